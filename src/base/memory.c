@@ -1,0 +1,128 @@
+/* The allocator behind a task: a list of blocks, each counted against the shared budget. */
+#include "base/task.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+
+/* A sanitizer watches only what malloc returns. */
+#ifdef MAZED_MALLOC_ONLY
+#define MAPPED_FROM SIZE_MAX
+#else
+#define MAPPED_FROM ((size_t)128 << 10)
+#endif
+
+#define QUICK_BYTES ((size_t)384 << 10)
+
+/* Taking ahead keeps most allocations away from the counter that all threads share. */
+#define TAKE_AHEAD ((size_t)16 << 10)
+
+struct Block {
+    alignas(max_align_t) Block *next;
+    Block *previous;
+    size_t size;
+};
+
+static bool fail_out_of_memory(Task *task)
+{
+    return task_fail(task, ERROR_OUT_OF_MEMORY,
+                     "The service has no memory to spare just now. Try again shortly.");
+}
+
+static bool fail_over_budget(Task *task)
+{
+    return task_fail(task, ERROR_OVER_BUDGET,
+                     "The request needs more memory than the service may use (--max-memory is "
+                     "%zu MiB). Ask for a smaller maze.",
+                     task->budget->limit >> 20);
+}
+
+bool task_charge(Task *task, size_t bytes)
+{
+    size_t large_share = budget_large_share(task->budget);
+    if (bytes > large_share || task->held + bytes > large_share)
+        return fail_over_budget(task);
+    size_t held = task->held + bytes;
+    bool large = held > QUICK_BYTES;
+    if (large && !task_expect_slow(task))
+        return false;
+    if (held > task->taken) {
+        size_t more = MAX(held - task->taken, TAKE_AHEAD);
+        if (!budget_take(task->budget, more, large ? large_share : task->budget->limit))
+            return fail_out_of_memory(task);
+        task->taken += more;
+    }
+    task->held = held;
+    return true;
+}
+
+static void give_back_unused(Task *task)
+{
+    if (task->taken > task->held)
+        budget_give(task->budget, task->taken - task->held);
+    task->taken = task->held;
+}
+
+void *task_alloc(Task *task, size_t count, size_t size)
+{
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 4) {
+        fail_over_budget(task);
+        return NULL;
+    }
+    bytes += sizeof(Block);
+    if (bytes >= MAPPED_FROM)
+        bytes = budget_round(bytes);
+    if (!task_charge(task, bytes))
+        return NULL;
+
+    Block *block = bytes >= MAPPED_FROM ? budget_map(task->budget, bytes) : malloc(bytes);
+    if (!block) {
+        fail_out_of_memory(task);
+        return NULL;
+    }
+    *block = (Block){.next = task->blocks, .size = bytes};
+    if (block->next)
+        block->next->previous = block;
+    task->blocks = block;
+    return block + 1;
+}
+
+static void release(Task *task, Block *block)
+{
+    if (block->size >= MAPPED_FROM)
+        budget_unmap(task->budget, block, block->size);
+    else
+        free(block);
+}
+
+void task_free(Task *task, void *memory)
+{
+    if (!memory)
+        return;
+    Block *block = (Block *)memory - 1;
+    *(block->previous ? &block->previous->next : &task->blocks) = block->next;
+    if (block->next)
+        block->next->previous = block->previous;
+    task->held -= block->size;
+    release(task, block);
+    if (task->taken - task->held > 4 * TAKE_AHEAD)
+        give_back_unused(task);
+}
+
+void task_keep_only(Task *task, const void *memory)
+{
+    Block *kept = NULL;
+    for (Block *block = task->blocks, *next = NULL; block; block = next) {
+        next = block->next;
+        if (block + 1 == memory)
+            kept = block;
+        else
+            release(task, block);
+    }
+    if (kept)
+        kept->next = kept->previous = NULL;
+    task->blocks = kept;
+    task->held = kept ? kept->size : 0;
+    task->warning_count = 0;
+    give_back_unused(task);
+}

@@ -1,0 +1,85 @@
+/*
+ * One piece of work: its memory, its deadline, and what went wrong.
+ *
+ * A task owns all that is allocated through it, and task_end frees whatever is left. So code that
+ * fails just returns; task_free is only for giving large scratch memory back early. The first
+ * error sticks, which lets a run of appends be checked once, at its end.
+ */
+#pragma once
+
+#include "base/budget.h"
+#include "base/error.h"
+
+#define MAX_WARNINGS 48
+
+typedef struct Block Block;
+
+typedef struct {
+    Budget *budget;
+    Nanos deadline;
+    const atomic_bool *cancelled; /* may be NULL */
+    /* A quick task fails with ERROR_NOT_QUICK rather than grow large or pass its deadline. */
+    bool quick;
+
+    Block *blocks;
+    size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */
+
+    Error error;
+    const char *warnings[MAX_WARNINGS];
+    unsigned warning_count;
+} Task;
+
+void task_begin(Task *task, Budget *budget);
+void task_end(Task *task);
+
+/* A part has memory of its own, under the same limits. Its error passes to the whole. */
+void task_begin_part(Task *part, const Task *whole);
+bool task_end_part(Task *part, Task *whole);
+
+/* These return NULL only with the task's error set. */
+void *task_alloc(Task *task, size_t count, size_t size);
+void *task_zalloc(Task *task, size_t count, size_t size);
+char *task_format(Task *task, const char *format, ...) PRINTF_LIKE(2);
+void task_free(Task *task, void *memory);
+
+/* Frees all but one allocation, such as a reply that has yet to be sent. */
+void task_keep_only(Task *task, const void *memory);
+
+/* Counts against the budget, until the task ends, memory that a library allocates by itself. */
+bool task_charge(Task *task, size_t bytes);
+
+/* Call before slow work that cannot be interrupted. */
+bool task_expect_slow(Task *task);
+
+/* False, with the error set, once the task has failed, run out of time or been cancelled. */
+bool task_continue(Task *task);
+
+/* The same for inner loops: looks at the clock only now and then, as `step` counts up or down. */
+static inline bool task_interrupted(Task *task, size_t step)
+{
+    return RARELY((step & 0x3FFF) == 0x3FFF) && !task_continue(task);
+}
+
+static inline bool task_ok(const Task *task)
+{
+    return task->error.code == ERROR_NONE;
+}
+
+void task_report(Task *task, ErrorCode code, const char *parameter, size_t line, size_t column,
+                 const char *format, ...) PRINTF_LIKE(6);
+
+static inline bool task_failed(void)
+{
+    return false;
+}
+
+/* Each records an error and yields false. */
+#define task_fail_in(task, code, parameter, line, column, ...)                                     \
+    (task_report(task, code, parameter, line, column, __VA_ARGS__), task_failed())
+#define task_fail(task, code, ...) task_fail_in(task, code, "", 0, 0, __VA_ARGS__)
+#define task_fail_for(task, code, parameter, ...)                                                  \
+    task_fail_in(task, code, parameter, 0, 0, __VA_ARGS__)
+#define task_fail_at(task, code, line, column, ...)                                                \
+    task_fail_in(task, code, "", line, column, __VA_ARGS__)
+
+void task_warn(Task *task, const char *format, ...) PRINTF_LIKE(2);

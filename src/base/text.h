@@ -1,0 +1,81 @@
+/* Runs of bytes that carry their length, since what users send may hold a NUL. */
+#pragma once
+
+#include "base/common.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *data;
+    size_t size;
+} Text;
+
+#define TEXT(literal) ((Text){literal, sizeof(literal) - 1})
+
+/* What text_next_char returns for a byte that is not part of valid UTF-8. */
+#define NOT_A_CHAR 0xFFFFFFFFU
+
+/* A short, printable copy of a user's text, to put in a message. */
+typedef struct {
+    char text[64];
+} Excerpt;
+
+static inline Text text_of(const char *string)
+{
+    return (Text){string ? string : "", string ? strlen(string) : 0};
+}
+
+static inline Text text_from(Text text, size_t offset)
+{
+    return (Text){text.data + offset, text.size - offset};
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_blank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
+
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+static inline bool is_letter(char c)
+{
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+Text text_trim(Text text);
+bool text_equals(Text text, const char *string);
+bool text_starts_with(Text text, Text prefix);
+bool text_contains(Text text, Text part);
+
+/* Equal but for letter case, `_` for `-`, and blanks around it. */
+bool text_is_keyword(Text text, const char *keyword);
+
+/* Takes from `rest` all up to the next separator, which is dropped. */
+Text text_split(Text *rest, char separator);
+
+/* Digits only. A number too large for the result reads as UINT64_MAX. */
+bool text_to_number(Text text, uint64_t *number);
+
+/* The value of a hexadecimal digit, or -1. */
+int text_hex_digit(char c);
+
+/* Takes one character from `rest`, which must not be empty. */
+uint32_t text_next_char(Text *rest);
+
+/* Writes up to four bytes of UTF-8 and returns their number. */
+size_t text_put_char(char *out, uint32_t character);
+
+/* Copies what fits as a valid UTF-8 string, with control and stray bytes written as \xNN. */
+void text_printable(Text text, char *out, size_t capacity);
+Excerpt text_excerpt(Text text);
+
+/* The edit distance to a keyword, for "did you mean". */
+unsigned text_distance(Text text, const char *keyword);

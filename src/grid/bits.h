@@ -1,0 +1,29 @@
+/* Sets of directions, one bit each. */
+#pragma once
+
+#include "base/common.h"
+
+static inline unsigned bits_count(unsigned bits)
+{
+    /* A portable build has no popcount instruction; this constant is the table for four bits. */
+    const uint64_t counts = UINT64_C(0x4332322132212110);
+    return (unsigned)((counts >> (bits & 15) * 4 & 15) + (counts >> (bits >> 4) * 4 & 15));
+}
+
+static inline unsigned bits_first(unsigned bits)
+{
+    return (unsigned)__builtin_ctz(bits);
+}
+
+/* The direction that is number `index`, from 0, among those in the set. */
+static inline unsigned bits_nth(unsigned bits, unsigned index)
+{
+    while (index--)
+        bits &= bits - 1;
+    return bits_first(bits);
+}
+
+/* `direction` takes each direction of the set, lowest first. */
+#define FOR_EACH_DIRECTION(direction, set)                                                         \
+    for (unsigned rest_ = (set), direction = 0; rest_ && (direction = bits_first(rest_), 1);       \
+         rest_ &= rest_ - 1)

@@ -1,0 +1,29 @@
+/* Distances from one cell to all that it reaches, by a plain breadth-first search. */
+#pragma once
+
+#include "grid/grid.h"
+
+#define UNREACHED UINT32_MAX
+
+typedef struct {
+    Task *task;
+    const Grid *grid;
+    const uint8_t *links; /* the grid's `open` to follow passages, or its `exits` to ignore walls */
+    uint32_t *distance;
+    Cell *order; /* the cells that the last spread reached, nearest first */
+    uint32_t reached;
+} Flood;
+
+bool flood_create(Task *task, const Grid *grid, const uint8_t *links, Flood *flood);
+void flood_free(Flood *flood);
+
+/* Forgets every distance, then spreads from `origin`. */
+bool flood_from(Flood *flood, Cell origin);
+
+/* Counts the separate regions, and leaves the flood on the largest; the earliest wins a tie. */
+bool flood_regions(Flood *flood, uint32_t *count);
+
+static inline Cell flood_farthest(const Flood *flood)
+{
+    return flood->order[flood->reached - 1];
+}

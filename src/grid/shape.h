@@ -1,0 +1,76 @@
+/* A shape says which cells are neighbours and where they lie on paper. It knows no algorithm. */
+#pragma once
+
+#include "base/common.h"
+
+#define MAX_DIRECTIONS 8
+
+typedef struct {
+    int32_t x, y;
+} Point;
+
+#define NOWHERE ((Point){-1, -1})
+
+/* Drawing coordinates: y grows downwards, and a corridor is about one unit wide. */
+typedef struct {
+    double x, y;
+} Vector;
+
+/* A straight line or, with a radius, an arc about the origin: clockwise if it is positive. */
+typedef struct {
+    Vector from, to;
+    double radius;
+} Stroke;
+
+typedef struct {
+    Vector least, most;
+} Box;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+
+    unsigned direction_count;
+    const char *directions[MAX_DIRECTIONS]; /* the name of each bit of a cell */
+    uint8_t clockwise[MAX_DIRECTIONS];      /* the directions in the order that one turns by */
+
+    /* Every direction is one fixed step in x and y, and d ^ 3 is the way back from d. */
+    bool lattice;
+    /* The distance between rows, in thousandths of that between columns. */
+    uint32_t row_pitch;
+    /* The number of cells in a row; NULL where all rows are as wide as the grid. */
+    uint32_t (*row_length)(int32_t y);
+
+    /* May lie outside the grid; NOWHERE if the cell has no such side. */
+    Point (*neighbor)(Point cell, unsigned direction);
+    /* Grows with the straight distance between two cells. In integers, as it shapes mazes. */
+    uint64_t (*distance_squared)(Point a, Point b);
+
+    Box (*bounds)(uint32_t width, uint32_t height);
+    Vector (*center)(Point cell);
+    /* False if the cell has no such side. Sides run the way that cells are numbered. */
+    bool (*side)(Point cell, unsigned direction, Stroke *side);
+} Shape;
+
+/* The square's directions; tile grids add the diagonals. */
+enum { SOUTH, WEST, EAST, NORTH, SOUTHWEST, SOUTHEAST, NORTHWEST, NORTHEAST };
+
+#define BIT(direction) ((uint8_t)(1U << (direction)))
+
+extern const Shape shape_square, shape_hex, shape_triangle, shape_polar;
+
+/* Squares that are wall or floor themselves. Not a choice of `shape`, so not in the table. */
+extern const Shape shape_tiles;
+
+/* Ends with NULL; the first is the default. */
+extern const Shape *const shapes[];
+
+static inline bool point_equals(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline uint64_t square_of(int64_t number)
+{
+    return (uint64_t)(number * number);
+}

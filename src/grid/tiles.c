@@ -1,0 +1,85 @@
+#include "grid/tiles.h"
+
+#include <string.h>
+
+/* `above`, `here` and `below` point at one column of three rows, with a tile on either side. */
+static uint8_t diagonal_moves(const uint8_t *above, const uint8_t *here, const uint8_t *below,
+                              int floor_needed)
+{
+    return (uint8_t)((below[-1] & (below[0] + here[-1] >= floor_needed)) << SOUTHWEST |
+                     (below[1] & (below[0] + here[1] >= floor_needed)) << SOUTHEAST |
+                     (above[-1] & (above[0] + here[-1] >= floor_needed)) << NORTHWEST |
+                     (above[1] & (above[0] + here[1] >= floor_needed)) << NORTHEAST);
+}
+
+bool tiles_connect(Task *task, Grid *grid, Rule rule)
+{
+    /* A window of three rows with wall all round spares the inner loop its bounds tests. */
+    size_t width = grid->width;
+    size_t stride = width + 2;
+    uint8_t *window = task_zalloc(task, 3, stride);
+    if (!window)
+        return false;
+    uint8_t *above = window + 1, *here = above + stride, *below = here + stride;
+    memcpy(below, grid->inside, width);
+
+    uint32_t count = 0;
+    for (uint32_t y = 0; y < grid->height; y++) {
+        uint8_t *spent = above;
+        above = here;
+        here = below;
+        below = spent;
+        if (y + 1 < grid->height)
+            memcpy(below, grid->inside + (y + 1) * width, width);
+        else
+            memset(below, 0, width);
+
+        uint8_t *open = grid->open + y * width;
+        for (size_t x = 0; x < width; x++) {
+            const uint8_t *tile = here + x;
+            int moves = below[x] << SOUTH | tile[-1] << WEST | tile[1] << EAST | above[x] << NORTH;
+            if (rule.diagonals)
+                moves |= diagonal_moves(above + x, tile, below + x, (int)rule.corners);
+            count += *tile;
+            open[x] = (uint8_t)(moves * *tile);
+        }
+    }
+    grid->count = count;
+    grid->direction_count = rule.diagonals ? 8 : 4;
+    task_free(task, window);
+    return true;
+}
+
+void tiles_row(const Grid *grid, uint32_t y, uint8_t *floor)
+{
+    size_t width = grid->width;
+    if (grid_is_tiles(grid)) {
+        memcpy(floor, grid->inside + y * width, width);
+        return;
+    }
+    memset(floor, 0, 2 * width + 1);
+    if (y == 0)
+        return;
+    const uint8_t *open = grid->open + (y - 1) / 2 * width;
+    const uint8_t *inside = grid->inside + (y - 1) / 2 * width;
+    for (size_t x = 0; x < width; x++) {
+        floor[2 * x + 1] = y % 2 ? inside[x] : open[x] >> SOUTH & 1;
+        floor[2 * x + 2] = y % 2 ? open[x] >> EAST & 1 : 0;
+    }
+}
+
+bool tiles_from_cells(Task *task, const Maze *cells, Rule rule, Maze *tiles)
+{
+    const Grid *from = &cells->grid;
+    Grid *to = &tiles->grid;
+    *tiles = (Maze){.rule = rule, .goal_count = cells->goal_count};
+    tiles->goals = task_alloc(task, cells->goal_count, sizeof(Cell));
+    if (!tiles->goals || !grid_create(task, to, &shape_tiles, tiles_across(from), tiles_down(from)))
+        return false;
+    for (uint32_t y = 0; y < to->height; y++)
+        tiles_row(from, y, to->inside + (size_t)y * to->width);
+    tiles->start = grid_cell(to, tiles_point(from, cells->start));
+    for (uint32_t i = 0; i < cells->goal_count; i++)
+        tiles->goals[i] = grid_cell(to, tiles_point(from, cells->goals[i]));
+    return tiles_connect(task, to, rule);
+}
