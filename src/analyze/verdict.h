@@ -1,0 +1,26 @@
+/* Judging a path that somebody proposes. */
+#pragma once
+
+#include "grid/maze.h"
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_WRONG_START,
+    FAULT_OUT_OF_BOUNDS,
+    FAULT_NOT_ADJACENT,
+    FAULT_DIAGONAL, /* with four moves */
+    FAULT_CORNER,   /* against the rule for corners */
+    FAULT_WALL,
+} Fault;
+
+typedef struct {
+    size_t steps;
+    Fault fault;
+    size_t fault_step; /* from 1; 0 for a wrong start */
+    Point from, to;    /* of the faulty step */
+    bool reached_goal;
+    double cost; /* of a path without a fault */
+} Verdict;
+
+/* There is at least one point. */
+Verdict verdict_on(const Maze *maze, const Point *points, size_t count);

@@ -1,0 +1,84 @@
+#include "generate/carver.h"
+
+#define ONE(a)                                                                                     \
+    {                                                                                              \
+        a, a, a, a, a, a, a, a, a, a, a, a                                                         \
+    }
+#define TWO(a, b)                                                                                  \
+    {                                                                                              \
+        a, a, a, a, a, a, b, b, b, b, b, b                                                         \
+    }
+#define THREE(a, b, c)                                                                             \
+    {                                                                                              \
+        a, a, a, a, b, b, b, b, c, c, c, c                                                         \
+    }
+#define FOUR(a, b, c, d)                                                                           \
+    {                                                                                              \
+        a, a, a, b, b, b, c, c, c, d, d, d                                                         \
+    }
+
+const uint8_t carver_twelfths[16][16] = {
+    {0},       ONE(0),         ONE(1),         TWO(0, 1),        ONE(2),    TWO(0, 2),
+    TWO(1, 2), THREE(0, 1, 2), ONE(3),         TWO(0, 3),        TWO(1, 3), THREE(0, 1, 3),
+    TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), FOUR(0, 1, 2, 3),
+};
+
+Cell carver_random_cell(const Grid *grid, Random *random, Cell except)
+{
+    if (grid->count == 1 || (except != NO_CELL && !grid->inside[except]))
+        except = NO_CELL;
+    uint32_t rank = random_below(random, grid->count - (except != NO_CELL));
+    if (grid->count == grid->size)
+        return rank + (rank >= except);
+    for (Cell cell = 0;; cell++)
+        if (grid->inside[cell] && cell != except && rank-- == 0)
+            return cell;
+}
+
+bool unvisited_create(Task *task, const Grid *grid, Unvisited *unvisited)
+{
+    size_t margin = grid->width;
+    uint8_t *memory = task_zalloc(task, grid->size + 2 * margin, 1);
+    if (!memory)
+        return false;
+    *unvisited = (Unvisited){memcpy(memory + margin, grid->exits, grid->size), memory};
+    return true;
+}
+
+/* The east and south bits of as many cells as the arguments hold bytes. */
+static uint64_t mirrored(uint64_t to_the_east, uint64_t to_the_south)
+{
+    const uint64_t each_byte = UINT64_C(0x0101010101010101);
+    return (to_the_east >> WEST & each_byte) << EAST | (to_the_south >> NORTH & each_byte) << SOUTH;
+}
+
+static uint64_t eight_cells(const uint8_t *open)
+{
+    uint64_t cells = 0;
+    memcpy(&cells, open, sizeof cells);
+    return cells;
+}
+
+bool carver_finish_rows(Carving *carving)
+{
+    uint8_t *open = carving->grid->open;
+    Cell width = carving->grid->width;
+    Cell size = carving->grid->size;
+    Cell cell = 0;
+    for (; cell + width + 8 <= size; cell += 8) {
+        uint64_t cells = eight_cells(open + cell);
+        cells |= mirrored(eight_cells(open + cell + 1), eight_cells(open + cell + width));
+        memcpy(open + cell, &cells, sizeof cells);
+    }
+    for (; cell + 1 < size; cell++)
+        open[cell] |=
+            (uint8_t)mirrored(open[cell + 1], cell + width < size ? open[cell + width] : 0);
+
+    for (cell = 0; carving->trace && cell < size; cell++) {
+        if (open[cell] & BIT(WEST))
+            trace_wall(carving->trace, EVENT_OPEN, cell - 1, cell);
+        if (open[cell] & BIT(NORTH))
+            trace_wall(carving->trace, EVENT_OPEN, cell - width, cell);
+    }
+    return task_ok(carving->task);
+}

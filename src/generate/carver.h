@@ -1,0 +1,99 @@
+/*
+ * The moves that generators share. `four_way` is a constant in each compiled copy of a generator:
+ * true selects shortcuts for grid_is_four_way, which give the same result as the general code.
+ */
+#pragma once
+
+#include "generate/generator.h"
+
+/*
+ * A copy of what the inner loops read. It lives in a local variable, since a store to a cell's
+ * byte could otherwise alias any of it and force a reload.
+ */
+typedef struct {
+    Grid grid;
+    Random random;
+    Trace *trace;
+} Carver;
+
+static inline Carver carver_of(const Carving *carving)
+{
+    return (Carver){*carving->grid, carving->random, carving->trace};
+}
+
+SPECIALIZED Cell carver_neighbor(const Carver *carver, Cell cell, unsigned direction, bool four_way)
+{
+    return four_way ? cell + carver->grid.offsets[direction]
+                    : grid_neighbor(&carver->grid, cell, direction);
+}
+
+SPECIALIZED unsigned carver_back(const Carver *carver, Cell cell, unsigned direction, bool four_way)
+{
+    return four_way ? direction ^ 3 : grid_back(&carver->grid, cell, direction);
+}
+
+/* Opens a passage, and returns the cell beyond it. */
+SPECIALIZED Cell carver_link(Carver *carver, Cell cell, unsigned direction, bool four_way)
+{
+    Cell next = carver_neighbor(carver, cell, direction, four_way);
+    unsigned back = carver_back(carver, cell, direction, four_way);
+    carver->grid.open[cell] |= BIT(direction);
+    carver->grid.open[next] |= BIT(back);
+    trace_wall(carver->trace, EVENT_OPEN, cell, next);
+    return next;
+}
+
+/* For each set of the four directions, its members spread evenly over twelve places. */
+extern const uint8_t carver_twelfths[16][16];
+
+/* One draw picks one of a set of directions. */
+SPECIALIZED unsigned carver_pick(Carver *carver, unsigned set, bool four_way)
+{
+    /* Twelve suits sets of any size up to four, so the draw need not wait for the set. */
+    if (four_way)
+        return carver_twelfths[set][random_below(&carver->random, 12)];
+    return bits_nth(set, random_below(&carver->random, bits_count(set)));
+}
+
+/* One draw picks one of the cells that are inside, other than `except` if there is a choice. */
+Cell carver_random_cell(const Grid *grid, Random *random, Cell except);
+
+/* For each cell, the directions in which it has an unvisited neighbour. */
+typedef struct {
+    uint8_t *around;
+    void *memory;
+} Unvisited;
+
+bool unvisited_create(Task *task, const Grid *grid, Unvisited *unvisited);
+
+SPECIALIZED void unvisited_remove(const Carver *carver, uint8_t *around, Cell cell, bool four_way)
+{
+    if (four_way) {
+        /* Past a border this clears a bit that was never set, or one in the array's margin. */
+        uint8_t *here = around + cell;
+        ptrdiff_t width = carver->grid.width;
+        here[width] &= (uint8_t)~BIT(NORTH);
+        here[-1] &= (uint8_t)~BIT(EAST);
+        here[1] &= (uint8_t)~BIT(WEST);
+        here[-width] &= (uint8_t)~BIT(SOUTH);
+        return;
+    }
+    FOR_EACH_DIRECTION (direction, carver->grid.exits[cell]) {
+        unsigned back = grid_back(&carver->grid, cell, direction);
+        around[grid_neighbor(&carver->grid, cell, direction)] &= (uint8_t)~BIT(back);
+    }
+}
+
+/* Carves from `cell` into one of its unvisited neighbours, at random, and returns that. */
+SPECIALIZED Cell carver_advance(Carver *carver, uint8_t *around, Cell cell, bool four_way)
+{
+    Cell next = carver_link(carver, cell, carver_pick(carver, around[cell], four_way), four_way);
+    unvisited_remove(carver, around, next, four_way);
+    return next;
+}
+
+/*
+ * Ends a generator that works in rows and has set only each cell's north and west bits: adds the
+ * other side of each passage, and traces them in reading order.
+ */
+bool carver_finish_rows(Carving *carving);

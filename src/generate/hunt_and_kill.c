@@ -1,0 +1,53 @@
+/*
+ * Walk until stuck, then hunt for the first unvisited cell, join it to the maze and walk on.
+ *
+ * The hunt follows an order in which every cell has an earlier neighbour. So the first unvisited
+ * cell always touches the maze, and the hunt never has to look at a cell twice.
+ */
+#include "generate/carver.h"
+#include "grid/flood.h"
+
+/* Without `order`, hunts in reading order. */
+SPECIALIZED void carve(const Carving *carving, uint8_t *around, const Cell *order, bool four_way)
+{
+    Carver carver = carver_of(carving);
+    const Grid *grid = &carver.grid;
+    Cell cell = order ? order[0] : 0;
+    uint32_t hunted = 0;
+    unvisited_remove(&carver, around, cell, four_way);
+    for (uint32_t left = grid->count - 1; left > 0; left--) {
+        if (around[cell]) {
+            cell = carver_advance(&carver, around, cell, four_way);
+        } else {
+            do {
+                hunted++;
+                cell = order ? order[hunted] : hunted;
+            } while (grid->open[cell]);
+            unsigned visited = grid->exits[cell] ^ around[cell];
+            carver_link(&carver, cell, carver_pick(&carver, visited, four_way), four_way);
+            unvisited_remove(&carver, around, cell, four_way);
+        }
+        if (task_interrupted(carving->task, left))
+            return;
+    }
+}
+
+bool carve_hunt_and_kill(Carving *carving)
+{
+    Task *task = carving->task;
+    const Grid *grid = carving->grid;
+    Unvisited unvisited;
+    if (!unvisited_create(task, grid, &unvisited))
+        return false;
+    if (grid->shape == &shape_square && grid->count == grid->size) {
+        carve(carving, unvisited.around, NULL, true);
+    } else {
+        Flood flood;
+        if (!flood_create(task, grid, grid->exits, &flood) || !flood_from(&flood, grid_first(grid)))
+            return false;
+        carve(carving, unvisited.around, flood.order, false);
+        flood_free(&flood);
+    }
+    task_free(task, unvisited.memory);
+    return task_ok(task);
+}

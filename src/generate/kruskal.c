@@ -1,0 +1,156 @@
+/*
+ * Kruskal's maze is the minimum spanning tree of walls with random weights. No two weights are
+ * equal, so any method finds the same tree. This is Boruvka's: in each round every region opens
+ * its lightest wall. It sweeps memory in order, where Kruskal's own method jumps about.
+ */
+#include "generate/carver.h"
+
+#include <stdlib.h>
+
+/* A wall is named from the earlier of its two cells: cell * 8 + direction. */
+typedef uint32_t Wall;
+
+typedef struct {
+    uint64_t key;
+    Wall *walls; /* those that still part two regions */
+    Cell *roots; /* one cell of each region */
+    size_t wall_count, root_count;
+    Cell *parent;
+    uint32_t *lightest; /* for each root */
+} Forest;
+
+#define ODD_A 0x7FEB352DU
+#define ODD_B 0x846CA68BU
+#define INVERSE_OF_A 0x1D69E2A5U
+#define INVERSE_OF_B 0x43021123U
+
+static uint32_t fold_halves(uint32_t x)
+{
+    return x ^ x >> 16;
+}
+
+/* Every step can be undone, so a weight also says which wall it belongs to. */
+static uint32_t weight_of(Wall wall, uint64_t key)
+{
+    uint32_t x = fold_halves((wall + (uint32_t)key) * ODD_A);
+    x = fold_halves((x + (uint32_t)(key >> 32)) * ODD_B);
+    return x * ODD_A;
+}
+
+static Wall wall_of(uint32_t weight, uint64_t key)
+{
+    uint32_t x = fold_halves(weight * INVERSE_OF_A) * INVERSE_OF_B - (uint32_t)(key >> 32);
+    return fold_halves(x) * INVERSE_OF_A - (uint32_t)key;
+}
+
+static void plant(const Grid *grid, Forest *forest)
+{
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        forest->parent[cell] = cell;
+        forest->lightest[cell] = UINT32_MAX;
+        if (grid->inside[cell])
+            forest->roots[forest->root_count++] = cell;
+        FOR_EACH_DIRECTION (direction, grid->exits[cell]) {
+            if (grid_neighbor(grid, cell, direction) > cell)
+                forest->walls[forest->wall_count++] = cell << 3 | direction;
+        }
+    }
+}
+
+/* Finds each region's lightest wall, and drops the walls that are now within one region. */
+static size_t weigh_walls(Grid grid, Forest forest)
+{
+    Cell *parent = forest.parent;
+    size_t kept = 0;
+    for (size_t i = 0; i < forest.wall_count; i++) {
+        Wall wall = forest.walls[i];
+        Cell near = wall >> 3, far = grid_neighbor(&grid, near, wall & 7);
+        /* Each points at a root of the last round, and that at a root of this one. */
+        Cell a = parent[near] = parent[parent[near]];
+        Cell b = parent[far] = parent[parent[far]];
+        uint32_t weight = weight_of(wall, forest.key) | -(uint32_t)(a == b);
+        forest.lightest[a] = MIN(forest.lightest[a], weight);
+        forest.lightest[b] = MIN(forest.lightest[b], weight);
+        forest.walls[kept] = wall;
+        kept += a != b;
+    }
+    return kept;
+}
+
+static Cell find_root(Cell *parent, Cell cell)
+{
+    /* The first hops are nearly always needed, and cost less than a mispredicted test. */
+    cell = parent[parent[cell]];
+    while (parent[cell] != cell)
+        cell = parent[cell] = parent[parent[cell]];
+    return cell;
+}
+
+static size_t merge_regions(Grid grid, Forest forest)
+{
+    for (size_t i = 0; i < forest.root_count; i++) {
+        Wall wall = wall_of(forest.lightest[forest.roots[i]], forest.key);
+        /* Two regions that chose the same wall just open it twice. */
+        Cell far = grid_link(&grid, wall >> 3, wall & 7);
+        Cell a = find_root(forest.parent, wall >> 3), b = find_root(forest.parent, far);
+        forest.parent[MAX(a, b)] = MIN(a, b);
+    }
+    /* A parent is never a later cell, so one pass in order points every old root at a new one. */
+    size_t kept = 0;
+    for (size_t i = 0; i < forest.root_count; i++) {
+        Cell root = forest.roots[i];
+        forest.parent[root] = forest.parent[forest.parent[root]];
+        forest.lightest[root] = UINT32_MAX;
+        forest.roots[kept] = root;
+        kept += forest.parent[root] == root;
+    }
+    return kept;
+}
+
+static int compare_weights(const void *a, const void *b)
+{
+    return (*(const uint32_t *)a > *(const uint32_t *)b) -
+           (*(const uint32_t *)a < *(const uint32_t *)b);
+}
+
+/* Lightest first, as Kruskal's own method would open them. */
+static void trace_tree(const Carving *carving, uint64_t key, uint32_t *weights)
+{
+    const Grid *grid = carving->grid;
+    size_t count = 0;
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        FOR_EACH_DIRECTION (direction, grid->open[cell]) {
+            if (grid_neighbor(grid, cell, direction) > cell)
+                weights[count++] = weight_of(cell << 3 | direction, key);
+        }
+    }
+    qsort(weights, count, sizeof *weights, compare_weights);
+    for (size_t i = 0; i < count; i++) {
+        Wall wall = wall_of(weights[i], key);
+        trace_wall(carving->trace, EVENT_OPEN, wall >> 3, grid_neighbor(grid, wall >> 3, wall & 7));
+    }
+}
+
+bool carve_kruskal(Carving *carving)
+{
+    Task *task = carving->task;
+    const Grid *grid = carving->grid;
+    size_t most_walls = (size_t)grid->count * (grid->direction_count / 2);
+    Cell *memory = task_alloc(task, 3 * (size_t)grid->size + most_walls, sizeof(Cell));
+    if (!memory)
+        return false;
+    Forest forest = {.key = random_next(&carving->random), .parent = memory};
+    forest.lightest = forest.parent + grid->size;
+    forest.roots = forest.lightest + grid->size;
+    forest.walls = forest.roots + grid->size;
+
+    plant(grid, &forest);
+    while (forest.root_count > 1 && task_continue(task)) {
+        forest.wall_count = weigh_walls(*grid, forest);
+        forest.root_count = merge_regions(*grid, forest);
+    }
+    if (carving->trace)
+        trace_tree(carving, forest.key, forest.lightest);
+    task_free(task, memory);
+    return task_ok(task);
+}

@@ -1,0 +1,69 @@
+/*
+ * What a solver is given and must do: visit cells until it visits a goal. Each visit records the
+ * way back, and the path is read off those records, so it cannot hold a detour.
+ */
+#pragma once
+
+#include "solve/solver.h"
+
+enum {
+    MARK_BACK = 7, /* the direction in which the cell was entered from */
+    MARK_VISITED = 8,
+    MARK_GOAL = 16,
+    MARK_OWN = 32, /* for the solver's own use */
+};
+
+/* The start is not a goal. A solver returns false only if the task has failed. */
+struct Search {
+    Task *task;
+    const Maze *maze;
+    Trace *trace;
+    uint8_t *marks; /* for each cell */
+    Cell reached;   /* the goal that was found, or NO_CELL */
+    bool gave_up;
+};
+
+/* Returns whether the cell is a goal, which ends the search. */
+static inline bool search_visit(Search *search, Cell cell, unsigned back)
+{
+    unsigned mark = search->marks[cell];
+    search->marks[cell] = (uint8_t)(mark | MARK_VISITED | back);
+    trace_cell(search->trace, EVENT_VISIT, cell);
+    if (!RARELY(mark & MARK_GOAL))
+        return false;
+    search->reached = cell;
+    return true;
+}
+
+static inline bool search_has_visited(const Search *search, Cell cell)
+{
+    return search->marks[cell] & MARK_VISITED;
+}
+
+/* The first of `choices` that one meets when turning clockwise from `direction`; that comes last.
+ */
+static inline unsigned search_turn(const Shape *shape, unsigned direction, unsigned choices)
+{
+    unsigned turn = 0;
+    while (shape->clockwise[turn] != direction)
+        turn++;
+    do
+        turn = turn + 1 == shape->direction_count ? 0 : turn + 1;
+    while (!(choices & BIT(shape->clockwise[turn])));
+    return shape->clockwise[turn];
+}
+
+/* The first of `choices`, clockwise from north. */
+static inline unsigned search_first(const Shape *shape, unsigned choices)
+{
+    return search_turn(shape, shape->clockwise[shape->direction_count - 1], choices);
+}
+
+bool search_bfs(Search *search);
+bool search_astar(Search *search);
+bool search_dijkstra(Search *search);
+bool search_bidirectional(Search *search);
+bool search_dfs(Search *search);
+bool search_wall_follower(Search *search);
+bool search_tremaux(Search *search);
+bool search_dead_end_fill(Search *search);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "grid/maze.h"
+#include "grid/trace.h"
+
+typedef enum { OUTCOME_NO_PATH, OUTCOME_SOLVED, OUTCOME_GAVE_UP } Outcome;
+typedef enum { FINDS_ANY_PATH, FINDS_FEWEST_STEPS, FINDS_LEAST_COST } Guarantee;
+
+typedef struct Search Search;
+
+typedef struct {
+    const char *name;
+    bool (*run)(Search *search);
+    Guarantee guarantee;
+    const char *summary;
+} Solver;
+
+typedef struct {
+    const Solver *solver;
+    Outcome outcome;
+    bool shortest; /* the solver guarantees the least cost under the maze's rule */
+    Path path;
+    double cost;
+} Solution;
+
+/* Ends with a row that has no name. */
+extern const Solver solvers[];
+
+/* A NULL solver means the quickest one that is shortest under the maze's rule. */
+bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Solution *solution);
+
+/* Also false if the task fails. */
+bool solve_has_path(Task *task, const Maze *maze);
