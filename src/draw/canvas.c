@@ -1,0 +1,60 @@
+#include "draw/canvas.h"
+
+#include "draw/walls.h"
+#include "grid/tiles.h"
+
+static bool touches_a_cell(const Grid *grid, int32_t x, int32_t y)
+{
+    /* A tile on a wall line lies between two cells, and a post among four. */
+    for (int32_t row = (y + 1) / 2 - 1; row <= y / 2; row++)
+        for (int32_t column = (x + 1) / 2 - 1; column <= x / 2; column++)
+            if (grid_is_inside(grid, (Point){column, row}))
+                return true;
+    return false;
+}
+
+static void clear_void(Canvas *canvas, const Grid *grid)
+{
+    for (int32_t y = 0; y < (int32_t)canvas->height; y++)
+        for (int32_t x = 0; x < (int32_t)canvas->width; x++)
+            if (!touches_a_cell(grid, x, y))
+                *canvas_at(canvas, (Point){x, y}) = TILE_VOID;
+}
+
+bool canvas_create(Task *task, const Maze *maze, Path path, Canvas *canvas)
+{
+    const Grid *grid = &maze->grid;
+    *canvas = (Canvas){tiles_across(grid), tiles_down(grid), NULL};
+    canvas->tiles = task_alloc(task, canvas->width, canvas->height);
+    if (!canvas->tiles)
+        return false;
+    for (uint32_t y = 0; y < canvas->height; y++)
+        tiles_row(grid, y, canvas->tiles + (size_t)y * canvas->width);
+    if (!grid_is_tiles(grid) && grid->count < grid->size)
+        clear_void(canvas, grid);
+
+    for (uint32_t i = 0; i < path.length; i++) {
+        Point here = tiles_point(grid, path.cells[i]);
+        *canvas_at(canvas, here) = TILE_PATH;
+        if (i > 0 && !grid_is_tiles(grid)) {
+            Point last = tiles_point(grid, path.cells[i - 1]);
+            *canvas_at(canvas, (Point){(here.x + last.x) / 2, (here.y + last.y) / 2}) = TILE_PATH;
+        }
+    }
+    for (uint32_t i = 0; i < maze->goal_count; i++)
+        *canvas_at(canvas, tiles_point(grid, maze->goals[i])) = TILE_GOAL;
+    *canvas_at(canvas, tiles_point(grid, maze->start)) = TILE_START;
+    return task_continue(task);
+}
+
+void canvas_open_doorways(Canvas *canvas, const Maze *maze)
+{
+    Doorway doorways[2];
+    walls_doorways(maze, doorways);
+    for (size_t i = 0; i < COUNT_OF(doorways); i++) {
+        if (doorways[i].cell == NO_CELL)
+            continue;
+        Point within = tiles_point(&maze->grid, doorways[i].cell);
+        *canvas_at(canvas, shape_square.neighbor(within, doorways[i].direction)) = TILE_FLOOR;
+    }
+}

@@ -1,0 +1,38 @@
+/* A square maze with its path and marks as one byte a tile, for text, exact PNG and tile maps. */
+#pragma once
+
+#include "grid/maze.h"
+
+/* The first two are the values of tiles_row. */
+typedef enum {
+    TILE_WALL,
+    TILE_FLOOR,
+    TILE_VOID,
+    TILE_PATH,
+    TILE_START,
+    TILE_GOAL,
+    TILE_KINDS
+} Tile;
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t *tiles;
+} Canvas;
+
+/* TILE_VOID is what lies beyond the outer wall of a masked maze. */
+bool canvas_create(Task *task, const Maze *maze, Path path, Canvas *canvas);
+
+/* Opens the outer wall where the start and the goal touch it. */
+void canvas_open_doorways(Canvas *canvas, const Maze *maze);
+
+static inline uint8_t *canvas_at(const Canvas *canvas, Point point)
+{
+    return canvas->tiles + (size_t)point.y * canvas->width + (size_t)point.x;
+}
+
+/* TILE_VOID beyond the edges. */
+static inline Tile canvas_get(const Canvas *canvas, int32_t x, int32_t y)
+{
+    bool within = (uint32_t)x < canvas->width && (uint32_t)y < canvas->height;
+    return within ? (Tile)*canvas_at(canvas, (Point){x, y}) : TILE_VOID;
+}

@@ -1,0 +1,34 @@
+#include "draw/palette.h"
+
+#include "grid/flood.h"
+
+uint8_t *palette_shades(Task *task, const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    Flood flood;
+    uint8_t *shades = task_alloc(task, grid->size, 1);
+    if (!shades || !flood_create(task, grid, grid->open, &flood) ||
+        !flood_from(&flood, maze->start))
+        return NULL;
+    uint64_t farthest = MAX(flood.distance[flood_farthest(&flood)], 1);
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        uint64_t distance = flood.distance[cell];
+        shades[cell] =
+            (uint8_t)(distance == UNREACHED ? NO_SHADE : distance * (SHADE_COUNT - 1) / farthest);
+    }
+    flood_free(&flood);
+    return shades;
+}
+
+Color palette_shade_color(unsigned shade)
+{
+    static const Color stops[] = {0xFFF8D6, 0xFFD48A, 0xFB9F8F, 0xD98FD6, 0x9F9BF2};
+    unsigned along = shade * (unsigned)(COUNT_OF(stops) - 1);
+    unsigned stop = along / SHADE_COUNT, past = along % SHADE_COUNT;
+    Color color = 0;
+    for (unsigned channel = 0; channel < 3; channel++)
+        color = color << 8 | (color_channel(stops[stop], channel) * (SHADE_COUNT - past) +
+                              color_channel(stops[stop + 1], channel) * past) /
+                                 SHADE_COUNT;
+    return color;
+}

@@ -1,0 +1,27 @@
+/* The colours of a picture. */
+#pragma once
+
+#include "grid/maze.h"
+
+typedef uint32_t Color; /* 0xrrggbb */
+
+#define START_COLOR 0x16A34AU
+#define GOAL_COLOR 0xDC2626U
+
+typedef struct {
+    Color wall, floor, path;
+} Palette;
+
+enum { SHADE_COUNT = 48, NO_SHADE = 0xFF };
+
+/* For each cell, a shade by its distance from the start; NO_SHADE if it cannot be reached. */
+uint8_t *palette_shades(Task *task, const Maze *maze);
+
+/* Light throughout, so that dark walls and the path stand out against any of them. */
+Color palette_shade_color(unsigned shade);
+
+/* Red is channel 0. */
+static inline uint8_t color_channel(Color color, unsigned channel)
+{
+    return (uint8_t)(color >> (16 - 8 * channel));
+}

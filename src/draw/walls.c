@@ -1,0 +1,110 @@
+#include "draw/walls.h"
+
+#include "base/random.h"
+#include "draw/geometry.h"
+
+/* The highest outer side of a cell if `upward` is 1; the lowest if it is -1. */
+static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
+{
+    Doorway best = {NO_CELL, 0};
+    double best_height = -INFINITY;
+    for (unsigned direction = 0; grid->exits && direction < grid->direction_count; direction++) {
+        Stroke side;
+        if (grid->exits[cell] & BIT(direction) ||
+            !grid->shape->side(grid_point(grid, cell), direction, &side))
+            continue;
+        double height = -upward * stroke_middle(side).y;
+        if (height > best_height + 1e-6) {
+            best_height = height;
+            best = (Doorway){cell, direction};
+        }
+    }
+    return best;
+}
+
+void walls_doorways(const Maze *maze, Doorway doorways[2])
+{
+    doorways[0] = doorway_of(&maze->grid, maze->start, 1);
+    doorways[1] = doorway_of(&maze->grid, maze->goals[0], -1);
+}
+
+/* Finds the run that ends where a new side begins: a hash table of runs, by their end. */
+typedef struct {
+    Buffer *strokes;
+    uint32_t *slots; /* a run's index plus one; a run that has grown leaves a stale slot */
+    size_t slot_count;
+} Runs;
+
+static size_t slot_for(const Runs *runs, Vector end)
+{
+    /* The odd offset keeps corners away from the edges of rounding. */
+    uint64_t x = (uint64_t)llround(end.x * 16 + 0.21), y = (uint64_t)llround(end.y * 16 + 0.21);
+    return random_high(random_mix(x << 32 ^ y), (uint32_t)runs->slot_count);
+}
+
+static size_t next_slot(const Runs *runs, size_t slot)
+{
+    return slot + 1 == runs->slot_count ? 0 : slot + 1;
+}
+
+static void add_side(Runs *runs, Stroke side)
+{
+    Stroke *strokes = BUFFER_ITEMS(runs->strokes, Stroke);
+    size_t slot = slot_for(runs, side.from);
+    while (runs->slots[slot] && !stroke_continues(strokes[runs->slots[slot] - 1], side))
+        slot = next_slot(runs, slot);
+    uint32_t run = runs->slots[slot];
+    if (run)
+        strokes[run - 1].to = side.to;
+    else if (buffer_append(runs->strokes, &side, sizeof side))
+        run = (uint32_t)BUFFER_COUNT(runs->strokes, Stroke);
+
+    slot = slot_for(runs, side.to);
+    while (runs->slots[slot])
+        slot = next_slot(runs, slot);
+    runs->slots[slot] = run;
+}
+
+static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Point beyond)
+{
+    for (size_t i = 0; doorways && i < 2; i++) {
+        if (doorways[i].cell == NO_CELL)
+            continue;
+        Point in = grid_point(grid, doorways[i].cell);
+        Point out = grid->shape->neighbor(in, doorways[i].direction);
+        if ((point_equals(in, here) && point_equals(out, beyond)) ||
+            (point_equals(in, beyond) && point_equals(out, here)))
+            return true;
+    }
+    return false;
+}
+
+/* A wall belongs to the earlier of its two cells, even a masked one, so that runs come in order. */
+static void add_sides(Runs *runs, const Grid *grid, const Doorway *doorways, Cell cell)
+{
+    Point here = grid_point(grid, cell);
+    for (unsigned direction = 0; direction < grid->direction_count; direction++) {
+        Point beyond = grid->shape->neighbor(here, direction);
+        bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;
+        bool stands = !(grid->open[cell] & BIT(direction)) &&
+                      (grid->inside[cell] || grid_is_inside(grid, beyond));
+        Stroke side;
+        if (!taken && stands && grid->shape->side(here, direction, &side) &&
+            !is_doorway(grid, doorways, here, beyond))
+            add_side(runs, side);
+    }
+}
+
+bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
+{
+    Task *task = strokes->task;
+    /* Each side takes one slot. A cell owns three on average, and a few more on the border. */
+    Runs runs = {strokes, NULL, 4 * ((size_t)grid->size + grid->width + grid->height)};
+    runs.slots = task_zalloc(task, runs.slot_count, sizeof(uint32_t));
+    if (!runs.slots)
+        return false;
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(task, cell); cell++)
+        add_sides(&runs, grid, doorways, cell);
+    task_free(task, runs.slots);
+    return task_ok(task);
+}

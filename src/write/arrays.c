@@ -1,0 +1,118 @@
+#include "write/arrays.h"
+
+#include "grid/tiles.h"
+
+const char *arrays_close(Buffer *text)
+{
+    if (text->size && text->data[text->size - 1] == ',')
+        text->size--;
+    buffer_put(text, "]");
+    return buffer_string(text);
+}
+
+const char *arrays_point(Task *task, Point point)
+{
+    char *text = task_alloc(task, MAX_POINT_TEXT, 1);
+    if (!text)
+        return "";
+    *arrays_put_point(text, point) = '\0';
+    return text;
+}
+
+const char *arrays_cells(Task *task, const Grid *grid, const Cell *cells, size_t count)
+{
+    Buffer text = {.task = task};
+    size_t longest =
+        digits_count(grid->width - 1) + digits_count(grid->height - 1) + strlen("[,],");
+    char *at = buffer_reserve(&text, count * longest + 2);
+    if (!at)
+        return "";
+    Grid local = *grid; /* the text could alias the original, which would be reloaded each time */
+    *at++ = '[';
+    for (size_t i = 0; i < count; i++) {
+        at = arrays_put_point(at, grid_point(&local, cells[i]));
+        *at++ = ',';
+    }
+    buffer_commit(&text, at);
+    return arrays_close(&text);
+}
+
+/* A cell's value and its comma. All four bytes are always copied, and `length` of them kept. */
+typedef struct {
+    char text[4];
+    uint32_t length;
+} Numeral;
+
+static char *put_passages(char *at, const Grid *grid, Cell first, Cell end, const Numeral *numerals)
+{
+    const uint8_t *open = grid->open, *inside = grid->inside;
+    for (Cell cell = first; cell < end; cell++) {
+        Numeral numeral = RARELY(!inside[cell]) ? (Numeral){"-1,", 3} : numerals[open[cell]];
+        memcpy(at, numeral.text, sizeof numeral.text);
+        at += numeral.length;
+    }
+    return at;
+}
+
+static char *put_tiles(char *at, const uint8_t *floor, size_t count)
+{
+    for (size_t x = 0; x < count; x++, at += 2)
+        memcpy(at, &"1,0,"[2 * (size_t)floor[x]], 2);
+    return at;
+}
+
+const char *arrays_grid(Task *task, const Grid *grid)
+{
+    Numeral numerals[1 << MAX_DIRECTIONS];
+    unsigned values = grid_is_tiles(grid) ? 2 : 1U << grid->direction_count;
+    for (unsigned value = 0; value < values; value++) {
+        char *end = digits_put(numerals[value].text, value);
+        *end++ = ',';
+        numerals[value].length = (uint32_t)(end - numerals[value].text);
+    }
+    Buffer text = {.task = task};
+    size_t longest = digits_count(values - 1) + 1;
+    char *at = buffer_reserve(&text, grid->size * longest + 2 * (size_t)grid->height + 8);
+    if (!at)
+        return "";
+    *at++ = '[';
+    for (Cell y = 0, first = 0; y < grid->height; y++) {
+        uint32_t length = grid_row_length(grid, y);
+        *at++ = '[';
+        at = grid_is_tiles(grid) ? put_tiles(at, grid->inside + first, length)
+                                 : put_passages(at, grid, first, first + length, numerals);
+        at[-1] = ']';
+        *at++ = ',';
+        first += length;
+    }
+    buffer_commit(&text, at);
+    return arrays_close(&text);
+}
+
+const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles)
+{
+    static const char *const openings[] = {
+        [EVENT_OPEN] = "[\"open\"",   [EVENT_CLOSE] = "[\"close\"",
+        [EVENT_VISIT] = "[\"visit\"", [EVENT_RETREAT] = "[\"retreat\"",
+        [EVENT_FILL] = "[\"fill\"",
+    };
+    const Event *events = BUFFER_ITEMS(&trace->events, Event);
+    Buffer text = {.task = task};
+    buffer_put(&text, "[");
+    for (size_t i = 0; i < BUFFER_COUNT(&trace->events, Event); i++) {
+        buffer_put(&text, openings[events[i].kind]);
+        char *at = buffer_reserve(&text, 2 * MAX_POINT_TEXT + 2);
+        if (!at)
+            return "";
+        Cell cells[] = {events[i].cell, events[i].other};
+        for (size_t j = 0; j < COUNT_OF(cells) && cells[j] != NO_CELL; j++) {
+            *at++ = ',';
+            at = arrays_put_point(at, as_tiles ? tiles_point(grid, cells[j])
+                                               : grid_point(grid, cells[j]));
+        }
+        *at++ = ']';
+        *at++ = ',';
+        buffer_commit(&text, at);
+    }
+    return arrays_close(&text);
+}

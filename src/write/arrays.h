@@ -1,0 +1,36 @@
+/*
+ * The bulk arrays of a document, as JSON text to attach to cJSON as raw nodes. A node for each
+ * number would cost a hundred times as much. The text lives until the task ends.
+ */
+#pragma once
+
+#include "base/digits.h"
+#include "base/json.h"
+#include "grid/maze.h"
+#include "grid/trace.h"
+
+#define MAX_POINT_TEXT sizeof "[-2147483648,-2147483648],"
+
+/* For a point of a grid, which is never negative. Returns the end. */
+static inline char *arrays_put_point(char *at, Point point)
+{
+    *at++ = '[';
+    at = digits_put(at, (uint32_t)point.x);
+    *at++ = ',';
+    at = digits_put(at, (uint32_t)point.y);
+    *at++ = ']';
+    return at;
+}
+
+/* Ends an array whose elements were each written with a comma after them. */
+const char *arrays_close(Buffer *text);
+
+const char *arrays_point(Task *task, Point point);
+const char *arrays_cells(Task *task, const Grid *grid, const Cell *cells, size_t count);
+const char *arrays_grid(Task *task, const Grid *grid);
+
+/* With `as_tiles`, the events are on a grid of cells and the points are those of its tiles. */
+const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles);
+
+/* Adds `cells`, `links`, `centers` and `walls`. */
+void arrays_add_graph(Task *task, cJSON *document, const Grid *grid);

@@ -1,0 +1,92 @@
+#include "write/cairo_pen.h"
+
+#include "base/text.h"
+#include "draw/geometry.h"
+
+/* Cairo's time grows faster than a path's length, and it cannot be interrupted within one. */
+#define STROKES_AT_ONCE 256
+
+typedef struct {
+    Pen pen;
+    Task *task;
+    cairo_t *cairo;
+    Ink ink;
+    bool square_caps;
+    size_t strokes;
+} CairoPen;
+
+static void set_color(cairo_t *cairo, Color color)
+{
+    cairo_set_source_rgb(cairo, color_channel(color, 0) / 255.0, color_channel(color, 1) / 255.0,
+                         color_channel(color, 2) / 255.0);
+}
+
+static void begin(Pen *pen, Ink ink)
+{
+    CairoPen *self = (CairoPen *)pen;
+    bool sharp = self->square_caps && text_equals(text_of(ink.id), "walls");
+    self->ink = ink;
+    set_color(self->cairo, ink.color);
+    cairo_set_line_width(self->cairo, ink.width);
+    cairo_set_line_cap(self->cairo, sharp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(self->cairo, sharp ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+}
+
+static void end(Pen *pen)
+{
+    CairoPen *self = (CairoPen *)pen;
+    if (task_continue(self->task)) {
+        if (self->ink.fill)
+            cairo_fill_preserve(self->cairo);
+        if (self->ink.width > 0)
+            cairo_stroke(self->cairo);
+    }
+    cairo_new_path(self->cairo);
+    self->strokes = 0;
+}
+
+static void stroke(Pen *pen, Stroke stroke, bool joined)
+{
+    CairoPen *self = (CairoPen *)pen;
+    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
+        end(pen);
+    if (!joined || self->strokes == 0)
+        cairo_move_to(self->cairo, stroke.from.x, stroke.from.y);
+    self->strokes++;
+    if (stroke.radius == 0) {
+        cairo_line_to(self->cairo, stroke.to.x, stroke.to.y);
+        return;
+    }
+    double angle = atan2(stroke.from.y, stroke.from.x);
+    (stroke.radius > 0 ? cairo_arc : cairo_arc_negative)(self->cairo, 0, 0, fabs(stroke.radius),
+                                                         angle, angle + stroke_sweep(stroke));
+}
+
+static void disc(Pen *pen, Vector center, double radius)
+{
+    cairo_arc(((CairoPen *)pen)->cairo, center.x, center.y, radius, 0, 2 * M_PI);
+}
+
+bool cairo_pen_check(Task *task, cairo_status_t status)
+{
+    if (status != CAIRO_STATUS_SUCCESS)
+        return task_fail(task, ERROR_OUT_OF_MEMORY, "The picture could not be drawn: %s.",
+                         cairo_status_to_string(status));
+    return task_ok(task);
+}
+
+bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scale)
+{
+    Box box = scene_box(scene);
+    cairo_save(cairo);
+    set_color(cairo, scene->palette.floor);
+    cairo_rectangle(cairo, 0, 0, ceil(box_size(box).x * scale), ceil(box_size(box).y * scale));
+    cairo_fill(cairo);
+    cairo_scale(cairo, scale, scale);
+    cairo_translate(cairo, -box.least.x, -box.least.y);
+    CairoPen pen = {
+        {begin, stroke, disc, end}, task, cairo, .square_caps = grid_is_square(&scene->maze->grid)};
+    scene_draw(task, scene, &pen.pen);
+    cairo_restore(cairo);
+    return cairo_pen_check(task, cairo_status(cairo));
+}

@@ -1,0 +1,149 @@
+/* The maze document. */
+#include "write/document.h"
+
+#include "write/arrays.h"
+#include "write/writer.h"
+
+void document_add_cost(Task *task, cJSON *parent, const char *key, double cost)
+{
+    Buffer text = {.task = task};
+    buffer_put_decimal(&text, cost, 6);
+    json_add_raw(parent, key, buffer_string(&text));
+}
+
+void document_add_directions(cJSON *parent, const Shape *shape)
+{
+    cJSON *legend = json_add_object(parent, "directions");
+    for (unsigned direction = 0; direction < shape->direction_count; direction++)
+        json_add_integer(legend, shape->directions[direction], BIT(direction));
+}
+
+void document_add_warnings(const Task *task, cJSON *parent)
+{
+    cJSON *warnings = task->warning_count ? json_add_array(parent, "warnings") : NULL;
+    for (unsigned i = 0; i < task->warning_count; i++)
+        json_add_string(warnings, NULL, task->warnings[i]);
+}
+
+static void add_rule(cJSON *document, Rule rule)
+{
+    json_add_raw(document, "moves", moves_names[rule.diagonals]);
+    if (!rule.diagonals)
+        return;
+    json_add_string(document, "corners", corners_names[rule.corners]);
+    if (rule.sqrt2)
+        json_add_string(document, "diagonal_cost", "sqrt2");
+    else
+        json_add_integer(document, "diagonal_cost", 1);
+}
+
+static void add_layout(Task *task, cJSON *document, const Maze *maze, const Look *look)
+{
+    const Grid *grid = &maze->grid;
+    bool tiles = grid_is_tiles(grid);
+    json_add_string(document, "encoding", look->graph ? "graph" : tiles ? "tiles" : "passages");
+    if (tiles)
+        add_rule(document, maze->rule);
+    else if (!look->graph)
+        document_add_directions(document, grid->shape);
+
+    if (look->shows_grid && look->graph)
+        arrays_add_graph(task, document, grid);
+    else if (look->shows_grid)
+        json_add_raw(document, "grid", arrays_grid(task, grid));
+}
+
+static void add_endpoints(Task *task, cJSON *document, const Report *report)
+{
+    const Maze *maze = report->maze;
+    const Grid *grid = &maze->grid;
+    Path path = report->solution.path;
+    Cell goal = path.length ? path.cells[path.length - 1] : maze->goals[0];
+    json_add_raw(document, "start", arrays_point(task, grid_point(grid, maze->start)));
+    json_add_raw(document, "goal", arrays_point(task, grid_point(grid, goal)));
+    if (maze->goal_count > 1)
+        json_add_raw(document, "goals", arrays_cells(task, grid, maze->goals, maze->goal_count));
+}
+
+static void add_solution(Task *task, cJSON *document, const Grid *grid, const Solution *solution)
+{
+    Path path = solution->path;
+    if (!path.length) {
+        json_add_string(document, "solution", NULL);
+        return;
+    }
+    cJSON *node = json_add_object(document, "solution");
+    json_add_string(node, "solver", solution->solver->name);
+    json_add_bool(node, "shortest", solution->shortest);
+    json_add_integer(node, "steps", path.length - 1);
+    document_add_cost(task, node, "cost", solution->cost);
+    json_add_raw(node, "path", arrays_cells(task, grid, path.cells, path.length));
+}
+
+static void add_stats(cJSON *document, const Stats *stats)
+{
+    cJSON *node = json_add_object(document, "stats");
+    json_add_integer(node, "cells", stats->cells);
+    json_add_integer(node, "passages", stats->passages);
+    json_add_integer(node, "dead_ends", stats->dead_ends);
+    json_add_integer(node, "junctions", stats->junctions);
+    json_add_integer(node, "loops", stats->loops);
+    json_add_integer(node, "decisions", stats->decisions);
+    if (stats->effort == NO_EFFORT)
+        json_add_string(node, "effort", NULL);
+    else
+        json_add_integer(node, "effort", stats->effort);
+    char fingerprint[17];
+    *digits_put_hex(fingerprint, stats->fingerprint) = '\0';
+    json_add(node, "fingerprint", cJSON_CreateString(fingerprint));
+}
+
+static void add_trace(Task *task, cJSON *document, const Report *report)
+{
+    const Grid *grid = &report->maze->grid;
+    cJSON *node = json_add_object(document, "trace");
+    if (report->carving) {
+        json_add_string(node, "initial", report->carving->starts_open ? "open" : "closed");
+        json_add_raw(node, "generate",
+                     arrays_events(task, report->carved, report->carving, grid_is_tiles(grid)));
+    }
+    json_add_raw(node, "solve", arrays_events(task, grid, report->solving, false));
+}
+
+static void add_input(cJSON *document, const Provenance *input)
+{
+    cJSON *node = json_add_object(document, "input");
+    json_add_string(node, "format", input->format);
+    json_add_string(node, "walls", input->walls);
+    json_add_string(node, "start", input->start);
+    json_add_string(node, "goal", input->goal);
+}
+
+bool write_document(Task *task, const Report *report, const Look *look, Buffer *out)
+{
+    const Grid *grid = &report->maze->grid;
+    json_use(task);
+    cJSON *document = cJSON_CreateObject();
+    json_add_integer(document, "width", grid->width);
+    json_add_integer(document, "height", grid->height);
+    json_add_string(document, "shape", grid->shape->name);
+    if (report->algorithm) {
+        json_add_string(document, "algorithm", report->algorithm);
+        json_add_integer(document, "seed", report->seed);
+    }
+    add_layout(task, document, report->maze, look);
+    add_endpoints(task, document, report);
+    json_add_string(document, "outcome", outcome_names[report->solution.outcome]);
+    if (report->shows_solution)
+        add_solution(task, document, grid, &report->solution);
+    if (report->stats)
+        add_stats(document, report->stats);
+    if (report->solving)
+        add_trace(task, document, report);
+    if (report->algorithm)
+        json_add_string(document, "query", report->query);
+    else
+        add_input(document, &report->input);
+    document_add_warnings(task, document);
+    return json_print(document, out);
+}

@@ -1,0 +1,193 @@
+/* Mazes on pages. Lengths are in points. */
+#include "write/pdf.h"
+
+#include "base/embedded.h"
+#include "draw/geometry.h"
+#include "write/cairo_pen.h"
+#include "write/picture.h"
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#define MARGIN 48.0 /* 17 mm: within what any printer reaches, and room for a hole punch */
+#define GUTTER 18.0
+#define CAPTION 26.0
+#define FOOTER 12.0
+#define LARGEST_CELL 56.0
+
+/* What cairo holds beyond the task's sight: a page's strokes, and the file's own state. */
+#define CAIRO_BYTES_PER_CELL 320
+#define CAIRO_BYTES ((size_t)1 << 20)
+
+typedef struct {
+    Task *task;
+    const Look *look;
+    cairo_t *cairo;
+    Vector paper;
+    unsigned pages;
+} Book;
+
+/* The font is built in, so every machine prints the same bytes. It is loaded once, and kept. */
+static cairo_font_face_t *font;
+
+static void load_font(void)
+{
+    static FT_Library library;
+    static FT_Face face;
+    Text file = embedded_file(TEXT("font.ttf"));
+    if (FT_Init_FreeType(&library) == 0 &&
+        FT_New_Memory_Face(library, (const FT_Byte *)file.data, (FT_Long)file.size, 0, &face) == 0)
+        font = cairo_ft_font_face_create_for_ft_face(face, 0);
+}
+
+/* `align` is the share of the text left of x. Text wider than `room` is set smaller. */
+static void put_text(cairo_t *cairo, const char *text, Vector at, double size, double gray,
+                     double align, double room)
+{
+    cairo_text_extents_t extents;
+    cairo_set_font_size(cairo, size);
+    cairo_text_extents(cairo, text, &extents);
+    double shrink = fmin(1, room / fmax(extents.x_advance, 1));
+    cairo_set_font_size(cairo, size * shrink);
+    cairo_set_source_rgb(cairo, gray, gray, gray);
+    cairo_move_to(cairo, at.x - align * extents.x_advance * shrink, at.y);
+    cairo_show_text(cairo, text);
+    cairo_new_path(cairo);
+}
+
+static bool put_maze(const Book *book, const Report *report, const char *heading, Box slot)
+{
+    Task part;
+    Picture picture;
+    Look look = *book->look;
+    /* On paper the page sets the scale; only the ratio of wall to cell is taken from the query. */
+    look.cell = look.cell ? look.cell : MAX(24, 2 * look.wall_width);
+    look.wall_width = look.wall_width ? look.wall_width : MAX(look.cell / 12, 1);
+    task_begin_part(&part, book->task);
+    if (!picture_create(&part, report, &look, 0, &picture))
+        return task_end_part(&part, book->task);
+
+    Vector room = {box_size(slot).x, box_size(slot).y - CAPTION};
+    Vector size = box_size(scene_box(&picture.scene));
+    double scale = fmin(fmin(room.x / size.x, room.y / size.y), LARGEST_CELL);
+    double spare = (room.y - size.y * scale) / 2;
+    double middle = slot.least.x + room.x / 2, top = slot.least.y + fmin(spare, 3 * CAPTION);
+
+    char details[160];
+    const char *title = picture_title(&part, &report->maze->grid);
+    if (report->algorithm)
+        snprintf(details, sizeof details, "%s · seed %" PRIu64, title, report->seed);
+    else
+        snprintf(details, sizeof details, "%s", title);
+    put_text(book->cairo, heading, (Vector){middle, top + 11}, 12, 0, 0.5, room.x);
+    put_text(book->cairo, details, (Vector){middle, top + 22}, 7.5, 0.35, 0.5, room.x);
+
+    cairo_save(book->cairo);
+    cairo_translate(book->cairo, middle - size.x * scale / 2, top + CAPTION);
+    cairo_pen_paint(&part, book->cairo, &picture.scene, scale);
+    cairo_restore(book->cairo);
+    return task_end_part(&part, book->task);
+}
+
+static Box slot_of(const Book *book, unsigned per_page, unsigned index)
+{
+    unsigned columns = per_page <= 2 ? 1 : per_page == 9 ? 3 : 2, rows = per_page / columns;
+    unsigned column = index % columns, row = index / columns;
+    Vector pitch = {(book->paper.x - 2 * MARGIN + GUTTER) / columns,
+                    (book->paper.y - 2 * MARGIN - FOOTER + GUTTER) / rows};
+    Vector corner = {MARGIN + column * pitch.x, MARGIN + row * pitch.y};
+    return (Box){corner, {corner.x + pitch.x - GUTTER, corner.y + pitch.y - GUTTER}};
+}
+
+static void end_page(Book *book, bool numbered)
+{
+    char number[16];
+    double baseline = book->paper.y - MARGIN;
+    snprintf(number, sizeof number, "%u", ++book->pages);
+    put_text(book->cairo, "Find the way from ● to ◆", (Vector){MARGIN, baseline}, 8, 0.35, 0,
+             book->paper.x);
+    if (numbered)
+        put_text(book->cairo, number, (Vector){book->paper.x - MARGIN, baseline}, 8, 0.35, 1,
+                 book->paper.x);
+    cairo_show_page(book->cairo);
+}
+
+static bool put_section(Book *book, const Report *puzzles, size_t count, bool answers)
+{
+    unsigned per_page = book->look->per_page;
+    if (answers)
+        per_page = per_page < 6 ? 6 : 9;
+    for (size_t i = 0; i < count; i++) {
+        char heading[48];
+        Report report = puzzles[i];
+        report.shows_solution = answers;
+        bool unsolved = answers && report.solution.outcome != OUTCOME_SOLVED;
+        snprintf(heading, sizeof heading, "%s %zu%s", answers ? "Answer" : "Maze", i + 1,
+                 unsolved ? ": no path found" : "");
+        if (!put_maze(book, &report, heading, slot_of(book, per_page, (unsigned)(i % per_page))))
+            return false;
+        if ((i + 1) % per_page == 0 || i + 1 == count)
+            end_page(book, true);
+    }
+    return true;
+}
+
+static cairo_status_t append(void *out, const unsigned char *bytes, unsigned size)
+{
+    return buffer_append(out, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static bool open_book(Task *task, const Look *look, size_t cells_a_page, Buffer *out, Book *book)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    size_t unseen = CAIRO_BYTES + cells_a_page * CAIRO_BYTES_PER_CELL * (look->heatmap ? 3 : 1);
+    if (!task_expect_slow(task) || !task_charge(task, unseen))
+        return false;
+    pthread_once(&once, load_font);
+    if (!font)
+        return cairo_pen_check(task, CAIRO_STATUS_NO_MEMORY);
+
+    Vector paper = look->letter_paper ? (Vector){612, 792} : (Vector){595.276, 841.89};
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, paper.x, paper.y);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, "Mazes");
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
+    /* Fixed, so that one request always gives the same bytes. */
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+    *book = (Book){task, look, cairo_create(surface), paper, 0};
+    cairo_surface_destroy(surface);
+    cairo_set_font_face(book->cairo, font);
+    return true;
+}
+
+static bool close_book(const Book *book)
+{
+    cairo_surface_t *surface = cairo_get_target(book->cairo);
+    cairo_pen_check(book->task, cairo_status(book->cairo));
+    cairo_surface_finish(surface);
+    cairo_pen_check(book->task, cairo_surface_status(surface));
+    cairo_destroy(book->cairo);
+    return task_ok(book->task);
+}
+
+bool pdf_write_book(Task *task, const Report *puzzles, size_t count, const Look *look, Buffer *out)
+{
+    Book book;
+    if (!open_book(task, look, puzzles[0].maze->grid.size * MIN(count, 9), out, &book))
+        return false;
+    if (put_section(&book, puzzles, count, false) && puzzles[0].shows_solution)
+        put_section(&book, puzzles, count, true);
+    return close_book(&book);
+}
+
+bool write_pdf(Task *task, const Report *report, const Look *look, Buffer *out)
+{
+    Book book;
+    if (!open_book(task, look, report->maze->grid.size, out, &book))
+        return false;
+    put_maze(&book, report, report_shown_path(report).length ? "Answer" : "Maze",
+             slot_of(&book, 1, 0));
+    end_page(&book, false);
+    return close_book(&book);
+}

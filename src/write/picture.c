@@ -1,0 +1,57 @@
+#include "write/picture.h"
+
+#include "draw/geometry.h"
+
+#include <inttypes.h>
+
+#define PLEASANT_SIDE 1200
+
+bool picture_create(Task *task, const Report *report, const Look *look, uint32_t least_cell,
+                    Picture *picture)
+{
+    const Grid *grid = &report->maze->grid;
+    Vector size = box_size(grid->shape->bounds(grid->width, grid->height));
+    uint32_t cell = look->cell;
+    if (!cell) {
+        cell = (uint32_t)(PLEASANT_SIDE / fmax(size.x, size.y));
+        cell = MAX(CLAMP(cell, least_cell, 32), 2 * look->wall_width);
+    }
+    if (!grid_is_tiles(grid)) /* one pixel of wall and one of floor */
+        cell = MAX(cell, 2);
+    uint32_t wall_width = look->wall_width ? look->wall_width : MAX(cell / 8, 1);
+    if (!grid_is_tiles(grid) && wall_width >= cell)
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "wall_width",
+                             "wall_width=%u leaves no floor in cell=%u, which includes one wall. "
+                             "Make the walls thinner or the cells larger.",
+                             wall_width, cell);
+    Scene scene = {report->maze, report_shown_path(report), look->palette, look->heatmap,
+                   (double)wall_width / cell};
+    *picture = (Picture){scene, cell, wall_width};
+    return true;
+}
+
+bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels)
+{
+    return task_fail_for(task, ERROR_LIMIT_EXCEEDED, "cell",
+                         "The picture would be %" PRIu64 " by %" PRIu64 " pixels; the limit is "
+                         "%" PRIu64 " in all, and %d a side for shapes other than square. Ask for "
+                         "a smaller cell or maze, or for format=svg.",
+                         width, height, max_pixels, MAX_SMOOTH_SIDE);
+}
+
+const char *picture_title(Task *task, const Grid *grid)
+{
+    const char *title =
+        grid->row_starts
+            ? task_format(task, "%u-ring %s maze", grid->height, grid->shape->name)
+            : task_format(task, "%u×%u %s maze", grid->width, grid->height, grid->shape->name);
+    return title ? title : "";
+}
+
+bool write_png(Task *task, const Report *report, const Look *look, Buffer *out)
+{
+    if (!task_expect_slow(task))
+        return false;
+    return grid_is_square(&report->maze->grid) ? write_exact_png(task, report, look, out)
+                                               : write_smooth_png(task, report, look, out);
+}

@@ -1,0 +1,29 @@
+/* What the picture formats share: their limits, their scale and their title. */
+#pragma once
+
+#include "draw/scene.h"
+#include "write/writer.h"
+
+#define MAX_SVG_CELLS 1048576
+#define MAX_CAIRO_CELLS 262144
+
+/* For a smooth PNG, which is held whole, at four bytes a pixel. */
+#define MAX_SMOOTH_PIXELS 16777216
+#define MAX_SMOOTH_SIDE 32767
+
+typedef struct {
+    Scene scene;
+    uint32_t cell, wall_width; /* pixels, with the defaults filled in */
+} Picture;
+
+/* A default `cell` is no smaller than `least_cell`. */
+bool picture_create(Task *task, const Report *report, const Look *look, uint32_t least_cell,
+                    Picture *picture);
+
+bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels);
+
+/* Such as "18×10 hex maze". Holds nothing that a user wrote, so it needs no escaping. */
+const char *picture_title(Task *task, const Grid *grid);
+
+bool write_exact_png(Task *task, const Report *report, const Look *look, Buffer *out);
+bool write_smooth_png(Task *task, const Report *report, const Look *look, Buffer *out);

@@ -1,0 +1,145 @@
+/* A square maze as a PNG in which every wall is a whole number of pixels, a row at a time. */
+#include "draw/canvas.h"
+#include "write/picture.h"
+#include "write/png_encoder.h"
+
+#include <stdlib.h>
+
+/* A pixel is a Tile, or this plus a shade. */
+enum { FIRST_SHADE = TILE_KINDS };
+
+typedef struct {
+    const Grid *grid;
+    Canvas canvas;
+    const uint8_t *shades; /* may be NULL */
+    uint32_t spans[2];     /* the pixels that an even and an odd tile take */
+    uint32_t margin, width;
+    uint32_t room, path_width; /* across a corridor */
+    uint8_t *pixels;
+} Bitmap;
+
+static uint64_t pixels_for(const Bitmap *bitmap, uint64_t tiles)
+{
+    return (tiles + 1) / 2 * bitmap->spans[0] + tiles / 2 * bitmap->spans[1];
+}
+
+static uint8_t ground(const Bitmap *bitmap, Tile tile, int32_t x, int32_t y)
+{
+    if (tile == TILE_WALL || tile == TILE_VOID)
+        return (uint8_t)tile;
+    Point cell = grid_is_tiles(bitmap->grid) ? (Point){x, y} : (Point){x / 2, y / 2};
+    if (!bitmap->shades || !grid_contains(bitmap->grid, cell))
+        return TILE_FLOOR;
+    uint8_t shade = bitmap->shades[grid_cell(bitmap->grid, cell)];
+    return (uint8_t)(shade == NO_SHADE ? TILE_FLOOR : FIRST_SHADE + shade);
+}
+
+static bool on_path(const Canvas *canvas, int32_t x, int32_t y)
+{
+    return canvas_get(canvas, x, y) >= TILE_PATH;
+}
+
+/* In a cell maze the path is a line: a square in each cell, with arms to the next. */
+static void paint_path(const Bitmap *bitmap, Point tile, uint32_t row, uint8_t *pixels)
+{
+    const Canvas *canvas = &bitmap->canvas;
+    uint32_t span = bitmap->spans[tile.x & 1];
+    uint32_t near = (bitmap->room - bitmap->path_width) / 2, far = near + bitmap->path_width;
+    uint32_t left = near, right = far;
+    if (tile.y % 2 && row >= near && row < far) {
+        left = on_path(canvas, tile.x - 1, tile.y) ? 0 : near;
+        right = on_path(canvas, tile.x + 1, tile.y) ? span : far;
+    } else if (tile.y % 2 && !on_path(canvas, tile.x, tile.y + (row < near ? -1 : 1))) {
+        return;
+    }
+    memset(pixels + left, TILE_PATH, right - left);
+}
+
+/* A disc for the start and a diamond for a goal; the whole tile where that is too small to tell. */
+static void paint_mark(uint32_t span, Tile tile, uint32_t row, uint8_t *pixels)
+{
+    int32_t size = (int32_t)span, dy = 2 * (int32_t)row + 1 - size;
+    for (int32_t x = 0; x < size; x++) {
+        int32_t dx = 2 * x + 1 - size;
+        bool within = tile == TILE_START ? 9 * (dx * dx + dy * dy) <= 4 * size * size
+                                         : 6 * (abs(dx) + abs(dy)) <= 5 * size;
+        if (within || span < 8)
+            pixels[x] = (uint8_t)tile;
+    }
+}
+
+static void paint_row(const Bitmap *bitmap, int32_t y, uint32_t row)
+{
+    uint8_t *pixels = bitmap->pixels + bitmap->margin;
+    const uint8_t *tiles = canvas_at(&bitmap->canvas, (Point){0, y});
+    for (int32_t x = 0; x < (int32_t)bitmap->canvas.width; x++) {
+        Tile tile = (Tile)tiles[x];
+        uint32_t span = bitmap->spans[x & 1];
+        memset(pixels, ground(bitmap, tile, x, y), span);
+        if (tile >= TILE_PATH && !grid_is_tiles(bitmap->grid)) {
+            if (tile == TILE_PATH || bitmap->room >= 8)
+                paint_path(bitmap, (Point){x, y}, row, pixels);
+        } else if (tile == TILE_PATH) {
+            uint32_t inset = span / 3;
+            if (row >= inset && row < span - inset)
+                memset(pixels + inset, TILE_PATH, span - 2 * inset);
+        }
+        if (tile > TILE_PATH)
+            paint_mark(span, tile, row, pixels);
+        pixels += span;
+    }
+}
+
+static const uint8_t *next_row(void *source, uint32_t y)
+{
+    const Bitmap *bitmap = source;
+    uint32_t pitch = bitmap->spans[0] + bitmap->spans[1];
+    if (y < bitmap->margin || y - bitmap->margin >= pixels_for(bitmap, bitmap->canvas.height))
+        return memset(bitmap->pixels, TILE_FLOOR, bitmap->width);
+    y -= bitmap->margin;
+    if (pitch == 2 && !bitmap->shades)
+        return canvas_at(&bitmap->canvas, (Point){0, (int32_t)y});
+    bool odd = y % pitch >= bitmap->spans[0];
+    paint_row(bitmap, (int32_t)(y / pitch * 2 + odd), y % pitch - (odd ? bitmap->spans[0] : 0));
+    return bitmap->pixels;
+}
+
+bool write_exact_png(Task *task, const Report *report, const Look *look, Buffer *out)
+{
+    const Maze *maze = report->maze;
+    bool tiles = grid_is_tiles(&maze->grid);
+    Picture picture;
+    if (!picture_create(task, report, look, 1, &picture))
+        return false;
+    Bitmap bitmap = {&maze->grid, .room = tiles ? picture.cell : picture.cell - picture.wall_width};
+    bitmap.spans[0] = tiles ? picture.cell : picture.wall_width;
+    bitmap.spans[1] = bitmap.room;
+    bitmap.margin = tiles || picture.cell < 4 ? 0 : picture.cell / 2;
+    bitmap.path_width = bitmap.room - 2 * (bitmap.room * 3 / 8);
+
+    if (!canvas_create(task, maze, picture.scene.path, &bitmap.canvas))
+        return false;
+    canvas_open_doorways(&bitmap.canvas, maze);
+    uint64_t width = pixels_for(&bitmap, bitmap.canvas.width) + 2 * (uint64_t)bitmap.margin;
+    uint64_t height = pixels_for(&bitmap, bitmap.canvas.height) + 2 * (uint64_t)bitmap.margin;
+    if (width > look->max_pixels / height)
+        return picture_fail_too_large(task, width, height, look->max_pixels);
+    bitmap.width = (uint32_t)width;
+    bitmap.pixels = task_alloc(task, bitmap.width, 1);
+    bitmap.shades = look->heatmap ? palette_shades(task, maze) : NULL;
+    if (!task_ok(task))
+        return false;
+    memset(bitmap.pixels, TILE_FLOOR, bitmap.width);
+
+    Color palette[FIRST_SHADE + SHADE_COUNT] = {
+        [TILE_WALL] = look->palette.wall,  [TILE_FLOOR] = look->palette.floor,
+        [TILE_VOID] = look->palette.floor, [TILE_PATH] = look->palette.path,
+        [TILE_START] = START_COLOR,        [TILE_GOAL] = GOAL_COLOR,
+    };
+    for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
+        palette[FIRST_SHADE + shade] = palette_shade_color(shade);
+    Raster raster = {bitmap.width, (uint32_t)height,
+                     palette,      look->heatmap ? COUNT_OF(palette) : TILE_KINDS,
+                     next_row,     &bitmap};
+    return png_encode(task, &raster, out);
+}

@@ -1,0 +1,48 @@
+/* Shapes with slanted or curved walls, painted by cairo. */
+#include "draw/geometry.h"
+#include "write/cairo_pen.h"
+#include "write/picture.h"
+#include "write/png_encoder.h"
+
+typedef struct {
+    uint8_t *pixels;
+    size_t stride;
+} Surface;
+
+static const uint8_t *next_row(void *source, uint32_t y)
+{
+    const Surface *surface = source;
+    return surface->pixels + y * surface->stride;
+}
+
+bool write_smooth_png(Task *task, const Report *report, const Look *look, Buffer *out)
+{
+    uint32_t cells = report->maze->grid.size;
+    if (cells > MAX_CAIRO_CELLS)
+        return task_fail_for(
+            task, ERROR_LIMIT_EXCEEDED, "format",
+            "A PNG of this shape can show %d cells, and the maze has %u. Ask for a "
+            "smaller one, or for format=svg.",
+            MAX_CAIRO_CELLS, cells);
+    Picture picture;
+    if (!picture_create(task, report, look, 6, &picture))
+        return false;
+    Vector size = box_size(scene_box(&picture.scene));
+    uint64_t width = (uint64_t)ceil(size.x * picture.cell);
+    uint64_t height = (uint64_t)ceil(size.y * picture.cell);
+    if (MAX(width, height) > MAX_SMOOTH_SIDE || width * height > MAX_SMOOTH_PIXELS)
+        return picture_fail_too_large(task, width, height, MAX_SMOOTH_PIXELS);
+
+    Surface surface = {.stride = (size_t)width * sizeof(Color)};
+    surface.pixels = task_zalloc(task, (size_t)height, surface.stride);
+    if (!surface.pixels)
+        return false;
+    cairo_surface_t *target = cairo_image_surface_create_for_data(
+        surface.pixels, CAIRO_FORMAT_RGB24, (int)width, (int)height, (int)surface.stride);
+    cairo_t *cairo = cairo_create(target);
+    bool ok = cairo_pen_paint(task, cairo, &picture.scene, picture.cell);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(target);
+    Raster raster = {(uint32_t)width, (uint32_t)height, NULL, 0, next_row, &surface};
+    return ok && png_encode(task, &raster, out);
+}

@@ -1,0 +1,125 @@
+/* One path for each layer, in pixels, with presentation attributes that any CSS overrides. */
+#include "draw/geometry.h"
+#include "write/picture.h"
+
+#include <inttypes.h>
+
+/* libxml2, and so librsvg, refuses an attribute of 10 MB; a longer layer takes several paths. */
+#define LONGEST_PATH_DATA ((size_t)1 << 20)
+
+typedef struct {
+    Pen pen;
+    Buffer *out;
+    Vector origin;
+    double scale;
+    bool fills, square_caps;
+    size_t path_began;
+} SvgPen;
+
+static void put_pair(Buffer *out, const char *before, double first, double second)
+{
+    buffer_put(out, before);
+    buffer_put_decimal(out, first, 2);
+    buffer_put(out, " ");
+    buffer_put_decimal(out, second, 2);
+}
+
+static Vector in_pixels(const SvgPen *svg, Vector point)
+{
+    return (Vector){(point.x - svg->origin.x) * svg->scale, (point.y - svg->origin.y) * svg->scale};
+}
+
+static void begin(Pen *pen, Ink ink)
+{
+    SvgPen *svg = (SvgPen *)pen;
+    Buffer *out = svg->out;
+    if (ink.id)
+        buffer_printf(out, "<g id=\"%s\"", ink.id);
+    else
+        buffer_put(out, "<g class=\"heat\"");
+    if (ink.fill)
+        buffer_printf(out, " fill=\"#%06x\"", ink.color);
+    else
+        buffer_put(out, " fill=\"none\"");
+    if (ink.width > 0) {
+        bool sharp = svg->square_caps && text_equals(text_of(ink.id), "walls");
+        buffer_printf(out, " stroke=\"#%06x\" stroke-linecap=\"%s\" stroke-linejoin=\"%s\"",
+                      ink.color, sharp ? "square" : "round", sharp ? "miter" : "round");
+        buffer_put(out, " stroke-width=\"");
+        buffer_put_decimal(out, ink.width * svg->scale, 2);
+        buffer_put(out, "\"");
+    }
+    buffer_put(out, "><path d=\"");
+    svg->fills = ink.fill;
+    svg->path_began = out->size;
+}
+
+static void stroke(Pen *pen, Stroke stroke, bool joined)
+{
+    SvgPen *svg = (SvgPen *)pen;
+    Buffer *out = svg->out;
+    Vector from = in_pixels(svg, stroke.from), to = in_pixels(svg, stroke.to);
+    if (out->size - svg->path_began > LONGEST_PATH_DATA && !(joined && svg->fills)) {
+        buffer_put(out, "\"/>\n<path d=\"");
+        svg->path_began = out->size;
+        joined = false;
+    }
+    if (!joined)
+        put_pair(out, "M", from.x, from.y);
+    if (stroke.radius != 0) {
+        double radius = fabs(stroke.radius) * svg->scale;
+        put_pair(out, "A", radius, radius);
+        put_pair(out, stroke.radius > 0 ? " 0 0 1 " : " 0 0 0 ", to.x, to.y);
+    } else if (fabs(to.y - from.y) < 1e-3 || fabs(to.x - from.x) < 1e-3) {
+        bool level = fabs(to.y - from.y) < 1e-3;
+        buffer_put(out, level ? "H" : "V");
+        buffer_put_decimal(out, level ? to.x : to.y, 2);
+    } else {
+        put_pair(out, "L", to.x, to.y);
+    }
+}
+
+static void disc(Pen *pen, Vector center, double radius)
+{
+    SvgPen *svg = (SvgPen *)pen;
+    Vector at = in_pixels(svg, center);
+    radius *= svg->scale;
+    put_pair(svg->out, "M", at.x - radius, at.y);
+    for (int side = 1; side >= -1; side -= 2) {
+        put_pair(svg->out, "A", radius, radius);
+        put_pair(svg->out, " 0 0 1 ", at.x + side * radius, at.y);
+    }
+}
+
+static void end(Pen *pen)
+{
+    buffer_put(((SvgPen *)pen)->out, "\"/></g>\n");
+}
+
+bool write_svg(Task *task, const Report *report, const Look *look, Buffer *out)
+{
+    const Grid *grid = &report->maze->grid;
+    Picture picture;
+    if (!picture_create(task, report, look, 8, &picture))
+        return false;
+    /* Rounding the margin to whole pixels keeps a square maze's walls sharp. */
+    Box box = scene_box(&picture.scene);
+    double scale = picture.cell;
+    double trim = grid_is_tiles(grid) ? 0 : picture.cell % 2 * 0.5;
+    Vector origin = {box.least.x + trim / scale, box.least.y + trim / scale};
+    double width = ceil(box_size(box).x * scale - 2 * trim - 1e-6);
+    double height = ceil(box_size(box).y * scale - 2 * trim - 1e-6);
+
+    buffer_printf(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
+                  "viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>%s",
+                  width, height, width, height, picture_title(task, grid));
+    if (report->algorithm)
+        buffer_printf(out, ", %s, seed %" PRIu64, report->algorithm, report->seed);
+    buffer_printf(out,
+                  "</title>\n<rect id=\"floor\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
+                  width, height, look->palette.floor);
+    SvgPen svg = {
+        {begin, stroke, disc, end}, out, origin, scale, .square_caps = grid_is_square(grid)};
+    return scene_draw(task, &picture.scene, &svg.pen) && buffer_put(out, "</svg>\n");
+}
