@@ -1,0 +1,192 @@
+/* Peels off what does not change a maze: the upload's wrapping, the encoding, a Markdown fence. */
+#include "read/reading.h"
+#include "read/rows.h"
+
+bool is_png(Text bytes)
+{
+    return text_starts_with(bytes, TEXT("\x89PNG"));
+}
+
+/* Takes from `rest` all up to the marker, which is dropped; false if there is none. */
+static bool take_until(Text *rest, Text marker, Text *part)
+{
+    const char *found = memmem(rest->data, rest->size, marker.data, marker.size);
+    if (!found)
+        return false;
+    *part = (Text){rest->data, (size_t)(found - rest->data)};
+    *rest = text_from(*rest, part->size + marker.size);
+    return true;
+}
+
+/* Known by its content, as every body is: the first line of a form is its boundary. */
+static bool unwrap_form(Task *task, Text *body)
+{
+    enum { LONGEST_BOUNDARY = 72 };
+    Text rest = *body, boundary, headers, content;
+    if (!text_starts_with(rest, TEXT("--")) || !take_until(&rest, TEXT("\r\n"), &boundary) ||
+        boundary.size > LONGEST_BOUNDARY ||
+        !text_is_keyword((Text){rest.data, MIN(rest.size, strlen("content-"))}, "content-"))
+        return true;
+    char delimiter[LONGEST_BOUNDARY + 2] = {'\r', '\n'};
+    memcpy(delimiter + 2, boundary.data, boundary.size);
+
+    size_t fields = 0, files = 0;
+    while (take_until(&rest, TEXT("\r\n\r\n"), &headers) &&
+           take_until(&rest, (Text){delimiter, boundary.size + 2}, &content)) {
+        bool is_file = text_contains(headers, TEXT("filename"));
+        if (is_file || files == 0)
+            *body = content;
+        files += is_file;
+        fields += !is_file;
+    }
+    if (files == 1 && fields > 0)
+        task_warn(task, "The form's other fields were ignored; parameters belong in the query.");
+    return files == 1 || (files == 0 && fields == 1) ||
+           task_fail(task, ERROR_MALFORMED_BODY,
+                     "The form holds %zu files and %zu other fields. Upload exactly one file.",
+                     files, fields);
+}
+
+static bool refuse_kind(Task *task, const char *kind)
+{
+    return task_fail(task, ERROR_UNSUPPORTED_MEDIA,
+                     "The body is %s, which is not read. Send JSON, text or a PNG picture.", kind);
+}
+
+static bool check_kind(Task *task, Text body)
+{
+#define SIGNATURE(offset, bytes, kind)                                                             \
+    {                                                                                              \
+        offset, {bytes, sizeof(bytes) - 1}, kind                                                   \
+    }
+    static const struct {
+        size_t offset;
+        Text bytes;
+        const char *kind;
+    } signatures[] = {
+        SIGNATURE(0, "\xFF\xD8\xFF", "a JPEG picture"),
+        SIGNATURE(0, "GIF8", "a GIF picture"),
+        SIGNATURE(0, "%PDF-", "a PDF document"),
+        SIGNATURE(0, "PK\x03\x04", "a zip archive or a spreadsheet (save it as CSV)"),
+        SIGNATURE(0, "PK\x05\x06", "a zip archive"),
+        SIGNATURE(0, "\xD0\xCF\x11\xE0", "an Office document (save it as CSV)"),
+        SIGNATURE(0, "\x1F\x8B", "a gzip archive"),
+        SIGNATURE(0, "\x28\xB5\x2F\xFD", "a Zstandard archive"),
+        SIGNATURE(0, "7z\xBC\xAF", "a 7-Zip archive"),
+        SIGNATURE(0, "II*\0", "a TIFF picture"),
+        SIGNATURE(0, "MM\0*", "a TIFF picture"),
+        SIGNATURE(0, "\x93NUMPY", "a binary NumPy file (use numpy.savetxt)"),
+        SIGNATURE(0, "\xFF\xFE\0\0", "UTF-32 text"),
+        SIGNATURE(0, "{\\rtf", "an RTF document"),
+        SIGNATURE(0, "<svg", "an SVG picture"),
+        SIGNATURE(0, "<?xml", "an XML or SVG document"),
+        SIGNATURE(0, "<!DOCTYPE", "an HTML or XML document"),
+        SIGNATURE(0, "<!doctype", "an HTML document"),
+        SIGNATURE(0, "<html", "an HTML document"),
+        SIGNATURE(4, "ftyp", "a HEIC or AVIF picture, or a video"),
+        SIGNATURE(8, "WEBP", "a WebP picture"),
+    };
+    for (size_t i = 0; i < COUNT_OF(signatures); i++)
+        if (body.size > signatures[i].offset &&
+            text_starts_with(text_from(body, signatures[i].offset), signatures[i].bytes))
+            return refuse_kind(task, signatures[i].kind);
+    if (text_starts_with(body, TEXT("BM")) && memchr(body.data, 0, MIN(body.size, 10)))
+        return refuse_kind(task, "a BMP picture");
+    if (body.size > 3 && body.data[0] == 'P' && is_digit(body.data[1]) && is_blank(body.data[2]))
+        return refuse_kind(task, "a Netpbm picture");
+    return true;
+}
+
+static uint32_t utf16_unit(Text text, size_t at, size_t high)
+{
+    return (uint32_t)(uint8_t)text.data[at + high] << 8 | (uint8_t)text.data[at + 1 - high];
+}
+
+/* `high` is the place of each unit's high byte. */
+static bool from_utf16(Task *task, Text *body, size_t high)
+{
+    char *utf8 = task_alloc(task, body->size / 2 + 1, 3);
+    if (!utf8)
+        return false;
+    size_t size = 0;
+    for (size_t at = 0; at + 1 < body->size; at += 2) {
+        uint32_t character = utf16_unit(*body, at, high);
+        uint32_t next = at + 3 < body->size ? utf16_unit(*body, at + 2, high) : 0;
+        if (character >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
+            character = 0x10000 + ((character & 0x3FF) << 10 | (next & 0x3FF));
+            at += 2;
+        }
+        size += text_put_char(utf8 + size, character);
+    }
+    *body = (Text){utf8, size};
+    return true;
+}
+
+static bool to_utf8(Task *task, Text *body)
+{
+    for (size_t high = 0; high < 2 && body->size >= 4; high++) {
+        uint32_t first = utf16_unit(*body, 0, high), second = utf16_unit(*body, 2, high);
+        bool unmarked = first && second && first < 0x80 && second < 0x80;
+        if (first == 0xFEFF || unmarked) {
+            if (!from_utf16(task, body, high))
+                return false;
+            break;
+        }
+    }
+    while (text_starts_with(*body, TEXT("\xEF\xBB\xBF")))
+        *body = text_from(*body, 3);
+    /* The end-of-file mark of DOS. */
+    body->size -= body->size && body->data[body->size - 1] == 0x1A;
+    return true;
+}
+
+static bool looks_binary(Text body)
+{
+    Text head = {body.data, MIN(body.size, 512)};
+    if (text_starts_with(text_trim(head), TEXT("{")) ||
+        text_starts_with(text_trim(head), TEXT("[")))
+        return false;
+    for (size_t i = 0; i < head.size; i++)
+        if ((uint8_t)head.data[i] < '\t' || (head.data[i] > '\r' && head.data[i] < 0x1A))
+            return true;
+    return false;
+}
+
+/* Where there is a fenced block near the top, the maze is its content. */
+static Text within_fence(Text body)
+{
+    enum { NEAR_THE_TOP = 2048 };
+    Text head = {body.data, MIN(body.size, NEAR_THE_TOP)};
+    if (!text_contains(head, TEXT("```")))
+        return body;
+    const char *content = NULL;
+    for (Text rest = body; rest.size;) {
+        Text line = rows_take_line(&rest);
+        if (!text_starts_with(text_trim(line), TEXT("```")))
+            continue;
+        if (content)
+            return (Text){content, (size_t)(line.data - content)};
+        content = rest.data;
+    }
+    return body;
+}
+
+bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options)
+{
+    *reading = (Reading){.task = task, .options = options, .rule = NO_RULE_CHOICE};
+    reading->start.task = reading->goals.task = reading->gaps.task = task;
+    if (!unwrap_form(task, &body))
+        return false;
+    reading->whole = reading->body = body;
+    if (is_png(body))
+        return true;
+    if (!check_kind(task, body) || !to_utf8(task, &body))
+        return false;
+    if (looks_binary(body))
+        return refuse_kind(task, "binary data of an unknown kind");
+    reading->whole = body;
+    reading->body = within_fence(body);
+    return text_trim(reading->body).size > 0 ||
+           task_fail(task, ERROR_EMPTY_BODY,
+                     "The body is empty. Send a file with it, as in curl --data-binary @maze.txt.");
+}

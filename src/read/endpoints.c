@@ -1,0 +1,202 @@
+/* Where a posted maze starts and ends: the first source, in a fixed order, that gives each. */
+#include "read/reading.h"
+
+typedef struct {
+    const char *name;
+    const Point *points; /* NULL while it is missing */
+    size_t count;
+    const char *source;
+    Point guess;
+} End;
+
+static void guess(End *end, Point point, const char *source)
+{
+    if (end->points)
+        return;
+    end->guess = point;
+    *end = (End){end->name, &end->guess, 1, source, point};
+}
+
+static bool holds(const End *end, Point point)
+{
+    for (size_t i = 0; i < end->count; i++)
+        if (point_equals(end->points[i], point))
+            return true;
+    return false;
+}
+
+typedef struct {
+    Point free[2]; /* the first gaps that hold no endpoint */
+    size_t free_count, count;
+    bool outer_wall;
+} Gaps;
+
+static void add_gap(Gaps *gaps, Point point, bool taken)
+{
+    gaps->count++;
+    if (!taken && gaps->free_count++ < COUNT_OF(gaps->free))
+        gaps->free[gaps->free_count - 1] = point;
+}
+
+/* Clockwise from the top left tile. */
+static Point border_tile(const Grid *grid, size_t index)
+{
+    int32_t right = (int32_t)grid->width - 1, bottom = (int32_t)grid->height - 1;
+    int32_t along = (int32_t)(index % (2 * (size_t)(right + bottom)));
+    if (along < right + bottom)
+        return (Point){MIN(along, right), MAX(along - right, 0)};
+    along -= right + bottom;
+    return (Point){right - MIN(along, right), bottom - MAX(along - right, 0)};
+}
+
+/* `is_floor` is 0 to look at the grid with wall and floor swapped. */
+static Gaps gaps_in_tiles(const Grid *grid, const End ends[2], uint8_t is_floor)
+{
+    Gaps gaps = {0};
+    if (grid->width < 3 || grid->height < 3)
+        return gaps;
+    size_t length = 2 * ((size_t)grid->width + grid->height - 2), floor = 0, origin = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (grid->inside[grid_cell(grid, border_tile(grid, i))] == is_floor)
+            floor++;
+        else
+            origin = i;
+    }
+    if (2 * floor >= length)
+        return gaps;
+    /* Beginning at a wall keeps a gap from being counted at both ends of the lap. */
+    size_t run = 0;
+    bool taken = false;
+    for (size_t i = origin + 1; i <= origin + length; i++) {
+        Point tile = border_tile(grid, i);
+        if (grid->inside[grid_cell(grid, tile)] == is_floor) {
+            run++;
+            taken |= gaps.free_count <= 2 &&
+                     (holds(&ends[0], tile) || (ends[1].count <= 64 && holds(&ends[1], tile)));
+        } else if (run) {
+            add_gap(&gaps, border_tile(grid, i - (run + 1) / 2), taken);
+            run = 0;
+            taken = false;
+        }
+    }
+    gaps.outer_wall = gaps.count <= 2 || 10 * floor <= length;
+    return gaps;
+}
+
+static Gaps gaps_in_cells(const Reading *reading, const End ends[2])
+{
+    Gaps gaps = {0};
+    const Point *points = BUFFER_ITEMS(&reading->gaps, Point);
+    for (size_t i = 0; i < BUFFER_COUNT(&reading->gaps, Point) && gaps.free_count <= 2; i++)
+        add_gap(&gaps, points[i], holds(&ends[0], points[i]) || holds(&ends[1], points[i]));
+    return gaps;
+}
+
+static void guess_missing(const Reading *reading, const Grid *grid, uint8_t is_floor, End ends[2])
+{
+    size_t missing = (size_t)!ends[0].points + !ends[1].points;
+    if (missing == 0)
+        return;
+    bool tiles = grid_is_tiles(grid);
+    Point corners[2] = {{0, 0}, {(int32_t)grid->width - 1, (int32_t)grid->height - 1}};
+    Gaps gaps = tiles ? gaps_in_tiles(grid, ends, is_floor) : gaps_in_cells(reading, ends);
+    const char *source = "corner";
+
+    if (tiles && grid->inside[0] == is_floor && grid->inside[grid->size - 1] == is_floor) {
+        /* The corners stand. */
+    } else if (gaps.free_count == missing) {
+        Point first = gaps.free[0], last = gaps.free[missing - 1];
+        bool in_order = grid_cell(grid, first) <= grid_cell(grid, last);
+        corners[0] = in_order ? first : last;
+        corners[1] = in_order ? last : first;
+        source = "gap";
+    } else if (gaps.outer_wall) {
+        corners[0] = (Point){1, 1};
+        corners[1] = (Point){corners[1].x - 1, corners[1].y - 1};
+        source = "inner corner";
+    } else if (grid->row_starts) {
+        corners[0] = (Point){0, (int32_t)grid->height - 1};
+        corners[1] = (Point){0, 0};
+    } else if (!tiles && grid->count) {
+        corners[0] = grid_point(grid, grid_first(grid));
+        corners[1] = grid_point(grid, grid_last(grid));
+    }
+    guess(&ends[0], corners[0], source);
+    guess(&ends[1], corners[1], source);
+}
+
+static void state_ends(const Reading *reading, End ends[2])
+{
+    const ReadOptions *options = reading->options;
+    ends[0] = (End){.name = "start"};
+    ends[1] = (End){.name = "goal"};
+    if (options->has_start)
+        guess(&ends[0], options->start, "query");
+    else if (reading->start.size)
+        guess(&ends[0], *BUFFER_ITEMS(&reading->start, Point), reading->start_source);
+    if (options->has_goal)
+        guess(&ends[1], options->goal, "query");
+    else if (reading->goals.size)
+        ends[1] = (End){"goal", BUFFER_ITEMS(&reading->goals, Point),
+                        BUFFER_COUNT(&reading->goals, Point), .source = reading->goal_source};
+}
+
+static bool would_fit_swapped(const Reading *reading, const Grid *grid)
+{
+    End ends[2];
+    state_ends(reading, ends);
+    guess_missing(reading, grid, 0, ends);
+    for (size_t i = 0; i < 2; i++)
+        if (!grid_contains(grid, ends[i].points[0]) || grid_is_inside(grid, ends[i].points[0]))
+            return false;
+    return true;
+}
+
+static bool check_end(const Reading *reading, const Grid *grid, const End *end, Point point)
+{
+    Task *task = reading->task;
+    if (grid_is_inside(grid, point))
+        return true;
+    if (!grid_contains(grid, point))
+        return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
+                             "The %s [%d, %d] is outside the grid of %u by %u. A point is [x, y], "
+                             "counted from zero.",
+                             end->name, point.x, point.y, grid->width, grid->height);
+    if (!grid_is_tiles(grid))
+        return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
+                             "The %s [%d, %d] is outside the mask. Choose another with %s=x,y.",
+                             end->name, point.x, point.y, end->name);
+    bool swap = reading->other_wall && would_fit_swapped(reading, grid);
+    return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
+                         "The %s [%d, %d] (from: %s) is on a wall. Choose a floor tile with "
+                         "%s=x,y%s%s.",
+                         end->name, point.x, point.y, end->source, end->name,
+                         swap ? "; or, if walls and floor are the other way round, add wall=" : "",
+                         swap ? reading->other_wall : "");
+}
+
+bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)
+{
+    const Grid *grid = &maze->grid;
+    End ends[2];
+    state_ends(reading, ends);
+    if (reading->stray_point && (!ends[0].points || !ends[1].points))
+        return task_fail(reading->task, ERROR_AMBIGUOUS_BODY,
+                         "The member \"%s\" looks like a point, and the %s is not given. The "
+                         "endpoints are called \"start\" and \"goal\".",
+                         reading->stray_point, ends[0].points ? "goal" : "start");
+    guess_missing(reading, grid, 1, ends);
+
+    maze->goals = task_alloc(reading->task, ends[1].count, sizeof(Cell));
+    if (!maze->goals || !check_end(reading, grid, &ends[0], ends[0].points[0]))
+        return false;
+    maze->start = grid_cell(grid, ends[0].points[0]);
+    for (size_t i = 0; i < ends[1].count; i++) {
+        if (!check_end(reading, grid, &ends[1], ends[1].points[i]))
+            return false;
+        maze->goals[maze->goal_count++] = grid_cell(grid, ends[1].points[i]);
+    }
+    provenance->start = ends[0].source;
+    provenance->goal = ends[1].source;
+    return true;
+}

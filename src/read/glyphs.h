@@ -1,0 +1,78 @@
+/* What characters tend to mean in a text maze. The picture has the last word; see legend.c. */
+#pragma once
+
+#include "base/text.h"
+
+/* In the order of precedence. Letters count in either case. */
+#define START_GLYPHS "SＳAP^"
+#define GOAL_GLYPHS "GＧEFB"
+
+#define FLOOR_GLYPHS " ._,0Oo·□░⬜◻"
+#define SOLID_GLYPHS "#%█■▓⬛◼＃🧱"
+#define WALL_GLYPHS SOLID_GLYPHS "XxWw*@▒1"
+
+/*
+ * Takes the next character as it looks: any kind of space is ' ', a byte that is not UTF-8 is
+ * Latin-1, and a variation selector goes with the character before it.
+ */
+static inline uint32_t glyph_next(Text *rest)
+{
+    uint8_t first = (uint8_t)rest->data[0];
+    if (first < 0x80) {
+        *rest = text_from(*rest, 1);
+        return first;
+    }
+    uint32_t character = text_next_char(rest);
+    if (character == NOT_A_CHAR)
+        character = first;
+    if (text_starts_with(*rest, TEXT("\xEF\xB8\x8F")) ||
+        text_starts_with(*rest, TEXT("\xEF\xB8\x8E")))
+        *rest = text_from(*rest, 3);
+    return character == 0xA0 || character == 0x3000 ? ' ' : character;
+}
+
+/* The place of a glyph in a set, from 1; 0 if it is not there. */
+static inline unsigned glyph_rank(uint32_t glyph, Text set)
+{
+    for (unsigned rank = 1; set.size; rank++)
+        if (glyph_next(&set) == glyph)
+            return rank;
+    return 0;
+}
+
+static inline unsigned glyph_marker_rank(uint32_t glyph, Text markers)
+{
+    return glyph_rank(glyph >= 'a' && glyph <= 'z' ? glyph - ('a' - 'A') : glyph, markers);
+}
+
+static inline bool glyph_is_marker(uint32_t glyph)
+{
+    return glyph_marker_rank(glyph, TEXT(START_GLYPHS GOAL_GLYPHS)) != 0;
+}
+
+static inline bool glyph_is_box_line(uint32_t glyph)
+{
+    return glyph >= 0x2500 && glyph <= 0x257F;
+}
+
+/* Of any script, roughly. */
+static inline bool glyph_is_letter(uint32_t glyph)
+{
+    return glyph < 0x80 ? is_letter((char)glyph)
+                        : (glyph >= 0xC0 && glyph < 0x2000) || (glyph >= 0x3040 && glyph < 0xD800);
+}
+
+static inline size_t glyph_count(Text text)
+{
+    size_t count = 0;
+    for (; text.size; count++)
+        glyph_next(&text);
+    return count;
+}
+
+/* For a message. */
+static inline Excerpt glyph_excerpt(uint32_t glyph)
+{
+    char bytes[4];
+    return text_excerpt((Text){bytes, text_put_char(bytes, glyph)});
+}

@@ -1,0 +1,160 @@
+/* RFC 8259, to the letter and without recursion. */
+#include "read/json_scan.h"
+
+#define DEEPEST 32
+
+typedef struct {
+    const char *at, *end;
+} Checker;
+
+/* NUL past the end, which is valid nowhere. */
+static char peek(const Checker *checker)
+{
+    return (char)(checker->at < checker->end ? *checker->at : '\0');
+}
+
+static bool accept(Checker *checker, char c)
+{
+    bool found = peek(checker) == c;
+    checker->at += found;
+    return found;
+}
+
+static void skip_blanks(Checker *checker)
+{
+    while (is_blank(peek(checker)))
+        checker->at++;
+}
+
+static bool accept_digits(Checker *checker)
+{
+    const char *first = checker->at;
+    while (is_digit(peek(checker)))
+        checker->at++;
+    return checker->at > first;
+}
+
+static bool accept_number(Checker *checker)
+{
+    accept(checker, '-');
+    if (!accept(checker, '0') && !accept_digits(checker))
+        return false;
+    if (accept(checker, '.') && !accept_digits(checker))
+        return false;
+    if (!accept(checker, 'e') && !accept(checker, 'E'))
+        return true;
+    if (!accept(checker, '+'))
+        accept(checker, '-');
+    return accept_digits(checker);
+}
+
+static bool accept_escape(Checker *checker)
+{
+    bool unicode = accept(checker, 'u');
+    for (int i = 0; i < (unicode ? 4 : 1); i++, checker->at++)
+        if (unicode ? text_hex_digit(peek(checker)) < 0
+                    : !peek(checker) || !strchr("\"\\/bfnrt", peek(checker)))
+            return false;
+    return true;
+}
+
+static const char *check_string(Checker *checker)
+{
+    if (!accept(checker, '"'))
+        return "a name in double quotes is expected";
+    while (!accept(checker, '"')) {
+        if ((uint8_t)peek(checker) < ' ')
+            return "a string is not closed, or holds a control character";
+        Text rest = {checker->at, (size_t)(checker->end - checker->at)};
+        uint32_t character = text_next_char(&rest);
+        if (character == NOT_A_CHAR)
+            return "a string is not valid UTF-8";
+        checker->at = rest.data;
+        if (character == '\\' && !accept_escape(checker))
+            return "a string holds an unknown escape";
+    }
+    return NULL;
+}
+
+static const char *check_scalar(Checker *checker)
+{
+    if (peek(checker) == '"')
+        return check_string(checker);
+    static const char *const words[] = {"true", "false", "null"};
+    for (size_t i = 0; i < COUNT_OF(words) && is_letter(peek(checker)); i++) {
+        if (text_starts_with((Text){checker->at, (size_t)(checker->end - checker->at)},
+                             text_of(words[i]))) {
+            checker->at += strlen(words[i]);
+            return NULL;
+        }
+    }
+    return accept_number(checker) ? NULL : "a value is expected";
+}
+
+/* A grid is mostly small numbers and commas. This passes over a run of them without branching. */
+static void skip_plain_numbers(Checker *checker)
+{
+    const char *at = checker->at;
+    while (checker->end - at > 3) {
+        bool two_digits = is_digit(at[1]);
+        if (!is_digit(at[0]) | (at[1 + two_digits] != ',') | (two_digits & (at[0] == '0')))
+            break;
+        at += 2 + two_digits;
+    }
+    checker->at = at;
+}
+
+static const char *check_name(Checker *checker)
+{
+    skip_blanks(checker);
+    const char *problem = check_string(checker);
+    if (problem)
+        return problem;
+    skip_blanks(checker);
+    return accept(checker, ':') ? NULL : "a colon is expected";
+}
+
+static const char *check_document(Checker *checker)
+{
+    char closers[DEEPEST + 1] = {0};
+    size_t depth = 0;
+    do {
+        const char *problem = closers[depth] == '}' ? check_name(checker) : NULL;
+        if (problem)
+            return problem;
+        if (closers[depth] == ']')
+            skip_plain_numbers(checker);
+        skip_blanks(checker);
+        if (peek(checker) == '[' || peek(checker) == '{') {
+            if (depth == DEEPEST)
+                return "it is nested more than 32 deep";
+            closers[++depth] = (char)(*checker->at++ + 2);
+            skip_blanks(checker);
+            if (peek(checker) != closers[depth])
+                continue;
+        } else if ((problem = check_scalar(checker))) {
+            return problem;
+        }
+        for (skip_blanks(checker); depth > 0 && accept(checker, closers[depth]);
+             skip_blanks(checker))
+            depth--;
+        if (depth > 0 && !accept(checker, ','))
+            return "a comma or a closing bracket is expected";
+    } while (depth > 0);
+    return checker->at == checker->end ? NULL : "there is more after its end";
+}
+
+JsonFault json_check(Text text)
+{
+    Checker checker = {text.data, text.data + text.size};
+    const char *problem = check_document(&checker);
+    return (JsonFault){checker.at,
+                       problem && checker.at == checker.end ? "it ends too soon" : problem};
+}
+
+bool json_require_valid(Reading *reading, Text text)
+{
+    JsonFault fault = json_check(text);
+    return !fault.problem || reading_fail(reading, fault.where, ERROR_MALFORMED_BODY, "",
+                                          "The JSON is malformed: %s.", fault.problem);
+}

@@ -1,0 +1,210 @@
+#include "read/json_grid.h"
+
+#include "read/sheet.h"
+
+static bool put_values(Sheet *sheet, JsonCursor *cursor)
+{
+    for (Text value, text; json_at_element(cursor);) {
+        /* Nearly every value is one or two digits, and which of the two is a coin toss. */
+        const char *at = cursor->at;
+        bool two_digits = is_digit(at[1]);
+        while (is_digit(at[0]) & (at[1 + two_digits] == ',')) {
+            int first = at[0] - '0';
+            if (!sheet_put(sheet, (Symbol)(first + two_digits * (9 * first + at[1] - '0')), at))
+                return false;
+            at += 2 + two_digits;
+            two_digits = is_digit(at[1]);
+        }
+        cursor->at = at;
+        json_next_element(cursor, &value);
+        if (!json_to_text(sheet->reading, value, &text) ||
+            !sheet_put_value(sheet, text, value.data))
+            return false;
+    }
+    cursor->at++;
+    return true;
+}
+
+static bool put_rows(Sheet *sheet, Text matrix)
+{
+    Reading *reading = sheet->reading;
+    for (JsonCursor cursor = json_enter(matrix); json_at_element(&cursor);) {
+        const char *row = cursor.at;
+        Text value, text;
+        if (*row == '[') {
+            cursor.at++;
+            if (!put_values(sheet, &cursor))
+                return false;
+        } else if (*row != '"') {
+            return reading_fail(reading, row, ERROR_INVALID_MAZE, "",
+                                "Row %zu (from 0) is neither a list nor a string. A grid is a list "
+                                "of rows, such as [[0, 1], [0, 0]].",
+                                sheet->height);
+        } else if (!json_next_element(&cursor, &value) || !json_to_text(reading, value, &text) ||
+                   !sheet_put_glyphs(sheet, text, text.data == row + 1 ? NULL : row)) {
+            return false;
+        }
+        if (!sheet_end_row(sheet, row))
+            return false;
+    }
+    return true;
+}
+
+static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const char *advice)
+{
+    return reading_fail(sheet->reading, sheet->first_uses[symbol][0], ERROR_INVALID_MAZE, "",
+                        "The value %s at [%d, %d] (row %d) %s.", sheet_name(sheet, symbol).text,
+                        at.x, at.y, at.y, advice);
+}
+
+/* The passages of a cell that the neighbour does not have too. */
+static unsigned unmatched(const Grid *grid, Cell cell)
+{
+    const uint8_t *open = grid->open;
+    if (grid_is_four_way(grid) && grid->exits[cell] == 15)
+        return open[cell] &
+               ~((open[cell + grid->width] >> NORTH & 1U) << SOUTH |
+                 (open[cell - 1] >> EAST & 1U) << WEST | (open[cell + 1] >> WEST & 1U) << EAST |
+                 (open[cell - grid->width] >> SOUTH & 1U) << NORTH);
+    unsigned faults = open[cell] & ~(unsigned)grid->exits[cell];
+    FOR_EACH_DIRECTION (direction, open[cell] & grid->exits[cell]) {
+        if (!(open[grid_neighbor(grid, cell, direction)] & BIT(grid_back(grid, cell, direction))))
+            faults |= BIT(direction);
+    }
+    return faults;
+}
+
+static bool check_passages(const Reading *reading)
+{
+    Grid grid = reading->grid;
+    for (Cell cell = 0; cell < grid.size; cell++) {
+        unsigned faults = unmatched(&grid, cell);
+        if (!RARELY(faults))
+            continue;
+        unsigned direction = bits_first(faults);
+        Point at = grid_point(&grid, cell), beyond = grid.shape->neighbor(at, direction);
+        if (!(grid.exits[cell] & BIT(direction)))
+            return task_fail(reading->task, ERROR_INVALID_MAZE,
+                             "The cell [%d, %d] is open to the %s, where there is no cell.", at.x,
+                             at.y, grid.shape->directions[direction]);
+        return task_fail(
+            reading->task, ERROR_INVALID_MAZE,
+            "The cell [%d, %d] is open to the %s, but the cell [%d, %d] has a wall there. "
+            "Both cells of a passage must have it.",
+            at.x, at.y, grid.shape->directions[direction], beyond.x, beyond.y);
+    }
+    return true;
+}
+
+static bool to_passages(Sheet *sheet, const Shape *shape)
+{
+    Reading *reading = sheet->reading;
+    Grid *grid = &reading->grid;
+    if (!reading_create_grid(reading, shape, sheet->width, sheet->height))
+        return false;
+    memcpy(grid->open, sheet->symbols.data, grid->size);
+    for (unsigned symbol = 1U << shape->direction_count; symbol < SYMBOL_COUNT; symbol++) {
+        if (symbol == SYMBOL_MINUS_ONE || !sheet->counts[symbol])
+            continue;
+        const uint8_t *found = memchr(grid->open, (int)symbol, grid->size);
+        return refuse_value(sheet, symbol, grid_point(grid, (Cell)(found - grid->open)),
+                            "is not a sum of this shape's directions, nor -1");
+    }
+    if (sheet->counts[SYMBOL_MINUS_ONE]) {
+        for (Cell cell = 0; cell < grid->size; cell++) {
+            grid->inside[cell] = grid->open[cell] != SYMBOL_MINUS_ONE;
+            grid->open[cell] *= grid->inside[cell];
+        }
+        grid_apply_mask(grid);
+    }
+    reading->walls = "passages";
+    return check_passages(reading);
+}
+
+/* The first number that is no tile. 2 and 3 are markers, but only as a pair. */
+static unsigned first_odd_number(const Sheet *sheet)
+{
+    bool markers = sheet->counts[2] == 1 && sheet->counts[3] > 0;
+    for (unsigned number = markers ? 4 : 2; number <= SYMBOL_MINUS_ONE; number++)
+        if (sheet->counts[number])
+            return number;
+    return 0;
+}
+
+bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding)
+{
+    Task *task = reading->task;
+    if (matrix.data[0] != '[')
+        return reading_fail(reading, matrix.data, ERROR_INVALID_MAZE, "",
+                            "The grid must be a list of rows, such as [[0, 1], [0, 0]].");
+    Sheet *sheet = sheet_create(reading);
+    if (!sheet)
+        return false;
+    sheet->shape = shape;
+    if (!put_rows(sheet, matrix))
+        return false;
+    if (encoding == ENCODING_PASSAGES)
+        return to_passages(sheet, shape);
+
+    unsigned odd = reading->options->wall.size ? 0 : first_odd_number(sheet);
+    if (!odd)
+        return sheet_to_tiles(sheet);
+    /* Passages can only agree throughout if they were meant. */
+    if (encoding == ENCODING_UNSTATED && to_passages(sheet, shape))
+        return true;
+    if (task->error.code == ERROR_INVALID_MAZE)
+        task->error.code = ERROR_NONE;
+    return refuse_value(
+        sheet, odd, sheet_find(sheet, odd),
+        "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
+        "open directions, add \"encoding\": \"passages\"");
+}
+
+static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const char *where)
+{
+    Grid *grid = &reading->grid;
+    const Point *points = BUFFER_ITEMS(cells, Point);
+    size_t count = BUFFER_COUNT(cells, Point);
+    int direction = (size_t)pair.x < count && (size_t)pair.y < count
+                        ? grid_direction(grid, points[pair.x], points[pair.y])
+                        : -1;
+    if (direction < 0)
+        return reading_fail(reading, where, ERROR_INVALID_MAZE, "",
+                            "The link [%d, %d] does not join two neighbours in \"cells\".", pair.x,
+                            pair.y);
+    /* Between tiles, the rule of movement decides. */
+    if (!grid_is_tiles(grid))
+        grid_link(grid, grid_cell(grid, points[pair.x]), (unsigned)direction);
+    return true;
+}
+
+bool json_read_graph(Reading *reading, Text cells, Text links)
+{
+    Grid *grid = &reading->grid;
+    Buffer points = {.task = reading->task};
+    if (!json_to_points(reading, cells, "cells", &points))
+        return false;
+    memset(grid->inside, 0, grid->size);
+    for (size_t i = 0; i < BUFFER_COUNT(&points, Point); i++) {
+        Point point = BUFFER_ITEMS(&points, Point)[i];
+        if (!grid_contains(grid, point))
+            return reading_fail(reading, cells.data, ERROR_INVALID_MAZE, "",
+                                "The cell [%d, %d] is outside the grid's width and height.",
+                                point.x, point.y);
+        grid->inside[grid_cell(grid, point)] = 1;
+    }
+    if (!grid_is_tiles(grid))
+        grid_apply_mask(grid);
+    if (links.data[0] != '[')
+        return reading_fail(reading, links.data, ERROR_MALFORMED_BODY, "",
+                            "\"links\" must be a list of pairs.");
+    JsonCursor cursor = json_enter(links);
+    for (Text link; json_next_element(&cursor, &link);) {
+        Point pair;
+        if (!json_to_point(reading, link, "links", &pair) ||
+            !link_cells(reading, &points, pair, link.data))
+            return false;
+    }
+    reading->walls = "links";
+    return true;
+}

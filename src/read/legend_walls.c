@@ -1,0 +1,128 @@
+/* Which symbols are wall: the query says, or numbers follow the convention, or the picture shows.
+ */
+#include "read/glyphs.h"
+#include "read/legend.h"
+
+static bool looks_like(const Legend *legend, unsigned symbol, Text glyphs)
+{
+    return glyph_rank(legend->sheet->glyphs[symbol], glyphs) != 0;
+}
+
+static bool take_from_query(Legend *legend, Text wall)
+{
+    const Sheet *sheet = legend->sheet;
+    uint64_t number = 0;
+    if (text_is_keyword(wall, "true") || text_is_keyword(wall, "false"))
+        wall = text_is_keyword(wall, "true") ? TEXT("1") : TEXT("0");
+    if (text_equals(wall, "-1"))
+        legend->roles[SYMBOL_MINUS_ONE] = ROLE_WALL;
+    else if (text_to_number(wall, &number) && number <= LARGEST_NUMBER && sheet->counts[number])
+        legend->roles[number] = ROLE_WALL;
+    else
+        FOR_EACH_UNKNOWN (symbol, legend)
+            if (sheet->glyphs[symbol] && looks_like(legend, symbol, wall))
+                legend->roles[symbol] = ROLE_WALL;
+    if (!legend_has(legend, ROLE_WALL))
+        task_warn(sheet->reading->task, "Nothing in the maze matches wall=%s, so it has no walls.",
+                  text_excerpt(wall).text);
+    return true;
+}
+
+/* The pieces of a drawn line are one kind of wall. */
+static bool is_line_piece(const Legend *legend, unsigned symbol)
+{
+    return glyph_is_box_line(legend->sheet->glyphs[symbol]) ||
+           looks_like(legend, symbol, TEXT("+-|"));
+}
+
+static bool take_line_pieces(Legend *legend)
+{
+    uint64_t on_border = 0;
+    FOR_EACH_UNKNOWN (symbol, legend)
+        on_border += is_line_piece(legend, symbol) ? legend->on_border[symbol] : 0;
+    if (2 * on_border <= legend->border_length)
+        return false;
+    FOR_EACH_UNKNOWN (symbol, legend)
+        if (is_line_piece(legend, symbol) || looks_like(legend, symbol, TEXT(SOLID_GLYPHS)))
+            legend->roles[symbol] = ROLE_WALL;
+    return true;
+}
+
+/* How many unknown symbols are in a set, and the last of them. */
+static unsigned count_like(const Legend *legend, Text glyphs, unsigned *found)
+{
+    unsigned count = 0;
+    FOR_EACH_UNKNOWN (symbol, legend) {
+        if (looks_like(legend, symbol, glyphs)) {
+            count++;
+            *found = symbol;
+        }
+    }
+    return count;
+}
+
+/* The less a symbol looks like wall, the more of the border it has to fill. */
+static bool take_border(Legend *legend)
+{
+    unsigned most = SYMBOL_BLANK, solid = 0;
+    FOR_EACH_UNKNOWN (symbol, legend)
+        if (legend->on_border[symbol] > legend->on_border[most])
+            most = symbol;
+    uint64_t percent = 100 * (uint64_t)legend->on_border[most] / legend->border_length;
+    bool has_inside = legend->border_length < legend->sheet->symbols.size;
+    bool fits = percent >= 80 && has_inside;
+    if (looks_like(legend, most, TEXT(WALL_GLYPHS)))
+        fits = percent > 50;
+    else if (looks_like(legend, most, TEXT(FLOOR_GLYPHS)))
+        fits = fits && most != SYMBOL_BLANK && !count_like(legend, TEXT(WALL_GLYPHS), &solid) &&
+               count_like(legend, TEXT(FLOOR_GLYPHS), &solid) > 1;
+    if (fits)
+        legend->roles[most] = ROLE_WALL;
+    return fits;
+}
+
+/* With no outer wall to go by, there has to be an evident floor and one candidate for the rest. */
+static bool take_by_looks(Legend *legend)
+{
+    unsigned found = 0, floor = 0;
+    if (count_like(legend, TEXT(SOLID_GLYPHS), &found) == 1) {
+        legend->roles[found] = ROLE_WALL;
+        return true;
+    }
+    unsigned others = 0, floors = count_like(legend, TEXT(FLOOR_GLYPHS), &floor);
+    FOR_EACH_UNKNOWN (symbol, legend) {
+        bool marker = glyph_is_marker(legend->sheet->glyphs[symbol]);
+        if (!marker && !looks_like(legend, symbol, TEXT(FLOOR_GLYPHS))) {
+            others++;
+            found = symbol;
+        }
+    }
+    bool open_room = others == 0 && floors == 1 && floor != SYMBOL_BLANK;
+    if (others == 1 && floors > 0)
+        legend->roles[found] = ROLE_WALL;
+    return open_room || (others == 1 && floors > 0);
+}
+
+bool legend_choose_walls(Legend *legend)
+{
+    const Sheet *sheet = legend->sheet;
+    Reading *reading = sheet->reading;
+    if (reading->options->wall.size)
+        return take_from_query(legend, reading->options->wall);
+    if (legend_is_numeric(sheet)) {
+        legend->roles[1] = ROLE_WALL;
+        reading->other_wall = "0";
+        return true;
+    }
+    FOR_EACH_UNKNOWN (symbol, legend)
+        if (looks_like(legend, symbol, TEXT("▀▄▌▐")))
+            return reading_fail(reading, sheet->first_uses[symbol][0], ERROR_INVALID_MAZE, "wall",
+                                "Half blocks such as %s hold two tiles in one character, which is "
+                                "not read. Draw one tile with each character.",
+                                sheet_name(sheet, symbol).text);
+    return take_line_pieces(legend) || take_border(legend) || take_by_looks(legend) ||
+           reading_fail(
+               reading, sheet->first_uses[sheet_at(sheet, 0)][0], ERROR_AMBIGUOUS_BODY, "wall",
+               "The body does not look like a maze: no character stands out as the wall. "
+               "If it is one, name the wall characters with wall=, as in wall=%%23 for #.");
+}

@@ -1,0 +1,37 @@
+/* A PNG picture, reduced to a byte a pixel: its hue and its brightness on a white page. */
+#pragma once
+
+#include "read/reading.h"
+
+typedef enum {
+    HUE_GRAY,
+    HUE_RED,
+    HUE_YELLOW,
+    HUE_GREEN,
+    HUE_CYAN,
+    HUE_BLUE,
+    HUE_MAGENTA,
+    HUE_CLEAR
+} Hue;
+
+enum { BRIGHTNESS_LEVELS = 32 };
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t *tones;
+} Pixels;
+
+static inline Hue tone_hue(unsigned tone)
+{
+    return (Hue)(tone / BRIGHTNESS_LEVELS);
+}
+
+static inline unsigned tone_brightness(unsigned tone)
+{
+    return tone % BRIGHTNESS_LEVELS;
+}
+
+bool pixels_decode(Reading *reading, Pixels *pixels);
+
+/* How many pixels have each tone. */
+void pixels_count(const Pixels *pixels, size_t counts[256]);

@@ -1,0 +1,43 @@
+#include "grid/tiles.h"
+#include "read/reading.h"
+
+const Reader readers[] = {
+    {"png", recognize_png, read_png, "A picture: one pixel a tile, or a drawing of a square maze."},
+    {"json", recognize_json, read_json,
+     "The maze document, an object with a grid, a matrix, or a list of strings."},
+    {"movingai", recognize_movingai, read_movingai, "A .map file of the Moving AI benchmarks."},
+    {"table", recognize_table, read_table,
+     "Rows of 0 and 1: CSV, packed digits, or a C, Python or NumPy array."},
+    {"lines", recognize_lines, read_lines, "Thin walls drawn with +--+, box lines or underscores."},
+    {"text", recognize_text, read_text, "A picture with one or two characters a tile."},
+    {0},
+};
+
+bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
+{
+    Task *task = reading->task;
+    const ReadOptions *options = reading->options;
+    const Reader *reader = options->reader;
+    for (const Reader *row = readers; !reader && task_ok(task); row++)
+        if (row->recognizes(reading))
+            reader = row;
+    if (!reader || !reader->read(reading) || !task_continue(task))
+        return false;
+
+    *maze = (Maze){.grid = reading->grid};
+    *provenance = (Provenance){.format = reader->name, .walls = reading->walls};
+    if (grid_is_tiles(&maze->grid)) {
+        maze->rule = rule_override(rule_override((Rule){0}, reading->rule), options->rule);
+        if (!tiles_connect(task, &maze->grid, maze->rule))
+            return false;
+    }
+    return endpoints_settle(reading, maze, provenance);
+}
+
+bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
+               Provenance *provenance)
+{
+    Reading reading;
+    return reading_begin(&reading, task, body, options) &&
+           reading_finish(&reading, maze, provenance);
+}

@@ -1,0 +1,66 @@
+#include "read/reading.h"
+
+static bool is_within(const Reading *reading, const char *where)
+{
+    return where && (uintptr_t)where - (uintptr_t)reading->whole.data <= reading->whole.size;
+}
+
+size_t reading_line(const Reading *reading, const char *where)
+{
+    if (!is_within(reading, where))
+        return 0;
+    size_t line = 1;
+    for (const char *at = reading->whole.data; at < where; at++)
+        line += *at == '\n' || (*at == '\r' && (at + 1 == where || at[1] != '\n'));
+    return line;
+}
+
+size_t reading_column(const Reading *reading, const char *where)
+{
+    if (!is_within(reading, where))
+        return 0;
+    size_t column = 1;
+    for (const char *at = where; at > reading->whole.data && at[-1] != '\n' && at[-1] != '\r'; at--)
+        column += ((uint8_t)at[-1] & 0xC0) != 0x80;
+    return column;
+}
+
+bool reading_check_size(const Reading *reading, uint64_t size)
+{
+    return size <= reading->options->max_cells ||
+           task_fail(reading->task, ERROR_MAZE_TOO_LARGE,
+                     "The maze has more than %u cells or tiles, which is the limit (--max-cells).",
+                     reading->options->max_cells);
+}
+
+bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height)
+{
+    if (width == 0 || height == 0)
+        return task_fail(reading->task, ERROR_INVALID_MAZE,
+                         "The grid is empty. A maze needs at least one row with one value.");
+    return reading_check_size(reading, grid_size_for(shape, width, height)) &&
+           grid_create(reading->task, &reading->grid, shape, (uint32_t)width, (uint32_t)height);
+}
+
+void reading_mark_start(Reading *reading, Point point, const char *source)
+{
+    reading->start.size = 0;
+    buffer_append(&reading->start, &point, sizeof point);
+    reading->start_source = source;
+}
+
+void reading_mark_goal(Reading *reading, Point point, const char *source)
+{
+    buffer_append(&reading->goals, &point, sizeof point);
+    reading->goal_source = source;
+}
+
+void reading_open_side(Reading *reading, Point cell, unsigned direction)
+{
+    const Grid *grid = &reading->grid;
+    if (grid->exits[grid_cell(grid, cell)] & BIT(direction))
+        grid_link(grid, grid_cell(grid, cell), direction);
+    else if (!grid_contains(grid, shape_square.neighbor(cell, direction)) &&
+             grid_is_inside(grid, cell))
+        buffer_append(&reading->gaps, &cell, sizeof cell);
+}

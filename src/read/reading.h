@@ -1,0 +1,64 @@
+/* A reader's workspace: the body that it is given, and what it finds there. */
+#pragma once
+
+#include "read/reader.h"
+
+struct Reading {
+    Task *task;
+    const ReadOptions *options;
+    Text whole; /* the decoded body, in which errors count their lines */
+    Text body;  /* the part of it that holds the maze */
+    Text *rows; /* its lines, once rows_split has been called */
+    size_t row_count;
+
+    Grid grid;         /* of tiles, only `inside` need be set */
+    const char *walls; /* how walls were told from floor */
+    /* The value of `wall` that would swap walls and floor, where that is worth suggesting. */
+    const char *other_wall;
+    RuleChoice rule;
+
+    Buffer start, goals; /* Point records */
+    const char *start_source, *goal_source;
+    Buffer gaps;             /* of a cell maze: a Point for each opening in the outer wall */
+    const char *stray_point; /* an unknown JSON member that looks like an endpoint */
+};
+
+/* Unwraps and decodes the body. Refuses the kinds of file that no reader takes. */
+bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options);
+
+/* Runs the reader, and settles the rule and the endpoints. */
+bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance);
+
+/* Fails with the line and column of `where`, a pointer into the body or NULL. */
+#define reading_fail(reading, where, code, parameter, ...)                                         \
+    task_fail_in((reading)->task, code, parameter, reading_line(reading, where),                   \
+                 reading_column(reading, where), __VA_ARGS__)
+size_t reading_line(const Reading *reading, const char *where);
+size_t reading_column(const Reading *reading, const char *where);
+
+bool reading_check_size(const Reading *reading, uint64_t size);
+bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height);
+
+void reading_mark_start(Reading *reading, Point point, const char *source);
+void reading_mark_goal(Reading *reading, Point point, const char *source);
+
+/* For a square cell maze: opens one side of a cell, which on the border makes a gap. */
+void reading_open_side(Reading *reading, Point cell, unsigned direction);
+
+bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance);
+
+bool is_png(Text bytes);
+
+bool recognize_png(Reading *reading);
+bool recognize_json(Reading *reading);
+bool recognize_movingai(Reading *reading);
+bool recognize_table(Reading *reading);
+bool recognize_lines(Reading *reading);
+bool recognize_text(Reading *reading);
+
+bool read_png(Reading *reading);
+bool read_json(Reading *reading);
+bool read_movingai(Reading *reading);
+bool read_table(Reading *reading);
+bool read_lines(Reading *reading);
+bool read_text(Reading *reading);

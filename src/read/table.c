@@ -1,0 +1,265 @@
+/* Rows of values, as a spreadsheet saves them or a program prints them. */
+#include "read/fields.h"
+#include "read/glyphs.h"
+#include "read/literal.h"
+#include "read/printout.h"
+#include "read/rows.h"
+
+#define MOST_HEADING_LINES 24
+
+typedef struct {
+    Reading *reading;
+    char separator;
+    bool column_labels, row_labels;
+} Table;
+
+/* Whether a line could be a row: mostly values, which without a true separator must be digits. */
+static bool is_typical(Text row, char separator)
+{
+    row.size = MIN(row.size, 4096);
+    Tally tally = fields_tally(row, separator);
+    size_t digits = 0, separators = 0, solids = 0;
+    for (size_t i = 0; i < row.size; i++) {
+        digits += is_digit(row.data[i]);
+        separators += row.data[i] == separator;
+        solids += row.data[i] == '#' || row.data[i] == '_';
+    }
+    if (separator == SEPARATOR_NONE)
+        return 2 * digits >= row.size && digits > 0 && !solids &&
+               !text_contains(text_trim(row), TEXT(" "));
+    bool digital = 2 * digits >= tally.filled && digits > 0 && !solids;
+    if (separator == SEPARATOR_BLANKS || separator == '|')
+        return tally.filled >= 2 &&
+               (digital || text_contains(row, TEXT("rue")) || text_contains(row, TEXT("alse"))) &&
+               3 * tally.values >= 2 * tally.filled &&
+               (separator != '|' || !text_contains(row, TEXT("   ")));
+    return separators > 0 && tally.count >= 2 && 2 * tally.values >= tally.filled;
+}
+
+/* The separator that suits most of a sample of the lines, if one suits half of them. */
+static bool choose_separator(const Reading *reading, char *separator)
+{
+    static const char candidates[] = {'\t', ';', ',', '|', SEPARATOR_BLANKS, SEPARATOR_NONE};
+    size_t step = reading->row_count / 32 + 1, best = 0, sampled = 0;
+    for (size_t y = 0; y < reading->row_count; y += step)
+        sampled += fields_tally(reading->rows[y], ',').filled &&
+                   fields_tally(reading->rows[y], ';').filled;
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        size_t typical = 0;
+        for (size_t y = 0; y < reading->row_count; y += step)
+            typical += is_typical(reading->rows[y], candidates[i]);
+        if (typical > best) {
+            best = typical;
+            *separator = candidates[i];
+        }
+    }
+    return best > 0 && (2 * best >= sampled || best >= 3);
+}
+
+bool recognize_table(Reading *reading)
+{
+    char separator = 0;
+    return literal_find(reading->body) || printout_is_classic(reading->body) ||
+           (rows_split(reading) && choose_separator(reading, &separator));
+}
+
+static bool is_empty(const Table *table, Text row)
+{
+    /* The rule under the heading of a Markdown table counts as empty. */
+    if (table->separator == '|' && text_contains(row, TEXT("--")))
+        return true;
+    return fields_tally(row, table->separator).filled == 0;
+}
+
+static size_t typical_count(const Table *table)
+{
+    const Reading *reading = table->reading;
+    for (size_t y = reading->row_count; y-- > 0;)
+        if (is_typical(reading->rows[y], table->separator))
+            return fields_tally(reading->rows[y], table->separator).count;
+    return 0;
+}
+
+/* A title or a note. A row with one bad value is not, and has to be reported. */
+static bool is_prose(const Table *table, Text row, size_t columns)
+{
+    Tally tally = fields_tally(row, table->separator ? table->separator : SEPARATOR_BLANKS);
+    if (!table->separator && is_typical(row, SEPARATOR_NONE))
+        return false;
+    return tally.words > 0 && (2 * tally.values <= tally.filled || tally.count != columns);
+}
+
+/* Labels run on from 0 or 1. So short a series that it could be tiles needs other evidence. */
+static bool are_column_labels(const Table *table, Text row, size_t columns)
+{
+    Tally tally = fields_tally(row, table->separator);
+    Fields fields = fields_of(row, table->separator);
+    uint64_t first = 0, number = 0, count = 0;
+    Text field;
+    for (size_t index = 0; fields_next(&fields, &field) && index < tally.count; index++) {
+        bool numbered = field.size && fields_label_number(field, &number);
+        bool corner =
+            index == 0 && (!numbered || (field.size > 1 && !is_digit(field.data[field.size - 1])));
+        if (corner || (count == 0 && !field.size))
+            continue;
+        first = count ? first : number;
+        if (!numbered || number != first + count++)
+            return false;
+    }
+    bool could_be_tiles = is_digit(tally.first.data[0]) && first + count <= 3;
+    bool has_corner = tally.blanks > 0 || tally.count + 1 == columns;
+    return count >= 2 && first <= 1 && count + 2 >= columns && (!could_be_tiles || has_corner);
+}
+
+static bool have_row_labels(const Table *table)
+{
+    const Reading *reading = table->reading;
+    uint64_t first = 0, number = 0, count = 0;
+    bool digits = false;
+    for (size_t y = 0; y < reading->row_count && table->separator; y++) {
+        Text label = fields_tally(reading->rows[y], table->separator).first;
+        if (is_empty(table, reading->rows[y]))
+            continue;
+        if (!fields_label_number(label, &number))
+            return false;
+        first = count ? first : number;
+        digits = label.size == 1 && is_digit(label.data[0]);
+        if (first > 1 || number != first + count++)
+            return false;
+    }
+    return count >= 2 && (table->column_labels || !digits || first + count > 3);
+}
+
+/* One or two numbers alone, which must turn out to be the grid's size. */
+static bool parse_size(Text row, uint64_t size[2])
+{
+    size_t count = 0;
+    for (size_t i = 0; i < row.size;) {
+        size_t length = 0;
+        while (i + length < row.size && is_digit(row.data[i + length]))
+            length++;
+        if (length ? count == 2 : !strchr(" \t,;x\"", row.data[i]))
+            return false;
+        if (length)
+            text_to_number((Text){row.data + i, length}, &size[count++]);
+        i += MAX(length, 1);
+    }
+    size[1] = count == 1 ? size[0] : size[1];
+    return count > 0;
+}
+
+static bool is_size_line(const Table *table, size_t columns)
+{
+    const Reading *reading = table->reading;
+    uint64_t size[2] = {0}, rows = 0;
+    if (!parse_size(reading->rows[0], size))
+        return false;
+    for (size_t y = 1; y < reading->row_count; y++)
+        rows += reading->rows[y].size > 0;
+    bool stands_out =
+        fields_tally(reading->rows[0], table->separator).count != columns || size[0] > 1;
+    return stands_out &&
+           ((size[0] == rows && size[1] == columns) || (size[0] == columns && size[1] == rows));
+}
+
+/* Names such as north, east, south and west head a list of cells, not a grid. */
+static bool check_heading(const Table *table, Text row, size_t columns)
+{
+    Tally tally = fields_tally(row, table->separator);
+    if (!strchr(",;\t", table->separator) || !table->separator || tally.filled != columns ||
+        columns < 3)
+        return true;
+    return reading_fail(table->reading, row.data, ERROR_AMBIGUOUS_BODY, "input",
+                        "The columns have names of their own, so this looks like a list of records "
+                        "rather than a grid. A table needs one line for each row of tiles.");
+}
+
+static bool drop_surroundings(Table *table)
+{
+    Reading *reading = table->reading;
+    size_t columns = typical_count(table);
+    for (size_t notes = 0; reading->row_count > 1 && notes < MOST_HEADING_LINES;
+         reading->row_count--) {
+        Text last = reading->rows[reading->row_count - 1];
+        if (is_empty(table, last))
+            continue;
+        if (!is_prose(table, last, columns))
+            break;
+        rows_warn_skipped(reading, last, true);
+        notes++;
+    }
+    for (size_t titles = 0; reading->row_count > 1 && titles < MOST_HEADING_LINES;
+         reading->row_count--) {
+        Text row = reading->rows[0];
+        if (is_empty(table, row)) {
+            /* Nothing to check. */
+        } else if (table->separator && are_column_labels(table, row, columns)) {
+            table->column_labels = true;
+            titles++;
+        } else if (is_prose(table, row, columns) || is_size_line(table, columns)) {
+            if (is_prose(table, row, columns) && !check_heading(table, row, columns))
+                return false;
+            rows_warn_skipped(reading, row, false);
+            titles++;
+        } else {
+            break;
+        }
+        reading->rows++;
+    }
+    table->row_labels = have_row_labels(table);
+    return true;
+}
+
+static bool put_row(Sheet *sheet, const Table *table, Text row, size_t first, size_t end, bool pads)
+{
+    Fields fields = fields_of(row, table->separator);
+    Text field;
+    size_t filled = pads ? end : fields_tally(row, table->separator).count;
+    for (size_t index = 0; index < filled; index++) {
+        if (!fields_next(&fields, &field))
+            field = (Text){row.data + row.size, 0};
+        if (index >= first && !sheet_put_value(sheet, field, field.data))
+            return false;
+    }
+    return sheet_end_row(sheet, row.data);
+}
+
+static bool put_rows(Sheet *sheet, const Table *table)
+{
+    const Reading *reading = table->reading;
+    /* Empty columns at either side are not part of the grid. */
+    size_t first = SIZE_MAX, end = 0;
+    bool has_holes = false;
+    for (size_t y = 0; y < reading->row_count; y++) {
+        Tally tally = fields_tally(reading->rows[y], table->separator);
+        first = tally.filled ? MIN(first, tally.blanks + table->row_labels) : first;
+        end = MAX(end, tally.count);
+        has_holes |= tally.blanks + tally.filled < tally.count;
+    }
+    /* Where empty fields are the floor, a line of them is a corridor. */
+    for (size_t y = 0; y < reading->row_count; y++) {
+        Text row = reading->rows[y];
+        bool skipped = !row.size || (!has_holes && is_empty(table, row));
+        if (!skipped && !put_row(sheet, table, row, first, end, has_holes))
+            return false;
+    }
+    return true;
+}
+
+bool read_table(Reading *reading)
+{
+    Table table = {.reading = reading, .separator = SEPARATOR_BLANKS};
+    Sheet *sheet = sheet_create(reading);
+    const char *literal = literal_find(reading->body);
+    if (!sheet)
+        return false;
+    if (literal)
+        return literal_read(sheet, literal) && sheet_to_tiles(sheet);
+    if (!rows_split(reading) || !rows_need_several(reading))
+        return false;
+    if (printout_is_classic(reading->body))
+        printout_keep_grid(reading);
+    else
+        choose_separator(reading, &table.separator);
+    return drop_surroundings(&table) && put_rows(sheet, &table) && sheet_to_tiles(sheet);
+}

@@ -1,0 +1,165 @@
+/* A picture in characters, one or two to a tile. */
+#include "read/glyphs.h"
+#include "read/rows.h"
+#include "read/sheet.h"
+
+typedef enum {
+    PITCH_SINGLE,
+    PITCH_WIDE,    /* a full-width character, or two ordinary ones */
+    PITCH_DOUBLED, /* two characters, as in ## or [] */
+    PITCH_SPACED,  /* a character and a space */
+} Pitch;
+
+typedef struct {
+    Pitch pitch;
+    uint32_t corner[2]; /* the first two characters */
+} Layout;
+
+static uint32_t merge_pair(const Layout *layout, uint32_t first, uint32_t second)
+{
+    if (layout->pitch == PITCH_SPACED)
+        return second == ' ' ? first : NOT_A_CHAR;
+    if (first == second || (first == layout->corner[0] && second == layout->corner[1]))
+        return first;
+    bool half_wall = first == layout->corner[0] || second == layout->corner[0];
+    if (half_wall || second >= 0x2E80)
+        return NOT_A_CHAR;
+    if (first == ' ' || glyph_is_marker(second))
+        return second;
+    return second == ' ' || glyph_is_marker(first) ? first : NOT_A_CHAR;
+}
+
+/* The next tile's glyph, or NOT_A_CHAR if the row does not fit the layout. */
+static uint32_t next_tile(const Layout *layout, Text *rest)
+{
+    bool narrow = (uint8_t)rest->data[0] < 0x80 || text_starts_with(*rest, TEXT("\xC2\xA0"));
+    uint32_t first = glyph_next(rest);
+    if (layout->pitch == PITCH_SINGLE || (layout->pitch == PITCH_WIDE && !narrow))
+        return first;
+    return merge_pair(layout, first, rest->size ? glyph_next(rest) : ' ');
+}
+
+typedef struct {
+    bool fits;
+    size_t width, full_rows;
+} Measure;
+
+static Measure measure(const Reading *reading, const Layout *layout)
+{
+    Measure result = {.fits = true};
+    for (size_t y = 0; y < reading->row_count; y++) {
+        size_t width = 0;
+        for (Text rest = reading->rows[y]; rest.size; width++)
+            if (next_tile(layout, &rest) == NOT_A_CHAR)
+                return (Measure){0};
+        result.full_rows = width > result.width ? 1 : result.full_rows + (width == result.width);
+        result.width = MAX(result.width, width);
+    }
+    return result;
+}
+
+static Layout choose_layout(const Reading *reading, size_t *width)
+{
+    Layout layout = {PITCH_SINGLE, {' ', ' '}};
+    Text top = reading->rows[0];
+    for (size_t i = 0; i < 2 && top.size; i++)
+        layout.corner[i] = glyph_next(&top);
+    Measure single = measure(reading, &layout);
+    bool walled =
+        !glyph_rank(layout.corner[0], TEXT(FLOOR_GLYPHS)) && !glyph_is_marker(layout.corner[0]);
+    for (layout.pitch = PITCH_WIDE; layout.pitch <= PITCH_SPACED; layout.pitch++) {
+        Measure other = measure(reading, &layout);
+        bool better = layout.pitch == PITCH_WIDE      ? other.full_rows > single.full_rows
+                      : layout.pitch == PITCH_DOUBLED ? walled && other.width >= 3
+                                                      : other.width >= 2;
+        bool plausible = layout.pitch != PITCH_WIDE || layout.corner[0] >= 0x80 || !walled;
+        if (other.fits && better && plausible) {
+            *width = other.width;
+            return layout;
+        }
+    }
+    layout.pitch = PITCH_SINGLE;
+    *width = single.width;
+    return layout;
+}
+
+/* The classic labels stand on two tiles of the outer wall, and mark the nearest cell within. */
+static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
+{
+    Reading *reading = sheet->reading;
+    bool start = text_starts_with(*rest, TEXT("출발"));
+    if (width < 3 || reading->row_count < 3 || (!start && !text_starts_with(*rest, TEXT("도착"))))
+        return false;
+    const char *where = rest->data;
+    *rest = text_from(*rest, strlen("출발"));
+    Text after = *rest;
+    if (after.size && start)
+        *wall = glyph_next(&after);
+    size_t x = sheet->symbols.size - sheet->row_began;
+    Point cell = {(int32_t)CLAMP(x, 1, width - 2),
+                  (int32_t)CLAMP(sheet->height, 1, reading->row_count - 2)};
+    (start ? reading_mark_start : reading_mark_goal)(reading, cell, "marker");
+    for (size_t i = 0; i < 2; i++)
+        sheet_put_glyph(sheet, *wall, where);
+    return true;
+}
+
+static bool put_row(Sheet *sheet, const Layout *layout, size_t width, Text row)
+{
+    uint32_t glyph = ' ';
+    for (Text rest = row; rest.size;) {
+        const char *where = rest.data;
+        if (RARELY((uint8_t)*where >= 0xEB) && layout->pitch <= PITCH_WIDE &&
+            put_label(sheet, width, &rest, &glyph))
+            continue;
+        glyph = next_tile(layout, &rest);
+        if (!sheet_put_glyph(sheet, glyph, where))
+            return false;
+    }
+    for (; sheet->symbols.size - sheet->row_began < width; sheet->padding++) {
+        if (!sheet->padding)
+            sheet->first_short_row = row.data + row.size;
+        if (!sheet_put(sheet, SYMBOL_BLANK, row.data + row.size))
+            return false;
+    }
+    return sheet_end_row(sheet, row.data);
+}
+
+static bool is_closed_row(const Grid *grid, size_t y)
+{
+    size_t floor = 0;
+    for (size_t x = 0; x < grid->width; x++)
+        floor += grid->inside[y * grid->width + x];
+    return floor == 0;
+}
+
+/* An empty line is a corridor, unless closed walls on both sides show that it parts two mazes. */
+static bool check_single_maze(Reading *reading)
+{
+    for (size_t y = 3; y + 3 < reading->row_count; y++)
+        if (!reading->rows[y].size && is_closed_row(&reading->grid, y - 1) &&
+            (is_closed_row(&reading->grid, y + 1) || !reading->rows[y + 1].size))
+            return reading_fail(reading, reading->rows[y].data, ERROR_AMBIGUOUS_BODY, "",
+                                "The body seems to hold several mazes. Send one at a time.");
+    return true;
+}
+
+bool recognize_text(Reading *reading UNUSED)
+{
+    return true;
+}
+
+bool read_text(Reading *reading)
+{
+    if (!rows_keep_picture(reading))
+        return false;
+    size_t width = 0;
+    Layout layout = choose_layout(reading, &width);
+    Sheet *sheet = sheet_create(reading);
+    if (!sheet || !reading_check_size(reading, (uint64_t)width * reading->row_count))
+        return false;
+    for (size_t y = 0; y < reading->row_count; y++)
+        if (!put_row(sheet, &layout, width, reading->rows[y]))
+            return false;
+    return sheet_to_tiles(sheet) && check_single_maze(reading);
+}
