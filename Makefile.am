@@ -1,0 +1,115 @@
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARIES_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra $(BUILD_CFLAGS)
+AM_LDFLAGS = $(BUILD_LDFLAGS)
+LDADD = libmazed.a $(LIBRARIES_LIBS) -lm
+
+bin_PROGRAMS = mazed
+mazed_SOURCES = src/main.c
+mazed_CFLAGS = $(AM_CFLAGS) -Wconversion -Wshadow
+dist_man1_MANS = docs/mazed.1
+
+noinst_LIBRARIES = libmazed.a
+libmazed_a_CFLAGS = $(mazed_CFLAGS)
+nodist_libmazed_a_SOURCES = embedded.c
+libmazed_a_SOURCES = \
+	src/cpus.c src/options.c src/options.h \
+	src/http/access_log.c src/http/access_log.h src/http/address.c src/http/address.h \
+	src/http/client.c src/http/client.h src/http/exchange.c src/http/exchange.h \
+	src/http/healthcheck.c src/http/loop.c src/http/loop.h src/http/server.c \
+	src/http/server.h src/http/upload.c src/http/upload.h src/http/workers.c \
+	src/http/workers.h \
+	src/api/answer.c src/api/answer.h src/api/call.c src/api/call.h src/api/etiquette.c \
+	src/api/etiquette.h src/api/metrics.h src/api/order.c src/api/order.h \
+	src/api/param_table.c src/api/param_value.c src/api/params.c src/api/params.h \
+	src/api/problem.c src/api/problem.h src/api/route.c src/api/route.h \
+	src/api/route_algorithms.c src/api/route_maze.c src/api/route_mazes.c \
+	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c \
+	src/api/route_solve.c src/api/route_verify.c src/api/service.h \
+	src/read/decode.c src/read/endpoints.c src/read/fields.c src/read/fields.h \
+	src/read/glyphs.h src/read/ink.c src/read/ink.h src/read/json.c src/read/json_check.c \
+	src/read/json_grid.c src/read/json_grid.h src/read/json_scan.c src/read/json_scan.h \
+	src/read/lattice.c src/read/lattice.h src/read/legend.c src/read/legend.h \
+	src/read/legend_markers.c src/read/legend_walls.c src/read/lines.c src/read/literal.c \
+	src/read/literal.h src/read/mask.c src/read/movingai.c src/read/pixels.c \
+	src/read/pixels.h src/read/png.c src/read/printout.c src/read/printout.h \
+	src/read/proposal.c src/read/proposal.h src/read/reader.c src/read/reader.h \
+	src/read/reading.c src/read/reading.h src/read/rows.c src/read/rows.h src/read/runs.c \
+	src/read/sheet.c src/read/sheet.h src/read/table.c src/read/text.c \
+	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
+	src/write/document.c src/write/document.h src/write/graph.c src/write/pdf.c \
+	src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png_encoder.c \
+	src/write/png_encoder.h src/write/png_exact.c src/write/png_smooth.c src/write/svg.c \
+	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_table.c \
+	src/write/text_tiles.c src/write/tiled.c src/write/writer.c src/write/writer.h \
+	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/palette.c \
+	src/draw/palette.h src/draw/scene.c src/draw/scene.h src/draw/walls.c src/draw/walls.h \
+	src/generate/aldous_broder.c src/generate/backtracker.c src/generate/binary_tree.c \
+	src/generate/braid.c src/generate/braid.h src/generate/carver.c src/generate/carver.h \
+	src/generate/division.c src/generate/eller.c src/generate/generator.c \
+	src/generate/generator.h src/generate/growing_tree.c src/generate/hunt_and_kill.c \
+	src/generate/kruskal.c src/generate/places.c src/generate/places.h src/generate/prim.c \
+	src/generate/random_fill.c src/generate/recipe.c src/generate/recipe.h \
+	src/generate/sidewinder.c src/generate/walker.h src/generate/wilson.c \
+	src/solve/astar.c src/solve/bfs.c src/solve/bidirectional.c src/solve/dead_end_fill.c \
+	src/solve/dfs.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
+	src/solve/tremaux.c src/solve/wall_follower.c \
+	src/analyze/effort.c src/analyze/effort.h src/analyze/stats.c src/analyze/stats.h \
+	src/analyze/verdict.c src/analyze/verdict.h \
+	src/grid/bits.h src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h \
+	src/grid/hex.c src/grid/mask.c src/grid/mask.h src/grid/maze.c src/grid/maze.h \
+	src/grid/polar.c src/grid/shape.c src/grid/shape.h src/grid/square.c src/grid/tiles.c \
+	src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
+	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
+	src/base/common.h src/base/digits.h src/base/embedded.h src/base/error.h src/base/json.c \
+	src/base/json.h src/base/memory.c src/base/png_task.h src/base/random.h src/base/task.c \
+	src/base/task.h src/base/text.c src/base/text.h
+
+embedded_files = \
+	src/api/openapi.json
+
+embedded.c: $(embedded_files) src/base/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh '$(FONT)' '$(srcdir)' $(embedded_files) > $@.tmp
+	$(AM_V_at)mv $@.tmp $@
+
+## Tests
+
+if CAN_TEST
+check_PROGRAMS = tests/suite
+TESTS = tests/suite
+else
+check-local:
+	@echo 'The tests need Criterion and libcurl; ./bootstrap check installs them.' >&2; exit 1
+endif
+
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = export CRITERION_OUTPUTS=tap:- ASAN_OPTIONS=abort_on_error=1 \
+	LSAN_OPTIONS=suppressions='$(abs_srcdir)/tests/support/leaks.supp':print_suppressions=0;
+
+tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
+	-DMAZED_PROGRAM='"$(abs_builddir)/mazed"' -DSOURCE_DIR='"$(abs_srcdir)"'
+# Wrapping the allocator lets a test fail each allocation in turn.
+tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
+tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
+tests_suite_SOURCES = \
+	tests/support/api.h
+
+## Benchmarks and fuzzers, built on demand
+
+EXTRA_PROGRAMS = tests/bench/core tests/fuzz/fuzzer
+tests_bench_core_SOURCES = tests/bench/core.c
+# Needs CC=clang and --enable-sanitizers=fuzzer-no-link,address,undefined; see tests/fuzz/run.
+tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c
+tests_fuzz_fuzzer_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
+
+.PHONY: bench
+bench: mazed tests/bench/core
+	$(srcdir)/tests/bench/run '$(abs_builddir)'
+
+CLEANFILES = embedded.c $(EXTRA_PROGRAMS)
+EXTRA_DIST = README.md Dockerfile bootstrap src/base/embed.sh $(embedded_files) docs \
+	tests/support/leaks.supp tests/generate/known_answers.txt tests/bench tests/fuzz tests/system tests/browser
+
+# Whole folders are listed above, and a working copy has more in them than the project's files.
+dist-hook:
+	find $(distdir) \( -name node_modules -o -name __pycache__ -o -name .deps -o -name .dirstamp \
+		-o -name '*.o' \) -prune -exec rm -rf {} +

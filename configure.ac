@@ -1,0 +1,67 @@
+AC_INIT([mazed], [0.9.0])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_AWK
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SUBST([AR_FLAGS], [cr])
+
+PKG_CHECK_MODULES([LIBRARIES],
+  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate libpng cairo-ft >= 1.16 cairo-pdf freetype2])
+# As system headers, the libraries' own code is exempt from our warnings.
+LIBRARIES_CFLAGS=`echo " $LIBRARIES_CFLAGS" | sed 's/ -I/ -isystem /g'`
+
+PKG_CHECK_MODULES([TESTING], [criterion libcurl], [can_test=yes],
+  [can_test=no; AC_MSG_WARN([make check needs Criterion and libcurl])])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+AC_ARG_WITH([font],
+  [AS_HELP_STRING([--with-font=FILE], [the TrueType font to build in for PDF captions @<:@DejaVu Sans@:>@])],
+  [FONT=$withval],
+  [for FONT in /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf \
+      /usr/share/fonts/dejavu*/DejaVuSans.ttf /usr/share/fonts/TTF/DejaVuSans.ttf; do
+     test -r "$FONT" && break
+   done])
+AS_IF([test ! -r "$FONT"],
+  [AC_MSG_ERROR([no font: install fonts-dejavu-core, or use --with-font=FILE])])
+AC_SUBST([FONT])
+
+# MAZED_TRY_FLAG(FLAG, VARIABLE): appends FLAG if a program builds with it, without a warning.
+AC_DEFUN([MAZED_TRY_FLAG], [
+  AC_MSG_CHECKING([whether $CC takes $1])
+  saved_CFLAGS=$CFLAGS
+  CFLAGS="$CFLAGS -Werror $1"
+  AC_LINK_IFELSE([AC_LANG_SOURCE([[#include <string.h>
+                                   int main(void) { return 0; }]])],
+    [AC_MSG_RESULT([yes]); $2="$$2 $1"], [AC_MSG_RESULT([no])])
+  CFLAGS=$saved_CFLAGS])
+
+AC_ARG_ENABLE([sanitizers],
+  [AS_HELP_STRING([--enable-sanitizers=LIST], [build with -fsanitize=LIST, such as address,undefined or thread])],
+  [test "$enableval" = yes && enable_sanitizers=address,undefined], [enable_sanitizers=no])
+AS_IF([test "$enable_sanitizers" != no],
+  [BUILD_CFLAGS="-fsanitize=$enable_sanitizers -fno-sanitize-recover=all -fno-omit-frame-pointer -DMAZED_MALLOC_ONLY"],
+  [MAZED_TRY_FLAG([-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2], [BUILD_CFLAGS])])
+
+for flag in -fstack-protector-strong -fstack-clash-protection -fcf-protection -fPIE; do
+  MAZED_TRY_FLAG([$flag], [BUILD_CFLAGS])
+done
+for flag in -pie -Wl,-z,relro,-z,now -Wl,-z,noexecstack; do
+  MAZED_TRY_FLAG([$flag], [BUILD_LDFLAGS])
+done
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings errors])])
+AS_IF([test "$enable_werror" = yes], [BUILD_CFLAGS="$BUILD_CFLAGS -Werror"])
+
+AC_ARG_ENABLE([coverage], [AS_HELP_STRING([--enable-coverage], [build for gcov])])
+AS_IF([test "$enable_coverage" = yes], [BUILD_CFLAGS="$BUILD_CFLAGS --coverage -fprofile-update=atomic"])
+
+AC_SUBST([BUILD_CFLAGS])
+AC_SUBST([BUILD_LDFLAGS])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,33 @@
+/* GET / and the files below /web/. */
+#include "api/route.h"
+#include "base/embedded.h"
+
+static const char *media_type_of(Text name)
+{
+    static const struct {
+        const char *ending, *type;
+    } types[] = {
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+    };
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (text_equals(text_from(name, name.size - strlen(types[i].ending)), types[i].ending))
+            return types[i].type;
+    return "text/html; charset=utf-8";
+}
+
+bool route_page(Call *call, Params *params UNUSED, Buffer *out)
+{
+    Text path = target_path(call->request.target);
+    Text name = path.size == 1 ? TEXT("web/index.html") : text_from(path, 1);
+    Text file = embedded_file(name);
+    if (!file.size)
+        return task_fail(&call->task, ERROR_NOT_FOUND, "The web page has no file %s.",
+                         text_excerpt(path).text);
+    call->response.content_type = media_type_of(name);
+    response_add(&call->response, "Content-Security-Policy",
+                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+                 "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    return buffer_append(out, file.data, file.size);
+}

@@ -1,0 +1,158 @@
+/* The main thread: accepts connections, deals them out to the loops, and keeps house. */
+#include "http/server.h"
+
+#include "http/address.h"
+#include "http/loop.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#define TICK_MILLISECONDS 100
+#define CROWDED_PAUSE_MILLISECONDS 20
+#define SPARE_MEMORY_LIFE SECOND
+
+typedef struct {
+    Shared shared;
+    Loop *loops;
+    unsigned loop_count, next_loop;
+    int listener, signals;
+    Nanos tidied;
+} Server;
+
+/* Returns whether clients were left waiting, for want of connections or descriptors. */
+static bool accept_clients(Server *server)
+{
+    atomic_long *connections = &server->shared.service.metrics.connections;
+    while (atomic_load(connections) < MAX_CONNECTIONS) {
+        int socket = accept4(server->listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (socket < 0)
+            return errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM;
+        atomic_fetch_add(connections, 1);
+        loop_adopt(&server->loops[server->next_loop++ % server->loop_count], socket);
+    }
+    return true;
+}
+
+static void keep_house(Server *server)
+{
+    Nanos now = clock_now();
+    fflush(stdout);
+    if (now - server->tidied < SPARE_MEMORY_LIFE)
+        return;
+    server->tidied = now;
+    budget_trim(&server->shared.service.budget, now - SPARE_MEMORY_LIFE);
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+/* Waits for a signal, or for a client if `listener` is not -1. Returns whether it was a signal. */
+static bool await(const Server *server, int listener, int milliseconds)
+{
+    struct pollfd sources[] = {{server->signals, POLLIN, 0}, {listener, POLLIN, 0}};
+    struct signalfd_siginfo signal;
+    return poll(sources, COUNT_OF(sources), milliseconds) > 0 && sources[0].revents &&
+           read(server->signals, &signal, sizeof signal) > 0;
+}
+
+static void serve(Server *server)
+{
+    /* While crowded the listener stays ready, and polling it would spin. */
+    for (bool crowded = false; !await(server, crowded ? -1 : server->listener,
+                                      crowded ? CROWDED_PAUSE_MILLISECONDS : TICK_MILLISECONDS);) {
+        crowded = accept_clients(server);
+        atomic_store(&server->shared.crowded, crowded);
+        keep_house(server);
+    }
+}
+
+/* A request may wait, work and be read for one timeout each. After that, or a second signal, it is
+ * cut. */
+static void drain(Server *server)
+{
+    Shared *shared = &server->shared;
+    Nanos patience_ends = clock_now() + 3 * shared->service.settings.timeout;
+    accept_clients(server);
+    close(server->listener);
+    atomic_store(&shared->stage, DRAINING);
+    while (atomic_load(&shared->service.metrics.connections) > 0) {
+        if (await(server, -1, 5) || clock_now() > patience_ends)
+            atomic_store(&shared->stage, ABANDONING);
+        keep_house(server);
+    }
+    atomic_store(&shared->stage, STOPPED);
+}
+
+/* Blocked signals reach a signalfd even in process 1, which has no default handlers. */
+static int take_signals(void)
+{
+    sigset_t endings;
+    sigemptyset(&endings);
+    sigaddset(&endings, SIGTERM);
+    sigaddset(&endings, SIGINT);
+    signal(SIGPIPE, SIG_IGN);
+    pthread_sigmask(SIG_BLOCK, &endings, NULL);
+    return signalfd(-1, &endings, SFD_CLOEXEC);
+}
+
+static void raise_descriptor_limit(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = MAX(limit.rlim_cur, MIN(limit.rlim_max, (rlim_t)4 * MAX_CONNECTIONS));
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+static bool start_threads(Server *server, unsigned count)
+{
+    server->loops = calloc(count, sizeof(Loop));
+    while (server->loops && server->loop_count < count &&
+           loop_start(&server->loops[server->loop_count], &server->shared))
+        server->loop_count++;
+    return server->loop_count == count &&
+           workers_start(&server->shared.workers, count, &server->shared.service.metrics);
+}
+
+int server_run(const ServerOptions *options)
+{
+    static char log_buffer[1 << 16];
+    static Server server; /* threads may outlive a failed start */
+    const char *reason = "";
+    setvbuf(stdout, log_buffer, _IOFBF, sizeof log_buffer);
+    raise_descriptor_limit();
+    server.signals = take_signals();
+    server.listener = address_listen(options->host, options->port, &reason);
+    if (server.listener < 0) {
+        fprintf(stderr, "mazed: cannot listen on %s port %u: %s\n",
+                text_excerpt(text_of(options->host)).text, options->port, reason);
+        return 1;
+    }
+    service_init(&server.shared.service, options->settings);
+    server.shared.log = options->log;
+    if (server.signals < 0 || !start_threads(&server, options->threads)) {
+        fprintf(stderr, "mazed: cannot start %u threads: %s\n", options->threads, strerror(errno));
+        return 1;
+    }
+
+    char url[96];
+    address_url(server.listener, url, sizeof url);
+    fprintf(stderr, "mazed %s is listening. Open %s/ or try: curl '%s/maze?w=18&h=10&seed=5'\n",
+            PACKAGE_VERSION, url, url);
+    serve(&server);
+    drain(&server);
+
+    workers_stop(&server.shared.workers);
+    for (unsigned i = 0; i < server.loop_count; i++)
+        loop_join(&server.loops[i]);
+    free(server.loops);
+    service_destroy(&server.shared.service);
+    return 0;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "api/service.h"
+
+typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } LogFormat;
+
+typedef struct {
+    const char *host;
+    unsigned port; /* 0 for any that is free */
+    unsigned threads;
+    LogFormat log;
+    Settings settings;
+} ServerOptions;
+
+/* Serves until SIGTERM or SIGINT, then finishes what is in flight. Returns the exit status. */
+int server_run(const ServerOptions *options);
+
+/* Asks a running server for /healthz. Returns the exit status. */
+int server_check_health(const ServerOptions *options);
