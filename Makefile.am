@@ -65,7 +65,8 @@ libmazed_a_SOURCES = \
 	src/base/task.h src/base/text.c src/base/text.h
 
 embedded_files = \
-	src/api/openapi.json
+	src/api/openapi.json \
+	src/web/wall.png
 
 embedded.c: $(embedded_files) src/base/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh '$(FONT)' '$(srcdir)' $(embedded_files) > $@.tmp
@@ -91,7 +92,8 @@ tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
 tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
 tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
-	tests/support/api.h
+	tests/support/api.c tests/support/api.h \
+	tests/api/test_routes.c
 
 ## Benchmarks and fuzzers, built on demand
 

@@ -10,6 +10,7 @@ static const char *media_type_of(Text name)
         {".js", "text/javascript; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
         {".svg", "image/svg+xml"},
+        {".png", "image/png"},
     };
     for (size_t i = 0; i < COUNT_OF(types); i++)
         if (text_equals(text_from(name, name.size - strlen(types[i].ending)), types[i].ending))

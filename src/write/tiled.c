@@ -1,37 +1,10 @@
-/* A map in Tiled's JSON format. Its one tile is a data URL, so it needs no other file. */
+/* A map in Tiled's JSON format. Tiled loads tiles only from files, so the wall's is wall.png. */
 #include "draw/canvas.h"
 #include "grid/tiles.h"
 #include "write/arrays.h"
-#include "write/png_encoder.h"
 #include "write/writer.h"
 
 #define TILE_PIXELS 16
-
-static const uint8_t *solid_row(void *row, uint32_t y UNUSED)
-{
-    return row;
-}
-
-static const char *tile_image_url(Task *task)
-{
-    static const char alphabet[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t row[TILE_PIXELS] = {0};
-    Raster raster = {TILE_PIXELS, TILE_PIXELS, (Color[]){0}, 1, solid_row, row};
-    Buffer png = {.task = task}, url = {.task = task};
-    if (!png_encode(task, &raster, &png))
-        return "";
-    buffer_put(&url, "data:image/png;base64,");
-    for (size_t first = 0; first < png.size; first += 3) {
-        size_t count = MIN(png.size - first, 3);
-        uint32_t bits = 0;
-        for (size_t i = 0; i < count; i++)
-            bits |= (uint32_t)(uint8_t)png.data[first + i] << (16 - 8 * i);
-        for (size_t i = 0; i < 4; i++)
-            buffer_append(&url, i <= count ? &alphabet[bits >> (18 - 6 * i) & 63] : "=", 1);
-    }
-    return buffer_string(&url);
-}
 
 static void add_tile_size(cJSON *node)
 {
@@ -39,12 +12,12 @@ static void add_tile_size(cJSON *node)
     json_add_integer(node, "tileheight", TILE_PIXELS);
 }
 
-static void add_tileset(Task *task, cJSON *map)
+static void add_tileset(cJSON *map)
 {
     cJSON *tileset = json_add_object(json_add_array(map, "tilesets"), NULL);
     json_add_integer(tileset, "firstgid", 1);
     json_add_string(tileset, "name", "maze");
-    json_add_string(tileset, "image", tile_image_url(task));
+    json_add_string(tileset, "image", "wall.png");
     json_add_integer(tileset, "imagewidth", TILE_PIXELS);
     json_add_integer(tileset, "imageheight", TILE_PIXELS);
     add_tile_size(tileset);
@@ -142,7 +115,7 @@ bool write_tiled(Task *task, const Report *report, const Look *look UNUSED, Buff
     json_add_integer(map, "width", canvas.width);
     json_add_integer(map, "height", canvas.height);
     add_tile_size(map);
-    add_tileset(task, map);
+    add_tileset(map);
     cJSON *layers = json_add_array(map, "layers");
     add_walls(task, layers, &canvas);
     json_add_integer(map, "nextlayerid", 3);

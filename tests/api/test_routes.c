@@ -1,0 +1,145 @@
+#include "read/json_scan.h"
+#include "support/api.h"
+
+#include <libdeflate.h>
+
+static Reply with_method(const char *method, const char *target)
+{
+    return api_send((Request){.method = text_of(method), .target = text_of(target)});
+}
+
+Test(routes, health)
+{
+    cr_expect_str_eq(json_string(reply_document(api_get("/healthz")), "status"), "ok");
+    cr_expect_eq(api_get("/healthz?probe=1").status, 200);
+    cr_expect_eq(api_get("http://example.org/healthz").status, 200);
+}
+
+Test(routes, unknown_path)
+{
+    const char *targets[] = {"/nope", "/maze/", "/maze%00x",        "/MAZE",
+                             "",      "*",      "/web/../font.ttf", "/web/"};
+    for (size_t i = 0; i < COUNT_OF(targets); i++)
+        expect_problem(with_method("GET", targets[i]), 404, "not_found", "");
+}
+
+Test(routes, wrong_method_names_the_right_ones)
+{
+    Reply reply = with_method("GET", "/solve");
+    expect_problem(reply, 405, "method_not_allowed", "POST");
+    cr_expect_str_eq(reply_header(reply, "Allow"), "POST, OPTIONS");
+    cr_expect_str_eq(reply_header(with_method("DELETE", "/maze"), "Allow"),
+                     "GET, HEAD, POST, OPTIONS");
+}
+
+Test(routes, problems_are_valid_json_whatever_the_bytes)
+{
+    for (unsigned byte = 0; byte < 256; byte++) {
+        Reply replies[] = {api_get("/maze?a%%%02X%%E2%%96=1", byte),
+                           api_get("/maze?w=%%%02Xx", byte), api_get("/x%c\xF0\x9F", byte | 1)};
+        for (size_t i = 0; i < COUNT_OF(replies); i++)
+            cr_assert(replies[i].status / 100 == 4 && !json_check(reply_text(replies[i])).problem,
+                      "%s", replies[i].body);
+    }
+}
+
+Test(routes, catalog_says_what_combines)
+{
+    const cJSON *catalog = reply_document(api_get("/algorithms")), *generator = NULL, *shape = NULL;
+    cr_expect_eq(cJSON_GetArraySize(json_find(catalog, "generators")), 12);
+    cr_expect_eq(cJSON_GetArraySize(json_find(catalog, "solvers")), 8);
+    cr_expect_eq(json_number(catalog, "limits.max_cells"), 4194304);
+    cJSON_ArrayForEach (generator, json_find(catalog, "generators")) {
+        cJSON_ArrayForEach (shape, json_find(catalog, "shapes")) {
+            const char *name = json_string(shape, "name");
+            Reply reply =
+                api_get("/maze?size=3&algorithm=%s&shape=%s", json_string(generator, "name"), name);
+            if (strstr(json_text(generator, "shapes"), name))
+                cr_expect_eq(reply.status, 200);
+            else
+                expect_problem(reply, 400, "conflicting_parameters", "backtracker, kruskal, prim");
+        }
+    }
+}
+
+static Reply conditional(const char *target, const char *tags, const char *codings)
+{
+    return api_send((Request){TEXT("GET"), text_of(target), .if_none_match = text_of(tags),
+                              .accept_encoding = text_of(codings)});
+}
+
+Test(caching, seeded_replies_have_a_tag)
+{
+    Reply first = api_get("/maze?w=4&seed=5");
+    const char *tag = reply_header(first, "ETag");
+    cr_expect_str_eq(reply_header(first, "Cache-Control"), "public, max-age=86400");
+    cr_expect_str_eq(reply_header(api_get("/maze?seed=5&width=04"), "ETag"), tag);
+    const char *others[] = {"/maze?w=4&seed=6", "/maze?h=4&seed=5", "/mazes?w=4&seed=5",
+                            "/maze?w=4&seed=5&format=svg"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        cr_expect_eq(conditional(others[i], tag, "").status, 200, "%s", others[i]);
+    cr_expect_eq(conditional("/maze?w=4&seed=5", tag, "gzip").status, 200);
+
+    Reply again = conditional("/maze?w=4&seed=5", test_format("\"other\", W/%s", tag), "");
+    cr_expect(again.status == 304 && again.size == 0);
+    cr_expect_str_eq(reply_header(again, "ETag"), tag);
+    cr_expect_null(reply_header(again, "Server-Timing"), "nothing was generated");
+}
+
+Test(caching, the_rest_is_not_stored)
+{
+    Reply replies[] = {api_get("/maze"), api_get("/maze?seed=1&w=9999999"),
+                       api_post(TEXT("##"), "/maze?seed=1")};
+    for (size_t i = 0; i < COUNT_OF(replies); i++) {
+        cr_expect_str_eq(reply_header(replies[i], "Cache-Control"), "no-store");
+        cr_expect_str_eq(reply_header(replies[i], "X-Content-Type-Options"), "nosniff");
+        cr_expect_null(reply_header(replies[i], "ETag"));
+    }
+}
+
+Test(gzip, unpacks_to_the_plain_reply)
+{
+    Reply plain = api_get("/maze?size=300&seed=1");
+    Reply packed = conditional("/maze?size=300&seed=1", "", "br, GZIP;q=0.5");
+    cr_assert_str_eq(reply_header(packed, "Content-Encoding"), "gzip");
+    cr_expect_str_eq(reply_header(plain, "Vary"), "Accept-Encoding");
+    cr_expect_lt(packed.size, plain.size / 2);
+    char *unpacked = task_zalloc(test_task(), plain.size + 1, 1);
+    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
+    cr_expect_eq(libdeflate_gzip_decompress(decompressor, packed.body, packed.size, unpacked,
+                                            plain.size, NULL),
+                 LIBDEFLATE_SUCCESS);
+    libdeflate_free_decompressor(decompressor);
+    cr_expect(strcmp(unpacked, plain.body) == 0);
+}
+
+Test(gzip, only_where_it_is_wanted)
+{
+    cr_expect_null(reply_header(conditional("/maze", "", "gzip;q=0.0, *"), "Content-Encoding"));
+    cr_expect_null(reply_header(conditional("/maze?format=png", "", "gzip"), "Content-Encoding"));
+    cr_expect_not_null(reply_header(conditional("/maze", "", "*"), "Content-Encoding"));
+}
+
+static Reply from_origin(const char *origin)
+{
+    return api_send((Request){TEXT("OPTIONS"), TEXT("/solve"), .origin = text_of(origin)});
+}
+
+Test(cors, anyone_a_list_or_no_one)
+{
+    const char *allow = "Access-Control-Allow-Origin";
+    Reply preflight = from_origin("https://a.example");
+    cr_expect_eq(preflight.status, 204);
+    cr_expect_str_eq(reply_header(preflight, allow), "*");
+    cr_expect_str_eq(reply_header(preflight, "Access-Control-Allow-Methods"), "POST, OPTIONS");
+    cr_expect_not_null(
+        strstr(reply_header(api_get("/nope"), "Access-Control-Expose-Headers"), "Maze-Seed"));
+
+    test_settings.cors_origin = "https://a.example, https://b.example";
+    cr_expect_str_eq(reply_header(from_origin("https://b.example"), allow), "https://b.example");
+    cr_expect_null(reply_header(from_origin("https://b.example.org"), allow));
+    cr_expect_str_eq(reply_header(from_origin(""), "Vary"), "Accept-Encoding, Origin");
+
+    test_settings.cors_origin = "none";
+    cr_expect_null(strstr(from_origin("none").headers, "Access-Control"));
+}
