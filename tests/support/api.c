@@ -3,6 +3,7 @@
 #include "base/json.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 Settings test_settings = {4194304, (size_t)32 << 20, (size_t)512 << 20, 600 * SECOND, "*"};
