@@ -92,8 +92,19 @@ tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
 tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
 tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
-	tests/support/api.c tests/support/api.h \
-	tests/api/test_routes.c
+	tests/support/api.c tests/support/api.h tests/support/mazes.c tests/support/mazes.h \
+	tests/support/programs.c tests/support/programs.h tests/support/server.c \
+	tests/support/server.h \
+	tests/test_docs.c tests/test_options.c \
+	tests/http/test_lifecycle.c tests/http/test_protocol.c \
+	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
+	tests/api/test_routes.c \
+	tests/write/test_document.c tests/write/test_pictures.c tests/write/test_text.c \
+	tests/generate/test_generators.c tests/generate/test_known_answers.c \
+	tests/generate/test_recipes.c \
+	tests/solve/test_solvers.c \
+	tests/analyze/test_analyze.c \
+	tests/base/test_base.c
 
 ## Benchmarks and fuzzers, built on demand
 

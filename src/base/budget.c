@@ -5,6 +5,9 @@
 
 #define HUGE_PAGE ((size_t)2 << 20)
 
+/* Keeping larger blocks would add more to the peak than their huge pages cost to fault in. */
+#define LARGEST_SPARE ((size_t)8 << 20)
+
 void budget_init(Budget *budget, size_t limit)
 {
     *budget = (Budget){.limit = limit, .lock = PTHREAD_MUTEX_INITIALIZER};
@@ -83,6 +86,10 @@ void *budget_map(Budget *budget, size_t size)
 
 void budget_unmap(Budget *budget, void *pages, size_t size)
 {
+    if (size > LARGEST_SPARE) {
+        munmap(pages, size);
+        return;
+    }
     pthread_mutex_lock(&budget->lock);
     if (budget->spare_count == COUNT_OF(budget->spares))
         drop_oldest_spare(budget);

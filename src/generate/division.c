@@ -1,7 +1,7 @@
 /*
  * Part a room across its longer side with a wall that has one door, then do the same to both
- * halves. Every wall already stands here, so only the doors need work; a room one cell wide is
- * parted like any other, into nothing but doors.
+ * halves. Every wall already stands here, so what takes work is the doors, and the corridors
+ * that are left when a room is one cell wide.
  *
  * A room's draw depends on where it is, not on when its turn comes. So a batch of rooms can be
  * parted together, and none of them has to wait for the one before.
@@ -13,7 +13,7 @@ typedef struct {
     uint32_t width, height;
 } Room;
 
-enum { BATCH = 16 };
+enum { BATCH = 64 };
 
 typedef struct {
     Room first, second;
@@ -54,39 +54,65 @@ static void trace_parting(Trace *trace, Parting parting, uint32_t stride)
     }
 }
 
-static inline Room *push(Room *top, Room room)
+static inline bool is_corridor(Room room)
 {
-    *top = room;
-    return top + (room.width + room.height > 2);
+    return (room.width == 1) | (room.height == 1);
+}
+
+static inline void open_corridor(uint8_t *open, Room room, uint32_t stride)
+{
+    uint32_t step = either(room.width == 1, stride, 1), last = room.width + room.height - 2;
+    uint8_t bit = (uint8_t)either(room.width == 1, BIT(NORTH), BIT(WEST));
+    /* Most are two or three cells long, and then opening the same cell twice spares a branch. */
+    open[room.corner + step] |= bit;
+    open[room.corner + last * step] |= bit;
+    for (uint32_t i = 2; i < last; i++)
+        open[room.corner + i * step] |= bit;
+}
+
+/* Parts the rooms from `top` on, and leaves their halves there. Returns the new top. */
+static Room *part_batch(Carver carver, Room *top, size_t count)
+{
+    uint32_t stride = carver.grid.width;
+    Room batch[BATCH], corridors[2 * BATCH];
+    Room *corridor = corridors;
+    memcpy(batch, top, count * sizeof(Room));
+    for (size_t i = 0; i < count; i++) {
+        Parting parting = part(batch[i], carver.random, stride);
+        carver.grid.open[parting.door] |= (uint8_t)either(parting.upright, BIT(WEST), BIT(NORTH));
+        *top = *corridor = parting.second;
+        top += !is_corridor(parting.second);
+        corridor += is_corridor(parting.second);
+        *top = *corridor = parting.first;
+        top += !is_corridor(parting.first);
+        corridor += is_corridor(parting.first);
+        if (RARELY(carver.trace))
+            trace_parting(carver.trace, parting, stride);
+    }
+    while (corridor > corridors)
+        open_corridor(carver.grid.open, *--corridor, stride);
+    return top;
 }
 
 bool carve_division(Carving *carving)
 {
-    Carver carver = carver_of(carving);
-    uint32_t stride = carver.grid.width;
+    const Grid *grid = carving->grid;
+    Room whole = {0, grid->width, grid->height};
     Buffer stack = {.task = carving->task};
-    if (carver.grid.size > 1)
-        buffer_append(&stack, &(Room){0, stride, carver.grid.height}, sizeof(Room));
+    if (!is_corridor(whole))
+        buffer_append(&stack, &whole, sizeof whole);
+    else if (grid->size > 1)
+        open_corridor(grid->open, whole, grid->width);
 
     for (size_t turn = 0; stack.size && !task_interrupted(carving->task, turn); turn++) {
         if (!buffer_reserve(&stack, sizeof(Room) * 2 * BATCH))
             return false;
-        Room batch[BATCH];
-        size_t count = MIN(BUFFER_COUNT(&stack, Room), carver.trace ? 1 : BATCH);
+        size_t count = MIN(BUFFER_COUNT(&stack, Room), carving->trace ? 1 : BATCH);
         Room *top = BUFFER_ITEMS(&stack, Room) + BUFFER_COUNT(&stack, Room) - count;
-        memcpy(batch, top, count * sizeof(Room));
-        for (size_t i = 0; i < count; i++) {
-            Parting parting = part(batch[i], carver.random, stride);
-            carver.grid.open[parting.door] |=
-                (uint8_t)either(parting.upright, BIT(WEST), BIT(NORTH));
-            top = push(push(top, parting.second), parting.first);
-            if (RARELY(carver.trace))
-                trace_parting(carver.trace, parting, stride);
-        }
-        buffer_commit(&stack, (char *)top);
+        buffer_commit(&stack, (char *)part_batch(carver_of(carving), top, count));
     }
     buffer_free(&stack);
-    if (carver.trace)
-        carver.trace->starts_open = true;
+    if (carving->trace)
+        carving->trace->starts_open = true;
     return carver_finish_rows(&(Carving){.task = carving->task, .grid = carving->grid});
 }

@@ -77,32 +77,37 @@ static size_t weigh_walls(Grid grid, Forest forest)
     return kept;
 }
 
-static Cell find_root(Cell *parent, Cell cell)
+/* Opens each region's lightest wall, and points its root at the root beyond that wall. */
+static void open_walls(Grid grid, Forest forest)
 {
-    /* The first hops are nearly always needed, and cost less than a mispredicted test. */
-    cell = parent[parent[cell]];
-    while (parent[cell] != cell)
-        cell = parent[cell] = parent[parent[cell]];
-    return cell;
-}
-
-static size_t merge_regions(Grid grid, Forest forest)
-{
-    for (size_t i = 0; i < forest.root_count; i++) {
-        Wall wall = wall_of(forest.lightest[forest.roots[i]], forest.key);
-        /* Two regions that chose the same wall just open it twice. */
-        Cell far = grid_link(&grid, wall >> 3, wall & 7);
-        Cell a = find_root(forest.parent, wall >> 3), b = find_root(forest.parent, far);
-        forest.parent[MAX(a, b)] = MIN(a, b);
-    }
-    /* A parent is never a later cell, so one pass in order points every old root at a new one. */
-    size_t kept = 0;
     for (size_t i = 0; i < forest.root_count; i++) {
         Cell root = forest.roots[i];
-        forest.parent[root] = forest.parent[forest.parent[root]];
-        forest.lightest[root] = UINT32_MAX;
-        forest.roots[kept] = root;
-        kept += forest.parent[root] == root;
+        Wall wall = wall_of(forest.lightest[root], forest.key);
+        /* Of two regions that choose the same wall, the second finds it open and stays a root. */
+        uint32_t stays = grid.open[wall >> 3] >> (wall & 7) & 1;
+        Cell far = grid_link(&grid, wall >> 3, wall & 7);
+        Cell both_roots = forest.parent[wall >> 3] ^ forest.parent[far];
+        forest.lightest[root] = root ^ (both_roots & (stays - 1));
+    }
+    for (size_t i = 0; i < forest.root_count; i++)
+        forest.parent[forest.roots[i]] = forest.lightest[forest.roots[i]];
+}
+
+/* Points every root of the last round straight at a root of the next, and lists those. */
+static size_t flatten(Forest forest)
+{
+    Cell *parent = forest.parent;
+    size_t kept = 0;
+    for (size_t i = 0; i < forest.root_count; i++) {
+        Cell old = forest.roots[i];
+        /* Three hops nearly always suffice, and cost less than one mispredicted test. */
+        Cell root = parent[parent[parent[old]]];
+        while (parent[root] != root)
+            root = parent[root] = parent[parent[root]];
+        parent[old] = root;
+        forest.lightest[old] = UINT32_MAX;
+        forest.roots[kept] = old;
+        kept += root == old;
     }
     return kept;
 }
@@ -147,7 +152,8 @@ bool carve_kruskal(Carving *carving)
     plant(grid, &forest);
     while (forest.root_count > 1 && task_continue(task)) {
         forest.wall_count = weigh_walls(*grid, forest);
-        forest.root_count = merge_regions(*grid, forest);
+        open_walls(*grid, forest);
+        forest.root_count = flatten(forest);
     }
     if (carving->trace)
         trace_tree(carving, forest.key, forest.lightest);

@@ -1,0 +1,205 @@
+#include "support/mazes.h"
+
+#include <math.h>
+
+#define FOR_EACH_CARVER(generator)                                                                 \
+    for (const Generator *generator = generators; generator->name; generator++)                    \
+        if (!(generator->traits & GENERATOR_MAKES_TILES))
+
+static void expect_tree(Recipe recipe)
+{
+    Task task = scratch_task();
+    Maze maze = make_maze(&task, recipe);
+    if (!is_spanning_tree(&task, &maze))
+        cr_assert_fail("%s, %s, %ux%u, seed %d", recipe.generator->name, recipe.shape->name,
+                       recipe.width, recipe.height, (int)recipe.seed);
+    task_end(&task);
+}
+
+Test(generators, make_spanning_trees_on_every_shape)
+{
+    static const uint32_t sizes[][2] = {{1, 1},  {1, 2},  {2, 1},   {2, 2},  {1, 40},
+                                        {40, 1}, {2, 33}, {18, 10}, {31, 3}, {32, 3},
+                                        {33, 3}, {63, 4}, {64, 4},  {65, 4}, {129, 2}};
+    FOR_EACH_CARVER (generator) {
+        for (const Shape *const *shape = shapes; *shape; shape++) {
+            for (size_t i = 0; i < COUNT_OF(sizes) * 8 && generator_fits(generator, *shape, false);
+                 i++) {
+                uint32_t width = sizes[i / 8][0], height = sizes[i / 8][1];
+                if (*shape != &shape_triangle || width > 1 || height <= 2)
+                    expect_tree(recipe_for(generator->name, *shape, width,
+                                           (*shape)->row_length ? MIN(height, 12) : height, i));
+            }
+        }
+    }
+}
+
+Test(generators, fill_any_mask)
+{
+    Random random = {7};
+    uint8_t dots[20 * 15];
+    Mask mask = {20, 15, dots, false};
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        for (size_t i = 0; i < sizeof dots; i++)
+            dots[i] = random_below(&random, 100) < 60 + seed;
+        FOR_EACH_CARVER (generator) {
+            Recipe recipe = recipe_for(generator->name, shapes[seed % 3], 20, 15, seed);
+            recipe.mask = &mask;
+            if (generator_fits(generator, recipe.shape, true))
+                expect_tree(recipe);
+        }
+    }
+}
+
+Test(generators, backtracker_seals_no_cell_and_needs_no_call_stack)
+{
+    for (uint64_t seed = 0; seed < 3000; seed++)
+        expect_tree(recipe_for("backtracker", &shape_square, 18, 10, seed));
+    expect_tree(recipe_for("backtracker", &shape_square, 2048, 2048, 1));
+    expect_tree(recipe_for("backtracker", &shape_square, 1, 4194304, 1));
+}
+
+/* A quadratic one would not end. */
+Test(generators, take_long_strips)
+{
+    FOR_EACH_CARVER (generator) {
+        if (generator->traits & GENERATOR_WANDERS)
+            continue;
+        expect_tree(recipe_for(generator->name, &shape_square, 1, 500000, 1));
+        expect_tree(recipe_for(generator->name, &shape_square, 250000, 2, 1));
+    }
+}
+
+Test(generators, random_walks_end_at_the_timeout_with_advice)
+{
+    test_settings.timeout = 50 * MILLISECOND;
+    expect_problem(api_get("/maze?w=1&h=400000&seed=1&algorithm=wilson"), 503, "timeout",
+                   "algorithm=kruskal");
+    expect_problem(api_get("/maze?w=1&h=400000&seed=1&algorithm=aldous-broder"), 503, "timeout",
+                   "algorithm=kruskal");
+}
+
+Test(generators, the_four_way_shortcuts_equal_the_general_code)
+{
+    Shape by_table = shape_square;
+    by_table.lattice = false;
+    const char *names[] = {"backtracker", "kruskal",       "prim",
+                           "wilson",      "aldous-broder", "growing-tree"};
+    for (size_t i = 0; i < COUNT_OF(names) * 5; i++) {
+        Maze quick = make_maze(test_task(), recipe_for(names[i / 5], &shape_square, 23, 17, i));
+        Maze general = make_maze(test_task(), recipe_for(names[i / 5], &by_table, 23, 17, i));
+        cr_assert_not_null(general.grid.steps);
+        cr_expect_arr_eq(quick.grid.open, general.grid.open, quick.grid.size, "%s", names[i / 5]);
+    }
+}
+
+typedef struct {
+    double dead_ends, straight, four_way;
+} Signature;
+
+static Signature signature_of(const char *algorithm)
+{
+    enum { MAZES = 100 };
+    size_t counts[16] = {0};
+    for (uint64_t seed = 0; seed < MAZES; seed++) {
+        Task task = scratch_task();
+        Recipe recipe = recipe_for(algorithm, &shape_square, 100, 100, seed);
+        recipe.bias = 0;
+        Maze maze = make_maze(&task, recipe);
+        for (Cell cell = 0; cell < maze.grid.size; cell++)
+            counts[maze.grid.open[cell]]++;
+        task_end(&task);
+    }
+    double percent = 100.0 / (MAZES * 10000);
+    return (Signature){(double)(counts[1] + counts[2] + counts[4] + counts[8]) * percent,
+                       (double)(counts[BIT(NORTH) | BIT(SOUTH)] + counts[BIT(EAST) | BIT(WEST)]) *
+                           percent,
+                       (double)counts[15] * percent};
+}
+
+/* The figures were measured on independent implementations. */
+Test(generators, have_their_statistical_signatures)
+{
+    static const struct {
+        const char *algorithm;
+        Signature expected;
+    } cases[] = {
+        {"backtracker", {10.03, 30.6, 0.17}}, {"binary-tree", {25.00, 25.5, 0}},
+        {"sidewinder", {27.69, 22.6, 2.77}},  {"growing-tree", {27.65, 26.0, 2.6}},
+        {"wilson", {29.33, 17.1, 3.53}},      {"aldous-broder", {29.33, 17.1, 3.53}},
+        {"kruskal", {30.55, 16.1, 4.0}},      {"prim", {35.5, 15.7, 6.0}},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Signature found = signature_of(cases[i].algorithm), expected = cases[i].expected;
+        cr_expect(fabs(found.dead_ends - expected.dead_ends) <= 0.3 &&
+                      fabs(found.straight - expected.straight) <= 0.3 &&
+                      fabs(found.four_way - expected.four_way) <= 0.3,
+                  "%s: %.2f %.2f %.2f", cases[i].algorithm, found.dead_ends, found.straight,
+                  found.four_way);
+    }
+    cr_expect_float_eq(signature_of("eller").dead_ends, 29, 1);
+    cr_expect_float_eq(signature_of("hunt-and-kill").dead_ends, 9.4, 0.3);
+    cr_expect_float_eq(signature_of("division").dead_ends, 25, 9);
+}
+
+static double chi_square_over_trees(const char *algorithm)
+{
+    enum { TREES = 192, EACH = 200 };
+    unsigned counts[1 << 12] = {0};
+    for (uint64_t seed = 0; seed < (uint64_t)TREES * EACH; seed++) {
+        Task task = scratch_task();
+        Maze maze = make_maze(&task, recipe_for(algorithm, &shape_square, 3, 3, seed));
+        unsigned tree = 0;
+        for (Cell i = 0; i < 6; i++)
+            tree = tree << 2 | (maze.grid.open[i] >> SOUTH & 1U) << 1 |
+                   (maze.grid.open[i / 2 * 3 + i % 2] >> EAST & 1U);
+        counts[tree]++;
+        task_end(&task);
+    }
+    double sum = 0, unseen = TREES;
+    for (size_t tree = 0; tree < COUNT_OF(counts); tree++) {
+        sum += counts[tree] ? pow((double)counts[tree] - EACH, 2) / EACH : 0;
+        unseen -= counts[tree] > 0;
+    }
+    return sum + unseen * EACH;
+}
+
+Test(generators, only_the_random_walks_are_uniform)
+{
+    const double critical = 257.1; /* 191 degrees of freedom, p = 0.001 */
+    cr_expect_lt(chi_square_over_trees("wilson"), critical);
+    cr_expect_lt(chi_square_over_trees("aldous-broder"), critical);
+    cr_expect_gt(chi_square_over_trees("backtracker"), critical);
+}
+
+Test(random_fill, about_a_third_of_the_classic_grids_have_a_path)
+{
+    const char *lines =
+        api_get(
+            "/mazes?algorithm=random-fill&w=15&h=11&count=10000&seed=1&grid=false&solution=false")
+            .body;
+    int solved = 0;
+    for (Text rest = text_of(lines); rest.size;)
+        solved += text_contains(text_split(&rest, '\n'), TEXT("\"outcome\":\"solved\""));
+    cr_expect_float_eq(solved / 100.0, 36.5, 1.5, "%d", solved);
+}
+
+Test(random_fill, has_a_border_and_floor_at_its_ends)
+{
+    const cJSON *maze = reply_document(api_get("/maze?algorithm=random-fill&w=3&h=2&density=100"));
+    cr_expect_str_eq(json_text(maze, "grid"), "[[1,1,1,1,1],[1,0,1,1,1],[1,1,1,0,1],[1,1,1,1,1]]");
+    cr_expect_str_eq(json_text(maze, "goal"), "[3,2]");
+    cr_expect_str_eq(json_text(maze, "solution"), "null");
+    cr_expect_eq(json_number(maze, "moves"), 8);
+}
+
+Test(random_fill, redraws_until_solvable_or_gives_up)
+{
+    for (int seed = 0; seed < 40; seed++) {
+        const cJSON *maze = reply_document(
+            api_get("/maze?algorithm=random-fill&solvable=true&moves=4&density=35&seed=%d", seed));
+        cr_expect_str_eq(json_string(maze, "outcome"), "solved");
+    }
+    expect_problem(api_get("/maze?algorithm=random-fill&solvable=true&density=100"), 400,
+                   "unsolvable", "density");
+}

@@ -1,0 +1,37 @@
+/* The promise that a seed keeps its maze. known_answers.txt only ever gains lines. */
+#include "support/mazes.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* FNV-1a of the grid, the start and the goal, as compact JSON with a space between them. */
+static const char *hash_of(const cJSON *maze)
+{
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (const char *at = test_format("%s %s %s", json_text(maze, "grid"), json_text(maze, "start"),
+                                      json_text(maze, "goal"));
+         *at; at++)
+        hash = (hash ^ (uint8_t)*at) * UINT64_C(0x100000001B3);
+    return test_format("%016" PRIx64, hash);
+}
+
+Test(known_answers, hold)
+{
+    FILE *file = fopen(SOURCE_DIR "/tests/generate/known_answers.txt", "r");
+    cr_assert_not_null(file);
+    char line[512], hash[32], method[8], target[400];
+    size_t count = 0;
+    while (fgets(line, sizeof line, file)) {
+        if (line[0] == '#')
+            continue;
+        cr_assert_eq(sscanf(line, "%31s %7s %399s", hash, method, target), 3, "%s", line);
+        Reply reply = strcmp(method, "POST") == 0 ? api_post(TEXT(HEART_MASK), "%s", target)
+                                                  : api_get("%s", target);
+        if (strcmp(hash_of(reply_document(reply)), hash) != 0)
+            cr_expect_fail("%s %s has changed", method, target);
+        count++;
+        task_end(test_task());
+    }
+    fclose(file);
+    cr_expect_geq(count, 700);
+}

@@ -1,0 +1,156 @@
+#include "solve/solver.h"
+#include "support/mazes.h"
+
+#include <math.h>
+
+static double least_to_a_goal(Task *task, const Maze *maze, double diagonal_cost)
+{
+    const double *costs = reference_costs(task, maze, maze->start, diagonal_cost);
+    double least = INFINITY;
+    for (uint32_t i = 0; i < maze->goal_count; i++)
+        least = fmin(least, costs[maze->goals[i]]);
+    return least;
+}
+
+static const char *fault_in_path(Task *task, const Maze *maze, Path path)
+{
+    bool *seen = task_zalloc(task, maze->grid.size, sizeof(bool));
+    for (uint32_t i = 0; i < path.length; i++) {
+        if (seen[path.cells[i]])
+            return "a detour";
+        seen[path.cells[i]] = true;
+        if (i && !reference_can_move(maze, grid_point(&maze->grid, path.cells[i - 1]),
+                                     grid_point(&maze->grid, path.cells[i])))
+            return "an illegal move";
+    }
+    return path.cells[0] == maze->start && maze_is_goal(maze, path.cells[path.length - 1])
+               ? NULL
+               : "wrong ends";
+}
+
+static const char *fault_in(Task *task, const Maze *maze, const Solution *solution, double cost,
+                            double steps)
+{
+    if (solution->outcome == OUTCOME_GAVE_UP)
+        return strcmp(solution->solver->name, "wall-follower") == 0 ? NULL : "gave up";
+    if ((solution->outcome == OUTCOME_SOLVED) != (cost < INFINITY))
+        return "the wrong outcome";
+    if (solution->outcome == OUTCOME_NO_PATH)
+        return NULL;
+    if (solution->shortest && fabs(solution->cost - cost) > 1e-6)
+        return "not the least cost";
+    if (solution->solver->guarantee == FINDS_FEWEST_STEPS && solution->path.length - 1 != steps)
+        return "not the fewest steps";
+    return fault_in_path(task, maze, solution->path);
+}
+
+/* Returns how many solvers gave up. */
+static int check_all_solvers(Task *task, const Maze *maze, int number)
+{
+    double steps = least_to_a_goal(task, maze, 1);
+    double cost = rule_is_weighted(maze->rule) ? least_to_a_goal(task, maze, M_SQRT2) : steps;
+    int gave_up = 0;
+    /* The row that ends the table stands for the default. */
+    for (const Solver *solver = solvers; solver == solvers || solver[-1].name; solver++) {
+        Solution solution;
+        bool ok = solve(task, maze, solver->name ? solver : NULL, NULL, &solution) &&
+                  (solver->name || solution.shortest);
+        const char *fault = ok ? fault_in(task, maze, &solution, cost, steps) : "failed";
+        if (fault)
+            cr_assert_fail("%s, case %d: %s", solution.solver->name, number, fault);
+        gave_up += solution.outcome == OUTCOME_GAVE_UP;
+    }
+    task_end(task);
+    return gave_up;
+}
+
+Test(solvers, agree_with_a_plain_search_on_random_tiles)
+{
+    Random random = {1};
+    int gave_up = 0;
+    for (int i = 0; i < 6000; i++) {
+        Task task = scratch_task();
+        Rule rule = {i % 4 > 0, (Corners)(i / 4 % 3), i / 12 % 2};
+        Maze maze = random_tiles(&task, &random, rule, 1 + (uint32_t)(i / 24 % 3));
+        gave_up += check_all_solvers(&task, &maze, i);
+    }
+    cr_expect_gt(gave_up, 0, "islands are among the cases");
+}
+
+Test(solvers, agree_with_a_plain_search_on_every_shape)
+{
+    for (int i = 0; i < 600; i++) {
+        Task task = scratch_task();
+        Recipe recipe =
+            recipe_for(i & 4 ? "kruskal" : "backtracker", shapes[i % 4], 11, 7, (uint64_t)i);
+        recipe.braid = (unsigned)(i % 3 * 50);
+        recipe.start.kind = recipe.goal.kind = PLACE_RANDOM;
+        Maze maze = make_maze(&task, recipe);
+        int gave_up = check_all_solvers(&task, &maze, i);
+        cr_assert(recipe.braid || !gave_up, "a perfect maze is one wall");
+    }
+}
+
+Test(solvers, cross_a_large_open_room)
+{
+    for (const Solver *solver = solvers; solver->name; solver++) {
+        for (int moves = 4; moves <= 8; moves += 4) {
+            const cJSON *maze = reply_document(api_get(
+                "/maze?algorithm=random-fill&density=0&w=400&h=300&grid=false&moves=%d&solver=%s",
+                moves, solver->name));
+            cr_expect_str_eq(json_string(maze, "outcome"), "solved");
+            if (solver->guarantee != FINDS_ANY_PATH)
+                cr_expect_eq(json_number(maze, "solution.steps"), moves == 4 ? 399 + 299 : 399);
+        }
+    }
+}
+
+Test(dfs, tries_clockwise_from_north_and_never_unmarks)
+{
+    const cJSON *room = reply_document(api_post(TEXT("[[0,0,0],[0,0,0],[0,0,0]]"),
+                                                "/solve?solver=dfs&moves=8&start=1,1&goal=0,0"));
+    cr_expect_str_eq(json_text(room, "solution.path"),
+                     "[[1,1],[1,0],[2,0],[2,1],[2,2],[1,2],[0,2],[0,1],[0,0]]");
+    const cJSON *stuck = reply_document(
+        api_post(TEXT("[[0,0,0],[0,1,1],[0,0,0]]"), "/solve?solver=dfs&moves=8&trace=true"));
+    cr_expect_str_eq(json_text(stuck, "solution.path"), "[[0,0],[1,0],[0,1],[1,2],[2,2]]");
+    cr_expect_str_eq(json_text(stuck, "trace.solve.3"), "[\"retreat\",[2,0]]");
+    cr_expect_str_eq(json_text(stuck, "solution.shortest"), "false");
+}
+
+static const char *follower_outcome(Text body, const char *query)
+{
+    return json_string(reply_document(api_post(body, "/solve?solver=wall-follower&%s", query)),
+                       "outcome");
+}
+
+Test(wall_follower, giving_up_differs_from_no_path)
+{
+    Text island = TEXT(
+        "[\"0000000\",\"0000000\",\"0000000\",\"0001000\",\"0000000\",\"0000000\",\"0000000\"]");
+    cr_expect_str_eq(follower_outcome(island, "start=3,2&goal=6,6"), "gave_up");
+    cr_expect_str_eq(follower_outcome(island, "start=1,1&goal=6,6"), "solved");
+    cr_expect_str_eq(follower_outcome(TEXT("[[0,0,1,0]]"), ""), "no_path");
+}
+
+Test(solvers, shortest_says_what_holds_under_the_rule)
+{
+    Text room = TEXT("[[0,0,0],[0,0,0]]");
+    const cJSON *best = reply_document(api_post(room, "/solve?moves=8&diagonal_cost=sqrt2"));
+    cr_expect_str_eq(json_string(best, "solution.solver"), "astar");
+    cr_expect_float_eq(json_number(best, "solution.cost"), 1 + M_SQRT2, 1e-6);
+    const cJSON *fewest =
+        reply_document(api_post(room, "/solve?moves=8&diagonal_cost=sqrt2&solver=bfs"));
+    cr_expect_str_eq(json_text(fewest, "solution.shortest"), "false");
+}
+
+Test(solvers, no_path_points_to_the_rule_that_has_one)
+{
+    const cJSON *maze = reply_document(api_post(TEXT("[[0,1],[1,0]]"), "/solve"));
+    cr_expect_str_eq(json_text(maze, "solution"), "null");
+    cr_expect_str_eq(json_string(maze, "warnings.0"), "No path with moves=4; moves=8 finds one.");
+    maze = reply_document(
+        api_post(TEXT("[[0,1],[1,0]]"), "/solve?moves=8&corners=cut&encoding=graph"));
+    cr_expect_not_null(strstr(json_string(maze, "warnings.0"), "corners=squeeze"));
+    cr_expect_str_eq(json_text(maze, "links"), "[]", "the rule is put back");
+}

@@ -1,0 +1,123 @@
+#include "support/mazes.h"
+
+#include "grid/tiles.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+Task scratch_task(void)
+{
+    Task task;
+    task_begin_part(&task, test_task());
+    return task;
+}
+
+const Generator *generator_named(const char *name)
+{
+    const Generator *generator = generators;
+    while (strcmp(generator->name, name) != 0)
+        generator++;
+    return generator;
+}
+
+Recipe recipe_for(const char *algorithm, const Shape *shape, uint32_t width, uint32_t height,
+                  uint64_t seed)
+{
+    return (Recipe){
+        generator_named(algorithm), shape, width, height, .seed = seed, .bias = 50, .density = 50};
+}
+
+Maze make_maze(Task *task, Recipe recipe)
+{
+    Maze maze;
+    if (!recipe_make(task, &recipe, NULL, &maze))
+        cr_assert_fail("%s", task->error.detail);
+    return maze;
+}
+
+Maze random_tiles(Task *task, Random *random, Rule rule, uint32_t goal_count)
+{
+    Maze maze = {.rule = rule,
+                 .goals = task_alloc(task, goal_count, sizeof(Cell)),
+                 .goal_count = goal_count};
+    uint32_t width = 1 + random_below(random, 14), height = 1 + random_below(random, 14);
+    uint32_t density = random_below(random, 55);
+    grid_create(task, &maze.grid, &shape_tiles, width, height);
+    for (Cell cell = 0; cell < maze.grid.size; cell++)
+        maze.grid.inside[cell] = random_below(random, 100) >= density;
+    for (uint32_t i = 0; i <= goal_count; i++) {
+        Cell cell = random_below(random, maze.grid.size);
+        maze.grid.inside[cell] = 1;
+        *(i < goal_count ? &maze.goals[i] : &maze.start) = cell;
+    }
+    tiles_connect(task, &maze.grid, rule);
+    return maze;
+}
+
+bool reference_can_move(const Maze *maze, Point from, Point to)
+{
+    const Grid *grid = &maze->grid;
+    if (!grid_is_inside(grid, from) || !grid_is_inside(grid, to))
+        return false;
+    if (!grid_is_tiles(grid)) {
+        int direction = grid_direction(grid, from, to);
+        return direction >= 0 && grid->open[grid_cell(grid, from)] & BIT(direction);
+    }
+    int across = abs(from.x - to.x), down = abs(from.y - to.y);
+    if (across != 1 || down != 1)
+        return across + down == 1;
+    bool one = grid_is_inside(grid, (Point){from.x, to.y}),
+         other = grid_is_inside(grid, (Point){to.x, from.y});
+    Corners corners = maze->rule.corners;
+    return maze->rule.diagonals &&
+           (corners == CORNERS_SQUEEZE || (corners == CORNERS_CUT ? one || other : one && other));
+}
+
+double *reference_costs(Task *task, const Maze *maze, Cell origin, double diagonal_cost)
+{
+    const Grid *grid = &maze->grid;
+    double *costs = task_alloc(task, grid->size, sizeof(double));
+    for (Cell cell = 0; cell < grid->size; cell++)
+        costs[cell] = cell == origin ? 0 : INFINITY;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (Cell turn = 0; turn < 2 * grid->size; turn++) {
+            Cell cell = turn < grid->size ? turn : 2 * grid->size - 1 - turn;
+            Point from = grid_point(grid, cell);
+            for (unsigned direction = 0;
+                 costs[cell] < INFINITY && direction < grid->shape->direction_count; direction++) {
+                Point to = grid->shape->neighbor(from, direction);
+                double cost =
+                    costs[cell] + (grid_is_tiles(grid) && direction > NORTH ? diagonal_cost : 1);
+                if (reference_can_move(maze, from, to) &&
+                    cost < costs[grid_cell(grid, to)] - 1e-9) {
+                    costs[grid_cell(grid, to)] = cost;
+                    changed = true;
+                }
+            }
+        }
+    }
+    return costs;
+}
+
+bool is_spanning_tree(Task *task, const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    Point *found = task_alloc(task, grid->size, sizeof(Point));
+    bool *seen = task_zalloc(task, grid->size, sizeof(bool));
+    size_t count = 1, passage_ends = 0;
+    found[0] = grid_point(grid, maze->start);
+    seen[maze->start] = true;
+    for (size_t i = 0; i < count; i++) {
+        FOR_EACH_DIRECTION (direction, grid->open[grid_cell(grid, found[i])]) {
+            Point next = grid->shape->neighbor(found[i], direction);
+            if (!reference_can_move(maze, next, found[i]))
+                return false;
+            passage_ends++;
+            if (!seen[grid_cell(grid, next)])
+                found[count++] = next;
+            seen[grid_cell(grid, next)] = true;
+        }
+    }
+    return count == grid->count && passage_ends == 2 * (count - 1);
+}

@@ -1,0 +1,31 @@
+/* Mazes for tests of the core, and plain references to judge them by. */
+#pragma once
+
+#include "generate/recipe.h"
+#include "support/api.h"
+
+#define HEART_MASK                                                                                 \
+    " ##### ##### \n#############\n#### ### ####\n ########### \n   #######   \n     ###     \n"
+
+const Generator *generator_named(const char *name);
+
+Recipe recipe_for(const char *algorithm, const Shape *shape, uint32_t width, uint32_t height,
+                  uint64_t seed);
+
+/* Asserts that it can be made. */
+Maze make_maze(Task *task, Recipe recipe);
+
+/* Random floor and walls, with the endpoints on floor. */
+Maze random_tiles(Task *task, Random *random, Rule rule, uint32_t goal_count);
+
+/* Whether the move is legal, judged from coordinates and, on tiles, from the rule's own words. */
+bool reference_can_move(const Maze *maze, Point from, Point to);
+
+/* The least cost from `origin` to every cell, by relaxing until nothing changes; INFINITY if none.
+ */
+double *reference_costs(Task *task, const Maze *maze, Cell origin, double diagonal_cost);
+
+bool is_spanning_tree(Task *task, const Maze *maze);
+
+/* A task to end after each case of a long loop. */
+Task scratch_task(void);

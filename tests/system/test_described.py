@@ -1,0 +1,140 @@
+"""What the service says of itself, judged by other people's tools."""
+
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+import yaml
+from harness import PROGRAM, ROOT, Server
+
+HERE = Path(__file__).parent
+MASK = b"## \n###\n"
+CALLS: list[tuple[str, bytes | None]] = [
+    ("/maze?seed=1&stats=true&trace=true&bias=1", None),
+    ("/maze?algorithm=random-fill&density=90&diagonal_cost=sqrt2&stats=true", None),
+    ("/maze?algorithm=division&encoding=tiles&moves=8&trace=true&solver=dead-end-fill", None),
+    ("/maze?shape=polar&encoding=graph&solution=false", None),
+    *((f"/maze?format={name}", None) for name in ("text", "svg", "png", "pdf", "tiled")),
+    ("/maze?nope=1", None), ("/maze", MASK), ("/maze", b" "),
+    ("/mazes?count=3", None), ("/mazes?format=pdf", None),
+    ("/solve?trace=true", b'{"grid": [[0, 0, 0]], "goals": [[1, 0], [2, 0]]}'),
+    ("/solve", b"# ###\n#   #\n### #\n"), ("/solve", b"[[0, 1], [0]]"), ("/solve", b"GIF89a"),
+    ("/verify?seed=1", b'{"route": "N"}'), ("/verify", b'{"maze": [[0, 1, 0]], "route": ""}'),
+    ("/algorithms", None), ("/healthz", None), ("/metrics", None), ("/openapi.json", None),
+    ("/", None),
+]
+
+
+def closed(schema: Any) -> Any:
+    """Later versions may add members, but this one must have described all that it sends."""
+    if isinstance(schema, list):
+        return [closed(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    extra = {"additionalProperties": False} if "properties" in schema else {}
+    return {**extra, **{key: closed(value) for key, value in schema.items()}}
+
+
+class Described(unittest.TestCase):
+    def setUp(self) -> None:
+        self.server = self.enterContext(Server())
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.description = self.server.call("/openapi.json").json
+
+    def run_tool(self, *command: str | Path, **environment: str) -> str:
+        result = subprocess.run(command, capture_output=True, text=True, cwd=self.folder,
+                                env={**os.environ, **environment})
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return result.stdout
+
+    def test_openapi_passes_redocly(self) -> None:
+        (self.folder / "openapi.json").write_text(json.dumps(self.description))
+        self.run_tool(HERE / "node_modules/.bin/redocly", "lint", "openapi.json",
+                      REDOCLY_TELEMETRY="off", REDOCLY_SUPPRESS_UPDATE_NOTICE="true")
+
+    def test_real_replies_fit_their_schemas(self) -> None:
+        components = closed(self.description["components"])
+        for target, body in CALLS:
+            with self.subTest(target):
+                reply = self.server.call(target, body)
+                path = self.description["paths"][target.split("?")[0]]
+                response = path["post" if body else "get"]["responses"][str(reply.status)]
+                if "$ref" in response:
+                    response = components["responses"][response["$ref"].split("/")[-1]]
+                media_type = reply.headers.get_content_type()
+                content = response["content"][media_type]
+                for line in reply.body.splitlines() if "json" in media_type else []:
+                    schema = {**closed(content["schema"]), "components": components}
+                    jsonschema.Draft202012Validator(schema).validate(json.loads(line))
+
+    def test_every_route_is_described(self) -> None:
+        counted = set(re.findall(r'route="(/[^"]*)"', self.server.call("/metrics").body.decode()))
+        described = {path.replace("{file}", ""): methods
+                     for path, methods in self.description["paths"].items()}
+        self.assertEqual(counted, set(described))
+        for path, methods in described.items():
+            allowed = self.server.call(path, method="OPTIONS").headers["Allow"].lower().split(", ")
+            self.assertEqual(set(allowed) - {"head", "options"}, set(methods))
+
+    def test_described_parameters_are_the_ones_that_are_taken(self) -> None:
+        names = set()
+        for path in ("/maze", "/mazes", "/solve", "/verify"):
+            for method, operation in self.description["paths"][path].items():
+                for parameter in operation["parameters"]:
+                    name, schema = parameter["name"], parameter["schema"]
+                    names.add(name)
+                    good = [*schema.get("enum", []), *(schema[key] for key in (
+                        "default", "minimum") if key in schema)]
+                    bad = [schema["maximum"] + 1] if "maximum" in schema else []
+                    for value in good + bad + (["nope"] if "enum" in schema else []):
+                        # The repeat is found only if the first value was accepted.
+                        reply = self.server.call(f"{path}?{name}={value}&{name}={value}",
+                                                 method=method.upper())
+                        expected = "repeated_parameter" if value in good else "invalid_parameter"
+                        self.assertEqual(reply.json["code"], expected, f"{path} {name}={value}")
+        table = (ROOT / "src/api/param_table.c").read_text()
+        rows = re.findall(r'\[PARAM_\w+\] =\s*\{"(\w+)",\s*(?:"(\w+)")?', table)
+        self.assertEqual(names, {name for row in rows for name in row if name})
+        manual = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+        codes = self.description["components"]["schemas"]["Problem"]["properties"]["code"]["enum"]
+        self.assertEqual([name for name in [*names, *codes] if f"`{name}`" not in manual], [])
+
+    def test_metrics_pass_promtool(self) -> None:
+        self.server.call("/maze")
+        self.server.call("/nope")
+        (self.folder / "metrics").write_bytes(self.server.call("/metrics").body)
+        self.run_tool("sh", "-c", "promtool check metrics < metrics")
+
+    def test_tiled_draws_the_walls_of_a_map(self) -> None:
+        (self.folder / "maze.json").write_bytes(self.server.call("/maze?seed=5&format=tiled").body)
+        (self.folder / "wall.png").write_bytes(self.server.call("/web/wall.png").body)
+        self.run_tool("tmxrasterizer", "--show-layer", "walls", "--tilesize", "1", "maze.json",
+                      "maze.png", QT_QPA_PLATFORM="offscreen")
+        drawn = self.server.call("/solve", (self.folder / "maze.png").read_bytes()).json
+        self.assertEqual(drawn["grid"], self.server.call("/maze?seed=5&encoding=tiles").json["grid"])
+
+    def test_manual_page_has_every_option(self) -> None:
+        options = set(re.findall(r"--[a-z-]+", self.run_tool(PROGRAM, "--help")))
+        page = (ROOT / "docs/mazed.1").read_text().replace("\\-", "-")
+        self.assertEqual(set(re.findall(r"--[a-z-]+", page)), options)
+
+    def test_deployment_files_agree_with_the_service(self) -> None:
+        deploy = ROOT / "docs/deploy"
+        replicas = yaml.safe_load((deploy / "compose.yaml").read_text())["services"]
+        upstreams = re.findall(r"server (\S+):8080", (deploy / "nginx.conf").read_text())
+        self.assertEqual(set(upstreams), set(replicas) - {"nginx"})
+        deployment = next(yaml.safe_load_all((deploy / "kubernetes.yaml").read_text()))
+        container = deployment["spec"]["template"]["spec"]["containers"][0]
+        for probe in ("readinessProbe", "livenessProbe"):
+            self.assertEqual(self.server.call(container[probe]["httpGet"]["path"]).status, 200)
+        variables = {entry["name"]: entry["value"] for entry in container["env"]}
+        self.assertEqual(variables, replicas["mazed-1"]["environment"])
+        with Server(prefix=("env", *(f"{name}={value}" for name, value in variables.items()))) as own:
+            budget = own.call("/algorithms").json["limits"]["max_memory"] >> 20
+        self.assertGreaterEqual(int(container["resources"]["limits"]["memory"][:-2]), budget + 64)
