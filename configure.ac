@@ -9,7 +9,7 @@ AC_PROG_CC
 AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
-AC_SUBST([AR_FLAGS], [cr])
+AC_SUBST([ARFLAGS], [cr])
 
 PKG_CHECK_MODULES([LIBRARIES],
   [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate libpng cairo-ft >= 1.16 cairo-pdf freetype2])

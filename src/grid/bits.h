@@ -25,5 +25,5 @@ static inline unsigned bits_nth(unsigned bits, unsigned index)
 
 /* `direction` takes each direction of the set, lowest first. */
 #define FOR_EACH_DIRECTION(direction, set)                                                         \
-    for (unsigned rest_ = (set), direction = 0; rest_ && (direction = bits_first(rest_), 1);       \
+    for (unsigned rest_ = (set), (direction) = 0; rest_ && ((direction) = bits_first(rest_), 1);   \
          rest_ &= rest_ - 1)

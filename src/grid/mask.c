@@ -9,7 +9,7 @@ static uint64_t scale(uint64_t length, uint64_t numerator, uint64_t denominator)
     uint64_t product = 0;
     if (__builtin_mul_overflow(length, numerator, &product) || product > UINT64_MAX / 2)
         return UINT64_MAX;
-    return MAX((product + denominator / 2) / denominator, 1);
+    return MAX((product + denominator / 2) / MAX(denominator, 1), 1);
 }
 
 void mask_fit(const Mask *mask, const Shape *shape, uint64_t *width, uint64_t *height)

@@ -147,7 +147,7 @@ static bool open_book(Task *task, const Look *look, size_t cells_a_page, Buffer 
         return false;
     pthread_once(&once, load_font);
     if (!font)
-        return cairo_pen_check(task, CAIRO_STATUS_NO_MEMORY);
+        return task_fail(task, ERROR_OUT_OF_MEMORY, "The font could not be loaded.");
 
     Vector paper = look->letter_paper ? (Vector){612, 792} : (Vector){595.276, 841.89};
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, paper.x, paper.y);

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #define FOR_EACH_CARVER(generator)                                                                 \
-    for (const Generator *generator = generators; generator->name; generator++)                    \
-        if (!(generator->traits & GENERATOR_MAKES_TILES))
+    for (const Generator *(generator) = generators; (generator)->name; (generator)++)              \
+        if (!((generator)->traits & GENERATOR_MAKES_TILES))
 
 static void expect_tree(Recipe recipe)
 {

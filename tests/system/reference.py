@@ -9,8 +9,8 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from reference_carvers import CARVERS
-from reference_grid import (BRAIDING, CANDIDATES, CARVING, COMPASS, GOAL, START, Grid, Point, Stream,
-                            flood, high, low, seed_from)
+from reference_grid import (BRAIDING, CANDIDATES, CARVING, COMPASS, GOAL, START, Grid, Point,
+                            Stream, flood, high, low, seed_from)
 
 HEART = [" ##### ##### ", "#############", "#### ### ####", " ########### ", "   #######   ",
          "     ###     "]
@@ -95,7 +95,7 @@ def fill(grid: Grid, query: dict[str, str], seed: int, ends: Ends) -> Ends:
         floor |= {end for end in ends if end != "farthest"}
         connect_tiles(grid, floor or {(1, 1)}, query)
         start, goal = settle_farthest(grid, ends, True)
-        if not ("solvable" in query or "difficulty" in query) or goal in flood(start, grid.passages):
+        if not query.keys() & {"solvable", "difficulty"} or goal in flood(start, grid.passages):
             return [start, goal]
 
 

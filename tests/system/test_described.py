@@ -117,7 +117,8 @@ class Described(unittest.TestCase):
         self.run_tool("tmxrasterizer", "--show-layer", "walls", "--tilesize", "1", "maze.json",
                       "maze.png", QT_QPA_PLATFORM="offscreen")
         drawn = self.server.call("/solve", (self.folder / "maze.png").read_bytes()).json
-        self.assertEqual(drawn["grid"], self.server.call("/maze?seed=5&encoding=tiles").json["grid"])
+        made = self.server.call("/maze?seed=5&encoding=tiles").json
+        self.assertEqual(drawn["grid"], made["grid"])
 
     def test_manual_page_has_every_option(self) -> None:
         options = set(re.findall(r"--[a-z-]+", self.run_tool(PROGRAM, "--help")))
@@ -135,6 +136,6 @@ class Described(unittest.TestCase):
             self.assertEqual(self.server.call(container[probe]["httpGet"]["path"]).status, 200)
         variables = {entry["name"]: entry["value"] for entry in container["env"]}
         self.assertEqual(variables, replicas["mazed-1"]["environment"])
-        with Server(prefix=("env", *(f"{name}={value}" for name, value in variables.items()))) as own:
+        with Server(prefix=("env", *map("=".join, variables.items()))) as own:
             budget = own.call("/algorithms").json["limits"]["max_memory"] >> 20
         self.assertGreaterEqual(int(container["resources"]["limits"]["memory"][:-2]), budget + 64)

@@ -46,7 +46,7 @@ class Limits(unittest.TestCase):
             with ThreadPoolExecutor(100) as pool:
                 replies = pool.map(lambda _: server.call(largest), range(100))
                 self.assertEqual(server.call("/maze").status, 200)
-                refusals = [reply.headers["Retry-After"] for reply in replies if reply.status != 200]
+                refusals = [each.headers["Retry-After"] for each in replies if each.status != 200]
             self.assertEqual(set(refusals), {"1"})
             self.assertGreater(server.memory("VmHWM"), budget // 2)
             self.assertLess(server.memory("VmHWM"), budget + 64 * MIB)

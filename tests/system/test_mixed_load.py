@@ -1,4 +1,4 @@
-"""Every kind of request at once, then a shutdown under load: the one to run under ThreadSanitizer."""
+"""Every kind of request at once, then a shutdown in mid-stream. Also run under ThreadSanitizer."""
 
 import socket
 import tempfile

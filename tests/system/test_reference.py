@@ -21,4 +21,5 @@ class Reference(unittest.TestCase):
             lines = server.call("/mazes?seed=cat&count=20").body.splitlines()
         self.assertEqual(len(lines), 20)
         for index, line in enumerate(lines):
-            self.assertIn(b'"seed":%d,' % (Stream(seed_from("cat"), BATCH).at(index) % 10**15), line)
+            seed = Stream(seed_from("cat"), BATCH).at(index) % 10**15
+            self.assertIn(b'"seed":%d,' % seed, line)

@@ -49,7 +49,8 @@ class Replicas(unittest.TestCase):
 
     def test_both_give_the_same_bytes(self) -> None:
         targets = [f"/maze?seed=5&format={name}" for name in ("json", "text", "svg", "png", "pdf")]
-        targets += ["/maze?seed=5&shape=polar&format=png", "/mazes?seed=5", "/mazes?seed=5&format=pdf"]
+        targets += ["/maze?seed=5&shape=polar&format=png", "/mazes?seed=5",
+                    "/mazes?seed=5&format=pdf"]
         first = [self.replicas[0].call(target) for target in targets]
         time.sleep(1.1)  # a clock in a reply would show
         for target, expected in reversed(list(zip(targets, first))):

@@ -1,0 +1,194 @@
+"""Measures mazed beside its baselines, and prints medians and ratios as Markdown tables."""
+
+import http.client
+import json
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy
+from harness import PROGRAM, Server, cpu_seconds
+from nginx import Nginx
+from scipy import sparse
+
+HERE = Path(__file__).parent
+MILLION = "/maze?w=1000&h=1000"
+
+
+def table(heading: str, rows: Iterable[Iterable[object]]) -> None:
+    print(f"\n| {heading} |\n|{'---|' * (heading.count('|') + 1)}")
+    for row in rows:
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def seconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def median_ms(action: Callable[[int], object], runs: int = 21) -> float:
+    return 1000 * statistics.median(seconds(lambda: action(run)) for run in range(runs))
+
+
+def fetch(server: Server, target: str, body: Any = None, status: int = 200) -> bytes:
+    reply = server.call(target, body)
+    if reply.status != status:
+        raise RuntimeError(f"{target} gave {reply.status}: {reply.body[:200]!r}")
+    return reply.body
+
+
+@cache
+def carving_baseline() -> float:
+    return float(output_of("node", HERE / "carve.mjs"))
+
+
+@cache
+def search_baseline() -> float:
+    """Nanoseconds a cell for scipy to search our mazes, not counting its matrix."""
+    times = []
+    with Server() as server:
+        for seed in range(5):
+            cells = numpy.array(json.loads(fetch(server, f"{MILLION}&seed={seed}"))["grid"]).ravel()
+            south, east = numpy.flatnonzero(cells & 1), numpy.flatnonzero(cells & 4)
+            ends = numpy.r_[south, east], numpy.r_[south + 1000, east + 1]
+            half = sparse.csr_matrix((numpy.ones(len(ends[0])), ends), shape=(10**6, 10**6))
+            graph = half + half.T
+            times.append(median_ms(lambda _: sparse.csgraph.breadth_first_order(graph, 0), 3))
+    return statistics.median(times)
+
+
+def core(side: int, runs: int) -> list[dict[str, Any]]:
+    lines = output_of(PROGRAM.parent / "tests/bench/core", str(side), str(runs)).splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def peak_bytes_a_cell(algorithm: str, side: int) -> str:
+    with Server("--max-cells", "20000000", "--max-memory", "2G", "--timeout", "120") as server:
+        idle = server.memory()
+        fetch(server, f"/maze?size={side}&algorithm={algorithm}&seed=1")
+        return f"{(server.memory('VmHWM') - idle) / side**2:.1f}"
+
+
+def algorithms() -> None:
+    small, large = core(1000, 15), core(3163, 3)
+    rows = [(a["algorithm"], f"{a['generate']:.1f}", f"{carving_baseline() / a['generate']:.1f}×",
+             f"{b['generate']:.1f}", peak_bytes_a_cell(a["algorithm"], 1000),
+             peak_bytes_a_cell(a["algorithm"], 3163)) for a, b in zip(small, large)]
+    bfs = small[0]["solve"]
+    rows += [("bfs", f"{bfs:.1f}", f"{search_baseline() / bfs:.1f}×", f"{large[0]['solve']:.1f}",
+              "", ""),
+             ("@sbj42 backtracker", f"{carving_baseline():.0f}", "", "", "", ""),
+             ("scipy search", f"{search_baseline():.0f}", "", "", "", "")]
+    table("Algorithm | ns a cell, 1M | Against baseline | ns a cell, 10M | Bytes a cell, 1M | "
+          "Bytes a cell, 10M", rows)
+
+
+def requests() -> None:
+    with Server("--log", "off") as server:
+        idle = server.memory() / 1e6
+        documents = [fetch(server, f"{MILLION}&seed={seed}") for seed in range(5)]
+        picture = fetch(server, f"{MILLION}&seed=1&format=png&cell=2")
+        making = median_ms(lambda run: fetch(server, f"{MILLION}&seed={run}"))
+        solving = median_ms(lambda run: fetch(server, "/solve", documents[run % 5]), 25)
+        book = "/mazes?format=pdf&count=50&size=20&difficulty=hard&per_page=2"
+        oversized = b"0" * (33 << 20)
+        others: dict[str, Callable[[int], object]] = {
+            "Read and solve a 2001×2001 PNG": lambda _: fetch(server, "/solve", picture),
+            "A book of fifty hard 20×20 mazes": lambda _: fetch(server, book),
+            "Refuse `w=4294967297`": lambda _: fetch(server, "/maze?w=4294967297", None, 400),
+            "Refuse 100,000 nested brackets": lambda _: fetch(server, "/solve", b"[" * 10**5, 422),
+            "Drain and refuse a 33 MiB body": lambda _: fetch(server, "/solve", oversized, 413),
+            "The same, chunked": lambda _: fetch(server, "/solve", iter([oversized]), 413),
+        }
+        table("Request | ms | Against baseline", [
+            ("`GET /maze?w=1000&h=1000`", f"{making:.1f}",
+             f"{making / carving_baseline():.2f}× @sbj42's carving"),
+            ("`POST /solve` of that document", f"{solving:.1f}",
+             f"{solving / search_baseline():.2f}× scipy's search"),
+            *((name, f"{median_ms(action, 7):.1f}", "") for name, action in others.items())])
+    print(f"\nIdle resident memory: {idle:.1f} MB")
+
+
+def load(port: int, connections: int, duration: int = 2) -> str:
+    return output_of("wrk", "-t1", f"-c{connections}", f"-d{duration}", "--latency", "-s",
+                     HERE / "new_seed.lua", f"http://127.0.0.1:{port}")
+
+
+def cpu_microseconds(pid: int, port: int) -> float:
+    before = cpu_seconds(pid)
+    report = load(port, 64, 1)
+    if "Non-2xx" in report:
+        raise RuntimeError(report)
+    return 1e6 * (cpu_seconds(pid) - before) / int(re.findall(r"(\d+) requests in", report)[0])
+
+
+def small_requests() -> None:
+    """The three take turns, so that a change in the machine's mood touches all alike."""
+    site = "server { listen 127.0.0.1:PORT; root FOLDER; sendfile on; keepalive_requests 1000000; }"
+    with (tempfile.TemporaryFile() as log, Server("--log", "off") as quiet,
+          Server(log=log) as logging, Nginx(site) as nginx):
+        (nginx.folder / "maze").write_bytes(fetch(quiet, "/maze?w=18&h=10&seed=5"))
+        master = nginx.process.pid
+        worker = int(Path(f"/proc/{master}/task/{master}/children").read_text())
+        contestants = [(worker, nginx.port), (quiet.process.pid, quiet.port),
+                       (logging.process.pid, logging.port)]
+        rounds = [[cpu_microseconds(*each) for each in contestants] for _ in range(7)]
+    theirs, ours, logged = map(statistics.median, zip(*rounds))
+    table("18×10 with a new seed | µs of CPU a request | Ratio", [
+        ("nginx, from a file", f"{theirs:.1f}", ""),
+        ("mazed, `--log off`", f"{ours:.1f}", f"{ours / theirs:.2f}× nginx"),
+        ("mazed, logging to a file", f"{logged:.1f}", f"{100 * (logged / ours - 1):+.0f}%")])
+
+
+def connections() -> None:
+    def row(server: Server, count: int) -> tuple[object, ...]:
+        report = load(server.port, count)
+        errors = re.findall(r"(?:Socket errors|Non-2xx).*", report)
+        return (count, re.findall(r"Requests/sec:\s+(\d+)", report)[0],
+                re.findall(r"99%\s+(\S+)", report)[0], "; ".join(errors) or "none")
+
+    with Server("--log", "off") as server:
+        table("Connections | Requests a second | 99th percentile | Errors",
+              (row(server, count) for count in (64, 128, 256, 1000)))
+
+
+def fairness() -> None:
+    def percentile_99(server: Server, target: str) -> str:
+        client = http.client.HTTPConnection("127.0.0.1", server.port)
+
+        def ask() -> None:
+            client.request("GET", target)
+            client.getresponse().read()
+
+        times = []
+        for _ in range(500):
+            times.append(seconds(ask))
+            time.sleep(0.003)
+        client.close()
+        return f"{1000 * statistics.quantiles(times, n=100)[98]:.1f}"
+
+    with Server("--log", "off") as server:
+        largest = f"http://127.0.0.1:{server.port}/maze?size=2048"
+        with subprocess.Popen(["wrk", "-t1", "-c16", "-d8", largest], stdout=subprocess.DEVNULL):
+            time.sleep(0.5)
+            table("With every worker on 2048×2048 | 99th percentile, ms",
+                  ((f"`{target}`", percentile_99(server, target))
+                   for target in ("/healthz", "/maze?w=18&h=10")))
+
+
+if __name__ == "__main__":
+    for part in (algorithms, requests, small_requests, connections, fairness):
+        if len(sys.argv) == 1 or part.__name__ in sys.argv:
+            part()
