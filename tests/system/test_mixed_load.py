@@ -1,9 +1,11 @@
 """Every kind of request at once, then a shutdown in mid-stream. Also run under ThreadSanitizer."""
 
+import http.client
 import socket
 import tempfile
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from harness import Server
 
@@ -32,9 +34,8 @@ class MixedLoad(unittest.TestCase):
         for number, body in enumerate(bodies):
             self.assertEqual(body, bodies[number % len(calls)], calls[number % len(calls)][0])
 
-        with socket.create_connection(("127.0.0.1", server.port)) as last:
-            last.sendall(b"GET /mazes?count=2000 HTTP/1.1\r\nHost: x\r\n\r\n")
-            received = last.recv(1)
-            server.process.terminate()
-            received += last.makefile("rb").read()
-        self.assertEqual(received.count(b'"solved"'), 2000)
+        last = self.enterContext(closing(http.client.HTTPConnection("127.0.0.1", server.port)))
+        last.request("GET", "/mazes?count=20000")
+        stream = last.getresponse()
+        server.process.terminate()
+        self.assertEqual(stream.read().count(b'"solved"'), 20000)
