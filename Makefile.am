@@ -66,7 +66,40 @@ libmazed_a_SOURCES = \
 
 embedded_files = \
 	src/api/openapi.json \
-	src/web/wall.png
+	src/web/address.js \
+	src/web/api.js \
+	src/web/board.js \
+	src/web/controls.css \
+	src/web/curl.js \
+	src/web/dom.js \
+	src/web/easel.js \
+	src/web/files.js \
+	src/web/form.js \
+	src/web/gestures.js \
+	src/web/icon.svg \
+	src/web/index.html \
+	src/web/main.js \
+	src/web/mazes.js \
+	src/web/page.css \
+	src/web/paint.js \
+	src/web/playhead.js \
+	src/web/recipe.js \
+	src/web/reference.css \
+	src/web/replay.js \
+	src/web/silhouettes.js \
+	src/web/sketch.js \
+	src/web/stage.js \
+	src/web/tab-api.js \
+	src/web/tab-make.js \
+	src/web/tab-play.js \
+	src/web/tab-solve.js \
+	src/web/tab-take.js \
+	src/web/tab-watch.js \
+	src/web/types.js \
+	src/web/view.js \
+	src/web/walk.js \
+	src/web/wall.png \
+	src/web/words.js
 
 embedded.c: $(embedded_files) src/base/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh '$(FONT)' '$(srcdir)' $(embedded_files) > $@.tmp

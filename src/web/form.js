@@ -1,0 +1,124 @@
+/** A form whose controls are named after members of the address. */
+
+import { navigate } from './address.js';
+import { Problem } from './api.js';
+import { element, find } from './dom.js';
+import { titleOf } from './words.js';
+
+/** @import {Entry, State} from './types.js' */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+export class Form {
+  /** @param {string} id */
+  constructor(id) {
+    this.root = find(`#${id}`, HTMLFormElement);
+    this.root.addEventListener('submit', (event) => event.preventDefault());
+    this.root.addEventListener('input', () => this.#showPercents());
+    this.root.addEventListener('change', (event) => {
+      const control = /** @type {HTMLInputElement} */ (event.target);
+      if (!control.name || 'manual' in control.dataset) return;
+      const value = control.type === 'checkbox' ? String(control.checked) : control.value;
+      navigate({ [control.name]: value });
+    });
+  }
+
+  /** @param {string} name */
+  controls(name) {
+    const found = this.root.querySelectorAll(`[name="${CSS.escape(name)}"]`);
+    return /** @type {Control[]} */ ([...found]);
+  }
+
+  /**
+   * @param {string} name
+   * @param {{name: string}[]} entries
+   */
+  addOptions(name, entries) {
+    const options = entries.map((entry) => new Option(titleOf(entry.name), entry.name));
+    this.controls(name)[0].append(...options);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Entry[]} entries
+   */
+  addChoices(name, entries) {
+    find(`[data-choices="${name}"]`, HTMLElement, this.root).append(...entries.map((entry) =>
+      element('label', { title: entry.description, 'data-value': entry.name },
+        element('input', { type: 'radio', name, value: entry.name }), titleOf(entry.name))));
+  }
+
+  /** @param {State} values */
+  fill(values) {
+    for (const [name, value] of Object.entries(values)) {
+      for (const control of this.controls(name)) {
+        if (control instanceof HTMLInputElement && ['radio', 'checkbox'].includes(control.type)) {
+          control.checked = control.value === value;
+        } else if (control.value !== value) {
+          control.value = value;
+        }
+      }
+    }
+    this.#showPercents();
+  }
+
+  /**
+   * Shows or hides the parts that are marked data-when.
+   * @param {Record<string, boolean>} conditions
+   */
+  reveal(conditions) {
+    for (const [name, holds] of Object.entries(conditions)) {
+      for (const part of this.root.querySelectorAll(`[data-when="${name}"]`)) {
+        part.toggleAttribute('hidden', !holds);
+      }
+    }
+  }
+
+  /**
+   * @param {string} name A select, or a group of radio buttons.
+   * @param {(value: string) => boolean} works
+   */
+  allow(name, works) {
+    const controls = this.controls(name);
+    const choices = controls[0] instanceof HTMLSelectElement ? controls[0].options : controls;
+    for (const choice of choices) choice.disabled = !works(choice.value);
+  }
+
+  /**
+   * Puts a problem beside the first of the named controls that is on show, or else at the top.
+   * @param {unknown} error
+   * @param {(problem: Problem) => (string | undefined)[]} [suspects]
+   */
+  showProblem(error, suspects = (problem) => [problem.parameter]) {
+    if (!(error instanceof Problem)) throw error;
+    this.clearProblem();
+    const place = [error.line && `Line ${error.line}`, error.column && `column ${error.column}`];
+    const prefix = error.line ? `${place.filter(Boolean).join(', ')}: ` : '';
+    const id = `${this.root.id}-problem`;
+    const message = element('p', { id, class: 'problem', role: 'alert' }, prefix, error.message);
+    const control = suspects(error).flatMap((name) => (name ? this.controls(name) : []))
+      .find((candidate) => !candidate.closest('[hidden]'));
+    if (control) {
+      control.setAttribute('aria-invalid', 'true');
+      control.setAttribute('aria-describedby', id);
+      control.closest('details')?.setAttribute('open', '');
+      (control.closest('.row') ?? control.closest('.field'))?.append(message);
+    } else {
+      this.root.prepend(message);
+    }
+    message.scrollIntoView({ block: 'nearest' });
+  }
+
+  clearProblem() {
+    this.root.querySelector('.problem')?.remove();
+    for (const control of this.root.querySelectorAll('[aria-invalid]')) {
+      control.removeAttribute('aria-invalid');
+      control.removeAttribute('aria-describedby');
+    }
+  }
+
+  #showPercents() {
+    for (const label of this.root.querySelectorAll('[data-percent]')) {
+      label.textContent = `${this.controls(label.getAttribute('data-percent') ?? '')[0].value}%`;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+/** A canvas that shows one scene, with its caption and its zoom buttons. */
+
+import { byId, find } from './dom.js';
+import { Easel } from './easel.js';
+import { listenToGestures, ZOOM_STEP } from './gestures.js';
+import { View } from './view.js';
+
+/** @import {Scene} from './types.js' */
+
+export class Stage {
+  view = new View();
+  /** @type {import('./gestures.js').Tool | undefined} */
+  tool;
+  /** @type {Scene | undefined} */
+  #scene;
+  #scheduled = false;
+  #easel;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.root = byId(id);
+    this.root.append(find('#stage-parts', HTMLTemplateElement).content.cloneNode(true));
+    this.canvas = find('canvas', HTMLCanvasElement, this.root);
+    this.#easel = new Easel(this.canvas);
+    listenToGestures(this);
+
+    const factors = { in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 };
+    for (const [name, factor] of Object.entries(factors)) {
+      find(`[data-zoom="${name}"]`, HTMLElement, this.root).addEventListener('click', () => {
+        this.view.zoomBy(factor);
+        this.redraw();
+      });
+    }
+    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
+      this.#easel.refreshColors();
+      this.redraw();
+    });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {string} caption
+   */
+  show(scene, caption) {
+    this.#scene = scene;
+    this.#measure();
+    if (this.view.extent !== scene.extent) {
+      this.view.extent = scene.extent;
+      this.view.fit();
+    }
+    find('.caption', HTMLElement, this.root).textContent = caption;
+    this.canvas.setAttribute('aria-label', `Maze: ${caption}`);
+    this.redraw();
+  }
+
+  /** @param {string} caption Why there is nothing to see. */
+  clear(caption) {
+    this.show({ extent: { width: 1, height: 1 }, backdrop: () => [] }, caption);
+  }
+
+  redraw() {
+    this.canvas.setAttribute('aria-busy', 'true');
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    requestAnimationFrame(() => {
+      this.#scheduled = false;
+      if (this.#measure() && this.#scene && !this.#easel.draw(this.#scene, this.view)) {
+        this.redraw();
+      } else {
+        this.canvas.removeAttribute('aria-busy');
+      }
+      const percent = Math.round(this.view.zoom * 100);
+      find('[data-zoom="fit"] span', HTMLElement, this.root).textContent = `${percent}%`;
+      // While there is nothing to pan or to move, a finger on the maze should scroll the page.
+      this.canvas.classList.toggle('holds-touch', percent > 100 || Boolean(this.tool));
+    });
+  }
+
+  /** @returns {boolean} Whether the canvas is on show. */
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (!width || !height) return false;
+    if (width !== this.view.width || height !== this.view.height) this.view.resize(width, height);
+    return true;
+  }
+}
