@@ -1,5 +1,7 @@
 /** The page's state, which lives in its address. */
 
+import { Problem } from './api.js';
+
 /** @import {State} from './types.js' */
 
 /** These can be long or private, so they go in the fragment, which no server or log sees. */
@@ -44,7 +46,12 @@ export function linkTo(state) {
 function write(changes, method) {
   const state = { ...readAddress(), ...changes };
   const unlinked = Object.entries(state).filter(([, value]) => !fitsInLink(value));
-  history[method](Object.fromEntries(unlinked), '', linkTo(state));
+  try {
+    history[method](Object.fromEntries(unlinked), '', linkTo(state));
+  } catch (error) {
+    if (!unlinked.length) throw error;
+    throw new Problem({ detail: 'That is more than this browser can hold. Call the API.' }, 413);
+  }
 }
 
 /**

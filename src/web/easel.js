@@ -12,7 +12,7 @@ import { BATCH, paintPath } from './paint.js';
 const MILLISECONDS_PER_FRAME = 10;
 const COLORS = [
   'floor', 'wall', 'tile', 'rule', 'path', 'start', 'goal', 'walker', 'trail', 'rock', 'tunnel',
-  'spent',
+  'spent', 'visit-tone',
 ];
 
 function readColors() {

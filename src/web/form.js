@@ -8,6 +8,17 @@ import { titleOf } from './words.js';
 /** @import {Entry, State} from './types.js' */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
+/**
+ * A link may hold a value that the list lacks, such as difficulty=75.
+ * @param {HTMLSelectElement} select
+ * @param {string} value
+ */
+function offer(select, value) {
+  select.querySelector('.linked')?.remove();
+  if ([...select.options].some((option) => option.value === value)) return;
+  select.append(element('option', { class: 'linked', value }, value));
+}
+
 export class Form {
   /** @param {string} id */
   constructor(id) {
@@ -54,6 +65,7 @@ export class Form {
         if (control instanceof HTMLInputElement && ['radio', 'checkbox'].includes(control.type)) {
           control.checked = control.value === value;
         } else if (control.value !== value) {
+          if (control instanceof HTMLSelectElement) offer(control, value);
           control.value = value;
         }
       }

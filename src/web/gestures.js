@@ -24,6 +24,9 @@ export const ARROWS = {
 /** @type {(one: Point, other: Point) => number} */
 export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
+/** @type {(event: KeyboardEvent) => boolean} Whether the key is meant for the browser. */
+export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
 /** @type {(event: MouseEvent) => Point} */
 const pixelOf = (event) => [event.offsetX, event.offsetY];
 
@@ -105,7 +108,7 @@ export function listenToGestures(stage) {
   }, { passive: false });
 
   canvas.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     const pans = event.shiftKey && event.key in ARROWS;
     if ((!pans && stage.tool?.key(event)) || moveView(stage, event.key)) event.preventDefault();
     stage.redraw();

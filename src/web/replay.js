@@ -87,8 +87,9 @@ export function carvingReplay(board, traced) {
   function backdrop(pen) {
     const { context, colors } = pen;
     const rim = wallWidth(pen) / 2;
+    const margin = board.square ? rim : 0.4;
     context.fillStyle = colors.rock;
-    context.fillRect(-rim, -rim, board.width + 2 * rim, board.height + 2 * rim);
+    context.fillRect(-margin, -margin, board.width + 2 * margin, board.height + 2 * margin);
     context.fillStyle = colors.tunnel;
     if (initial === 'open') {
       context.fillRect(rim, rim, board.width - 2 * rim, board.height - 2 * rim);
@@ -119,7 +120,7 @@ function countVisits(board, events) {
 }
 
 /** From amber for the first visits to violet for the last, clear of the path's blue. */
-const VISIT_COLORS = Array.from({ length: 64 }, (_, shade) => `hsl(${45 - shade * 2} 88% 70%)`);
+const [FIRST_HUE, HUE_SPAN] = [45, -126];
 
 /**
  * @param {Board} board
@@ -137,8 +138,8 @@ export function solvingReplay(board, traced, solver) {
     const [kind, point] = events[index];
     const [x, y] = board.centerOf(point);
     if (!sees(x, y)) return;
-    const shade = Math.floor(index / events.length * VISIT_COLORS.length);
-    context.fillStyle = kind === 'visit' ? VISIT_COLORS[shade] : colors.spent;
+    const hue = Math.round(FIRST_HUE + HUE_SPAN * index / events.length);
+    context.fillStyle = kind === 'visit' ? `hsl(${hue} ${colors['visit-tone']})` : colors.spent;
     // Paint over a smoothed edge would show a fringe of the colour beneath it.
     const radius = kind === 'visit' ? 0.32 : 0.34;
     if (board.square || scale < 6) {

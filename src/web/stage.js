@@ -49,8 +49,11 @@ export class Stage {
       this.view.extent = scene.extent;
       this.view.fit();
     }
-    find('.caption', HTMLElement, this.root).textContent = caption;
-    this.canvas.setAttribute('aria-label', `Maze: ${caption}`);
+    const label = find('.caption', HTMLElement, this.root);
+    if (label.textContent !== caption) {
+      label.textContent = caption;
+      this.canvas.setAttribute('aria-label', `Maze: ${caption}`);
+    }
     this.redraw();
   }
 

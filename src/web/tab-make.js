@@ -1,6 +1,6 @@
 /** Make: the controls that decide the maze. */
 
-import { fitsInLink, navigate } from './address.js';
+import { fitsInLink, navigate, readAddress } from './address.js';
 import { byId, element, find, showFacts, showNotes } from './dom.js';
 import { onFileChosen, packFile } from './files.js';
 import { Form } from './form.js';
@@ -11,7 +11,7 @@ import { drawSilhouette, SILHOUETTES } from './silhouettes.js';
 import { captionOf, figure, outcomeOf, titleOf } from './words.js';
 
 /** @import {Stage} from './stage.js' */
-/** @import {Catalog, Tab} from './types.js' */
+/** @import {Catalog, Maze, Tab} from './types.js' */
 
 const OPTIONAL = ['w', 'h', 'size', 'braid', 'bias', 'density', 'solvable', 'moves'];
 const UNLINKED = 'This mask is too large for a link, so a link to this page leaves it out.';
@@ -41,6 +41,19 @@ function showControls(form, { catalog, generator, shape, mask, names, values }) 
 }
 
 /**
+ * @param {Maze | undefined} maze
+ * @param {string[]} notes
+ */
+function showFigures(maze, notes) {
+  showFacts(byId('make-facts'), [
+    ['Solution', maze ? outcomeOf(maze) : '–'],
+    ['Dead ends', maze?.stats ? figure(maze.stats.dead_ends) : '–'],
+    ['Loops', maze?.stats ? figure(maze.stats.loops) : '–'],
+  ]);
+  showNotes(byId('make-notes'), [...(maze?.warnings ?? []), ...notes]);
+}
+
+/**
  * @param {Catalog} catalog
  * @param {Stage} stage
  * @returns {Tab}
@@ -56,9 +69,11 @@ export function makeTab(catalog, stage) {
 
   /** @param {Blob} file */
   function takeFile(file) {
+    // A file dropped on another tab may be refused, and the reason is shown on this one.
+    if (readAddress().tab) navigate({ tab: '' });
     // Coordinates that suited the whole rectangle may lie outside the mask.
     packFile(file, catalog.limits.max_body)
-      .then((mask) => navigate({ tab: '', mask, start: '', goal: '' }), fail);
+      .then((mask) => navigate({ mask, start: '', goal: '' })).catch(fail);
   }
 
   byId('silhouettes').prepend(...Object.keys(SILHOUETTES).map((name) => {
@@ -80,16 +95,13 @@ export function makeTab(catalog, stage) {
       const recipe = new Recipe(state, catalog);
       form.clearProblem();
       showControls(form, recipe);
-      const board = await loadBoard(recipe, signal);
+      const board = await loadBoard(recipe, signal).catch((error) => {
+        if (!signal.aborted) showFigures(undefined, []);
+        throw error;
+      });
       const { maze } = board;
       stage.show(mazeScene(board, state.solution === 'true'), captionOf(maze));
-      showFacts(byId('make-facts'), [
-        ['Solution', outcomeOf(maze)],
-        ['Dead ends', figure(maze.stats?.dead_ends ?? 0)],
-        ['Loops', figure(maze.stats?.loops ?? 0)],
-      ]);
-      showNotes(byId('make-notes'),
-        [...(maze.warnings ?? []), ...(fitsInLink(state.mask) ? [] : [UNLINKED])]);
+      showFigures(maze, fitsInLink(state.mask) ? [] : [UNLINKED]);
     },
   };
 }

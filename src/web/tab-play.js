@@ -4,7 +4,7 @@ import { navigate } from './address.js';
 import { fetchJson } from './api.js';
 import { byId, find } from './dom.js';
 import { Form } from './form.js';
-import { distance } from './gestures.js';
+import { distance, hasModifier } from './gestures.js';
 import { loadBoard } from './mazes.js';
 import { mazeScene, paintDisc, paintEnds, paintPath } from './paint.js';
 import { randomSeed, Recipe } from './recipe.js';
@@ -129,6 +129,11 @@ export function playTab(catalog, stage) {
         return true;
       },
     };
+
+    // The keys should go on working after a click on one of the buttons.
+    form.root.addEventListener('keydown', (event) => {
+      if (!hasModifier(event) && stage.tool?.key(event)) event.preventDefault();
+    }, { signal });
 
     const caption = captionOf(board.maze);
     stage.show({ ...mazeScene(board), overlay: (pen) => paintWalk(pen, walk) }, caption);

@@ -109,7 +109,7 @@ export function solveTab(catalog, stage) {
   /** @param {File} file */
   function takeFile(file) {
     packFile(file, catalog.limits.max_body)
-      .then((packed) => navigate({ source: '', file: packed, file_name: file.name }), fail);
+      .then((packed) => navigate({ source: '', file: packed, file_name: file.name })).catch(fail);
   }
 
   function commitText() {
