@@ -1,0 +1,47 @@
+/** Runs the journeys, with one server, one proxy and one browser for them all. */
+
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import access from './journeys/access.js';
+import make from './journeys/make.js';
+import play from './journeys/play.js';
+import solve from './journeys/solve.js';
+import take from './journeys/take.js';
+import view from './journeys/view.js';
+import watch from './journeys/watch.js';
+import { startChromium, startMazed, startNginx } from './support/site.js';
+import { Visit } from './support/visit.js';
+
+describe('the web page', () => {
+  let browser, mazed, nginx;
+  before(async () => {
+    mazed = await startMazed();
+    nginx = await startNginx(mazed.port);
+    browser = await startChromium();
+  });
+  after(async () => {
+    await browser?.close();
+    await nginx?.stop();
+    await mazed?.stop();
+  });
+
+  /**
+   * Declares a journey. With `proxied`, it runs a second time under nginx's path prefix.
+   * The other settings are those of a Playwright browser context.
+   */
+  function journey(name, steps, { proxied, ...settings } = {}) {
+    async function walk(url) {
+      const visit = await Visit.open(browser, url, settings);
+      try {
+        await steps(visit);
+        assert.deepEqual(visit.complaints, []);
+      } finally {
+        await visit.page.context().close();
+      }
+    }
+    it(name, () => walk(mazed.url));
+    if (proxied) it(`${name}, through nginx`, () => walk(nginx.url));
+  }
+
+  for (const declare of [make, view, play, watch, solve, take, access]) declare(journey);
+});

@@ -1,0 +1,16 @@
+/** Takes the README's picture. Usage: node tests/browser/screenshot.js */
+
+import { join } from 'node:path';
+import { startChromium, startMazed, TOP } from './support/site.js';
+import { Visit } from './support/visit.js';
+
+const mazed = await startMazed();
+const browser = await startChromium();
+try {
+  const visit = await Visit.open(browser, mazed.url, { viewport: { width: 1200, height: 760 } });
+  await visit.go('shape=polar&size=10&seed=2026&solution=true');
+  await visit.page.screenshot({ path: join(TOP, 'docs/images/web-page.png') });
+} finally {
+  await browser.close();
+  await mazed.stop();
+}

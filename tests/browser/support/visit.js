@@ -1,0 +1,189 @@
+/** One visit to the page, in a browser profile of its own, and what a test does during it. */
+
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+
+export const DESKTOP = { viewport: { width: 1200, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** The canvas's colours in the light theme. */
+export const COLORS = {
+  start: [0x16, 0xa3, 0x4a], goal: [0xdc, 0x26, 0x26], path: [0x25, 0x63, 0xeb],
+  walker: [0xf9, 0x73, 0x16], wall: [0x1c, 0x24, 0x34],
+};
+
+export class Visit {
+  /** Errors in the console, and requests that left the site. A journey must end with none. */
+  complaints = [];
+  #refusals = [];
+
+  static async open(browser, url, settings) {
+    const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...settings });
+    context.setDefaultTimeout(60000);
+    return new Visit(await context.newPage(), url);
+  }
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    page.on('pageerror', (error) => this.complaints.push(error.stack));
+    page.on('console', (message) => {
+      const text = message.text();
+      const expected = text.startsWith('Failed to load resource')
+        && this.#refusals.some((refusal) => text.includes(refusal));
+      if (message.type() === 'error' && !expected) this.complaints.push(text);
+    });
+    page.on('request', (request) => {
+      const target = request.url();
+      if (!target.startsWith(url) && !target.startsWith('blob:')) this.complaints.push(target);
+    });
+  }
+
+  /** Chromium logs every failed request as an error, even one that a test provokes. */
+  expectRefusal(status) {
+    this.#refusals.push(String(status));
+  }
+
+  async go(query = '') {
+    await this.page.goto(`${this.url}?${query}`);
+    await this.settle();
+  }
+
+  /** Waits until nothing is being fetched or painted. */
+  async settle() {
+    await this.page.locator('.busy, [aria-busy]').first().waitFor({ state: 'detached' });
+  }
+
+  /** Asks the service directly, to learn what the page should show. */
+  async ask(target, body) {
+    const response = await fetch(this.url + target, { method: body ? 'POST' : 'GET', body });
+    return response.json();
+  }
+
+  get address() {
+    return new URL(this.page.url()).searchParams;
+  }
+
+  control(name) {
+    return this.page.locator(`section:not([hidden]) [name="${name}"]`);
+  }
+
+  text(selector) {
+    return this.page.locator(selector).innerText();
+  }
+
+  async sees(selector, hasText) {
+    await this.page.locator(selector, { hasText }).waitFor();
+  }
+
+  async #use(role, name) {
+    await this.page.getByRole(role, { name, exact: true }).click();
+    await this.settle();
+  }
+
+  press = (name) => this.#use('button', name);
+  choose = (name) => this.#use('radio', name);
+  tick = (name) => this.#use('checkbox', name);
+  openTab = (name) => this.#use('link', name);
+
+  async select(name, value) {
+    await this.control(name).selectOption(value);
+    await this.settle();
+  }
+
+  async enter(name, value) {
+    await this.control(name).fill(value);
+    await this.control(name).blur();
+    await this.settle();
+  }
+
+  /** The message that a control is marked with. */
+  async problemAt(name) {
+    const id = await this.control(name).and(this.page.locator('[aria-invalid]'))
+      .getAttribute('aria-describedby');
+    return this.text(`#${id}`);
+  }
+
+  async drop(name, content) {
+    const dataTransfer = await this.page.evaluateHandle(([fileName, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      return transfer;
+    }, [name, [...Buffer.from(content)]]);
+    await this.page.dispatchEvent('#stage', 'drop', { dataTransfer });
+  }
+
+  /** Holds back the matching requests until `release` is called. */
+  async hold(pattern) {
+    let release;
+    let onArrival;
+    const released = new Promise((resolve) => { release = resolve; });
+    const arrived = new Promise((resolve) => { onArrival = resolve; });
+    await this.page.route(pattern, async (route) => {
+      onArrival();
+      await released;
+      await route.continue();
+    });
+    return { arrived, release };
+  }
+
+  /** A fingerprint of what the canvas shows. */
+  async picture() {
+    await this.settle();
+    return this.page.locator('#stage canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Int32Array(data.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0, 0);
+    });
+  }
+
+  /** How many pixels have a colour, and where their middle is in the window. */
+  async spot(color, stage = '#stage') {
+    await this.settle();
+    return this.page.locator(`${stage} canvas`).evaluate((canvas, [red, green, blue]) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let [area, x, y] = [0, 0, 0];
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at] !== red || data[at + 1] !== green || data[at + 2] !== blue) continue;
+        area++;
+        x += (at / 4) % canvas.width;
+        y += Math.floor(at / 4 / canvas.width);
+      }
+      const { left, top } = canvas.getBoundingClientRect();
+      return { area, x: left + x / area, y: top + y / area };
+    }, color);
+  }
+
+  /** Works out where any point of the maze is in the window, from where its two markers are. */
+  async locator(start, goal, startColor = COLORS.start) {
+    const [from, to] = [await this.spot(startColor), await this.spot(COLORS.goal)];
+    const scale = Math.hypot(to.x - from.x, to.y - from.y)
+      / Math.hypot(goal[0] - start[0], goal[1] - start[1]);
+    return ([x, y]) => [from.x + (x - start[0]) * scale, from.y + (y - start[1]) * scale];
+  }
+
+  async drag(pixels) {
+    const { mouse } = this.page;
+    await mouse.move(...pixels[0]);
+    await mouse.down();
+    for (const pixel of pixels.slice(1)) await mouse.move(...pixel);
+    await mouse.up();
+    await this.settle();
+  }
+
+  /** Each frame lists where the fingers are. */
+  async touch(frames) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    for (const [index, fingers] of [...frames, []].entries()) {
+      const type = (index === 0 && 'touchStart') || (fingers.length ? 'touchMove' : 'touchEnd');
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+  }
+
+  async assertAccessible() {
+    // A script element would be refused by the page's Content-Security-Policy.
+    if (!await this.page.evaluate('"axe" in window')) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate('axe.run({ resultTypes: ["violations"] })');
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  }
+}
