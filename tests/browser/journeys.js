@@ -12,7 +12,8 @@ import watch from './journeys/watch.js';
 import { startChromium, startMazed, startNginx } from './support/site.js';
 import { Visit } from './support/visit.js';
 
-describe('the web page', () => {
+// A journey spends much of its time waiting for frames, so two can share the browser.
+describe('the web page', { concurrency: 2 }, () => {
   let browser, mazed, nginx;
   before(async () => {
     mazed = await startMazed();
