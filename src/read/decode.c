@@ -2,6 +2,8 @@
 #include "read/reading.h"
 #include "read/rows.h"
 
+#define DOS_END_OF_FILE 0x1A
+
 bool is_png(Text bytes)
 {
     return text_starts_with(bytes, TEXT("\x89PNG"));
@@ -33,6 +35,8 @@ static bool unwrap_form(Task *task, Text *body)
     size_t fields = 0, files = 0;
     while (take_until(&rest, TEXT("\r\n\r\n"), &headers) &&
            take_until(&rest, (Text){delimiter, boundary.size + 2}, &content)) {
+        if (task_interrupted(task, files + fields))
+            return false;
         bool is_file = text_contains(headers, TEXT("filename"));
         if (is_file || files == 0)
             *body = content;
@@ -135,19 +139,19 @@ static bool to_utf8(Task *task, Text *body)
     }
     while (text_starts_with(*body, TEXT("\xEF\xBB\xBF")))
         *body = text_from(*body, 3);
-    /* The end-of-file mark of DOS. */
-    body->size -= body->size && body->data[body->size - 1] == 0x1A;
+    body->size -= body->size && body->data[body->size - 1] == DOS_END_OF_FILE;
     return true;
 }
 
 static bool looks_binary(Text body)
 {
-    Text head = {body.data, MIN(body.size, 512)};
+    enum { ENOUGH = 512 };
+    Text head = {body.data, MIN(body.size, ENOUGH)};
     if (text_starts_with(text_trim(head), TEXT("{")) ||
         text_starts_with(text_trim(head), TEXT("[")))
         return false;
     for (size_t i = 0; i < head.size; i++)
-        if ((uint8_t)head.data[i] < '\t' || (head.data[i] > '\r' && head.data[i] < 0x1A))
+        if ((uint8_t)head.data[i] < '\t' || (head.data[i] > '\r' && head.data[i] < DOS_END_OF_FILE))
             return true;
     return false;
 }
@@ -180,7 +184,8 @@ bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *o
     reading->whole = reading->body = body;
     if (is_png(body))
         return true;
-    if (!check_kind(task, body) || !to_utf8(task, &body))
+    /* Markup may follow a byte order mark or a blank line. */
+    if (!check_kind(task, body) || !to_utf8(task, &body) || !check_kind(task, text_trim(body)))
         return false;
     if (looks_binary(body))
         return refuse_kind(task, "binary data of an unknown kind");

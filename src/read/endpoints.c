@@ -17,12 +17,29 @@ static void guess(End *end, Point point, const char *source)
     *end = (End){end->name, &end->guess, 1, source, point};
 }
 
-static bool holds(const End *end, Point point)
+/* Only the first goals are compared, which keeps a border full of them from costing too much. */
+static bool is_taken(const End ends[2], Point point)
 {
-    for (size_t i = 0; i < end->count; i++)
-        if (point_equals(end->points[i], point))
-            return true;
+    enum { MOST_COMPARED = 64 };
+    for (size_t end = 0; end < 2; end++)
+        for (size_t i = 0; i < MIN(ends[end].count, MOST_COMPARED); i++)
+            if (point_equals(ends[end].points[i], point))
+                return true;
     return false;
+}
+
+static size_t count_missing(const End ends[2])
+{
+    return (size_t)!ends[0].points + !ends[1].points;
+}
+
+/* Gives one or two points to the missing ends, in reading order. */
+static void guess_in_order(const Grid *grid, End ends[2], const Point *points, const char *source)
+{
+    Point first = points[0], last = points[count_missing(ends) - 1];
+    bool in_order = grid_cell(grid, first) <= grid_cell(grid, last);
+    guess(&ends[0], in_order ? first : last, source);
+    guess(&ends[1], in_order ? last : first, source);
 }
 
 typedef struct {
@@ -71,8 +88,7 @@ static Gaps gaps_in_tiles(const Grid *grid, const End ends[2], uint8_t is_floor)
         Point tile = border_tile(grid, i);
         if (grid->inside[grid_cell(grid, tile)] == is_floor) {
             run++;
-            taken |= gaps.free_count <= 2 &&
-                     (holds(&ends[0], tile) || (ends[1].count <= 64 && holds(&ends[1], tile)));
+            taken |= gaps.free_count <= 2 && is_taken(ends, tile);
         } else if (run) {
             add_gap(&gaps, border_tile(grid, i - (run + 1) / 2), taken);
             run = 0;
@@ -88,29 +104,24 @@ static Gaps gaps_in_cells(const Reading *reading, const End ends[2])
     Gaps gaps = {0};
     const Point *points = BUFFER_ITEMS(&reading->gaps, Point);
     for (size_t i = 0; i < BUFFER_COUNT(&reading->gaps, Point) && gaps.free_count <= 2; i++)
-        add_gap(&gaps, points[i], holds(&ends[0], points[i]) || holds(&ends[1], points[i]));
+        add_gap(&gaps, points[i], is_taken(ends, points[i]));
     return gaps;
 }
 
 static void guess_missing(const Reading *reading, const Grid *grid, uint8_t is_floor, End ends[2])
 {
-    size_t missing = (size_t)!ends[0].points + !ends[1].points;
-    if (missing == 0)
+    if (count_missing(ends) == 0)
         return;
     bool tiles = grid_is_tiles(grid);
     Point corners[2] = {{0, 0}, {(int32_t)grid->width - 1, (int32_t)grid->height - 1}};
     Gaps gaps = tiles ? gaps_in_tiles(grid, ends, is_floor) : gaps_in_cells(reading, ends);
+    bool open_corners =
+        tiles && grid->inside[0] == is_floor && grid->inside[grid->size - 1] == is_floor;
     const char *source = "corner";
 
-    if (tiles && grid->inside[0] == is_floor && grid->inside[grid->size - 1] == is_floor) {
-        /* The corners stand. */
-    } else if (gaps.free_count == missing) {
-        Point first = gaps.free[0], last = gaps.free[missing - 1];
-        bool in_order = grid_cell(grid, first) <= grid_cell(grid, last);
-        corners[0] = in_order ? first : last;
-        corners[1] = in_order ? last : first;
-        source = "gap";
-    } else if (gaps.outer_wall) {
+    if (!open_corners && gaps.free_count == count_missing(ends)) {
+        guess_in_order(grid, ends, gaps.free, "gap");
+    } else if (!open_corners && gaps.outer_wall) {
         corners[0] = (Point){1, 1};
         corners[1] = (Point){corners[1].x - 1, corners[1].y - 1};
         source = "inner corner";
@@ -175,17 +186,51 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
                          swap ? reading->other_wall : "");
 }
 
+static bool check_strays(const Reading *reading, const End *missing)
+{
+    if (reading->stray_member)
+        return task_fail(reading->task, ERROR_AMBIGUOUS_BODY,
+                         "The member \"%s\" looks like a point, and the %s is not given. The "
+                         "endpoints are called \"start\" and \"goal\".",
+                         reading->stray_member, missing->name);
+    return !reading->stray_note.size ||
+           reading_fail(reading, reading->stray_note.data, ERROR_AMBIGUOUS_BODY, missing->name,
+                        "\"%s\" seems to give an endpoint, but could count rows or columns first. "
+                        "Give both in the query, as start=x,y&goal=x,y.",
+                        text_excerpt(reading->stray_note).text);
+}
+
+static bool find_missing(const Reading *reading, const Grid *grid, End ends[2])
+{
+    const End *missing = &ends[ends[0].points != NULL];
+    if (!check_strays(reading, missing))
+        return false;
+    Point marks[MOST_MARKS];
+    size_t count = 0;
+    for (size_t i = 0; reading->mark_count <= MOST_MARKS && i < reading->mark_count; i++)
+        if (!is_taken(ends, reading->marks[i]))
+            marks[count++] = reading->marks[i];
+    if (count == count_missing(ends)) {
+        if (count == 2)
+            task_warn(reading->task, "Two places are marked. The first was taken for the start.");
+        guess_in_order(grid, ends, marks, "marker");
+        return true;
+    }
+    guess_missing(reading, grid, 1, ends);
+    return count == 0 || strcmp(missing->source, "gap") == 0 ||
+           task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, missing->name,
+                         "There is a mark at [%d, %d], but it is not clear what it stands for. "
+                         "Give the endpoints with start=x,y&goal=x,y.",
+                         marks[0].x, marks[0].y);
+}
+
 bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)
 {
     const Grid *grid = &maze->grid;
     End ends[2];
     state_ends(reading, ends);
-    if (reading->stray_point && (!ends[0].points || !ends[1].points))
-        return task_fail(reading->task, ERROR_AMBIGUOUS_BODY,
-                         "The member \"%s\" looks like a point, and the %s is not given. The "
-                         "endpoints are called \"start\" and \"goal\".",
-                         reading->stray_point, ends[0].points ? "goal" : "start");
-    guess_missing(reading, grid, 1, ends);
+    if (count_missing(ends) > 0 && !find_missing(reading, grid, ends))
+        return false;
 
     maze->goals = task_alloc(reading->task, ends[1].count, sizeof(Cell));
     if (!maze->goals || !check_end(reading, grid, &ends[0], ends[0].points[0]))

@@ -7,6 +7,9 @@
 #define START_GLYPHS "SＳAP^"
 #define GOAL_GLYPHS "GＧEFB"
 
+/* A start, if it appears once and no letter marks one. */
+#define PLAYER_GLYPHS "@Mm🟢🟩🐭🐁🚶🏃起"
+
 #define FLOOR_GLYPHS " ._,0Oo·□░⬜◻"
 #define SOLID_GLYPHS "#%█■▓⬛◼＃🧱"
 #define WALL_GLYPHS SOLID_GLYPHS "XxWw*@▒1"
@@ -53,6 +56,11 @@ static inline bool glyph_is_marker(uint32_t glyph)
 static inline bool glyph_is_box_line(uint32_t glyph)
 {
     return glyph >= 0x2500 && glyph <= 0x257F;
+}
+
+static inline bool glyph_is_arrow(uint32_t glyph)
+{
+    return (glyph >= 0x2190 && glyph <= 0x21FF) || glyph_rank(glyph, TEXT("<>v^➡⬅⬆⬇"));
 }
 
 /* Of any script, roughly. */

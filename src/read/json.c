@@ -7,6 +7,7 @@ enum {
     GRID,
     MAP,
     MAZE,
+    MATRIX,
     CELLS,
     LINKS,
     WIDTH,
@@ -28,6 +29,7 @@ static const char *const names[] = {
     "grid",
     "map",
     "maze",
+    "matrix",
     "cells",
     "links",
     "width",
@@ -84,7 +86,10 @@ bool recognize_json(Reading *reading)
     }
     if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")))
         return false;
-    return !json_check(json).problem || !literal_find(json);
+    if (literal_find(json))
+        return !json_check(json).problem;
+    /* A title may stand in brackets. */
+    return !is_letter(inner.data[0]) || !json_check(json).problem;
 }
 
 /* Leaves `choice` alone if the member is absent. */
@@ -113,7 +118,8 @@ static bool take_layout(Reading *reading, const Text *members, const Shape **sha
                         Encoding *encoding)
 {
     static const char *const encodings[] = {"passages", "tiles", "graph", NULL};
-    const char *shape_names[8] = {0};
+    enum { MOST_SHAPES = 8 };
+    const char *shape_names[MOST_SHAPES + 1] = {0};
     for (size_t i = 0; shapes[i]; i++)
         shape_names[i] = shapes[i]->name;
     int shape_index = 0, encoding_index = ENCODING_UNSTATED;
@@ -162,7 +168,7 @@ static bool check_extent(Reading *reading, const Text *members, size_t member, u
 static bool take_grid(Reading *reading, const Text *members, const Shape *shape, Encoding encoding)
 {
     if (encoding != ENCODING_GRAPH) {
-        for (size_t member = GRID; member <= MAZE; member++)
+        for (size_t member = GRID; member <= MATRIX; member++)
             if (members[member].size)
                 return json_read_matrix(reading, members[member], shape, encoding);
         return task_fail(

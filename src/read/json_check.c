@@ -13,6 +13,11 @@ static char peek(const Checker *checker)
     return (char)(checker->at < checker->end ? *checker->at : '\0');
 }
 
+static Text rest_of(const Checker *checker)
+{
+    return (Text){checker->at, (size_t)(checker->end - checker->at)};
+}
+
 static bool accept(Checker *checker, char c)
 {
     bool found = peek(checker) == c;
@@ -65,7 +70,7 @@ static const char *check_string(Checker *checker)
     while (!accept(checker, '"')) {
         if ((uint8_t)peek(checker) < ' ')
             return "a string is not closed, or holds a control character";
-        Text rest = {checker->at, (size_t)(checker->end - checker->at)};
+        Text rest = rest_of(checker);
         uint32_t character = text_next_char(&rest);
         if (character == NOT_A_CHAR)
             return "a string is not valid UTF-8";
@@ -82,8 +87,7 @@ static const char *check_scalar(Checker *checker)
         return check_string(checker);
     static const char *const words[] = {"true", "false", "null"};
     for (size_t i = 0; i < COUNT_OF(words) && is_letter(peek(checker)); i++) {
-        if (text_starts_with((Text){checker->at, (size_t)(checker->end - checker->at)},
-                             text_of(words[i]))) {
+        if (text_starts_with(rest_of(checker), text_of(words[i]))) {
             checker->at += strlen(words[i]);
             return NULL;
         }
@@ -91,17 +95,38 @@ static const char *check_scalar(Checker *checker)
     return accept_number(checker) ? NULL : "a value is expected";
 }
 
-/* A grid is mostly small numbers and commas. This passes over a run of them without branching. */
-static void skip_plain_numbers(Checker *checker)
+typedef uint8_t Bytes __attribute__((vector_size(16)));
+
+static Bytes bytes_at(const char *at)
 {
-    const char *at = checker->at;
-    while (checker->end - at > 3) {
-        bool two_digits = is_digit(at[1]);
-        if (!is_digit(at[0]) | (at[1 + two_digits] != ',') | (two_digits & (at[0] == '0')))
-            break;
-        at += 2 + two_digits;
-    }
-    checker->at = at;
+    Bytes bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return bytes;
+}
+
+/* Whether these bytes, seen with the two after them, hold only small numbers and single commas. */
+static bool is_plain_block(const char *at)
+{
+    Bytes here = bytes_at(at), next = bytes_at(at + 1), third = bytes_at(at + 2);
+    Bytes digit = (Bytes)(here - '0' <= 9), comma = (Bytes)(here == ',');
+    Bytes next_digit = (Bytes)(next - '0' <= 9), third_digit = (Bytes)(third - '0' <= 9);
+    Bytes leading_zero = (Bytes)(next == '0') & third_digit;
+    Bytes plain = (digit & ~(next_digit & third_digit)) | (comma & next_digit & ~leading_zero);
+    uint64_t halves[2];
+    memcpy(halves, &plain, sizeof halves);
+    return (halves[0] & halves[1]) == UINT64_MAX;
+}
+
+size_t json_small_numbers(Text text)
+{
+    size_t size = 0;
+    if (text.size < 2 || !is_digit(text.data[0]) || (text.data[0] == '0' && text.data[1] != ','))
+        return 0;
+    while (size + sizeof(Bytes) + 2 <= text.size && is_plain_block(text.data + size))
+        size += sizeof(Bytes);
+    while (size && text.data[size - 1] != ',')
+        size--;
+    return size;
 }
 
 static const char *check_name(Checker *checker)
@@ -123,12 +148,12 @@ static const char *check_document(Checker *checker)
         if (problem)
             return problem;
         if (closers[depth] == ']')
-            skip_plain_numbers(checker);
+            checker->at += json_small_numbers(rest_of(checker));
         skip_blanks(checker);
         if (peek(checker) == '[' || peek(checker) == '{') {
             if (depth == DEEPEST)
                 return "it is nested more than 32 deep";
-            closers[++depth] = (char)(*checker->at++ + 2);
+            closers[++depth] = *checker->at++ == '[' ? ']' : '}';
             skip_blanks(checker);
             if (peek(checker) != closers[depth])
                 continue;

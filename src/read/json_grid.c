@@ -2,20 +2,46 @@
 
 #include "read/sheet.h"
 
-static bool put_values(Sheet *sheet, JsonCursor *cursor)
+enum { LONGEST_RUN = 2048 };
+
+static const char *nth_number(Text run, size_t index)
+{
+    while (index--)
+        text_split(&run, ',');
+    return run.data;
+}
+
+/* Whether a number has one digit or two is a coin toss, so nothing here branches on it. */
+static bool put_small_numbers(Sheet *sheet, Text run)
+{
+    static const uint8_t units[256] = {['1'] = 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    Symbol numbers[LONGEST_RUN / 2 + 1];
+    size_t count = 0;
+    unsigned tens = 0, ones = 0;
+    for (size_t i = 0; i < run.size; i++) {
+        numbers[count] = (Symbol)(10 * tens + ones);
+        count += run.data[i] == ',';
+        tens = ones;
+        ones = units[(uint8_t)run.data[i]];
+    }
+    if (!sheet_reserve(sheet, count))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t uses = sheet->counts[numbers[i]]++;
+        if (RARELY(uses < USES_KEPT))
+            sheet->first_uses[numbers[i]][uses] = nth_number(run, i);
+    }
+    return buffer_append(&sheet->symbols, numbers, count);
+}
+
+static bool put_values(Sheet *sheet, JsonCursor *cursor, const char *end)
 {
     for (Text value, text; json_at_element(cursor);) {
-        /* Nearly every value is one or two digits, and which of the two is a coin toss. */
-        const char *at = cursor->at;
-        bool two_digits = is_digit(at[1]);
-        while (is_digit(at[0]) & (at[1 + two_digits] == ',')) {
-            int first = at[0] - '0';
-            if (!sheet_put(sheet, (Symbol)(first + two_digits * (9 * first + at[1] - '0')), at))
-                return false;
-            at += 2 + two_digits;
-            two_digits = is_digit(at[1]);
-        }
-        cursor->at = at;
+        Text run = {cursor->at, MIN((size_t)(end - cursor->at), LONGEST_RUN)};
+        run.size = json_small_numbers(run);
+        if (run.size && !put_small_numbers(sheet, run))
+            return false;
+        cursor->at += run.size;
         json_next_element(cursor, &value);
         if (!json_to_text(sheet->reading, value, &text) ||
             !sheet_put_value(sheet, text, value.data))
@@ -33,7 +59,7 @@ static bool put_rows(Sheet *sheet, Text matrix)
         Text value, text;
         if (*row == '[') {
             cursor.at++;
-            if (!put_values(sheet, &cursor))
+            if (!put_values(sheet, &cursor, matrix.data + matrix.size))
                 return false;
         } else if (*row != '"') {
             return reading_fail(reading, row, ERROR_INVALID_MAZE, "",
@@ -61,11 +87,6 @@ static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const ch
 static unsigned unmatched(const Grid *grid, Cell cell)
 {
     const uint8_t *open = grid->open;
-    if (grid_is_four_way(grid) && grid->exits[cell] == 15)
-        return open[cell] &
-               ~((open[cell + grid->width] >> NORTH & 1U) << SOUTH |
-                 (open[cell - 1] >> EAST & 1U) << WEST | (open[cell + 1] >> WEST & 1U) << EAST |
-                 (open[cell - grid->width] >> SOUTH & 1U) << NORTH);
     unsigned faults = open[cell] & ~(unsigned)grid->exits[cell];
     FOR_EACH_DIRECTION (direction, open[cell] & grid->exits[cell]) {
         if (!(open[grid_neighbor(grid, cell, direction)] & BIT(grid_back(grid, cell, direction))))
@@ -74,9 +95,36 @@ static unsigned unmatched(const Grid *grid, Cell cell)
     return faults;
 }
 
+static uint64_t eight_at(const uint8_t *bytes)
+{
+    uint64_t eight = 0;
+    memcpy(&eight, bytes, sizeof eight);
+    return eight;
+}
+
+/* The quick answer for square cells, eight at a time. */
+static bool square_passages_match(const Grid *grid)
+{
+    const uint64_t low_bits = UINT64_C(0x0101010101010101);
+    const uint8_t *open = grid->open;
+    uint64_t faults = 0;
+    size_t cell = 0;
+    for (; cell + grid->width + sizeof faults <= grid->size; cell += sizeof faults) {
+        uint64_t here = eight_at(open + cell);
+        faults |= here & ~eight_at(grid->exits + cell);
+        faults |= (here >> EAST ^ eight_at(open + cell + 1) >> WEST) & low_bits;
+        faults |= (here >> SOUTH ^ eight_at(open + cell + grid->width) >> NORTH) & low_bits;
+    }
+    for (; cell < grid->size; cell++)
+        faults |= unmatched(grid, (Cell)cell);
+    return !faults;
+}
+
 static bool check_passages(const Reading *reading)
 {
     Grid grid = reading->grid;
+    if (grid.shape == &shape_square && square_passages_match(&grid))
+        return true;
     for (Cell cell = 0; cell < grid.size; cell++) {
         unsigned faults = unmatched(&grid, cell);
         if (!RARELY(faults))
@@ -141,6 +189,7 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     if (!sheet)
         return false;
     sheet->shape = shape;
+    sheet->one_is_wall = encoding == ENCODING_TILES;
     if (!put_rows(sheet, matrix))
         return false;
     if (encoding == ENCODING_PASSAGES)
@@ -153,7 +202,7 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     if (encoding == ENCODING_UNSTATED && to_passages(sheet, shape))
         return true;
     if (task->error.code == ERROR_INVALID_MAZE)
-        task->error.code = ERROR_NONE;
+        task->error = (Error){0};
     return refuse_value(
         sheet, odd, sheet_find(sheet, odd),
         "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
@@ -199,9 +248,11 @@ bool json_read_graph(Reading *reading, Text cells, Text links)
         return reading_fail(reading, links.data, ERROR_MALFORMED_BODY, "",
                             "\"links\" must be a list of pairs.");
     JsonCursor cursor = json_enter(links);
+    size_t count = 0;
     for (Text link; json_next_element(&cursor, &link);) {
         Point pair;
-        if (!json_to_point(reading, link, "links", &pair) ||
+        if (task_interrupted(reading->task, count++) ||
+            !json_to_point(reading, link, "links", &pair) ||
             !link_cells(reading, &points, pair, link.data))
             return false;
     }

@@ -20,9 +20,18 @@ Text json_value_at(const char *at)
             end++;
         return (Text){at, (size_t)(end - at)};
     }
+    /* A call of strcspn pays only where brackets are far apart. It stops at the closing one. */
+    enum { LONG_STRETCH = 32 };
+    const char *last_bracket = at;
     int depth = 0;
     do {
-        depth += nesting[(uint8_t)*end];
+        if (RARELY(end - last_bracket > LONG_STRETCH)) {
+            end += strcspn(end, "[]{}\"");
+            last_bracket = end;
+        }
+        int change = nesting[(uint8_t)*end];
+        depth += change;
+        last_bracket = change ? end : last_bracket;
         end = RARELY(*end == '"') ? end_of_string(end) : end + 1;
     } while (depth > 0);
     return (Text){at, (size_t)(end - at)};
@@ -71,8 +80,8 @@ static void note_unknown(Reading *reading, Text name, Text value, size_t count)
     JsonCursor cursor = json_enter(value);
     if (value.data[0] == '[' && !json_is_point(value, &point))
         json_next_element(&cursor, &first);
-    if (!reading->stray_point && json_is_point(first, &point))
-        reading->stray_point = task_format(reading->task, "%s", text_excerpt(name).text);
+    if (!reading->stray_member && json_is_point(first, &point))
+        reading->stray_member = task_format(reading->task, "%s", text_excerpt(name).text);
     if (count <= MOST_UNKNOWN_NAMED)
         task_warn(reading->task, "The member \"%s\" is not known, and was ignored.",
                   text_excerpt(name).text);
@@ -85,7 +94,7 @@ bool json_take_members(Reading *reading, Text object, const char *const *names, 
     JsonCursor cursor = json_enter(object);
     size_t unknown = 0;
     for (Text spelling, name, value; next_member(&cursor, &spelling, &value);) {
-        if (!json_to_text(reading, spelling, &name))
+        if (task_interrupted(reading->task, unknown) || !json_to_text(reading, spelling, &name))
             return false;
         size_t index = 0;
         while (index < count && !text_equals(name, names[index]))
@@ -154,7 +163,8 @@ bool json_to_points(Reading *reading, Text value, const char *name, Buffer *poin
     JsonCursor cursor = json_enter(value);
     for (Text element; json_next_element(&cursor, &element);) {
         Point point;
-        if (!json_to_point(reading, element, name, &point) ||
+        if (task_interrupted(reading->task, BUFFER_COUNT(points, Point)) ||
+            !json_to_point(reading, element, name, &point) ||
             !buffer_append(points, &point, sizeof point))
             return false;
     }

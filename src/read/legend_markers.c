@@ -82,22 +82,49 @@ bool legend_choose_markers(Legend *legend)
     return true;
 }
 
-/* A symbol that appears once can be an endpoint that is still missing, if nothing else can. */
+static bool is_doorway(const Legend *legend, unsigned symbol)
+{
+    const Sheet *sheet = legend->sheet;
+    return sheet->counts[symbol] == legend->on_border[symbol] && sheet->counts[symbol] <= 2 &&
+           glyph_is_arrow(sheet->glyphs[symbol]);
+}
+
+/* Whether the symbol appears once, and is not simply all the floor that a tiny maze has. */
+static bool is_lone(const Legend *legend, unsigned symbol)
+{
+    const Sheet *sheet = legend->sheet;
+    if (sheet->counts[symbol] != 1 || symbol == SYMBOL_BLANK || is_doorway(legend, symbol))
+        return false;
+    if (legend_is_numeric(sheet))
+        return glyph_is_letter(sheet->glyphs[symbol]);
+    bool other_floor = false;
+    for (unsigned other = 0; other < SYMBOL_COUNT; other++)
+        other_floor |= sheet->counts[other] > 2 && legend->roles[other] != ROLE_WALL;
+    return other_floor || !glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS));
+}
+
+/* Symbols that appear once are the missing endpoints, if there are just as many. */
 static void choose_lone_markers(Legend *legend)
 {
     const Sheet *sheet = legend->sheet;
+    unsigned lone[2] = {0, 0}, count = 0;
     FOR_EACH_UNKNOWN (symbol, legend) {
-        bool player = glyph_rank(sheet->glyphs[symbol], TEXT("@Mm")) != 0;
-        if (sheet->counts[symbol] == 1 && player && lacks(legend, ROLE_START))
+        if (!is_lone(legend, symbol))
+            continue;
+        if (glyph_rank(sheet->glyphs[symbol], TEXT(PLAYER_GLYPHS)) && lacks(legend, ROLE_START))
             legend->roles[symbol] = ROLE_START;
+        else if (count++ < COUNT_OF(lone))
+            lone[count - 1] = symbol;
     }
-    unsigned lone = 0, count = 0;
-    FOR_EACH_UNKNOWN (symbol, legend) {
-        lone = sheet->counts[symbol] == 1 ? symbol : lone;
-        count += sheet->counts[symbol] == 1;
+    unsigned missing = (unsigned)lacks(legend, ROLE_START) + lacks(legend, ROLE_GOAL);
+    if (count == 1 && missing == 1) {
+        legend->roles[lone[0]] = lacks(legend, ROLE_START) ? ROLE_START : ROLE_GOAL;
+    } else if (count == 2 && missing == 2 && !legend_is_numeric(sheet)) {
+        for (size_t i = 0; i < COUNT_OF(lone); i++) {
+            legend->roles[lone[i]] = ROLE_FLOOR;
+            reading_add_mark(sheet->reading, sheet_find(sheet, lone[i]));
+        }
     }
-    if (count == 1 && lacks(legend, ROLE_START) != lacks(legend, ROLE_GOAL))
-        legend->roles[lone] = lacks(legend, ROLE_START) ? ROLE_START : ROLE_GOAL;
 }
 
 static Role role_at(const Legend *legend, int32_t x, int32_t y)
@@ -124,7 +151,7 @@ static bool form_a_trail(const Legend *legend, size_t tiles)
     size_t count = 1;
     found[0] = sheet_find(sheet, legend_next_unknown(legend, 0));
     seen[(size_t)found[0].y * sheet->width + (size_t)found[0].x] = 1;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && !task_interrupted(task, i); i++) {
         for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
             Point next = shape_tiles.neighbor(found[i], direction);
             if (direction <= NORTH && role_at(legend, next.x, next.y) == ROLE_FLOOR)
@@ -164,28 +191,20 @@ bool legend_explain_the_rest(Legend *legend)
     bool numeric = legend_is_numeric(sheet);
     /* In a table, an empty field is floor only if no number is. */
     bool gap_in_table = numeric && sheet->counts[0] && sheet->counts[1];
+    choose_lone_markers(legend);
+    size_t tiles = 0;
     FOR_EACH_UNKNOWN (symbol, legend) {
-        uint32_t glyph = sheet->glyphs[symbol];
-        bool floor =
-            glyph_rank(glyph, TEXT(FLOOR_GLYPHS "○")) && !(symbol == SYMBOL_BLANK && gap_in_table);
-        bool doorway = !numeric && sheet->counts[symbol] == legend->on_border[symbol] &&
-                       sheet->counts[symbol] <= 2 &&
-                       (glyph_rank(glyph, TEXT("<>v^")) || glyph >> 8 == 0x21);
-        if (floor || doorway || (sheet->reading->options->wall.size && symbol != SYMBOL_BLANK))
+        bool floor = glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS "○")) &&
+                     !(symbol == SYMBOL_BLANK && gap_in_table);
+        bool unlisted = sheet->reading->options->wall.size && symbol != SYMBOL_BLANK;
+        if (floor || unlisted || (!numeric && is_doorway(legend, symbol)))
             legend->roles[symbol] = ROLE_FLOOR;
+        else
+            tiles += sheet->counts[symbol];
     }
     unsigned first = legend_next_unknown(legend, 0);
-    if (first == SYMBOL_COUNT)
-        return true;
     if (numeric && first <= SYMBOL_BLANK)
         return refuse_number(legend, first);
-    if (!numeric)
-        choose_lone_markers(legend);
-
-    size_t tiles = 0;
-    FOR_EACH_UNKNOWN (symbol, legend)
-        tiles += sheet->counts[symbol];
-    first = legend_next_unknown(legend, 0);
     if (tiles && !form_a_trail(legend, tiles))
         return numeric
                    ? refuse_number(legend, first)

@@ -1,5 +1,4 @@
-/* Which symbols are wall: the query says, or numbers follow the convention, or the picture shows.
- */
+/* Which symbols are wall: by the query, by the convention for numbers, or by the picture. */
 #include "read/glyphs.h"
 #include "read/legend.h"
 
@@ -11,12 +10,8 @@ static bool looks_like(const Legend *legend, unsigned symbol, Text glyphs)
 static bool take_from_query(Legend *legend, Text wall)
 {
     const Sheet *sheet = legend->sheet;
-    uint64_t number = 0;
-    if (text_is_keyword(wall, "true") || text_is_keyword(wall, "false"))
-        wall = text_is_keyword(wall, "true") ? TEXT("1") : TEXT("0");
-    if (text_equals(wall, "-1"))
-        legend->roles[SYMBOL_MINUS_ONE] = ROLE_WALL;
-    else if (text_to_number(wall, &number) && number <= LARGEST_NUMBER && sheet->counts[number])
+    Symbol number = 0;
+    if (sheet_number_symbol(wall, &number) && sheet->counts[number])
         legend->roles[number] = ROLE_WALL;
     else
         FOR_EACH_UNKNOWN (symbol, legend)
@@ -64,15 +59,16 @@ static unsigned count_like(const Legend *legend, Text glyphs, unsigned *found)
 /* The less a symbol looks like wall, the more of the border it has to fill. */
 static bool take_border(Legend *legend)
 {
+    enum { IF_WALL_LIKE = 50, OTHERWISE = 80 }; /* percent */
     unsigned most = SYMBOL_BLANK, solid = 0;
     FOR_EACH_UNKNOWN (symbol, legend)
         if (legend->on_border[symbol] > legend->on_border[most])
             most = symbol;
     uint64_t percent = 100 * (uint64_t)legend->on_border[most] / legend->border_length;
     bool has_inside = legend->border_length < legend->sheet->symbols.size;
-    bool fits = percent >= 80 && has_inside;
+    bool fits = percent >= OTHERWISE && has_inside;
     if (looks_like(legend, most, TEXT(WALL_GLYPHS)))
-        fits = percent > 50;
+        fits = percent > IF_WALL_LIKE;
     else if (looks_like(legend, most, TEXT(FLOOR_GLYPHS)))
         fits = fits && most != SYMBOL_BLANK && !count_like(legend, TEXT(WALL_GLYPHS), &solid) &&
                count_like(legend, TEXT(FLOOR_GLYPHS), &solid) > 1;
@@ -103,6 +99,23 @@ static bool take_by_looks(Legend *legend)
     return open_room || (others == 1 && floors > 0);
 }
 
+/* Whether the zeros, not the ones, make the outer wall and every post of a maze of cells. */
+static bool zeros_make_a_maze(const Legend *legend)
+{
+    enum { LEAST_SIDE = 5, MOST_DOORS = 2 };
+    const Sheet *sheet = legend->sheet;
+    size_t cells = (sheet->width / 2) * (sheet->height / 2);
+    if (sheet->width % 2 == 0 || sheet->height % 2 == 0 ||
+        MIN(sheet->width, sheet->height) < LEAST_SIDE || legend->on_border[1] > MOST_DOORS ||
+        sheet->symbols.size - sheet->counts[0] < 2 * cells - 1)
+        return false;
+    for (size_t y = 0; y < sheet->height; y++)
+        for (size_t x = y % 2; x < sheet->width; x += 2)
+            if ((sheet_at(sheet, y * sheet->width + x) == 0) == y % 2)
+                return false;
+    return true;
+}
+
 bool legend_choose_walls(Legend *legend)
 {
     const Sheet *sheet = legend->sheet;
@@ -112,7 +125,11 @@ bool legend_choose_walls(Legend *legend)
     if (legend_is_numeric(sheet)) {
         legend->roles[1] = ROLE_WALL;
         reading->other_wall = "0";
-        return true;
+        return sheet->one_is_wall || !zeros_make_a_maze(legend) ||
+               reading_fail(
+                   reading, sheet->first_uses[0][0], ERROR_AMBIGUOUS_BODY, "wall",
+                   "1 is usually wall, but here the zeros are laid out like the walls of a maze. "
+                   "Say which is wall, with wall=0 or wall=1.");
     }
     FOR_EACH_UNKNOWN (symbol, legend)
         if (looks_like(legend, symbol, TEXT("▀▄▌▐")))

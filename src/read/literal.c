@@ -1,6 +1,7 @@
 #include "read/literal.h"
 
 #include "read/glyphs.h"
+#include "read/rows.h"
 
 #define DEEPEST 3
 
@@ -19,35 +20,60 @@ static bool is_quote(char c)
     return c == '"' || c == '\'';
 }
 
-/* Blanks, comments and whatever is in `also`. */
+/* The length of a name that stands right before a bracket, as in vec![ or list(; else 0. */
+static size_t constructor_length(Text rest)
+{
+    enum { LONGEST = 24 };
+    size_t size = 0;
+    while (size < MIN(rest.size, LONGEST) && (is_letter(rest.data[size]) || rest.data[size] == '!'))
+        size++;
+    return size > 1 && size < rest.size && opens(rest.data[size]) ? size : 0;
+}
+
+/* Blanks, comments, the names of constructors, and whatever is in `also`. */
 static Text skip_filler(Text rest, const char *also)
 {
     while (rest.size) {
-        bool block = text_starts_with(rest, TEXT("/*"));
-        if (block || rest.data[0] == '#' || text_starts_with(rest, TEXT("//"))) {
-            Text ending = block ? TEXT("*/") : TEXT("\n");
-            const char *end = memmem(rest.data, rest.size, ending.data, ending.size);
-            rest = text_from(rest, end ? (size_t)(end - rest.data) + ending.size : rest.size);
-        } else if (is_blank(rest.data[0]) || (rest.data[0] && strchr(also, rest.data[0]))) {
+        char first = rest.data[0];
+        if (is_blank(first) || (first && strchr(also, first))) {
             rest = text_from(rest, 1);
+        } else if (first == '#' || (first == '/' && text_starts_with(rest, TEXT("//")))) {
+            rows_take_line(&rest);
+        } else if (first == '/' && text_starts_with(rest, TEXT("/*"))) {
+            const char *end = memmem(rest.data, rest.size, "*/", 2);
+            rest = text_from(rest, end ? (size_t)(end - rest.data) + 2 : rest.size);
         } else {
-            break;
+            return text_from(rest, constructor_length(rest));
         }
     }
     return rest;
 }
 
+/* A number, a string, a boolean, or a name of one letter that is not an array's size. */
 static bool starts_value(Text rest)
 {
-    return rest.size && (is_digit(rest.data[0]) || is_quote(rest.data[0]) ||
-                         (is_letter(rest.data[0]) && rest.size > 1 && rest.data[1] != ']'));
+    if (rest.size < 2 || !is_letter(rest.data[0]))
+        return rest.size && (is_digit(rest.data[0]) || is_quote(rest.data[0]));
+    Text word = {rest.data, MIN(rest.size, strlen("true"))};
+    return text_is_keyword(word, "true") || text_is_keyword(word, "fals") ||
+           (!is_letter(rest.data[1]) && rest.data[1] != ']');
+}
+
+/* As in MATLAB: a semicolon ends the first row before any bracket does. */
+static bool has_semicolon_rows(Text rest)
+{
+    size_t size = 0;
+    while (size < rest.size &&
+           (is_digit(rest.data[size]) || rest.data[size] == ' ' || rest.data[size] == ','))
+        size++;
+    return size > 1 && size < rest.size && rest.data[size] == ';';
 }
 
 /* A bracket before a bracket or a string, or brackets that begin two lines, as print(row) gives. */
 const char *literal_find(Text body)
 {
     enum { NEAR_THE_TOP = 1024 };
-    Text first_line = text_trim(body);
+    const char *first = text_trim(body).data;
     for (size_t i = 0; i < MIN(body.size, NEAR_THE_TOP); i++) {
         const char *at = body.data + i;
         if (!opens(*at))
@@ -57,8 +83,10 @@ const char *literal_find(Text body)
             break;
         bool rows = opens(next.data[0]) && starts_value(skip_filler(text_from(next, 1), "[{("));
         bool strings = *at != '(' && is_quote(next.data[0]);
-        bool printed = at == first_line.data && *at != '(' && starts_value(next);
-        if (rows || strings || printed)
+        bool begins_line =
+            at == first || (at[-1] == '\n' && memchr(next.data, ',', MIN(next.size, 4)));
+        bool printed = *at != '(' && begins_line && starts_value(next);
+        if (rows || strings || printed || (*at == '[' && has_semicolon_rows(next)))
             return at;
     }
     return NULL;
@@ -79,6 +107,20 @@ static bool refuse(const Parser *parser, const char *problem)
                         "The array is malformed: %s.", problem);
 }
 
+static bool end_row(Parser *parser)
+{
+    const char *row = parser->row;
+    parser->row = NULL;
+    return !row || sheet_end_row(parser->sheet, row);
+}
+
+static bool take_semicolon(Parser *parser)
+{
+    parser->has_rows = true;
+    parser->rest = text_from(parser->rest, 1);
+    return end_row(parser);
+}
+
 static bool take_bracket(Parser *parser)
 {
     char bracket = parser->rest.data[0];
@@ -86,13 +128,14 @@ static bool take_bracket(Parser *parser)
         if (parser->depth == DEEPEST || parser->row)
             return refuse(parser, "it is nested too deeply, where rows of values are expected");
         parser->has_rows |= parser->depth > 0;
-        parser->closers[parser->depth++] = (char)(bracket == '(' ? ')' : bracket + 2);
+        parser->closers[parser->depth++] = (char)(bracket == '('   ? ')'
+                                                  : bracket == '[' ? ']'
+                                                                   : '}');
     } else {
         if (parser->closers[--parser->depth] != bracket)
             return refuse(parser, "this bracket does not match the one that it closes");
-        if (parser->row && !sheet_end_row(parser->sheet, parser->row))
+        if (!end_row(parser))
             return false;
-        parser->row = NULL;
     }
     parser->rest = text_from(parser->rest, 1);
     return true;
@@ -126,35 +169,59 @@ static bool take_value(Parser *parser)
     return sheet_put_value(parser->sheet, value, rest.data);
 }
 
-/* What may follow the array: the end of a statement or a call, and keyword arguments. */
-static bool check_tail(Parser *parser)
+/* The code around the array is skipped, though it may name the endpoints. */
+static void note_code(Reading *reading, Text code)
 {
-    parser->rest = skip_filler(parser->rest, ",;)");
-    return !parser->rest.size || text_starts_with(parser->rest, TEXT("dtype")) ||
-           refuse(parser, "there is more after its end");
+    enum { MOST_LINES = 24 };
+    for (size_t lines = 0; code.size && lines < MOST_LINES && !reading->stray_note.size; lines++)
+        rows_note_skipped(reading, rows_take_line(&code), false);
+}
+
+/* A bare array ends the body. One in a program may be followed by code, but not by another. */
+static bool check_surroundings(Parser *parser, Text before)
+{
+    Reading *reading = parser->sheet->reading;
+    bool in_program =
+        memchr(before.data, '=', before.size) || memchr(before.data, '(', before.size);
+    bool bare = !in_program && parser->closers[0] == ']' && parser->has_rows;
+    parser->rest = bare ? text_trim(parser->rest) : skip_filler(parser->rest, ",;)");
+    if (parser->rest.size && !text_starts_with(parser->rest, TEXT("dtype")) &&
+        (!in_program || !is_letter(parser->rest.data[0]) || literal_find(parser->rest)))
+        return refuse(parser, "there is more after its end. Send the array alone");
+    note_code(reading, before);
+    note_code(reading, parser->rest);
+    return true;
+}
+
+static bool take_token(Parser *parser)
+{
+    if (!parser->rest.size)
+        return refuse(parser, "it ends before its brackets are closed");
+    char first = parser->rest.data[0];
+    if (first == ';' && parser->depth == 1)
+        return take_semicolon(parser);
+    return opens(first) || closes(first) ? take_bracket(parser) : take_value(parser);
 }
 
 bool literal_read(Sheet *sheet, const char *opening)
 {
-    Text body = sheet->reading->body;
-    Parser parser = {.sheet = sheet, .rest = text_from(body, (size_t)(opening - body.data))};
-    for (size_t outermost = 0;;) {
-        parser.rest = skip_filler(parser.rest, ",");
-        bool another = parser.rest.size && opens(parser.rest.data[0]) && sheet->height == outermost;
+    Text body = sheet->reading->body, before = {body.data, (size_t)(opening - body.data)};
+    Parser parser = {.sheet = sheet, .rest = text_from(body, before.size)};
+    for (size_t outermost = 0, tokens = 0;; tokens++) {
+        Text next = skip_filler(parser.rest, ",");
+        /* Rows may stand side by side, with no brackets around them all. */
+        bool another = next.size && opens(next.data[0]) && sheet->height == outermost;
         if (parser.depth == 0 && !another)
             break;
+        parser.rest = next;
         outermost += parser.depth == 0;
-        if (!parser.rest.size)
-            return refuse(&parser, "it ends before its brackets are closed");
         /* A keyword argument inside the call that holds the array. */
-        if (parser.closers[0] == ')' && parser.depth == 1 &&
-            text_starts_with(parser.rest, TEXT("dtype")))
+        if (parser.closers[0] == ')' && parser.depth == 1 && text_starts_with(next, TEXT("dtype")))
             break;
-        bool bracket = opens(parser.rest.data[0]) || closes(parser.rest.data[0]);
-        if (!(bracket ? take_bracket(&parser) : take_value(&parser)))
+        if (task_interrupted(sheet->reading->task, tokens) || !take_token(&parser))
             return false;
     }
     if (sheet->height == 1 && !parser.has_rows)
         return refuse(&parser, "it is one flat list, where a list of rows is expected");
-    return check_tail(&parser);
+    return check_surroundings(&parser, before);
 }

@@ -52,7 +52,7 @@ bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask)
     bool ok = reading_begin(&reading, task, body, options) &&
               (is_png(reading.body) ? from_picture : from_text)(&reading, mask);
     if (task->error.code == ERROR_EMPTY_BODY)
-        task->error.code = ERROR_NONE;
+        task->error = (Error){0};
     return (ok && memchr(mask->dots, 1, (size_t)mask->width * mask->height)) ||
            task_fail(
                task, ERROR_EMPTY_MASK,

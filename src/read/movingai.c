@@ -4,14 +4,16 @@
 bool recognize_movingai(Reading *reading)
 {
     /* A title may come first. */
-    Text head = {reading->body.data, MIN(reading->body.size, 256)};
+    enum { NEAR_THE_TOP = 256 };
+    Text head = {reading->body.data, MIN(reading->body.size, NEAR_THE_TOP)};
     return text_contains(head, TEXT("type octile")) && text_contains(head, TEXT("height"));
 }
 
 /* Returns the number of header lines, or 0 if "map" does not end them. */
 static size_t read_header(const Reading *reading, uint64_t *width, uint64_t *height)
 {
-    for (size_t y = 0; y < MIN(reading->row_count, 10); y++) {
+    enum { LONGEST_HEADER = 10 };
+    for (size_t y = 0; y < MIN(reading->row_count, LONGEST_HEADER); y++) {
         Text value = text_trim(reading->rows[y]);
         Text key = text_split(&value, ' ');
         if (text_is_keyword(key, "map") && !value.size)

@@ -1,12 +1,21 @@
 #include "read/printout.h"
 
 #include "read/fields.h"
+#include "read/rows.h"
 
-#define BANNER TEXT("-maze-")
+/* The banner stands alone on its line; a title may merely mention my-maze-2. */
+static bool is_banner(Text row)
+{
+    return text_equals(text_trim(row), "-maze-");
+}
 
 bool printout_is_classic(Text body)
 {
-    return text_contains((Text){body.data, MIN(body.size, 256)}, BANNER);
+    enum { NEAR_THE_TOP = 256 };
+    for (Text rest = {body.data, MIN(body.size, NEAR_THE_TOP)}; rest.size;)
+        if (is_banner(rows_take_line(&rest)))
+            return true;
+    return false;
 }
 
 static int index_in(const char *const *names, Text value, int otherwise)
@@ -42,11 +51,11 @@ void printout_keep_grid(Reading *reading)
 {
     reading->rule.moves = 1;
     size_t first = 0;
-    while (first + 1 < reading->row_count && !text_contains(reading->rows[first], BANNER))
+    while (first + 1 < reading->row_count && !is_banner(reading->rows[first]))
         first++;
     first += first + 1 < reading->row_count;
     size_t end = first + 1;
-    while (end < reading->row_count && !text_contains(reading->rows[end], BANNER))
+    while (end < reading->row_count && !is_banner(reading->rows[end]))
         end++;
     for (size_t y = end + 1; y < MIN(reading->row_count, end + 3); y++) {
         Fields fields = fields_of(reading->rows[y], SEPARATOR_BLANKS);

@@ -14,7 +14,7 @@ bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *
         if (!json_require_valid(reading, json) ||
             !json_take_members(reading, json, names, COUNT_OF(names), members))
             return false;
-        reading->stray_point = NULL;
+        reading->stray_member = NULL;
         proposal->maze = members[0];
         proposal->path = members[1];
         proposal->route = members[2];

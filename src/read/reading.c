@@ -55,6 +55,30 @@ void reading_mark_goal(Reading *reading, Point point, const char *source)
     reading->goal_source = source;
 }
 
+void reading_add_mark(Reading *reading, Point point)
+{
+    for (size_t i = 0; i < MIN(reading->mark_count, MOST_MARKS); i++)
+        if (point_equals(reading->marks[i], point))
+            return;
+    if (reading->mark_count++ < MOST_MARKS)
+        reading->marks[reading->mark_count - 1] = point;
+}
+
+bool reading_has_endpoints(const Reading *reading)
+{
+    return (reading->options->has_start || reading->start.size) &&
+           (reading->options->has_goal || reading->goals.size);
+}
+
+size_t reading_floor_in_row(const Reading *reading, size_t y)
+{
+    const Grid *grid = &reading->grid;
+    size_t floor = 0;
+    for (size_t x = 0; x < grid->width; x++)
+        floor += grid->inside[y * grid->width + x];
+    return floor;
+}
+
 void reading_open_side(Reading *reading, Point cell, unsigned direction)
 {
     const Grid *grid = &reading->grid;

@@ -3,6 +3,8 @@
 
 #include "read/reader.h"
 
+enum { MOST_MARKS = 3 };
+
 struct Reading {
     Task *task;
     const ReadOptions *options;
@@ -10,6 +12,7 @@ struct Reading {
     Text body;  /* the part of it that holds the maze */
     Text *rows; /* its lines, once rows_split has been called */
     size_t row_count;
+    bool is_picture; /* rows_keep_picture has narrowed the rows */
 
     Grid grid;         /* of tiles, only `inside` need be set */
     const char *walls; /* how walls were told from floor */
@@ -19,8 +22,13 @@ struct Reading {
 
     Buffer start, goals; /* Point records */
     const char *start_source, *goal_source;
-    Buffer gaps;             /* of a cell maze: a Point for each opening in the outer wall */
-    const char *stray_point; /* an unknown JSON member that looks like an endpoint */
+    Buffer gaps; /* of a cell maze: a Point for each opening in the outer wall */
+
+    /* What may be an endpoint, and so stands in the way of guessing one. */
+    Point marks[MOST_MARKS];  /* places with a sign that has no known meaning */
+    size_t mark_count;        /* above MOST_MARKS, they are a drawn path or an ornament */
+    const char *stray_member; /* an unknown JSON member that looks like a point */
+    Text stray_note;          /* a skipped line that seems to give a point */
 };
 
 /* Unwraps and decodes the body. Refuses the kinds of file that no reader takes. */
@@ -41,6 +49,13 @@ bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, u
 
 void reading_mark_start(Reading *reading, Point point, const char *source);
 void reading_mark_goal(Reading *reading, Point point, const char *source);
+
+void reading_add_mark(Reading *reading, Point point);
+
+/* Whether the query or the body has given both endpoints. */
+bool reading_has_endpoints(const Reading *reading);
+
+size_t reading_floor_in_row(const Reading *reading, size_t y);
 
 /* For a square cell maze: opens one side of a cell, which on the border makes a gap. */
 void reading_open_side(Reading *reading, Point cell, unsigned direction);

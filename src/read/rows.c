@@ -1,8 +1,6 @@
 #include "read/rows.h"
 
-#include "read/glyphs.h"
-
-#define MOST_CAPTION_LINES 12
+#define DIGITS "0123456789"
 
 Text rows_take_line(Text *rest)
 {
@@ -15,7 +13,7 @@ Text rows_take_line(Text *rest)
     return line;
 }
 
-Text rows_trim_end(Text row)
+static Text trim_end(Text row)
 {
     for (;;) {
         if (row.size && row.data[row.size - 1] == ' ')
@@ -27,16 +25,16 @@ Text rows_trim_end(Text row)
     }
 }
 
-static bool is_blank_row(Text row)
+bool rows_is_blank(Text row)
 {
     return text_trim(row).size == 0;
 }
 
-static void drop_blank_ends(Reading *reading)
+void rows_drop_blank_ends(Reading *reading)
 {
-    while (reading->row_count && is_blank_row(reading->rows[reading->row_count - 1]))
+    while (reading->row_count && rows_is_blank(reading->rows[reading->row_count - 1]))
         reading->row_count--;
-    for (; reading->row_count && is_blank_row(reading->rows[0]); reading->row_count--)
+    for (; reading->row_count && rows_is_blank(reading->rows[0]); reading->row_count--)
         reading->rows++;
 }
 
@@ -54,10 +52,10 @@ bool rows_split(Reading *reading)
     if (!reading->rows)
         return false;
     for (Text rest = reading->body; rest.size;)
-        reading->rows[reading->row_count++] = rows_trim_end(rows_take_line(&rest));
-    drop_blank_ends(reading);
+        reading->rows[reading->row_count++] = trim_end(rows_take_line(&rest));
+    rows_drop_blank_ends(reading);
     return reading->row_count > 0 ||
-           task_fail(reading->task, ERROR_EMPTY_BODY, "The body is blank.");
+           task_fail(reading->task, ERROR_EMPTY_BODY, "The body is blank. Send a maze.");
 }
 
 bool rows_need_several(Reading *reading)
@@ -68,138 +66,47 @@ bool rows_need_several(Reading *reading)
                         "with curl -d, which strips line breaks, use --data-binary instead.");
 }
 
-void rows_warn_skipped(Reading *reading, Text row, bool below)
+bool rows_refuse_several(Reading *reading, const char *where)
 {
-    bool has_digit = false;
-    for (size_t i = 0; i < row.size; i++)
-        has_digit |= is_digit(row.data[i]);
-    bool names_start = text_contains(row, TEXT("tart")) || text_contains(row, TEXT("TART"));
-    if (below || (has_digit && names_start))
+    return reading_fail(reading, where, ERROR_AMBIGUOUS_BODY, "",
+                        "The body seems to hold several mazes. Send one at a time.");
+}
+
+/* The name of an endpoint, and soon after it two numbers with a comma or blanks between them. */
+static bool gives_a_point(Text row)
+{
+    static const char *const names[] = {"start", "goal", "end", "exit", "source", "dest", "target"};
+    enum { LONGEST_NOTE = 200 };
+    char line[LONGEST_NOTE + 1] = "";
+    for (size_t i = 0; i < MIN(row.size, LONGEST_NOTE); i++)
+        line[i] = to_lower(row.data[i]);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *at = strstr(line, names[i]);
+        if (!at || (at > line && is_letter(at[-1])))
+            continue;
+        at += strcspn(at, DIGITS);
+        at += strspn(at, DIGITS);
+        if (is_digit(at[strspn(at, ", ")]))
+            return true;
+    }
+    return false;
+}
+
+void rows_note_skipped(Reading *reading, Text row, bool below)
+{
+    bool point = gives_a_point(row);
+    if (point && !reading->stray_note.size)
+        reading->stray_note = text_trim(row);
+    if (below || point)
         task_warn(reading->task, "Line %zu was taken for a note, and ignored: \"%s\".",
                   reading_line(reading, row.data), text_excerpt(text_trim(row)).text);
 }
 
-/* The glyphs that the middle of the body uses more than once, by their low byte. */
-typedef struct {
-    uint8_t uses[256];
-} Alphabet;
-
-static Alphabet alphabet_of(const Reading *reading)
-{
-    Alphabet alphabet = {0};
-    size_t middle = reading->row_count / 2;
-    size_t reach = MIN(MAX(reading->row_count / 6, reading->row_count > 4), 8);
-    for (size_t y = middle - reach; y <= middle + reach; y++) {
-        for (Text rest = reading->rows[y]; rest.size;) {
-            uint32_t glyph = glyph_next(&rest);
-            uint8_t *uses = &alphabet.uses[glyph < 0x80 ? glyph : 0x80 | (glyph & 0x7F)];
-            *uses = (uint8_t)MIN(*uses + 1, 2);
-        }
-    }
-    return alphabet;
-}
-
-static bool is_foreign(const Alphabet *alphabet, uint32_t glyph)
-{
-    return alphabet->uses[glyph < 0x80 ? glyph : 0x80 | (glyph & 0x7F)] < 2;
-}
-
-/* Words, or numbers alone, in glyphs that the maze does not use. */
-static bool is_caption(const Alphabet *alphabet, Text row)
-{
-    if (text_contains(row, TEXT("출발■")) || text_contains(row, TEXT("■도착")))
-        return false;
-    size_t letters = 0, kinds = 0, digits = 0, others = 0;
-    bool plain = false;
-    for (uint32_t last = 0; row.size;) {
-        uint32_t glyph = glyph_next(&row);
-        bool letter = glyph_is_letter(glyph) && is_foreign(alphabet, glyph);
-        bool digit = glyph < 0x80 && is_digit((char)glyph) && is_foreign(alphabet, glyph);
-        letters = letter ? letters + 1 : 0;
-        kinds = letter ? kinds + (glyph != last) : 0;
-        plain = letter && (plain || !glyph_is_marker(glyph));
-        if (kinds >= 3 ||
-            (kinds == 2 && plain && letters == 2 && (!row.size || row.data[0] == ' ')))
-            return true;
-        digits += digit;
-        others += !digit && !glyph_rank(glyph, TEXT(" ,x×\t"));
-        last = glyph;
-    }
-    return digits > 0 && others == 0;
-}
-
-static bool is_underline(const Alphabet *alphabet, Text row)
+bool rows_is_rule(Text row)
 {
     row = text_trim(row);
     for (size_t i = 0; i < row.size; i++)
         if (row.data[i] != row.data[0])
             return false;
-    return row.size && strchr("=-~", row.data[0]) && is_foreign(alphabet, (uint8_t)row.data[0]);
-}
-
-static void drop_captions(Reading *reading)
-{
-    Alphabet alphabet = alphabet_of(reading);
-    for (size_t dropped = 0; dropped < MOST_CAPTION_LINES && reading->row_count > 1; dropped++) {
-        Text first = reading->rows[0], last = reading->rows[reading->row_count - 1];
-        if (is_caption(&alphabet, first)) {
-            rows_warn_skipped(reading, first, false);
-            size_t lines =
-                reading->row_count > 2 && is_underline(&alphabet, reading->rows[1]) ? 2 : 1;
-            reading->rows += lines;
-            reading->row_count -= lines;
-        } else if (is_caption(&alphabet, last)) {
-            rows_warn_skipped(reading, last, true);
-            reading->row_count--;
-        } else {
-            return;
-        }
-        drop_blank_ends(reading);
-    }
-}
-
-/* A blank line after every row is an accident of copying, never a maze. */
-static void drop_double_spacing(Reading *reading)
-{
-    if (reading->row_count < 5)
-        return;
-    for (size_t y = 0; y < reading->row_count; y++)
-        if (is_blank_row(reading->rows[y]) != (y % 2 == 1))
-            return;
-    reading->row_count = reading->row_count / 2 + 1;
-    for (size_t y = 0; y < reading->row_count; y++)
-        reading->rows[y] = reading->rows[2 * y];
-}
-
-static size_t indent_of(Text row)
-{
-    size_t indent = 0;
-    while (row.size && glyph_rank(glyph_next(&row), TEXT(" \t")))
-        indent++;
-    return indent;
-}
-
-static void drop_indentation(Reading *reading)
-{
-    size_t indent = SIZE_MAX;
-    for (size_t y = 0; y < reading->row_count; y++) {
-        Text *row = &reading->rows[y];
-        while (row->size && is_blank(row->data[row->size - 1]))
-            row->size--;
-        if (row->size)
-            indent = MIN(indent, indent_of(*row));
-    }
-    for (size_t y = 0; y < reading->row_count; y++)
-        for (size_t i = 0; i < indent && reading->rows[y].size; i++)
-            glyph_next(&reading->rows[y]);
-}
-
-bool rows_keep_picture(Reading *reading)
-{
-    if (!rows_split(reading) || !rows_need_several(reading))
-        return false;
-    drop_captions(reading);
-    drop_double_spacing(reading);
-    drop_indentation(reading);
-    return task_continue(reading->task);
+    return row.size && row.data[0] && strchr("=-~\"'$", row.data[0]);
 }

@@ -3,13 +3,21 @@
 
 #include "read/reading.h"
 
+/* A corridor between two walls. */
+enum { LEAST_MAZE_ROWS = 3 };
+
 /* Takes one line, ended by LF, CRLF or CR. */
 Text rows_take_line(Text *rest);
 
-Text rows_trim_end(Text row);
+bool rows_is_blank(Text row);
+
+/* One sign, repeated, as under a title. */
+bool rows_is_rule(Text row);
 
 /* Fills the reading's rows, once: without trailing blanks, or the blank lines around them. */
 bool rows_split(Reading *reading);
+
+void rows_drop_blank_ends(Reading *reading);
 
 /* Drops titles and notes above and below a picture, and then its indentation. */
 bool rows_keep_picture(Reading *reading);
@@ -17,5 +25,7 @@ bool rows_keep_picture(Reading *reading);
 /* Refuses a body of one line, which is usually a file that lost its line breaks on the way. */
 bool rows_need_several(Reading *reading);
 
+bool rows_refuse_several(Reading *reading, const char *where);
+
 /* Skipping a line must not hide that it may have named the endpoints, or been part of the maze. */
-void rows_warn_skipped(Reading *reading, Text row, bool below);
+void rows_note_skipped(Reading *reading, Text row, bool below);

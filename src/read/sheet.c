@@ -19,14 +19,16 @@ Sheet *sheet_create(Reading *reading)
     return sheet;
 }
 
-bool sheet_grow(Sheet *sheet)
+bool sheet_reserve(Sheet *sheet, size_t count)
 {
     const Reading *reading = sheet->reading;
     size_t size = sheet->symbols.size;
+    if (sheet->symbols.capacity - size > count)
+        return true;
     /* A value nearly always takes two bytes of the body, so the first guess is usually the last. */
     size_t wanted = MIN(MAX(size, reading->body.size / 2), reading->options->max_cells);
-    return reading_check_size(reading, size + 1) && task_continue(reading->task) &&
-           buffer_grow(&sheet->symbols, wanted + 1);
+    return reading_check_size(reading, size + count) && task_continue(reading->task) &&
+           buffer_grow(&sheet->symbols, wanted + count);
 }
 
 static bool symbol_for(Sheet *sheet, uint32_t glyph, const char *where, Symbol *symbol)
@@ -68,59 +70,54 @@ bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where)
 }
 
 /* A whole number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or NumPy's 1.000e+00. */
-static bool to_whole_number(Text field, int *number)
+bool sheet_number_symbol(Text field, Symbol *symbol)
 {
     char spelling[40];
-    if (field.size >= sizeof spelling || !(is_digit(field.data[0]) || field.data[0] == '-'))
+    if (text_is_keyword(field, "true") || text_is_keyword(field, "false")) {
+        *symbol = text_is_keyword(field, "true");
+        return true;
+    }
+    if (!field.size || field.size >= sizeof spelling)
         return false;
     for (size_t i = 0; i < field.size; i++) {
-        if (!is_digit(field.data[i]) && !strchr("+-.,eE", field.data[i]))
+        if (!is_digit(field.data[i]) && !strchr(i ? "+-.,eE" : "-", field.data[i]))
             return false;
         spelling[i] = (char)(field.data[i] == ',' ? '.' : field.data[i]);
     }
     spelling[field.size] = '\0';
     char *end = NULL;
     double value = strtod(spelling, &end);
-    if (end != spelling + field.size || !(value >= -1 && value <= LARGEST_NUMBER))
+    if (end != spelling + field.size || !(value >= -1 && value <= UINT8_MAX) || value != (int)value)
         return false;
-    *number = (int)value;
-    return *number == value;
+    *symbol = value < 0 ? SYMBOL_MINUS_ONE : value == UINT8_MAX ? SYMBOL_255 : (Symbol)value;
+    return value <= LARGEST_NUMBER || value == UINT8_MAX;
 }
 
-/* Sets `number` to what the field stands for, or leaves it alone for a single character. */
-static bool parse_value(Text field, int *number)
+static bool is_one_glyph_at_most(Text field)
 {
-    Text rest = field;
     if (field.size)
-        glyph_next(&rest);
-    if (rest.size == 0)
-        return true;
-    if (text_is_keyword(field, "true") || text_is_keyword(field, "false")) {
-        *number = text_is_keyword(field, "true");
-        return true;
-    }
-    return to_whole_number(field, number);
+        glyph_next(&field);
+    return field.size == 0;
 }
 
 bool sheet_is_value(Text field)
 {
-    int number = 0;
-    return parse_value(field, &number);
+    Symbol symbol = 0;
+    return is_one_glyph_at_most(field) || sheet_number_symbol(field, &symbol);
 }
 
 bool sheet_put_value(Sheet *sheet, Text field, const char *where)
 {
-    enum { NO_NUMBER = -2 };
-    int number = NO_NUMBER;
-    if (!parse_value(field, &number))
-        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
-                            "The value %s at [%zu, %zu] is not a tile or a cell. A tile is 0 for "
-                            "floor or 1 for wall, or a single character.",
-                            text_excerpt(field).text, sheet->symbols.size - sheet->row_began,
-                            sheet->height);
-    if (number != NO_NUMBER)
-        return sheet_put(sheet, number < 0 ? SYMBOL_MINUS_ONE : (Symbol)number, where);
-    return sheet_put_glyph(sheet, field.size ? glyph_next(&field) : ' ', where);
+    Symbol symbol = 0;
+    if (is_one_glyph_at_most(field))
+        return sheet_put_glyph(sheet, field.size ? glyph_next(&field) : ' ', where);
+    if (sheet_number_symbol(field, &symbol))
+        return sheet_put(sheet, symbol, where);
+    return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
+                        "The value %s at [%zu, %zu] is not a tile or a cell. A tile is 0 for "
+                        "floor or 1 for wall, or a single character.",
+                        text_excerpt(field).text, sheet->symbols.size - sheet->row_began,
+                        sheet->height);
 }
 
 bool sheet_end_row(Sheet *sheet, const char *where)
@@ -131,18 +128,23 @@ bool sheet_end_row(Sheet *sheet, const char *where)
         sheet->width = rings ? sheet->shape->row_length((int32_t)sheet->height) : length;
     if (length != sheet->width)
         return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
-                            "The grid is ragged: row %zu (from 0) has %zu values, but %s has %zu.",
+                            "The grid is ragged: row %zu (from 0) has %zu values, but %s has %zu. "
+                            "Add or remove values until they agree.",
                             sheet->height, length, rings ? "that ring" : "row 0", sheet->width);
     sheet->row_began = sheet->symbols.size;
     sheet->height++;
-    return reading_check_size(sheet->reading, sheet->symbols.size);
+    return !task_interrupted(sheet->reading->task, sheet->height) &&
+           reading_check_size(sheet->reading, MAX(sheet->symbols.size, sheet->height));
 }
 
 Excerpt sheet_name(const Sheet *sheet, unsigned symbol)
 {
     Excerpt name;
     if (symbol <= SYMBOL_MINUS_ONE)
-        snprintf(name.text, sizeof name.text, "%d", symbol == SYMBOL_MINUS_ONE ? -1 : (int)symbol);
+        snprintf(name.text, sizeof name.text, "%d",
+                 symbol == SYMBOL_MINUS_ONE ? -1
+                 : symbol == SYMBOL_255     ? UINT8_MAX
+                                            : (int)symbol);
     else
         snprintf(name.text, sizeof name.text, "'%.8s'", glyph_excerpt(sheet->glyphs[symbol]).text);
     return name;

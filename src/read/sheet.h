@@ -3,20 +3,33 @@
 
 #include "read/reading.h"
 
-/* The numbers 0 to 127 stand for themselves; characters get the later symbols as they come. */
+/*
+ * The numbers 0 to 127 stand for themselves. 255, a bitmap's white, and -1 come next; characters
+ * get the later symbols as they are met.
+ */
 typedef uint8_t Symbol;
-enum { LARGEST_NUMBER = 127, SYMBOL_MINUS_ONE, SYMBOL_BLANK, FIRST_GLYPH, SYMBOL_COUNT = 256 };
+enum {
+    LARGEST_NUMBER = 127,
+    SYMBOL_255,
+    SYMBOL_MINUS_ONE,
+    SYMBOL_BLANK,
+    FIRST_GLYPH,
+    SYMBOL_COUNT = 256
+};
+
+enum { USES_KEPT = 2 };
 
 typedef struct {
     Reading *reading;
     const Shape *shape; /* set it where rows differ in length */
+    bool one_is_wall;   /* the body says so */
     Buffer symbols;
     size_t width, height, row_began;
     size_t padding; /* blanks that were added to short rows */
     const char *first_short_row;
 
     uint32_t counts[SYMBOL_COUNT];
-    const char *first_uses[SYMBOL_COUNT][2]; /* in the body, for errors */
+    const char *first_uses[SYMBOL_COUNT][USES_KEPT]; /* in the body, for errors */
     uint32_t glyphs[SYMBOL_COUNT];
     unsigned next_symbol;
     Symbol of_ascii[128]; /* 0 until the character has been seen */
@@ -24,15 +37,16 @@ typedef struct {
 
 Sheet *sheet_create(Reading *reading);
 
-bool sheet_grow(Sheet *sheet);
+/* Makes room for more symbols, within the limit on a maze. */
+bool sheet_reserve(Sheet *sheet, size_t count);
 
 static inline bool sheet_put(Sheet *sheet, Symbol symbol, const char *where)
 {
     Buffer *symbols = &sheet->symbols;
-    if (RARELY(symbols->size == symbols->capacity) && !sheet_grow(sheet))
+    if (RARELY(symbols->size == symbols->capacity) && !sheet_reserve(sheet, 1))
         return false;
     uint32_t uses = sheet->counts[symbol]++;
-    if (RARELY(uses < 2))
+    if (RARELY(uses < USES_KEPT))
         sheet->first_uses[symbol][uses] = where;
     symbols->data[symbols->size++] = (char)symbol;
     return true;
@@ -42,7 +56,10 @@ static inline bool sheet_put(Sheet *sheet, Symbol symbol, const char *where)
 bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where);
 bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where);
 
-/* A number such as 1 or 1.0, a boolean, one character, or nothing. */
+/* The symbol of a number such as 1 or 1.0, or of a boolean, if it has one. */
+bool sheet_number_symbol(Text field, Symbol *symbol);
+
+/* A number, a boolean, one character, or nothing. */
 bool sheet_is_value(Text field);
 bool sheet_put_value(Sheet *sheet, Text field, const char *where);
 

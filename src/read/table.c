@@ -11,12 +11,21 @@ typedef struct {
     Reading *reading;
     char separator;
     bool column_labels, row_labels;
+    const char *first_break; /* the first empty line among the rows */
+    size_t rows_above_break;
 } Table;
+
+/* Enough of a line to judge it by. */
+static Text head_of(Text row)
+{
+    enum { ENOUGH = 4096 };
+    return (Text){row.data, MIN(row.size, ENOUGH)};
+}
 
 /* Whether a line could be a row: mostly values, which without a true separator must be digits. */
 static bool is_typical(Text row, char separator)
 {
-    row.size = MIN(row.size, 4096);
+    row = head_of(row);
     Tally tally = fields_tally(row, separator);
     size_t digits = 0, separators = 0, solids = 0;
     for (size_t i = 0; i < row.size; i++) {
@@ -40,10 +49,12 @@ static bool is_typical(Text row, char separator)
 static bool choose_separator(const Reading *reading, char *separator)
 {
     static const char candidates[] = {'\t', ';', ',', '|', SEPARATOR_BLANKS, SEPARATOR_NONE};
-    size_t step = reading->row_count / 32 + 1, best = 0, sampled = 0;
-    for (size_t y = 0; y < reading->row_count; y += step)
-        sampled += fields_tally(reading->rows[y], ',').filled &&
-                   fields_tally(reading->rows[y], ';').filled;
+    enum { SAMPLE_SIZE = 32 };
+    size_t step = reading->row_count / SAMPLE_SIZE + 1, best = 0, sampled = 0;
+    for (size_t y = 0; y < reading->row_count; y += step) {
+        Text row = head_of(reading->rows[y]);
+        sampled += fields_tally(row, ',').filled && fields_tally(row, ';').filled;
+    }
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
         size_t typical = 0;
         for (size_t y = 0; y < reading->row_count; y += step)
@@ -56,11 +67,23 @@ static bool choose_separator(const Reading *reading, char *separator)
     return best > 0 && (2 * best >= sampled || best >= 3);
 }
 
+/* Digits also appear in pictures: as walls with spaces for floor, or as numbers within cells. */
+static bool is_drawn(const Reading *reading, char separator)
+{
+    Text head = head_of(reading->body);
+    if (separator == '|' || separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE)
+        if (text_contains(head, TEXT("+--")))
+            return true;
+    return (separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE) &&
+           text_contains(head, TEXT("111")) && !memchr(reading->body.data, '0', reading->body.size);
+}
+
 bool recognize_table(Reading *reading)
 {
     char separator = 0;
     return literal_find(reading->body) || printout_is_classic(reading->body) ||
-           (rows_split(reading) && choose_separator(reading, &separator));
+           (rows_split(reading) && choose_separator(reading, &separator) &&
+            !is_drawn(reading, separator));
 }
 
 static bool is_empty(const Table *table, Text row)
@@ -74,8 +97,9 @@ static bool is_empty(const Table *table, Text row)
 static size_t typical_count(const Table *table)
 {
     const Reading *reading = table->reading;
-    for (size_t y = reading->row_count; y-- > 0;)
-        if (is_typical(reading->rows[y], table->separator))
+    for (size_t y = reading->row_count; y-- > 0 && !task_interrupted(reading->task, y);)
+        if (is_typical(reading->rows[y], table->separator) &&
+            fields_tally(head_of(reading->rows[y]), table->separator).words < 2)
             return fields_tally(reading->rows[y], table->separator).count;
     return 0;
 }
@@ -86,7 +110,10 @@ static bool is_prose(const Table *table, Text row, size_t columns)
     Tally tally = fields_tally(row, table->separator ? table->separator : SEPARATOR_BLANKS);
     if (!table->separator && is_typical(row, SEPARATOR_NONE))
         return false;
-    return tally.words > 0 && (2 * tally.values <= tally.filled || tally.count != columns);
+    if (rows_is_rule(row))
+        return true;
+    return tally.words > 1 ||
+           (tally.words == 1 && (2 * tally.values <= tally.filled || tally.count != columns));
 }
 
 /* Labels run on from 0 or 1. So short a series that it could be tiles needs other evidence. */
@@ -148,18 +175,27 @@ static bool parse_size(Text row, uint64_t size[2])
     return count > 0;
 }
 
-static bool is_size_line(const Table *table, size_t columns)
+static bool is_size_of(uint64_t first, uint64_t second, uint64_t rows, uint64_t columns)
+{
+    return (first == rows && second == columns) || (first == columns && second == rows);
+}
+
+/* How many of the first lines give the grid's size: one, or one for each side; 0 if none do. */
+static size_t size_lines(const Table *table, size_t columns)
 {
     const Reading *reading = table->reading;
-    uint64_t size[2] = {0}, rows = 0;
+    uint64_t size[2] = {0}, second[2] = {0}, rows = 0;
     if (!parse_size(reading->rows[0], size))
-        return false;
+        return 0;
     for (size_t y = 1; y < reading->row_count; y++)
         rows += reading->rows[y].size > 0;
-    bool stands_out =
-        fields_tally(reading->rows[0], table->separator).count != columns || size[0] > 1;
-    return stands_out &&
-           ((size[0] == rows && size[1] == columns) || (size[0] == columns && size[1] == rows));
+    if (fields_tally(reading->rows[0], table->separator).count == columns && size[0] <= 1)
+        return 0;
+    if (is_size_of(size[0], size[1], rows, columns))
+        return 1;
+    bool two_lines = rows > 1 && columns > 2 && size[0] == size[1] &&
+                     parse_size(reading->rows[1], second) && second[0] == second[1];
+    return two_lines && is_size_of(size[0], second[0], rows - 1, columns) ? 2 : 0;
 }
 
 /* Names such as north, east, south and west head a list of cells, not a grid. */
@@ -174,10 +210,9 @@ static bool check_heading(const Table *table, Text row, size_t columns)
                         "rather than a grid. A table needs one line for each row of tiles.");
 }
 
-static bool drop_surroundings(Table *table)
+static void drop_notes(const Table *table, size_t columns)
 {
     Reading *reading = table->reading;
-    size_t columns = typical_count(table);
     for (size_t notes = 0; reading->row_count > 1 && notes < MOST_HEADING_LINES;
          reading->row_count--) {
         Text last = reading->rows[reading->row_count - 1];
@@ -185,28 +220,31 @@ static bool drop_surroundings(Table *table)
             continue;
         if (!is_prose(table, last, columns))
             break;
-        rows_warn_skipped(reading, last, true);
+        rows_note_skipped(reading, last, true);
         notes++;
     }
-    for (size_t titles = 0; reading->row_count > 1 && titles < MOST_HEADING_LINES;
-         reading->row_count--) {
+}
+
+static bool drop_headings(Table *table, size_t columns)
+{
+    Reading *reading = table->reading;
+    for (size_t headings = 0; reading->row_count > 1 && headings < MOST_HEADING_LINES;) {
         Text row = reading->rows[0];
-        if (is_empty(table, row)) {
-            /* Nothing to check. */
-        } else if (table->separator && are_column_labels(table, row, columns)) {
+        size_t lines = 1;
+        bool empty = is_empty(table, row);
+        if (!empty && table->separator && are_column_labels(table, row, columns)) {
             table->column_labels = true;
-            titles++;
-        } else if (is_prose(table, row, columns) || is_size_line(table, columns)) {
-            if (is_prose(table, row, columns) && !check_heading(table, row, columns))
+        } else if (!empty && is_prose(table, row, columns)) {
+            if (!check_heading(table, row, columns))
                 return false;
-            rows_warn_skipped(reading, row, false);
-            titles++;
-        } else {
+            rows_note_skipped(reading, row, false);
+        } else if (!empty && (lines = size_lines(table, columns)) == 0) {
             break;
         }
-        reading->rows++;
+        headings += !empty;
+        reading->rows += lines;
+        reading->row_count -= lines;
     }
-    table->row_labels = have_row_labels(table);
     return true;
 }
 
@@ -224,13 +262,15 @@ static bool put_row(Sheet *sheet, const Table *table, Text row, size_t first, si
     return sheet_end_row(sheet, row.data);
 }
 
-static bool put_rows(Sheet *sheet, const Table *table)
+static bool put_rows(Sheet *sheet, Table *table)
 {
     const Reading *reading = table->reading;
     /* Empty columns at either side are not part of the grid. */
     size_t first = SIZE_MAX, end = 0;
     bool has_holes = false;
     for (size_t y = 0; y < reading->row_count; y++) {
+        if (task_interrupted(reading->task, y))
+            return false;
         Tally tally = fields_tally(reading->rows[y], table->separator);
         first = tally.filled ? MIN(first, tally.blanks + table->row_labels) : first;
         end = MAX(end, tally.count);
@@ -240,10 +280,24 @@ static bool put_rows(Sheet *sheet, const Table *table)
     for (size_t y = 0; y < reading->row_count; y++) {
         Text row = reading->rows[y];
         bool skipped = !row.size || (!has_holes && is_empty(table, row));
+        if (skipped && !table->first_break) {
+            table->first_break = row.data;
+            table->rows_above_break = sheet->height;
+        }
         if (!skipped && !put_row(sheet, table, row, first, end, has_holes))
             return false;
     }
     return true;
+}
+
+/* An empty line means nothing, unless it lies between two outer walls. */
+static bool check_single_maze(const Table *table)
+{
+    Reading *reading = table->reading;
+    size_t y = table->rows_above_break;
+    return y < LEAST_MAZE_ROWS || y + LEAST_MAZE_ROWS > reading->grid.height ||
+           reading_floor_in_row(reading, y - 1) > 1 || reading_floor_in_row(reading, y) > 1 ||
+           rows_refuse_several(reading, table->first_break);
 }
 
 bool read_table(Reading *reading)
@@ -257,9 +311,15 @@ bool read_table(Reading *reading)
         return literal_read(sheet, literal) && sheet_to_tiles(sheet);
     if (!rows_split(reading) || !rows_need_several(reading))
         return false;
-    if (printout_is_classic(reading->body))
+    sheet->one_is_wall = printout_is_classic(reading->body);
+    if (sheet->one_is_wall)
         printout_keep_grid(reading);
     else
         choose_separator(reading, &table.separator);
-    return drop_surroundings(&table) && put_rows(sheet, &table) && sheet_to_tiles(sheet);
+    size_t columns = typical_count(&table);
+    drop_notes(&table, columns);
+    if (!drop_headings(&table, columns))
+        return false;
+    table.row_labels = have_row_labels(&table);
+    return put_rows(sheet, &table) && sheet_to_tiles(sheet) && check_single_maze(&table);
 }

@@ -3,6 +3,8 @@
 #include "read/rows.h"
 #include "read/sheet.h"
 
+#define FIRST_WIDE_GLYPH 0x2E80
+
 typedef enum {
     PITCH_SINGLE,
     PITCH_WIDE,    /* a full-width character, or two ordinary ones */
@@ -19,10 +21,12 @@ static uint32_t merge_pair(const Layout *layout, uint32_t first, uint32_t second
 {
     if (layout->pitch == PITCH_SPACED)
         return second == ' ' ? first : NOT_A_CHAR;
-    if (first == second || (first == layout->corner[0] && second == layout->corner[1]))
+    bool brackets = first == layout->corner[0] && second == layout->corner[1] &&
+                    glyph_rank(first, TEXT("[(<{")) && glyph_rank(second, TEXT("])>}"));
+    if (first == second || brackets)
         return first;
     bool half_wall = first == layout->corner[0] || second == layout->corner[0];
-    if (half_wall || second >= 0x2E80)
+    if (half_wall || second >= FIRST_WIDE_GLYPH)
         return NOT_A_CHAR;
     if (first == ' ' || glyph_is_marker(second))
         return second;
@@ -47,7 +51,7 @@ typedef struct {
 static Measure measure(const Reading *reading, const Layout *layout)
 {
     Measure result = {.fits = true};
-    for (size_t y = 0; y < reading->row_count; y++) {
+    for (size_t y = 0; y < reading->row_count && !task_interrupted(reading->task, y); y++) {
         size_t width = 0;
         for (Text rest = reading->rows[y]; rest.size; width++)
             if (next_tile(layout, &rest) == NOT_A_CHAR)
@@ -109,7 +113,7 @@ static bool put_row(Sheet *sheet, const Layout *layout, size_t width, Text row)
     uint32_t glyph = ' ';
     for (Text rest = row; rest.size;) {
         const char *where = rest.data;
-        if (RARELY((uint8_t)*where >= 0xEB) && layout->pitch <= PITCH_WIDE &&
+        if (RARELY((uint8_t)*where >= 0x80) && layout->pitch <= PITCH_WIDE &&
             put_label(sheet, width, &rest, &glyph))
             continue;
         glyph = next_tile(layout, &rest);
@@ -125,22 +129,13 @@ static bool put_row(Sheet *sheet, const Layout *layout, size_t width, Text row)
     return sheet_end_row(sheet, row.data);
 }
 
-static bool is_closed_row(const Grid *grid, size_t y)
-{
-    size_t floor = 0;
-    for (size_t x = 0; x < grid->width; x++)
-        floor += grid->inside[y * grid->width + x];
-    return floor == 0;
-}
-
 /* An empty line is a corridor, unless closed walls on both sides show that it parts two mazes. */
 static bool check_single_maze(Reading *reading)
 {
-    for (size_t y = 3; y + 3 < reading->row_count; y++)
-        if (!reading->rows[y].size && is_closed_row(&reading->grid, y - 1) &&
-            (is_closed_row(&reading->grid, y + 1) || !reading->rows[y + 1].size))
-            return reading_fail(reading, reading->rows[y].data, ERROR_AMBIGUOUS_BODY, "",
-                                "The body seems to hold several mazes. Send one at a time.");
+    for (size_t y = LEAST_MAZE_ROWS; y + LEAST_MAZE_ROWS < reading->row_count; y++)
+        if (!reading->rows[y].size && reading_floor_in_row(reading, y - 1) == 0 &&
+            (!reading->rows[y + 1].size || reading_floor_in_row(reading, y + 1) == 0))
+            return rows_refuse_several(reading, reading->rows[y].data);
     return true;
 }
 
