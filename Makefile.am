@@ -26,16 +26,17 @@ libmazed_a_SOURCES = \
 	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c \
 	src/api/route_solve.c src/api/route_verify.c src/api/service.h \
 	src/read/captions.c src/read/decode.c src/read/endpoints.c src/read/fields.c \
-	src/read/fields.h src/read/glyphs.h src/read/ink.c src/read/ink.h src/read/json.c \
-	src/read/json_check.c src/read/json_grid.c src/read/json_grid.h src/read/json_scan.c \
-	src/read/json_scan.h src/read/lattice.c src/read/lattice.h src/read/legend.c \
-	src/read/legend.h src/read/legend_markers.c src/read/legend_walls.c src/read/lines.c \
-	src/read/literal.c src/read/literal.h src/read/mask.c src/read/movingai.c \
-	src/read/pixels.c src/read/pixels.h src/read/png.c src/read/printout.c \
-	src/read/printout.h src/read/proposal.c src/read/proposal.h src/read/reader.c \
-	src/read/reader.h src/read/reading.c src/read/reading.h src/read/rows.c \
-	src/read/rows.h src/read/ruling.c src/read/ruling.h src/read/runs.c src/read/sheet.c \
-	src/read/sheet.h src/read/table.c src/read/text.c \
+	src/read/fields.h src/read/glyphs.h src/read/ink.c src/read/ink.h \
+	src/read/ink_bounds.c src/read/json.c src/read/json_check.c src/read/json_grid.c \
+	src/read/json_grid.h src/read/json_scan.c src/read/json_scan.h src/read/lattice.c \
+	src/read/lattice.h src/read/legend.c src/read/legend.h src/read/legend_markers.c \
+	src/read/legend_walls.c src/read/lines.c src/read/literal.c src/read/literal.h \
+	src/read/mask.c src/read/movingai.c src/read/pixels.c src/read/pixels.h src/read/png.c \
+	src/read/printout.c src/read/printout.h src/read/proposal.c src/read/proposal.h \
+	src/read/reader.c src/read/reader.h src/read/reading.c src/read/reading.h \
+	src/read/rows.c src/read/rows.h src/read/ruling.c src/read/ruling.h src/read/runs.c \
+	src/read/sample.c src/read/sample.h src/read/sheet.c src/read/sheet.h src/read/table.c \
+	src/read/text.c \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
 	src/write/document.c src/write/document.h src/write/graph.c src/write/pdf.c \
 	src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png_encoder.c \
@@ -133,6 +134,7 @@ tests_suite_SOURCES = \
 	tests/http/test_lifecycle.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
 	tests/api/test_routes.c \
+	tests/read/test_round_trip.c \
 	tests/write/test_document.c tests/write/test_pictures.c tests/write/test_text.c \
 	tests/generate/test_generators.c tests/generate/test_known_answers.c \
 	tests/generate/test_recipes.c \

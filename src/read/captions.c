@@ -35,7 +35,7 @@ static bool is_foreign(const Alphabet *alphabet, uint32_t glyph)
 /* Words, or numbers alone, in glyphs that the maze does not use. */
 static bool is_caption(const Alphabet *alphabet, Text row)
 {
-    if (text_contains(row, TEXT("출발■")) || text_contains(row, TEXT("■도착")))
+    if (text_contains(row, TEXT(START_LABEL "■")) || text_contains(row, TEXT("■" GOAL_LABEL)))
         return false;
     size_t letters = 0, kinds = 0, digits = 0, others = 0;
     bool plain = false;

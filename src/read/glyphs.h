@@ -7,6 +7,10 @@
 #define START_GLYPHS "SＳAP^"
 #define GOAL_GLYPHS "GＧEFB"
 
+/* The words of the classic program, two tiles wide. */
+#define START_LABEL "출발"
+#define GOAL_LABEL "도착"
+
 /* A start, if it appears once and no letter marks one. */
 #define PLAYER_GLYPHS "@Mm🟢🟩🐭🐁🚶🏃起"
 

@@ -1,4 +1,4 @@
-/* Which pixels of a picture are wall. */
+/* Which pixels of a picture are wall, and where they lie. */
 #pragma once
 
 #include "read/pixels.h"
@@ -9,22 +9,46 @@ typedef struct {
 
 typedef struct {
     Pixels pixels;
-    uint8_t is_wall[256]; /* by tone */
-    bool light_walls;
-    bool crisp; /* few pixels are between wall and floor */
+    uint8_t is_wall[TONE_COUNT];
+    const char *name; /* of the pixels that are wall */
+    bool has_green;   /* as a start is marked */
+    bool crisp;       /* few pixels are between wall and floor */
 } WallInk;
 
-bool ink_choose(Reading *reading, const Pixels *pixels, WallInk *ink);
+/* How far from the floor's brightness to the wall's a pixel must be to count as wall: percent. */
+enum { FAINT_INK = 20, USUAL_INK = 40, STRONG_INK = 75 };
 
-/* The box around the rows and columns that hold at least `percent` of the fullest one's wall. */
-bool ink_frame(Task *task, const WallInk *ink, unsigned percent, Frame *frame);
+/* Each is false if it finds no wall. `counts` has the number of pixels of each tone. */
+bool ink_by_brightness(WallInk *ink, const size_t counts[TONE_COUNT], bool light, unsigned cut);
+bool ink_by_hue(WallInk *ink, const size_t counts[TONE_COUNT], Hue hue);
 
-/* The percent of a frame's edge that is wall, and the number of gaps in it. */
-unsigned ink_edge(const WallInk *ink, Frame frame, size_t *gaps);
+/* The box around all wall within a frame. It is empty if there is none, or the task has failed. */
+Frame ink_bounds(Task *task, const WallInk *ink, Frame within);
+
+/* The same without what stands apart or sticks out, such as a caption, an arrow or tick marks. */
+Frame ink_main_bounds(Task *task, const WallInk *ink, Frame within);
+
+typedef struct {
+    unsigned percent; /* that is wall */
+    size_t gaps;
+} Edge;
+
+Edge ink_edge(const WallInk *ink, Frame frame);
+
+/* What a closed border surrounds, if a clear strip parts the two; else an empty frame. */
+Frame ink_within_border(Task *task, const WallInk *ink, Frame frame);
+
+/* Erases lines of one or two pixels, such as a plot's axes or a grid over the tiles. */
+bool ink_erase_hairlines(Task *task, const WallInk *ink);
+
+static inline uint8_t *ink_row(const WallInk *ink, size_t y)
+{
+    return ink->pixels.tones + y * ink->pixels.width;
+}
 
 static inline uint8_t ink_tone(const WallInk *ink, size_t x, size_t y)
 {
-    return ink->pixels.tones[y * ink->pixels.width + x];
+    return ink_row(ink, y)[x];
 }
 
 static inline bool ink_at(const WallInk *ink, size_t x, size_t y)
@@ -35,4 +59,9 @@ static inline bool ink_at(const WallInk *ink, size_t x, size_t y)
 static inline Frame ink_whole(const WallInk *ink)
 {
     return (Frame){0, 0, ink->pixels.width, ink->pixels.height};
+}
+
+static inline bool frame_equals(Frame a, Frame b)
+{
+    return a.left == b.left && a.top == b.top && a.width == b.width && a.height == b.height;
 }

@@ -2,6 +2,12 @@
 
 #include <math.h>
 
+/* Percent of a wall's length or a tile's area. Between the two, the drawing fits neither. */
+enum { OPEN_WALL = 25, DRAWN_WALL = 75, EMPTY_TILE = 10, FULL_TILE = 90, SOLID_POST = 20 };
+
+/* In spaces between lines: a fit that is this close is exact, and no closer one is better. */
+#define NEGLIGIBLE_MISS 0.01
+
 /* Evenly spaced lines, in the picture's pixels. */
 typedef struct {
     double origin, pitch;
@@ -12,8 +18,7 @@ typedef struct {
     uint32_t first, end;
 } Span;
 
-/* The mean distance of the weights from the nearest line; their positions are index / `per_pixel`.
- */
+/* The mean distance of the weights from the nearest line. There are `per_pixel` to a pixel. */
 static double mean_miss(Ruler ruler, const uint32_t *weights, size_t count, double per_pixel)
 {
     double miss = 0, total = 0;
@@ -38,12 +43,12 @@ static Ruler fit(Task *task, Ruler span, double expected, const uint32_t *weight
     double likeliest = fmax(1, round(length / expected));
     Ruler best = {span.origin, length / likeliest, (uint32_t)likeliest};
     double least = mean_miss(best, weights, count, per_pixel);
-    for (uint32_t trial = 0;
-         trial < MOST_TRIALS && fewest + trial <= most && least > 0.01 && task_continue(task);
+    for (uint32_t trial = 0; trial < MOST_TRIALS && fewest + trial <= most &&
+                             least > NEGLIGIBLE_MISS && task_continue(task);
          trial++) {
         Ruler ruler = {span.origin, length / (fewest + trial), (uint32_t)fewest + trial};
         double miss = mean_miss(ruler, weights, count, per_pixel);
-        if (miss < least - 0.01) {
+        if (miss < least - NEGLIGIBLE_MISS) {
             least = miss;
             best = ruler;
         }
@@ -63,38 +68,54 @@ static Span pixels_between(double from, double to, uint32_t limit)
     return (Span){(uint32_t)first, (uint32_t)CLAMP(end, first + 1, (double)limit)};
 }
 
-static unsigned wall_percent(const WallInk *ink, Span across, Span down)
+static uint64_t wall_area(const WallInk *ink, Span across, Span down)
 {
     uint64_t wall = 0;
     for (size_t y = down.first; y < down.end; y++)
         for (size_t x = across.first; x < across.end; x++)
             wall += ink_at(ink, x, y);
-    return (unsigned)(100 * wall /
-                      ((uint64_t)(across.end - across.first) * (down.end - down.first)));
+    return wall;
 }
 
-/* The percent of a wall's length at which there is ink somewhere across its thickness. */
-static unsigned drawn_percent(const WallInk *ink, Span across, Span down, bool upright)
+static uint64_t length_of(Span span)
+{
+    return span.end - span.first;
+}
+
+static unsigned wall_percent(const WallInk *ink, Span across, Span down)
+{
+    return (unsigned)(100 * wall_area(ink, across, down) / (length_of(across) * length_of(down)));
+}
+
+/* The percent of a wall's length that has ink across it: any, or a third where walls are thick. */
+static unsigned drawn_percent(const WallInk *ink, Span across, Span down, bool upright,
+                              uint32_t thickness)
 {
     Span along = upright ? down : across, through = upright ? across : down;
+    uint32_t needed = thickness / 3 + 1;
     uint64_t drawn = 0;
     for (size_t i = along.first; i < along.end; i++) {
-        bool found = false;
-        for (size_t j = through.first; j < through.end && !found; j++)
-            found = upright ? ink_at(ink, j, i) : ink_at(ink, i, j);
-        drawn += found;
+        uint32_t found = 0;
+        for (size_t j = through.first; j < through.end && found < needed; j++)
+            found += upright ? ink_at(ink, j, i) : ink_at(ink, i, j);
+        drawn += found == needed;
     }
-    return (unsigned)(100 * drawn / (along.end - along.first));
+    return (unsigned)(100 * drawn / length_of(along));
 }
 
 static uint8_t sample_middle(const WallInk *ink, Span across, Span down)
 {
-    return MAX(sample_of(ink, (across.first + across.end) / 2, (down.first + down.end) / 2),
-               SAMPLE_FLOOR);
+    size_t x = (across.first + across.end) / 2, y = (down.first + down.end) / 2;
+    return ink_at(ink, x, y) ? SAMPLE_FLOOR : sample_floor(ink_tone(ink, x, y));
 }
 
-/* The pixels of each wall line and each corridor along one axis, in turn, kept clear of their
- * edges. */
+/* A run that is missing, or as long as a cell, was not measured across the outer wall. */
+static uint32_t outer_thickness(uint32_t run, uint32_t wall, uint32_t floor)
+{
+    return run > 0 && run < wall + floor ? run : wall;
+}
+
+/* The pixels of each wall line and each corridor along one axis, in turn, clear of their edges. */
 static Span *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t offset,
                         uint32_t limit, uint32_t *tiles)
 {
@@ -102,8 +123,8 @@ static Span *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t
     uint32_t floor = own->floor;
     if (!own->has_thin_walls && other->floor && (!floor || other->floor < floor))
         floor = other->floor;
-    double first = own->first_wall < own->wall + floor ? own->first_wall : own->wall;
-    double last = own->last_wall < own->wall + floor ? own->last_wall : own->wall;
+    double first = outer_thickness(own->first_wall, own->wall, floor);
+    double last = outer_thickness(own->last_wall, own->wall, floor);
     Ruler ruler = {first / 2, own->length - (first + last) / 2, 1};
     if (ruler.pitch < 2)
         return NULL;
@@ -138,40 +159,93 @@ static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Sp
                            (y > 0 && !*(post - sample->width)) ||
                            (y + 1 < sample->height && !post[sample->width]);
             *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
-            if (touched && wall_percent(ink, across[x], down[y]) < 20)
+            if (touched && wall_percent(ink, across[x], down[y]) < SOLID_POST)
                 return false;
         }
     }
     return true;
 }
 
-bool lattice_of_cells(Reading *reading, const WallInk *ink, Frame frame, const Runs runs[2],
-                      Sample *sample, Point *misfit)
+/* A cell is floor, though a few may hold a letter or an arrow. SAMPLE_WALL if it is neither. */
+static uint8_t sample_cell(const WallInk *ink, Span across, Span down, size_t *signs_left)
 {
-    Task *task = reading->task;
-    const Span *across =
-        cell_spans(task, &runs[0], &runs[1], frame.left, ink->pixels.width, &sample->width);
-    const Span *down =
-        cell_spans(task, &runs[1], &runs[0], frame.top, ink->pixels.height, &sample->height);
-    if (!across || !down || !(sample->tiles = task_zalloc(task, sample->width, sample->height)))
-        return false;
+    uint64_t wall = wall_area(ink, across, down);
+    if (2 * wall <= MIN(length_of(across), length_of(down)) &&
+        wall < length_of(across) * length_of(down))
+        return sample_middle(ink, across, down);
+    if (2 * wall > length_of(across) * length_of(down) || *signs_left == 0)
+        return SAMPLE_WALL;
+    --*signs_left;
+    return SAMPLE_SIGN;
+}
 
-    /* A few cells may hold a letter or an arrow. */
-    size_t blemishes_allowed = MIN((size_t)(sample->width / 2) * (sample->height / 2) / 12, 4);
-    for (size_t y = 0; y < sample->height && task_continue(task); y++) {
+/* Too fine a ruler fits as well as the right one, but leaves most of its lines without a wall. */
+static bool is_subdivided(const Sample *sample, bool columns)
+{
+    size_t lines = columns ? sample->width : sample->height, bare = 0;
+    size_t length = columns ? sample->height : sample->width;
+    for (size_t line = 2; line + 1 < lines; line += 2) {
+        size_t i = 1;
+        while (i < length && sample->tiles[columns ? i * sample->width + line : line * length + i])
+            i += 2;
+        bare += i >= length;
+    }
+    return bare > 0 && 4 * bare >= lines - 3;
+}
+
+static bool has_true_pitch(const Sample *sample, const Span *across, const Span *down)
+{
+    const double squarish = 1.3;
+    double width = (across[sample->width - 1].end - across[0].first) / (sample->width - 1.0);
+    double height = (down[sample->height - 1].end - down[0].first) / (sample->height - 1.0);
+    return fmax(width, height) < squarish * fmin(width, height) || sample_has_start(sample) ||
+           !is_subdivided(sample, width < height);
+}
+
+static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2], const Span *across,
+                         const Span *down, const Sample *sample, Point *misfit)
+{
+    enum { CELLS_FOR_A_SIGN = 8, MOST_SIGNS = 4 };
+    size_t cells = (size_t)(sample->width / 2) * (sample->height / 2);
+    size_t signs_left = MIN(cells / CELLS_FOR_A_SIGN, MOST_SIGNS);
+    for (size_t y = 0; y < sample->height && !task_interrupted(task, y); y++) {
+        /* Every tile but the posts. */
         for (size_t x = 1 - y % 2; x < sample->width; x += 2 - y % 2) {
             uint8_t *tile = &sample->tiles[y * sample->width + x];
-            bool is_cell = x % 2 && y % 2;
-            unsigned percent = is_cell ? wall_percent(ink, across[x], down[y])
-                                       : drawn_percent(ink, across[x], down[y], y % 2);
-            *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
-            if (is_cell ? percent > 50 || (percent > 2 && blemishes_allowed-- == 0)
-                        : percent > 25 && percent < 75)
+            bool upright = y % 2, fits = false;
+            if (x % 2 && y % 2) {
+                *tile = sample_cell(ink, across[x], down[y], &signs_left);
+                fits = *tile != SAMPLE_WALL;
+            } else {
+                unsigned drawn =
+                    drawn_percent(ink, across[x], down[y], upright, runs[!upright].wall);
+                *tile = drawn >= DRAWN_WALL ? SAMPLE_WALL : SAMPLE_FLOOR;
+                fits = drawn <= OPEN_WALL || drawn >= DRAWN_WALL;
+            }
+            if (!fits) {
+                *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
                 return false;
-            *tile = is_cell ? sample_middle(ink, across[x], down[y]) : percent < 75;
+            }
         }
     }
-    return task_ok(task) && corners_are_solid(ink, sample, across, down, misfit);
+    return task_continue(task);
+}
+
+bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
+                      Sample *sample, Point *misfit)
+{
+    *sample = (Sample){.grain = GRAIN_CELLS};
+    Span *across =
+        cell_spans(task, &runs[0], &runs[1], frame.left, ink->pixels.width, &sample->width);
+    Span *down =
+        cell_spans(task, &runs[1], &runs[0], frame.top, ink->pixels.height, &sample->height);
+    sample->tiles = across && down ? task_zalloc(task, sample->width, sample->height) : NULL;
+    bool fits = sample->tiles && sample_cells(task, ink, runs, across, down, sample, misfit) &&
+                corners_are_solid(ink, sample, across, down, misfit) &&
+                has_true_pitch(sample, across, down);
+    task_free(task, across);
+    task_free(task, down);
+    return fits;
 }
 
 static Span *tile_spans(Task *task, const Runs *own, uint32_t size, uint32_t offset, uint32_t limit,
@@ -187,15 +261,15 @@ static Span *tile_spans(Task *task, const Runs *own, uint32_t size, uint32_t off
     return spans;
 }
 
-bool lattice_of_tiles(Reading *reading, const WallInk *ink, Frame frame, const Runs runs[2],
+bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
                       Sample *sample)
 {
-    Task *task = reading->task;
-    uint32_t size = runs[0].wall;
+    uint32_t size = MIN(runs[0].wall, runs[1].wall);
     for (size_t axis = 0; axis < 2; axis++)
         size = runs[axis].floor ? MIN(size, runs[axis].floor) : size;
     if (size < 2)
         return false;
+    *sample = (Sample){.grain = GRAIN_TILES};
     const Span *across =
         tile_spans(task, &runs[0], size, frame.left, ink->pixels.width, &sample->width);
     const Span *down =
@@ -205,10 +279,10 @@ bool lattice_of_tiles(Reading *reading, const WallInk *ink, Frame frame, const R
     for (size_t y = 0; y < sample->height && task_continue(task); y++) {
         for (size_t x = 0; x < sample->width; x++) {
             unsigned percent = wall_percent(ink, across[x], down[y]);
-            if (percent > 10 && percent < 90)
+            if (percent > EMPTY_TILE && percent < FULL_TILE)
                 return false;
             sample->tiles[y * sample->width + x] =
-                percent >= 90 ? SAMPLE_WALL : sample_middle(ink, across[x], down[y]);
+                percent >= FULL_TILE ? SAMPLE_WALL : sample_middle(ink, across[x], down[y]);
         }
     }
     return task_ok(task);

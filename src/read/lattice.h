@@ -1,24 +1,7 @@
-/* The regular grid behind a scaled drawing. Each fit is confirmed against every pixel that matters.
- */
+/* The regular grid behind a scaled drawing. A fit is confirmed against the pixels. */
 #pragma once
 
-#include "read/ink.h"
-
-/* A picture with one value for each tile. */
-typedef struct {
-    uint32_t width, height;
-    uint8_t *tiles;
-} Sample;
-
-enum { SAMPLE_WALL, SAMPLE_FLOOR, SAMPLE_GREEN, SAMPLE_RED };
-
-static inline uint8_t sample_of(const WallInk *ink, size_t x, size_t y)
-{
-    Hue hue = tone_hue(ink_tone(ink, x, y));
-    if (RARELY((hue == HUE_GREEN) | (hue == HUE_RED)) && !ink_at(ink, x, y))
-        return hue == HUE_GREEN ? SAMPLE_GREEN : SAMPLE_RED;
-    return !ink_at(ink, x, y);
-}
+#include "read/sample.h"
 
 /* What the runs of wall and floor along the rows, or the columns, of a frame show. */
 typedef struct {
@@ -33,7 +16,7 @@ typedef struct {
 bool runs_measure(Task *task, const WallInk *ink, Frame frame, Runs runs[2]);
 
 /* Each is false without an error if the drawing does not fit; `misfit` then says where. */
-bool lattice_of_cells(Reading *reading, const WallInk *ink, Frame frame, const Runs runs[2],
+bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
                       Sample *sample, Point *misfit);
-bool lattice_of_tiles(Reading *reading, const WallInk *ink, Frame frame, const Runs runs[2],
+bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
                       Sample *sample);

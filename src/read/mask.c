@@ -8,10 +8,10 @@ static bool from_picture(Reading *reading, Mask *mask)
     Pixels pixels;
     if (!pixels_decode(reading, &pixels))
         return false;
-    size_t counts[256], dark = 0, clear = 0;
-    uint8_t inside[256];
+    size_t counts[TONE_COUNT], dark = 0, clear = 0;
+    uint8_t inside[TONE_COUNT];
     pixels_count(&pixels, counts);
-    for (unsigned tone = 0; tone < 256; tone++) {
+    for (unsigned tone = 0; tone < TONE_COUNT; tone++) {
         Hue hue = tone_hue(tone);
         inside[tone] =
             hue != HUE_CLEAR && (hue != HUE_GRAY || tone_brightness(tone) < BRIGHTNESS_LEVELS / 2);
@@ -19,9 +19,9 @@ static bool from_picture(Reading *reading, Mask *mask)
         clear += (hue == HUE_CLEAR) * counts[tone];
     }
     /* A white logo on a transparent ground. */
-    for (unsigned tone = 0; tone < 256 && !dark && clear; tone++)
+    for (unsigned tone = 0; tone < TONE_COUNT && !dark && clear; tone++)
         inside[tone] = tone_hue(tone) != HUE_CLEAR;
-    for (size_t i = 0; i < (size_t)pixels.width * pixels.height; i++)
+    for (size_t i = 0; i < pixels_size(&pixels); i++)
         pixels.tones[i] = inside[pixels.tones[i]];
     *mask = (Mask){pixels.width, pixels.height, pixels.tones, true};
     return true;

@@ -6,6 +6,7 @@
 
 /* Below this spread between its channels, a colour counts as gray. */
 #define LEAST_CHROMA 48
+#define LEAST_OPACITY 32
 
 static uint8_t tone_of(const uint8_t rgba[4])
 {
@@ -14,6 +15,7 @@ static uint8_t tone_of(const uint8_t rgba[4])
         on_white[i] = 255 - (255 - rgba[i]) * rgba[3] / 255;
     int red = on_white[0], green = on_white[1], blue = on_white[2];
     int most = MAX(red, MAX(green, blue)), least = MIN(red, MIN(green, blue));
+    /* The luma of Rec. 601, in 32 levels. */
     int brightness = (77 * red + 150 * green + 29 * blue) >> 11;
 
     /* A hue is named by which channels are in the upper half of the colour's range. */
@@ -23,7 +25,8 @@ static uint8_t tone_of(const uint8_t rgba[4])
     Hue hue = most - least < LEAST_CHROMA
                   ? HUE_GRAY
                   : hues[(red > middle) << 2 | (green > middle) << 1 | (blue > middle)];
-    return (uint8_t)((rgba[3] < 32 ? HUE_CLEAR : hue) * BRIGHTNESS_LEVELS + (unsigned)brightness);
+    return (uint8_t)((rgba[3] < LEAST_OPACITY ? HUE_CLEAR : hue) * BRIGHTNESS_LEVELS +
+                     (unsigned)brightness);
 }
 
 static void take_row(const uint8_t *rgba, size_t count, uint8_t *tones, size_t spacing)
@@ -44,6 +47,27 @@ static void take_row(const uint8_t *rgba, size_t count, uint8_t *tones, size_t s
     }
 }
 
+/* Where a pixel is a small number, the tone of each; in that case libpng need not expand it. */
+static bool index_tones(png_structp png, png_infop info, uint8_t tones[TONE_COUNT])
+{
+    png_colorp palette = NULL;
+    png_bytep opacities = NULL;
+    int colors = 0, translucent = 0, depth = png_get_bit_depth(png, info);
+    bool indexed = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
+    bool keyed = png_get_tRNS(png, info, &opacities, &translucent, NULL) != 0;
+    if (!indexed && (png_get_color_type(png, info) != PNG_COLOR_TYPE_GRAY || depth > 8 || keyed))
+        return false;
+    png_get_PLTE(png, info, &palette, &colors);
+    for (int index = 0; index < 1 << depth; index++) {
+        uint8_t gray = (uint8_t)(indexed ? 0 : index * UINT8_MAX / ((1 << depth) - 1));
+        png_color color =
+            indexed && index < colors ? palette[index] : (png_color){gray, gray, gray};
+        uint8_t opacity = opacities && index < translucent ? opacities[index] : UINT8_MAX;
+        tones[index] = tone_of((const uint8_t[4]){color.red, color.green, color.blue, opacity});
+    }
+    return true;
+}
+
 static void supply(png_structp png, png_bytep bytes, size_t size)
 {
     Text *rest = png_get_io_ptr(png);
@@ -54,9 +78,13 @@ static void supply(png_structp png, png_bytep bytes, size_t size)
 }
 
 /* An interlaced picture comes as seven smaller ones, which are spread out here. */
-static bool read_rows(Task *task, png_structp png, bool interlaced, uint8_t *row,
+static bool read_rows(Task *task, png_structp png, bool interlaced, const uint8_t *by_index,
                       const Pixels *pixels)
 {
+    enum { ROWS_BETWEEN_CHECKS = 64 };
+    uint8_t *row = task_alloc(task, pixels->width, by_index ? 1 : 4);
+    if (!row)
+        return false;
     static const struct {
         uint32_t left, top, across, down;
     } passes[] = {{0, 0, 1, 1}, {0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8},
@@ -66,8 +94,12 @@ static bool read_rows(Task *task, png_structp png, bool interlaced, uint8_t *row
         size_t count = (pixels->width + across - 1 - left) / across;
         for (size_t y = passes[pass].top; count && y < pixels->height; y += passes[pass].down) {
             png_read_row(png, row, NULL);
-            take_row(row, count, pixels->tones + y * pixels->width + left, across);
-            if (y % 64 < passes[pass].down && !task_continue(task))
+            uint8_t *tones = pixels->tones + y * pixels->width + left;
+            for (size_t x = 0; by_index && x < count; x++)
+                tones[x * across] = by_index[row[x]];
+            if (!by_index)
+                take_row(row, count, tones, across);
+            if (y % ROWS_BETWEEN_CHECKS < passes[pass].down && !task_continue(task))
                 return false;
         }
     }
@@ -86,19 +118,23 @@ static bool decode(Reading *reading, png_structp png, png_infop info, Pixels *pi
     *pixels = (Pixels){png_get_image_width(png, info), png_get_image_height(png, info), NULL};
     if ((uint64_t)pixels->width * pixels->height > reading->options->max_pixels)
         return task_fail(task, ERROR_MAZE_TOO_LARGE,
-                         "The picture is %u by %u pixels; the limit is %" PRIu64 " in all.",
+                         "The picture is %u by %u pixels; the limit is %" PRIu64
+                         " in all. Scale it down.",
                          pixels->width, pixels->height, reading->options->max_pixels);
-    png_set_expand(png);
-    png_set_strip_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    uint8_t by_index[TONE_COUNT];
+    bool indexed = index_tones(png, info, by_index);
+    if (indexed) {
+        png_set_packing(png);
+    } else {
+        png_set_expand(png);
+        png_set_strip_16(png);
+        png_set_gray_to_rgb(png);
+        png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
+    }
     png_read_update_info(png, info);
-
-    uint8_t *row = task_alloc(task, pixels->width, 4);
     pixels->tones = task_alloc(task, pixels->width, pixels->height);
-    return row && pixels->tones &&
-           read_rows(task, png, png_get_interlace_type(png, info) != PNG_INTERLACE_NONE, row,
-                     pixels);
+    bool interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+    return pixels->tones && read_rows(task, png, interlaced, indexed ? by_index : NULL, pixels);
 }
 
 bool pixels_decode(Reading *reading, Pixels *pixels)
@@ -122,13 +158,13 @@ bool pixels_decode(Reading *reading, Pixels *pixels)
                                               text_excerpt(text_of(reason)).text);
 }
 
-void pixels_count(const Pixels *pixels, size_t counts[256])
+void pixels_count(const Pixels *pixels, size_t counts[TONE_COUNT])
 {
     /* Four tables, since a run of one tone would otherwise wait on a single counter. */
-    uint32_t partial[4][256] = {{0}};
-    for (size_t i = 0; i < (size_t)pixels->width * pixels->height; i++)
+    uint32_t partial[4][TONE_COUNT] = {{0}};
+    for (size_t i = 0, size = pixels_size(pixels); i < size; i++)
         partial[i % 4][pixels->tones[i]]++;
-    for (size_t tone = 0; tone < 256; tone++)
+    for (size_t tone = 0; tone < TONE_COUNT; tone++)
         counts[tone] =
             (size_t)partial[0][tone] + partial[1][tone] + partial[2][tone] + partial[3][tone];
 }

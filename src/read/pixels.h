@@ -14,12 +14,17 @@ typedef enum {
     HUE_CLEAR
 } Hue;
 
-enum { BRIGHTNESS_LEVELS = 32 };
+enum { BRIGHTNESS_LEVELS = 32, TONE_COUNT = (HUE_CLEAR + 1) * BRIGHTNESS_LEVELS };
 
 typedef struct {
     uint32_t width, height;
     uint8_t *tones;
 } Pixels;
+
+static inline size_t pixels_size(const Pixels *pixels)
+{
+    return (size_t)pixels->width * pixels->height;
+}
 
 static inline Hue tone_hue(unsigned tone)
 {
@@ -34,4 +39,4 @@ static inline unsigned tone_brightness(unsigned tone)
 bool pixels_decode(Reading *reading, Pixels *pixels);
 
 /* How many pixels have each tone. */
-void pixels_count(const Pixels *pixels, size_t counts[256]);
+void pixels_count(const Pixels *pixels, size_t counts[TONE_COUNT]);

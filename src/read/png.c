@@ -1,175 +1,220 @@
-/* A picture of a square maze: one pixel a tile, a drawing of cells, or tiles scaled up. */
+/*
+ * A picture of a square maze: one pixel a tile, a drawing of cells, or tiles scaled up.
+ *
+ * Which pixels are wall, and which part of the picture is the maze, are both guesses. The plain
+ * one is dark walls, with nothing around them but a margin. Any other has to earn its place, by
+ * fitting a lattice of cells within an outer wall.
+ */
 #include "read/lattice.h"
 
-/* One green place is the start and one red place the goal. More are a drawn path. */
-static size_t only_tile(const Sample *sample, uint8_t color)
-{
-    size_t size = (size_t)sample->width * sample->height;
-    const uint8_t *first = memchr(sample->tiles, color, size);
-    return first && first == memrchr(sample->tiles, color, size) ? (size_t)(first - sample->tiles)
-                                                                 : SIZE_MAX;
-}
+/* Percent of a frame's edge: an outer wall of some kind, and one that has only doors. */
+enum { OUTLINED = 60, WALLED = 70 };
 
-static void take_markers(Reading *reading, const Sample *sample, uint32_t tiles_a_cell)
-{
-    size_t tiles[] = {only_tile(sample, SAMPLE_GREEN), only_tile(sample, SAMPLE_RED)};
-    for (size_t i = 0; i < COUNT_OF(tiles); i++) {
-        Point point = {(int32_t)(tiles[i] % sample->width / tiles_a_cell),
-                       (int32_t)(tiles[i] / sample->width / tiles_a_cell)};
-        if (tiles[i] != SIZE_MAX)
-            (i ? reading_mark_goal : reading_mark_start)(reading, point, "marker");
-    }
-}
-
-/* Whether every cell of the lattice is floor, and every corner between them wall. */
-static bool is_lattice(const Sample *sample)
-{
-    if (sample->width % 2 == 0 || sample->height % 2 == 0 || MIN(sample->width, sample->height) < 3)
-        return false;
-    for (size_t y = 1; y < sample->height; y += 2)
-        for (size_t x = 1; x < sample->width; x += 2)
-            if (!sample->tiles[y * sample->width + x])
-                return false;
-    return true;
-}
+/* Sides in pixels, up to which a picture is more likely to hold tiles than a drawing. */
+enum { TINY = 32, SMALL = 64 };
 
 typedef struct {
-    const Sample *sample;
-    Buffer found;
-} Spill;
+    Reading *reading;
+    Task *task;
+    Pixels pixels;
+    size_t counts[TONE_COUNT];
+    Sample best; /* without tiles until something fits */
+    const char *best_ink;
+    Point misfit; /* where the plain guess differs from its lattice */
+} Hunt;
 
-enum { SAMPLE_OUTSIDE = SAMPLE_RED + 1 };
-
-static void spill_into(Spill *spill, Point tile)
+/* The margin around an outer wall is no part of the maze. Without one, it is floor. */
+static Frame tiled_part(const WallInk *ink, Frame frame, Frame page)
 {
-    const Sample *sample = spill->sample;
-    if ((uint32_t)tile.x >= sample->width || (uint32_t)tile.y >= sample->height)
-        return;
-    uint8_t *value = &sample->tiles[(size_t)tile.y * sample->width + (size_t)tile.x];
-    if (*value == SAMPLE_FLOOR && buffer_append(&spill->found, &tile, sizeof tile))
-        *value = SAMPLE_OUTSIDE;
+    bool outlined = ink_edge(ink, frame).percent > OUTLINED && MIN(frame.width, frame.height) > 2;
+    return outlined ? frame : page;
 }
 
-/*
- * Walls up all that lies outside a maze of any outline. That is possible where the endpoints are
- * marked and guard its doorways; if the outside leaks in instead, nothing changes.
- */
-static bool seal_outside(Task *task, const Sample *sample)
+/* Tiles can happen to fit a lattice of cells too. Only a marker's size can show that they did. */
+static bool may_be_tiles(const WallInk *ink, const Runs runs[2], const Sample *cells)
 {
-    size_t start = only_tile(sample, SAMPLE_GREEN), size = (size_t)sample->width * sample->height;
-    if (start == SIZE_MAX || !is_lattice(sample) || start % sample->width % 2 == 0 ||
-        start / sample->width % 2 == 0)
-        return false;
-    Spill spill = {sample, {.task = task}};
-    for (int32_t y = 0; y < (int32_t)sample->height; y++)
-        for (int32_t x = 0; x < (int32_t)sample->width;
-             x += y % (int32_t)(sample->height - 1) ? (int32_t)sample->width - 1 : 1)
-            spill_into(&spill, (Point){x, y});
-    while (spill.found.size) {
-        spill.found.size -= sizeof(Point);
-        Point tile = BUFFER_ITEMS(&spill.found, Point)[BUFFER_COUNT(&spill.found, Point)];
-        for (unsigned direction = 0; direction <= NORTH; direction++)
-            spill_into(&spill, shape_square.neighbor(tile, direction));
-    }
-    const uint8_t *at = sample->tiles + start;
-    bool sealed = at[-1] == SAMPLE_FLOOR || at[1] == SAMPLE_FLOOR ||
-                  *(at - sample->width) == SAMPLE_FLOOR || at[sample->width] == SAMPLE_FLOOR;
-    for (size_t i = 0; i < size; i++)
-        if (sample->tiles[i] == SAMPLE_OUTSIDE)
-            sample->tiles[i] = sealed ? SAMPLE_WALL : SAMPLE_FLOOR;
-    return sealed;
+    bool thick = runs[0].wall > 1 && runs[0].wall <= MAX(runs[0].floor, runs[1].floor);
+    return ink->has_green && (thick || sample_markers(cells) < 2 ||
+                              (!runs[0].has_thin_walls && !runs[1].has_thin_walls));
 }
 
-static bool take_tiles(Reading *reading, const Sample *sample, const char *how)
+static bool are_better(const Sample *tiles, const Sample *cells)
 {
-    if (!reading_create_grid(reading, &shape_tiles, sample->width, sample->height))
-        return false;
-    for (Cell cell = 0; cell < reading->grid.size; cell++)
-        reading->grid.inside[cell] = sample->tiles[cell] != SAMPLE_WALL;
-    take_markers(reading, sample, 1);
-    reading->walls = how;
-    return true;
-}
-
-static bool take_cells(Reading *reading, const Sample *sample)
-{
-    Grid *grid = &reading->grid;
-    bool sealed = seal_outside(reading->task, sample);
-    if (!reading_create_grid(reading, &shape_square, sample->width / 2, sample->height / 2))
-        return false;
-    for (size_t pass = 0; pass < 2; pass++) {
-        for (Cell cell = 0; cell < grid->size; cell++) {
-            Point point = grid_point(grid, cell);
-            const uint8_t *tile =
-                sample->tiles + (2 * (size_t)point.y + 1) * sample->width + 2 * (size_t)point.x + 1;
-            grid->inside[cell] = *tile != SAMPLE_WALL;
-            const uint8_t sides[] = {[SOUTH] = tile[sample->width],
-                                     [WEST] = tile[-1],
-                                     [EAST] = tile[1],
-                                     [NORTH] = *(tile - sample->width)};
-            for (unsigned direction = 0; pass && direction <= NORTH; direction++)
-                if (sides[direction] != SAMPLE_WALL)
-                    reading_open_side(reading, point, direction);
-        }
-        grid_apply_mask(grid);
-    }
-    size_t gaps = BUFFER_COUNT(&reading->gaps, Point);
-    if (!sealed && gaps > 4 && 4 * gaps > (size_t)grid->width + grid->height)
-        return task_fail(
-            reading->task, ERROR_AMBIGUOUS_BODY,
-            "The maze has no rectangular outer wall, so its inside cannot be told from "
-            "the way round it. Mark the start cell green and the goal cell red.");
-    take_markers(reading, sample, 2);
-    reading->walls = "a lattice of cells";
-    return true;
-}
-
-/* The margin around an outer wall is no part of the maze. */
-static Frame without_margin(const WallInk *ink, Frame frame)
-{
-    size_t gaps = 0;
-    return ink_edge(ink, frame, &gaps) > 60 && MIN(frame.width, frame.height) > 2 ? frame
-                                                                                  : ink_whole(ink);
-}
-
-static bool take_pixels(Reading *reading, const WallInk *ink, Frame frame)
-{
-    frame = without_margin(ink, frame);
-    Sample sample = {frame.width, frame.height,
-                     task_alloc(reading->task, frame.width, frame.height)};
-    if (!sample.tiles)
-        return false;
-    for (size_t y = 0; y < frame.height; y++)
-        for (size_t x = 0; x < frame.width; x++)
-            sample.tiles[y * frame.width + x] = sample_of(ink, frame.left + x, frame.top + y);
-    /* As cells it takes a quarter of the entries. */
-    if ((uint64_t)frame.width * frame.height > reading->options->max_cells && is_lattice(&sample))
-        return take_cells(reading, &sample);
-    size_t gaps = 0;
-    if (ink_edge(ink, frame, &gaps) <= 60 || gaps > 2)
-        seal_outside(reading->task, &sample);
-    return take_tiles(reading, &sample, "one pixel a tile");
+    bool same_size = tiles->width == cells->width && tiles->height == cells->height;
+    return sample_markers(tiles) >= MAX(sample_markers(cells), 1) && sample_is_closed(tiles) &&
+           (!same_size || !sample_has_posts(tiles));
 }
 
 /* False without an error if the drawing within this frame fits no grid. */
-static bool take_drawing(Reading *reading, const WallInk *ink, Frame frame, Point *misfit)
+static bool fit_grid(Task *task, const WallInk *ink, Frame frame, Frame page, Sample *sample,
+                     Point *misfit)
 {
-    Task *task = reading->task;
     Runs runs[2];
-    Sample sample;
-    if (!runs_measure(task, ink, frame, runs))
+    Sample tiles = {0};
+    if (!frame.width || !runs_measure(task, ink, frame, runs))
         return false;
-    if (ink->crisp && runs[0].wall == 1 && (runs[0].floor == 1 || runs[1].floor == 1))
-        return take_pixels(reading, ink, frame);
-    /* A bare frame, one pixel thick, is a room of tiles rather than one great cell. */
-    if (lattice_of_cells(reading, ink, frame, runs, &sample, misfit) &&
-        (sample.width > 3 || sample.height > 3 || runs[0].wall > 1 || frame.left > 0))
-        return take_cells(reading, &sample);
-    Frame tiled = without_margin(ink, frame);
-    bool same = tiled.width == frame.width && tiled.height == frame.height;
-    return task_ok(task) && (same || runs_measure(task, ink, tiled, runs)) &&
-           lattice_of_tiles(reading, ink, tiled, runs, &sample) &&
-           take_tiles(reading, &sample, "a grid of tiles");
+    Frame tiled = tiled_part(ink, frame, page);
+    if (ink->crisp && (runs[0].floor == 1 || runs[1].floor == 1) &&
+        (runs[0].wall == 1 ||
+         (!runs[0].has_thin_walls && !runs[1].has_thin_walls && !ink_edge(ink, frame).gaps)))
+        return sample_pixels(task, ink, tiled, sample);
+    bool cells = lattice_of_cells(task, ink, frame, runs, sample, misfit);
+    if (cells && !may_be_tiles(ink, runs, sample))
+        return true;
+    if (!task_ok(task) || (!frame_equals(tiled, frame) && !runs_measure(task, ink, tiled, runs)))
+        return false;
+    bool fits = cells && runs[0].wall == 1 ? sample_pixels(task, ink, tiled, &tiles)
+                                           : lattice_of_tiles(task, ink, tiled, runs, &tiles);
+    bool better = fits && (!cells || are_better(&tiles, sample));
+    task_free(task, better ? sample->tiles : tiles.tiles);
+    *sample = better ? tiles : *sample;
+    return (better || cells) && task_ok(task);
+}
+
+static bool is_convincing(const Sample *sample)
+{
+    return sample_is_walled(sample) && sample_is_lattice(sample) && sample_has_inner_walls(sample);
+}
+
+static bool keep(Hunt *hunt, const WallInk *ink, Sample sample)
+{
+    task_free(hunt->task, hunt->best.tiles);
+    hunt->best = sample;
+    hunt->best_ink = ink->name;
+    return true;
+}
+
+static bool try_frame(Hunt *hunt, const WallInk *ink, Frame frame)
+{
+    Sample sample = {0};
+    Point misfit;
+    if (ink_edge(ink, frame).percent >= WALLED &&
+        fit_grid(hunt->task, ink, frame, frame, &sample, &misfit) && is_convincing(&sample))
+        return keep(hunt, ink, sample);
+    task_free(hunt->task, sample.tiles);
+    return false;
+}
+
+/* Looks within a border first, since the strip inside it could pass for a corridor. */
+static bool try_ink(Hunt *hunt, const WallInk *ink)
+{
+    Task *task = hunt->task;
+    Frame all = ink_bounds(task, ink, ink_whole(ink)), main = ink_main_bounds(task, ink, all);
+    return try_frame(hunt, ink, ink_within_border(task, ink, main)) || try_frame(hunt, ink, all) ||
+           (!frame_equals(main, all) && try_frame(hunt, ink, main));
+}
+
+static bool try_brightness(Hunt *hunt, bool light)
+{
+    static const unsigned cuts[] = {USUAL_INK, STRONG_INK, FAINT_INK};
+    WallInk ink = {.pixels = hunt->pixels}, last = ink;
+    for (size_t i = 0; i < COUNT_OF(cuts) && task_ok(hunt->task); i++, last = ink) {
+        if (!ink_by_brightness(&ink, hunt->counts, light, cuts[i]))
+            return false;
+        size_t changed = 0;
+        for (unsigned tone = 0; tone < TONE_COUNT; tone++)
+            changed += ink.is_wall[tone] != last.is_wall[tone] ? hunt->counts[tone] : 0;
+        if (changed && try_ink(hunt, &ink))
+            return true;
+    }
+    return false;
+}
+
+static bool try_hues(Hunt *hunt)
+{
+    WallInk ink = {.pixels = hunt->pixels};
+    for (Hue hue = HUE_GRAY; hue < HUE_CLEAR && task_ok(hunt->task); hue++)
+        if (ink_by_hue(&ink, hunt->counts, hue) && try_ink(hunt, &ink))
+            return true;
+    return false;
+}
+
+/* The last resort, since it changes the pixels. The lines that it erases bound the maze. */
+static void try_without_hairlines(Hunt *hunt, const WallInk *ink)
+{
+    Task *task = hunt->task;
+    Frame page = ink_main_bounds(task, ink, ink_whole(ink));
+    Sample sample = {0};
+    Point misfit;
+    WallInk light = {.pixels = hunt->pixels};
+    if (!ink_erase_hairlines(task, ink) ||
+        (ink_by_brightness(&light, hunt->counts, true, USUAL_INK) && try_frame(hunt, &light, page)))
+        return;
+    if (fit_grid(task, ink, ink_bounds(task, ink, page), page, &sample, &misfit) &&
+        sample_has_inner_walls(&sample))
+        keep(hunt, ink, sample);
+}
+
+/*
+ * Any picture at all can be read a pixel at a time, and most fit one cell. So there has to be a
+ * sign that a maze was meant: an outer wall, a small size, or a query that treats it as one.
+ */
+static bool is_plausible(const Hunt *hunt, const Sample *sample, Frame frame)
+{
+
+    const ReadOptions *options = hunt->reading->options;
+    if (sample_has_start(sample) || options->wall.size || options->has_start || options->has_goal)
+        return true;
+    if (sample->grain == GRAIN_CELLS)
+        return sample->width > 3 || sample->height > 3;
+    uint32_t side = MAX(sample->width, sample->height);
+    bool fills_page = frame.width == sample->width && frame.height == sample->height;
+    return sample->grain == GRAIN_TILES || side <= (fills_page ? SMALL : TINY) ||
+           sample_is_walled(sample) || (fills_page && sample_is_orderly(sample));
+}
+
+/* Keeps the plain guess if it fits, and returns whether it leaves no doubt. */
+static bool try_plain(Hunt *hunt, const WallInk *ink)
+{
+
+    Task *task = hunt->task;
+    Frame page = ink_whole(ink), frame = ink_bounds(task, ink, page);
+    Sample sample = {0};
+    bool fits = fit_grid(task, ink, frame, page, &sample, &hunt->misfit);
+    fits = fits && is_plausible(hunt, &sample, frame);
+    if (!fits && task_ok(task) && ink->crisp && MAX(page.width, page.height) <= SMALL)
+        fits = sample_pixels(task, ink, tiled_part(ink, frame, page), &sample) &&
+               is_plausible(hunt, &sample, frame) &&
+               (sample_has_inner_walls(&sample) || MAX(page.width, page.height) <= TINY);
+    if (!fits)
+        return false;
+    keep(hunt, ink, sample);
+    return sample_has_start(&sample) ||
+           (is_convincing(&sample) && !ink_within_border(task, ink, frame).width);
+}
+
+/* Sets `light` if the query says so. */
+static bool parse_wall(Task *task, Text wall, bool *light)
+{
+    *light = text_is_keyword(wall, "light") || text_is_keyword(wall, "white") ||
+             text_equals(wall, "1") || text_equals(wall, "255");
+    return !wall.size || *light || text_is_keyword(wall, "dark") ||
+           text_is_keyword(wall, "black") || text_equals(wall, "0") ||
+           task_fail_for(task, ERROR_INVALID_PARAMETER, "wall",
+                         "In a picture, wall must be dark or light.");
+}
+
+static bool find_maze(Hunt *hunt, bool light, bool stated)
+{
+    WallInk ink = {.pixels = hunt->pixels};
+    bool has_walls = ink_by_brightness(&ink, hunt->counts, light, USUAL_INK);
+    bool settled = (has_walls && try_plain(hunt, &ink)) || try_brightness(hunt, light) ||
+                   (!stated && (try_brightness(hunt, true) || try_hues(hunt)));
+    if (has_walls && !settled && !hunt->best.tiles && !light)
+        try_without_hairlines(hunt, &ink);
+    if (hunt->best.tiles)
+        return task_ok(hunt->task);
+    if (!has_walls)
+        return task_fail(hunt->task, ERROR_INVALID_MAZE,
+                         "The picture has no walls that stand out from its floor. Draw them dark "
+                         "on a light ground.");
+    Point at = hunt->misfit;
+    return task_fail_in(hunt->task, ERROR_INVALID_MAZE, "wall", (size_t)at.y + 1, (size_t)at.x + 1,
+                        "The picture is not a maze on a square grid: near the pixel [%d, %d] it "
+                        "differs from the best grid that was found. Photographs, tilted scans and "
+                        "other shapes are not read. If each pixel is a tile, add wall=dark or "
+                        "wall=light.",
+                        at.x, at.y);
 }
 
 bool recognize_png(Reading *reading)
@@ -177,41 +222,22 @@ bool recognize_png(Reading *reading)
     return is_png(reading->body);
 }
 
-static bool take_picture(Reading *reading, const WallInk *ink)
-{
-    enum { SMALL_PICTURE = 64, MOSTLY_WALL = 50 };
-    Task *task = reading->task;
-    Frame frame, inner;
-    Point misfit = {0, 0};
-    if (!ink_frame(task, ink, 0, &frame))
-        return false;
-    if (take_drawing(reading, ink, frame, &misfit))
-        return true;
-    /* A caption or an arrow may stand outside the outer wall. */
-    size_t gaps = 0;
-    if (task_ok(task) && ink_frame(task, ink, MOSTLY_WALL, &inner) &&
-        ink_edge(ink, inner, &gaps) >= 70 && memcmp(&inner, &frame, sizeof frame) != 0 &&
-        take_drawing(reading, ink, inner, &misfit))
-        return true;
-    if (task_ok(task) && ink->crisp && MAX(ink->pixels.width, ink->pixels.height) <= SMALL_PICTURE)
-        return take_pixels(reading, ink, frame);
-    return task_fail_in(task, ERROR_INVALID_MAZE, "", (size_t)misfit.y + 1, (size_t)misfit.x + 1,
-                        "The picture is not a maze on a square grid: near the pixel [%d, %d] it "
-                        "differs from the best grid that was found. Photographs, tilted scans and "
-                        "other shapes are not read.",
-                        misfit.x, misfit.y);
-}
-
 bool read_png(Reading *reading)
 {
-    Pixels pixels;
-    WallInk ink;
-    if (!pixels_decode(reading, &pixels) || !ink_choose(reading, &pixels, &ink) ||
-        !take_picture(reading, &ink))
+    Task *task = reading->task;
+    Text wall = reading->options->wall;
+    Hunt hunt = {.reading = reading, .task = task};
+    bool light = false;
+    if (!parse_wall(task, wall, &light) || !pixels_decode(reading, &hunt.pixels))
         return false;
-    task_free(reading->task, pixels.tones);
-    reading->other_wall = ink.light_walls ? "dark" : "light";
-    reading->walls = task_format(reading->task, "%s pixels as wall, %s",
-                                 ink.light_walls ? "light" : "dark", reading->walls);
-    return task_ok(reading->task);
+    pixels_count(&hunt.pixels, hunt.counts);
+    if (!find_maze(&hunt, light, wall.size > 0))
+        return false;
+    task_free(task, hunt.pixels.tones);
+    if (!sample_to_grid(reading, &hunt.best))
+        return false;
+    task_free(task, hunt.best.tiles);
+    reading->other_wall = strcmp(hunt.best_ink, "dark") == 0 ? "light" : "dark";
+    reading->walls = task_format(task, "%s pixels as wall, %s", hunt.best_ink, reading->walls);
+    return task_ok(task);
 }

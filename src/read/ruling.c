@@ -60,6 +60,7 @@ static bool choose_style(const Reading *reading, Ruling *ruling)
             return is_post(reading, y, before);
         if (found || solid) {
             ruling->style = glyph == '_' ? STYLE_UNDERSCORES : STYLE_BOX;
+            ruling->post = ' ';
             return !solid;
         }
     }
@@ -78,8 +79,8 @@ static Line survey_line(const Ruling *ruling, Text row)
     for (size_t x = 0; row.size; x++) {
         uint32_t glyph = glyph_next(&row);
         bool level = glyph_is_level(glyph), upright = glyph_is_upright(glyph);
-        bool post = ruling->style == STYLE_BOX ? glyph_is_box_line(glyph) && !level
-                                               : glyph == ruling->post && glyph != ' ';
+        bool post = (glyph == ruling->post && glyph != ' ') ||
+                    (ruling->style == STYLE_BOX && glyph_is_box_line(glyph) && !level);
         line.has_level |= level;
         line.has_upright |= upright;
         line.has_post |= post && !upright;
@@ -131,17 +132,32 @@ static void settle_pitch(Ruling *ruling)
     }
 }
 
-bool ruling_find(const Reading *reading, Ruling *ruling)
+static bool survey(const Reading *reading, Ruling *ruling)
 {
-    if (!choose_style(reading, ruling))
-        return false;
     for (size_t y = ruling->y.first; y < reading->row_count; y++) {
         if (task_interrupted(reading->task, y))
             return false;
         add_line(ruling, survey_line(ruling, reading->rows[y]), y);
     }
-    if (!ruling->x.pitch || !ruling->y.pitch)
+    return ruling->x.pitch && ruling->y.pitch;
+}
+
+/* Among box lines a dot is a post that no wall touches, if that gives the usual pitch. */
+static void count_dots(const Reading *reading, Ruling *ruling)
+{
+    Ruling dotted = *ruling;
+    dotted.post = U'·';
+    if (ruling->style == STYLE_BOX &&
+        (ruling->x.pitch > USUAL_WIDTH || ruling->y.pitch > USUAL_HEIGHT) &&
+        survey(reading, &dotted) && dotted.x.pitch == USUAL_WIDTH && dotted.y.pitch == USUAL_HEIGHT)
+        *ruling = dotted;
+}
+
+bool ruling_find(const Reading *reading, Ruling *ruling)
+{
+    if (!choose_style(reading, ruling) || !survey(reading, ruling))
         return false;
+    count_dots(reading, ruling);
     settle_pitch(ruling);
     return true;
 }

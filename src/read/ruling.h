@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     LineStyle style;
-    uint32_t post; /* the character at the corners, in STYLE_POSTS; it may be a space */
+    uint32_t post; /* the character at the corners, if it is no box line; it may be a space */
     Axis x, y;
 } Ruling;
 

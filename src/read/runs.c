@@ -4,6 +4,7 @@
 /* Lines looked at on each axis: plenty to find a lattice, which is then checked in full. */
 #define MOST_LINES 1024
 #define LONGEST_RUN 1024
+#define GOLDEN_RATIO 2654435769U /* its fraction, in 32 bits */
 
 typedef struct {
     const WallInk *ink;
@@ -52,18 +53,19 @@ static void scan(const View *view, Lengths *lengths, Runs *runs)
     /* The golden ratio keeps the sample from falling in step with the lattice. */
     for (uint32_t i = 0; i < MIN(lines, MOST_LINES); i++)
         scan_line(view,
-                  lines <= MOST_LINES ? i : (uint32_t)((uint64_t)(i * 2654435769U) * lines >> 32),
+                  lines <= MOST_LINES ? i : (uint32_t)((uint64_t)(i * GOLDEN_RATIO) * lines >> 32),
                   lengths, runs);
 }
 
 /* Rare short runs are specks, or the corners of smoothed lines. */
 static uint32_t shortest_common(const uint32_t *counts)
 {
+    enum { RARE = 40 };
     uint64_t total = 0;
     for (uint32_t length = 1; length <= LONGEST_RUN; length++)
         total += counts[length];
     for (uint32_t length = 1; length <= LONGEST_RUN; length++)
-        if (counts[length] && 40 * (uint64_t)counts[length] >= total)
+        if (counts[length] && RARE * (uint64_t)counts[length] >= total)
             return length;
     return 0;
 }
@@ -92,7 +94,11 @@ bool runs_measure(Task *task, const WallInk *ink, Frame frame, Runs runs[2])
         wall = least_known(wall, least_known(own->first_wall, own->last_wall));
     }
     for (size_t axis = 0; axis < 2; axis++) {
-        runs[axis].wall = MAX(wall, 1);
+        /* In a stretched picture the walls are thicker one way than the other. */
+        uint32_t inner = shortest_common(lengths[axis].inner_wall);
+        bool stretched = inner > wall + 1 && inner < wall + runs[axis].floor &&
+                         inner == least_known(runs[axis].first_wall, runs[axis].last_wall);
+        runs[axis].wall = stretched ? inner : MAX(wall, 1);
         scan(&(View){ink, frame, axis}, NULL, &runs[axis]);
     }
     task_free(task, lengths);

@@ -62,6 +62,20 @@ static Measure measure(const Reading *reading, const Layout *layout)
     return result;
 }
 
+/* Whether a way of pairing characters, which fits every row, is also what the author meant. */
+static bool is_meant(const Reading *reading, const Layout *layout, Measure paired, Measure single)
+{
+    uint32_t corner = layout->corner[0];
+    bool walled = !glyph_rank(corner, TEXT(FLOOR_GLYPHS)) && !glyph_is_marker(corner);
+    if (layout->pitch == PITCH_DOUBLED)
+        return walled && paired.width >= 3;
+    if (layout->pitch == PITCH_SPACED)
+        return paired.width >= 2;
+    return (corner >= 0x80 || !walled) &&
+           (paired.full_rows > single.full_rows || text_contains(reading->body, TEXT("Ｓ")) ||
+            text_contains(reading->body, TEXT(START_LABEL)));
+}
+
 static Layout choose_layout(const Reading *reading, size_t *width)
 {
     Layout layout = {PITCH_SINGLE, {' ', ' '}};
@@ -69,16 +83,10 @@ static Layout choose_layout(const Reading *reading, size_t *width)
     for (size_t i = 0; i < 2 && top.size; i++)
         layout.corner[i] = glyph_next(&top);
     Measure single = measure(reading, &layout);
-    bool walled =
-        !glyph_rank(layout.corner[0], TEXT(FLOOR_GLYPHS)) && !glyph_is_marker(layout.corner[0]);
     for (layout.pitch = PITCH_WIDE; layout.pitch <= PITCH_SPACED; layout.pitch++) {
-        Measure other = measure(reading, &layout);
-        bool better = layout.pitch == PITCH_WIDE      ? other.full_rows > single.full_rows
-                      : layout.pitch == PITCH_DOUBLED ? walled && other.width >= 3
-                                                      : other.width >= 2;
-        bool plausible = layout.pitch != PITCH_WIDE || layout.corner[0] >= 0x80 || !walled;
-        if (other.fits && better && plausible) {
-            *width = other.width;
+        Measure paired = measure(reading, &layout);
+        if (paired.fits && is_meant(reading, &layout, paired, single)) {
+            *width = paired.width;
             return layout;
         }
     }
@@ -91,11 +99,12 @@ static Layout choose_layout(const Reading *reading, size_t *width)
 static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
 {
     Reading *reading = sheet->reading;
-    bool start = text_starts_with(*rest, TEXT("출발"));
-    if (width < 3 || reading->row_count < 3 || (!start && !text_starts_with(*rest, TEXT("도착"))))
+    bool start = text_starts_with(*rest, TEXT(START_LABEL));
+    if (width < 3 || reading->row_count < 3 ||
+        (!start && !text_starts_with(*rest, TEXT(GOAL_LABEL))))
         return false;
     const char *where = rest->data;
-    *rest = text_from(*rest, strlen("출발"));
+    *rest = text_from(*rest, strlen(START_LABEL));
     Text after = *rest;
     if (after.size && start)
         *wall = glyph_next(&after);
