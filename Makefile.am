@@ -128,13 +128,15 @@ tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
 tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
 	tests/support/api.c tests/support/api.h tests/support/mazes.c tests/support/mazes.h \
-	tests/support/programs.c tests/support/programs.h tests/support/server.c \
-	tests/support/server.h \
+	tests/support/programs.c tests/support/programs.h tests/support/reading.c \
+	tests/support/reading.h tests/support/server.c tests/support/server.h \
 	tests/test_docs.c tests/test_options.c \
 	tests/http/test_lifecycle.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
 	tests/api/test_routes.c \
-	tests/read/test_round_trip.c \
+	tests/read/test_decode.c tests/read/test_json.c tests/read/test_lines.c \
+	tests/read/test_png.c tests/read/test_round_trip.c tests/read/test_table.c \
+	tests/read/test_text.c \
 	tests/write/test_document.c tests/write/test_pictures.c tests/write/test_text.c \
 	tests/generate/test_generators.c tests/generate/test_known_answers.c \
 	tests/generate/test_recipes.c \

@@ -56,8 +56,7 @@ static bool is_caption(const Alphabet *alphabet, Text row)
     return digits > 0 && others == 0;
 }
 
-/* A rule or a comment: nothing in it belongs to the maze, and it is not as wide as its neighbour.
- */
+/* A rule or a comment: foreign to the maze, and not as wide as its neighbour. */
 static bool is_ornament(const Alphabet *alphabet, Text row, Text neighbor)
 {
     enum { SLACK = 2 };

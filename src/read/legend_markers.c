@@ -24,7 +24,8 @@ static void choose_floor(Legend *legend)
     if (legend_is_numeric(sheet)) {
         for (unsigned number = 0; number <= 1; number++)
             legend->roles[number] = legend->roles[number] ? legend->roles[number] : ROLE_FLOOR;
-    } else if (!has_usual_floor && !legend->roles[most] && sheet->counts[most] > 2) {
+    } else if (!has_usual_floor && !legend->roles[most] && sheet->counts[most] > 2 &&
+               !glyph_is_arrow(sheet->glyphs[most])) {
         legend->roles[most] = ROLE_FLOOR;
     }
 }

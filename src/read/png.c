@@ -41,8 +41,9 @@ static bool may_be_tiles(const WallInk *ink, const Runs runs[2], const Sample *c
 static bool are_better(const Sample *tiles, const Sample *cells)
 {
     bool same_size = tiles->width == cells->width && tiles->height == cells->height;
-    return sample_markers(tiles) >= MAX(sample_markers(cells), 1) && sample_is_closed(tiles) &&
-           (!same_size || !sample_has_posts(tiles));
+    unsigned markers = sample_markers(tiles), in_cells = sample_markers(cells);
+    return markers >= MAX(in_cells, 1) && sample_is_closed(tiles) &&
+           (!same_size || !sample_has_posts(tiles) || markers > in_cells);
 }
 
 /* False without an error if the drawing within this frame fits no grid. */
@@ -151,7 +152,6 @@ static void try_without_hairlines(Hunt *hunt, const WallInk *ink)
  */
 static bool is_plausible(const Hunt *hunt, const Sample *sample, Frame frame)
 {
-
     const ReadOptions *options = hunt->reading->options;
     if (sample_has_start(sample) || options->wall.size || options->has_start || options->has_goal)
         return true;
@@ -166,7 +166,6 @@ static bool is_plausible(const Hunt *hunt, const Sample *sample, Frame frame)
 /* Keeps the plain guess if it fits, and returns whether it leaves no doubt. */
 static bool try_plain(Hunt *hunt, const WallInk *ink)
 {
-
     Task *task = hunt->task;
     Frame page = ink_whole(ink), frame = ink_bounds(task, ink, page);
     Sample sample = {0};

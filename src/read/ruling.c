@@ -104,7 +104,8 @@ static void add_line(Ruling *ruling, Line line, size_t y)
     } else {
         /* Below the top wall, the character of the posts may also be a drawn path. */
         bool plain_posts = ruling->post == '+';
-        walls = !line.has_upright && (line.has_level || (plain_posts && line.has_post));
+        bool in_line = plain_posts || line.posts.pitch == ruling->x.pitch;
+        walls = !line.has_upright && (line.has_level || (line.has_post && in_line));
         if (walls && (plain_posts || y == ruling->y.first))
             ruling->x = line.posts;
         else if (!plain_posts)

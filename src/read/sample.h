@@ -42,8 +42,7 @@ bool sample_is_walled(const Sample *sample);
 /* How many of the start and the goal are marked, each by one tile. */
 unsigned sample_markers(const Sample *sample);
 
-/* Whether a picture without an outer wall has the look of a map: sparse, or with evenly spaced
- * floor. */
+/* Whether an unwalled picture looks like a map: sparse, or with evenly spaced floor. */
 bool sample_is_orderly(const Sample *sample);
 
 /* Whether one tile marks the start, at a place that suits the rest of the picture. */

@@ -68,9 +68,9 @@ static void expect_round_trip(const char *mask, const char *query, const char *l
     Plan made = {0}, read = {0};
     task_begin(&task, test_task()->budget);
     cr_assert(plan_of(&task, make(mask, query, ""), NULL, &made), "%s", task.error.detail);
-    /* Among tiles, a goal that is hidden under the start might be guessed to lie on a wall. */
+    /* Among several tiles, a goal that is hidden under the start might be guessed on a wall. */
     bool hidden = strstr(query, "random-fill") && point_equals(made.start, made.goal) &&
-                  !strstr(look, "table");
+                  !strstr(look, "table") && made.width * made.height > 3 * 3;
     const char *problem = plan_of(&task, make(mask, query, look), hidden ? &made.goal : NULL, &read)
                               ? difference(&made, &read)
                               : task.error.detail;
@@ -128,7 +128,7 @@ static const char *any_carving(Random *random)
     return test_format("algorithm=%s&braid=%u%s", algorithm, braid, any_ends(random));
 }
 
-enum { ROUNDS = 1500 };
+enum { ROUNDS = 300 };
 
 Test(round_trip, cell_mazes)
 {

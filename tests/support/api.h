@@ -41,8 +41,7 @@ const cJSON *reply_document(Reply reply);
 /* Asserts that the reply is this problem, and that its detail holds `words`. */
 void expect_problem(Reply reply, unsigned status, const char *code, const char *words);
 
-/* A path is members and indexes, such as "solution.path.0". json_find gives NULL if it is absent.
- */
+/* A path is members and indexes, as in "solution.path.0". json_find gives NULL if absent. */
 const cJSON *json_find(const cJSON *node, const char *path);
 double json_number(const cJSON *node, const char *path);
 const char *json_string(const cJSON *node, const char *path);
@@ -54,6 +53,5 @@ const char *json_text(const cJSON *node, const char *path);
 Task *test_task(void);
 const char *test_format(const char *format, ...) PRINTF_LIKE(1);
 
-/* Makes the allocation that is `count` from now fail; returns whether the last such one was
- * reached. */
+/* Fails the allocation that is `count` from now; returns whether the last such was reached. */
 bool fail_allocation_after(long count);

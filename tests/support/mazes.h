@@ -21,8 +21,7 @@ Maze random_tiles(Task *task, Random *random, Rule rule, uint32_t goal_count);
 /* Whether the move is legal, judged from coordinates and, on tiles, from the rule's own words. */
 bool reference_can_move(const Maze *maze, Point from, Point to);
 
-/* The least cost from `origin` to every cell, by relaxing until nothing changes; INFINITY if none.
- */
+/* The least cost from `origin` to each cell, or INFINITY, by relaxing until nothing changes. */
 double *reference_costs(Task *task, const Maze *maze, Cell origin, double diagonal_cost);
 
 bool is_spanning_tree(Task *task, const Maze *maze);

@@ -1,0 +1,78 @@
+#include "support/programs.h"
+#include "support/reading.h"
+
+#define TILES "#######/#S#   #/# # # #/#   #G#/#######"
+
+static const char *const mazes[] = {
+    "#######\n#S#   #\n# # # #\n#   #G#\n#######\n",
+    "■■■■■■■\n■  ■      ■\n■  ■  ■  ■\n■      ■  ■\n■■■■■■■\n",
+    "+--+--+--+\n|  |     |\n+  +  +  +\n|     |  |\n+--+--+--+\n",
+    " _ _ _\n| |   |\n|_ _|_|\n",
+    "1,1,1,1,1,1,1\n1,0,1,0,0,0,1\n1,0,1,0,1,0,1\n1,0,0,0,1,0,1\n1,1,1,1,1,1,1\n",
+    "[\"#######\",\n \"# #   #\",\n \"# # # #\",\n \"#   # #\",\n \"#######\"]\n",
+    "type octile\nheight 5\nwidth 7\nmap\n@@@@@@@\n@.@...@\n@.@.@.@\n@...@.@\n@@@@@@@\n",
+};
+
+Test(decode, the_way_a_file_was_saved_changes_nothing)
+{
+    static const char *const changes[] = {
+        "printf '\\357\\273\\277'; cat",
+        "iconv -f UTF-8 -t UTF-16",
+        "iconv -f UTF-8 -t UTF-16BE",
+        "sed 's/$/\\r/'",
+        "tr '\\n' '\\r'",
+        "echo; echo '  '; cat; echo; echo",
+        "sed 's/^/    /'",
+        "sed 's/^/\\t/'",
+        "echo 'Try this:'; echo '```text'; cat; echo '```'; echo 'Good luck!'",
+        "echo 'Maze number 12'; cat",
+        "head -c -1",
+        "printf -- '--b\\r\\nContent-Disposition: form-data; name=f; filename=m\\r\\n\\r\\n'; cat;"
+        "printf -- '\\r\\n--b--\\r\\n'",
+    };
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
+        for (size_t j = 0; j < COUNT_OF(changes); j++) {
+            Text body = run_command(test_format("{ %s; }", changes[j]), text_of(mazes[i]));
+            /* Without a mark, UTF-16 is known only by ASCII at its beginning. */
+            if (strstr(changes[j], "16BE") && (uint8_t)mazes[i][0] >= 0x80)
+                continue;
+            const char *read = read_as_tiles(body, "");
+            cr_expect_str_eq(read, TILES, "%s%s: %s", mazes[i], changes[j], read);
+        }
+    }
+}
+
+Test(decode, other_kinds_of_file_are_named)
+{
+    const struct {
+        Text bytes;
+        const char *kind;
+    } files[] = {
+        {TEXT("\xFF\xD8\xFF\xE0\0\x10JFIF"), "JPEG"},
+        {TEXT("GIF89a\1\0\1\0"), "GIF"},
+        {TEXT("%PDF-1.7\n"), "PDF"},
+        {TEXT("PK\3\4\x14\0"), "zip"},
+        {TEXT("RIFF\1\0\0\0WEBPVP8 "), "WebP"},
+        {TEXT("BM\1\1\0\0\0\0\0\0"), "BMP"},
+        {TEXT("\n<svg xmlns=''/>"), "SVG"},
+        {TEXT("\x7F\x45LF\2\1\1\0"), "binary"},
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        expect_problem(api_post(files[i].bytes, "/solve"), 415, "unsupported_media_type",
+                       files[i].kind);
+    expect_unread(" \r\n", "", "empty_body", "--data-binary");
+}
+
+Test(decode, the_query_can_name_the_reader)
+{
+    expect_read("+-+-+\n|   |\n+-+-+\n", "input=text", "text", "#####/#S G#/#####");
+    expect_unread(mazes[0], "input=json", "malformed_body", "neither");
+    expect_unread(mazes[0], "input=png", "malformed_body", "PNG");
+}
+
+Test(decode, every_reader_keeps_to_the_limit)
+{
+    test_settings.max_cells = 5;
+    for (size_t i = 0; i < COUNT_OF(mazes); i++)
+        expect_problem(api_post(text_of(mazes[i]), "/solve"), 413, "maze_too_large", "5 cells");
+}

@@ -1,0 +1,143 @@
+/* The drawings are made by rsvg-convert, so that they owe nothing to our own writers. */
+#include "support/programs.h"
+#include "support/reading.h"
+
+#include <png.h>
+
+enum { WIDTH = 9, HEIGHT = 7 };
+
+static const char *const rows[HEIGHT] = {"# #######", "#   #   #", "### # # #", "#   # # #",
+                                         "# ### # #", "#     # #", "####### #"};
+#define AS_TILES "#S#######/#   #   #/### # # #/#   # # #/# ### # #/#     # #/#######G#"
+#define AS_CELLS "#########/#S  #   #/### # # #/#   # # #/# ### # #/#     #G#/#########"
+
+static void append(png_structp png, png_bytep bytes, size_t size)
+{
+    buffer_append(png_get_io_ptr(png), bytes, size);
+}
+
+/* Any size but that of the maze gives a header without pixels. */
+static Text encode(uint32_t width, uint32_t height, int type, int depth, int interlace)
+{
+    Buffer file = {.task = test_task()};
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &file, append, NULL);
+    png_set_IHDR(png, info, width, height, depth, type, interlace, 0, 0);
+    bool indexed = type == PNG_COLOR_TYPE_PALETTE;
+    if (indexed)
+        png_set_PLTE(png, info, (png_color[]){{255, 255, 255}, {0, 0, 0}}, 2);
+    png_write_info(png, info);
+    png_set_packing(png);
+
+    uint8_t pixels[HEIGHT][WIDTH * 8];
+    png_bytep lines[HEIGHT];
+    size_t bytes = depth == 16 ? 2 : 1, pixel = bytes * png_get_channels(png, info);
+    for (size_t y = 0; y < HEIGHT; y++) {
+        lines[y] = pixels[y];
+        for (size_t i = 0; i < WIDTH * pixel; i++) {
+            bool wall = rows[y][i / pixel] == '#';
+            bool alpha = type & PNG_COLOR_MASK_ALPHA && i % pixel >= pixel - bytes;
+            pixels[y][i] = indexed ? wall : (wall && !alpha ? 0 : UINT8_MAX);
+        }
+    }
+    if (width == WIDTH) {
+        png_write_image(png, lines);
+        png_write_end(png, NULL);
+    } else {
+        png_write_chunk(png, (png_const_bytep) "IDAT", NULL, 0);
+    }
+    png_destroy_write_struct(&png, &info);
+    return (Text){file.data, file.size};
+}
+
+Test(png, one_pixel_a_tile_in_every_colour_type_and_depth)
+{
+    static const struct {
+        int type, least_depth, most_depth;
+    } types[] = {{PNG_COLOR_TYPE_GRAY, 1, 16},
+                 {PNG_COLOR_TYPE_PALETTE, 1, 8},
+                 {PNG_COLOR_TYPE_GRAY_ALPHA, 8, 16},
+                 {PNG_COLOR_TYPE_RGB, 8, 16},
+                 {PNG_COLOR_TYPE_RGB_ALPHA, 8, 16}};
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        for (int depth = types[i].least_depth; depth <= types[i].most_depth; depth *= 2)
+            for (int interlace = 0; interlace < 2; interlace++)
+                cr_expect_str_eq(
+                    read_as_tiles(encode(WIDTH, HEIGHT, types[i].type, depth, interlace), ""),
+                    AS_TILES, "type %d, depth %d", types[i].type, depth);
+}
+
+Test(png, the_declared_size_is_checked_before_decoding)
+{
+    expect_problem(api_post(encode(900000, 900000, PNG_COLOR_TYPE_GRAY, 1, 0), "/solve"), 413,
+                   "maze_too_large", "900000 by 900000");
+    Text whole = encode(WIDTH, HEIGHT, PNG_COLOR_TYPE_GRAY, 8, 0);
+    expect_problem(api_post((Text){whole.data, whole.size - 30}, "/solve"), 422, "malformed_body",
+                   "ends too soon");
+}
+
+/* A cell is 2 units wide, and the maze's corner is the origin. */
+static Text draw(double scale, const char *ground, const char *stroke, const char *extra)
+{
+    const char *walls = "";
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 1 - y % 2; x < WIDTH; x += 2)
+            if (rows[y][x] == '#')
+                walls = test_format("%sM%d %d%c2", walls, x - x % 2, y - y % 2, y % 2 ? 'v' : 'h');
+    const char *svg = test_format(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-2 -1.5 13 11' width='13' height='11'>"
+        "<path d='%s' stroke-linecap='square' %s/>%s</svg>",
+        walls, stroke, extra);
+    return run_command(test_format("rsvg-convert --zoom %g --background-color %s", scale, ground),
+                       text_of(svg));
+}
+
+Test(png, a_scaled_drawing_is_read_as_cells)
+{
+    static const struct {
+        const char *ground, *stroke, *extra;
+    } looks[] = {
+        {"white", "stroke='black' stroke-width='.1'", ""},
+        {"white", "stroke='black' stroke-width='1'", ""},
+        {"white", "stroke='#999' stroke-width='.3'", ""},
+        {"transparent", "stroke='black' stroke-width='.2'", ""},
+        {"black", "stroke='white' stroke-width='.2'", ""},
+        {"beige", "stroke='navy' stroke-width='.4'", ""},
+        {"white", "stroke='black' stroke-width='.2'",
+         "<path d='M1 0v1h2v2H1v2h4V1h2v5' fill='none' stroke='red' stroke-width='.4'/>"},
+        {"white", "stroke='black' stroke-width='.2'",
+         "<text x='1' y='8.5' font-size='1.2'>Puzzle 7</text>"},
+    };
+    static const double scales[] = {10, 13.7, 31};
+    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+        for (size_t j = 0; j < COUNT_OF(scales); j++) {
+            Text png = draw(scales[j], looks[i].ground, looks[i].stroke, looks[i].extra);
+            const char *read = read_as_tiles(png, "");
+            cr_expect_str_eq(read, AS_CELLS, "look %zu at %g: %s", i, scales[j], read);
+        }
+    }
+}
+
+Test(png, the_way_round_the_outside_is_no_solution)
+{
+    const char *stroke = "stroke='black' stroke-width='.2'";
+    Text blocked = draw(10, "white", stroke, test_format("<path d='M4 4v2' %s/>", stroke));
+    cr_expect_str_eq(json_string(reply_document(api_post(blocked, "/solve")), "outcome"),
+                     "no_path");
+}
+
+Test(png, what_fits_no_lattice_is_refused)
+{
+    const char *stroke = "stroke='black' stroke-width='.2'";
+    const Text pictures[] = {
+        draw(20, "white", test_format("%s transform='rotate(4)'", stroke), ""),
+        draw(20, "white", stroke, test_format("<path d='M0 0l8 6' %s/>", stroke)),
+        reply_text(api_get("/maze?shape=hex&seed=1&format=png")),
+        reply_text(api_get("/maze?shape=polar&seed=1&format=png")),
+        reply_text(api_get("/maze?shape=triangle&seed=1&format=png")),
+    };
+    for (size_t i = 0; i < COUNT_OF(pictures); i++)
+        expect_problem(api_post(pictures[i], "/solve"), 422, "invalid_maze", "square grid");
+    expect_problem(api_post(draw(20, "white", "", ""), "/solve"), 422, "invalid_maze", "no walls");
+}

@@ -1,0 +1,44 @@
+#include "support/reading.h"
+
+static void mark(char *tiles, size_t stride, const cJSON *point, char letter)
+{
+    tiles[(size_t)json_number(point, "1") * stride + (size_t)json_number(point, "0")] = letter;
+}
+
+const char *read_as_tiles(Text body, const char *query)
+{
+    Reply reply = api_post(body, "/solve?encoding=tiles&%s", query);
+    if (reply.status != 200)
+        return reply.body;
+    const cJSON *document = reply_json(reply), *row = NULL, *item = NULL;
+    size_t stride = (size_t)json_number(document, "width") + 1;
+    char *tiles = task_alloc(test_task(), stride, (size_t)json_number(document, "height"));
+    char *at = tiles;
+    cJSON_ArrayForEach (row, json_find(document, "grid")) {
+        cJSON_ArrayForEach (item, row)
+            *at++ = item->valueint ? '#' : ' ';
+        *at++ = row->next ? '/' : '\0';
+    }
+    cJSON_ArrayForEach (item, json_find(document, "goals"))
+        mark(tiles, stride, item, 'G');
+    mark(tiles, stride, json_find(document, "goal"), 'G');
+    mark(tiles, stride, json_find(document, "start"), 'S');
+    return tiles;
+}
+
+void expect_read(const char *body, const char *query, const char *format, const char *tiles)
+{
+    const char *read = read_as_tiles(text_of(body), query);
+    cr_expect_str_eq(read, tiles, "%s\nwas read as %s\nand not as %s", body, read, tiles);
+    Reply reply = api_post(text_of(body), "/solve?%s", query);
+    if (reply.status == 200)
+        cr_expect_str_eq(json_string(reply_json(reply), "input.format"), format, "%s\n%s", body,
+                         reply.body);
+}
+
+const cJSON *expect_unread(const char *body, const char *query, const char *code, const char *words)
+{
+    Reply reply = api_post(text_of(body), "/solve?%s", query);
+    expect_problem(reply, 422, code, words);
+    return reply_json(reply);
+}

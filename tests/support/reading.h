@@ -1,0 +1,13 @@
+/* What /solve makes of a body, in a form that a test can spell out. */
+#pragma once
+
+#include "support/api.h"
+
+/* The reply is the maze as rows of '#' and ' ' parted by '/', with S and G on its endpoints. */
+const char *read_as_tiles(Text body, const char *query);
+
+void expect_read(const char *body, const char *query, const char *format, const char *tiles);
+
+/* Expects a 422 with this code, whose detail holds `words`, and returns it. */
+const cJSON *expect_unread(const char *body, const char *query, const char *code,
+                           const char *words);
