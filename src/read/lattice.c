@@ -179,8 +179,8 @@ static uint8_t sample_cell(const WallInk *ink, Span across, Span down, size_t *s
     return SAMPLE_SIGN;
 }
 
-/* Too fine a ruler fits as well as the right one, but leaves most of its lines without a wall. */
-static bool is_subdivided(const Sample *sample, bool columns)
+/* The percent of the inner lines along one axis that have no wall on them. */
+static size_t bare_lines(const Sample *sample, bool columns)
 {
     size_t lines = columns ? sample->width : sample->height, bare = 0;
     size_t length = columns ? sample->height : sample->width;
@@ -190,16 +190,22 @@ static bool is_subdivided(const Sample *sample, bool columns)
             i += 2;
         bare += i >= length;
     }
-    return bare > 0 && 4 * bare >= lines - 3;
+    return bare ? 200 * bare / (lines - 3) : 0;
 }
 
+/* Too fine a ruler fits as well as the right one, but leaves most of its lines without a wall. */
 static bool has_true_pitch(const Sample *sample, const Span *across, const Span *down)
 {
+    enum { HALF = 50, MOST = 67, MANY_TILES = 25 };
     const double squarish = 1.3;
     double width = (across[sample->width - 1].end - across[0].first) / (sample->width - 1.0);
     double height = (down[sample->height - 1].end - down[0].first) / (sample->height - 1.0);
-    return fmax(width, height) < squarish * fmin(width, height) || sample_has_start(sample) ||
-           !is_subdivided(sample, width < height);
+    if (sample_has_start(sample))
+        return true;
+    if (fmax(width, height) >= squarish * fmin(width, height))
+        return bare_lines(sample, width < height) < HALF;
+    return MIN(sample->width, sample->height) < MANY_TILES ||
+           MIN(bare_lines(sample, true), bare_lines(sample, false)) < MOST;
 }
 
 static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2], const Span *across,

@@ -5,12 +5,16 @@
 
 bool legend_is_numeric(const Sheet *sheet)
 {
+    enum { ONE_IN = 8 };
     size_t numbers = 0;
     for (unsigned symbol = 0; symbol <= SYMBOL_MINUS_ONE; symbol++)
         numbers += sheet->counts[symbol];
-    for (unsigned symbol = FIRST_GLYPH; symbol < sheet->next_symbol; symbol++)
-        if (glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS)))
+    for (unsigned symbol = FIRST_GLYPH; symbol < sheet->next_symbol; symbol++) {
+        bool in_place_of_ones = !sheet->counts[1] && sheet->counts[symbol] > 2 &&
+                                ONE_IN * (size_t)sheet->counts[symbol] > sheet->symbols.size;
+        if (in_place_of_ones || glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS)))
             return false;
+    }
     return 2 * numbers >= sheet->symbols.size - sheet->counts[SYMBOL_BLANK] && numbers > 0;
 }
 

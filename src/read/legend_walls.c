@@ -35,7 +35,10 @@ static bool take_line_pieces(Legend *legend)
     uint64_t on_border = 0;
     FOR_EACH_UNKNOWN (symbol, legend)
         on_border += is_line_piece(legend, symbol) ? legend->on_border[symbol] : 0;
-    if (2 * on_border <= legend->border_length)
+    /* Where + makes the border by itself, a dash may well be the floor. */
+    Symbol plus = legend->sheet->of_ascii['+'];
+    if (2 * on_border <= legend->border_length ||
+        (plus && 4 * (uint64_t)legend->on_border[plus] > 3 * (uint64_t)legend->border_length))
         return false;
     FOR_EACH_UNKNOWN (symbol, legend)
         if (is_line_piece(legend, symbol) || looks_like(legend, symbol, TEXT(SOLID_GLYPHS)))

@@ -53,7 +53,8 @@ static bool choose_style(const Reading *reading, Ruling *ruling)
             before = glyph;
             glyph = glyph_next(&rest);
             found = glyph == '_' || glyph_is_box_line(glyph) || glyph_is_level(glyph);
-            solid = solid || (glyph != before && glyph_rank(glyph, TEXT(SOLID_GLYPHS)));
+            solid =
+                solid || (glyph == before ? glyph == '+' : glyph_rank(glyph, TEXT(SOLID_GLYPHS)));
         }
         *ruling = (Ruling){STYLE_POSTS, before, EMPTY_AXIS, {y, y, 0}};
         if (found && glyph_is_level(glyph) && (before != ' ' || !glyph_is_box_line(glyph)))

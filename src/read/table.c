@@ -67,13 +67,15 @@ static bool choose_separator(const Reading *reading, char *separator)
     return best > 0 && (2 * best >= sampled || best >= 3);
 }
 
-/* Digits also appear in pictures: as walls with spaces for floor, or as numbers within cells. */
+/* Digits also appear in pictures: as the walls or the floor alone, or as numbers within cells. */
 static bool is_drawn(const Reading *reading, char separator)
 {
     Text head = head_of(reading->body);
     if (separator == '|' || separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE)
         if (text_contains(head, TEXT("+--")))
             return true;
+    if (separator == SEPARATOR_NONE && !memchr(reading->body.data, '1', reading->body.size))
+        return true;
     return (separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE) &&
            text_contains(head, TEXT("111")) && !memchr(reading->body.data, '0', reading->body.size);
 }

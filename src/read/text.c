@@ -66,7 +66,8 @@ static Measure measure(const Reading *reading, const Layout *layout)
 static bool is_meant(const Reading *reading, const Layout *layout, Measure paired, Measure single)
 {
     uint32_t corner = layout->corner[0];
-    bool walled = !glyph_rank(corner, TEXT(FLOOR_GLYPHS)) && !glyph_is_marker(corner);
+    bool walled = !glyph_rank(corner, TEXT(FLOOR_GLYPHS)) &&
+                  (!glyph_is_marker(corner) || corner == layout->corner[1]);
     if (layout->pitch == PITCH_DOUBLED)
         return walled && paired.width >= 3;
     if (layout->pitch == PITCH_SPACED)

@@ -20,5 +20,5 @@ export default [
           { property, message: 'Words enter the page only as text.' }))],
     },
   },
-  { files: ['tests/browser/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**'], languageOptions: { globals: globals.node } },
 ];

@@ -89,7 +89,7 @@ static Text draw(double scale, const char *ground, const char *stroke, const cha
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-2 -1.5 13 11' width='13' height='11'>"
         "<path d='%s' stroke-linecap='square' %s/>%s</svg>",
         walls, stroke, extra);
-    return run_command(test_format("rsvg-convert --zoom %g --background-color %s", scale, ground),
+    return run_command(test_format("rsvg-convert --zoom %g --background-color '%s'", scale, ground),
                        text_of(svg));
 }
 
@@ -103,6 +103,9 @@ Test(png, a_scaled_drawing_is_read_as_cells)
         {"white", "stroke='#999' stroke-width='.3'", ""},
         {"transparent", "stroke='black' stroke-width='.2'", ""},
         {"black", "stroke='white' stroke-width='.2'", ""},
+        {"#eee", "stroke='#520' stroke-width='.23'", ""},
+        {"white", "stroke='navy' stroke-width='.3'",
+         "<path d='M1 0v1h2v2H1v2h4V1h2v5' fill='none' stroke='blue' stroke-width='.6'/>"},
         {"beige", "stroke='navy' stroke-width='.4'", ""},
         {"white", "stroke='black' stroke-width='.2'",
          "<path d='M1 0v1h2v2H1v2h4V1h2v5' fill='none' stroke='red' stroke-width='.4'/>"},

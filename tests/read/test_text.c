@@ -12,8 +12,12 @@ Test(text, walls_are_told_by_the_picture)
         "WWWWWWW\nWSWOOOW\nWOWOWOW\nWOOOWEW\nWWWWWWW\n",
         "███████\n█S█░░░█\n█░█░█░█\n█░░░█E█\n███████\n",
         "墙墙墙墙墙墙墙\n墙Ｓ墙　　　墙\n墙　墙　墙　墙\n墙　　　墙Ｇ墙\n墙墙墙墙墙墙墙\n",
-        "⬛⬛⬛⬛⬛⬛⬛\n⬛🐭⬛⬜⬜⬜⬛\n⬛⬜⬛⬜⬛⬜⬛\n⬛⬜⬜⬜⬛🧀⬛\n⬛⬛⬛⬛⬛⬛⬛"
+        "⬛⬛⬛⬛⬛⬛⬛\n⬛🐭⬛⬜⬜⬜⬛\n⬛⬜⬛⬜⬛⬜⬛\n⬛⬜⬜⬜⬛🧀⬛\n⬛⬛⬛⬛⬛"
+        "⬛"
+        "⬛"
         "\n",
+        "WWWWWWW\nWSW000W\nW0W0W0W\nW000WGW\nWWWWWWW\n",
+        "+++++++\n+S+---+\n+-+-+-+\n+---+G+\n+++++++\n",
         "1111111\n1S1   1\n1 1 1 1\n1   1G1\n1111111\n",
         "#######\n# #   #\n# # # #\n#   # #\n#######\n",
     };
@@ -25,6 +29,7 @@ Test(text, two_characters_a_tile)
 {
     static const char *const bodies[] = {
         "##############\n##S ##      ##\n##  ##  ##  ##\n##      ## G##\n##############\n",
+        "BBBBBBBBBBBBBB\nBB  BB      BB\nBB  BB  BB  BB\nBB      BB  BB\nBBBBBBBBBBBBBB\n",
         "[][][][][][][]\n[]SS[]      []\n[]  []  []  []\n[]      []EE[]\n[][][][][][][]\n",
         "██████████████\n██  ██      ██\n██  ██  ██  ██\n██      ██  ██\n██████████████\n",
         "■■■■■■■\n■  ■      ■\n■  ■  ■  ■\n■      ■  ■\n■■■■■■■\n",
