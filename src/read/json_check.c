@@ -129,6 +129,28 @@ size_t json_small_numbers(Text text)
     return size;
 }
 
+/* Past an integer and the given character after it; NULL if they are not there. */
+static const char *past_integer(const char *at, const char *end, char next)
+{
+    const char *first = at;
+    while (at < end && is_digit(*at))
+        at++;
+    bool found = at > first && at < end && *at == next && (*first != '0' || at == first + 1);
+    return found ? at + 1 : NULL;
+}
+
+/* Skips points such as [3,14], each with its comma. That is most of a path. */
+static const char *past_points(const char *at, const char *end)
+{
+    while (at < end && *at == '[') {
+        const char *next = past_integer(at + 1, end, ',');
+        if (!next || !(next = past_integer(next, end, ']')) || next == end || *next != ',')
+            break;
+        at = next + 1;
+    }
+    return at;
+}
+
 static const char *check_name(Checker *checker)
 {
     skip_blanks(checker);
@@ -147,8 +169,10 @@ static const char *check_document(Checker *checker)
         const char *problem = closers[depth] == '}' ? check_name(checker) : NULL;
         if (problem)
             return problem;
-        if (closers[depth] == ']')
+        if (closers[depth] == ']' && depth < DEEPEST) {
             checker->at += json_small_numbers(rest_of(checker));
+            checker->at = past_points(checker->at, checker->end);
+        }
         skip_blanks(checker);
         if (peek(checker) == '[' || peek(checker) == '{') {
             if (depth == DEEPEST)

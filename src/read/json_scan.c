@@ -11,29 +11,35 @@ static const char *end_of_string(const char *at)
     return at + 1;
 }
 
-Text json_value_at(const char *at)
+/* The text is valid, so brackets of the other kind are balanced and need not be counted. */
+static const char *end_of_container(const char *at)
 {
-    static const int8_t nesting[256] = {['['] = 1, ['{'] = 1, [']'] = -1, ['}'] = -1};
-    const char *end = at;
-    if (nesting[(uint8_t)*at] == 0 && *at != '"') {
-        while (*end != ',' && nesting[(uint8_t)*end] == 0 && !is_blank(*end))
-            end++;
-        return (Text){at, (size_t)(end - at)};
-    }
-    /* A call of strcspn pays only where brackets are far apart. It stops at the closing one. */
-    enum { LONG_STRETCH = 32 };
+    /* A call of strcspn pays only where brackets are far apart. */
+    enum { LONG_STRETCH = 16 };
+    const char *stops = *at == '[' ? "[]\"" : "{}\"";
     const char *last_bracket = at;
     int depth = 0;
     do {
-        if (RARELY(end - last_bracket > LONG_STRETCH)) {
-            end += strcspn(end, "[]{}\"");
-            last_bracket = end;
-        }
-        int change = nesting[(uint8_t)*end];
+        if (RARELY(at - last_bracket > LONG_STRETCH))
+            last_bracket = at += strcspn(at, stops);
+        int change = (*at == stops[0]) - (*at == stops[1]);
         depth += change;
-        last_bracket = change ? end : last_bracket;
-        end = RARELY(*end == '"') ? end_of_string(end) : end + 1;
+        last_bracket = change ? at : last_bracket;
+        at = RARELY(*at == '"') ? end_of_string(at) : at + 1;
     } while (depth > 0);
+    return at;
+}
+
+Text json_value_at(const char *at)
+{
+    const char *end = at;
+    if (*at == '[' || *at == '{')
+        end = end_of_container(at);
+    else if (*at == '"')
+        end = end_of_string(at);
+    else
+        while (*end != ',' && *end != ']' && *end != '}' && !is_blank(*end))
+            end++;
     return (Text){at, (size_t)(end - at)};
 }
 

@@ -1,8 +1,9 @@
 /* Measures a drawing by the runs of wall and floor that cross it. */
 #include "read/lattice.h"
 
-/* Lines looked at on each axis: plenty to find a lattice, which is then checked in full. */
-#define MOST_LINES 1024
+/* What is looked at on each axis: plenty to find a lattice, which is then checked in full. */
+enum { FEWEST_LINES = 48, MOST_LINES = 1024, ENOUGH_RUNS = 40000 };
+
 #define LONGEST_RUN 1024
 #define GOLDEN_RATIO 2654435769U /* its fraction, in 32 bits */
 
@@ -24,10 +25,14 @@ static bool view_at(const View *view, uint32_t line, uint32_t along)
                          : ink_at(view->ink, frame.left + along, frame.top + line);
 }
 
-/* With `lengths`, counts those; without, places the thin walls, whose thickness is then known. */
-static void scan_line(const View *view, uint32_t line, Lengths *lengths, Runs *runs)
+/*
+ * With `lengths`, counts those; without, places the thin walls, whose thickness is then known.
+ * Returns the number of runs.
+ */
+static size_t scan_line(const View *view, uint32_t line, Lengths *lengths, Runs *runs)
 {
-    for (uint32_t first = 0, end = 0; first < runs->length; first = end) {
+    size_t count = 0;
+    for (uint32_t first = 0, end = 0; first < runs->length; first = end, count++) {
         bool wall = view_at(view, line, first);
         while (end < runs->length && view_at(view, line, end) == wall)
             end++;
@@ -45,16 +50,21 @@ static void scan_line(const View *view, uint32_t line, Lengths *lengths, Runs *r
         else if (wall)
             (first == 0 ? lengths->first_wall : lengths->last_wall)[length]++;
     }
+    return count;
 }
 
 static void scan(const View *view, Lengths *lengths, Runs *runs)
 {
     uint32_t lines = view->columns ? view->frame.width : view->frame.height;
-    /* The golden ratio keeps the sample from falling in step with the lattice. */
-    for (uint32_t i = 0; i < MIN(lines, MOST_LINES); i++)
-        scan_line(view,
-                  lines <= MOST_LINES ? i : (uint32_t)((uint64_t)(i * GOLDEN_RATIO) * lines >> 32),
-                  lengths, runs);
+    bool sampled = lines > MOST_LINES;
+    size_t seen = 0;
+    for (uint32_t i = 0; i < MIN(lines, MOST_LINES); i++) {
+        /* The golden ratio keeps the sample from falling in step with the lattice. */
+        uint32_t line = sampled ? (uint32_t)((uint64_t)(i * GOLDEN_RATIO) * lines >> 32) : i;
+        seen += scan_line(view, line, lengths, runs);
+        if (sampled && seen > ENOUGH_RUNS && i >= FEWEST_LINES)
+            return;
+    }
 }
 
 /* Rare short runs are specks, or the corners of smoothed lines. */

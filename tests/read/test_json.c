@@ -133,3 +133,23 @@ Test(json, the_bulk_check_equals_a_plain_one)
     }
     cr_expect(valid > 2000 && valid < 18000);
 }
+
+/* Points are skipped in a loop of their own, unless blanks send them the general way. */
+Test(json, the_check_of_points_equals_the_general_one)
+{
+    Random random = {2};
+    unsigned valid = 0;
+    for (unsigned round = 0; round < 5000; round++) {
+        char tight[] = "[[0,12],[345,6],[70,0],[8,90]]", spaced[2 * sizeof tight] = "";
+        tight[1 + random_below(&random, sizeof tight - 2)] = "01,[]x"[random_below(&random, 6)];
+        for (size_t i = 0, size = 0; tight[i]; i++) {
+            spaced[size++] = tight[i];
+            if (tight[i] == '[')
+                spaced[size++] = ' ';
+        }
+        bool expected = !json_check(text_of(spaced)).problem;
+        valid += expected;
+        cr_assert_eq(!json_check(text_of(tight)).problem, expected, "%s", tight);
+    }
+    cr_expect(valid > 500 && valid < 4500);
+}
