@@ -48,15 +48,7 @@ bool unvisited_create(Task *task, const Grid *grid, Unvisited *unvisited)
 /* The east and south bits of as many cells as the arguments hold bytes. */
 static uint64_t mirrored(uint64_t to_the_east, uint64_t to_the_south)
 {
-    const uint64_t each_byte = UINT64_C(0x0101010101010101);
-    return (to_the_east >> WEST & each_byte) << EAST | (to_the_south >> NORTH & each_byte) << SOUTH;
-}
-
-static uint64_t eight_cells(const uint8_t *open)
-{
-    uint64_t cells = 0;
-    memcpy(&cells, open, sizeof cells);
-    return cells;
+    return (to_the_east >> WEST & EACH_BYTE) << EAST | (to_the_south >> NORTH & EACH_BYTE) << SOUTH;
 }
 
 bool carver_finish_rows(Carving *carving)
@@ -66,8 +58,8 @@ bool carver_finish_rows(Carving *carving)
     Cell size = carving->grid->size;
     Cell cell = 0;
     for (; cell + width + 8 <= size; cell += 8) {
-        uint64_t cells = eight_cells(open + cell);
-        cells |= mirrored(eight_cells(open + cell + 1), eight_cells(open + cell + width));
+        uint64_t cells = bits_of_eight(open + cell);
+        cells |= mirrored(bits_of_eight(open + cell + 1), bits_of_eight(open + cell + width));
         memcpy(open + cell, &cells, sizeof cells);
     }
     for (; cell + 1 < size; cell++)

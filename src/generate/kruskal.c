@@ -43,34 +43,71 @@ static Wall wall_of(uint32_t weight, uint64_t key)
     return fold_halves(x) * INVERSE_OF_A - (uint32_t)key;
 }
 
-static void plant(const Grid *grid, Forest *forest)
+SPECIALIZED Cell beyond(const Carver *carver, Wall wall, bool four_way)
 {
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        forest->parent[cell] = cell;
-        forest->lightest[cell] = UINT32_MAX;
-        if (grid->inside[cell])
-            forest->roots[forest->root_count++] = cell;
-        FOR_EACH_DIRECTION (direction, grid->exits[cell]) {
-            if (grid_neighbor(grid, cell, direction) > cell)
-                forest->walls[forest->wall_count++] = cell << 3 | direction;
+    return carver_neighbor(carver, wall >> 3, wall & 7, four_way);
+}
+
+/* Whether the cell has this wall, and is the earlier of its two cells. */
+SPECIALIZED bool owns(const Carver *carver, Cell cell, unsigned direction, bool four_way)
+{
+    return carver->grid.exits[cell] & BIT(direction) &&
+           (four_way ? direction == SOUTH || direction == EAST
+                     : grid_neighbor(&carver->grid, cell, direction) > cell);
+}
+
+static inline void offer(uint32_t *lightest, Cell a, Cell b, uint32_t weight)
+{
+    lightest[a] = MIN(lightest[a], weight);
+    lightest[b] = MIN(lightest[b], weight);
+}
+
+/* Makes each cell a region, and finds its lightest wall. Returns the number of regions. */
+SPECIALIZED size_t plant(const Carver *carver, Forest forest, bool four_way)
+{
+    size_t count = 0;
+    memset(forest.lightest, UINT8_MAX, carver->grid.size * sizeof *forest.lightest);
+    for (Cell cell = 0; cell < carver->grid.size; cell++) {
+        forest.parent[cell] = forest.roots[count] = cell;
+        count += carver->grid.inside[cell];
+#pragma GCC unroll 8
+        for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
+            Wall wall = cell << 3 | direction;
+            if (owns(carver, cell, direction, four_way))
+                offer(forest.lightest, cell, beyond(carver, wall, four_way),
+                      weight_of(wall, forest.key));
         }
     }
+    return count;
+}
+
+SPECIALIZED size_t list_standing_walls(const Carver *carver, Wall *walls, bool four_way)
+{
+    size_t count = 0;
+    for (Cell cell = 0; cell < carver->grid.size; cell++) {
+#pragma GCC unroll 8
+        for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
+            if (!owns(carver, cell, direction, four_way))
+                continue;
+            walls[count] = cell << 3 | direction;
+            count += ~carver->grid.open[cell] >> direction & 1;
+        }
+    }
+    return count;
 }
 
 /* Finds each region's lightest wall, and drops the walls that are now within one region. */
-static size_t weigh_walls(Grid grid, Forest forest)
+SPECIALIZED size_t weigh_walls(const Carver *carver, Forest forest, bool four_way)
 {
     Cell *parent = forest.parent;
     size_t kept = 0;
     for (size_t i = 0; i < forest.wall_count; i++) {
         Wall wall = forest.walls[i];
-        Cell near = wall >> 3, far = grid_neighbor(&grid, near, wall & 7);
+        Cell near = wall >> 3, far = beyond(carver, wall, four_way);
         /* Each points at a root of the last round, and that at a root of this one. */
         Cell a = parent[near] = parent[parent[near]];
         Cell b = parent[far] = parent[parent[far]];
-        uint32_t weight = weight_of(wall, forest.key) | -(uint32_t)(a == b);
-        forest.lightest[a] = MIN(forest.lightest[a], weight);
-        forest.lightest[b] = MIN(forest.lightest[b], weight);
+        offer(forest.lightest, a, b, weight_of(wall, forest.key) | -(uint32_t)(a == b));
         forest.walls[kept] = wall;
         kept += a != b;
     }
@@ -78,14 +115,14 @@ static size_t weigh_walls(Grid grid, Forest forest)
 }
 
 /* Opens each region's lightest wall, and points its root at the root beyond that wall. */
-static void open_walls(Grid grid, Forest forest)
+SPECIALIZED void open_walls(Carver *carver, Forest forest, bool four_way)
 {
     for (size_t i = 0; i < forest.root_count; i++) {
         Cell root = forest.roots[i];
         Wall wall = wall_of(forest.lightest[root], forest.key);
         /* Of two regions that choose the same wall, the second finds it open and stays a root. */
-        uint32_t stays = grid.open[wall >> 3] >> (wall & 7) & 1;
-        Cell far = grid_link(&grid, wall >> 3, wall & 7);
+        uint32_t stays = carver->grid.open[wall >> 3] >> (wall & 7) & 1;
+        Cell far = carver_link(carver, wall >> 3, wall & 7, four_way);
         Cell both_roots = forest.parent[wall >> 3] ^ forest.parent[far];
         forest.lightest[root] = root ^ (both_roots & (stays - 1));
     }
@@ -110,6 +147,20 @@ static size_t flatten(Forest forest)
         kept += root == old;
     }
     return kept;
+}
+
+SPECIALIZED void carve(const Carving *carving, Forest forest, bool four_way)
+{
+    Carver carver = {.grid = *carving->grid};
+    forest.root_count = plant(&carver, forest, four_way);
+    for (bool first = true; forest.root_count > 1 && task_continue(carving->task); first = false) {
+        open_walls(&carver, forest, four_way);
+        forest.root_count = flatten(forest);
+        /* The first round opens a third of the walls, which then never need to be listed. */
+        if (first)
+            forest.wall_count = list_standing_walls(&carver, forest.walls, four_way);
+        forest.wall_count = weigh_walls(&carver, forest, four_way);
+    }
 }
 
 static int compare_weights(const void *a, const void *b)
@@ -140,7 +191,8 @@ bool carve_kruskal(Carving *carving)
 {
     Task *task = carving->task;
     const Grid *grid = carving->grid;
-    size_t most_walls = (size_t)grid->count * (grid->direction_count / 2);
+    /* After the first round every cell has a passage, so half as many walls as cells are open. */
+    size_t most_walls = (size_t)grid->count * (grid->direction_count / 2) - grid->count / 2 + 1;
     Cell *memory = task_alloc(task, 3 * (size_t)grid->size + most_walls, sizeof(Cell));
     if (!memory)
         return false;
@@ -149,12 +201,10 @@ bool carve_kruskal(Carving *carving)
     forest.roots = forest.lightest + grid->size;
     forest.walls = forest.roots + grid->size;
 
-    plant(grid, &forest);
-    while (forest.root_count > 1 && task_continue(task)) {
-        forest.wall_count = weigh_walls(*grid, forest);
-        open_walls(*grid, forest);
-        forest.root_count = flatten(forest);
-    }
+    if (grid_is_four_way(grid))
+        carve(carving, forest, true);
+    else
+        carve(carving, forest, false);
     if (carving->trace)
         trace_tree(carving, forest.key, forest.lightest);
     task_free(task, memory);

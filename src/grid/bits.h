@@ -3,6 +3,11 @@
 
 #include "base/common.h"
 
+#include <string.h>
+
+/* The lowest bit of each of eight cells. */
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
 static inline unsigned bits_count(unsigned bits)
 {
     /* A portable build has no popcount instruction; this constant is the table for four bits. */
@@ -21,6 +26,14 @@ static inline unsigned bits_nth(unsigned bits, unsigned index)
     while (index--)
         bits &= bits - 1;
     return bits_first(bits);
+}
+
+/* The bytes of eight cells as one word, so that one operation serves them all. */
+static inline uint64_t bits_of_eight(const uint8_t *cells)
+{
+    uint64_t eight = 0;
+    memcpy(&eight, cells, sizeof eight);
+    return eight;
 }
 
 /* `direction` takes each direction of the set, lowest first. */

@@ -12,6 +12,18 @@ static uint8_t diagonal_moves(const uint8_t *above, const uint8_t *here, const u
                      (above[1] & (above[0] + here[1] >= floor_needed)) << NORTHEAST);
 }
 
+/* The straight moves of eight tiles at once. Returns how many of those tiles are floor. */
+static uint32_t connect_eight(const uint8_t *above, const uint8_t *here, const uint8_t *below,
+                              uint8_t *open)
+{
+    uint64_t floor = bits_of_eight(here);
+    uint64_t moves = bits_of_eight(below) << SOUTH | bits_of_eight(here - 1) << WEST |
+                     bits_of_eight(here + 1) << EAST | bits_of_eight(above) << NORTH;
+    moves &= floor * UINT8_MAX;
+    memcpy(open, &moves, sizeof moves);
+    return (uint32_t)(floor * EACH_BYTE >> 56);
+}
+
 bool tiles_connect(Task *task, Grid *grid, Rule rule)
 {
     /* A window of three rows with wall all round spares the inner loop its bounds tests. */
@@ -35,7 +47,10 @@ bool tiles_connect(Task *task, Grid *grid, Rule rule)
             memset(below, 0, width);
 
         uint8_t *open = grid->open + y * width;
-        for (size_t x = 0; x < width; x++) {
+        size_t x = 0;
+        for (; !rule.diagonals && x + 8 <= width; x += 8)
+            count += connect_eight(above + x, here + x, below + x, open + x);
+        for (; x < width; x++) {
             const uint8_t *tile = here + x;
             int moves = below[x] << SOUTH | tile[-1] << WEST | tile[1] << EAST | above[x] << NORTH;
             if (rule.diagonals)

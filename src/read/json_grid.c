@@ -95,25 +95,17 @@ static unsigned unmatched(const Grid *grid, Cell cell)
     return faults;
 }
 
-static uint64_t eight_at(const uint8_t *bytes)
-{
-    uint64_t eight = 0;
-    memcpy(&eight, bytes, sizeof eight);
-    return eight;
-}
-
 /* The quick answer for square cells, eight at a time. */
 static bool square_passages_match(const Grid *grid)
 {
-    const uint64_t low_bits = UINT64_C(0x0101010101010101);
     const uint8_t *open = grid->open;
     uint64_t faults = 0;
     size_t cell = 0;
     for (; cell + grid->width + sizeof faults <= grid->size; cell += sizeof faults) {
-        uint64_t here = eight_at(open + cell);
-        faults |= here & ~eight_at(grid->exits + cell);
-        faults |= (here >> EAST ^ eight_at(open + cell + 1) >> WEST) & low_bits;
-        faults |= (here >> SOUTH ^ eight_at(open + cell + grid->width) >> NORTH) & low_bits;
+        uint64_t here = bits_of_eight(open + cell);
+        faults |= here & ~bits_of_eight(grid->exits + cell);
+        faults |= (here >> EAST ^ bits_of_eight(open + cell + 1) >> WEST) & EACH_BYTE;
+        faults |= (here >> SOUTH ^ bits_of_eight(open + cell + grid->width) >> NORTH) & EACH_BYTE;
     }
     for (; cell < grid->size; cell++)
         faults |= unmatched(grid, (Cell)cell);

@@ -20,6 +20,7 @@ from scipy import sparse
 
 HERE = Path(__file__).parent
 MILLION = "/maze?w=1000&h=1000"
+SEEDS = 5
 
 
 def table(heading: str, rows: Iterable[Iterable[object]]) -> None:
@@ -38,7 +39,7 @@ def seconds(action: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
-def median_ms(action: Callable[[int], object], runs: int = 21) -> float:
+def median_ms(action: Callable[[int], object], runs: int = SEEDS) -> float:
     return 1000 * statistics.median(seconds(lambda: action(run)) for run in range(runs))
 
 
@@ -49,29 +50,44 @@ def fetch(server: Server, target: str, body: Any = None, status: int = 200) -> b
     return reply.body
 
 
-@cache
+def in_turns(*measures: Callable[[], Any], rounds: int = 7) -> list[Any]:
+    """The median of each, or of its parts. Taking turns shares out the machine's moods."""
+    results = [[measure() for measure in measures] for _ in range(rounds)]
+    return [numpy.median(each, axis=0) for each in zip(*results)]
+
+
 def carving_baseline() -> float:
     return float(output_of("node", HERE / "carve.mjs"))
 
 
 @cache
+def graphs() -> list[sparse.csr_matrix]:
+    def graph(document: bytes) -> sparse.csr_matrix:
+        cells = numpy.array(json.loads(document)["grid"]).ravel()
+        south, east = numpy.flatnonzero(cells & 1), numpy.flatnonzero(cells & 4)
+        ends = numpy.r_[south, east], numpy.r_[south + 1000, east + 1]
+        half = sparse.csr_matrix((numpy.ones(len(ends[0])), ends), shape=(10**6, 10**6))
+        return half + half.T
+
+    with Server() as server:
+        return [graph(fetch(server, f"{MILLION}&seed={seed}")) for seed in range(SEEDS)]
+
+
 def search_baseline() -> float:
     """Nanoseconds a cell for scipy to search our mazes, not counting its matrix."""
-    times = []
-    with Server() as server:
-        for seed in range(5):
-            cells = numpy.array(json.loads(fetch(server, f"{MILLION}&seed={seed}"))["grid"]).ravel()
-            south, east = numpy.flatnonzero(cells & 1), numpy.flatnonzero(cells & 4)
-            ends = numpy.r_[south, east], numpy.r_[south + 1000, east + 1]
-            half = sparse.csr_matrix((numpy.ones(len(ends[0])), ends), shape=(10**6, 10**6))
-            graph = half + half.T
-            times.append(median_ms(lambda _: sparse.csgraph.breadth_first_order(graph, 0), 3))
-    return statistics.median(times)
+    mazes = graphs()
+    return median_ms(lambda seed: sparse.csgraph.breadth_first_order(mazes[seed], 0))
 
 
 def core(side: int, runs: int) -> list[dict[str, Any]]:
     lines = output_of(PROGRAM.parent / "tests/bench/core", str(side), str(runs)).splitlines()
     return [json.loads(line) for line in lines]
+
+
+def core_times(side: int, runs: int) -> list[float]:
+    """Each generator's, and then that of searching the first one's mazes."""
+    rows = core(side, runs)
+    return [row["generate"] for row in rows] + [rows[0]["solve"]]
 
 
 def peak_bytes_a_cell(algorithm: str, side: int) -> str:
@@ -82,15 +98,15 @@ def peak_bytes_a_cell(algorithm: str, side: int) -> str:
 
 
 def algorithms() -> None:
-    small, large = core(1000, 15), core(3163, 3)
-    rows = [(a["algorithm"], f"{a['generate']:.1f}", f"{carving_baseline() / a['generate']:.1f}×",
-             f"{b['generate']:.1f}", peak_bytes_a_cell(a["algorithm"], 1000),
-             peak_bytes_a_cell(a["algorithm"], 3163)) for a, b in zip(small, large)]
-    bfs = small[0]["solve"]
-    rows += [("bfs", f"{bfs:.1f}", f"{search_baseline() / bfs:.1f}×", f"{large[0]['solve']:.1f}",
-              "", ""),
-             ("@sbj42 backtracker", f"{carving_baseline():.0f}", "", "", "", ""),
-             ("scipy search", f"{search_baseline():.0f}", "", "", "", "")]
+    carving, small, search, large = in_turns(
+        carving_baseline, lambda: core_times(1000, SEEDS), search_baseline,
+        lambda: core_times(3163, 1))
+    rows = [(name, f"{a:.1f}", f"{carving / a:.1f}×", f"{b:.1f}", peak_bytes_a_cell(name, 1000),
+             peak_bytes_a_cell(name, 3163))
+            for name, a, b in zip((row["algorithm"] for row in core(1, 1)), small, large)]
+    rows += [("bfs", f"{small[-1]:.1f}", f"{search / small[-1]:.1f}×", f"{large[-1]:.1f}", "", ""),
+             ("@sbj42 backtracker", f"{carving:.0f}", "", "", "", ""),
+             ("scipy search", f"{search:.0f}", "", "", "", "")]
     table("Algorithm | ns a cell, 1M | Against baseline | ns a cell, 10M | Bytes a cell, 1M | "
           "Bytes a cell, 10M", rows)
 
@@ -98,10 +114,13 @@ def algorithms() -> None:
 def requests() -> None:
     with Server("--log", "off") as server:
         idle = server.memory() / 1e6
-        documents = [fetch(server, f"{MILLION}&seed={seed}") for seed in range(5)]
+        documents = [fetch(server, f"{MILLION}&seed={seed}") for seed in range(SEEDS)]
         picture = fetch(server, f"{MILLION}&seed=1&format=png&cell=2")
-        making = median_ms(lambda run: fetch(server, f"{MILLION}&seed={run}"))
-        solving = median_ms(lambda run: fetch(server, "/solve", documents[run % 5]), 25)
+        carving, making, search, solving = in_turns(
+            carving_baseline,
+            lambda: median_ms(lambda seed: fetch(server, f"{MILLION}&seed={seed}")),
+            search_baseline,
+            lambda: median_ms(lambda seed: fetch(server, "/solve", documents[seed])))
         book = "/mazes?format=pdf&count=50&size=20&difficulty=hard&per_page=2"
         oversized = b"0" * (33 << 20)
         others: dict[str, Callable[[int], object]] = {
@@ -114,10 +133,10 @@ def requests() -> None:
         }
         table("Request | ms | Against baseline", [
             ("`GET /maze?w=1000&h=1000`", f"{making:.1f}",
-             f"{making / carving_baseline():.2f}× @sbj42's carving"),
+             f"{making / carving:.2f}× @sbj42's carving"),
             ("`POST /solve` of that document", f"{solving:.1f}",
-             f"{solving / search_baseline():.2f}× scipy's search"),
-            *((name, f"{median_ms(action, 7):.1f}", "") for name, action in others.items())])
+             f"{solving / search:.2f}× scipy's search"),
+            *((name, f"{median_ms(action, 15):.1f}", "") for name, action in others.items())])
     print(f"\nIdle resident memory: {idle:.1f} MB")
 
 
@@ -135,17 +154,16 @@ def cpu_microseconds(pid: int, port: int) -> float:
 
 
 def small_requests() -> None:
-    """The three take turns, so that a change in the machine's mood touches all alike."""
     site = "server { listen 127.0.0.1:PORT; root FOLDER; sendfile on; keepalive_requests 1000000; }"
     with (tempfile.TemporaryFile() as log, Server("--log", "off") as quiet,
           Server(log=log) as logging, Nginx(site) as nginx):
         (nginx.folder / "maze").write_bytes(fetch(quiet, "/maze?w=18&h=10&seed=5"))
         master = nginx.process.pid
         worker = int(Path(f"/proc/{master}/task/{master}/children").read_text())
-        contestants = [(worker, nginx.port), (quiet.process.pid, quiet.port),
-                       (logging.process.pid, logging.port)]
-        rounds = [[cpu_microseconds(*each) for each in contestants] for _ in range(7)]
-    theirs, ours, logged = map(statistics.median, zip(*rounds))
+        theirs, ours, logged = in_turns(
+            lambda: cpu_microseconds(worker, nginx.port),
+            lambda: cpu_microseconds(quiet.process.pid, quiet.port),
+            lambda: cpu_microseconds(logging.process.pid, logging.port), rounds=15)
     table("18×10 with a new seed | µs of CPU a request | Ratio", [
         ("nginx, from a file", f"{theirs:.1f}", ""),
         ("mazed, `--log off`", f"{ours:.1f}", f"{ours / theirs:.2f}× nginx"),

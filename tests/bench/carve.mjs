@@ -2,9 +2,9 @@
 import generator from '@sbj42/maze-generator';
 
 const SIDE = 1000;
-const times = Array.from({ length: 7 }, () => {
+const times = Array.from({ length: 5 }, () => {
   const began = performance.now();
   generator.generate(SIDE, SIDE, { generator: '@sbj42/maze-generator-backtrack' });
   return performance.now() - began;
 }).sort((a, b) => a - b);
-console.log((times[3] * 1e6) / SIDE ** 2);
+console.log((times[2] * 1e6) / SIDE ** 2);
