@@ -13,6 +13,7 @@ typedef struct {
 static uint32_t squeeze(Cell *cells, uint32_t length)
 {
     uint32_t kept = 0;
+#pragma GCC unroll 4
     for (uint32_t i = 0; i < length; i++) {
         cells[kept] = cells[i];
         kept += cells[i] != NO_CELL;
@@ -24,7 +25,8 @@ static inline void retire(Active *active, uint32_t index)
 {
     active->cells[index] = NO_CELL;
     active->holes++;
-    while (active->length && active->cells[active->length - 1] == NO_CELL) {
+    /* A cell with somewhere to go is always left, so the list cannot run out. */
+    while (active->cells[active->length - 1] == NO_CELL) {
         active->length--;
         active->holes--;
     }

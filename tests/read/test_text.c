@@ -12,7 +12,8 @@ Test(text, walls_are_told_by_the_picture)
         "WWWWWWW\nWSWOOOW\nWOWOWOW\nWOOOWEW\nWWWWWWW\n",
         "███████\n█S█░░░█\n█░█░█░█\n█░░░█E█\n███████\n",
         "墙墙墙墙墙墙墙\n墙Ｓ墙　　　墙\n墙　墙　墙　墙\n墙　　　墙Ｇ墙\n墙墙墙墙墙墙墙\n",
-        "⬛⬛⬛⬛⬛⬛⬛\n⬛🐭⬛⬜⬜⬜⬛\n⬛⬜⬛⬜⬛⬜⬛\n⬛⬜⬜⬜⬛🧀⬛\n⬛⬛⬛⬛"
+        "⬛⬛⬛⬛⬛⬛⬛\n⬛🐭⬛⬜⬜⬜⬛\n⬛⬜⬛⬜⬛⬜⬛\n⬛⬜⬜⬜⬛🧀⬛\n⬛⬛⬛"
+        "⬛"
         "⬛"
         "⬛"
         "⬛"
