@@ -59,9 +59,15 @@ Test(lifecycle, a_request_that_waits_too_long_is_told_to_retry)
     int sockets[4];
     for (size_t i = 0; i < COUNT_OF(sockets); i++)
         sockets[i] = raw_open(&server, "GET /maze?w=1&h=4000000&algorithm=wilson HTTP/1.0\r\n\r\n");
-    cr_expect_not_null(strstr(raw_finish(sockets[0]), "\"timeout\""));
-    const char *last = raw_finish(sockets[3]);
-    cr_expect(strstr(last, "queue_full") && strstr(last, "Retry-After"), "%s", last);
+    /* They may reach the queue in any order. */
+    int timed_out = 0, turned_away = 0;
+    for (size_t i = 0; i < COUNT_OF(sockets); i++) {
+        const char *reply = raw_finish(sockets[i]);
+        timed_out += strstr(reply, "\"timeout\"") != NULL;
+        turned_away += strstr(reply, "queue_full") && strstr(reply, "Retry-After");
+    }
+    cr_expect(timed_out && turned_away && timed_out + turned_away == (int)COUNT_OF(sockets),
+              "%d timed out and %d were turned away", timed_out, turned_away);
     server_stop(&server);
 }
 
