@@ -14,8 +14,8 @@ typedef struct {
 
 /* `symbol` takes each that the sheet uses and that has no role yet. */
 #define FOR_EACH_UNKNOWN(symbol, legend)                                                           \
-    for (unsigned symbol = 0; (symbol = legend_next_unknown(legend, symbol)) < SYMBOL_COUNT;       \
-         symbol++)
+    for (unsigned(symbol) = 0; ((symbol) = legend_next_unknown(legend, symbol)) < SYMBOL_COUNT;    \
+         (symbol)++)
 
 static inline unsigned legend_next_unknown(const Legend *legend, unsigned symbol)
 {

@@ -180,8 +180,8 @@ static bool seal_outside(Task *task, const Sample *sample)
 static void take_markers(Reading *reading, const Sample *sample)
 {
     size_t tiles_a_step = grid_is_tiles(&reading->grid) ? 1 : 2;
-    for (uint8_t value = SAMPLE_FLOOR + 1; value <= SAMPLE_SIGN; value++) {
-        size_t places[2], count = find_few(sample, value, places);
+    for (unsigned value = SAMPLE_FLOOR + 1; value <= SAMPLE_SIGN; value++) {
+        size_t places[2], count = find_few(sample, (uint8_t)value, places);
         for (size_t i = 0; count <= 2 && i < count; i++) {
             Point point = {(int32_t)(places[i] % sample->width / tiles_a_step),
                            (int32_t)(places[i] / sample->width / tiles_a_step)};

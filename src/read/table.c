@@ -109,7 +109,7 @@ static size_t typical_count(const Table *table)
 /* A title or a note. A row with one bad value is not, and has to be reported. */
 static bool is_prose(const Table *table, Text row, size_t columns)
 {
-    Tally tally = fields_tally(row, table->separator ? table->separator : SEPARATOR_BLANKS);
+    Tally tally = fields_tally(row, (char)(table->separator ? table->separator : SEPARATOR_BLANKS));
     if (!table->separator && is_typical(row, SEPARATOR_NONE))
         return false;
     if (rows_is_rule(row))

@@ -6,8 +6,8 @@ Test(params, spellings_are_forgiven)
     const char *spellings[] = {
         "width=4&height=3&seed=5&algorithm=HUNT_AND_KILL&stats=YES",
         "size=4x3&seed=05&algorithm=+hunt-and-kill%20&stats=on&shape=square&braid=0",
-        "&W=%204&&h=3&seed=5&algorithm=hunt-and-kill&stats=1&bias=&format=&utm_source=x&_=1&fbclid="
-        "2",
+        "&W=%204&&h=3&seed=5&algorithm=hunt-and-kill&stats=1&bias=&format=",
+        "w=4&h=3&seed=5&algorithm=hunt-and-kill&stats=true&utm_source=x&_=1&fbclid=2",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++)
         cr_expect_str_eq(api_get("/maze?%s", spellings[i]).body, expected, "%s", spellings[i]);

@@ -16,8 +16,8 @@ Test(json, every_form_of_body)
         "[\"S#.\",\"..G\"]",
         "[\"\\u0053\\u2588 \",\"  E\"]",
         "{\"grid\":[[0,1,0],[0,0,0]],\"start\":{\"x\":0,\"y\":0},\"goal\":{\"row\":1,\"col\":2}}",
-        "{\"name\":\"Maze 1\",\"startingPosition\":[0,0],\"endingPosition\":[2,1],"
-        "\"map\":[[\"A\",\"X\",\" \"],[\" \",\" \",\"B\"]]}",
+        ("{\"name\":\"Maze 1\",\"startingPosition\":[0,0],\"endingPosition\":[2,1],"
+         "\"map\":[[\"A\",\"X\",\" \"],[\" \",\" \",\"B\"]]}"),
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++)
         expect_read(bodies[i], "", "json", TILES);

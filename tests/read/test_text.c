@@ -12,12 +12,11 @@ Test(text, walls_are_told_by_the_picture)
         "WWWWWWW\nWSWOOOW\nWOWOWOW\nWOOOWEW\nWWWWWWW\n",
         "███████\n█S█░░░█\n█░█░█░█\n█░░░█E█\n███████\n",
         "墙墙墙墙墙墙墙\n墙Ｓ墙　　　墙\n墙　墙　墙　墙\n墙　　　墙Ｇ墙\n墙墙墙墙墙墙墙\n",
-        "⬛⬛⬛⬛⬛⬛⬛\n⬛🐭⬛⬜⬜⬜⬛\n⬛⬜⬛⬜⬛⬜⬛\n⬛⬜⬜⬜⬛🧀⬛\n⬛⬛⬛"
-        "⬛"
-        "⬛"
-        "⬛"
-        "⬛"
-        "\n",
+        ("⬛⬛⬛⬛⬛⬛⬛\n"
+         "⬛🐭⬛⬜⬜⬜⬛\n"
+         "⬛⬜⬛⬜⬛⬜⬛\n"
+         "⬛⬜⬜⬜⬛🧀⬛\n"
+         "⬛⬛⬛⬛⬛⬛⬛\n"),
         "WWWWWWW\nWSW000W\nW0W0W0W\nW000WGW\nWWWWWWW\n",
         "+++++++\n+S+---+\n+-+-+-+\n+---+G+\n+++++++\n",
         "1111111\n1S1   1\n1 1 1 1\n1   1G1\n1111111\n",
