@@ -158,9 +158,11 @@ bench: mazed tests/bench/core
 
 CLEANFILES = embedded.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = README.md Dockerfile bootstrap src/base/embed.sh $(embedded_files) docs \
-	tests/support/leaks.supp tests/support/threads.supp tests/generate/known_answers.txt tests/bench tests/fuzz tests/system tests/browser
+	tests/support/leaks.supp tests/support/threads.supp tests/generate/known_answers.txt \
+	tests/bench tests/fuzz tests/system tests/browser
 
 # Whole folders are listed above, and a working copy has more in them than the project's files.
 dist-hook:
 	find $(distdir) \( -name node_modules -o -name __pycache__ -o -name .deps -o -name .dirstamp \
 		-o -name '*.o' \) -prune -exec rm -rf {} +
+	cd $(distdir) && rm -f $(EXTRA_PROGRAMS)

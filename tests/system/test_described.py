@@ -123,7 +123,8 @@ class Described(unittest.TestCase):
     def test_manual_page_has_every_option(self) -> None:
         options = set(re.findall(r"--[a-z-]+", self.run_tool(PROGRAM, "--help")))
         page = (ROOT / "docs/mazed.1").read_text().replace("\\-", "-")
-        self.assertEqual(set(re.findall(r"--[a-z-]+", page)), options)
+        section = page.split(".SH OPTIONS")[1].split(".SH")[0]
+        self.assertEqual(set(re.findall(r"--[a-z-]+", section)), options)
 
     def test_deployment_files_agree_with_the_service(self) -> None:
         deploy = ROOT / "docs/deploy"
