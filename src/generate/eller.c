@@ -4,6 +4,9 @@
  *
  * Each set is a ring of its columns, in order. Sets cannot cross, so two neighbours are in the
  * same set exactly when one follows the other in a ring, and no set is ever relabelled.
+ *
+ * The coins would defeat the branch predictor. So the same links are written whichever way a coin
+ * falls, and only their values differ; a load then never waits on a coin to learn what it overlaps.
  */
 #include "generate/carver.h"
 
@@ -11,44 +14,58 @@ typedef struct {
     uint32_t previous, next;
 } Link;
 
-static inline void join(Link *ring, uint32_t left, uint32_t right)
+static inline void chain(Link *ring, uint32_t first, uint32_t second)
 {
-    uint32_t after_left = ring[left].next, before_right = ring[right].previous;
-    ring[before_right].next = after_left;
-    ring[after_left].previous = before_right;
-    ring[left].next = right;
-    ring[right].previous = left;
+    ring[first].next = second;
+    ring[second].previous = first;
 }
 
-static inline void leave(Link *ring, uint32_t column)
+static inline uint32_t either(bool condition, uint32_t yes, uint32_t no)
 {
-    Link link = ring[column];
-    ring[link.previous].next = link.next;
-    ring[link.next].previous = link.previous;
-    ring[column] = (Link){column, column};
+    return no ^ ((yes ^ no) & -(uint32_t)condition);
 }
 
-/* `column` if the condition holds; else the spare link at index 0, where changes do no harm. */
-static inline uint32_t column_if(bool condition, uint32_t column)
-{
-    return column & -(uint32_t)condition;
-}
-
-/* Columns count from 1. The coins would defeat the branch predictor, so nothing branches on them.
+/*
+ * Merges the sets of `x` and `x + 1`, if that is wanted and they differ. `link` is that of `x`,
+ * which stays out of memory until `settle`.
  */
+static inline bool join(Link *ring, uint32_t x, Link *link, bool wanted)
+{
+    uint32_t before = ring[x + 1].previous;
+    bool joins = wanted & (link->next != x + 1);
+    chain(ring, before, either(joins, link->next, x + 1));
+    link->previous = either(joins & (link->next == x), before, link->previous);
+    link->next = either(joins, x + 1, link->next);
+    return joins;
+}
+
+/* Leaves `x` in its set or takes it out, and returns whether it goes on into the next row. */
+static inline bool settle(Link *ring, uint32_t x, Link link, bool leaves)
+{
+    chain(ring, link.previous, either(leaves, link.next, x));
+    chain(ring, x, either(leaves, x, link.next));
+    return !leaves | (link.next == x);
+}
+
 static void carve_row(Link *ring, uint8_t *row, uint32_t width, Random *random)
 {
     uint64_t coins = 0;
-    for (uint32_t column = 1; column <= width; column++, coins >>= 2) {
-        if (column % 32 == 1)
+    for (uint32_t x = 0; x < width; x++, coins >>= 2) {
+        if (x % 32 == 0)
             coins = random_next(random);
-        bool joins = (coins & 1) & (column < width) & (ring[column].next != column + 1);
-        join(ring, column_if(joins, column), column_if(joins, column + 1));
-        row[column] |= (uint8_t)(joins << WEST);
+        Link link = ring[x];
+        if (x + 1 < width)
+            row[x + 1] |= (uint8_t)(join(ring, x, &link, coins & 1) << WEST);
+        row[width + x] = (uint8_t)(settle(ring, x, link, coins & 2) << NORTH);
+    }
+}
 
-        bool ends = (coins >> 1 & 1) & (ring[column].next != column);
-        leave(ring, column_if(ends, column));
-        row[width + column - 1] = (uint8_t)(!ends << NORTH);
+static void carve_last_row(Link *ring, uint8_t *row, uint32_t width)
+{
+    for (uint32_t x = 0; x + 1 < width; x++) {
+        Link link = ring[x];
+        row[x + 1] |= (uint8_t)(join(ring, x, &link, true) << WEST);
+        settle(ring, x, link, false);
     }
 }
 
@@ -56,21 +73,16 @@ bool carve_eller(Carving *carving)
 {
     const Grid *grid = carving->grid;
     uint32_t width = grid->width;
-    Link *ring = task_alloc(carving->task, width + 1, sizeof(Link));
+    Link *ring = task_alloc(carving->task, width, sizeof(Link));
     if (!ring)
         return false;
-    for (uint32_t column = 0; column <= width; column++)
-        ring[column] = (Link){column, column};
+    for (uint32_t x = 0; x < width; x++)
+        chain(ring, x, x);
 
     uint8_t *row = grid->open;
     for (uint32_t y = 0; y + 1 < grid->height; y++, row += width)
         carve_row(ring, row, width, &carving->random);
-    for (uint32_t column = 1; column < width; column++) {
-        if (ring[column].next != column + 1) {
-            join(ring, column, column + 1);
-            row[column] |= BIT(WEST);
-        }
-    }
+    carve_last_row(ring, row, width);
     task_free(carving->task, ring);
     return carver_finish_rows(carving);
 }
