@@ -1,23 +1,34 @@
-/* Take a random cell from the frontier around the maze, and join it to a random cell within. */
+/*
+ * Take a random cell from the frontier around the maze, and join it to a random cell within.
+ *
+ * The work hops about the frontier, so cache misses set its pace. All that it needs of a cell is
+ * therefore in one place, and the passages are opened afterwards, in order.
+ */
 #include "generate/carver.h"
+
+typedef struct {
+    uint8_t joins; /* its directions into the maze; not 0 once it has been seen */
+    uint8_t way;   /* its exits; once it is in the maze, the direction in which it was joined */
+} Spot;
 
 typedef struct {
     Cell *cells;
     uint32_t count;
-    uint8_t *joins; /* for each cell, its directions into the maze; not 0 once it has been seen */
+    Spot *spots;
 } Frontier;
 
 static inline void touch(Frontier *frontier, Cell cell, unsigned back)
 {
     /* Whether the cell is new is a coin toss, so count it rather than branch on it. */
+    unsigned joins = frontier->spots[cell].joins;
     frontier->cells[frontier->count] = cell;
-    frontier->count += frontier->joins[cell] == 0;
-    frontier->joins[cell] |= BIT(back);
+    frontier->count += joins == 0;
+    frontier->spots[cell].joins = (uint8_t)(joins | BIT(back));
 }
 
 SPECIALIZED void widen(const Carver *carver, Frontier *frontier, Cell cell, bool four_way)
 {
-    unsigned exits = carver->grid.exits[cell];
+    unsigned exits = frontier->spots[cell].way;
     if (four_way && exits == 15) {
         touch(frontier, cell + carver->grid.width, NORTH);
         touch(frontier, cell - 1, EAST);
@@ -30,19 +41,31 @@ SPECIALIZED void widen(const Carver *carver, Frontier *frontier, Cell cell, bool
               carver_back(carver, cell, direction, four_way));
 }
 
-SPECIALIZED void carve(const Carving *carving, Frontier frontier, Cell cell, bool four_way)
+SPECIALIZED void carve(const Carving *carving, Frontier frontier, Cell first, bool four_way)
 {
     Carver carver = carver_of(carving);
-    frontier.joins[cell] = 1;
+    Spot *spots = frontier.spots;
+    for (Cell cell = 0; cell < carver.grid.size; cell++)
+        spots[cell] = (Spot){0, carver.grid.exits[cell]};
+    spots[first].joins = 1;
+    widen(&carver, &frontier, first, four_way);
     for (uint32_t left = carver.grid.count - 1; left > 0; left--) {
-        widen(&carver, &frontier, cell, four_way);
         uint32_t index = random_below(&carver.random, frontier.count);
-        cell = frontier.cells[index];
+        Cell cell = frontier.cells[index];
         frontier.cells[index] = frontier.cells[--frontier.count];
-        carver_link(&carver, cell, carver_pick(&carver, frontier.joins[cell], four_way), four_way);
+        unsigned direction = carver_pick(&carver, spots[cell].joins, four_way);
+        widen(&carver, &frontier, cell, four_way);
+        spots[cell].way = (uint8_t)direction;
+        if (carver.trace)
+            trace_wall(carver.trace, EVENT_OPEN, cell,
+                       grid_neighbor(carving->grid, cell, direction));
         if (task_interrupted(carving->task, left))
             return;
     }
+    carver.trace = NULL;
+    for (Cell cell = 0; cell < carver.grid.size; cell++)
+        if (cell != first && spots[cell].joins)
+            carver_link(&carver, cell, spots[cell].way, four_way);
 }
 
 bool carve_prim(Carving *carving)
@@ -50,8 +73,8 @@ bool carve_prim(Carving *carving)
     Task *task = carving->task;
     const Grid *grid = carving->grid;
     Frontier frontier = {.cells = task_alloc(task, grid->count, sizeof(Cell))};
-    frontier.joins = task_zalloc(task, grid->size, 1);
-    if (!frontier.cells || !frontier.joins)
+    frontier.spots = task_alloc(task, grid->size, sizeof(Spot));
+    if (!frontier.cells || !frontier.spots)
         return false;
     Cell first = carver_random_cell(grid, &carving->random, NO_CELL);
     if (grid_is_four_way(grid))
@@ -59,6 +82,6 @@ bool carve_prim(Carving *carving)
     else
         carve(carving, frontier, first, false);
     task_free(task, frontier.cells);
-    task_free(task, frontier.joins);
+    task_free(task, frontier.spots);
     return task_ok(task);
 }
