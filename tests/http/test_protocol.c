@@ -70,7 +70,9 @@ Test(http, refuses_ambiguous_framing)
     for (size_t i = 0; i < COUNT_OF(headers); i++) {
         const char *reply = raw_finish(raw_open(
             &server, test_format("POST /solve HTTP/1.1\r\nHost: x\r\n%s\r\n\r\n", headers[i])));
-        cr_expect_not_null(strstr(reply, "HTTP/1.1 400"), "%s", reply);
+        /* Recent versions of libmicrohttpd refuse an unknown coding themselves, with 501. */
+        cr_expect(strstr(reply, "HTTP/1.1 400") || (i == 0 && strstr(reply, "HTTP/1.1 501")), "%s",
+                  reply);
     }
     expect_problem(http_send(&server, "/solve",
                              (Extras){.body = TEXT("x"), .header = "Content-Encoding: gzip"}),
