@@ -104,16 +104,6 @@ bool grid_create(Task *task, Grid *grid, const Shape *shape, uint32_t width, uin
     return task_ok(task) && lay_exits(task, grid);
 }
 
-void grid_free(Task *task, Grid *grid)
-{
-    task_free(task, grid->open);
-    task_free(task, grid->inside);
-    task_free(task, grid->exits);
-    task_free(task, grid->steps);
-    task_free(task, grid->row_starts);
-    *grid = (Grid){0};
-}
-
 void grid_apply_mask(Grid *grid)
 {
     grid->count = 0;

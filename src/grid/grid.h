@@ -42,7 +42,6 @@ uint64_t grid_size_for(const Shape *shape, uint64_t width, uint64_t height);
 
 /* Every wall stands; in a tile grid, every tile is wall. The caller has checked the size. */
 bool grid_create(Task *task, Grid *grid, const Shape *shape, uint32_t width, uint32_t height);
-void grid_free(Task *task, Grid *grid);
 
 /* After `inside` has changed in a grid of cells: cuts the exits to what is outside, and counts. */
 void grid_apply_mask(Grid *grid);
