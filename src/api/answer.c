@@ -37,22 +37,27 @@ Rule answer_take_rule(Params *params, Rule rule)
     return rule;
 }
 
-static void parse_text_look(Params *params, Look *look)
+static Value path_setting(Params *params, ParamId id, bool shows_solution)
+{
+    return shows_solution ? params_take(params, id) : params_peek(params, id);
+}
+
+static void parse_text_look(Params *params, bool shows_solution, Look *look)
 {
     look->style = &text_styles[params_number(params, PARAM_STYLE)];
     if (!look->style->takes_chars)
         return;
     look->wall_char = params_take(params, PARAM_WALL_CHAR).text;
     look->floor_char = params_take(params, PARAM_FLOOR_CHAR).text;
-    look->path_char = params_take(params, PARAM_PATH_CHAR).text;
+    look->path_char = path_setting(params, PARAM_PATH_CHAR, shows_solution).text;
 }
 
-static void parse_picture_look(Params *params, Look *look)
+static void parse_picture_look(Params *params, bool shows_solution, Look *look)
 {
     look->cell = params_given(params, PARAM_CELL) ? params_number(params, PARAM_CELL) : 0;
     look->palette.wall = params_number(params, PARAM_WALL_COLOR);
     look->palette.floor = params_number(params, PARAM_FLOOR_COLOR);
-    look->palette.path = params_number(params, PARAM_PATH_COLOR);
+    look->palette.path = (uint32_t)path_setting(params, PARAM_PATH_COLOR, shows_solution).number;
     look->heatmap = params_number(params, PARAM_HEATMAP);
 }
 
@@ -70,9 +75,9 @@ void answer_parse(const Call *call, Params *params, const Writer *writer, bool h
         answer->trace = params_number(params, PARAM_TRACE);
     }
     if (writer->traits & WRITER_IS_TEXT)
-        parse_text_look(params, &answer->look);
+        parse_text_look(params, answer->shows_solution, &answer->look);
     if (writer->traits & WRITER_IS_PICTURE)
-        parse_picture_look(params, &answer->look);
+        parse_picture_look(params, answer->shows_solution, &answer->look);
     if (writer->traits & WRITER_HAS_PAGES)
         answer->look.letter_paper = params_number(params, PARAM_PAPER);
     if (params_given(params, PARAM_SOLVER) && (answer->shows_solution || answer->trace))

@@ -38,14 +38,13 @@ enum {
 #define OTHER(kind, scopes, fallback) kind, scopes, fallback, 0, 0, NULL
 
 #define TO_GENERATED "a maze that is generated"
+#define TO_ROWS TO_GENERATED ", not posted; a polar one takes size instead"
 #define TO_CHARS "format=text in the styles hash and squares"
 #define TO_PICTURES "the formats svg, png and pdf"
 
 const Param param_table[PARAMS_IN_ALL] = {
-    [PARAM_W] = {"w", "width", NUMBER(MAKING, 18, 1, UINT64_MAX),
-                 "generated mazes other than polar ones, which take size", "The width in cells."},
-    [PARAM_H] = {"h", "height", NUMBER(MAKING, 10, 1, UINT64_MAX),
-                 "generated mazes other than polar ones, which take size", "The height in cells."},
+    [PARAM_W] = {"w", "width", NUMBER(MAKING, 18, 1, UINT64_MAX), TO_ROWS, "The width in cells."},
+    [PARAM_H] = {"h", "height", NUMBER(MAKING, 10, 1, UINT64_MAX), TO_ROWS, "The height in cells."},
     [PARAM_SIZE] = {"size", NULL, OTHER(KIND_SIZE, MAKING, NO_DEFAULT), TO_GENERATED,
                     "N or WxH, in place of w and h. For a polar maze, the number of rings (10)."},
     [PARAM_SEED] = {"seed", NULL, KIND_SEED, MAKING, NO_DEFAULT, 0, 256, NULL, TO_GENERATED,
@@ -74,7 +73,8 @@ const Param param_table[PARAMS_IN_ALL] = {
         {"encoding", NULL, CHOICE(EVERYWHERE, NO_DEFAULT, encodings), "JSON documents",
          "How the document holds the grid: passages, unless the maze is one of tiles."},
     [PARAM_MOVES] =
-        {"moves", NULL, CHOICE(EVERYWHERE, NO_DEFAULT, moves), "tile grids; add encoding=tiles",
+        {"moves", NULL, CHOICE(EVERYWHERE, NO_DEFAULT, moves),
+         "tile grids; a square maze becomes one with encoding=tiles",
          "On tiles: 4, or 8 with diagonals. 4 unless the body implies 8, as random-fill does."},
     [PARAM_CORNERS] =
         {"corners", NULL, CHOICE(EVERYWHERE, 0, corners), "tile grids with moves=8",
@@ -111,7 +111,7 @@ const Param param_table[PARAMS_IN_ALL] = {
                          "The text of a wall tile."},
     [PARAM_FLOOR_CHAR] = {"floor_char", NULL, WORDS(SINGLE, 32), TO_CHARS,
                           "The text of a floor tile."},
-    [PARAM_PATH_CHAR] = {"path_char", NULL, WORDS(SINGLE, 32), TO_CHARS,
+    [PARAM_PATH_CHAR] = {"path_char", NULL, WORDS(SINGLE, 32), TO_CHARS ", with solution=true",
                          "The text of a tile on the path."},
     [PARAM_CELL] =
         {"cell", NULL, NUMBER(ANSWERING, NO_DEFAULT, 1, 1000), TO_PICTURES,
@@ -123,8 +123,8 @@ const Param param_table[PARAMS_IN_ALL] = {
                           "The colour of the walls."},
     [PARAM_FLOOR_COLOR] = {"floor_color", NULL, OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF), TO_PICTURES,
                            "The colour of the floor."},
-    [PARAM_PATH_COLOR] = {"path_color", NULL, OTHER(KIND_COLOR, ANSWERING, 0x2563EB), TO_PICTURES,
-                          "The colour of the solution."},
+    [PARAM_PATH_COLOR] = {"path_color", NULL, OTHER(KIND_COLOR, ANSWERING, 0x2563EB),
+                          TO_PICTURES ", with solution=true", "The colour of the solution."},
     [PARAM_HEATMAP] = {"heatmap", NULL, BOOLEAN(ANSWERING, false), TO_PICTURES,
                        "Shades each cell by its distance from the start."},
     [PARAM_PAPER] = {"paper", NULL, CHOICE(ANSWERING, 0, papers), "format=pdf",

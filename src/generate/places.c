@@ -14,11 +14,12 @@ static bool choose_stated(Task *task, const Grid *grid, const char *name, Place 
         return true;
     if (!grid_contains(grid, point)) {
         uint32_t row = MIN((uint32_t)point.y, grid->height - 1);
-        return task_fail_for(task, ERROR_INVALID_PARAMETER, name,
-                             "%s=%d,%d is outside the grid, where x runs from 0 to %u and y from 0 "
-                             "to %u.",
-                             name, point.x, point.y, grid_row_length(grid, row) - 1,
-                             grid->height - 1);
+        return task_fail_for(
+            task, ERROR_INVALID_PARAMETER, name,
+            "%s=%d,%d is outside the grid, where x runs from 0 to %u%s and y from 0 "
+            "to %u.",
+            name, point.x, point.y, grid_row_length(grid, row) - 1,
+            grid->row_starts ? " in that ring" : "", grid->height - 1);
     }
     *cell = grid_cell(grid, point);
     if (!grid_is_tiles(grid) && !grid->inside[*cell])

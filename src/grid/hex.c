@@ -59,6 +59,7 @@ const Shape shape_hex = {
     .directions = {"southwest", "west", "east", "northeast", "southeast", "northwest"},
     .clockwise = {HEX_NORTHEAST, HEX_EAST, HEX_SOUTHEAST, HEX_SOUTHWEST, HEX_WEST, HEX_NORTHWEST},
     .row_pitch = 866,
+    .narrowest = 577,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
     .bounds = bounds,

@@ -93,6 +93,7 @@ const Shape shape_polar = {
                    "outward4"},
     .clockwise = {OUTWARD, OUTWARD + 1, OUTWARD + 2, OUTWARD + 3, CLOCKWISE, INWARD,
                   COUNTERCLOCKWISE},
+    .narrowest = 785,
     .row_length = row_length,
     .neighbor = neighbor,
     .distance_squared = distance_squared,

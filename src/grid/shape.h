@@ -38,6 +38,8 @@ typedef struct {
     bool lattice;
     /* The distance between rows, in thousandths of that between columns. */
     uint32_t row_pitch;
+    /* The tightest place in a passage, in thousandths of a unit: thicker walls would close it. */
+    uint32_t narrowest;
     /* The number of cells in a row; NULL where all rows are as wide as the grid. */
     uint32_t (*row_length)(int32_t y);
 

@@ -42,6 +42,7 @@ const Shape shape_square = {
     .clockwise = {NORTH, EAST, SOUTH, WEST},
     .lattice = true,
     .row_pitch = 1000,
+    .narrowest = 1000,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
     .bounds = bounds,

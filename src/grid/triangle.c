@@ -62,6 +62,7 @@ const Shape shape_triangle = {
     .clockwise = {NORTH, EAST, SOUTH, WEST},
     .lattice = true,
     .row_pitch = 1732,
+    .narrowest = 866,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
     .bounds = bounds,

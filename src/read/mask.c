@@ -27,20 +27,49 @@ static bool from_picture(Reading *reading, Mask *mask)
     return true;
 }
 
+/* Parameters that were posted by mistake would otherwise make a maze of one row. */
+static bool check_not_parameters(Reading *reading, Text body)
+{
+    bool json = body.data[0] == '{' && text_contains(body, TEXT("\":"));
+    bool form = is_letter(body.data[0]) &&
+                rows_take_line(&(Text){body.data, body.size}).size == body.size &&
+                text_contains(body, TEXT("="));
+    return (!json && !form) ||
+           reading_fail(reading, body.data, ERROR_MALFORMED_BODY, "",
+                        "The body of POST /maze is a mask, but this looks like parameters. Put "
+                        "them in the query, as in GET /maze?w=18&h=10.");
+}
+
+static Text without_empty_lines_around(Text body)
+{
+    while (body.data[0] == '\n' || body.data[0] == '\r')
+        body = text_from(body, 1);
+    while (body.data[body.size - 1] == '\n' || body.data[body.size - 1] == '\r')
+        body.size--;
+    return body;
+}
+
 static bool from_text(Reading *reading, Mask *mask)
 {
-    if (!rows_split(reading))
+    enum { SUSPICIOUSLY_LONG = 12 };
+    Text body = without_empty_lines_around(reading->body);
+    size_t width = 0, height = 0;
+    for (Text rest = body; rest.size; height++) {
+        size_t length = glyph_count(rows_take_line(&rest));
+        width = MAX(width, length);
+    }
+    if (!check_not_parameters(reading, text_trim(body)) ||
+        !reading_check_size(reading, (uint64_t)width * height))
         return false;
-    size_t width = 0;
-    for (size_t y = 0; y < reading->row_count; y++)
-        width = MAX(width, glyph_count(reading->rows[y]));
-    if (!reading_check_size(reading, (uint64_t)width * reading->row_count))
-        return false;
-    *mask = (Mask){(uint32_t)width, (uint32_t)reading->row_count,
-                   task_zalloc(reading->task, width, reading->row_count), false};
-    for (size_t y = 0; mask->dots && y < mask->height; y++) {
+    if (height == 1 && width >= SUSPICIOUSLY_LONG)
+        task_warn(reading->task,
+                  "The mask is a single line. If you sent a file with curl -d, which "
+                  "strips line breaks, use --data-binary instead.");
+    *mask =
+        (Mask){(uint32_t)width, (uint32_t)height, task_zalloc(reading->task, width, height), false};
+    for (size_t y = 0; mask->dots && y < height; y++) {
         uint8_t *dot = mask->dots + y * width;
-        for (Text rest = reading->rows[y]; rest.size;)
+        for (Text rest = rows_take_line(&body); rest.size;)
             *dot++ = glyph_next(&rest) > ' ';
     }
     return mask->dots != NULL;

@@ -98,7 +98,8 @@ static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffe
     /* On a lattice any compass point names a place, even where it is no legal move. */
     const Grid *grid = &maze->grid;
     const Shape *compass = grid->shape->lattice ? &shape_tiles : grid->shape;
-    bool in_words = route.size > 2 && direction_named(compass, route) >= 0;
+    bool in_words = direction_named(compass, route) >= 0 &&
+                    (route.size > 2 || direction_named(compass, (Text){route.data, 1}) < 0);
     for (size_t i = 0; i < route.size; i++)
         in_words |= is_separator(route.data[i]);
 
@@ -113,7 +114,8 @@ static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffe
             return reading_fail(
                 &proposal->reading, proposal->route.data, ERROR_MALFORMED_BODY, "",
                 "Move %zu of the route, \"%s\", is no direction in a %s maze. Use "
-                "those that GET /algorithms lists for the shape, or their initials.",
+                "those that GET /algorithms lists for the shape, or their initials. Part moves of "
+                "several letters with spaces, as in \"SE SW\".",
                 BUFFER_COUNT(points, Point), text_excerpt(move).text, grid->shape->name);
         /* Once it has left the grid the route is wrong, and only its length still matters. */
         if (grid_contains(grid, here))

@@ -28,6 +28,10 @@ bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
     *provenance = (Provenance){.format = reader->name, .walls = reading->walls};
     if (grid_is_tiles(&maze->grid)) {
         maze->rule = rule_override(rule_override((Rule){0}, reading->rule), options->rule);
+        if (!maze->rule.diagonals &&
+            (reading->rule.corners >= 0 || reading->rule.diagonal_cost >= 0) &&
+            reading->rule.moves < 0)
+            task_warn(task, "The body's corners and diagonal_cost have no effect without moves=8.");
         if (!tiles_connect(task, &maze->grid, maze->rule))
             return false;
     }

@@ -19,11 +19,12 @@ bool picture_create(Task *task, const Report *report, const Look *look, uint32_t
     if (!grid_is_tiles(grid)) /* one pixel of wall and one of floor */
         cell = MAX(cell, 2);
     uint32_t wall_width = look->wall_width ? look->wall_width : MAX(cell / 8, 1);
-    if (!grid_is_tiles(grid) && wall_width >= cell)
+    uint32_t thickest = (cell * grid->shape->narrowest - 1) / 1000;
+    if (!grid_is_tiles(grid) && wall_width > thickest)
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "wall_width",
                              "wall_width=%u leaves no floor in cell=%u, which includes one wall. "
-                             "Make the walls thinner or the cells larger.",
-                             wall_width, cell);
+                             "Make the cells larger, or the walls at most %u.",
+                             wall_width, cell, thickest);
     Scene scene = {report->maze, report_shown_path(report), look->palette, look->heatmap,
                    (double)wall_width / cell};
     *picture = (Picture){scene, cell, wall_width};

@@ -120,6 +120,8 @@ Test(verify, takes_a_seeded_maze_of_any_shape_from_the_query)
                                                      "/verify?seed=1&shape=polar")),
                              "steps"),
                  3);
+    Reply one_word = api_post(TEXT("{\"route\":\"SE\"}"), "/verify?seed=1&shape=hex");
+    cr_expect_eq(json_number(reply_document(one_word), "steps"), 1);
 }
 
 Test(verify, refusals)

@@ -52,6 +52,8 @@ Test(params, refusals_name_the_parameter_and_the_remedy)
          "no passages"},
         {"algorithm=random-fill&format=text&style=box", "conflicting_parameters", "style", "hash"},
         {"format=png&cell=4&wall_width=4", "conflicting_parameters", "wall_width", "no floor"},
+        {"format=svg&shape=hex&cell=20&wall_width=12", "conflicting_parameters", "wall_width",
+         "at most 11"},
         {"format=png&cell=1000", "limit_exceeded", "cell", "67108864"},
         {"format=png&cell=500&shape=hex", "limit_exceeded", "cell", "16777216"},
         {"format=png&size=513&shape=hex", "limit_exceeded", "format", "262144"},
@@ -85,6 +87,11 @@ Test(params, one_without_effect_is_a_warning)
                "seed"));
     cr_expect_not_null(
         strstr(reply_header(api_get("/maze?format=svg&stats=true"), "Maze-Warning"), "stats"));
+    cr_expect_not_null(
+        strstr(reply_header(api_get("/maze?format=svg&path_color=ff0000"), "Maze-Warning"),
+               "solution=true"));
+    Reply cut = api_post(TEXT("{\"grid\":[[0]],\"corners\":\"cut\"}"), "/solve");
+    cr_expect_not_null(strstr(json_string(reply_document(cut), "warnings.0"), "moves=8"));
 }
 
 static const char *seed_of(const char *text)

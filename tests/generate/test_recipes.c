@@ -168,6 +168,21 @@ Test(masks, the_largest_piece_wins_with_a_warning)
     cr_expect_not_null(strstr(json_string(maze, "warnings.0"), "3 separate pieces"));
 }
 
+Test(masks, text_keeps_its_margins)
+{
+    const cJSON *maze = reply_document(api_post(TEXT("\n    \n ## \n    \n\n"), "/maze"));
+    cr_expect_str_eq(json_text(maze, "grid"), "[[-1,-1,-1,-1],[-1,4,2,-1],[-1,-1,-1,-1]]");
+}
+
+Test(masks, what_was_not_meant_as_one_is_noticed)
+{
+    expect_problem(api_post(TEXT("w=20&h=20"), "/maze"), 422, "malformed_body", "parameters");
+    expect_problem(api_post(TEXT("{\n  \"w\": 20\n}"), "/maze"), 422, "malformed_body",
+                   "parameters");
+    const cJSON *maze = reply_document(api_post(TEXT("################"), "/maze"));
+    cr_expect_not_null(strstr(json_string(maze, "warnings.0"), "--data-binary"));
+}
+
 Test(masks, refusals)
 {
     expect_problem(api_post(TEXT(" \n  \n"), "/maze"), 422, "empty_mask", "empty");
