@@ -25,8 +25,8 @@ libmazed_a_SOURCES = \
 	src/api/route_algorithms.c src/api/route_maze.c src/api/route_mazes.c \
 	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c \
 	src/api/route_solve.c src/api/route_verify.c src/api/service.h \
-	src/read/captions.c src/read/decode.c src/read/endpoints.c src/read/fields.c \
-	src/read/fields.h src/read/glyphs.h src/read/ink.c src/read/ink.h \
+	src/read/captions.c src/read/corridors.c src/read/decode.c src/read/endpoints.c \
+	src/read/fields.c src/read/fields.h src/read/glyphs.h src/read/ink.c src/read/ink.h \
 	src/read/ink_bounds.c src/read/json.c src/read/json_check.c src/read/json_grid.c \
 	src/read/json_grid.h src/read/json_scan.c src/read/json_scan.h src/read/lattice.c \
 	src/read/lattice.h src/read/legend.c src/read/legend.h src/read/legend_markers.c \

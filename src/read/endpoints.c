@@ -168,6 +168,11 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
     Task *task = reading->task;
     if (grid_is_inside(grid, point))
         return true;
+    if (grid->row_starts && (uint32_t)point.y < grid->height && !grid_contains(grid, point))
+        return task_fail_for(
+            task, ERROR_INVALID_ENDPOINT, end->name,
+            "The %s [%d, %d] is outside the grid: in ring %d, x runs from 0 to %u.", end->name,
+            point.x, point.y, point.y, grid_row_length(grid, (uint32_t)point.y) - 1);
     if (!grid_contains(grid, point))
         return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
                              "The %s [%d, %d] is outside the grid of %u by %u. A point is [x, y], "
@@ -200,6 +205,17 @@ static bool check_strays(const Reading *reading, const End *missing)
                         text_excerpt(reading->stray_note).text);
 }
 
+static bool check_drawn_path(const Reading *reading, const End ends[2])
+{
+    for (size_t i = 0; i < 2 && reading->has_drawn_path; i++)
+        if (strstr(ends[i].source, "corner") && !reading->drawn_to_corner[i])
+            return task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, ends[i].name,
+                                 "The %s is not marked, and what is drawn in the maze does not "
+                                 "lead to the corner. Give the endpoints with start=x,y&goal=x,y.",
+                                 ends[i].name);
+    return true;
+}
+
 static bool find_missing(const Reading *reading, const Grid *grid, End ends[2])
 {
     const End *missing = &ends[ends[0].points != NULL];
@@ -217,6 +233,8 @@ static bool find_missing(const Reading *reading, const Grid *grid, End ends[2])
         return true;
     }
     guess_missing(reading, grid, 1, ends);
+    if (!check_drawn_path(reading, ends))
+        return false;
     return count == 0 || strcmp(missing->source, "gap") == 0 ||
            task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, missing->name,
                          "There is a mark at [%d, %d], but it is not clear what it stands for. "

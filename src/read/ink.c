@@ -100,6 +100,14 @@ static unsigned extreme_depth(const size_t by_depth[BRIGHTNESS_LEVELS], bool gre
     return total ? depth : 0;
 }
 
+static bool has_vivid(const size_t counts[TONE_COUNT], Hue hue)
+{
+    for (unsigned tone = hue * BRIGHTNESS_LEVELS; !tone_is_pale(tone); tone++)
+        if (counts[tone])
+            return true;
+    return false;
+}
+
 bool ink_by_brightness(WallInk *ink, const size_t counts[TONE_COUNT], bool light, unsigned cut)
 {
     size_t all[BRIGHTNESS_LEVELS] = {0}, walls[BRIGHTNESS_LEVELS] = {0};
@@ -126,6 +134,7 @@ bool ink_by_brightness(WallInk *ink, const size_t counts[TONE_COUNT], bool light
     }
     if (hue != HUE_GRAY && !light)
         drop_brighter_shade(ink, counts, outermost);
+    ink->has_vivid_markers = has_vivid(counts, HUE_GREEN) && has_vivid(counts, HUE_RED);
     ink->crisp = NEGLIGIBLE * between <= pixels_size(&ink->pixels);
     ink->name = light ? "light" : "dark";
     return wall > floor;

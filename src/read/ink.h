@@ -10,9 +10,10 @@ typedef struct {
 typedef struct {
     Pixels pixels;
     uint8_t is_wall[TONE_COUNT];
-    const char *name; /* of the pixels that are wall */
-    bool has_green;   /* as a start is marked */
-    bool crisp;       /* few pixels are between wall and floor */
+    const char *name;       /* of the pixels that are wall */
+    bool has_green;         /* as a start is marked */
+    bool has_vivid_markers; /* a green and a red, beside which pale colours are only shading */
+    bool crisp;             /* few pixels are between wall and floor */
 } WallInk;
 
 /* How far from the floor's brightness to the wall's a pixel must be to count as wall: percent. */

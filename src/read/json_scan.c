@@ -1,5 +1,6 @@
 #include "read/json_scan.h"
 
+#include "read/rows.h"
 #include <stdlib.h>
 
 #define MOST_UNKNOWN_NAMED 8
@@ -86,7 +87,7 @@ static void note_unknown(Reading *reading, Text name, Text value, size_t count)
     JsonCursor cursor = json_enter(value);
     if (value.data[0] == '[' && !json_is_point(value, &point))
         json_next_element(&cursor, &first);
-    if (!reading->stray_member && json_is_point(first, &point))
+    if (!reading->stray_member && (json_is_point(first, &point) || rows_gives_a_point(name)))
         reading->stray_member = task_format(reading->task, "%s", text_excerpt(name).text);
     if (count <= MOST_UNKNOWN_NAMED)
         task_warn(reading->task, "The member \"%s\" is not known, and was ignored.",

@@ -106,7 +106,7 @@ static unsigned drawn_percent(const WallInk *ink, Span across, Span down, bool u
 static uint8_t sample_middle(const WallInk *ink, Span across, Span down)
 {
     size_t x = (across.first + across.end) / 2, y = (down.first + down.end) / 2;
-    return ink_at(ink, x, y) ? SAMPLE_FLOOR : sample_floor(ink_tone(ink, x, y));
+    return ink_at(ink, x, y) ? SAMPLE_FLOOR : sample_floor(ink, ink_tone(ink, x, y));
 }
 
 /* A run that is missing, or as long as a cell, was not measured across the outer wall. */
@@ -193,6 +193,28 @@ static size_t bare_lines(const Sample *sample, bool columns)
     return bare ? 200 * bare / (lines - 3) : 0;
 }
 
+/*
+ * A solution in the walls' own ink fits a lattice of half the pitch. It keeps to the odd lines and
+ * the walls to the even ones, so nothing meets or turns where an odd line crosses an even one.
+ */
+static bool has_solution_as_wall(const Sample *sample)
+{
+    enum { LEAST_TILES = 13 };
+    size_t width = sample->width, height = sample->height;
+    if (MIN(width, height) < LEAST_TILES || width % 4 != 1 || height % 4 != 1)
+        return false;
+    for (size_t y = 0; y < height; y += 2) {
+        for (size_t x = 2 - y % 4; x < width; x += 4) {
+            const uint8_t *post = sample->tiles + y * width + x;
+            bool level = (x > 0 && !post[-1]) || (x + 1 < width && !post[1]);
+            bool upright = (y > 0 && !*(post - width)) || (y + 1 < height && !post[width]);
+            if (level && upright)
+                return false;
+        }
+    }
+    return sample_has_inner_walls(sample);
+}
+
 /* Too fine a ruler fits as well as the right one, but leaves most of its lines without a wall. */
 static bool has_true_pitch(const Sample *sample, const Span *across, const Span *down)
 {
@@ -202,6 +224,8 @@ static bool has_true_pitch(const Sample *sample, const Span *across, const Span 
     double height = (down[sample->height - 1].end - down[0].first) / (sample->height - 1.0);
     if (sample_has_start(sample))
         return true;
+    if (has_solution_as_wall(sample))
+        return false;
     if (fmax(width, height) >= squarish * fmin(width, height))
         return bare_lines(sample, width < height) < HALF;
     return MIN(sample->width, sample->height) < MANY_TILES ||

@@ -72,14 +72,26 @@ bool legend_choose_markers(Legend *legend)
     if (!choose_start(legend, numeric ? TEXT(START_GLYPHS "2") : TEXT(START_GLYPHS)))
         return false;
     unsigned best = best_rank(legend, goals);
-    FOR_EACH_UNKNOWN (symbol, legend)
-        if (best && glyph_marker_rank(sheet->glyphs[symbol], goals) == best)
-            legend->roles[symbol] = ROLE_GOAL;
+    Task *task = sheet->reading->task;
+    bool stated = sheet->reading->options->has_goal;
+    FOR_EACH_UNKNOWN (symbol, legend) {
+        if (!best || glyph_marker_rank(sheet->glyphs[symbol], goals) != best)
+            continue;
+        legend->roles[symbol] = ROLE_GOAL;
+        if (!stated && sheet->counts[symbol] > MAX(sheet->symbols.size / 4, 4))
+            task_warn(task,
+                      "%s fills much of the maze, and each was taken for a goal. If it is "
+                      "floor, give the goal with goal=x,y.",
+                      sheet_name(sheet, symbol).text);
+    }
 
     Symbol dot = sheet->of_ascii['.'];
-    if (dot && !legend->roles[dot] && sheet->counts[dot] == 1 && sheet->counts[SYMBOL_BLANK] &&
-        !best)
+    bool lone_dot =
+        dot && !legend->roles[dot] && sheet->counts[dot] == 1 && sheet->counts[SYMBOL_BLANK];
+    if (lone_dot && !best)
         legend->roles[dot] = ROLE_GOAL;
+    else if (lone_dot && !stated)
+        task_warn(task, "The only '.' was taken for floor, since a letter marks the goal.");
     return true;
 }
 
@@ -153,6 +165,7 @@ static bool form_a_trail(const Legend *legend, size_t tiles)
     found[0] = sheet_find(sheet, legend_next_unknown(legend, 0));
     seen[(size_t)found[0].y * sheet->width + (size_t)found[0].x] = 1;
     for (size_t i = 0; i < count && !task_interrupted(task, i); i++) {
+        reading_add_drawn(sheet->reading, found[i]);
         for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
             Point next = shape_tiles.neighbor(found[i], direction);
             if (direction <= NORTH && role_at(legend, next.x, next.y) == ROLE_FLOOR)
@@ -214,6 +227,7 @@ bool legend_explain_the_rest(Legend *legend)
                                   "It is not clear whether %s is wall or floor. List all the wall "
                                   "characters with wall=; the others will be floor.",
                                   sheet_name(sheet, first).text);
+    sheet->reading->has_drawn_path |= tiles > 0;
     FOR_EACH_UNKNOWN (symbol, legend)
         legend->roles[symbol] = ROLE_FLOOR;
     return true;

@@ -88,9 +88,13 @@ static bool take_by_looks(Legend *legend)
         legend->roles[found] = ROLE_WALL;
         return true;
     }
+    /* Beside a symbol that looks like wall, one that appears once is a marker. */
+    bool evident =
+        count_like(legend, TEXT(WALL_GLYPHS), &found) == 1 && legend->sheet->counts[found] > 1;
     unsigned others = 0, floors = count_like(legend, TEXT(FLOOR_GLYPHS), &floor);
     FOR_EACH_UNKNOWN (symbol, legend) {
-        bool marker = glyph_is_marker(legend->sheet->glyphs[symbol]);
+        bool marker = glyph_is_marker(legend->sheet->glyphs[symbol]) ||
+                      (evident && legend->sheet->counts[symbol] == 1);
         if (!marker && !looks_like(legend, symbol, TEXT(FLOOR_GLYPHS))) {
             others++;
             found = symbol;

@@ -59,6 +59,13 @@ static bool starts_value(Text rest)
            (!is_letter(rest.data[1]) && rest.data[1] != ']');
 }
 
+/* MATLAB's sign that a statement goes on in the next line. */
+static Text skip_continuation(Text rest)
+{
+    Text next = skip_filler(rest, "");
+    return text_starts_with(next, TEXT("...")) ? skip_filler(text_from(next, 3), "") : rest;
+}
+
 /* As in MATLAB: a semicolon ends the first row before any bracket does. */
 static bool has_semicolon_rows(Text rest)
 {
@@ -86,7 +93,8 @@ const char *literal_find(Text body)
         bool begins_line =
             at == first || (at[-1] == '\n' && memchr(next.data, ',', MIN(next.size, 4)));
         bool printed = *at != '(' && begins_line && starts_value(next);
-        if (rows || strings || printed || (*at == '[' && has_semicolon_rows(next)))
+        if (rows || strings || printed ||
+            (*at == '[' && has_semicolon_rows(skip_continuation(next))))
             return at;
     }
     return NULL;
@@ -117,7 +125,7 @@ static bool end_row(Parser *parser)
 static bool take_semicolon(Parser *parser)
 {
     parser->has_rows = true;
-    parser->rest = text_from(parser->rest, 1);
+    parser->rest = skip_continuation(text_from(parser->rest, 1));
     return end_row(parser);
 }
 
@@ -138,6 +146,8 @@ static bool take_bracket(Parser *parser)
             return false;
     }
     parser->rest = text_from(parser->rest, 1);
+    if (opens(bracket) && parser->depth == 1)
+        parser->rest = skip_continuation(parser->rest);
     return true;
 }
 

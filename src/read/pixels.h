@@ -36,6 +36,12 @@ static inline unsigned tone_brightness(unsigned tone)
     return tone % BRIGHTNESS_LEVELS;
 }
 
+static inline bool tone_is_pale(unsigned tone)
+{
+    enum { PURE_GREEN = 18 };
+    return tone_brightness(tone) > PURE_GREEN;
+}
+
 bool pixels_decode(Reading *reading, Pixels *pixels);
 
 /* How many pixels have each tone. */

@@ -150,17 +150,21 @@ static void try_without_hairlines(Hunt *hunt, const WallInk *ink)
  * Any picture at all can be read a pixel at a time, and most fit one cell. So there has to be a
  * sign that a maze was meant: an outer wall, a small size, or a query that treats it as one.
  */
-static bool is_plausible(const Hunt *hunt, const Sample *sample, Frame frame)
+static bool is_plausible(const Hunt *hunt, const WallInk *ink, const Sample *sample, Frame frame)
 {
     const ReadOptions *options = hunt->reading->options;
     if (sample_has_start(sample) || options->wall.size || options->has_start || options->has_goal)
         return true;
     if (sample->grain == GRAIN_CELLS)
         return sample->width > 3 || sample->height > 3;
+    /* An outline that is full of holes may be the corridors of walls as light as the margin. */
+    if (sample->grain == GRAIN_TILES)
+        return frame_equals(tiled_part(ink, frame, ink_whole(ink)), ink_whole(ink)) ||
+               sample_is_walled(sample);
     uint32_t side = MAX(sample->width, sample->height);
     bool fills_page = frame.width == sample->width && frame.height == sample->height;
-    return sample->grain == GRAIN_TILES || side <= (fills_page ? SMALL : TINY) ||
-           sample_is_walled(sample) || (fills_page && sample_is_orderly(sample));
+    return side <= (fills_page ? SMALL : TINY) || sample_is_walled(sample) ||
+           (fills_page && sample_is_orderly(sample));
 }
 
 /* Keeps the plain guess if it fits, and returns whether it leaves no doubt. */
@@ -170,10 +174,10 @@ static bool try_plain(Hunt *hunt, const WallInk *ink)
     Frame page = ink_whole(ink), frame = ink_bounds(task, ink, page);
     Sample sample = {0};
     bool fits = fit_grid(task, ink, frame, page, &sample, &hunt->misfit);
-    fits = fits && is_plausible(hunt, &sample, frame);
+    fits = fits && is_plausible(hunt, ink, &sample, frame);
     if (!fits && task_ok(task) && ink->crisp && MAX(page.width, page.height) <= SMALL)
         fits = sample_pixels(task, ink, tiled_part(ink, frame, page), &sample) &&
-               is_plausible(hunt, &sample, frame) &&
+               is_plausible(hunt, ink, &sample, frame) &&
                (sample_has_inner_walls(&sample) || MAX(page.width, page.height) <= TINY);
     if (!fits)
         return false;

@@ -55,13 +55,25 @@ void reading_mark_goal(Reading *reading, Point point, const char *source)
     reading->goal_source = source;
 }
 
+void reading_add_drawn(Reading *reading, Point point)
+{
+    /* The endpoint itself may be left blank, and among tiles it may lie within an outer wall. */
+    int32_t reach = grid_is_tiles(&reading->grid) ? 3 : 1, along = point.x + point.y;
+    int32_t last = (int32_t)(reading->grid.width + reading->grid.height - 2);
+    reading->drawn_to_corner[0] |= along <= reach;
+    reading->drawn_to_corner[1] |= along >= last - reach;
+}
+
 void reading_add_mark(Reading *reading, Point point)
 {
+    reading_add_drawn(reading, point);
     for (size_t i = 0; i < MIN(reading->mark_count, MOST_MARKS); i++)
         if (point_equals(reading->marks[i], point))
             return;
     if (reading->mark_count++ < MOST_MARKS)
         reading->marks[reading->mark_count - 1] = point;
+    else
+        reading->has_drawn_path = true;
 }
 
 bool reading_has_endpoints(const Reading *reading)

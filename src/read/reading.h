@@ -8,10 +8,11 @@ enum { MOST_MARKS = 3 };
 struct Reading {
     Task *task;
     const ReadOptions *options;
-    Text whole; /* the decoded body, in which errors count their lines */
-    Text body;  /* the part of it that holds the maze */
-    Text *rows; /* its lines, once rows_split has been called */
-    size_t row_count;
+    Text whole;  /* the decoded body, in which errors count their lines */
+    Text body;   /* the part of it that holds the maze */
+    Text *lines; /* once rows_split has been called */
+    Text *rows;  /* those of the lines that are the maze */
+    size_t line_count, row_count;
     bool is_picture; /* rows_keep_picture has narrowed the rows */
 
     Grid grid;         /* of tiles, only `inside` need be set */
@@ -25,8 +26,10 @@ struct Reading {
     Buffer gaps; /* of a cell maze: a Point for each opening in the outer wall */
 
     /* What may be an endpoint, and so stands in the way of guessing one. */
-    Point marks[MOST_MARKS];  /* places with a sign that has no known meaning */
-    size_t mark_count;        /* above MOST_MARKS, they are a drawn path or an ornament */
+    Point marks[MOST_MARKS]; /* places with a sign that has no known meaning */
+    size_t mark_count;       /* above MOST_MARKS, they are a drawn path or an ornament */
+    bool has_drawn_path;
+    bool drawn_to_corner[2];  /* it comes near the top left, and the bottom right */
     const char *stray_member; /* an unknown JSON member that looks like a point */
     Text stray_note;          /* a skipped line that seems to give a point */
 };
@@ -51,6 +54,9 @@ void reading_mark_start(Reading *reading, Point point, const char *source);
 void reading_mark_goal(Reading *reading, Point point, const char *source);
 
 void reading_add_mark(Reading *reading, Point point);
+
+/* Notes a place on a drawn path, which endpoints that are guessed will have to agree with. */
+void reading_add_drawn(Reading *reading, Point point);
 
 /* Whether the query or the body has given both endpoints. */
 bool reading_has_endpoints(const Reading *reading);

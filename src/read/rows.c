@@ -48,7 +48,8 @@ bool rows_split(Reading *reading)
     /* Two lines a cell is the most that any format needs. */
     if (!reading_check_size(reading, count / 3))
         return false;
-    reading->rows = task_alloc(reading->task, count, sizeof(Text));
+    reading->rows = reading->lines = task_alloc(reading->task, count, sizeof(Text));
+    reading->line_count = count;
     if (!reading->rows)
         return false;
     for (Text rest = reading->body; rest.size;)
@@ -72,10 +73,21 @@ bool rows_refuse_several(Reading *reading, const char *where)
                         "The body seems to hold several mazes. Send one at a time.");
 }
 
-/* The name of an endpoint, and soon after it two numbers with a comma or blanks between them. */
-static bool gives_a_point(Text row)
+/* As in startX = 1, or end_row: 3. */
+static bool gives_a_coordinate(const char *after_name)
 {
-    static const char *const names[] = {"start", "goal", "end", "exit", "source", "dest", "target"};
+    const char *axis = after_name + strspn(after_name, "_.");
+    size_t length = strspn(axis, "abcdefghijklmnopqrstuvwxyz");
+    Text word = {axis, length};
+    return ((length == 1 && strchr("xyrcij", *axis)) || text_equals(word, "row") ||
+            text_equals(word, "col") || text_equals(word, "column")) &&
+           (!axis[length] || strpbrk(axis, DIGITS));
+}
+
+bool rows_gives_a_point(Text row)
+{
+    static const char *const names[] = {"start",  "goal", "end",  "exit",
+                                        "source", "src",  "dest", "target"};
     enum { LONGEST_NOTE = 200 };
     char line[LONGEST_NOTE + 1] = "";
     for (size_t i = 0; i < MIN(row.size, LONGEST_NOTE); i++)
@@ -84,6 +96,8 @@ static bool gives_a_point(Text row)
         const char *at = strstr(line, names[i]);
         if (!at || (at > line && is_letter(at[-1])))
             continue;
+        if (gives_a_coordinate(at + strlen(names[i])))
+            return true;
         at += strcspn(at, DIGITS);
         at += strspn(at, DIGITS);
         if (is_digit(at[strspn(at, ", ")]))
@@ -92,9 +106,21 @@ static bool gives_a_point(Text row)
     return false;
 }
 
+/* Numbers alone, as in a programming contest's input, where the first two are the size. */
+static bool lists_coordinates(const Reading *reading, Text row)
+{
+    size_t numbers = 0;
+    for (size_t i = 0; i < row.size; i++) {
+        if (!is_digit(row.data[i]) && !is_blank(row.data[i]) && row.data[i] != ',')
+            return false;
+        numbers += is_digit(row.data[i]) && (i == 0 || !is_digit(row.data[i - 1]));
+    }
+    return numbers >= (text_trim(row).data == text_trim(reading->body).data ? 4 : 2);
+}
+
 void rows_note_skipped(Reading *reading, Text row, bool below)
 {
-    bool point = gives_a_point(row);
+    bool point = rows_gives_a_point(row) || lists_coordinates(reading, row);
     if (point && !reading->stray_note.size)
         reading->stray_note = text_trim(row);
     if (below || point)

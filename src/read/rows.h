@@ -22,10 +22,19 @@ void rows_drop_blank_ends(Reading *reading);
 /* Drops titles and notes above and below a picture, and then its indentation. */
 bool rows_keep_picture(Reading *reading);
 
+/* Takes back the spaces around a picture `width` wide if they are corridors. Returns its width. */
+size_t rows_restore_corridors(Reading *reading, size_t width);
+
+/* How many spaces were trimmed from the end of a row. */
+size_t rows_spaces_after(const Reading *reading, Text row);
+
 /* Refuses a body of one line, which is usually a file that lost its line breaks on the way. */
 bool rows_need_several(Reading *reading);
 
 bool rows_refuse_several(Reading *reading, const char *where);
+
+/* Whether a note has an endpoint's name, and soon after it two numbers or the name of an axis. */
+bool rows_gives_a_point(Text row);
 
 /* Skipping a line must not hide that it may have named the endpoints, or been part of the maze. */
 void rows_note_skipped(Reading *reading, Text row, bool below);

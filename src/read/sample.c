@@ -17,7 +17,7 @@ bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample)
 {
     uint8_t of_tone[TONE_COUNT];
     for (unsigned tone = 0; tone < TONE_COUNT; tone++)
-        of_tone[tone] = ink->is_wall[tone] ? SAMPLE_WALL : sample_floor(tone);
+        of_tone[tone] = ink->is_wall[tone] ? SAMPLE_WALL : sample_floor(ink, tone);
     uint8_t *tile = task_alloc(task, frame.width, frame.height);
     *sample = (Sample){GRAIN_PIXELS, frame.width, frame.height, tile};
     for (size_t y = 0; tile && y < frame.height; y++) {

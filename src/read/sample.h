@@ -21,9 +21,10 @@ enum {
     SAMPLE_OUTSIDE,
 };
 
-static inline uint8_t sample_floor(unsigned tone)
+static inline uint8_t sample_floor(const WallInk *ink, unsigned tone)
 {
-    return (uint8_t)(SAMPLE_FLOOR + (tone_hue(tone) == HUE_CLEAR ? HUE_GRAY : tone_hue(tone)));
+    bool plain = tone_hue(tone) == HUE_CLEAR || (ink->has_vivid_markers && tone_is_pale(tone));
+    return (uint8_t)(SAMPLE_FLOOR + (plain ? HUE_GRAY : tone_hue(tone)));
 }
 
 bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample);

@@ -64,7 +64,10 @@ static bool choose_separator(const Reading *reading, char *separator)
             *separator = candidates[i];
         }
     }
-    return best > 0 && (2 * best >= sampled || best >= 3);
+    /* A few lines of numbers may also head a picture. */
+    Text last = text_trim(reading->rows[reading->row_count - 1]);
+    bool ends_in_wall = text_starts_with(last, TEXT("###")) || text_starts_with(last, TEXT("%%%"));
+    return best > 0 && (ends_in_wall ? 2 * best > sampled : 2 * best >= sampled || best >= 3);
 }
 
 /* Digits also appear in pictures: as the walls or the floor alone, or as numbers within cells. */
@@ -93,7 +96,8 @@ static bool is_empty(const Table *table, Text row)
     /* The rule under the heading of a Markdown table counts as empty. */
     if (table->separator == '|' && text_contains(row, TEXT("--")))
         return true;
-    return fields_tally(row, table->separator).filled == 0;
+    /* So does the end of a flat C array that has a line for each row. */
+    return text_equals(text_trim(row), "};") || fields_tally(row, table->separator).filled == 0;
 }
 
 static size_t typical_count(const Table *table)

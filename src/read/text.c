@@ -130,8 +130,9 @@ static bool put_row(Sheet *sheet, const Layout *layout, size_t width, Text row)
         if (!sheet_put_glyph(sheet, glyph, where))
             return false;
     }
-    for (; sheet->symbols.size - sheet->row_began < width; sheet->padding++) {
-        if (!sheet->padding)
+    size_t spaces = rows_spaces_after(sheet->reading, row);
+    for (size_t added = 0; sheet->symbols.size - sheet->row_began < width; added++) {
+        if (added >= spaces && sheet->padding++ == 0)
             sheet->first_short_row = row.data + row.size;
         if (!sheet_put(sheet, SYMBOL_BLANK, row.data + row.size))
             return false;
@@ -160,6 +161,8 @@ bool read_text(Reading *reading)
         return false;
     size_t width = 0;
     Layout layout = choose_layout(reading, &width);
+    if (layout.pitch == PITCH_SINGLE)
+        width = rows_restore_corridors(reading, width);
     Sheet *sheet = sheet_create(reading);
     if (!sheet || !reading_check_size(reading, (uint64_t)width * reading->row_count))
         return false;

@@ -122,6 +122,39 @@ Test(png, a_scaled_drawing_is_read_as_cells)
     }
 }
 
+Test(png, a_solution_without_colour_is_not_taken_for_wall)
+{
+    const char *stroke = "stroke='black' stroke-width='.2'";
+    const char *path = "<path d='M1 0v1h2v2H1v2h4V1h2v5' fill='none' stroke-width='.2' stroke";
+    Text gray = draw(10, "white", stroke, test_format("%s='gray'/>", path));
+    cr_expect_str_eq(read_as_tiles(gray, ""), AS_CELLS);
+    Text black = draw(10, "white", stroke, test_format("%s='black'/>", path));
+    expect_problem(api_post(black, "/solve"), 422, "invalid_maze", "square grid");
+}
+
+Test(png, a_heatmap_hides_no_marker)
+{
+    for (unsigned seed = 0; seed < 60; seed++) {
+        const char *query =
+            test_format("/maze?size=%u&seed=%u&start=random&goal=farthest", 3 + seed % 6, seed);
+        Reply picture = api_get("%s&format=png&heatmap=1&solution=%u", query, seed / 6 % 2);
+        const cJSON *read = reply_document(api_post(reply_text(picture), "/solve"));
+        cr_expect_str_eq(json_text(read, "solution.path"),
+                         json_text(reply_document(api_get("%s", query)), "solution.path"), "%s",
+                         query);
+    }
+}
+
+Test(png, walls_as_light_as_the_margin_are_refused)
+{
+    /* Only the corridors show, and their two ends stick out through the unseen outer wall. */
+    const char *corridors =
+        "<path d='M1 0v5h2V1h2v6H1v6h2V9h2v6H1v2h4v1' fill='none' stroke='black' "
+        "stroke-linecap='square' transform='scale(.5)'/>";
+    expect_problem(api_post(draw(20, "white", "", corridors), "/solve"), 422, "ambiguous_body",
+                   "wall=light");
+}
+
 Test(png, the_way_round_the_outside_is_no_solution)
 {
     const char *stroke = "stroke='black' stroke-width='.2'";

@@ -64,6 +64,26 @@ Test(text, stripped_spaces_are_floor)
     cr_expect_eq(json_number(problem, "line"), 3);
 }
 
+Test(text, a_full_rectangle_keeps_the_corridors_along_its_edges)
+{
+    expect_read("S   \n### \nE   \n", "", "text", "S   /### /G   ");
+    expect_read("\n       \n  S# E \n   #   \n       \n\n", "", "text", "     /S# G / #   /     ");
+    expect_read("#####  \n#S G#  \n#####  \n       \n", "", "text", "#####/#S G#/#####");
+    expect_read("S.# \n#.. \n##G \n", "", "text", "S #/#  /##G");
+    expect_read("###    \n#S#    \n#.#####\n#....G#\n#######", "", "text",
+                "###    /#S#    /# #####/#    G#/#######");
+}
+
+Test(text, puzzle_sites)
+{
+    expect_read("S..X\n.X.X\n...D\n", "", "text", "S  #/ # #/   G");
+    expect_read("1 1\n1 3\n3 5\n%%%%%\n%P G%\n%%%%%", "", "text", "#####/#S G#/#####");
+    const cJSON *pacman = reply_document(api_post(TEXT("%%%%%%%\n%G P .%\n%%%%%%%"), "/solve"));
+    cr_expect_not_null(strstr(json_string(pacman, "warnings.0"), "only '.'"));
+    const cJSON *threes = reply_document(api_post(TEXT("0 3 1\n3 0 3\n2 3 3"), "/solve"));
+    cr_expect_not_null(strstr(json_string(threes, "warnings.0"), "3 fills much"));
+}
+
 Test(text, the_nearest_of_several_goals_wins)
 {
     const char *body = "########\n#G   SG#\n########";
@@ -120,4 +140,27 @@ Test(endpoints, must_be_on_the_floor)
     expect_unread("#####\n#S G#\n#####", "goal=5,1", "invalid_endpoint", "outside the grid");
     expect_unread("1,1,0\n0,1,0\n0,1,1", "", "invalid_endpoint", "wall=0");
     expect_read("1,1,0\n0,1,0\n0,1,1", "wall=0", "table", "S #/# #/# G");
+}
+
+Test(endpoints, are_not_guessed_against_a_drawn_path)
+{
+    const char *elsewhere = "#######\n#  ***#\n# #*# #\n#***# #\n#######";
+    expect_unread(elsewhere, "", "ambiguous_body", "does not lead to the corner");
+    expect_read(elsewhere, "start=1,3&goal=5,1", "text", "#######/#    G#/# # # #/#S  # #/#######");
+    expect_read("#######\n#*#***#\n#*#*#*#\n#***#*#\n#######", "", "text", TILES);
+    expect_unread("+---+---+---+---+\n|         *   * |\n+---+---+   +   +\n|         * | * |\n"
+                  "+---+---+---+---+",
+                  "", "ambiguous_body", "The start is not marked");
+}
+
+Test(endpoints, are_not_guessed_when_the_body_seems_to_give_them)
+{
+    expect_unread("int m[2][2] = {{0, 0}, {0, 0}};\nint startX = 1;", "", "ambiguous_body",
+                  "startX");
+    expect_unread("5 5\n2 3\n2 2\n#####\n#...#\n#.#.#\n#...#\n#####", "", "ambiguous_body",
+                  "\"2 3\"");
+    expect_read("3 5\n#####\n#...#\n#####", "", "text", "#####/#S G#/#####");
+    expect_unread("m = [[0, 0], [0, 0]]\nsrc = (1, 0)", "", "ambiguous_body", "src");
+    expect_unread("{\"grid\":[[0,0]],\"end_row\":0}", "", "ambiguous_body", "end_row");
+    expect_read("{\"grid\":[[0,0]],\"source\":\"me\",\"ended\":1}", "", "json", "SG");
 }
