@@ -35,9 +35,14 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+static inline bool is_line_break(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
 static inline bool is_blank(char c)
 {
-    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+    return c == ' ' || c == '\t' || is_line_break(c);
 }
 
 static inline char to_lower(char c)

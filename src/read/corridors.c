@@ -5,17 +5,9 @@
 #include "read/glyphs.h"
 #include "read/rows.h"
 
-static bool is_line_break(char c)
-{
-    return c == '\n' || c == '\r';
-}
-
 static size_t indent_of(const Reading *reading, Text row)
 {
-    const char *first = row.data;
-    while (first > reading->body.data && !is_line_break(first[-1]))
-        first--;
-    return (size_t)(row.data - first);
+    return reading_column(reading, row.data) - 1;
 }
 
 size_t rows_spaces_after(const Reading *reading, Text row)

@@ -1,6 +1,7 @@
 #include "read/json_scan.h"
 
 #include "read/rows.h"
+
 #include <stdlib.h>
 
 #define MOST_UNKNOWN_NAMED 8

@@ -148,16 +148,26 @@ static Span *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t
     return spans;
 }
 
+/* Whether a wall reaches a post from the left or the right. */
+static bool has_level_wall(const Sample *sample, size_t x, size_t y)
+{
+    const uint8_t *post = sample->tiles + y * sample->width + x;
+    return (x > 0 && !post[-1]) || (x + 1 < sample->width && !post[1]);
+}
+
+static bool has_upright_wall(const Sample *sample, size_t x, size_t y)
+{
+    const uint8_t *post = sample->tiles + y * sample->width + x;
+    return (y > 0 && !*(post - sample->width)) || (y + 1 < sample->height && !post[sample->width]);
+}
+
 /* Thick walls may really be tiles, so there a corner where walls meet has to be solid too. */
 static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Span *across,
                               const Span *down, Point *misfit)
 {
     for (size_t y = 0; y < sample->height; y += 2) {
         for (size_t x = 0; x < sample->width; x += 2) {
-            const uint8_t *post = sample->tiles + y * sample->width + x;
-            bool touched = (x > 0 && !post[-1]) || (x + 1 < sample->width && !post[1]) ||
-                           (y > 0 && !*(post - sample->width)) ||
-                           (y + 1 < sample->height && !post[sample->width]);
+            bool touched = has_level_wall(sample, x, y) || has_upright_wall(sample, x, y);
             *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
             if (touched && wall_percent(ink, across[x], down[y]) < SOLID_POST)
                 return false;
@@ -203,15 +213,10 @@ static bool has_solution_as_wall(const Sample *sample)
     size_t width = sample->width, height = sample->height;
     if (MIN(width, height) < LEAST_TILES || width % 4 != 1 || height % 4 != 1)
         return false;
-    for (size_t y = 0; y < height; y += 2) {
-        for (size_t x = 2 - y % 4; x < width; x += 4) {
-            const uint8_t *post = sample->tiles + y * width + x;
-            bool level = (x > 0 && !post[-1]) || (x + 1 < width && !post[1]);
-            bool upright = (y > 0 && !*(post - width)) || (y + 1 < height && !post[width]);
-            if (level && upright)
+    for (size_t y = 0; y < height; y += 2)
+        for (size_t x = 2 - y % 4; x < width; x += 4)
+            if (has_level_wall(sample, x, y) && has_upright_wall(sample, x, y))
                 return false;
-        }
-    }
     return sample_has_inner_walls(sample);
 }
 

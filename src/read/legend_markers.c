@@ -63,14 +63,9 @@ static bool choose_start(Legend *legend, Text markers)
     return true;
 }
 
-bool legend_choose_markers(Legend *legend)
+static void choose_goals(Legend *legend, Text goals)
 {
     const Sheet *sheet = legend->sheet;
-    bool numeric = legend_is_numeric(sheet);
-    Text goals = numeric ? TEXT(GOAL_GLYPHS "3") : TEXT(GOAL_GLYPHS);
-    choose_floor(legend);
-    if (!choose_start(legend, numeric ? TEXT(START_GLYPHS "2") : TEXT(START_GLYPHS)))
-        return false;
     unsigned best = best_rank(legend, goals);
     Task *task = sheet->reading->task;
     bool stated = sheet->reading->options->has_goal;
@@ -92,6 +87,15 @@ bool legend_choose_markers(Legend *legend)
         legend->roles[dot] = ROLE_GOAL;
     else if (lone_dot && !stated)
         task_warn(task, "The only '.' was taken for floor, since a letter marks the goal.");
+}
+
+bool legend_choose_markers(Legend *legend)
+{
+    bool numeric = legend_is_numeric(legend->sheet);
+    choose_floor(legend);
+    if (!choose_start(legend, numeric ? TEXT(START_GLYPHS "2") : TEXT(START_GLYPHS)))
+        return false;
+    choose_goals(legend, numeric ? TEXT(GOAL_GLYPHS "3") : TEXT(GOAL_GLYPHS));
     return true;
 }
 

@@ -42,9 +42,9 @@ static bool check_not_parameters(Reading *reading, Text body)
 
 static Text without_empty_lines_around(Text body)
 {
-    while (body.data[0] == '\n' || body.data[0] == '\r')
+    while (is_line_break(body.data[0]))
         body = text_from(body, 1);
-    while (body.data[body.size - 1] == '\n' || body.data[body.size - 1] == '\r')
+    while (is_line_break(body.data[body.size - 1]))
         body.size--;
     return body;
 }

@@ -20,7 +20,7 @@ size_t reading_column(const Reading *reading, const char *where)
     if (!is_within(reading, where))
         return 0;
     size_t column = 1;
-    for (const char *at = where; at > reading->whole.data && at[-1] != '\n' && at[-1] != '\r'; at--)
+    for (const char *at = where; at > reading->whole.data && !is_line_break(at[-1]); at--)
         column += ((uint8_t)at[-1] & 0xC0) != 0x80;
     return column;
 }

@@ -5,7 +5,7 @@
 Text rows_take_line(Text *rest)
 {
     Text line = {rest->data, 0};
-    while (line.size < rest->size && line.data[line.size] != '\n' && line.data[line.size] != '\r')
+    while (line.size < rest->size && !is_line_break(line.data[line.size]))
         line.size++;
     *rest = text_from(*rest, line.size);
     bool pair = text_starts_with(*rest, TEXT("\r\n"));
