@@ -25,26 +25,39 @@ libmazed_a_SOURCES = \
 	src/api/route_algorithms.c src/api/route_maze.c src/api/route_mazes.c \
 	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c \
 	src/api/route_solve.c src/api/route_verify.c src/api/service.h \
-	src/read/captions.c src/read/corridors.c src/read/decode.c src/read/endpoints.c \
-	src/read/fields.c src/read/fields.h src/read/glyphs.h src/read/ink.c src/read/ink.h \
-	src/read/ink_bounds.c src/read/json.c src/read/json_check.c src/read/json_grid.c \
-	src/read/json_grid.h src/read/json_scan.c src/read/json_scan.h src/read/lattice.c \
-	src/read/lattice.h src/read/legend.c src/read/legend.h src/read/legend_markers.c \
-	src/read/legend_walls.c src/read/lines.c src/read/literal.c src/read/literal.h \
-	src/read/mask.c src/read/movingai.c src/read/pixels.c src/read/pixels.h src/read/png.c \
-	src/read/printout.c src/read/printout.h src/read/proposal.c src/read/proposal.h \
-	src/read/reader.c src/read/reader.h src/read/reading.c src/read/reading.h \
-	src/read/rows.c src/read/rows.h src/read/ruling.c src/read/ruling.h src/read/runs.c \
-	src/read/sample.c src/read/sample.h src/read/sheet.c src/read/sheet.h src/read/table.c \
-	src/read/text.c \
+	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
+	src/read/mask.c src/read/mask.h src/read/reader.c src/read/reader.h src/read/reading.c \
+	src/read/reading.h \
+	src/read/json/check.c src/read/json/check.h src/read/json/document.c \
+	src/read/json/document.h src/read/json/grid.c src/read/json/grid.h \
+	src/read/json/proposal.c src/read/json/proposal.h src/read/json/scan.c \
+	src/read/json/scan.h \
+	src/read/picture/drawing.c src/read/picture/drawing.h src/read/picture/ink.c \
+	src/read/picture/ink.h src/read/picture/ink_bounds.c src/read/picture/ink_bounds.h \
+	src/read/picture/lattice.c src/read/picture/lattice.h src/read/picture/runs.c \
+	src/read/picture/runs.h src/read/picture/sample.c src/read/picture/sample.h \
+	src/read/text/captions.c src/read/text/captions.h src/read/text/corridors.c \
+	src/read/text/corridors.h src/read/text/fields.c src/read/text/fields.h \
+	src/read/text/glyphs.h src/read/text/legend.c src/read/text/legend.h \
+	src/read/text/legend_markers.c src/read/text/legend_markers.h \
+	src/read/text/legend_walls.c src/read/text/legend_walls.h src/read/text/lines.c \
+	src/read/text/lines.h src/read/text/literal.c src/read/text/literal.h \
+	src/read/text/movingai.c src/read/text/movingai.h src/read/text/printout.c \
+	src/read/text/printout.h src/read/text/rows.c src/read/text/rows.h src/read/text/ruling.c \
+	src/read/text/ruling.h src/read/text/sheet.c src/read/text/sheet.h \
+	src/read/text/sheet_tiles.c src/read/text/sheet_tiles.h src/read/text/table.c \
+	src/read/text/table.h src/read/text/text.c src/read/text/text.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
 	src/write/document.c src/write/document.h src/write/graph.c src/write/pdf.c \
-	src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png_encoder.c \
-	src/write/png_encoder.h src/write/png_exact.c src/write/png_smooth.c src/write/svg.c \
-	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_table.c \
-	src/write/text_tiles.c src/write/tiled.c src/write/writer.c src/write/writer.h \
+	src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png_exact.c \
+	src/write/png_smooth.c src/write/svg.c src/write/text.c src/write/text.h \
+	src/write/text_lines.c src/write/text_table.c src/write/text_tiles.c src/write/tiled.c \
+	src/write/writer.c src/write/writer.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/palette.c \
 	src/draw/palette.h src/draw/scene.c src/draw/scene.h src/draw/walls.c src/draw/walls.h \
+	src/image/color.h src/image/pixels.c src/image/pixels.h src/image/png_decoder.c \
+	src/image/png_decoder.h src/image/png_encoder.c src/image/png_encoder.h \
+	src/image/png_task.h \
 	src/generate/aldous_broder.c src/generate/backtracker.c src/generate/binary_tree.c \
 	src/generate/braid.c src/generate/braid.h src/generate/carver.c src/generate/carver.h \
 	src/generate/division.c src/generate/eller.c src/generate/generator.c \
@@ -59,12 +72,12 @@ libmazed_a_SOURCES = \
 	src/analyze/verdict.c src/analyze/verdict.h \
 	src/grid/bits.h src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h \
 	src/grid/hex.c src/grid/mask.c src/grid/mask.h src/grid/maze.c src/grid/maze.h \
-	src/grid/polar.c src/grid/shape.c src/grid/shape.h src/grid/square.c src/grid/tiles.c \
-	src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
+	src/grid/polar.c src/grid/provenance.h src/grid/shape.c src/grid/shape.h \
+	src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
 	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
 	src/base/common.h src/base/digits.h src/base/embedded.h src/base/error.h src/base/json.c \
-	src/base/json.h src/base/memory.c src/base/png_task.h src/base/random.h src/base/task.c \
-	src/base/task.h src/base/text.c src/base/text.h
+	src/base/json.h src/base/memory.c src/base/random.h src/base/task.c src/base/task.h \
+	src/base/text.c src/base/text.h
 
 embedded_files = \
 	src/api/openapi.json \
@@ -127,10 +140,10 @@ tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
 tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
 tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
+	tests/test_docs.c tests/test_options.c \
 	tests/support/api.c tests/support/api.h tests/support/mazes.c tests/support/mazes.h \
 	tests/support/programs.c tests/support/programs.h tests/support/reading.c \
 	tests/support/reading.h tests/support/server.c tests/support/server.h \
-	tests/test_docs.c tests/test_options.c \
 	tests/http/test_lifecycle.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
 	tests/api/test_routes.c \

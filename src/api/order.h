@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/answer.h"
+#include "read/mask.h"
 #include "read/reader.h"
 
 /* Checks the combination and the size, before anything is allocated. `mask` may be NULL. */

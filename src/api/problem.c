@@ -34,6 +34,24 @@ static const Kind kinds[ERROR_CODE_COUNT] = {
     [ERROR_CANCELLED] = {"cancelled", 503, true},
 };
 
+static const char *const remedies[REMEDY_COUNT] = {
+    [REMEDY_SUPPLY_BODY] = "Send a file with it, as in curl --data-binary @maze.txt.",
+    [REMEDY_KEEP_LINE_BREAKS] =
+        "If you sent a file with curl -d, which strips line breaks, use --data-binary instead.",
+    [REMEDY_KEEP_BYTES] = "If you sent it with curl -d, use --data-binary instead.",
+    [REMEDY_NAME_WALLS] =
+        "If it is one, name the wall characters with wall=, as in wall=%23 for #.",
+    [REMEDY_GIVE_ENDS] = "Give the endpoints with start=x,y&goal=x,y.",
+    [REMEDY_OMIT_MASK] = "For a maze without a mask, use GET.",
+    [REMEDY_MOVE_PARAMETERS] = "Put them in the query, as in GET /maze?w=18&h=10.",
+    [REMEDY_NAME_MAZE] = "Put it in the query, as in /verify?w=18&h=10&seed=5.",
+    [REMEDY_SEE_PARAMETERS] = "/openapi.json lists them all.",
+    [REMEDY_SEE_DIRECTIONS] = "GET /algorithms lists the directions of each shape.",
+    [REMEDY_RAISE_MAX_CELLS] = "The service's --max-cells sets the limit.",
+    [REMEDY_RAISE_MAX_MEMORY] = "The service's --max-memory sets the limit.",
+    [REMEDY_RETRY] = "Try again shortly.",
+};
+
 const char *problem_code(ErrorCode code)
 {
     return kinds[code].code;
@@ -64,13 +82,17 @@ static bool write_problem(Task *task, const Error *error, Buffer *out)
     /* Even a detail that was cut short in mid-character comes out as valid UTF-8. */
     char detail[sizeof error->detail + 16];
     text_printable(text_of(error->detail), detail, sizeof detail);
+    Buffer advised = {.task = task};
+    buffer_put(&advised, detail);
+    if (remedies[error->remedy])
+        buffer_printf(&advised, " %s", remedies[error->remedy]);
     Kind kind = kinds[error->code];
     json_use(task);
     cJSON *problem = cJSON_CreateObject();
     json_add_integer(problem, "status", kind.status);
     json_add_string(problem, "title", title_of(kind.status));
     json_add_string(problem, "code", kind.code);
-    json_add_string(problem, "detail", detail);
+    json_add_string(problem, "detail", buffer_string(&advised));
     if (error->parameter[0])
         json_add_string(problem, "parameter", error->parameter);
     if (error->line) {

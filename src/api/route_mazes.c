@@ -53,7 +53,7 @@ static bool put_part(const Batch *batch, Buffer *out)
         /* The lines so far can go; the next part will begin with this maze, and meet the error. */
         if (call->streamed == 0 || !out->size)
             return false;
-        call->task.error.code = ERROR_NONE;
+        task_recover(&call->task, call->task.error.code);
         break;
     } while (++index < batch->count && out->size < PART_BYTES && call->phase_began < until);
     call->streamed = index;

@@ -2,7 +2,7 @@
 #include "analyze/verdict.h"
 #include "api/order.h"
 #include "api/route.h"
-#include "read/proposal.h"
+#include "read/json/proposal.h"
 #include "write/document.h"
 
 static bool solve_posted(Call *call, Params *params, Proposal *proposal, ReadOptions *options,

@@ -24,16 +24,16 @@ struct Block {
 
 static bool fail_out_of_memory(Task *task)
 {
-    return task_fail(task, ERROR_OUT_OF_MEMORY,
-                     "The service has no memory to spare just now. Try again shortly.");
+    return task_fail_with(task, FACTS(ERROR_OUT_OF_MEMORY, .remedy = REMEDY_RETRY),
+                          "There is no memory to spare just now.");
 }
 
 static bool fail_over_budget(Task *task)
 {
-    return task_fail(task, ERROR_OVER_BUDGET,
-                     "The request needs more memory than the service may use (--max-memory is "
-                     "%zu MiB). Ask for a smaller maze.",
-                     task->budget->limit >> 20);
+    return task_fail_with(
+        task, FACTS(ERROR_OVER_BUDGET, .remedy = REMEDY_RAISE_MAX_MEMORY),
+        "The work needs more than the %zu MiB of memory that it may use. Ask for a smaller maze.",
+        task->budget->limit >> 20);
 }
 
 bool task_charge(Task *task, size_t bytes)
@@ -100,7 +100,10 @@ void task_free(Task *task, void *memory)
     if (!memory)
         return;
     Block *block = (Block *)memory - 1;
-    *(block->previous ? &block->previous->next : &task->blocks) = block->next;
+    if (block->previous)
+        block->previous->next = block->next;
+    else
+        task->blocks = block->next;
     if (block->next)
         block->next->previous = block->previous;
     task->held -= block->size;

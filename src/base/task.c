@@ -39,22 +39,29 @@ bool task_continue(Task *task)
 {
     if (task->cancelled && atomic_load(task->cancelled))
         return task_fail(task, ERROR_CANCELLED,
-                         "The work was stopped, because the client left or the service is ending.");
+                         "The work was stopped, because its caller left or the program is ending.");
     if (clock_now() > task->deadline && task_expect_slow(task))
         return task_fail(task, ERROR_TIMEOUT, "The work ran out of time. Ask for a smaller maze.");
     return task_ok(task);
 }
 
-void task_report(Task *task, ErrorCode code, const char *parameter, size_t line, size_t column,
-                 const char *format, ...)
+bool task_recover(Task *task, ErrorCode code)
+{
+    if (task->error.code != code)
+        return false;
+    task->error = (Error){0};
+    return true;
+}
+
+void task_report(Task *task, Facts facts, const char *format, ...)
 {
     if (!task_ok(task))
         return;
     Error *error = &task->error;
-    error->code = code;
-    error->line = line;
-    error->column = column;
-    snprintf(error->parameter, sizeof error->parameter, "%s", parameter);
+    *error = (Error){
+        .code = facts.code, .remedy = facts.remedy, .line = facts.line, .column = facts.column};
+    snprintf(error->parameter, sizeof error->parameter, "%s",
+             facts.parameter ? facts.parameter : "");
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(error->detail, sizeof error->detail, format, arguments);
@@ -80,14 +87,24 @@ char *task_format(Task *task, const char *format, ...)
     return sentence;
 }
 
+static bool has_warned(const Task *task, const char *sentence)
+{
+    for (unsigned i = 0; i < task->warning_count; i++)
+        if (strcmp(task->warnings[i], sentence) == 0)
+            return true;
+    return false;
+}
+
 void task_warn(Task *task, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *sentence = format_list(task, format, arguments);
+    char *sentence = format_list(task, format, arguments);
     va_end(arguments);
-    if (sentence && task->warning_count < MAX_WARNINGS)
+    if (sentence && task->warning_count < MAX_WARNINGS && !has_warned(task, sentence))
         task->warnings[task->warning_count++] = sentence;
+    else
+        task_free(task, sentence);
 }
 
 void *task_zalloc(Task *task, size_t count, size_t size)

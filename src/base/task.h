@@ -65,8 +65,14 @@ static inline bool task_ok(const Task *task)
     return task->error.code == ERROR_NONE;
 }
 
-void task_report(Task *task, ErrorCode code, const char *parameter, size_t line, size_t column,
-                 const char *format, ...) PRINTF_LIKE(6);
+/*
+ * The one way to clear the sticky error: if it has this code, forgets it and returns true. The
+ * caller then goes on another way, or reports a better error.
+ */
+bool task_recover(Task *task, ErrorCode code);
+
+/* Does nothing if the task has already failed. */
+void task_report(Task *task, Facts facts, const char *format, ...) PRINTF_LIKE(3);
 
 static inline bool task_failed(void)
 {
@@ -74,12 +80,10 @@ static inline bool task_failed(void)
 }
 
 /* Each records an error and yields false. */
-#define task_fail_in(task, code, parameter, line, column, ...)                                     \
-    (task_report(task, code, parameter, line, column, __VA_ARGS__), task_failed())
-#define task_fail(task, code, ...) task_fail_in(task, code, "", 0, 0, __VA_ARGS__)
-#define task_fail_for(task, code, parameter, ...)                                                  \
-    task_fail_in(task, code, parameter, 0, 0, __VA_ARGS__)
-#define task_fail_at(task, code, line, column, ...)                                                \
-    task_fail_in(task, code, "", line, column, __VA_ARGS__)
+#define task_fail_with(task, facts, ...) (task_report(task, facts, __VA_ARGS__), task_failed())
+#define task_fail(task, code, ...) task_fail_with(task, FACTS(code), __VA_ARGS__)
+#define task_fail_for(task, code, about, ...)                                                      \
+    task_fail_with(task, FACTS(code, .parameter = (about)), __VA_ARGS__)
 
+/* Keeps a sentence for the user, unless the task has the same one already. */
 void task_warn(Task *task, const char *format, ...) PRINTF_LIKE(2);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "grid/maze.h"
-
-typedef uint32_t Color; /* 0xrrggbb */
+#include "image/color.h"
 
 #define START_COLOR 0x16A34AU
 #define GOAL_COLOR 0xDC2626U
@@ -19,9 +18,3 @@ uint8_t *palette_shades(Task *task, const Maze *maze);
 
 /* Light throughout, so that dark walls and the path stand out against any of them. */
 Color palette_shade_color(unsigned shade);
-
-/* Red is channel 0. */
-static inline uint8_t color_channel(Color color, unsigned channel)
-{
-    return (uint8_t)(color >> (16 - 8 * channel));
-}

@@ -44,8 +44,7 @@ static bool draw_cells(Carving *carving, const Recipe *recipe, uint64_t seed, Ma
         return braid(task, &maze->grid, seed, recipe->braid, carving->trace) &&
                places_choose_farthest(task, recipe, maze);
 
-    if (task->error.code == ERROR_TIMEOUT && recipe->generator->traits & GENERATOR_WANDERS) {
-        task->error.code = ERROR_NONE;
+    if (recipe->generator->traits & GENERATOR_WANDERS && task_recover(task, ERROR_TIMEOUT)) {
         task_fail_for(task, ERROR_TIMEOUT, "algorithm",
                       "The work ran out of time: %s is a random walk, which is slow on a large or "
                       "narrow grid. Try algorithm=kruskal, which makes similar mazes at any size.",

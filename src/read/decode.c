@@ -1,13 +1,10 @@
 /* Peels off what does not change a maze: the upload's wrapping, the encoding, a Markdown fence. */
-#include "read/reading.h"
-#include "read/rows.h"
+#include "read/decode.h"
+
+#include "image/png_decoder.h"
+#include "read/text/rows.h"
 
 #define DOS_END_OF_FILE 0x1A
-
-bool is_png(Text bytes)
-{
-    return text_starts_with(bytes, TEXT("\x89PNG"));
-}
 
 /* Takes from `rest` all up to the marker, which is dropped; false if there is none. */
 static bool take_until(Text *rest, Text marker, Text *part)
@@ -192,6 +189,6 @@ bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *o
     reading->whole = body;
     reading->body = within_fence(body);
     return text_trim(reading->body).size > 0 ||
-           task_fail(task, ERROR_EMPTY_BODY,
-                     "The body is empty. Send a file with it, as in curl --data-binary @maze.txt.");
+           task_fail_with(task, FACTS(ERROR_EMPTY_BODY, .remedy = REMEDY_SUPPLY_BODY),
+                          "The body is empty.");
 }

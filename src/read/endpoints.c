@@ -1,5 +1,5 @@
 /* Where a posted maze starts and ends: the first source, in a fixed order, that gives each. */
-#include "read/reading.h"
+#include "read/endpoints.h"
 
 typedef struct {
     const char *name;
@@ -191,6 +191,11 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
                          swap ? reading->other_wall : "");
 }
 
+static Facts unclear(const End *end)
+{
+    return FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_ENDS, .parameter = end->name);
+}
+
 static bool check_strays(const Reading *reading, const End *missing)
 {
     if (reading->stray_member)
@@ -199,20 +204,20 @@ static bool check_strays(const Reading *reading, const End *missing)
                          "endpoints are called \"start\" and \"goal\".",
                          reading->stray_member, missing->name);
     return !reading->stray_note.size ||
-           reading_fail(reading, reading->stray_note.data, ERROR_AMBIGUOUS_BODY, missing->name,
-                        "\"%s\" seems to give an endpoint, but could count rows or columns first. "
-                        "Give both in the query, as start=x,y&goal=x,y.",
-                        text_excerpt(reading->stray_note).text);
+           reading_fail_with(
+               reading, reading->stray_note.data, unclear(missing),
+               "\"%s\" seems to give an endpoint, but could count rows or columns first.",
+               text_excerpt(reading->stray_note).text);
 }
 
 static bool check_drawn_path(const Reading *reading, const End ends[2])
 {
     for (size_t i = 0; i < 2 && reading->has_drawn_path; i++)
         if (strstr(ends[i].source, "corner") && !reading->drawn_to_corner[i])
-            return task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, ends[i].name,
-                                 "The %s is not marked, and what is drawn in the maze does not "
-                                 "lead to the corner. Give the endpoints with start=x,y&goal=x,y.",
-                                 ends[i].name);
+            return task_fail_with(
+                reading->task, unclear(&ends[i]),
+                "The %s is not marked, and what is drawn in the maze does not lead to the corner.",
+                ends[i].name);
     return true;
 }
 
@@ -236,10 +241,9 @@ static bool find_missing(const Reading *reading, const Grid *grid, End ends[2])
     if (!check_drawn_path(reading, ends))
         return false;
     return count == 0 || strcmp(missing->source, "gap") == 0 ||
-           task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, missing->name,
-                         "There is a mark at [%d, %d], but it is not clear what it stands for. "
-                         "Give the endpoints with start=x,y&goal=x,y.",
-                         marks[0].x, marks[0].y);
+           task_fail_with(reading->task, unclear(missing),
+                          "There is a mark at [%d, %d], but it is not clear what it stands for.",
+                          marks[0].x, marks[0].y);
 }
 
 bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)

@@ -1,12 +1,14 @@
-/* A silhouette, from text or a PNG picture. */
-#include "read/glyphs.h"
-#include "read/pixels.h"
-#include "read/rows.h"
+#include "read/mask.h"
+
+#include "image/png_decoder.h"
+#include "read/decode.h"
+#include "read/text/glyphs.h"
+#include "read/text/rows.h"
 
 static bool from_picture(Reading *reading, Mask *mask)
 {
     Pixels pixels;
-    if (!pixels_decode(reading, &pixels))
+    if (!png_decode(reading->task, reading->body, reading->options->max_pixels, &pixels))
         return false;
     size_t counts[TONE_COUNT], dark = 0, clear = 0;
     uint8_t inside[TONE_COUNT];
@@ -35,9 +37,9 @@ static bool check_not_parameters(Reading *reading, Text body)
                 rows_take_line(&(Text){body.data, body.size}).size == body.size &&
                 text_contains(body, TEXT("="));
     return (!json && !form) ||
-           reading_fail(reading, body.data, ERROR_MALFORMED_BODY, "",
-                        "The body of POST /maze is a mask, but this looks like parameters. Put "
-                        "them in the query, as in GET /maze?w=18&h=10.");
+           reading_fail_with(reading, body.data,
+                             FACTS(ERROR_MALFORMED_BODY, .remedy = REMEDY_MOVE_PARAMETERS),
+                             "The body should be a mask, but it looks like parameters.");
 }
 
 static Text without_empty_lines_around(Text body)
@@ -62,9 +64,8 @@ static bool from_text(Reading *reading, Mask *mask)
         !reading_check_size(reading, (uint64_t)width * height))
         return false;
     if (height == 1 && width >= SUSPICIOUSLY_LONG)
-        task_warn(reading->task,
-                  "The mask is a single line. If you sent a file with curl -d, which "
-                  "strips line breaks, use --data-binary instead.");
+        task_warn(reading->task, "The mask is a single line. If it should have several, its line "
+                                 "breaks were lost on the way.");
     *mask =
         (Mask){(uint32_t)width, (uint32_t)height, task_zalloc(reading->task, width, height), false};
     for (size_t y = 0; mask->dots && y < height; y++) {
@@ -80,11 +81,9 @@ bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask)
     Reading reading;
     bool ok = reading_begin(&reading, task, body, options) &&
               (is_png(reading.body) ? from_picture : from_text)(&reading, mask);
-    if (task->error.code == ERROR_EMPTY_BODY)
-        task->error = (Error){0};
+    task_recover(task, ERROR_EMPTY_BODY);
     return (ok && memchr(mask->dots, 1, (size_t)mask->width * mask->height)) ||
-           task_fail(
-               task, ERROR_EMPTY_MASK,
-               "The mask is empty. Send a silhouette drawn with dark pixels, or with characters "
-               "other than spaces; for a maze without a mask, use GET.");
+           task_fail_with(task, FACTS(ERROR_EMPTY_MASK, .remedy = REMEDY_OMIT_MASK),
+                          "The mask is empty. Draw a silhouette with dark pixels, or with "
+                          "characters other than spaces.");
 }

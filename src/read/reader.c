@@ -1,5 +1,14 @@
+#include "read/reader.h"
+
 #include "grid/tiles.h"
-#include "read/reading.h"
+#include "read/decode.h"
+#include "read/endpoints.h"
+#include "read/json/document.h"
+#include "read/picture/drawing.h"
+#include "read/text/lines.h"
+#include "read/text/movingai.h"
+#include "read/text/table.h"
+#include "read/text/text.h"
 
 const Reader readers[] = {
     {"png", recognize_png, read_png, "A picture: one pixel a tile, or a drawing of a square maze."},

@@ -25,12 +25,20 @@ size_t reading_column(const Reading *reading, const char *where)
     return column;
 }
 
+Facts reading_locate(const Reading *reading, const char *where, Facts facts)
+{
+    facts.line = reading_line(reading, where);
+    facts.column = reading_column(reading, where);
+    return facts;
+}
+
 bool reading_check_size(const Reading *reading, uint64_t size)
 {
     return size <= reading->options->max_cells ||
-           task_fail(reading->task, ERROR_MAZE_TOO_LARGE,
-                     "The maze has more than %u cells or tiles, which is the limit (--max-cells).",
-                     reading->options->max_cells);
+           task_fail_with(reading->task,
+                          FACTS(ERROR_MAZE_TOO_LARGE, .remedy = REMEDY_RAISE_MAX_CELLS),
+                          "The maze has more than %u cells or tiles, which is the limit.",
+                          reading->options->max_cells);
 }
 
 bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height)

@@ -1,11 +1,25 @@
 /* A reader's workspace: the body that it is given, and what it finds there. */
 #pragma once
 
-#include "read/reader.h"
+#include "base/buffer.h"
+#include "grid/maze.h"
+
+typedef struct Reader Reader;
+
+/* What the query says about the body. It overrules the body. */
+typedef struct {
+    const Reader *reader; /* NULL to detect it */
+    Text wall;            /* empty to detect it */
+    bool has_start, has_goal;
+    Point start, goal;
+    RuleChoice rule;
+    uint32_t max_cells;
+    uint64_t max_pixels;
+} ReadOptions;
 
 enum { MOST_MARKS = 3 };
 
-struct Reading {
+typedef struct {
     Task *task;
     const ReadOptions *options;
     Text whole;  /* the decoded body, in which errors count their lines */
@@ -32,18 +46,16 @@ struct Reading {
     bool drawn_to_corner[2];  /* it comes near the top left, and the bottom right */
     const char *stray_member; /* an unknown JSON member that looks like a point */
     Text stray_note;          /* a skipped line that seems to give a point */
-};
-
-/* Unwraps and decodes the body. Refuses the kinds of file that no reader takes. */
-bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options);
-
-/* Runs the reader, and settles the rule and the endpoints. */
-bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance);
+} Reading;
 
 /* Fails with the line and column of `where`, a pointer into the body or NULL. */
-#define reading_fail(reading, where, code, parameter, ...)                                         \
-    task_fail_in((reading)->task, code, parameter, reading_line(reading, where),                   \
-                 reading_column(reading, where), __VA_ARGS__)
+#define reading_fail(reading, where, code, about, ...)                                             \
+    reading_fail_with(reading, where, FACTS(code, .parameter = (about)), __VA_ARGS__)
+#define reading_fail_with(reading, where, facts, ...)                                              \
+    task_fail_with((reading)->task, reading_locate(reading, where, facts), __VA_ARGS__)
+Facts reading_locate(const Reading *reading, const char *where, Facts facts);
+
+/* From 1; 0 if `where` is not in the body. */
 size_t reading_line(const Reading *reading, const char *where);
 size_t reading_column(const Reading *reading, const char *where);
 
@@ -65,21 +77,3 @@ size_t reading_floor_in_row(const Reading *reading, size_t y);
 
 /* For a square cell maze: opens one side of a cell, which on the border makes a gap. */
 void reading_open_side(Reading *reading, Point cell, unsigned direction);
-
-bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance);
-
-bool is_png(Text bytes);
-
-bool recognize_png(Reading *reading);
-bool recognize_json(Reading *reading);
-bool recognize_movingai(Reading *reading);
-bool recognize_table(Reading *reading);
-bool recognize_lines(Reading *reading);
-bool recognize_text(Reading *reading);
-
-bool read_png(Reading *reading);
-bool read_json(Reading *reading);
-bool read_movingai(Reading *reading);
-bool read_table(Reading *reading);
-bool read_lines(Reading *reading);
-bool read_text(Reading *reading);

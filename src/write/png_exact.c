@@ -1,7 +1,7 @@
 /* A square maze as a PNG in which every wall is a whole number of pixels, a row at a time. */
 #include "draw/canvas.h"
+#include "image/png_encoder.h"
 #include "write/picture.h"
-#include "write/png_encoder.h"
 
 #include <stdlib.h>
 

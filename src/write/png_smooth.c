@@ -1,8 +1,8 @@
 /* Shapes with slanted or curved walls, painted by cairo. */
 #include "draw/geometry.h"
+#include "image/png_encoder.h"
 #include "write/cairo_pen.h"
 #include "write/picture.h"
-#include "write/png_encoder.h"
 
 typedef struct {
     uint8_t *pixels;

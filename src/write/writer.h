@@ -3,12 +3,8 @@
 
 #include "analyze/stats.h"
 #include "draw/palette.h"
+#include "grid/provenance.h"
 #include "solve/solver.h"
-
-/* How a posted maze was read. Each is a keyword or a short phrase. */
-typedef struct {
-    const char *format, *walls, *start, *goal;
-} Provenance;
 
 typedef struct {
     const Maze *maze;

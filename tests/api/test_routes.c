@@ -1,4 +1,4 @@
-#include "read/json_scan.h"
+#include "read/json/check.h"
 #include "support/api.h"
 
 #include <libdeflate.h>

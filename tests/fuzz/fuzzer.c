@@ -5,7 +5,8 @@
  */
 #include "api/call.h"
 #include "base/buffer.h"
-#include "read/json_scan.h"
+#include "image/png_decoder.h"
+#include "read/json/check.h"
 
 #include <libdeflate.h>
 #include <stdio.h>

@@ -180,7 +180,7 @@ Test(masks, what_was_not_meant_as_one_is_noticed)
     expect_problem(api_post(TEXT("{\n  \"w\": 20\n}"), "/maze"), 422, "malformed_body",
                    "parameters");
     const cJSON *maze = reply_document(api_post(TEXT("################"), "/maze"));
-    cr_expect_not_null(strstr(json_string(maze, "warnings.0"), "--data-binary"));
+    cr_expect_not_null(strstr(json_string(maze, "warnings.0"), "line breaks"));
 }
 
 Test(masks, refusals)

@@ -1,4 +1,4 @@
-#include "read/json_scan.h"
+#include "read/json/check.h"
 #include "support/server.h"
 
 #define CLOSING " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n"

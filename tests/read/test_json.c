@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "read/json_scan.h"
+#include "read/json/scan.h"
 #include "support/reading.h"
 
 #include <stdio.h>

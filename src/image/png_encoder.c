@@ -1,0 +1,70 @@
+#include "image/png_encoder.h"
+
+#include "image/png_task.h"
+
+static void append(png_structp png, png_bytep bytes, size_t size)
+{
+    if (!buffer_append(png_get_io_ptr(png), bytes, size))
+        png_error(png, "no memory");
+}
+
+static void flush(png_structp png UNUSED)
+{
+}
+
+static void describe(png_structp png, png_infop info, const Raster *raster)
+{
+    bool few_colors = raster->palette && raster->palette_size <= 16;
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_IHDR(png, info, raster->width, raster->height, few_colors ? 4 : 8,
+                 raster->palette ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_color colors[PNG_MAX_PALETTE_LENGTH];
+    for (unsigned i = 0; raster->palette && i < raster->palette_size; i++) {
+        Color color = raster->palette[i];
+        colors[i] =
+            (png_color){color_channel(color, 0), color_channel(color, 1), color_channel(color, 2)};
+    }
+    if (raster->palette)
+        png_set_PLTE(png, info, colors, (int)raster->palette_size);
+    /* Trying filters and searching harder would triple the time, for little gain on flat colour. */
+    png_set_filter(png, 0, PNG_FILTER_NONE);
+    png_set_compression_level(png, (uint64_t)raster->width * raster->height > 1000000 ? 1 : 4);
+    png_write_info(png, info);
+
+    png_set_packing(png);
+    if (!raster->palette) {
+        bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+        png_set_filler(png, 0, little_endian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+        if (little_endian)
+            png_set_bgr(png);
+    }
+}
+
+static bool encode(Task *task, png_structp png, png_infop info, const Raster *raster)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    describe(png, info, raster);
+    for (uint32_t y = 0; y < raster->height; y++) {
+        if (y % 64 == 0 && !task_continue(task))
+            return false;
+        png_write_row(png, raster->row(raster->source, y));
+    }
+    png_write_end(png, info);
+    return true;
+}
+
+bool png_encode(Task *task, const Raster *raster, Buffer *out)
+{
+    png_structp png =
+        png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, png_task_give_up, png_task_ignore,
+                                  task, png_task_alloc, png_task_free);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    if (info)
+        png_set_write_fn(png, out, append, flush);
+    bool ok = info && encode(task, png, info, raster);
+    png_destroy_write_struct(&png, &info);
+    return (ok && task_ok(task)) ||
+           task_fail(task, ERROR_OUT_OF_MEMORY, "The PNG could not be written.");
+}

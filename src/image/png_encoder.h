@@ -1,0 +1,15 @@
+/* Rows of pixels to a PNG file, through libpng. */
+#pragma once
+
+#include "base/buffer.h"
+#include "image/color.h"
+
+typedef struct {
+    uint32_t width, height;
+    const Color *palette; /* with one, a pixel is a byte; without, a 32-bit Color */
+    unsigned palette_size;
+    const uint8_t *(*row)(void *source, uint32_t y); /* called for each row in turn */
+    void *source;
+} Raster;
+
+bool png_encode(Task *task, const Raster *raster, Buffer *out);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "read/reading.h"
+
+/* Unwraps and decodes the body. Refuses the kinds of file that no reader takes. */
+bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options);

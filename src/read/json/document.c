@@ -1,0 +1,256 @@
+/* A JSON body: the maze document, any object with a grid, or a bare matrix. */
+#include "read/json/document.h"
+
+#include "read/json/grid.h"
+#include "read/text/literal.h"
+#include "read/text/rows.h"
+
+enum {
+    GRID,
+    MAP,
+    MAZE,
+    MATRIX,
+    CELLS,
+    LINKS,
+    WIDTH,
+    HEIGHT,
+    SHAPE,
+    ENCODING,
+    DIRECTIONS,
+    MOVES,
+    CORNERS,
+    DIAGONAL_COST,
+    START,
+    STARTING_POSITION,
+    GOAL,
+    ENDING_POSITION,
+    GOALS
+};
+
+static const char *const names[] = {
+    "grid",
+    "map",
+    "maze",
+    "matrix",
+    "cells",
+    "links",
+    "width",
+    "height",
+    "shape",
+    "encoding",
+    "directions",
+    "moves",
+    "corners",
+    "diagonal_cost",
+    "start",
+    "startingPosition",
+    "goal",
+    "endingPosition",
+    "goals",
+    /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
+    "algorithm",
+    "seed",
+    "outcome",
+    "solution",
+    "stats",
+    "trace",
+    "query",
+    "input",
+    "warnings",
+    "centers",
+    "walls",
+    "name",
+    "mazePath",
+    "exampleSolution",
+};
+
+/* The body without a title line above it. */
+static Text json_part(Text body)
+{
+    Text rest = text_trim(body);
+    if (rest.size && rest.data[0] != '{' && rest.data[0] != '[') {
+        Text title = rows_take_line(&rest);
+        rest = text_contains(title, TEXT("=")) ? text_trim(body) : text_trim(rest);
+    }
+    return rest;
+}
+
+/* What begins like a list but is not JSON may be Python or NumPy, and is left to the table. */
+bool recognize_json(Reading *reading)
+{
+    Text json = json_part(reading->body);
+    if (json.size < 2)
+        return text_equals(json, "[") || text_equals(json, "{");
+    Text inner = text_trim(text_from(json, 1));
+    if (json.data[0] == '{') {
+        bool c_strings = !text_contains(inner, TEXT(":")) && text_contains(inner, TEXT("\","));
+        return inner.data[0] != '{' && !c_strings;
+    }
+    if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")))
+        return false;
+    if (literal_find(json))
+        return !json_check(json).problem;
+    /* A title may stand in brackets. */
+    return !is_letter(inner.data[0]) || !json_check(json).problem;
+}
+
+/* Leaves `choice` alone if the member is absent. */
+static bool take_choice(Reading *reading, const Text *members, size_t member,
+                        const char *const *choices, int *choice)
+{
+    Text value = members[member], word;
+    if (!value.size)
+        return true;
+    if (!json_to_text(reading, value, &word))
+        return false;
+    Buffer list = {.task = reading->task};
+    for (int i = 0; choices[i]; i++) {
+        if (text_is_keyword(word, choices[i])) {
+            *choice = i;
+            return true;
+        }
+        buffer_printf(&list, "%s%s", i ? ", " : "", choices[i]);
+    }
+    return reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
+                        "\"%s\" is %s, but must be one of: %s.", names[member],
+                        text_excerpt(value).text, buffer_string(&list));
+}
+
+static bool take_layout(Reading *reading, const Text *members, const Shape **shape,
+                        Encoding *encoding)
+{
+    static const char *const encodings[] = {"passages", "tiles", "graph", NULL};
+    enum { MOST_SHAPES = 8 };
+    const char *shape_names[MOST_SHAPES + 1] = {0};
+    for (size_t i = 0; shapes[i]; i++)
+        shape_names[i] = shapes[i]->name;
+    int shape_index = 0, encoding_index = ENCODING_UNSTATED;
+    if (!take_choice(reading, members, SHAPE, shape_names, &shape_index) ||
+        !take_choice(reading, members, ENCODING, encodings, &encoding_index))
+        return false;
+    *shape = shapes[shape_index];
+    *encoding = (Encoding)encoding_index;
+    if (*encoding == ENCODING_UNSTATED && members[LINKS].size)
+        *encoding = ENCODING_GRAPH;
+    if (*encoding == ENCODING_UNSTATED && (*shape != &shape_square || members[DIRECTIONS].size))
+        *encoding = ENCODING_PASSAGES;
+    return *encoding != ENCODING_TILES || *shape == &shape_square ||
+           reading_fail(reading, members[SHAPE].data, ERROR_INVALID_MAZE, "",
+                        "Only a square maze can be tiles.");
+}
+
+/* Another program's bits would be misread in silence. */
+static bool check_legend(Reading *reading, Text legend, const Shape *shape)
+{
+    Text values[MAX_DIRECTIONS];
+    if (!legend.size)
+        return true;
+    bool ours = legend.data[0] == '{' && json_take_members(reading, legend, shape->directions,
+                                                           shape->direction_count, values);
+    for (unsigned direction = 0; ours && direction < shape->direction_count; direction++) {
+        uint64_t bit = 0;
+        ours = text_to_number(values[direction], &bit) && bit == BIT(direction);
+    }
+    return ours ||
+           reading_fail_with(
+               reading, legend.data, FACTS(ERROR_INVALID_MAZE, .remedy = REMEDY_SEE_DIRECTIONS),
+               "\"directions\" differs from the legend of the %s shape. Convert the cells to that.",
+               shape->name);
+}
+
+static bool check_extent(Reading *reading, const Text *members, size_t member, uint32_t actual)
+{
+    uint64_t stated = 0;
+    return !members[member].size ||
+           (text_to_number(members[member], &stated) && stated == actual) ||
+           reading_fail(reading, members[member].data, ERROR_INVALID_MAZE, "",
+                        "\"%s\" is %s, but the grid's is %u. Correct it or leave it out.",
+                        names[member], text_excerpt(members[member]).text, actual);
+}
+
+static bool take_grid(Reading *reading, const Text *members, const Shape *shape, Encoding encoding)
+{
+    if (encoding != ENCODING_GRAPH) {
+        for (size_t member = GRID; member <= MATRIX; member++)
+            if (members[member].size)
+                return json_read_matrix(reading, members[member], shape, encoding);
+        return task_fail(
+            reading->task, ERROR_INVALID_MAZE,
+            "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a document "
+            "of ours that was not made with grid=false.");
+    }
+    uint64_t width = 0, height = 0;
+    if (!members[CELLS].size || !members[LINKS].size || !text_to_number(members[WIDTH], &width) ||
+        !text_to_number(members[HEIGHT], &height))
+        return task_fail(reading->task, ERROR_INVALID_MAZE,
+                         "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
+    bool tiles = members[MOVES].size && shape == &shape_square;
+    return reading_create_grid(reading, tiles ? &shape_tiles : shape, width, height) &&
+           json_read_graph(reading, members[CELLS], members[LINKS]);
+}
+
+static bool take_endpoints(Reading *reading, const Text *members)
+{
+    Point point;
+    size_t start = members[START].size ? START : STARTING_POSITION;
+    size_t goal = members[GOAL].size ? GOAL : ENDING_POSITION;
+    if (members[start].size) {
+        if (!json_to_point(reading, members[start], names[start], &point))
+            return false;
+        reading_mark_start(reading, point, "field");
+    }
+    if (members[GOALS].size || members[goal].size) {
+        reading->goals.size = 0;
+        reading->goal_source = "field";
+    }
+    if (members[GOALS].size && !json_to_points(reading, members[GOALS], "goals", &reading->goals))
+        return false;
+    if (!members[goal].size)
+        return !members[GOALS].size || reading->goals.size ||
+               reading_fail(reading, members[GOALS].data, ERROR_INVALID_ENDPOINT, "",
+                            "\"goals\" is empty. List at least one point, or leave it out.");
+    if (!json_to_point(reading, members[goal], names[goal], &point))
+        return false;
+    /* In our own document, the goal is the one of `goals` that was reached. */
+    for (size_t i = 0; i < BUFFER_COUNT(&reading->goals, Point); i++)
+        if (point_equals(BUFFER_ITEMS(&reading->goals, Point)[i], point))
+            return true;
+    reading_mark_goal(reading, point, "field");
+    return true;
+}
+
+static bool take_rule(Reading *reading, const Text *members)
+{
+    RuleChoice *rule = &reading->rule;
+    if (!take_choice(reading, members, MOVES, moves_names, &rule->moves) ||
+        !take_choice(reading, members, CORNERS, corners_names, &rule->corners) ||
+        !take_choice(reading, members, DIAGONAL_COST, diagonal_cost_names, &rule->diagonal_cost))
+        return false;
+    if (rule->moves == 1 && !grid_is_tiles(&reading->grid))
+        task_warn(reading->task,
+                  "\"moves\" has no effect: it applies to tiles, and this maze has cells.");
+    return true;
+}
+
+bool read_json(Reading *reading)
+{
+    Text json = json_part(reading->body);
+    if (!json.size || (json.data[0] != '[' && json.data[0] != '{'))
+        return reading_fail(reading, reading->body.data, ERROR_MALFORMED_BODY, "input",
+                            "A JSON maze is an object or a list, and the body is neither.");
+    if (!json_require_valid(reading, json))
+        return false;
+    if (json.data[0] == '[')
+        return json_read_matrix(reading, json, &shape_square, ENCODING_UNSTATED);
+
+    Text members[COUNT_OF(names)];
+    const Shape *shape = NULL;
+    Encoding encoding = ENCODING_UNSTATED;
+    return json_take_members(reading, json, names, COUNT_OF(names), members) &&
+           take_layout(reading, members, &shape, &encoding) &&
+           check_legend(reading, members[DIRECTIONS], shape) &&
+           take_grid(reading, members, shape, encoding) &&
+           check_extent(reading, members, WIDTH, reading->grid.width) &&
+           check_extent(reading, members, HEIGHT, reading->grid.height) &&
+           take_rule(reading, members) && take_endpoints(reading, members);
+}

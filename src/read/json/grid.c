@@ -1,0 +1,253 @@
+#include "read/json/grid.h"
+
+#include "read/text/sheet.h"
+#include "read/text/sheet_tiles.h"
+
+enum { LONGEST_RUN = 2048 };
+
+static const char *nth_number(Text run, size_t index)
+{
+    while (index--)
+        text_split(&run, ',');
+    return run.data;
+}
+
+/* Whether a number has one digit or two is a coin toss, so nothing here branches on it. */
+static bool put_small_numbers(Sheet *sheet, Text run)
+{
+    static const uint8_t units[256] = {['1'] = 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    Symbol numbers[LONGEST_RUN / 2 + 1];
+    size_t count = 0;
+    unsigned tens = 0, ones = 0;
+    for (size_t i = 0; i < run.size; i++) {
+        numbers[count] = (Symbol)(10 * tens + ones);
+        count += run.data[i] == ',';
+        tens = ones;
+        ones = units[(uint8_t)run.data[i]];
+    }
+    if (!sheet_reserve(sheet, count))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t uses = sheet->counts[numbers[i]]++;
+        if (RARELY(uses < USES_KEPT))
+            sheet->first_uses[numbers[i]][uses] = nth_number(run, i);
+    }
+    return buffer_append(&sheet->symbols, numbers, count);
+}
+
+static bool put_values(Sheet *sheet, JsonCursor *cursor, const char *end)
+{
+    for (Text value, text; json_at_element(cursor);) {
+        Text run = {cursor->at, MIN((size_t)(end - cursor->at), LONGEST_RUN)};
+        run.size = json_small_numbers(run);
+        if (run.size && !put_small_numbers(sheet, run))
+            return false;
+        cursor->at += run.size;
+        json_next_element(cursor, &value);
+        if (!json_to_text(sheet->reading, value, &text) ||
+            !sheet_put_value(sheet, text, value.data))
+            return false;
+    }
+    cursor->at++;
+    return true;
+}
+
+static bool put_rows(Sheet *sheet, Text matrix)
+{
+    Reading *reading = sheet->reading;
+    for (JsonCursor cursor = json_enter(matrix); json_at_element(&cursor);) {
+        const char *row = cursor.at;
+        Text value, text;
+        if (*row == '[') {
+            cursor.at++;
+            if (!put_values(sheet, &cursor, matrix.data + matrix.size))
+                return false;
+        } else if (*row != '"') {
+            return reading_fail(reading, row, ERROR_INVALID_MAZE, "",
+                                "Row %zu (from 0) is neither a list nor a string. A grid is a list "
+                                "of rows, such as [[0, 1], [0, 0]].",
+                                sheet->height);
+        } else if (!json_next_element(&cursor, &value) || !json_to_text(reading, value, &text) ||
+                   !sheet_put_glyphs(sheet, text, text.data == row + 1 ? NULL : row)) {
+            return false;
+        }
+        if (!sheet_end_row(sheet, row))
+            return false;
+    }
+    return true;
+}
+
+static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const char *advice)
+{
+    return reading_fail(sheet->reading, sheet->first_uses[symbol][0], ERROR_INVALID_MAZE, "",
+                        "The value %s at [%d, %d] (row %d) %s.", sheet_name(sheet, symbol).text,
+                        at.x, at.y, at.y, advice);
+}
+
+/* The passages of a cell that the neighbour does not have too. */
+static unsigned unmatched(const Grid *grid, Cell cell)
+{
+    const uint8_t *open = grid->open;
+    unsigned faults = open[cell] & ~(unsigned)grid->exits[cell];
+    FOR_EACH_DIRECTION (direction, open[cell] & grid->exits[cell]) {
+        if (!(open[grid_neighbor(grid, cell, direction)] & BIT(grid_back(grid, cell, direction))))
+            faults |= BIT(direction);
+    }
+    return faults;
+}
+
+/* The quick answer for square cells, eight at a time. */
+static bool square_passages_match(const Grid *grid)
+{
+    const uint8_t *open = grid->open;
+    uint64_t faults = 0;
+    size_t cell = 0;
+    for (; cell + grid->width + sizeof faults <= grid->size; cell += sizeof faults) {
+        uint64_t here = bits_of_eight(open + cell);
+        faults |= here & ~bits_of_eight(grid->exits + cell);
+        faults |= (here >> EAST ^ bits_of_eight(open + cell + 1) >> WEST) & EACH_BYTE;
+        faults |= (here >> SOUTH ^ bits_of_eight(open + cell + grid->width) >> NORTH) & EACH_BYTE;
+    }
+    for (; cell < grid->size; cell++)
+        faults |= unmatched(grid, (Cell)cell);
+    return !faults;
+}
+
+static bool check_passages(const Reading *reading)
+{
+    Grid grid = reading->grid;
+    if (grid.shape == &shape_square && square_passages_match(&grid))
+        return true;
+    for (Cell cell = 0; cell < grid.size; cell++) {
+        unsigned faults = unmatched(&grid, cell);
+        if (!RARELY(faults))
+            continue;
+        unsigned direction = bits_first(faults);
+        Point at = grid_point(&grid, cell), beyond = grid.shape->neighbor(at, direction);
+        if (!(grid.exits[cell] & BIT(direction)))
+            return task_fail(reading->task, ERROR_INVALID_MAZE,
+                             "The cell [%d, %d] is open to the %s, where there is no cell.", at.x,
+                             at.y, grid.shape->directions[direction]);
+        return task_fail(
+            reading->task, ERROR_INVALID_MAZE,
+            "The cell [%d, %d] is open to the %s, but the cell [%d, %d] has a wall there. "
+            "Both cells of a passage must have it.",
+            at.x, at.y, grid.shape->directions[direction], beyond.x, beyond.y);
+    }
+    return true;
+}
+
+static bool to_passages(Sheet *sheet, const Shape *shape)
+{
+    Reading *reading = sheet->reading;
+    Grid *grid = &reading->grid;
+    if (!reading_create_grid(reading, shape, sheet->width, sheet->height))
+        return false;
+    memcpy(grid->open, sheet->symbols.data, grid->size);
+    for (unsigned symbol = 1U << shape->direction_count; symbol < SYMBOL_COUNT; symbol++) {
+        if (symbol == SYMBOL_MINUS_ONE || !sheet->counts[symbol])
+            continue;
+        const uint8_t *found = memchr(grid->open, (int)symbol, grid->size);
+        return refuse_value(sheet, symbol, grid_point(grid, (Cell)(found - grid->open)),
+                            "is not a sum of this shape's directions, nor -1");
+    }
+    if (sheet->counts[SYMBOL_MINUS_ONE]) {
+        for (Cell cell = 0; cell < grid->size; cell++) {
+            grid->inside[cell] = grid->open[cell] != SYMBOL_MINUS_ONE;
+            grid->open[cell] *= grid->inside[cell];
+        }
+        grid_apply_mask(grid);
+    }
+    reading->walls = "passages";
+    return check_passages(reading);
+}
+
+/* The first number that is no tile. 2 and 3 are markers, but only as a pair. */
+static unsigned first_odd_number(const Sheet *sheet)
+{
+    bool markers = sheet->counts[2] == 1 && sheet->counts[3] > 0;
+    for (unsigned number = markers ? 4 : 2; number <= SYMBOL_MINUS_ONE; number++)
+        if (sheet->counts[number])
+            return number;
+    return 0;
+}
+
+bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding)
+{
+    Task *task = reading->task;
+    if (matrix.data[0] != '[')
+        return reading_fail(reading, matrix.data, ERROR_INVALID_MAZE, "",
+                            "The grid must be a list of rows, such as [[0, 1], [0, 0]].");
+    Sheet *sheet = sheet_create(reading);
+    if (!sheet)
+        return false;
+    sheet->shape = shape;
+    sheet->one_is_wall = encoding == ENCODING_TILES;
+    if (!put_rows(sheet, matrix))
+        return false;
+    if (encoding == ENCODING_PASSAGES)
+        return to_passages(sheet, shape);
+
+    unsigned odd = reading->options->wall.size ? 0 : first_odd_number(sheet);
+    if (!odd)
+        return sheet_to_tiles(sheet);
+    /* Passages can only agree throughout if they were meant. */
+    if (encoding == ENCODING_UNSTATED && to_passages(sheet, shape))
+        return true;
+    task_recover(task, ERROR_INVALID_MAZE);
+    return refuse_value(
+        sheet, odd, sheet_find(sheet, odd),
+        "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
+        "open directions, add \"encoding\": \"passages\"");
+}
+
+static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const char *where)
+{
+    Grid *grid = &reading->grid;
+    const Point *points = BUFFER_ITEMS(cells, Point);
+    size_t count = BUFFER_COUNT(cells, Point);
+    int direction = (size_t)pair.x < count && (size_t)pair.y < count
+                        ? grid_direction(grid, points[pair.x], points[pair.y])
+                        : -1;
+    if (direction < 0)
+        return reading_fail(reading, where, ERROR_INVALID_MAZE, "",
+                            "The link [%d, %d] does not join two neighbours in \"cells\".", pair.x,
+                            pair.y);
+    /* Between tiles, the rule of movement decides. */
+    if (!grid_is_tiles(grid))
+        grid_link(grid, grid_cell(grid, points[pair.x]), (unsigned)direction);
+    return true;
+}
+
+bool json_read_graph(Reading *reading, Text cells, Text links)
+{
+    Grid *grid = &reading->grid;
+    Buffer points = {.task = reading->task};
+    if (!json_to_points(reading, cells, "cells", &points))
+        return false;
+    memset(grid->inside, 0, grid->size);
+    for (size_t i = 0; i < BUFFER_COUNT(&points, Point); i++) {
+        Point point = BUFFER_ITEMS(&points, Point)[i];
+        if (!grid_contains(grid, point))
+            return reading_fail(reading, cells.data, ERROR_INVALID_MAZE, "",
+                                "The cell [%d, %d] is outside the grid's width and height.",
+                                point.x, point.y);
+        grid->inside[grid_cell(grid, point)] = 1;
+    }
+    if (!grid_is_tiles(grid))
+        grid_apply_mask(grid);
+    if (links.data[0] != '[')
+        return reading_fail(reading, links.data, ERROR_MALFORMED_BODY, "",
+                            "\"links\" must be a list of pairs.");
+    JsonCursor cursor = json_enter(links);
+    size_t count = 0;
+    for (Text link; json_next_element(&cursor, &link);) {
+        Point pair;
+        if (task_interrupted(reading->task, count++) ||
+            !json_to_point(reading, link, "links", &pair) ||
+            !link_cells(reading, &points, pair, link.data))
+            return false;
+    }
+    reading->walls = "links";
+    return true;
+}

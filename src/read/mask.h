@@ -1,0 +1,8 @@
+/* A silhouette, from text or a picture. */
+#pragma once
+
+#include "grid/mask.h"
+#include "read/reading.h"
+
+/* Of the options only the limits count. The mask has at least one dot, and belongs to the task. */
+bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask);

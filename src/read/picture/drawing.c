@@ -1,0 +1,257 @@
+/*
+ * A picture of a square maze: one pixel a tile, a drawing of cells, or tiles scaled up.
+ *
+ * Which pixels are wall, and which part of the picture is the maze, are both guesses. The plain
+ * one is dark walls, with nothing around them but a margin. Any other has to earn its place, by
+ * fitting a lattice of cells within an outer wall.
+ */
+#include "read/picture/drawing.h"
+
+#include "image/png_decoder.h"
+#include "read/picture/ink_bounds.h"
+#include "read/picture/lattice.h"
+
+/* Percent of a frame's edge: an outer wall of some kind, and one that has only doors. */
+enum { OUTLINED = 60, WALLED = 70 };
+
+/* Sides in pixels, up to which a picture is more likely to hold tiles than a drawing. */
+enum { TINY = 32, SMALL = 64 };
+
+typedef struct {
+    Reading *reading;
+    Task *task;
+    Pixels pixels;
+    size_t counts[TONE_COUNT];
+    Sample best; /* without tiles until something fits */
+    const char *best_ink;
+    Point misfit; /* where the plain guess differs from its lattice */
+} GridFinder;
+
+/* The margin around an outer wall is no part of the maze. Without one, it is floor. */
+static Frame tiled_part(const WallInk *ink, Frame frame, Frame page)
+{
+    bool outlined = ink_edge(ink, frame).percent > OUTLINED && MIN(frame.width, frame.height) > 2;
+    return outlined ? frame : page;
+}
+
+/* Tiles can happen to fit a lattice of cells too. Only a marker's size can show that they did. */
+static bool may_be_tiles(const WallInk *ink, const Runs runs[2], const Sample *cells)
+{
+    bool thick = runs[0].wall > 1 && runs[0].wall <= MAX(runs[0].floor, runs[1].floor);
+    return ink->has_green && (thick || sample_markers(cells) < 2 ||
+                              (!runs[0].has_thin_walls && !runs[1].has_thin_walls));
+}
+
+static bool are_better(const Sample *tiles, const Sample *cells)
+{
+    bool same_size = tiles->width == cells->width && tiles->height == cells->height;
+    unsigned markers = sample_markers(tiles), in_cells = sample_markers(cells);
+    return markers >= MAX(in_cells, 1) && sample_is_closed(tiles) &&
+           (!same_size || !sample_has_posts(tiles) || markers > in_cells);
+}
+
+/* False without an error if the drawing within this frame fits no grid. */
+static bool fit_grid(Task *task, const WallInk *ink, Frame frame, Frame page, Sample *sample,
+                     Point *misfit)
+{
+    Runs runs[2];
+    Sample tiles = {0};
+    if (!frame.width || !runs_measure(task, ink, frame, runs))
+        return false;
+    Frame tiled = tiled_part(ink, frame, page);
+    if (ink->crisp && (runs[0].floor == 1 || runs[1].floor == 1) &&
+        (runs[0].wall == 1 ||
+         (!runs[0].has_thin_walls && !runs[1].has_thin_walls && !ink_edge(ink, frame).gaps)))
+        return sample_pixels(task, ink, tiled, sample);
+    bool cells = lattice_of_cells(task, ink, frame, runs, sample, misfit);
+    if (cells && !may_be_tiles(ink, runs, sample))
+        return true;
+    if (!task_ok(task) || (!frame_equals(tiled, frame) && !runs_measure(task, ink, tiled, runs)))
+        return false;
+    bool fits = cells && runs[0].wall == 1 ? sample_pixels(task, ink, tiled, &tiles)
+                                           : lattice_of_tiles(task, ink, tiled, runs, &tiles);
+    bool better = fits && (!cells || are_better(&tiles, sample));
+    task_free(task, better ? sample->tiles : tiles.tiles);
+    *sample = better ? tiles : *sample;
+    return (better || cells) && task_ok(task);
+}
+
+static bool is_convincing(const Sample *sample)
+{
+    return sample_is_walled(sample) && sample_is_lattice(sample) && sample_has_inner_walls(sample);
+}
+
+static bool keep(GridFinder *finder, const WallInk *ink, Sample sample)
+{
+    task_free(finder->task, finder->best.tiles);
+    finder->best = sample;
+    finder->best_ink = ink->name;
+    return true;
+}
+
+static bool try_frame(GridFinder *finder, const WallInk *ink, Frame frame)
+{
+    Sample sample = {0};
+    Point misfit;
+    if (ink_edge(ink, frame).percent >= WALLED &&
+        fit_grid(finder->task, ink, frame, frame, &sample, &misfit) && is_convincing(&sample))
+        return keep(finder, ink, sample);
+    task_free(finder->task, sample.tiles);
+    return false;
+}
+
+/* Looks within a border first, since the strip inside it could pass for a corridor. */
+static bool try_ink(GridFinder *finder, const WallInk *ink)
+{
+    Task *task = finder->task;
+    Frame all = ink_bounds(task, ink, ink_whole(ink)), main = ink_main_bounds(task, ink, all);
+    return try_frame(finder, ink, ink_within_border(task, ink, main)) ||
+           try_frame(finder, ink, all) ||
+           (!frame_equals(main, all) && try_frame(finder, ink, main));
+}
+
+static bool try_brightness(GridFinder *finder, bool light)
+{
+    static const unsigned cuts[] = {USUAL_INK, STRONG_INK, FAINT_INK};
+    WallInk ink = {.pixels = finder->pixels}, last = ink;
+    for (size_t i = 0; i < COUNT_OF(cuts) && task_ok(finder->task); i++, last = ink) {
+        if (!ink_by_brightness(&ink, finder->counts, light, cuts[i]))
+            return false;
+        size_t changed = 0;
+        for (unsigned tone = 0; tone < TONE_COUNT; tone++)
+            changed += ink.is_wall[tone] != last.is_wall[tone] ? finder->counts[tone] : 0;
+        if (changed && try_ink(finder, &ink))
+            return true;
+    }
+    return false;
+}
+
+static bool try_hues(GridFinder *finder)
+{
+    WallInk ink = {.pixels = finder->pixels};
+    for (Hue hue = HUE_GRAY; hue < HUE_CLEAR && task_ok(finder->task); hue++)
+        if (ink_by_hue(&ink, finder->counts, hue) && try_ink(finder, &ink))
+            return true;
+    return false;
+}
+
+/* The last resort, since it changes the pixels. The lines that it erases bound the maze. */
+static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
+{
+    Task *task = finder->task;
+    Frame page = ink_main_bounds(task, ink, ink_whole(ink));
+    Sample sample = {0};
+    Point misfit;
+    WallInk light = {.pixels = finder->pixels};
+    if (!ink_erase_hairlines(task, ink) ||
+        (ink_by_brightness(&light, finder->counts, true, USUAL_INK) &&
+         try_frame(finder, &light, page)))
+        return;
+    if (fit_grid(task, ink, ink_bounds(task, ink, page), page, &sample, &misfit) &&
+        sample_has_inner_walls(&sample))
+        keep(finder, ink, sample);
+}
+
+/*
+ * Any picture at all can be read a pixel at a time, and most fit one cell. So there has to be a
+ * sign that a maze was meant: an outer wall, a small size, or a query that treats it as one.
+ */
+static bool is_plausible(const GridFinder *finder, const WallInk *ink, const Sample *sample,
+                         Frame frame)
+{
+    const ReadOptions *options = finder->reading->options;
+    if (sample_has_start(sample) || options->wall.size || options->has_start || options->has_goal)
+        return true;
+    if (sample->grain == GRAIN_CELLS)
+        return sample->width > 3 || sample->height > 3;
+    /* An outline that is full of holes may be the corridors of walls as light as the margin. */
+    if (sample->grain == GRAIN_TILES)
+        return frame_equals(tiled_part(ink, frame, ink_whole(ink)), ink_whole(ink)) ||
+               sample_is_walled(sample);
+    uint32_t side = MAX(sample->width, sample->height);
+    bool fills_page = frame.width == sample->width && frame.height == sample->height;
+    return side <= (fills_page ? SMALL : TINY) || sample_is_walled(sample) ||
+           (fills_page && sample_is_orderly(sample));
+}
+
+/* Keeps the plain guess if it fits, and returns whether it leaves no doubt. */
+static bool try_plain(GridFinder *finder, const WallInk *ink)
+{
+    Task *task = finder->task;
+    Frame page = ink_whole(ink), frame = ink_bounds(task, ink, page);
+    Sample sample = {0};
+    bool fits = fit_grid(task, ink, frame, page, &sample, &finder->misfit);
+    fits = fits && is_plausible(finder, ink, &sample, frame);
+    if (!fits && task_ok(task) && ink->crisp && MAX(page.width, page.height) <= SMALL)
+        fits = sample_pixels(task, ink, tiled_part(ink, frame, page), &sample) &&
+               is_plausible(finder, ink, &sample, frame) &&
+               (sample_has_inner_walls(&sample) || MAX(page.width, page.height) <= TINY);
+    if (!fits)
+        return false;
+    keep(finder, ink, sample);
+    return sample_has_start(&sample) ||
+           (is_convincing(&sample) && !ink_within_border(task, ink, frame).width);
+}
+
+/* Sets `light` if the query says so. */
+static bool parse_wall(Task *task, Text wall, bool *light)
+{
+    *light = text_is_keyword(wall, "light") || text_is_keyword(wall, "white") ||
+             text_equals(wall, "1") || text_equals(wall, "255");
+    return !wall.size || *light || text_is_keyword(wall, "dark") ||
+           text_is_keyword(wall, "black") || text_equals(wall, "0") ||
+           task_fail_for(task, ERROR_INVALID_PARAMETER, "wall",
+                         "In a picture, wall must be dark or light.");
+}
+
+static bool find_maze(GridFinder *finder, bool light, bool stated)
+{
+    WallInk ink = {.pixels = finder->pixels};
+    bool has_walls = ink_by_brightness(&ink, finder->counts, light, USUAL_INK);
+    bool settled = (has_walls && try_plain(finder, &ink)) || try_brightness(finder, light) ||
+                   (!stated && (try_brightness(finder, true) || try_hues(finder)));
+    if (has_walls && !settled && !finder->best.tiles && !light)
+        try_without_hairlines(finder, &ink);
+    if (finder->best.tiles)
+        return task_ok(finder->task);
+    if (!has_walls)
+        return task_fail(finder->task, ERROR_INVALID_MAZE,
+                         "The picture has no walls that stand out from its floor. Draw them dark "
+                         "on a light ground.");
+    Point at = finder->misfit;
+    return task_fail_with(
+        finder->task,
+        FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .line = (size_t)at.y + 1,
+              .column = (size_t)at.x + 1),
+        "The picture is not a maze on a square grid: near the pixel [%d, %d] it "
+        "differs from the best grid that was found. Photographs, tilted scans and "
+        "other shapes are not read. If each pixel is a tile, add wall=dark or "
+        "wall=light.",
+        at.x, at.y);
+}
+
+bool recognize_png(Reading *reading)
+{
+    return is_png(reading->body);
+}
+
+bool read_png(Reading *reading)
+{
+    Task *task = reading->task;
+    Text wall = reading->options->wall;
+    GridFinder finder = {.reading = reading, .task = task};
+    bool light = false;
+    if (!parse_wall(task, wall, &light) ||
+        !png_decode(task, reading->body, reading->options->max_pixels, &finder.pixels))
+        return false;
+    pixels_count(&finder.pixels, finder.counts);
+    if (!find_maze(&finder, light, wall.size > 0))
+        return false;
+    task_free(task, finder.pixels.tones);
+    if (!sample_to_grid(reading, &finder.best))
+        return false;
+    task_free(task, finder.best.tiles);
+    reading->other_wall = strcmp(finder.best_ink, "dark") == 0 ? "light" : "dark";
+    reading->walls = task_format(task, "%s pixels as wall, %s", finder.best_ink, reading->walls);
+    return task_ok(task);
+}

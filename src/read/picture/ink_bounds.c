@@ -1,0 +1,107 @@
+/* Where the walls of a picture lie. */
+#include "read/picture/ink_bounds.h"
+
+#include "grid/shape.h"
+
+typedef struct {
+    uint32_t first, count;
+} Range;
+
+static Range all_of(const uint32_t *counts, uint32_t size, uint32_t least)
+{
+    Range range = {0, 0};
+    for (uint32_t i = 0; i < size; i++) {
+        if (counts[i] >= least) {
+            range.first = range.count ? range.first : i;
+            range.count = i + 1 - range.first;
+        }
+    }
+    return range;
+}
+
+/* The longest stretch without an empty line, less the ends that are not half as full as it gets. */
+static Range main_part_of(const uint32_t *counts, uint32_t size)
+{
+    Range longest = {0, 0};
+    for (uint32_t i = 0, length = 0; i < size; i++) {
+        length = counts[i] ? length + 1 : 0;
+        if (length > longest.count)
+            longest = (Range){i + 1 - length, length};
+    }
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < longest.count; i++)
+        most = MAX(most, counts[longest.first + i]);
+    Range full = all_of(counts + longest.first, longest.count, (most + 1) / 2);
+    return (Range){longest.first + full.first, full.count};
+}
+
+static Frame bounds(Task *task, const WallInk *ink, Frame within, bool main_part)
+{
+    uint32_t *columns = task_zalloc(task, (size_t)within.width + within.height, sizeof(uint32_t));
+    if (!columns)
+        return (Frame){0};
+    uint32_t *rows = columns + within.width;
+    for (size_t y = 0; y < within.height; y++) {
+        const uint8_t *tones = ink_row(ink, within.top + y) + within.left;
+        uint32_t in_row = 0;
+        for (size_t x = 0; x < within.width; x++) {
+            uint32_t wall = ink->is_wall[tones[x]];
+            columns[x] += wall;
+            in_row += wall;
+        }
+        rows[y] = in_row;
+    }
+    Range across =
+        main_part ? main_part_of(columns, within.width) : all_of(columns, within.width, 1);
+    Range down = main_part ? main_part_of(rows, within.height) : all_of(rows, within.height, 1);
+    task_free(task, columns);
+    if (!task_continue(task) || !across.count || !down.count)
+        return (Frame){0};
+    return (Frame){within.left + across.first, within.top + down.first, across.count, down.count};
+}
+
+Frame ink_bounds(Task *task, const WallInk *ink, Frame within)
+{
+    return bounds(task, ink, within, false);
+}
+
+Frame ink_main_bounds(Task *task, const WallInk *ink, Frame within)
+{
+    return bounds(task, ink, within, true);
+}
+
+Edge ink_edge(const WallInk *ink, Frame frame)
+{
+    static const unsigned lap[] = {EAST, SOUTH, WEST, NORTH};
+    Point at = {(int32_t)frame.left, (int32_t)frame.top};
+    uint64_t length = 0, wall = 0;
+    Edge edge = {0, 0};
+    for (size_t side = 0; frame.width && frame.height && side < COUNT_OF(lap); side++) {
+        for (uint32_t i = 1; i < (side % 2 ? frame.height : frame.width); i++, length++) {
+            bool was_wall = ink_at(ink, (size_t)at.x, (size_t)at.y);
+            at = shape_square.neighbor(at, lap[side]);
+            wall += was_wall;
+            edge.gaps += was_wall && !ink_at(ink, (size_t)at.x, (size_t)at.y);
+        }
+    }
+    edge.percent = (unsigned)(100 * wall / MAX(length, 1));
+    return edge;
+}
+
+Frame ink_within_border(Task *task, const WallInk *ink, Frame frame)
+{
+    enum { CLOSED = 95 }; /* percent; a smoothed line has pale corners */
+    if (ink_edge(ink, frame).percent < CLOSED)
+        return (Frame){0};
+    /* Layer by layer, as long as one side or another is still the border. */
+    for (unsigned last = CLOSED; MIN(frame.width, frame.height) > 2;) {
+        frame = (Frame){frame.left + 1, frame.top + 1, frame.width - 2, frame.height - 2};
+        Edge edge = ink_edge(ink, frame);
+        if (edge.percent == 0 && edge.gaps == 0)
+            return ink_bounds(task, ink, frame);
+        if (edge.gaps > 2 && edge.percent <= last)
+            break;
+        last = edge.percent;
+    }
+    return (Frame){0};
+}

@@ -1,0 +1,324 @@
+#include "read/picture/lattice.h"
+
+#include <math.h>
+
+/* Percent of a wall's length or a tile's area. Between the two, the drawing fits neither. */
+enum { OPEN_WALL = 25, DRAWN_WALL = 75, EMPTY_TILE = 10, FULL_TILE = 90, SOLID_POST = 20 };
+
+/* In spaces between lines: a fit that is this close is exact, and no closer one is better. */
+#define NEGLIGIBLE_MISS 0.01
+
+/* Evenly spaced lines, in the picture's pixels. */
+typedef struct {
+    double origin, pitch;
+    uint32_t count; /* of the spaces between them */
+} Ruler;
+
+typedef struct {
+    uint32_t first, end;
+} Span;
+
+/* The mean distance of the weights from the nearest line. There are `per_pixel` to a pixel. */
+static double mean_miss(Ruler ruler, const uint32_t *weights, size_t count, double per_pixel)
+{
+    double miss = 0, total = 0;
+    for (size_t i = 0; i < count; i += 1 + (count >> 16)) {
+        if (!weights[i])
+            continue;
+        double lines = ((double)i / per_pixel - ruler.origin) / ruler.pitch;
+        miss += weights[i] * fabs(lines - round(lines));
+        total += weights[i];
+    }
+    return total > 0 ? miss / total : 0;
+}
+
+/* Of the counts that give about the expected pitch, the one whose lines best meet the weights. */
+static Ruler fit(Task *task, Ruler span, double expected, const uint32_t *weights, size_t count,
+                 double per_pixel)
+{
+    enum { MOST_TRIALS = 4096 };
+    double length = span.pitch, slack = expected < 4 ? 0.99 : 2;
+    double fewest = fmax(1, floor(length / (expected + slack)));
+    double most = fmax(1, ceil(length / fmax(expected - slack, 1.5)));
+    double likeliest = fmax(1, round(length / expected));
+    Ruler best = {span.origin, length / likeliest, (uint32_t)likeliest};
+    double least = mean_miss(best, weights, count, per_pixel);
+    for (uint32_t trial = 0; trial < MOST_TRIALS && fewest + trial <= most &&
+                             least > NEGLIGIBLE_MISS && task_continue(task);
+         trial++) {
+        Ruler ruler = {span.origin, length / (fewest + trial), (uint32_t)fewest + trial};
+        double miss = mean_miss(ruler, weights, count, per_pixel);
+        if (miss < least - NEGLIGIBLE_MISS) {
+            least = miss;
+            best = ruler;
+        }
+    }
+    return best;
+}
+
+/* The whole pixels between two positions; at least the one in the middle. */
+static Span pixels_between(double from, double to, uint32_t limit)
+{
+    double first = ceil(from - 1e-6), end = floor(to + 1e-6);
+    if (end <= first) {
+        first = floor((from + to) / 2);
+        end = first + 1;
+    }
+    first = CLAMP(first, 0, limit - 1.0);
+    return (Span){(uint32_t)first, (uint32_t)CLAMP(end, first + 1, (double)limit)};
+}
+
+static uint64_t wall_area(const WallInk *ink, Span across, Span down)
+{
+    uint64_t wall = 0;
+    for (size_t y = down.first; y < down.end; y++)
+        for (size_t x = across.first; x < across.end; x++)
+            wall += ink_at(ink, x, y);
+    return wall;
+}
+
+static uint64_t length_of(Span span)
+{
+    return span.end - span.first;
+}
+
+static unsigned wall_percent(const WallInk *ink, Span across, Span down)
+{
+    return (unsigned)(100 * wall_area(ink, across, down) / (length_of(across) * length_of(down)));
+}
+
+/* The percent of a wall's length that has ink across it: any, or a third where walls are thick. */
+static unsigned drawn_percent(const WallInk *ink, Span across, Span down, bool upright,
+                              uint32_t thickness)
+{
+    Span along = upright ? down : across, through = upright ? across : down;
+    uint32_t needed = thickness / 3 + 1;
+    uint64_t drawn = 0;
+    for (size_t i = along.first; i < along.end; i++) {
+        uint32_t found = 0;
+        for (size_t j = through.first; j < through.end && found < needed; j++)
+            found += upright ? ink_at(ink, j, i) : ink_at(ink, i, j);
+        drawn += found == needed;
+    }
+    return (unsigned)(100 * drawn / length_of(along));
+}
+
+static uint8_t sample_middle(const WallInk *ink, Span across, Span down)
+{
+    size_t x = (across.first + across.end) / 2, y = (down.first + down.end) / 2;
+    return ink_at(ink, x, y) ? SAMPLE_FLOOR : sample_floor(ink, ink_tone(ink, x, y));
+}
+
+/* A run that is missing, or as long as a cell, was not measured across the outer wall. */
+static uint32_t outer_thickness(uint32_t run, uint32_t wall, uint32_t floor)
+{
+    return run > 0 && run < wall + floor ? run : wall;
+}
+
+/* The pixels of each wall line and each corridor along one axis, in turn, clear of their edges. */
+static Span *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t offset,
+                        uint32_t limit, uint32_t *tiles)
+{
+    /* Where no inner wall shows how wide the cells are, they are taken to be square. */
+    uint32_t floor = own->floor;
+    if (!own->has_thin_walls && other->floor && (!floor || other->floor < floor))
+        floor = other->floor;
+    double first = outer_thickness(own->first_wall, own->wall, floor);
+    double last = outer_thickness(own->last_wall, own->wall, floor);
+    Ruler ruler = {first / 2, own->length - (first + last) / 2, 1};
+    if (ruler.pitch < 2)
+        return NULL;
+    if (floor)
+        ruler = fit(task, ruler, own->wall + floor, own->thin_walls, 2 * (size_t)own->length, 2);
+
+    *tiles = 2 * ruler.count + 1;
+    Span *spans = task_alloc(task, *tiles, sizeof(Span));
+    double room = ruler.pitch - own->wall;
+    double blur = room >= 4 ? 1 + room / 16 : 0;
+    for (uint32_t i = 0; spans && i <= ruler.count; i++) {
+        double line = offset + ruler.origin + i * ruler.pitch;
+        double half = (i == 0 ? first : own->wall) / 2;
+        double next_half = (i + 1 == ruler.count ? last : own->wall) / 2;
+        spans[2 * (size_t)i] =
+            pixels_between(line - half - (blur > 0), line + half + (blur > 0), limit);
+        if (i < ruler.count)
+            spans[2 * (size_t)i + 1] =
+                pixels_between(line + half + blur, line + ruler.pitch - next_half - blur, limit);
+    }
+    return spans;
+}
+
+/* Whether a wall reaches a post from the left or the right. */
+static bool has_level_wall(const Sample *sample, size_t x, size_t y)
+{
+    const uint8_t *post = sample->tiles + y * sample->width + x;
+    return (x > 0 && !post[-1]) || (x + 1 < sample->width && !post[1]);
+}
+
+static bool has_upright_wall(const Sample *sample, size_t x, size_t y)
+{
+    const uint8_t *post = sample->tiles + y * sample->width + x;
+    return (y > 0 && !*(post - sample->width)) || (y + 1 < sample->height && !post[sample->width]);
+}
+
+/* Thick walls may really be tiles, so there a corner where walls meet has to be solid too. */
+static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Span *across,
+                              const Span *down, Point *misfit)
+{
+    for (size_t y = 0; y < sample->height; y += 2) {
+        for (size_t x = 0; x < sample->width; x += 2) {
+            bool touched = has_level_wall(sample, x, y) || has_upright_wall(sample, x, y);
+            *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
+            if (touched && wall_percent(ink, across[x], down[y]) < SOLID_POST)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* A cell is floor, though a few may hold a letter or an arrow. SAMPLE_WALL if it is neither. */
+static uint8_t sample_cell(const WallInk *ink, Span across, Span down, size_t *signs_left)
+{
+    uint64_t wall = wall_area(ink, across, down);
+    if (2 * wall <= MIN(length_of(across), length_of(down)) &&
+        wall < length_of(across) * length_of(down))
+        return sample_middle(ink, across, down);
+    if (2 * wall > length_of(across) * length_of(down) || *signs_left == 0)
+        return SAMPLE_WALL;
+    --*signs_left;
+    return SAMPLE_SIGN;
+}
+
+/* The percent of the inner lines along one axis that have no wall on them. */
+static size_t bare_lines(const Sample *sample, bool columns)
+{
+    size_t lines = columns ? sample->width : sample->height, bare = 0;
+    size_t length = columns ? sample->height : sample->width;
+    for (size_t line = 2; line + 1 < lines; line += 2) {
+        size_t i = 1;
+        while (i < length && sample->tiles[columns ? i * sample->width + line : line * length + i])
+            i += 2;
+        bare += i >= length;
+    }
+    return bare ? 200 * bare / (lines - 3) : 0;
+}
+
+/*
+ * A solution in the walls' own ink fits a lattice of half the pitch. It keeps to the odd lines and
+ * the walls to the even ones, so nothing meets or turns where an odd line crosses an even one.
+ */
+static bool has_solution_as_wall(const Sample *sample)
+{
+    enum { LEAST_TILES = 13 };
+    size_t width = sample->width, height = sample->height;
+    if (MIN(width, height) < LEAST_TILES || width % 4 != 1 || height % 4 != 1)
+        return false;
+    for (size_t y = 0; y < height; y += 2)
+        for (size_t x = 2 - y % 4; x < width; x += 4)
+            if (has_level_wall(sample, x, y) && has_upright_wall(sample, x, y))
+                return false;
+    return sample_has_inner_walls(sample);
+}
+
+/* Too fine a ruler fits as well as the right one, but leaves most of its lines without a wall. */
+static bool has_true_pitch(const Sample *sample, const Span *across, const Span *down)
+{
+    enum { HALF = 50, MOST = 67, MANY_TILES = 25 };
+    const double squarish = 1.3;
+    double width = (across[sample->width - 1].end - across[0].first) / (sample->width - 1.0);
+    double height = (down[sample->height - 1].end - down[0].first) / (sample->height - 1.0);
+    if (sample_has_start(sample))
+        return true;
+    if (has_solution_as_wall(sample))
+        return false;
+    if (fmax(width, height) >= squarish * fmin(width, height))
+        return bare_lines(sample, width < height) < HALF;
+    return MIN(sample->width, sample->height) < MANY_TILES ||
+           MIN(bare_lines(sample, true), bare_lines(sample, false)) < MOST;
+}
+
+static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2], const Span *across,
+                         const Span *down, const Sample *sample, Point *misfit)
+{
+    enum { CELLS_FOR_A_SIGN = 8, MOST_SIGNS = 4 };
+    size_t cells = (size_t)(sample->width / 2) * (sample->height / 2);
+    size_t signs_left = MIN(cells / CELLS_FOR_A_SIGN, MOST_SIGNS);
+    for (size_t y = 0; y < sample->height && !task_interrupted(task, y); y++) {
+        /* Every tile but the posts. */
+        for (size_t x = 1 - y % 2; x < sample->width; x += 2 - y % 2) {
+            uint8_t *tile = &sample->tiles[y * sample->width + x];
+            bool upright = y % 2, fits = false;
+            if (x % 2 && y % 2) {
+                *tile = sample_cell(ink, across[x], down[y], &signs_left);
+                fits = *tile != SAMPLE_WALL;
+            } else {
+                unsigned drawn =
+                    drawn_percent(ink, across[x], down[y], upright, runs[!upright].wall);
+                *tile = drawn >= DRAWN_WALL ? SAMPLE_WALL : SAMPLE_FLOOR;
+                fits = drawn <= OPEN_WALL || drawn >= DRAWN_WALL;
+            }
+            if (!fits) {
+                *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
+                return false;
+            }
+        }
+    }
+    return task_continue(task);
+}
+
+bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
+                      Sample *sample, Point *misfit)
+{
+    *sample = (Sample){.grain = GRAIN_CELLS};
+    Span *across =
+        cell_spans(task, &runs[0], &runs[1], frame.left, ink->pixels.width, &sample->width);
+    Span *down =
+        cell_spans(task, &runs[1], &runs[0], frame.top, ink->pixels.height, &sample->height);
+    sample->tiles = across && down ? task_zalloc(task, sample->width, sample->height) : NULL;
+    bool fits = sample->tiles && sample_cells(task, ink, runs, across, down, sample, misfit) &&
+                corners_are_solid(ink, sample, across, down, misfit) &&
+                has_true_pitch(sample, across, down);
+    task_free(task, across);
+    task_free(task, down);
+    return fits;
+}
+
+static Span *tile_spans(Task *task, const Runs *own, uint32_t size, uint32_t offset, uint32_t limit,
+                        uint32_t *tiles)
+{
+    Ruler ruler = fit(task, (Ruler){0, own->length, 1}, size, own->edges, own->length, 1);
+    *tiles = ruler.count;
+    Span *spans = task_alloc(task, ruler.count, sizeof(Span));
+    double blur = ruler.pitch >= 6 ? 1 + ruler.pitch / 16 : 0;
+    for (uint32_t i = 0; spans && i < ruler.count; i++)
+        spans[i] = pixels_between(offset + i * ruler.pitch + blur,
+                                  offset + (i + 1) * ruler.pitch - blur, limit);
+    return spans;
+}
+
+bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
+                      Sample *sample)
+{
+    uint32_t size = MIN(runs[0].wall, runs[1].wall);
+    for (size_t axis = 0; axis < 2; axis++)
+        size = runs[axis].floor ? MIN(size, runs[axis].floor) : size;
+    if (size < 2)
+        return false;
+    *sample = (Sample){.grain = GRAIN_TILES};
+    const Span *across =
+        tile_spans(task, &runs[0], size, frame.left, ink->pixels.width, &sample->width);
+    const Span *down =
+        tile_spans(task, &runs[1], size, frame.top, ink->pixels.height, &sample->height);
+    if (!across || !down || !(sample->tiles = task_alloc(task, sample->width, sample->height)))
+        return false;
+    for (size_t y = 0; y < sample->height && task_continue(task); y++) {
+        for (size_t x = 0; x < sample->width; x++) {
+            unsigned percent = wall_percent(ink, across[x], down[y]);
+            if (percent > EMPTY_TILE && percent < FULL_TILE)
+                return false;
+            sample->tiles[y * sample->width + x] =
+                percent >= FULL_TILE ? SAMPLE_WALL : sample_middle(ink, across[x], down[y]);
+        }
+    }
+    return task_ok(task);
+}

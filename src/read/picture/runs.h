@@ -1,0 +1,15 @@
+#pragma once
+
+#include "read/picture/ink.h"
+
+/* What the runs of wall and floor along the rows, or the columns, of a frame show. */
+typedef struct {
+    uint32_t length;
+    uint32_t wall, floor; /* the shortest common run; floor is 0 if none lies between walls */
+    uint32_t first_wall, last_wall; /* the thickness of the outer wall at each end */
+    uint32_t *edges;      /* for each position, the changes between wall and floor there */
+    uint32_t *thin_walls; /* for each doubled position, the thin inner walls centred there */
+    bool has_thin_walls;
+} Runs;
+
+bool runs_measure(Task *task, const WallInk *ink, Frame frame, Runs runs[2]);

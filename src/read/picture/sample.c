@@ -1,0 +1,249 @@
+#include "read/picture/sample.h"
+
+#define NO_TILE SIZE_MAX
+#define USUAL_DOORS 2
+
+static size_t size_of(const Sample *sample)
+{
+    return (size_t)sample->width * sample->height;
+}
+
+static uint8_t *tile_at(const Sample *sample, size_t x, size_t y)
+{
+    return &sample->tiles[y * sample->width + x];
+}
+
+bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample)
+{
+    uint8_t of_tone[TONE_COUNT];
+    for (unsigned tone = 0; tone < TONE_COUNT; tone++)
+        of_tone[tone] = ink->is_wall[tone] ? SAMPLE_WALL : sample_floor(ink, tone);
+    uint8_t *tile = task_alloc(task, frame.width, frame.height);
+    *sample = (Sample){GRAIN_PIXELS, frame.width, frame.height, tile};
+    for (size_t y = 0; tile && y < frame.height; y++) {
+        const uint8_t *tones = ink_row(ink, frame.top + y) + frame.left;
+        for (size_t x = 0; x < frame.width; x++)
+            *tile++ = of_tone[tones[x]];
+    }
+    return task_continue(task);
+}
+
+/* Finds the tiles of one value, and says how many they are: 0, 1, 2, or 3 for any more. */
+static size_t find_few(const Sample *sample, uint8_t value, size_t places[2])
+{
+    const uint8_t *at = sample->tiles, *end = at + size_of(sample);
+    size_t count = 0;
+    for (; count <= 2 && (at = memchr(at, value, (size_t)(end - at))); at++, count++)
+        places[MIN(count, 1)] = (size_t)(at - sample->tiles);
+    return count;
+}
+
+static size_t only_tile(const Sample *sample, uint8_t value)
+{
+    size_t places[2];
+    return find_few(sample, value, places) == 1 ? places[0] : NO_TILE;
+}
+
+bool sample_is_lattice(const Sample *sample)
+{
+    if (sample->width % 2 == 0 || sample->height % 2 == 0 || MIN(sample->width, sample->height) < 3)
+        return false;
+    for (size_t y = 1; y < sample->height; y += 2)
+        for (size_t x = 1; x < sample->width; x += 2)
+            if (*tile_at(sample, x, y) == SAMPLE_WALL)
+                return false;
+    return true;
+}
+
+bool sample_has_posts(const Sample *sample)
+{
+    for (size_t y = 0; y < sample->height; y += 2)
+        for (size_t x = 0; x < sample->width; x += 2)
+            if (*tile_at(sample, x, y) != SAMPLE_WALL)
+                return false;
+    return true;
+}
+
+static size_t count_doors(const Sample *sample)
+{
+    size_t right = sample->width - 1, bottom = sample->height - 1, doors = 0;
+    if (right < 2 || bottom < 2)
+        return SIZE_MAX;
+    for (size_t x = 0; x <= right; x++)
+        doors += (size_t) !!*tile_at(sample, x, 0) + !!*tile_at(sample, x, bottom);
+    for (size_t y = 1; y < bottom; y++)
+        doors += (size_t) !!*tile_at(sample, 0, y) + !!*tile_at(sample, right, y);
+    return doors;
+}
+
+bool sample_is_closed(const Sample *sample)
+{
+    return count_doors(sample) == 0;
+}
+
+bool sample_is_walled(const Sample *sample)
+{
+    enum { TILES_FOR_ANOTHER_DOOR = 40 };
+    size_t border = 2 * ((size_t)sample->width + sample->height);
+    return count_doors(sample) <= USUAL_DOORS + border / TILES_FOR_ANOTHER_DOOR;
+}
+
+static bool starts_in_a_cell(const Sample *sample)
+{
+    size_t start = only_tile(sample, SAMPLE_START);
+    return start != NO_TILE && start % sample->width % 2 && start / sample->width % 2 &&
+           sample_is_lattice(sample);
+}
+
+unsigned sample_markers(const Sample *sample)
+{
+    return (unsigned)(only_tile(sample, SAMPLE_START) != NO_TILE) +
+           (only_tile(sample, SAMPLE_GOAL) != NO_TILE);
+}
+
+bool sample_is_orderly(const Sample *sample)
+{
+    enum { SPARSE = 40 }; /* percent; noise is half wall */
+    size_t walls[2][2] = {{0}};
+    for (size_t y = 0; y < sample->height; y++)
+        for (size_t x = 0; x < sample->width; x++)
+            walls[y % 2][x % 2] += *tile_at(sample, x, y) == SAMPLE_WALL;
+    size_t all = walls[0][0] + walls[0][1] + walls[1][0] + walls[1][1];
+    return !walls[0][0] || !walls[1][1] || 100 * all <= SPARSE * size_of(sample);
+}
+
+bool sample_has_start(const Sample *sample)
+{
+    return starts_in_a_cell(sample) ||
+           (only_tile(sample, SAMPLE_START) != NO_TILE && sample_is_walled(sample));
+}
+
+bool sample_has_inner_walls(const Sample *sample)
+{
+    enum { LEAST_SIDE = 5, ONE_IN = 10 };
+    if (MIN(sample->width, sample->height) < LEAST_SIDE)
+        return false;
+    size_t walls = 0;
+    /* Every other tile, which leaves out the posts of a lattice. */
+    for (size_t y = 1; y + 1 < sample->height; y++)
+        for (size_t x = 1 + y % 2; x + 1 < sample->width; x += 2)
+            walls += *tile_at(sample, x, y) == SAMPLE_WALL;
+    return 2 * walls * ONE_IN >= (size_t)(sample->width - 2) * (sample->height - 2);
+}
+
+static void spill_into(const Sample *sample, Point tile, Buffer *pending)
+{
+    if ((uint32_t)tile.x >= sample->width || (uint32_t)tile.y >= sample->height)
+        return;
+    uint8_t *value = tile_at(sample, (size_t)tile.x, (size_t)tile.y);
+    if (*value == SAMPLE_FLOOR && buffer_append(pending, &tile, sizeof tile))
+        *value = SAMPLE_OUTSIDE;
+}
+
+static void flood_outside(Task *task, const Sample *sample)
+{
+    Buffer pending = {.task = task};
+    int32_t right = (int32_t)sample->width - 1, bottom = (int32_t)sample->height - 1;
+    for (int32_t y = 0; y <= bottom; y++)
+        for (int32_t x = 0; x <= right; x += y == 0 || y == bottom ? 1 : right)
+            spill_into(sample, (Point){x, y}, &pending);
+    for (size_t steps = 0; pending.size && !task_interrupted(task, steps); steps++) {
+        pending.size -= sizeof(Point);
+        Point tile = BUFFER_ITEMS(&pending, Point)[BUFFER_COUNT(&pending, Point)];
+        for (unsigned direction = 0; direction <= NORTH; direction++)
+            spill_into(sample, shape_square.neighbor(tile, direction), &pending);
+    }
+    buffer_free(&pending);
+}
+
+/*
+ * Walls up all that lies outside a maze of any outline. That is possible where the endpoints are
+ * marked and guard its doorways; if the outside leaks in instead, nothing changes.
+ */
+static bool seal_outside(Task *task, const Sample *sample)
+{
+    if (count_doors(sample) <= USUAL_DOORS || !starts_in_a_cell(sample))
+        return false;
+    flood_outside(task, sample);
+    const uint8_t *start = sample->tiles + only_tile(sample, SAMPLE_START);
+    const uint8_t sides[] = {start[-1], start[1], *(start - sample->width), start[sample->width]};
+    bool sealed = false;
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        sealed |= sides[i] != SAMPLE_WALL && sides[i] != SAMPLE_OUTSIDE;
+    for (size_t i = 0; i < size_of(sample); i++)
+        if (sample->tiles[i] == SAMPLE_OUTSIDE)
+            sample->tiles[i] = sealed ? SAMPLE_WALL : SAMPLE_FLOOR;
+    return sealed;
+}
+
+/* One green place is the start and one red place the goal. Many of a colour are a drawn path. */
+static void take_markers(Reading *reading, const Sample *sample)
+{
+    size_t tiles_a_step = grid_is_tiles(&reading->grid) ? 1 : 2;
+    for (unsigned value = SAMPLE_FLOOR + 1; value <= SAMPLE_SIGN; value++) {
+        size_t places[2], count = find_few(sample, (uint8_t)value, places);
+        for (size_t i = 0; count <= 2 && i < count; i++) {
+            Point point = {(int32_t)(places[i] % sample->width / tiles_a_step),
+                           (int32_t)(places[i] / sample->width / tiles_a_step)};
+            if (count == 1 && value == SAMPLE_START)
+                reading_mark_start(reading, point, "marker");
+            else if (count == 1 && value == SAMPLE_GOAL)
+                reading_mark_goal(reading, point, "marker");
+            else if (grid_contains(&reading->grid, point))
+                reading_add_mark(reading, point);
+        }
+    }
+}
+
+static bool take_tiles(Reading *reading, const Sample *sample)
+{
+    if (!reading_create_grid(reading, &shape_tiles, sample->width, sample->height))
+        return false;
+    uint8_t *floor = reading->grid.inside;
+    const uint8_t *tiles = sample->tiles;
+    for (size_t i = 0, size = size_of(sample); i < size; i++)
+        floor[i] = tiles[i] != SAMPLE_WALL;
+    reading->walls = sample->grain == GRAIN_PIXELS ? "one pixel a tile" : "a grid of tiles";
+    return true;
+}
+
+static bool take_cells(Reading *reading, const Sample *sample)
+{
+    Grid *grid = &reading->grid;
+    if (!reading_create_grid(reading, &shape_square, sample->width / 2, sample->height / 2))
+        return false;
+    for (size_t y = 0; y < grid->height; y++)
+        for (size_t x = 0; x < grid->width; x++)
+            grid->inside[y * grid->width + x] = !!*tile_at(sample, 2 * x + 1, 2 * y + 1);
+    grid_apply_mask(grid);
+    for (size_t y = 0; y < grid->height; y++) {
+        for (size_t x = 0; x < grid->width; x++) {
+            const uint8_t *tile = tile_at(sample, 2 * x + 1, 2 * y + 1);
+            unsigned open = (unsigned)(!!tile[sample->width] << SOUTH | !!tile[-1] << WEST |
+                                       !!tile[1] << EAST | !!*(tile - sample->width) << NORTH);
+            size_t cell = y * grid->width + x;
+            grid->open[cell] = (uint8_t)(open & grid->exits[cell]);
+            FOR_EACH_DIRECTION (direction, open & ~(unsigned)grid->exits[cell])
+                reading_open_side(reading, (Point){(int32_t)x, (int32_t)y}, direction);
+        }
+    }
+    reading->walls = "a lattice of cells";
+    return task_continue(reading->task);
+}
+
+bool sample_to_grid(Reading *reading, const Sample *sample)
+{
+    /* As cells, a picture that has too many tiles takes a quarter of the entries. */
+    bool cells = sample->grain == GRAIN_CELLS ||
+                 (size_of(sample) > reading->options->max_cells && sample_is_lattice(sample));
+    bool sealed = (cells || sample->grain == GRAIN_PIXELS) && seal_outside(reading->task, sample);
+    if (cells && !sealed && !sample_is_walled(sample))
+        return task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, "wall",
+                             "The maze has no rectangular outer wall, so its inside cannot be told "
+                             "from the way round it. Mark the start cell green and the goal cell "
+                             "red; or, if the walls are the light pixels, add wall=light.");
+    if (!(cells ? take_cells : take_tiles)(reading, sample))
+        return false;
+    take_markers(reading, sample);
+    return task_ok(reading->task);
+}

@@ -1,0 +1,57 @@
+/* A picture reduced to one value for each tile, and the maze that it shows. */
+#pragma once
+
+#include "read/picture/ink.h"
+#include "read/reading.h"
+
+typedef enum { GRAIN_PIXELS, GRAIN_TILES, GRAIN_CELLS } Grain;
+
+typedef struct {
+    Grain grain; /* cell (x, y) is tile (2x + 1, 2y + 1) */
+    uint32_t width, height;
+    uint8_t *tiles;
+} Sample;
+
+/* Floor in a colour is SAMPLE_FLOOR plus its hue. */
+enum {
+    SAMPLE_WALL,
+    SAMPLE_FLOOR,
+    SAMPLE_START = SAMPLE_FLOOR + HUE_GREEN,
+    SAMPLE_GOAL = SAMPLE_FLOOR + HUE_RED,
+    SAMPLE_SIGN = SAMPLE_FLOOR + HUE_CLEAR, /* floor with a letter or an arrow on it */
+    SAMPLE_OUTSIDE,
+};
+
+static inline uint8_t sample_floor(const WallInk *ink, unsigned tone)
+{
+    bool plain = tone_hue(tone) == HUE_CLEAR || (ink->has_vivid_markers && tone_is_pale(tone));
+    return (uint8_t)(SAMPLE_FLOOR + (plain ? HUE_GRAY : tone_hue(tone)));
+}
+
+bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample);
+
+/* Whether every tile that would be a cell is floor. */
+bool sample_is_lattice(const Sample *sample);
+
+/* Whether every tile that would be a corner between cells is wall. */
+bool sample_has_posts(const Sample *sample);
+
+bool sample_is_closed(const Sample *sample);
+
+/* Whether the border is wall but for a few doors. */
+bool sample_is_walled(const Sample *sample);
+
+/* How many of the start and the goal are marked, each by one tile. */
+unsigned sample_markers(const Sample *sample);
+
+/* Whether an unwalled picture looks like a map: sparse, or with evenly spaced floor. */
+bool sample_is_orderly(const Sample *sample);
+
+/* Whether one tile marks the start, at a place that suits the rest of the picture. */
+bool sample_has_start(const Sample *sample);
+
+/* Whether enough stands within the border to call it a maze, rather than a box. */
+bool sample_has_inner_walls(const Sample *sample);
+
+/* Makes the reading's grid, and notes the markers. */
+bool sample_to_grid(Reading *reading, const Sample *sample);

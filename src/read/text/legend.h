@@ -1,0 +1,39 @@
+/* What each symbol of a sheet means. */
+#pragma once
+
+#include "read/text/sheet.h"
+
+typedef enum { ROLE_UNKNOWN, ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL } Role;
+
+typedef struct {
+    const Sheet *sheet;
+    Role roles[SYMBOL_COUNT];
+    uint32_t on_border[SYMBOL_COUNT];
+    uint32_t border_length;
+} Legend;
+
+/* `symbol` takes each that the sheet uses and that has no role yet. */
+#define FOR_EACH_UNKNOWN(symbol, legend)                                                           \
+    for (unsigned(symbol) = 0; ((symbol) = legend_next_unknown(legend, symbol)) < SYMBOL_COUNT;    \
+         (symbol)++)
+
+static inline unsigned legend_next_unknown(const Legend *legend, unsigned symbol)
+{
+    while (symbol < SYMBOL_COUNT && (!legend->sheet->counts[symbol] || legend->roles[symbol]))
+        symbol++;
+    return symbol;
+}
+
+static inline bool legend_has(const Legend *legend, Role role)
+{
+    for (unsigned symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        if (legend->roles[symbol] == role)
+            return true;
+    return false;
+}
+
+/* A legend in which no symbol has a role yet. */
+void legend_begin(Legend *legend, const Sheet *sheet);
+
+/* Whether the sheet is a table of numbers, rather than a picture. */
+bool legend_is_numeric(const Sheet *sheet);

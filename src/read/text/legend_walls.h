@@ -1,0 +1,6 @@
+#pragma once
+
+#include "read/text/legend.h"
+
+/* The first step: gives ROLE_WALL, or fails if the walls are unclear. */
+bool legend_choose_walls(Legend *legend);

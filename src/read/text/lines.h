@@ -1,0 +1,6 @@
+#pragma once
+
+#include "read/reading.h"
+
+bool recognize_lines(Reading *reading);
+bool read_lines(Reading *reading);

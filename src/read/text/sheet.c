@@ -1,0 +1,157 @@
+#include "read/text/sheet.h"
+
+#include "read/text/glyphs.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+Sheet *sheet_create(Reading *reading)
+{
+    Sheet *sheet = task_zalloc(reading->task, 1, sizeof *sheet);
+    if (!sheet)
+        return NULL;
+    sheet->reading = reading;
+    sheet->symbols.task = reading->task;
+    sheet->next_symbol = FIRST_GLYPH;
+    sheet->glyphs[SYMBOL_BLANK] = ' ';
+    for (uint32_t digit = 0; digit <= 9; digit++)
+        sheet->glyphs[digit] = '0' + digit;
+    return sheet;
+}
+
+bool sheet_reserve(Sheet *sheet, size_t count)
+{
+    const Reading *reading = sheet->reading;
+    size_t size = sheet->symbols.size;
+    if (sheet->symbols.capacity - size > count)
+        return true;
+    /* A value nearly always takes two bytes of the body, so the first guess is usually the last. */
+    size_t wanted = MIN(MAX(size, reading->body.size / 2), reading->options->max_cells);
+    return reading_check_size(reading, size + count) && task_continue(reading->task) &&
+           buffer_grow(&sheet->symbols, wanted + count);
+}
+
+static bool symbol_for(Sheet *sheet, uint32_t glyph, const char *where, Symbol *symbol)
+{
+    unsigned found = SYMBOL_BLANK;
+    while (found < sheet->next_symbol && sheet->glyphs[found] != glyph)
+        found++;
+    if (glyph < ' ')
+        return reading_fail(sheet->reading, where, ERROR_MALFORMED_BODY, "",
+                            "The maze holds %s, whose width cannot be known. Use spaces.",
+                            glyph == '\t' ? "a tab" : "a control character");
+    if (found == SYMBOL_COUNT)
+        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
+                            "The body has too many different characters to be a maze.");
+    sheet->next_symbol += found == sheet->next_symbol;
+    sheet->glyphs[found] = glyph;
+    *symbol = (Symbol)found;
+    if (glyph < COUNT_OF(sheet->of_ascii))
+        sheet->of_ascii[glyph] = *symbol;
+    return true;
+}
+
+bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where)
+{
+    if (glyph >= '0' && glyph <= '9')
+        return sheet_put(sheet, (Symbol)(glyph - '0'), where);
+    Symbol symbol = glyph < COUNT_OF(sheet->of_ascii) ? sheet->of_ascii[glyph] : 0;
+    return (symbol || symbol_for(sheet, glyph, where, &symbol)) && sheet_put(sheet, symbol, where);
+}
+
+bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where)
+{
+    while (glyphs.size) {
+        const char *at = where ? where : glyphs.data;
+        if (!sheet_put_glyph(sheet, glyph_next(&glyphs), at))
+            return false;
+    }
+    return true;
+}
+
+/* A whole number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or NumPy's 1.000e+00. */
+bool sheet_number_symbol(Text field, Symbol *symbol)
+{
+    char spelling[40];
+    if (text_is_keyword(field, "true") || text_is_keyword(field, "false")) {
+        *symbol = text_is_keyword(field, "true");
+        return true;
+    }
+    if (!field.size || field.size >= sizeof spelling)
+        return false;
+    for (size_t i = 0; i < field.size; i++) {
+        if (!is_digit(field.data[i]) && !strchr(i ? "+-.,eE" : "-", field.data[i]))
+            return false;
+        spelling[i] = (char)(field.data[i] == ',' ? '.' : field.data[i]);
+    }
+    spelling[field.size] = '\0';
+    char *end = NULL;
+    double value = strtod(spelling, &end);
+    if (end != spelling + field.size || !(value >= -1 && value <= UINT8_MAX) || value != (int)value)
+        return false;
+    *symbol = value < 0 ? SYMBOL_MINUS_ONE : value == UINT8_MAX ? SYMBOL_255 : (Symbol)value;
+    return value <= LARGEST_NUMBER || value == UINT8_MAX;
+}
+
+static bool is_one_glyph_at_most(Text field)
+{
+    if (field.size)
+        glyph_next(&field);
+    return field.size == 0;
+}
+
+bool sheet_is_value(Text field)
+{
+    Symbol symbol = 0;
+    return is_one_glyph_at_most(field) || sheet_number_symbol(field, &symbol);
+}
+
+bool sheet_put_value(Sheet *sheet, Text field, const char *where)
+{
+    Symbol symbol = 0;
+    if (is_one_glyph_at_most(field))
+        return sheet_put_glyph(sheet, field.size ? glyph_next(&field) : ' ', where);
+    if (sheet_number_symbol(field, &symbol))
+        return sheet_put(sheet, symbol, where);
+    return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
+                        "The value %s at [%zu, %zu] is not a tile or a cell. A tile is 0 for "
+                        "floor or 1 for wall, or a single character.",
+                        text_excerpt(field).text, sheet->symbols.size - sheet->row_began,
+                        sheet->height);
+}
+
+bool sheet_end_row(Sheet *sheet, const char *where)
+{
+    size_t length = sheet->symbols.size - sheet->row_began;
+    bool rings = sheet->shape && sheet->shape->row_length;
+    if (sheet->height == 0 || rings)
+        sheet->width = rings ? sheet->shape->row_length((int32_t)sheet->height) : length;
+    if (length != sheet->width)
+        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
+                            "The grid is ragged: row %zu (from 0) has %zu values, but %s has %zu. "
+                            "Add or remove values until they agree.",
+                            sheet->height, length, rings ? "that ring" : "row 0", sheet->width);
+    sheet->row_began = sheet->symbols.size;
+    sheet->height++;
+    return !task_interrupted(sheet->reading->task, sheet->height) &&
+           reading_check_size(sheet->reading, MAX(sheet->symbols.size, sheet->height));
+}
+
+Excerpt sheet_name(const Sheet *sheet, unsigned symbol)
+{
+    Excerpt name;
+    if (symbol <= SYMBOL_MINUS_ONE)
+        snprintf(name.text, sizeof name.text, "%d",
+                 symbol == SYMBOL_MINUS_ONE ? -1
+                 : symbol == SYMBOL_255     ? UINT8_MAX
+                                            : (int)symbol);
+    else
+        snprintf(name.text, sizeof name.text, "'%.8s'", glyph_excerpt(sheet->glyphs[symbol]).text);
+    return name;
+}
+
+Point sheet_find(const Sheet *sheet, unsigned symbol)
+{
+    const char *found = memchr(sheet->symbols.data, (int)symbol, sheet->symbols.size);
+    return sheet_point(sheet, (size_t)(found - sheet->symbols.data));
+}

@@ -1,0 +1,81 @@
+/* Rows of values or characters, before it is known which of them are wall. */
+#pragma once
+
+#include "read/reading.h"
+
+/*
+ * The numbers 0 to 127 stand for themselves. 255, a bitmap's white, and -1 come next; characters
+ * get the later symbols as they are met.
+ */
+typedef uint8_t Symbol;
+enum {
+    LARGEST_NUMBER = 127,
+    SYMBOL_255,
+    SYMBOL_MINUS_ONE,
+    SYMBOL_BLANK,
+    FIRST_GLYPH,
+    SYMBOL_COUNT = 256
+};
+
+enum { USES_KEPT = 2 };
+
+typedef struct {
+    Reading *reading;
+    const Shape *shape; /* set it where rows differ in length */
+    bool one_is_wall;   /* the body says so */
+    Buffer symbols;
+    size_t width, height, row_began;
+    size_t padding; /* blanks that were added to short rows */
+    const char *first_short_row;
+
+    uint32_t counts[SYMBOL_COUNT];
+    const char *first_uses[SYMBOL_COUNT][USES_KEPT]; /* in the body, for errors */
+    uint32_t glyphs[SYMBOL_COUNT];
+    unsigned next_symbol;
+    Symbol of_ascii[128]; /* 0 until the character has been seen */
+} Sheet;
+
+Sheet *sheet_create(Reading *reading);
+
+/* Makes room for more symbols, within the limit on a maze. */
+bool sheet_reserve(Sheet *sheet, size_t count);
+
+static inline bool sheet_put(Sheet *sheet, Symbol symbol, const char *where)
+{
+    Buffer *symbols = &sheet->symbols;
+    if (RARELY(symbols->size == symbols->capacity) && !sheet_reserve(sheet, 1))
+        return false;
+    uint32_t uses = sheet->counts[symbol]++;
+    if (RARELY(uses < USES_KEPT))
+        sheet->first_uses[symbol][uses] = where;
+    symbols->data[symbols->size++] = (char)symbol;
+    return true;
+}
+
+/* A digit is the same as its number. */
+bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where);
+bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where);
+
+/* The symbol of a number such as 1 or 1.0, or of a boolean, if it has one. */
+bool sheet_number_symbol(Text field, Symbol *symbol);
+
+/* A number, a boolean, one character, or nothing. */
+bool sheet_is_value(Text field);
+bool sheet_put_value(Sheet *sheet, Text field, const char *where);
+
+/* Refuses a row that is not as long as the first. `where` is its beginning. */
+bool sheet_end_row(Sheet *sheet, const char *where);
+
+static inline Symbol sheet_at(const Sheet *sheet, size_t index)
+{
+    return (Symbol)sheet->symbols.data[index];
+}
+
+static inline Point sheet_point(const Sheet *sheet, size_t index)
+{
+    return (Point){(int32_t)(index % sheet->width), (int32_t)(index / sheet->width)};
+}
+
+/* For a message. */
+Excerpt sheet_name(const Sheet *sheet, unsigned symbol);
+Point sheet_find(const Sheet *sheet, unsigned symbol);

@@ -1,0 +1,178 @@
+/* A picture in characters, one or two to a tile. */
+#include "read/text/text.h"
+
+#include "read/text/captions.h"
+#include "read/text/corridors.h"
+#include "read/text/glyphs.h"
+#include "read/text/rows.h"
+#include "read/text/sheet.h"
+#include "read/text/sheet_tiles.h"
+
+#define FIRST_WIDE_GLYPH 0x2E80
+
+typedef enum {
+    PITCH_SINGLE,
+    PITCH_WIDE,    /* a full-width character, or two ordinary ones */
+    PITCH_DOUBLED, /* two characters, as in ## or [] */
+    PITCH_SPACED,  /* a character and a space */
+} Pitch;
+
+typedef struct {
+    Pitch pitch;
+    uint32_t corner[2]; /* the first two characters */
+} Layout;
+
+static uint32_t merge_pair(const Layout *layout, uint32_t first, uint32_t second)
+{
+    if (layout->pitch == PITCH_SPACED)
+        return second == ' ' ? first : NOT_A_CHAR;
+    bool brackets = first == layout->corner[0] && second == layout->corner[1] &&
+                    glyph_rank(first, TEXT("[(<{")) && glyph_rank(second, TEXT("])>}"));
+    if (first == second || brackets)
+        return first;
+    bool half_wall = first == layout->corner[0] || second == layout->corner[0];
+    if (half_wall || second >= FIRST_WIDE_GLYPH)
+        return NOT_A_CHAR;
+    if (first == ' ' || glyph_is_marker(second))
+        return second;
+    return second == ' ' || glyph_is_marker(first) ? first : NOT_A_CHAR;
+}
+
+/* The next tile's glyph, or NOT_A_CHAR if the row does not fit the layout. */
+static uint32_t next_tile(const Layout *layout, Text *rest)
+{
+    bool narrow = (uint8_t)rest->data[0] < 0x80 || text_starts_with(*rest, TEXT("\xC2\xA0"));
+    uint32_t first = glyph_next(rest);
+    if (layout->pitch == PITCH_SINGLE || (layout->pitch == PITCH_WIDE && !narrow))
+        return first;
+    return merge_pair(layout, first, rest->size ? glyph_next(rest) : ' ');
+}
+
+typedef struct {
+    bool fits;
+    size_t width, full_rows;
+} Measure;
+
+static Measure measure(const Reading *reading, const Layout *layout)
+{
+    Measure result = {.fits = true};
+    for (size_t y = 0; y < reading->row_count && !task_interrupted(reading->task, y); y++) {
+        size_t width = 0;
+        for (Text rest = reading->rows[y]; rest.size; width++)
+            if (next_tile(layout, &rest) == NOT_A_CHAR)
+                return (Measure){0};
+        result.full_rows = width > result.width ? 1 : result.full_rows + (width == result.width);
+        result.width = MAX(result.width, width);
+    }
+    return result;
+}
+
+/* Whether a way of pairing characters, which fits every row, is also what the author meant. */
+static bool is_meant(const Reading *reading, const Layout *layout, Measure paired, Measure single)
+{
+    uint32_t corner = layout->corner[0];
+    bool walled = !glyph_rank(corner, TEXT(FLOOR_GLYPHS)) &&
+                  (!glyph_is_marker(corner) || corner == layout->corner[1]);
+    if (layout->pitch == PITCH_DOUBLED)
+        return walled && paired.width >= 3;
+    if (layout->pitch == PITCH_SPACED)
+        return paired.width >= 2;
+    return (corner >= 0x80 || !walled) &&
+           (paired.full_rows > single.full_rows || text_contains(reading->body, TEXT("Ｓ")) ||
+            text_contains(reading->body, TEXT(START_LABEL)));
+}
+
+static Layout choose_layout(const Reading *reading, size_t *width)
+{
+    Layout layout = {PITCH_SINGLE, {' ', ' '}};
+    Text top = reading->rows[0];
+    for (size_t i = 0; i < 2 && top.size; i++)
+        layout.corner[i] = glyph_next(&top);
+    Measure single = measure(reading, &layout);
+    for (layout.pitch = PITCH_WIDE; layout.pitch <= PITCH_SPACED; layout.pitch++) {
+        Measure paired = measure(reading, &layout);
+        if (paired.fits && is_meant(reading, &layout, paired, single)) {
+            *width = paired.width;
+            return layout;
+        }
+    }
+    layout.pitch = PITCH_SINGLE;
+    *width = single.width;
+    return layout;
+}
+
+/* The classic labels stand on two tiles of the outer wall, and mark the nearest cell within. */
+static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
+{
+    Reading *reading = sheet->reading;
+    bool start = text_starts_with(*rest, TEXT(START_LABEL));
+    if (width < 3 || reading->row_count < 3 ||
+        (!start && !text_starts_with(*rest, TEXT(GOAL_LABEL))))
+        return false;
+    const char *where = rest->data;
+    *rest = text_from(*rest, strlen(START_LABEL));
+    Text after = *rest;
+    if (after.size && start)
+        *wall = glyph_next(&after);
+    size_t x = sheet->symbols.size - sheet->row_began;
+    Point cell = {(int32_t)CLAMP(x, 1, width - 2),
+                  (int32_t)CLAMP(sheet->height, 1, reading->row_count - 2)};
+    (start ? reading_mark_start : reading_mark_goal)(reading, cell, "marker");
+    for (size_t i = 0; i < 2; i++)
+        sheet_put_glyph(sheet, *wall, where);
+    return true;
+}
+
+static bool put_row(Sheet *sheet, const Layout *layout, size_t width, Text row)
+{
+    uint32_t glyph = ' ';
+    for (Text rest = row; rest.size;) {
+        const char *where = rest.data;
+        if (RARELY((uint8_t)*where >= 0x80) && layout->pitch <= PITCH_WIDE &&
+            put_label(sheet, width, &rest, &glyph))
+            continue;
+        glyph = next_tile(layout, &rest);
+        if (!sheet_put_glyph(sheet, glyph, where))
+            return false;
+    }
+    size_t spaces = rows_spaces_after(sheet->reading, row);
+    for (size_t added = 0; sheet->symbols.size - sheet->row_began < width; added++) {
+        if (added >= spaces && sheet->padding++ == 0)
+            sheet->first_short_row = row.data + row.size;
+        if (!sheet_put(sheet, SYMBOL_BLANK, row.data + row.size))
+            return false;
+    }
+    return sheet_end_row(sheet, row.data);
+}
+
+/* An empty line is a corridor, unless closed walls on both sides show that it parts two mazes. */
+static bool check_single_maze(Reading *reading)
+{
+    for (size_t y = LEAST_MAZE_ROWS; y + LEAST_MAZE_ROWS < reading->row_count; y++)
+        if (!reading->rows[y].size && reading_floor_in_row(reading, y - 1) == 0 &&
+            (!reading->rows[y + 1].size || reading_floor_in_row(reading, y + 1) == 0))
+            return rows_refuse_several(reading, reading->rows[y].data);
+    return true;
+}
+
+bool recognize_text(Reading *reading UNUSED)
+{
+    return true;
+}
+
+bool read_text(Reading *reading)
+{
+    if (!rows_keep_picture(reading))
+        return false;
+    size_t width = 0;
+    Layout layout = choose_layout(reading, &width);
+    if (layout.pitch == PITCH_SINGLE)
+        width = rows_restore_corridors(reading, width);
+    Sheet *sheet = sheet_create(reading);
+    if (!sheet || !reading_check_size(reading, (uint64_t)width * reading->row_count))
+        return false;
+    for (size_t y = 0; y < reading->row_count; y++)
+        if (!put_row(sheet, &layout, width, reading->rows[y]))
+            return false;
+    return sheet_to_tiles(sheet) && check_single_maze(reading);
+}
