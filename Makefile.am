@@ -8,23 +8,40 @@ mazed_SOURCES = src/main.c
 mazed_CFLAGS = $(AM_CFLAGS) -Wconversion -Wshadow
 dist_man1_MANS = docs/mazed.1
 
+# bash looks for a file with the program's own name.
+completiondir = $(datadir)/bash-completion/completions
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/src/cli/completion.bash '$(DESTDIR)$(completiondir)/mazed'
+uninstall-local:
+	rm -f '$(DESTDIR)$(completiondir)/mazed'
+
 noinst_LIBRARIES = libmazed.a
 libmazed_a_CFLAGS = $(mazed_CFLAGS)
 nodist_libmazed_a_SOURCES = embedded.c
 libmazed_a_SOURCES = \
-	src/cpus.c src/options.c src/options.h \
+	src/cli/arguments.c src/cli/arguments.h src/cli/help.c src/cli/help.h src/cli/messages.c \
+	src/cli/messages.h src/cli/output.c src/cli/output.h src/cli/run.c src/cli/run.h \
+	src/cli/serve.c src/cli/serve.h src/cli/server_options.c src/cli/server_options.h \
 	src/http/access_log.c src/http/access_log.h src/http/address.c src/http/address.h \
 	src/http/client.c src/http/client.h src/http/exchange.c src/http/exchange.h \
-	src/http/healthcheck.c src/http/loop.c src/http/loop.h src/http/server.c \
-	src/http/server.h src/http/upload.c src/http/upload.h src/http/workers.c \
-	src/http/workers.h \
-	src/api/answer.c src/api/answer.h src/api/call.c src/api/call.h src/api/etiquette.c \
-	src/api/etiquette.h src/api/metrics.h src/api/order.c src/api/order.h \
-	src/api/param_table.c src/api/param_value.c src/api/params.c src/api/params.h \
-	src/api/problem.c src/api/problem.h src/api/route.c src/api/route.h \
-	src/api/route_algorithms.c src/api/route_maze.c src/api/route_mazes.c \
-	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c \
-	src/api/route_solve.c src/api/route_verify.c src/api/service.h \
+	src/http/healthcheck.c src/http/inbox.c src/http/inbox.h src/http/loop.c src/http/loop.h \
+	src/http/server.c src/http/server.h src/http/shared.h src/http/upload.c src/http/upload.h \
+	src/http/workers.c src/http/workers.h \
+	src/api/caching.c src/api/caching.h src/api/call.h src/api/compression.c \
+	src/api/compression.h src/api/cors.c src/api/cors.h src/api/handlers.h src/api/metrics.c \
+	src/api/metrics.h src/api/problem.c src/api/problem.h src/api/query.c src/api/query.h \
+	src/api/response.c src/api/response.h src/api/route_command.c src/api/route_health.c \
+	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c src/api/router.c \
+	src/api/router.h src/api/routes.c src/api/routes.h src/api/service.h \
+	src/engine/batch.c src/engine/batch.h src/engine/catalog.c src/engine/catalog.h \
+	src/engine/commands.c src/engine/commands.h src/engine/job.h src/engine/limits.h \
+	src/engine/param.c src/engine/param.h src/engine/param_table.c src/engine/param_table.h \
+	src/engine/params.c src/engine/params.h src/engine/pipeline.c src/engine/pipeline.h \
+	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
+	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
+	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
+	src/engine/single.h src/engine/verify.c src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
 	src/read/mask.c src/read/mask.h src/read/reader.c src/read/reader.h src/read/reading.c \
 	src/read/reading.h \
@@ -48,36 +65,47 @@ libmazed_a_SOURCES = \
 	src/read/text/sheet_tiles.c src/read/text/sheet_tiles.h src/read/text/table.c \
 	src/read/text/table.h src/read/text/text.c src/read/text/text.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
-	src/write/document.c src/write/document.h src/write/graph.c src/write/pdf.c \
-	src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png_exact.c \
-	src/write/png_smooth.c src/write/svg.c src/write/text.c src/write/text.h \
-	src/write/text_lines.c src/write/text_table.c src/write/text_tiles.c src/write/tiled.c \
-	src/write/writer.c src/write/writer.h \
-	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/palette.c \
-	src/draw/palette.h src/draw/scene.c src/draw/scene.h src/draw/walls.c src/draw/walls.h \
+	src/write/document.c src/write/document.h src/write/graph.c src/write/graph.h \
+	src/write/pdf.c src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png.c \
+	src/write/png.h src/write/png_exact.c src/write/png_exact.h src/write/png_smooth.c \
+	src/write/png_smooth.h src/write/report.h src/write/svg.c src/write/svg.h \
+	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_styles.h \
+	src/write/text_table.c src/write/text_tiles.c src/write/tiled.c src/write/tiled.h \
+	src/write/verdict.c src/write/verdict.h src/write/writer.c src/write/writer.h \
+	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/page.c src/draw/page.h \
+	src/draw/palette.c src/draw/palette.h src/draw/scene.c src/draw/scene.h src/draw/walls.c \
+	src/draw/walls.h \
 	src/image/color.h src/image/pixels.c src/image/pixels.h src/image/png_decoder.c \
 	src/image/png_decoder.h src/image/png_encoder.c src/image/png_encoder.h \
 	src/image/png_task.h \
 	src/generate/aldous_broder.c src/generate/backtracker.c src/generate/binary_tree.c \
-	src/generate/braid.c src/generate/braid.h src/generate/carver.c src/generate/carver.h \
-	src/generate/division.c src/generate/eller.c src/generate/generator.c \
-	src/generate/generator.h src/generate/growing_tree.c src/generate/hunt_and_kill.c \
-	src/generate/kruskal.c src/generate/places.c src/generate/places.h src/generate/prim.c \
-	src/generate/random_fill.c src/generate/recipe.c src/generate/recipe.h \
-	src/generate/sidewinder.c src/generate/walker.h src/generate/wilson.c \
+	src/generate/carver.c src/generate/carver.h src/generate/difficulty.c \
+	src/generate/difficulty.h src/generate/division.c src/generate/eller.c \
+	src/generate/generator.h src/generate/generators.c src/generate/generators.h \
+	src/generate/growing_tree.c src/generate/hunt_and_kill.c src/generate/kruskal.c \
+	src/generate/prim.c src/generate/random_fill.c src/generate/recipe.c \
+	src/generate/recipe.h src/generate/sidewinder.c src/generate/walker.h \
+	src/generate/wilson.c \
+	src/transform/braid.c src/transform/braid.h src/transform/endpoints.c \
+	src/transform/endpoints.h src/transform/finish.h src/transform/passes.c \
+	src/transform/passes.h \
 	src/solve/astar.c src/solve/bfs.c src/solve/bidirectional.c src/solve/dead_end_fill.c \
 	src/solve/dfs.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
 	src/solve/tremaux.c src/solve/wall_follower.c \
 	src/analyze/effort.c src/analyze/effort.h src/analyze/stats.c src/analyze/stats.h \
 	src/analyze/verdict.c src/analyze/verdict.h \
-	src/grid/bits.h src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h \
-	src/grid/hex.c src/grid/mask.c src/grid/mask.h src/grid/maze.c src/grid/maze.h \
-	src/grid/polar.c src/grid/provenance.h src/grid/shape.c src/grid/shape.h \
-	src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
+	src/grid/bits.h src/grid/cost.c src/grid/cost.h src/grid/encoding.c src/grid/encoding.h \
+	src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h src/grid/hex.c \
+	src/grid/layout.c src/grid/layout.h src/grid/mask.c src/grid/mask.h src/grid/maze.c \
+	src/grid/maze.h src/grid/paper.h src/grid/passages.c src/grid/passages.h src/grid/polar.c \
+	src/grid/provenance.h src/grid/rule.c src/grid/rule.h src/grid/shape.h src/grid/shapes.c \
+	src/grid/shapes.h src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h \
+	src/grid/triangle.c \
 	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
-	src/base/common.h src/base/digits.h src/base/embedded.h src/base/error.h src/base/json.c \
-	src/base/json.h src/base/memory.c src/base/random.h src/base/task.c src/base/task.h \
-	src/base/text.c src/base/text.h
+	src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c src/base/crew.h \
+	src/base/digits.h src/base/embedded.h src/base/error.h src/base/json.c src/base/json.h \
+	src/base/memory.c src/base/random.h src/base/task.c src/base/task.h src/base/text.c \
+	src/base/text.h
 
 embedded_files = \
 	src/api/openapi.json \
@@ -140,10 +168,11 @@ tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
 tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
 tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
-	tests/test_docs.c tests/test_options.c \
+	tests/test_docs.c \
 	tests/support/api.c tests/support/api.h tests/support/mazes.c tests/support/mazes.h \
 	tests/support/programs.c tests/support/programs.h tests/support/reading.c \
 	tests/support/reading.h tests/support/server.c tests/support/server.h \
+	tests/cli/test_commands.c tests/cli/test_server_options.c \
 	tests/http/test_lifecycle.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
 	tests/api/test_routes.c \
@@ -170,7 +199,8 @@ bench: mazed tests/bench/core
 	$(srcdir)/tests/bench/run '$(abs_builddir)'
 
 CLEANFILES = embedded.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = README.md Dockerfile bootstrap src/base/embed.sh $(embedded_files) docs \
+EXTRA_DIST = README.md Dockerfile bootstrap src/base/embed.sh src/cli/completion.bash \
+	$(embedded_files) docs \
 	tests/support/leaks.supp tests/support/threads.supp tests/generate/known_answers.txt \
 	tests/bench tests/fuzz tests/system tests/browser
 

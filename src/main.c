@@ -1,24 +1,12 @@
-#include "options.h"
-
-#include <stdio.h>
+#include "cli/run.h"
+#include "cli/serve.h"
 
 int main(int argc, char **argv)
 {
-    Options options;
-    if (!options_parse(argc, argv, &options)) {
-        fprintf(stderr, "mazed: %s\n", options.error);
-        return 2;
-    }
-    switch (options.action) {
-    case ACTION_HELP:
-        options_print_help();
-        return 0;
-    case ACTION_VERSION:
-        puts("mazed " PACKAGE_VERSION);
-        return 0;
-    case ACTION_HEALTHCHECK:
-        return server_check_health(&options.server);
-    default:
-        return server_run(&options.server);
-    }
+    for (size_t id = 0; argc > 1 && id < COMMAND_COUNT; id++)
+        if (strcmp(argv[1], commands[id].name) == 0)
+            return cli_run(&commands[id], argc - 2, argv + 2);
+    if (argc > 1 && strcmp(argv[1], "serve") == 0)
+        return cli_serve(argc - 1, argv + 1);
+    return cli_serve(argc, argv);
 }

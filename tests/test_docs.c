@@ -38,6 +38,7 @@ static const char *without_blanks(Text text)
 static void run_example(const TestServer *server, Text command, Text expected)
 {
     const char *script = test_format("folder=$(mktemp -d); trap 'rm -r $folder' EXIT; cd $folder\n"
+                                     "PATH=$(dirname '" MAZED_PROGRAM "'):$PATH\n"
                                      "curl() { command curl -sS --noproxy '*' --connect-to "
                                      "localhost:8080:127.0.0.1:%u \"$@\"; }\n%.*s",
                                      server->port, (int)command.size, command.data);

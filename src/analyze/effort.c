@@ -10,8 +10,7 @@ static Point choose_target(const Maze *maze)
     Point target = grid_point(grid, maze->goals[0]);
     for (uint32_t i = 1; i < maze->goal_count; i++) {
         Point goal = grid_point(grid, maze->goals[i]);
-        if (grid->shape->distance_squared(start, goal) <
-            grid->shape->distance_squared(start, target))
+        if (grid_distance_squared(grid, start, goal) < grid_distance_squared(grid, start, target))
             target = goal;
     }
     return target;
@@ -29,7 +28,7 @@ static unsigned most_promising(const Grid *grid, const uint8_t *marks, Cell cell
     uint64_t least = UINT64_MAX;
     FOR_EACH_DIRECTION (direction, choices) {
         Point next = grid_point(grid, grid_neighbor(grid, cell, direction));
-        uint64_t distance = grid->shape->distance_squared(next, target);
+        uint64_t distance = grid_distance_squared(grid, next, target);
         if (distance < least) {
             least = distance;
             best = direction;

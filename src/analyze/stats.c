@@ -19,7 +19,7 @@ static uint64_t fold_bytes(uint64_t hash, const uint8_t *bytes, size_t count)
 bool stats_fingerprint(Task *task, const Grid *grid, uint64_t *fingerprint)
 {
     uint64_t hash = random_fold_text(0, text_of(grid->shape->name));
-    if (!grid_is_square(grid)) {
+    if (!grid_can(grid, GRID_SHOWS_AS_TILES)) {
         hash = random_fold(random_fold(hash, grid->width), grid->height);
         *fingerprint = fold_bytes(hash, grid->open, grid->size);
         return true;

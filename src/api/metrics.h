@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/buffer.h"
+#include "api/routes.h"
 
-enum { METRIC_ROUTES = 12, METRIC_STATUSES = 13, METRIC_BUCKETS = 13 };
+enum { METRIC_STATUSES = 13, METRIC_BUCKETS = 13 };
 
 typedef struct {
     atomic_ullong by_status[METRIC_STATUSES];
@@ -11,11 +11,14 @@ typedef struct {
 } RouteMetrics;
 
 typedef struct {
-    RouteMetrics routes[METRIC_ROUTES]; /* by the route's row; unknown paths count at the end row */
+    RouteMetrics routes[ROUTE_UNKNOWN + 1];
     atomic_ullong refusals[ERROR_CODE_COUNT];
     atomic_ullong slow_clients;
     atomic_long connections, in_flight, queued, working;
 } Metrics;
 
-void metrics_record(Metrics *metrics, size_t route, unsigned status, ErrorCode error,
+void metrics_record(Metrics *metrics, RouteId route, unsigned status, ErrorCode error,
                     Nanos duration);
+
+/* Appends them in Prometheus's text format. */
+void metrics_write(Metrics *metrics, Budget *budget, Buffer *out);

@@ -1,7 +1,7 @@
 /* Errors as RFC 9457 problems. */
 #pragma once
 
-#include "api/call.h"
+#include "api/response.h"
 
 const char *problem_code(ErrorCode code);
 

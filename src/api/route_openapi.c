@@ -1,7 +1,7 @@
 /* GET /openapi.json: api/openapi.json, with the parameters and error codes filled in from their
  * tables. */
+#include "api/handlers.h"
 #include "api/problem.h"
-#include "api/route.h"
 #include "base/embedded.h"
 #include "base/json.h"
 
@@ -61,7 +61,7 @@ static void add_parameter(Task *task, cJSON *list, const Param *param, const cha
 static void add_parameters(Task *task, cJSON *operation, unsigned scope)
 {
     cJSON *list = json_add_array(operation, "parameters");
-    for (const Param *param = param_table; param < param_table + PARAMS_IN_ALL; param++) {
+    for (const Param *param = param_table(); param->name; param++) {
         if (param->scopes & scope)
             add_parameter(task, list, param, param->name);
         if (param->scopes & scope && param->alias)
@@ -76,7 +76,7 @@ static cJSON *descend(cJSON *node, const char *const *keys)
     return node;
 }
 
-bool route_openapi(Call *call, Params *params UNUSED, Buffer *out)
+bool route_openapi(Call *call, Buffer *out)
 {
     Task *task = &call->task;
     if (!task_expect_slow(task))
@@ -85,11 +85,11 @@ bool route_openapi(Call *call, Params *params UNUSED, Buffer *out)
     Text file = embedded_file(TEXT("api/openapi.json"));
     cJSON *document = cJSON_ParseWithLength(file.data, file.size);
     json_add_string(descend(document, (const char *[]){"info", NULL}), "version", PACKAGE_VERSION);
-    for (const Route *route = routes; route->path; route++) {
+    for (const Route *route = routes; route < routes + ROUTE_UNKNOWN; route++) {
         const cJSON *path = descend(document, (const char *[]){"paths", route->path, NULL});
-        for (cJSON *operation = path && route->scope ? path->child : NULL; operation;
+        for (cJSON *operation = path && route->command ? path->child : NULL; operation;
              operation = operation->next)
-            add_parameters(task, operation, route->scope);
+            add_parameters(task, operation, route->command->scope);
     }
     cJSON *code = descend(
         document, (const char *[]){"components", "schemas", "Problem", "properties", "code", NULL});

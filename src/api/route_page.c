@@ -1,5 +1,5 @@
 /* GET / and the files below /web/. */
-#include "api/route.h"
+#include "api/handlers.h"
 #include "base/embedded.h"
 
 static const char *media_type_of(Text name)
@@ -18,7 +18,7 @@ static const char *media_type_of(Text name)
     return "text/html; charset=utf-8";
 }
 
-bool route_page(Call *call, Params *params UNUSED, Buffer *out)
+bool route_page(Call *call, Buffer *out)
 {
     Text path = target_path(call->request.target);
     Text name = path.size == 1 ? TEXT("web/index.html") : text_from(path, 1);

@@ -3,19 +3,17 @@
 
 #include "api/metrics.h"
 #include "base/budget.h"
-
-#define MAX_BATCH_COUNT 100000
-#define MAX_BATCH_CELLS 268435456
+#include "engine/limits.h"
 
 typedef struct {
-    uint32_t max_cells;
-    size_t max_body, max_memory;
-    Nanos timeout;
+    Limits limits;
     const char *cors_origin; /* "*", "none", or origins parted by commas */
 } Settings;
 
-#define DEFAULT_SETTINGS                                                                           \
-    ((Settings){4194304, (size_t)32 << 20, (size_t)512 << 20, 10 * SECOND, "*"})
+#define DEFAULT_LIMITS                                                                             \
+    {                                                                                              \
+        4194304, (size_t)32 << 20, (size_t)512 << 20, 10 * SECOND, true                            \
+    }
 
 typedef struct {
     Settings settings;
@@ -26,16 +24,10 @@ typedef struct {
 static inline void service_init(Service *service, Settings settings)
 {
     *service = (Service){.settings = settings};
-    budget_init(&service->budget, settings.max_memory);
+    budget_init(&service->budget, settings.limits.max_memory);
 }
 
 static inline void service_destroy(Service *service)
 {
     budget_destroy(&service->budget);
-}
-
-/* Enough to show the largest maze at three pixels a cell, whatever its proportions. */
-static inline uint64_t settings_max_pixels(const Settings *settings)
-{
-    return MAX(UINT64_C(1) << 26, 9 * (uint64_t)settings->max_cells);
 }

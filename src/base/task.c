@@ -26,6 +26,8 @@ bool task_end_part(Task *part, Task *whole)
 {
     if (task_ok(whole) && !task_ok(part))
         whole->error = part->error;
+    for (unsigned i = 0; i < part->warning_count; i++)
+        task_warn(whole, "%s", part->warnings[i]);
     task_end(part);
     return task_ok(whole);
 }

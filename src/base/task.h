@@ -32,7 +32,8 @@ typedef struct {
 void task_begin(Task *task, Budget *budget);
 void task_end(Task *task);
 
-/* A part has memory of its own, under the same limits. Its error passes to the whole. */
+/* A part has memory of its own, under the same limits. At its end, its error and its warnings pass
+ * to the whole. Parts may run on different threads. */
 void task_begin_part(Task *part, const Task *whole);
 bool task_end_part(Task *part, Task *whole);
 

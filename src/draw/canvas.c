@@ -30,13 +30,13 @@ bool canvas_create(Task *task, const Maze *maze, Path path, Canvas *canvas)
         return false;
     for (uint32_t y = 0; y < canvas->height; y++)
         tiles_row(grid, y, canvas->tiles + (size_t)y * canvas->width);
-    if (!grid_is_tiles(grid) && grid->count < grid->size)
+    if (grid_can(grid, GRID_HAS_THIN_WALLS) && grid->count < grid->size)
         clear_void(canvas, grid);
 
     for (uint32_t i = 0; i < path.length; i++) {
         Point here = tiles_point(grid, path.cells[i]);
         *canvas_at(canvas, here) = TILE_PATH;
-        if (i > 0 && !grid_is_tiles(grid)) {
+        if (i > 0 && tiles_per_step(grid) == 2) {
             Point last = tiles_point(grid, path.cells[i - 1]);
             *canvas_at(canvas, (Point){(here.x + last.x) / 2, (here.y + last.y) / 2}) = TILE_PATH;
         }
@@ -55,6 +55,6 @@ void canvas_open_doorways(Canvas *canvas, const Maze *maze)
         if (doorways[i].cell == NO_CELL)
             continue;
         Point within = tiles_point(&maze->grid, doorways[i].cell);
-        *canvas_at(canvas, shape_square.neighbor(within, doorways[i].direction)) = TILE_FLOOR;
+        *canvas_at(canvas, compass_step(within, doorways[i].direction)) = TILE_FLOOR;
     }
 }

@@ -2,19 +2,15 @@
 
 #include "draw/geometry.h"
 #include "draw/walls.h"
+#include "grid/paper.h"
 
 Box scene_box(const Scene *scene)
 {
     const Grid *grid = &scene->maze->grid;
-    Box box = grid->shape->bounds(grid->width, grid->height);
-    double margin = grid_is_tiles(grid) ? 0 : 0.5 + scene->wall_width / 2;
+    Box box = paper_bounds(grid);
+    double margin = grid_can(grid, GRID_HAS_THIN_WALLS) ? 0.5 + scene->wall_width / 2 : 0;
     return (Box){{box.least.x - margin, box.least.y - margin},
                  {box.most.x + margin, box.most.y + margin}};
-}
-
-static Vector center_of(const Grid *grid, Cell cell)
-{
-    return grid->shape->center(grid_point(grid, cell));
 }
 
 static void draw_polygon(Pen *pen, const Vector *corners, size_t count)
@@ -29,7 +25,7 @@ static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
     Stroke sides[MAX_DIRECTIONS] = {0};
     size_t count = 0;
     for (unsigned turn = 0; turn < shape->direction_count; turn++)
-        count += shape->side(grid_point(grid, cell), shape->clockwise[turn], &sides[count]);
+        count += paper_side(grid, grid_point(grid, cell), shape->clockwise[turn], &sides[count]);
     for (size_t i = 0; i < count; i++) {
         Stroke next = sides[(i + 1) % count];
         bool forward = vector_near(sides[i].to, next.from) || vector_near(sides[i].to, next.to);
@@ -120,10 +116,10 @@ static void trail_to(Trail *trail, Vector to, double radius)
 static void trail_through_rings(Trail *trail, const Grid *grid, Cell from, Cell to, bool last)
 {
     Point here = grid_point(grid, from), there = grid_point(grid, to);
-    Vector start = center_of(grid, from), end = center_of(grid, to);
+    Vector start = paper_center(grid, from), end = paper_center(grid, to);
     double radius = hypot(start.x, start.y), next_radius = hypot(end.x, end.y);
     Stroke side;
-    grid->shape->side(here, (unsigned)grid_direction(grid, here, there), &side);
+    paper_side(grid, here, (unsigned)grid_direction(grid, here, there), &side);
     trail_to(trail, vector_at_radius(stroke_middle(side), radius), radius);
     trail_to(trail, vector_at_radius(stroke_middle(side), next_radius), 0);
     if (last)
@@ -134,14 +130,14 @@ static void draw_path(const Scene *scene, Pen *pen, double room)
 {
     const Grid *grid = &scene->maze->grid;
     Path path = scene->path;
-    Trail trail = {pen, .pending.to = center_of(grid, path.cells[0])};
+    Trail trail = {pen, .pending.to = paper_center(grid, path.cells[0])};
     pen->begin(pen, (Ink){"solution", scene->palette.path, false, 0.3 * room});
     for (uint32_t i = 1; i < path.length; i++) {
-        if (grid->row_starts)
+        if (grid_can(grid, GRID_HAS_RINGS))
             trail_through_rings(&trail, grid, path.cells[i - 1], path.cells[i],
                                 i + 1 == path.length);
         else
-            trail_to(&trail, center_of(grid, path.cells[i]), 0);
+            trail_to(&trail, paper_center(grid, path.cells[i]), 0);
     }
     trail_flush(&trail);
     pen->end(pen);
@@ -151,11 +147,11 @@ static void draw_path(const Scene *scene, Pen *pen, double room)
 static void draw_marks(const Maze *maze, Pen *pen, double room)
 {
     pen->begin(pen, (Ink){"start", START_COLOR, true, 0});
-    pen->disc(pen, center_of(&maze->grid, maze->start), 0.33 * room);
+    pen->disc(pen, paper_center(&maze->grid, maze->start), 0.33 * room);
     pen->end(pen);
     pen->begin(pen, (Ink){"goal", GOAL_COLOR, true, 0});
     for (uint32_t i = 0; i < maze->goal_count; i++) {
-        Vector at = center_of(&maze->grid, maze->goals[i]);
+        Vector at = paper_center(&maze->grid, maze->goals[i]);
         double reach = 0.42 * room;
         Vector corners[] = {
             {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}, {at.x - reach, at.y}};
@@ -166,7 +162,7 @@ static void draw_marks(const Maze *maze, Pen *pen, double room)
 
 bool scene_draw(Task *task, const Scene *scene, Pen *pen)
 {
-    bool tiles = grid_is_tiles(&scene->maze->grid);
+    bool tiles = !grid_can(&scene->maze->grid, GRID_HAS_THIN_WALLS);
     double room = tiles ? 1 : 1 - scene->wall_width;
     if (scene->heatmap && !draw_heatmap(task, scene->maze, pen))
         return false;

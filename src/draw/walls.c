@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "draw/geometry.h"
+#include "grid/paper.h"
 
 /* The highest outer side of a cell if `upward` is 1; the lowest if it is -1. */
 static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
@@ -11,7 +12,7 @@ static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
     for (unsigned direction = 0; grid->exits && direction < grid->direction_count; direction++) {
         Stroke side;
         if (grid->exits[cell] & BIT(direction) ||
-            !grid->shape->side(grid_point(grid, cell), direction, &side))
+            !paper_side(grid, grid_point(grid, cell), direction, &side))
             continue;
         double height = -upward * stroke_middle(side).y;
         if (height > best_height + 1e-6) {
@@ -71,7 +72,7 @@ static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Po
         if (doorways[i].cell == NO_CELL)
             continue;
         Point in = grid_point(grid, doorways[i].cell);
-        Point out = grid->shape->neighbor(in, doorways[i].direction);
+        Point out = grid_beyond(grid, in, doorways[i].direction);
         if ((point_equals(in, here) && point_equals(out, beyond)) ||
             (point_equals(in, beyond) && point_equals(out, here)))
             return true;
@@ -84,12 +85,12 @@ static void add_sides(Runs *runs, const Grid *grid, const Doorway *doorways, Cel
 {
     Point here = grid_point(grid, cell);
     for (unsigned direction = 0; direction < grid->direction_count; direction++) {
-        Point beyond = grid->shape->neighbor(here, direction);
+        Point beyond = grid_beyond(grid, here, direction);
         bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;
         bool stands = !(grid->open[cell] & BIT(direction)) &&
                       (grid->inside[cell] || grid_is_inside(grid, beyond));
         Stroke side;
-        if (!taken && stands && grid->shape->side(here, direction, &side) &&
+        if (!taken && stands && paper_side(grid, here, direction, &side) &&
             !is_doorway(grid, doorways, here, beyond))
             add_side(runs, side);
     }

@@ -20,7 +20,7 @@ SPECIALIZED void carve(const Carving *carving, bool four_way)
     }
 }
 
-bool carve_aldous_broder(Carving *carving)
+static bool generate(Carving *carving)
 {
     if (grid_is_four_way(carving->grid))
         carve(carving, true);
@@ -28,3 +28,10 @@ bool carve_aldous_broder(Carving *carving)
         carve(carving, false);
     return task_ok(carving->task);
 }
+
+const Generator generator_aldous_broder = {
+    .name = "aldous-broder",
+    .summary = "Every possible maze is equally likely; a plain random walk, and slow.",
+    .carve = generate,
+    .wanders = true,
+};

@@ -20,7 +20,7 @@ SPECIALIZED void carve(const Carving *carving, uint8_t *around, Cell *stack, boo
     }
 }
 
-bool carve_backtracker(Carving *carving)
+static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     Unvisited unvisited;
@@ -35,3 +35,10 @@ bool carve_backtracker(Carving *carving)
     task_free(task, unvisited.memory);
     return task_ok(task);
 }
+
+const Generator generator_backtracker = {
+    .name = "backtracker",
+    .alias = "dfs",
+    .summary = "Long, winding corridors with few dead ends, and a long solution.",
+    .carve = generate,
+};

@@ -1,7 +1,7 @@
 /* Each cell opens to the north or to the west, at the toss of a coin. */
 #include "generate/carver.h"
 
-bool carve_binary_tree(Carving *carving)
+static bool generate(Carving *carving)
 {
     uint8_t *open = carving->grid->open;
     Cell width = carving->grid->width;
@@ -18,3 +18,10 @@ bool carve_binary_tree(Carving *carving)
     open[0] = 0;
     return carver_finish_rows(carving);
 }
+
+const Generator generator_binary_tree = {
+    .name = "binary-tree",
+    .summary = "The simplest: corridors along the top and the left, and a strong diagonal grain.",
+    .carve = generate,
+    .needs = GRID_HAS_FULL_ROWS,
+};

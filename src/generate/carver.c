@@ -23,18 +23,6 @@ const uint8_t carver_twelfths[16][16] = {
     TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), FOUR(0, 1, 2, 3),
 };
 
-Cell carver_random_cell(const Grid *grid, Random *random, Cell except)
-{
-    if (grid->count == 1 || (except != NO_CELL && !grid->inside[except]))
-        except = NO_CELL;
-    uint32_t rank = random_below(random, grid->count - (except != NO_CELL));
-    if (grid->count == grid->size)
-        return rank + (rank >= except);
-    for (Cell cell = 0;; cell++)
-        if (grid->inside[cell] && cell != except && rank-- == 0)
-            return cell;
-}
-
 bool unvisited_create(Task *task, const Grid *grid, Unvisited *unvisited)
 {
     size_t margin = grid->width;

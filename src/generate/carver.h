@@ -55,9 +55,6 @@ SPECIALIZED unsigned carver_pick(Carver *carver, unsigned set, bool four_way)
     return bits_nth(set, random_below(&carver->random, bits_count(set)));
 }
 
-/* One draw picks one of the cells that are inside, other than `except` if there is a choice. */
-Cell carver_random_cell(const Grid *grid, Random *random, Cell except);
-
 /* For each cell, the directions in which it has an unvisited neighbour. */
 typedef struct {
     uint8_t *around;

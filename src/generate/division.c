@@ -82,7 +82,7 @@ SPECIALIZED Room *part_batch(const Carving *carving, Room *top, size_t count, Tr
     return top;
 }
 
-bool carve_division(Carving *carving)
+static bool generate(Carving *carving)
 {
     const Grid *grid = carving->grid;
     Trace *trace = carving->trace;
@@ -106,3 +106,10 @@ bool carve_division(Carving *carving)
         trace->starts_open = true;
     return carver_finish_rows(&(Carving){.task = carving->task, .grid = carving->grid});
 }
+
+const Generator generator_division = {
+    .name = "division",
+    .summary = "Rooms within rooms, parted by long straight walls with one door each.",
+    .carve = generate,
+    .needs = GRID_HAS_FULL_ROWS,
+};

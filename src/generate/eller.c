@@ -69,7 +69,7 @@ static void carve_last_row(Link *ring, uint8_t *row, uint32_t width)
     }
 }
 
-bool carve_eller(Carving *carving)
+static bool generate(Carving *carving)
 {
     const Grid *grid = carving->grid;
     uint32_t width = grid->width;
@@ -86,3 +86,10 @@ bool carve_eller(Carving *carving)
     task_free(carving->task, ring);
     return carver_finish_rows(carving);
 }
+
+const Generator generator_eller = {
+    .name = "eller",
+    .summary = "Made a row at a time, with a texture close to Kruskal's.",
+    .carve = generate,
+    .needs = GRID_HAS_FULL_ROWS,
+};

@@ -1,46 +1,53 @@
 /* What a generator is given and must do. docs/seeds.md states how each one spends its draws. */
 #pragma once
 
-#include "base/random.h"
-#include "grid/trace.h"
+#include "transform/finish.h"
 
-/* The grid is connected and has every wall standing. The generator makes it a spanning tree. */
+#define MAX_GENERATOR_OPTIONS 4
+
+/*
+ * A generator of passages gets a connected grid with every wall standing, and makes it a spanning
+ * tree. One of tiles sets the floor, and connects it under the grid's rule.
+ */
 typedef struct {
     Task *task;
     Grid *grid;
     Random random;
     Trace *trace;
-    unsigned bias, density; /* percent */
+    const unsigned *options; /* the values of the generator's own, in its order */
+
+    /* Only for a generator whose walls must make room for the ends. */
+    const Finishing *finishing;
+    bool needs_path;
 } Carving;
 
-enum {
-    GENERATOR_NEEDS_RECTANGLE = 1, /* square cells and no mask */
-    GENERATOR_MAKES_TILES = 2,     /* sets wall tiles, as `density` says, instead of carving */
-    GENERATOR_TAKES_BIAS = 4,
-    GENERATOR_WANDERS = 8, /* a random walk, which is slow on narrow grids */
-};
+/* A parameter that only some generators have. Generators may share one by its name. */
+typedef struct {
+    const char *name;
+    enum { OPTION_PERCENT, OPTION_BOOLEAN } kind;
+    unsigned fallback;
+    const char *summary;
+} GeneratorOption;
+
+/* What differs for a generator that makes tiles rather than passages. */
+typedef struct {
+    uint32_t border; /* tiles around the size that was asked for */
+    Rule rule;       /* the default */
+    /* Makes floor wherever an endpoint may be. */
+    void (*prepare)(Grid *grid);
+} TileWork;
 
 typedef struct {
-    const char *name, *alias;
+    const char *name, *alias, *summary;
+    /* Returns false only if the task has failed. */
     bool (*carve)(Carving *carving);
-    unsigned traits;
-    const char *summary;
+    unsigned needs;        /* abilities of the grid that was asked for */
+    bool wanders;          /* a random walk, which is slow on narrow grids */
+    const TileWork *tiles; /* NULL for passages */
+    GeneratorOption options[MAX_GENERATOR_OPTIONS + 1]; /* up to the first without a name */
 } Generator;
 
-/* Ends with a row that has no name; the first is the default. */
-extern const Generator generators[];
-
-bool generator_fits(const Generator *generator, const Shape *shape, bool masked);
-
-bool carve_backtracker(Carving *carving);
-bool carve_kruskal(Carving *carving);
-bool carve_prim(Carving *carving);
-bool carve_wilson(Carving *carving);
-bool carve_aldous_broder(Carving *carving);
-bool carve_eller(Carving *carving);
-bool carve_hunt_and_kill(Carving *carving);
-bool carve_growing_tree(Carving *carving);
-bool carve_sidewinder(Carving *carving);
-bool carve_binary_tree(Carving *carving);
-bool carve_division(Carving *carving);
-bool carve_random_fill(Carving *carving);
+static inline bool generator_fits(const Generator *generator, Layout layout)
+{
+    return layout_can(layout, generator->needs);
+}

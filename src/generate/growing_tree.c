@@ -5,6 +5,8 @@
  */
 #include "generate/carver.h"
 
+enum { BIAS };
+
 typedef struct {
     Cell *cells;
     uint32_t length, holes;
@@ -50,7 +52,7 @@ static inline uint32_t choose(const Active *active, Random *random, unsigned bia
 SPECIALIZED void carve(const Carving *carving, uint8_t *around, Active active, bool four_way)
 {
     Carver carver = carver_of(carving);
-    unsigned bias = carving->bias;
+    unsigned bias = carving->options[BIAS];
     unvisited_remove(&carver, around, active.cells[0], four_way);
     for (uint32_t left = carver.grid.count - 1; left > 0;) {
         uint32_t index = choose(&active, &carver.random, bias);
@@ -65,14 +67,14 @@ SPECIALIZED void carve(const Carving *carving, uint8_t *around, Active active, b
     }
 }
 
-bool carve_growing_tree(Carving *carving)
+static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     Unvisited unvisited;
     Active active = {task_alloc(task, carving->grid->count, sizeof(Cell)), 1, 0};
     if (!active.cells || !unvisited_create(task, carving->grid, &unvisited))
         return false;
-    active.cells[0] = carver_random_cell(carving->grid, &carving->random, NO_CELL);
+    active.cells[0] = grid_random_cell(carving->grid, &carving->random, NO_CELL);
     if (grid_is_four_way(carving->grid))
         carve(carving, unvisited.around, active, true);
     else
@@ -81,3 +83,11 @@ bool carve_growing_tree(Carving *carving)
     task_free(task, unvisited.memory);
     return task_ok(task);
 }
+
+const Generator generator_growing_tree = {
+    .name = "growing-tree",
+    .summary = "Anything from short branches (bias=0) to winding corridors (bias=100).",
+    .carve = generate,
+    .options = {[BIAS] = {"bias", OPTION_PERCENT, 50,
+                          "For growing-tree: the percent of picks that take the newest cell."}},
+};

@@ -32,22 +32,30 @@ SPECIALIZED void carve(const Carving *carving, uint8_t *around, const Cell *orde
     }
 }
 
-bool carve_hunt_and_kill(Carving *carving)
+static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     const Grid *grid = carving->grid;
     Unvisited unvisited;
     if (!unvisited_create(task, grid, &unvisited))
         return false;
-    if (grid->shape == &shape_square && grid->count == grid->size) {
+    Flood flood = {.task = task};
+    bool in_rows = grid_can(grid, GRID_HAS_FULL_ROWS);
+    if (!in_rows &&
+        (!flood_create(task, grid, grid->exits, &flood) || !flood_from(&flood, grid_first(grid))))
+        return false;
+    if (in_rows && grid_is_four_way(grid))
         carve(carving, unvisited.around, NULL, true);
-    } else {
-        Flood flood;
-        if (!flood_create(task, grid, grid->exits, &flood) || !flood_from(&flood, grid_first(grid)))
-            return false;
+    else
         carve(carving, unvisited.around, flood.order, false);
-        flood_free(&flood);
-    }
+    flood_free(&flood);
     task_free(task, unvisited.memory);
     return task_ok(task);
 }
+
+const Generator generator_hunt_and_kill = {
+    .name = "hunt-and-kill",
+    .summary =
+        "Winding corridors and the fewest dead ends, with a shorter solution than the backtracker.",
+    .carve = generate,
+};

@@ -187,7 +187,7 @@ static void trace_tree(const Carving *carving, uint64_t key, uint32_t *weights)
     }
 }
 
-bool carve_kruskal(Carving *carving)
+static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     const Grid *grid = carving->grid;
@@ -210,3 +210,9 @@ bool carve_kruskal(Carving *carving)
     task_free(task, memory);
     return task_ok(task);
 }
+
+const Generator generator_kruskal = {
+    .name = "kruskal",
+    .summary = "An even texture of short branches that favours no direction.",
+    .carve = generate,
+};

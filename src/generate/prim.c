@@ -68,7 +68,7 @@ SPECIALIZED void carve(const Carving *carving, Frontier frontier, Cell first, bo
             carver_link(&carver, cell, spots[cell].way, four_way);
 }
 
-bool carve_prim(Carving *carving)
+static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     const Grid *grid = carving->grid;
@@ -76,7 +76,7 @@ bool carve_prim(Carving *carving)
     frontier.spots = task_alloc(task, grid->size, sizeof(Spot));
     if (!frontier.cells || !frontier.spots)
         return false;
-    Cell first = carver_random_cell(grid, &carving->random, NO_CELL);
+    Cell first = grid_random_cell(grid, &carving->random, NO_CELL);
     if (grid_is_four_way(grid))
         carve(carving, frontier, first, true);
     else
@@ -85,3 +85,9 @@ bool carve_prim(Carving *carving)
     task_free(task, frontier.spots);
     return task_ok(task);
 }
+
+const Generator generator_prim = {
+    .name = "prim",
+    .summary = "Grows outward from one cell: many short dead ends and a direct solution.",
+    .carve = generate,
+};

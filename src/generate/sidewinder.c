@@ -26,7 +26,7 @@ static void carve_row(uint8_t *row, uint32_t width, Random *stream)
     *stream = random;
 }
 
-bool carve_sidewinder(Carving *carving)
+static bool generate(Carving *carving)
 {
     const Grid *grid = carving->grid;
     memset(grid->open + 1, BIT(WEST), grid->size - 1);
@@ -34,3 +34,10 @@ bool carve_sidewinder(Carving *carving)
         carve_row(grid->open + y * grid->width, grid->width, &carving->random);
     return carver_finish_rows(carving);
 }
+
+const Generator generator_sidewinder = {
+    .name = "sidewinder",
+    .summary = "One corridor along the top; easy to solve from the bottom up.",
+    .carve = generate,
+    .needs = GRID_HAS_FULL_ROWS,
+};

@@ -31,7 +31,7 @@ SPECIALIZED void carve(const Carving *carving, uint8_t *way_out, bool four_way)
     }
 }
 
-bool carve_wilson(Carving *carving)
+static bool generate(Carving *carving)
 {
     uint8_t *way_out = task_zalloc(carving->task, carving->grid->size, 1);
     if (!way_out)
@@ -43,3 +43,10 @@ bool carve_wilson(Carving *carving)
     task_free(carving->task, way_out);
     return task_ok(carving->task);
 }
+
+const Generator generator_wilson = {
+    .name = "wilson",
+    .summary = "Every possible maze is equally likely; the quicker of the two unbiased algorithms.",
+    .carve = generate,
+    .wanders = true,
+};

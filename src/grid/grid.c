@@ -2,18 +2,6 @@
 
 #include <string.h>
 
-uint64_t grid_size_for(const Shape *shape, uint64_t width, uint64_t height)
-{
-    if (width > MAX_GRID_SIZE || height > MAX_GRID_SIZE)
-        return UINT64_MAX;
-    if (!shape->row_length)
-        return width * height;
-    uint64_t size = 0;
-    for (int32_t y = 0; (uint64_t)y < height && size <= MAX_GRID_SIZE; y++)
-        size += shape->row_length(y);
-    return size;
-}
-
 static bool lay_rings(Task *task, Grid *grid)
 {
     grid->row_starts = task_alloc(task, grid->height + 1, sizeof(Cell));
@@ -63,7 +51,7 @@ static bool lay_exits(Task *task, Grid *grid)
         Point point = grid_point(grid, cell);
         grid->exits[cell] = 0;
         for (unsigned direction = 0; direction < grid->direction_count; direction++) {
-            Point next = grid->shape->neighbor(point, direction);
+            Point next = grid_beyond(grid, point, direction);
             if (!grid_contains(grid, next))
                 continue;
             grid->exits[cell] |= BIT(direction);
@@ -74,21 +62,24 @@ static bool lay_exits(Task *task, Grid *grid)
     return true;
 }
 
-bool grid_create(Task *task, Grid *grid, const Shape *shape, uint32_t width, uint32_t height)
+bool grid_create(Task *task, Grid *grid, Layout layout)
 {
-    uint32_t size = (uint32_t)grid_size_for(shape, width, height);
-    *grid = (Grid){.shape = shape, .width = width, .height = height, .size = size};
+    const Shape *shape = layout.shape;
+    uint32_t width = (uint32_t)layout.width, size = (uint32_t)layout_size(layout);
+    *grid = (Grid){.shape = shape, .width = width, .height = (uint32_t)layout.height, .size = size};
+    grid->abilities = shape->abilities;
     grid->direction_count = shape->direction_count;
     for (unsigned direction = 0; shape->lattice && direction < MAX_DIRECTIONS; direction++) {
-        Point step = shape_tiles.neighbor((Point){0, 0}, direction);
+        Point step = compass_step((Point){0, 0}, direction);
         grid->offsets[direction] = (Cell)step.y * width + (Cell)step.x;
     }
     grid->open = task_zalloc(task, size, 1);
     grid->inside = task_alloc(task, size, 1);
     if (!grid->open || !grid->inside)
         return false;
-    memset(grid->inside, !grid_is_tiles(grid), size);
-    if (grid_is_tiles(grid))
+    bool has_cells = grid_can(grid, GRID_HAS_THIN_WALLS);
+    memset(grid->inside, has_cells, size);
+    if (!has_cells)
         return true;
 
     grid->count = size;
@@ -117,6 +108,7 @@ void grid_apply_mask(Grid *grid)
         }
         grid->exits[cell] = 0;
     }
+    grid->abilities = layout_abilities(grid_layout(grid));
 }
 
 Point grid_point_in_rings(const Grid *grid, Cell cell)
@@ -124,7 +116,10 @@ Point grid_point_in_rings(const Grid *grid, Cell cell)
     uint32_t low = 0;
     for (uint32_t high = grid->height; high - low > 1;) {
         uint32_t middle = (low + high) / 2;
-        *(grid->row_starts[middle] <= cell ? &low : &high) = middle;
+        if (grid->row_starts[middle] <= cell)
+            low = middle;
+        else
+            high = middle;
     }
     return (Point){(int32_t)(cell - grid->row_starts[low]), (int32_t)low};
 }
@@ -132,7 +127,7 @@ Point grid_point_in_rings(const Grid *grid, Cell cell)
 int grid_direction(const Grid *grid, Point from, Point to)
 {
     for (unsigned direction = 0; direction < grid->shape->direction_count; direction++)
-        if (point_equals(grid->shape->neighbor(from, direction), to))
+        if (point_equals(grid_beyond(grid, from, direction), to))
             return (int)direction;
     return -1;
 }
@@ -145,6 +140,28 @@ Cell grid_first(const Grid *grid)
 Cell grid_last(const Grid *grid)
 {
     return (Cell)((const uint8_t *)memrchr(grid->inside, 1, grid->size) - grid->inside);
+}
+
+Cell grid_usual_start(const Grid *grid)
+{
+    return grid->row_starts ? grid->row_starts[grid->height - 1] : grid_first(grid);
+}
+
+Cell grid_usual_goal(const Grid *grid)
+{
+    return grid->row_starts ? 0 : grid_last(grid);
+}
+
+Cell grid_random_cell(const Grid *grid, Random *random, Cell except)
+{
+    if (grid->count == 1 || (except != NO_CELL && !grid->inside[except]))
+        except = NO_CELL;
+    uint32_t rank = random_below(random, grid->count - (except != NO_CELL));
+    if (grid->count == grid->size)
+        return rank + (rank >= except);
+    for (Cell cell = 0;; cell++)
+        if (grid->inside[cell] && cell != except && rank-- == 0)
+            return cell;
 }
 
 Cell grid_middle(const Grid *grid)

@@ -4,19 +4,21 @@
  * Cells are numbered in reading order. Each has a byte of `exits`, the directions in which it has
  * a neighbour, and a byte of `open`, those with a passage. Borders, masks and a tile grid's corner
  * rule are all just missing bits, so an algorithm that follows bits needs no bounds test.
+ *
+ * The grid alone says which cells are neighbours; cost.h adds what a move costs. Its arrays belong
+ * to the task that created it, and a copy of a Grid shares them.
  */
 #pragma once
 
+#include "base/random.h"
 #include "base/task.h"
 #include "grid/bits.h"
-#include "grid/shape.h"
+#include "grid/layout.h"
+#include "grid/rule.h"
 
 typedef uint32_t Cell;
 
 #define NO_CELL UINT32_MAX
-
-/* Below 2^27, so that a cell and a direction fit in 32 bits together. */
-#define MAX_GRID_SIZE 100000000
 
 /* A move, seen from its end: the cell that it reaches, and the direction back. */
 typedef uint32_t Step;
@@ -27,6 +29,8 @@ typedef struct {
     uint32_t size;  /* cells in all, masked ones and wall tiles included */
     uint32_t count; /* cells that are inside */
     unsigned direction_count;
+    unsigned abilities;
+    Rule rule; /* all zero unless the grid takes one */
 
     uint8_t *inside; /* 1 for a cell within the mask, or a floor tile */
     uint8_t *exits;  /* NULL in a tile grid, where nothing is carved */
@@ -37,11 +41,8 @@ typedef struct {
     Cell *row_starts;             /* where rows differ in length: height + 1 of them */
 } Grid;
 
-/* The number of cells that such a grid has, or any number above MAX_GRID_SIZE. */
-uint64_t grid_size_for(const Shape *shape, uint64_t width, uint64_t height);
-
 /* Every wall stands; in a tile grid, every tile is wall. The caller has checked the size. */
-bool grid_create(Task *task, Grid *grid, const Shape *shape, uint32_t width, uint32_t height);
+bool grid_create(Task *task, Grid *grid, Layout layout);
 
 /* After `inside` has changed in a grid of cells: cuts the exits to what is outside, and counts. */
 void grid_apply_mask(Grid *grid);
@@ -55,18 +56,25 @@ int grid_direction(const Grid *grid, Point from, Point to);
 Cell grid_first(const Grid *grid);
 Cell grid_last(const Grid *grid);
 
+/* Where a maze begins and ends if nobody says: those two, or among rings the rim and the centre. */
+Cell grid_usual_start(const Grid *grid);
+Cell grid_usual_goal(const Grid *grid);
+
 /* The cell that is inside and nearest to the middle. */
 Cell grid_middle(const Grid *grid);
 
-static inline bool grid_is_tiles(const Grid *grid)
+/* One draw picks one of the cells that are inside, other than `except` if there is a choice. */
+Cell grid_random_cell(const Grid *grid, Random *random, Cell except);
+
+/* Whether it has all of these abilities. */
+static inline bool grid_can(const Grid *grid, unsigned abilities)
 {
-    return grid->shape == &shape_tiles;
+    return (grid->abilities & abilities) == abilities;
 }
 
-/* Square cells or tiles: what text and tile maps can show. */
-static inline bool grid_is_square(const Grid *grid)
+static inline Layout grid_layout(const Grid *grid)
 {
-    return grid->shape == &shape_square || grid_is_tiles(grid);
+    return (Layout){grid->shape, grid->width, grid->height, .masked = grid->count < grid->size};
 }
 
 /* Directions are the square's four, at constant offsets: the case that hot loops specialize. */
@@ -119,6 +127,33 @@ static inline unsigned step_back(Step step)
     return step & 7;
 }
 
+/*
+ * The point across one side of a cell, whether or not it is in the grid; NOWHERE if the cell has no
+ * such side. Where the cell has that exit, this is the point of grid_neighbor.
+ */
+static inline Point grid_beyond(const Grid *grid, Point point, unsigned direction)
+{
+    return grid->shape->neighbor(point, direction);
+}
+
+/* The directions that a route may name. On a lattice that is all eight, legal or not. */
+static inline const Shape *grid_compass(const Grid *grid)
+{
+    return grid->shape->lattice ? &shape_tiles : grid->shape;
+}
+
+static inline Point grid_follow_compass(const Grid *grid, Point point, unsigned direction)
+{
+    return grid_compass(grid)->neighbor(point, direction);
+}
+
+/* Grows with the straight distance between two cells. In integers, as it shapes mazes. */
+static inline uint64_t grid_distance_squared(const Grid *grid, Point a, Point b)
+{
+    return grid->shape->distance_squared(a, b);
+}
+
+/* The cell must have an exit or a passage in that direction. */
 static inline Cell grid_neighbor(const Grid *grid, Cell cell, unsigned direction)
 {
     if (RARELY(grid->steps))

@@ -55,6 +55,7 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 const Shape shape_hex = {
     .name = "hex",
     .summary = "A honeycomb: six neighbours, with odd rows half a cell to the right.",
+    .abilities = GRID_HAS_THIN_WALLS | GRID_TAKES_MASK,
     .direction_count = 6,
     .directions = {"southwest", "west", "east", "northeast", "southeast", "northwest"},
     .clockwise = {HEX_NORTHEAST, HEX_EAST, HEX_SOUTHEAST, HEX_SOUTHWEST, HEX_WEST, HEX_NORTHWEST},

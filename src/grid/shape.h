@@ -26,9 +26,21 @@ typedef struct {
     Vector least, most;
 } Box;
 
+/* What the rest of the program may ask of a grid, in place of asking which kind it is. */
+typedef enum {
+    GRID_HAS_THIN_WALLS = 1, /* they stand between cells; without, a cell is wall or floor */
+    GRID_TAKES_RULE = 2,     /* a Rule says whether diagonal moves are legal, and their cost */
+    GRID_SHOWS_AS_TILES = 4, /* text, tile maps and exact bitmaps can show it */
+    GRID_HAS_FULL_ROWS = 8,  /* a whole rectangle of squares, to be worked on a row at a time */
+    GRID_TAKES_MASK = 16,
+    GRID_HAS_RINGS = 32,       /* y is a ring, and its size is one number */
+    GRID_HAS_RIGHT_ANGLES = 64 /* its walls are drawn with square ends */
+} Ability;
+
 typedef struct {
     const char *name;
     const char *summary;
+    unsigned abilities;
 
     unsigned direction_count;
     const char *directions[MAX_DIRECTIONS]; /* the name of each bit of a cell */
@@ -40,8 +52,12 @@ typedef struct {
     uint32_t row_pitch;
     /* The tightest place in a passage, in thousandths of a unit: thicker walls would close it. */
     uint32_t narrowest;
+    /* The most rows that hang together in a grid one cell wide; 0 for any number. */
+    uint32_t longest_column;
     /* The number of cells in a row; NULL where all rows are as wide as the grid. */
     uint32_t (*row_length)(int32_t y);
+
+    /* Only grid/ calls these; the rest of the program asks the grid. */
 
     /* May lie outside the grid; NOWHERE if the cell has no such side. */
     Point (*neighbor)(Point cell, unsigned direction);
@@ -64,8 +80,15 @@ extern const Shape shape_square, shape_hex, shape_triangle, shape_polar;
 /* Squares that are wall or floor themselves. Not a choice of `shape`, so not in the table. */
 extern const Shape shape_tiles;
 
-/* Ends with NULL; the first is the default. */
-extern const Shape *const shapes[];
+/* One step on a plain lattice, such as tiles or pixels, in any of the eight directions. */
+static inline Point compass_step(Point point, unsigned direction)
+{
+    static const Point steps[] = {
+        [SOUTH] = {0, 1},      [WEST] = {-1, 0},     [EAST] = {1, 0},        [NORTH] = {0, -1},
+        [SOUTHWEST] = {-1, 1}, [SOUTHEAST] = {1, 1}, [NORTHWEST] = {-1, -1}, [NORTHEAST] = {1, -1},
+    };
+    return (Point){point.x + steps[direction].x, point.y + steps[direction].y};
+}
 
 static inline bool point_equals(Point a, Point b)
 {

@@ -1,14 +1,5 @@
 #include "grid/shape.h"
 
-static Point neighbor(Point cell, unsigned direction)
-{
-    static const Point steps[] = {
-        [SOUTH] = {0, 1},      [WEST] = {-1, 0},     [EAST] = {1, 0},        [NORTH] = {0, -1},
-        [SOUTHWEST] = {-1, 1}, [SOUTHEAST] = {1, 1}, [NORTHWEST] = {-1, -1}, [NORTHEAST] = {1, -1},
-    };
-    return (Point){cell.x + steps[direction].x, cell.y + steps[direction].y};
-}
-
 static uint64_t distance_squared(Point a, Point b)
 {
     return square_of(a.x - b.x) + square_of(a.y - b.y);
@@ -37,13 +28,15 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 const Shape shape_square = {
     .name = "square",
     .summary = "Rows of squares, each with four neighbours.",
+    .abilities = GRID_HAS_THIN_WALLS | GRID_SHOWS_AS_TILES | GRID_HAS_FULL_ROWS | GRID_TAKES_MASK |
+                 GRID_HAS_RIGHT_ANGLES,
     .direction_count = 4,
     .directions = {"south", "west", "east", "north"},
     .clockwise = {NORTH, EAST, SOUTH, WEST},
     .lattice = true,
     .row_pitch = 1000,
     .narrowest = 1000,
-    .neighbor = neighbor,
+    .neighbor = compass_step,
     .distance_squared = distance_squared,
     .bounds = bounds,
     .center = center,
@@ -52,13 +45,14 @@ const Shape shape_square = {
 
 const Shape shape_tiles = {
     .name = "square",
+    .abilities = GRID_TAKES_RULE | GRID_SHOWS_AS_TILES | GRID_HAS_RIGHT_ANGLES,
     .direction_count = 8,
     .directions = {"south", "west", "east", "north", "southwest", "southeast", "northwest",
                    "northeast"},
     .clockwise = {NORTH, NORTHEAST, EAST, SOUTHEAST, SOUTH, SOUTHWEST, WEST, NORTHWEST},
     .lattice = true,
     .row_pitch = 1000,
-    .neighbor = neighbor,
+    .neighbor = compass_step,
     .distance_squared = distance_squared,
     .bounds = bounds,
     .center = center,

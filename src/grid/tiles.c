@@ -60,6 +60,7 @@ bool tiles_connect(Task *task, Grid *grid, Rule rule)
         }
     }
     grid->count = count;
+    grid->rule = rule;
     grid->direction_count = rule.diagonals ? 8 : 4;
     task_free(task, window);
     return true;
@@ -68,7 +69,7 @@ bool tiles_connect(Task *task, Grid *grid, Rule rule)
 void tiles_row(const Grid *grid, uint32_t y, uint8_t *floor)
 {
     size_t width = grid->width;
-    if (grid_is_tiles(grid)) {
+    if (tiles_per_step(grid) == 1) {
         memcpy(floor, grid->inside + y * width, width);
         return;
     }
@@ -87,9 +88,9 @@ bool tiles_from_cells(Task *task, const Maze *cells, Rule rule, Maze *tiles)
 {
     const Grid *from = &cells->grid;
     Grid *to = &tiles->grid;
-    *tiles = (Maze){.rule = rule, .goal_count = cells->goal_count};
+    *tiles = (Maze){.goal_count = cells->goal_count};
     tiles->goals = task_alloc(task, cells->goal_count, sizeof(Cell));
-    if (!tiles->goals || !grid_create(task, to, &shape_tiles, tiles_across(from), tiles_down(from)))
+    if (!tiles->goals || !grid_create(task, to, tiles_layout(grid_layout(from))))
         return false;
     for (uint32_t y = 0; y < to->height; y++)
         tiles_row(from, y, to->inside + (size_t)y * to->width);

@@ -6,21 +6,34 @@
 /* Works out the moves between floor tiles. Call it again when the floor or the rule changes. */
 bool tiles_connect(Task *task, Grid *grid, Rule rule);
 
-/* The size of a square grid, of cells or of tiles, in tiles. */
+/* All below is for grids that have GRID_SHOWS_AS_TILES. A thin wall takes a tile of its own. */
+
+static inline uint32_t tiles_per_step(const Grid *grid)
+{
+    return grid_can(grid, GRID_HAS_THIN_WALLS) ? 2 : 1;
+}
+
+static inline Layout tiles_layout(Layout layout)
+{
+    if (!layout_can(layout, GRID_HAS_THIN_WALLS))
+        return layout;
+    return (Layout){&shape_tiles, .width = 2 * layout.width + 1, .height = 2 * layout.height + 1};
+}
+
 static inline uint32_t tiles_across(const Grid *grid)
 {
-    return grid_is_tiles(grid) ? grid->width : 2 * grid->width + 1;
+    return (uint32_t)tiles_layout(grid_layout(grid)).width;
 }
 
 static inline uint32_t tiles_down(const Grid *grid)
 {
-    return grid_is_tiles(grid) ? grid->height : 2 * grid->height + 1;
+    return (uint32_t)tiles_layout(grid_layout(grid)).height;
 }
 
 static inline Point tiles_point(const Grid *grid, Cell cell)
 {
     Point point = grid_point(grid, cell);
-    return grid_is_tiles(grid) ? point : (Point){2 * point.x + 1, 2 * point.y + 1};
+    return tiles_per_step(grid) == 1 ? point : (Point){2 * point.x + 1, 2 * point.y + 1};
 }
 
 /* Writes one row of a square grid's tiles: 1 for floor, 0 for wall. */

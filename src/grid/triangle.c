@@ -16,7 +16,7 @@ static bool has_side(Point cell, unsigned direction)
 
 static Point neighbor(Point cell, unsigned direction)
 {
-    return has_side(cell, direction) ? shape_square.neighbor(cell, direction) : NOWHERE;
+    return has_side(cell, direction) ? compass_step(cell, direction) : NOWHERE;
 }
 
 /* How far down the centre is, in thirds of a row. */
@@ -57,12 +57,14 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 const Shape shape_triangle = {
     .name = "triangle",
     .summary = "Triangles that point up and down in turn: three neighbours, and sharp turns.",
+    .abilities = GRID_HAS_THIN_WALLS | GRID_TAKES_MASK,
     .direction_count = 4,
     .directions = {"south", "west", "east", "north"},
     .clockwise = {NORTH, EAST, SOUTH, WEST},
     .lattice = true,
     .row_pitch = 1732,
     .narrowest = 866,
+    .longest_column = 2,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
     .bounds = bounds,

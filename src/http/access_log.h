@@ -1,7 +1,11 @@
 /* One line on standard output for each request. The server flushes it several times a second. */
 #pragma once
 
-#include "http/server.h"
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/text.h"
+
+typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } LogFormat;
 
 typedef struct {
     const char *address, *request_id; /* safe as they are */

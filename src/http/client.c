@@ -1,7 +1,5 @@
 #include "http/client.h"
 
-#include "http/exchange.h"
-
 #include <arpa/inet.h>
 #include <linux/tcp.h>
 #include <poll.h>
@@ -23,7 +21,7 @@ static void describe_address(const struct sockaddr *address, Client *client)
     inet_ntop(address->sa_family, bytes, client->address, sizeof client->address);
 }
 
-static Client *open_client(Loop *loop, struct MHD_Connection *connection)
+Client *client_open(Clients *group, struct MHD_Connection *connection)
 {
     Client *client = malloc(sizeof *client);
     int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
@@ -31,34 +29,28 @@ static Client *open_client(Loop *loop, struct MHD_Connection *connection)
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
-    *client = (Client){.loop = loop, .next = loop->clients, .socket = socket, .since = clock_now()};
+    *client =
+        (Client){.group = group, .next = group->first, .socket = socket, .since = clock_now()};
     describe_address(
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr,
         client);
     if (client->next)
         client->next->previous = client;
-    loop->clients = client;
-    atomic_fetch_add(&loop->shared->service.metrics.connections, 1);
+    group->first = client;
+    atomic_fetch_add(&group->shared->service.metrics.connections, 1);
     return client;
 }
 
-static void close_client(Client *client)
+void client_close(Client *client)
 {
-    exchange_end(client, false);
-    *(client->previous ? &client->previous->next : &client->loop->clients) = client->next;
+    if (client->previous)
+        client->previous->next = client->next;
+    else
+        client->group->first = client->next;
     if (client->next)
         client->next->previous = client->previous;
-    atomic_fetch_sub(&client->loop->shared->service.metrics.connections, 1);
+    atomic_fetch_sub(&client->group->shared->service.metrics.connections, 1);
     free(client);
-}
-
-void client_notice(void *loop, struct MHD_Connection *connection, void **context,
-                   enum MHD_ConnectionNotificationCode event)
-{
-    if (event == MHD_CONNECTION_NOTIFY_STARTED)
-        *context = open_client(loop, connection);
-    else if (*context)
-        close_client(*context);
 }
 
 Client *client_of(struct MHD_Connection *connection)
@@ -76,7 +68,7 @@ static void drop(Client *client, bool too_slow)
     shutdown(client->socket, SHUT_RDWR);
     client->dropped = true;
     client->too_slow = too_slow;
-    atomic_fetch_add(&client->loop->shared->service.metrics.slow_clients, too_slow);
+    atomic_fetch_add(&client->group->shared->service.metrics.slow_clients, too_slow);
 }
 
 /* The kernel sees what the library does not report: a partial request line, and what was read. */
@@ -104,7 +96,7 @@ static bool keeps_up(Client *client, Nanos now, Nanos timeout)
 
 static void sweep_idle(Client *client, Nanos now, Nanos timeout)
 {
-    const Shared *shared = client->loop->shared;
+    const Shared *shared = client->group->shared;
     Nanos patience = client->served ? KEEP_ALIVE : timeout;
     if (atomic_load(&shared->stage) != SERVING)
         patience = KEEP_ALIVE_WHEN_DRAINING;
@@ -130,16 +122,16 @@ static bool has_left(const Client *client)
     return poll(&source, 1, 0) > 0;
 }
 
-void clients_sweep(Loop *loop, Nanos now)
+void clients_sweep(Clients *group, Nanos now)
 {
-    Nanos timeout = loop->shared->service.settings.timeout;
-    bool abandoning = atomic_load(&loop->shared->stage) >= ABANDONING;
-    for (Client *client = loop->clients; client; client = client->next) {
+    Nanos timeout = group->shared->service.settings.limits.timeout;
+    bool abandoning = atomic_load(&group->shared->stage) >= ABANDONING;
+    for (Client *client = group->first; client; client = client->next) {
         if (client->dropped)
             continue;
         if (client->state == CLIENT_WAITING) {
             if (abandoning || has_left(client))
-                exchange_cancel(client->exchange);
+                atomic_store(client->cancelled, true);
         } else if (abandoning) {
             drop(client, false);
         } else if (client->state == CLIENT_IDLE) {

@@ -4,7 +4,9 @@
  */
 #pragma once
 
-#include "http/loop.h"
+#include "base/random.h"
+#include "http/inbox.h"
+#include "http/shared.h"
 
 #include <netinet/in.h>
 
@@ -18,12 +20,23 @@ typedef enum {
 
 typedef struct Exchange Exchange;
 
+typedef struct Client Client;
+
+/* The clients of one event loop, and what they have in common. */
+typedef struct {
+    Shared *shared;
+    Inbox inbox;
+    Client *first;
+    Random request_ids;
+} Clients;
+
 struct Client {
-    Loop *loop;
+    Clients *group;
     Client *next, *previous;
     int socket;
     char address[INET6_ADDRSTRLEN];
-    Exchange *exchange; /* NULL while idle */
+    Exchange *exchange;     /* NULL while idle */
+    atomic_bool *cancelled; /* stops the work of that exchange */
 
     ClientState state;
     Nanos since;    /* the state began, or last made enough progress */
@@ -31,9 +44,11 @@ struct Client {
     bool served, too_slow, dropped;
 };
 
-/* The library's notice that a connection has opened or closed. */
-void client_notice(void *loop, struct MHD_Connection *connection, void **context,
-                   enum MHD_ConnectionNotificationCode event);
+/* NULL, with the socket shut down, if there is no memory. */
+Client *client_open(Clients *group, struct MHD_Connection *connection);
+
+/* Once its exchange has ended. */
+void client_close(Client *client);
 
 /* NULL if there was no memory for it. */
 Client *client_of(struct MHD_Connection *connection);
@@ -46,4 +61,4 @@ static inline void client_enter(Client *client, ClientState state, Nanos now)
 }
 
 /* Drops the clients that are too slow, and cancels the work of those that have left. */
-void clients_sweep(Loop *loop, Nanos now);
+void clients_sweep(Clients *group, Nanos now);

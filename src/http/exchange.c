@@ -1,6 +1,6 @@
 #include "http/exchange.h"
 
-#include "api/route.h"
+#include "api/router.h"
 #include "base/digits.h"
 #include "http/access_log.h"
 #include "http/upload.h"
@@ -11,7 +11,7 @@
 
 /* While a worker has it, the loop touches only the call's `cancelled`. */
 struct Exchange {
-    Job job;
+    Errand errand;
     Client *client;
     struct MHD_Connection *connection;
     Upload upload;
@@ -27,7 +27,7 @@ struct Exchange {
 
 static Shared *shared_of(const Exchange *exchange)
 {
-    return exchange->client->loop->shared;
+    return exchange->client->group->shared;
 }
 
 void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connection *connection)
@@ -37,7 +37,7 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
     Exchange *exchange = client ? malloc(sizeof *exchange + text.size) : NULL;
     if (!exchange)
         return NULL;
-    Service *service = &client->loop->shared->service;
+    Service *service = &client->group->shared->service;
     exchange->client = client;
     exchange->connection = connection;
     exchange->began = clock_now();
@@ -52,6 +52,7 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
 
     exchange_end(client, false);
     client->exchange = exchange;
+    client->cancelled = &exchange->call.cancelled;
     if (client->state == CLIENT_IDLE)
         client_enter(client, CLIENT_HEADERS, client->served ? exchange->began : client->since);
     atomic_fetch_add_explicit(&service->metrics.in_flight, 1, memory_order_relaxed);
@@ -68,48 +69,44 @@ static void choose_request_id(Exchange *exchange)
     if (usable)
         *(char *)mempcpy(exchange->request_id, id.data, id.size) = '\0';
     else
-        *digits_put_hex(exchange->request_id, random_next(&exchange->client->loop->request_ids)) =
+        *digits_put_hex(exchange->request_id, random_next(&exchange->client->group->request_ids)) =
             '\0';
 }
 
 static void refuse_as_busy(Exchange *exchange)
 {
-    call_refuse(&exchange->call,
-                &(Error){.code = ERROR_QUEUE_FULL,
-                         .detail = "Too many large requests are waiting. Try again shortly."});
+    router_refuse(&exchange->call,
+                  &(Error){.code = ERROR_QUEUE_FULL,
+                           .detail = "Too many large requests are waiting. Try again shortly."});
 }
 
-static void run_on_worker(Job *job)
+static void run_on_worker(Errand *errand)
 {
-    Exchange *exchange = (Exchange *)job;
+    Exchange *exchange = (Exchange *)errand;
     Call *call = &exchange->call;
-    if (!exchange->status && clock_now() - exchange->queued > call->service->settings.timeout)
+    if (!exchange->status &&
+        clock_now() - exchange->queued > call->service->settings.limits.timeout)
         refuse_as_busy(exchange);
     else
-        call_run(call, false);
+        router_run(call, false);
     upload_end(&exchange->upload);
     exchange->has_response = true;
-    loop_resume(exchange->client->loop, exchange->connection);
+    inbox_post(&exchange->client->group->inbox, (Message){exchange->connection, -1});
 }
 
 static void hand_to_worker(Exchange *exchange)
 {
-    exchange->job.run = run_on_worker;
+    exchange->errand.run = run_on_worker;
     exchange->queued = clock_now();
     client_enter(exchange->client, CLIENT_WAITING, exchange->queued);
     MHD_suspend_connection(exchange->connection);
-    workers_submit(&shared_of(exchange)->workers, &exchange->job);
+    workers_submit(&shared_of(exchange)->workers, &exchange->errand);
 }
 
 void exchange_resume(struct MHD_Connection *connection)
 {
     client_enter(client_of(connection), CLIENT_READING, clock_now());
     MHD_resume_connection(connection);
-}
-
-void exchange_cancel(Exchange *exchange)
-{
-    atomic_store(&exchange->call.cancelled, true);
 }
 
 /* A problem is a stream's last line, and the connection is then cut so that it cannot pass for
@@ -172,13 +169,13 @@ static enum MHD_Result send_reply(Exchange *exchange)
     return queued;
 }
 
-static enum MHD_Result answer(Exchange *exchange)
+static enum MHD_Result run_or_hand_over(Exchange *exchange)
 {
     Call *call = &exchange->call;
     call->request.body = buffer_text(&exchange->upload.body);
     if (!task_ok(&exchange->upload.task)) {
-        call_refuse(call, &exchange->upload.task.error);
-    } else if (!call_run(call, true)) {
+        router_refuse(call, &exchange->upload.task.error);
+    } else if (!router_run(call, true)) {
         if (!workers_are_swamped(&shared_of(exchange)->workers)) {
             hand_to_worker(exchange);
             return MHD_YES;
@@ -207,14 +204,14 @@ enum MHD_Result exchange_handle(void *unused UNUSED, struct MHD_Connection *conn
         choose_request_id(exchange);
         client_enter(exchange->client, CLIENT_UPLOADING, clock_now());
         /* A reply at this point closes the connection, so only a refusal is sent now. */
-        return wants_body ? MHD_YES : answer(exchange);
+        return wants_body ? MHD_YES : run_or_hand_over(exchange);
     }
     if (*size) {
         bool goes_on = upload_take(&exchange->upload, bytes, *size);
         *size = 0;
         return goes_on ? MHD_YES : MHD_NO;
     }
-    return exchange->has_response ? send_reply(exchange) : answer(exchange);
+    return exchange->has_response ? send_reply(exchange) : run_or_hand_over(exchange);
 }
 
 void exchange_complete(void *unused UNUSED, struct MHD_Connection *connection,
@@ -237,7 +234,7 @@ void exchange_end(Client *client, bool delivered)
     Exchange *exchange = client->exchange;
     if (!exchange)
         return;
-    Shared *shared = client->loop->shared;
+    Shared *shared = client->group->shared;
     Call *call = &exchange->call;
     Nanos now = clock_now();
     if (!exchange->has_headers)
@@ -253,7 +250,7 @@ void exchange_end(Client *client, bool delivered)
         .bytes = exchange->bytes,
         .duration = now - exchange->began,
     };
-    size_t route = exchange->status ? call->route : route_find(record.target);
+    RouteId route = exchange->status ? call->route : route_find(record.target);
     metrics_record(&shared->service.metrics, route, record.status, record.error, record.duration);
     atomic_fetch_sub_explicit(&shared->service.metrics.in_flight, 1, memory_order_relaxed);
     access_log_write(shared->log, &record);

@@ -17,5 +17,3 @@ void exchange_end(Client *client, bool delivered);
 
 /* On the loop's thread, after a worker has finished. */
 void exchange_resume(struct MHD_Connection *connection);
-
-void exchange_cancel(Exchange *exchange);

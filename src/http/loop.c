@@ -2,8 +2,6 @@
 
 #include "http/exchange.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/random.h>
 #include <unistd.h>
@@ -13,27 +11,9 @@
 /* Zeroed for every request, so no larger than a browser's headers need. */
 #define CONNECTION_MEMORY ((size_t)24 << 10)
 
-/* A new socket, a connection to resume, or with neither just a wake-up. */
-typedef struct {
-    struct MHD_Connection *connection;
-    intptr_t socket;
-} Message;
-
-/* The pipe has room for one message from every connection, and writes this small are atomic. */
-static void post(const Loop *loop, Message message)
-{
-    while (write(loop->inbox[1], &message, sizeof message) < 0 && errno == EINTR)
-        continue;
-}
-
 void loop_adopt(Loop *loop, int socket)
 {
-    post(loop, (Message){NULL, socket});
-}
-
-void loop_resume(Loop *loop, struct MHD_Connection *connection)
-{
-    post(loop, (Message){connection, -1});
+    inbox_post(&loop->clients.inbox, (Message){NULL, socket});
 }
 
 static void add_connection(Loop *loop, int socket)
@@ -45,14 +25,14 @@ static void add_connection(Loop *loop, int socket)
     else
         close(socket);
     /* From here on, the client counts itself. */
-    atomic_fetch_sub(&loop->shared->service.metrics.connections, 1);
+    atomic_fetch_sub(&loop->clients.shared->service.metrics.connections, 1);
 }
 
 static void read_inbox(Loop *loop)
 {
     Message messages[64];
-    ssize_t size = read(loop->inbox[0], messages, sizeof messages);
-    for (ssize_t i = 0; i < size / (ssize_t)sizeof(Message); i++) {
+    size_t count = inbox_take(&loop->clients.inbox, messages, COUNT_OF(messages));
+    for (size_t i = 0; i < count; i++) {
         if (messages[i].connection)
             exchange_resume(messages[i].connection);
         else if (messages[i].socket >= 0)
@@ -65,24 +45,24 @@ static int milliseconds_to_wait(const Loop *loop)
     MHD_UNSIGNED_LONG_LONG wanted = 0;
     if (MHD_get_timeout(loop->daemon, &wanted) == MHD_YES && wanted == 0)
         return 0;
-    return loop->clients ? (int)(SWEEP_INTERVAL / MILLISECOND) : -1;
+    return loop->clients.first ? (int)(SWEEP_INTERVAL / MILLISECOND) : -1;
 }
 
 static void *run(void *argument)
 {
     Loop *loop = argument;
     struct pollfd sources[] = {
-        {loop->inbox[0], POLLIN, 0},
+        {loop->clients.inbox.ends[0], POLLIN, 0},
         {MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0},
     };
     Nanos swept = 0;
-    while (atomic_load(&loop->shared->stage) != STOPPED) {
+    while (atomic_load(&loop->clients.shared->stage) != STOPPED) {
         if (poll(sources, COUNT_OF(sources), milliseconds_to_wait(loop)) > 0 && sources[0].revents)
             read_inbox(loop);
         MHD_run(loop->daemon);
         Nanos now = clock_now();
         if (now - swept >= SWEEP_INTERVAL) {
-            clients_sweep(loop, now);
+            clients_sweep(&loop->clients, now);
             swept = now;
         }
     }
@@ -96,17 +76,28 @@ static size_t leave_escaped(void *unused UNUSED, struct MHD_Connection *connecti
     return strlen(text);
 }
 
+static void notice_connection(void *clients, struct MHD_Connection *connection, void **client,
+                              enum MHD_ConnectionNotificationCode event)
+{
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *client = client_open(clients, connection);
+    } else if (*client) {
+        exchange_end(*client, false);
+        client_close(*client);
+    }
+}
+
 bool loop_start(Loop *loop, Shared *shared)
 {
-    *loop = (Loop){.shared = shared};
-    if (getrandom(&loop->request_ids, sizeof loop->request_ids, 0) < 0 ||
-        pipe2(loop->inbox, O_CLOEXEC) != 0)
+    *loop = (Loop){.clients.shared = shared};
+    if (getrandom(&loop->clients.request_ids, sizeof loop->clients.request_ids, 0) < 0 ||
+        !inbox_open(&loop->clients.inbox))
         return false;
     loop->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_NO_LISTEN_SOCKET, 0, NULL, NULL,
         exchange_handle, NULL, MHD_OPTION_CONNECTION_LIMIT, 2U * MAX_CONNECTIONS,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_MEMORY, MHD_OPTION_NOTIFY_CONNECTION,
-        client_notice, loop, MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,
+        notice_connection, &loop->clients, MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_complete, NULL, MHD_OPTION_UNESCAPE_CALLBACK,
         leave_escaped, NULL, MHD_OPTION_END);
     return loop->daemon && pthread_create(&loop->thread, NULL, run, loop) == 0;
@@ -114,9 +105,8 @@ bool loop_start(Loop *loop, Shared *shared)
 
 void loop_join(Loop *loop)
 {
-    post(loop, (Message){NULL, -1});
+    inbox_post(&loop->clients.inbox, (Message){NULL, -1});
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
-    close(loop->inbox[0]);
-    close(loop->inbox[1]);
+    inbox_close(&loop->clients.inbox);
 }

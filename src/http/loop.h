@@ -7,34 +7,12 @@
  */
 #pragma once
 
-#include "base/random.h"
-#include "http/server.h"
-#include "http/workers.h"
-
-#include <microhttpd.h>
-
-#define MAX_CONNECTIONS 2048
-
-typedef enum { SERVING, DRAINING, ABANDONING, STOPPED } Stage;
-
-/* What the threads of a server share. */
-typedef struct {
-    Service service;
-    Workers workers;
-    LogFormat log;
-    _Atomic Stage stage;
-    atomic_bool crowded; /* new clients are waiting for a connection to close */
-} Shared;
-
-typedef struct Client Client;
+#include "http/client.h"
 
 typedef struct {
-    Shared *shared;
+    Clients clients;
     struct MHD_Daemon *daemon;
     pthread_t thread;
-    int inbox[2]; /* a pipe */
-    Client *clients;
-    Random request_ids;
 } Loop;
 
 bool loop_start(Loop *loop, Shared *shared);
@@ -44,5 +22,3 @@ void loop_join(Loop *loop);
 
 /* The socket is already counted among the connections. */
 void loop_adopt(Loop *loop, int socket);
-
-void loop_resume(Loop *loop, struct MHD_Connection *connection);

@@ -78,7 +78,7 @@ static void serve(Server *server)
 static void drain(Server *server)
 {
     Shared *shared = &server->shared;
-    Nanos patience_ends = clock_now() + 3 * shared->service.settings.timeout;
+    Nanos patience_ends = clock_now() + 3 * shared->service.settings.limits.timeout;
     accept_clients(server);
     close(server->listener);
     atomic_store(&shared->stage, DRAINING);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "api/service.h"
-
-typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } LogFormat;
+#include "http/access_log.h"
 
 typedef struct {
     const char *host;

@@ -15,7 +15,7 @@ void upload_begin(Upload *upload, Service *service)
     task_begin(&upload->task, &service->budget);
     upload->body = (Buffer){.task = &upload->task};
     upload->declared = upload->received = 0;
-    upload->limit = service->settings.max_body;
+    upload->limit = service->settings.limits.max_body;
     upload->request_id = TEXT("");
 }
 

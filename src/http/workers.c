@@ -3,25 +3,25 @@
 #include <stdlib.h>
 
 /* NULL once the workers are stopping. */
-static Job *next_job(Workers *workers)
+static Errand *next_errand(Workers *workers)
 {
     pthread_mutex_lock(&workers->lock);
     while (!workers->first && !workers->stopping)
         pthread_cond_wait(&workers->changed, &workers->lock);
-    Job *job = workers->first;
-    if (job)
-        workers->first = job->next;
+    Errand *errand = workers->first;
+    if (errand)
+        workers->first = errand->next;
     pthread_mutex_unlock(&workers->lock);
-    return job;
+    return errand;
 }
 
 static void *work(void *argument)
 {
     Workers *workers = argument;
-    for (Job *job = next_job(workers); job; job = next_job(workers)) {
+    for (Errand *errand = next_errand(workers); errand; errand = next_errand(workers)) {
         atomic_fetch_sub(&workers->metrics->queued, 1);
         atomic_fetch_add(&workers->metrics->working, 1);
-        job->run(job);
+        errand->run(errand);
         atomic_fetch_sub(&workers->metrics->working, 1);
     }
     return NULL;
@@ -55,13 +55,13 @@ bool workers_are_swamped(const Workers *workers)
     return atomic_load(&workers->metrics->queued) >= MAX_QUEUED;
 }
 
-void workers_submit(Workers *workers, Job *job)
+void workers_submit(Workers *workers, Errand *errand)
 {
-    job->next = NULL;
+    errand->next = NULL;
     atomic_fetch_add(&workers->metrics->queued, 1);
     pthread_mutex_lock(&workers->lock);
-    *(workers->first ? &workers->last->next : &workers->first) = job;
-    workers->last = job;
+    *(workers->first ? &workers->last->next : &workers->first) = errand;
+    workers->last = errand;
     pthread_cond_signal(&workers->changed);
     pthread_mutex_unlock(&workers->lock);
 }

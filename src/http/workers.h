@@ -5,10 +5,10 @@
 
 #define MAX_QUEUED 1024
 
-typedef struct Job Job;
-struct Job {
-    void (*run)(Job *job);
-    Job *next;
+typedef struct Errand Errand;
+struct Errand {
+    void (*run)(Errand *errand);
+    Errand *next;
 };
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     unsigned count;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    Job *first, *last;
+    Errand *first, *last;
     bool stopping;
 } Workers;
 
@@ -26,4 +26,4 @@ void workers_stop(Workers *workers);
 
 /* Ask before submitting a new request; the next part of a stream is never refused. */
 bool workers_are_swamped(const Workers *workers);
-void workers_submit(Workers *workers, Job *job);
+void workers_submit(Workers *workers, Errand *errand);

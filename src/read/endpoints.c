@@ -112,7 +112,7 @@ static void guess_missing(const Reading *reading, const Grid *grid, uint8_t is_f
 {
     if (count_missing(ends) == 0)
         return;
-    bool tiles = grid_is_tiles(grid);
+    bool tiles = !grid_can(grid, GRID_HAS_THIN_WALLS);
     Point corners[2] = {{0, 0}, {(int32_t)grid->width - 1, (int32_t)grid->height - 1}};
     Gaps gaps = tiles ? gaps_in_tiles(grid, ends, is_floor) : gaps_in_cells(reading, ends);
     bool open_corners =
@@ -125,12 +125,9 @@ static void guess_missing(const Reading *reading, const Grid *grid, uint8_t is_f
         corners[0] = (Point){1, 1};
         corners[1] = (Point){corners[1].x - 1, corners[1].y - 1};
         source = "inner corner";
-    } else if (grid->row_starts) {
-        corners[0] = (Point){0, (int32_t)grid->height - 1};
-        corners[1] = (Point){0, 0};
     } else if (!tiles && grid->count) {
-        corners[0] = grid_point(grid, grid_first(grid));
-        corners[1] = grid_point(grid, grid_last(grid));
+        corners[0] = grid_point(grid, grid_usual_start(grid));
+        corners[1] = grid_point(grid, grid_usual_goal(grid));
     }
     guess(&ends[0], corners[0], source);
     guess(&ends[1], corners[1], source);
@@ -168,7 +165,8 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
     Task *task = reading->task;
     if (grid_is_inside(grid, point))
         return true;
-    if (grid->row_starts && (uint32_t)point.y < grid->height && !grid_contains(grid, point))
+    if (grid_can(grid, GRID_HAS_RINGS) && (uint32_t)point.y < grid->height &&
+        !grid_contains(grid, point))
         return task_fail_for(
             task, ERROR_INVALID_ENDPOINT, end->name,
             "The %s [%d, %d] is outside the grid: in ring %d, x runs from 0 to %u.", end->name,
@@ -178,7 +176,7 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
                              "The %s [%d, %d] is outside the grid of %u by %u. A point is [x, y], "
                              "counted from zero.",
                              end->name, point.x, point.y, grid->width, grid->height);
-    if (!grid_is_tiles(grid))
+    if (grid_can(grid, GRID_HAS_THIN_WALLS))
         return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
                              "The %s [%d, %d] is outside the mask. Choose another with %s=x,y.",
                              end->name, point.x, point.y, end->name);

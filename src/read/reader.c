@@ -22,6 +22,17 @@ const Reader readers[] = {
     {0},
 };
 
+static bool apply_rule(const Reading *reading, Grid *grid)
+{
+    RuleChoice stated = reading->rule;
+    Rule rule = rule_override(rule_override((Rule){0}, stated), reading->options->rule);
+    if (!rule.diagonals && stated.moves == UNSTATED &&
+        (stated.corners != UNSTATED || stated.diagonal_cost != UNSTATED))
+        task_warn(reading->task,
+                  "The body's corners and diagonal_cost have no effect without moves=8.");
+    return tiles_connect(reading->task, grid, rule);
+}
+
 bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
 {
     Task *task = reading->task;
@@ -35,15 +46,8 @@ bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
 
     *maze = (Maze){.grid = reading->grid};
     *provenance = (Provenance){.format = reader->name, .walls = reading->walls};
-    if (grid_is_tiles(&maze->grid)) {
-        maze->rule = rule_override(rule_override((Rule){0}, reading->rule), options->rule);
-        if (!maze->rule.diagonals &&
-            (reading->rule.corners >= 0 || reading->rule.diagonal_cost >= 0) &&
-            reading->rule.moves < 0)
-            task_warn(task, "The body's corners and diagonal_cost have no effect without moves=8.");
-        if (!tiles_connect(task, &maze->grid, maze->rule))
-            return false;
-    }
+    if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
+        return false;
     return endpoints_settle(reading, maze, provenance);
 }
 

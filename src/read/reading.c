@@ -46,8 +46,9 @@ bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, u
     if (width == 0 || height == 0)
         return task_fail(reading->task, ERROR_INVALID_MAZE,
                          "The grid is empty. A maze needs at least one row with one value.");
-    return reading_check_size(reading, grid_size_for(shape, width, height)) &&
-           grid_create(reading->task, &reading->grid, shape, (uint32_t)width, (uint32_t)height);
+    Layout layout = {shape, .width = width, .height = height};
+    return reading_check_size(reading, layout_size(layout)) &&
+           grid_create(reading->task, &reading->grid, layout);
 }
 
 void reading_mark_start(Reading *reading, Point point, const char *source)
@@ -66,7 +67,8 @@ void reading_mark_goal(Reading *reading, Point point, const char *source)
 void reading_add_drawn(Reading *reading, Point point)
 {
     /* The endpoint itself may be left blank, and among tiles it may lie within an outer wall. */
-    int32_t reach = grid_is_tiles(&reading->grid) ? 3 : 1, along = point.x + point.y;
+    int32_t reach = grid_can(&reading->grid, GRID_HAS_THIN_WALLS) ? 1 : 3,
+            along = point.x + point.y;
     int32_t last = (int32_t)(reading->grid.width + reading->grid.height - 2);
     reading->drawn_to_corner[0] |= along <= reach;
     reading->drawn_to_corner[1] |= along >= last - reach;
@@ -104,7 +106,6 @@ void reading_open_side(Reading *reading, Point cell, unsigned direction)
     const Grid *grid = &reading->grid;
     if (grid->exits[grid_cell(grid, cell)] & BIT(direction))
         grid_link(grid, grid_cell(grid, cell), direction);
-    else if (!grid_contains(grid, shape_square.neighbor(cell, direction)) &&
-             grid_is_inside(grid, cell))
+    else if (!grid_contains(grid, grid_beyond(grid, cell, direction)) && grid_is_inside(grid, cell))
         buffer_append(&reading->gaps, &cell, sizeof cell);
 }

@@ -4,7 +4,8 @@
  */
 #pragma once
 
-#include "solve/solver.h"
+#include "grid/maze.h"
+#include "grid/trace.h"
 
 enum {
     MARK_BACK = 7, /* the direction in which the cell was entered from */
@@ -14,14 +15,14 @@ enum {
 };
 
 /* The start is not a goal. A solver returns false only if the task has failed. */
-struct Search {
+typedef struct Search {
     Task *task;
     const Maze *maze;
     Trace *trace;
     uint8_t *marks; /* for each cell */
     Cell reached;   /* the goal that was found, or NO_CELL */
     bool gave_up;
-};
+} Search;
 
 /* Returns whether the cell is a goal, which ends the search. */
 static inline bool search_visit(Search *search, Cell cell, unsigned back)

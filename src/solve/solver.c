@@ -1,3 +1,6 @@
+#include "solve/solver.h"
+
+#include "grid/cost.h"
 #include "solve/search.h"
 
 const Solver solvers[] = {
@@ -18,6 +21,12 @@ const Solver solvers[] = {
     {"dead-end-fill", search_dead_end_fill, FINDS_ANY_PATH,
      "Fills in dead ends until only the solution and the loops are left."},
     {0},
+};
+
+const char *const outcome_names[] = {
+    [OUTCOME_NO_PATH] = "no_path",
+    [OUTCOME_SOLVED] = "solved",
+    [OUTCOME_GAVE_UP] = "gave_up",
 };
 
 static Cell came_from(const Search *search, Cell cell)
@@ -57,7 +66,7 @@ static bool run(Task *task, const Maze *maze, const Solver *solver, Trace *trace
 
 bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Solution *solution)
 {
-    Guarantee needed = rule_is_weighted(maze->rule) ? FINDS_LEAST_COST : FINDS_FEWEST_STEPS;
+    Guarantee needed = cost_varies(&maze->grid) ? FINDS_LEAST_COST : FINDS_FEWEST_STEPS;
     for (const Solver *row = solvers; !solver; row++)
         if (row->guarantee >= needed)
             solver = row;
@@ -70,8 +79,7 @@ bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Sol
         solution->outcome = search.gave_up ? OUTCOME_GAVE_UP : OUTCOME_NO_PATH;
     } else if (collect_path(&search, &solution->path)) {
         solution->outcome = OUTCOME_SOLVED;
-        solution->cost =
-            rule_cost(maze->rule, solution->path.length - 1, path_diagonals(maze, solution->path));
+        solution->cost = cost_of_path(&maze->grid, solution->path);
     }
     task_free(task, search.marks);
     return task_ok(task);

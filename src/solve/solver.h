@@ -23,6 +23,8 @@ typedef struct {
     double cost;
 } Solution;
 
+extern const char *const outcome_names[];
+
 /* Ends with a row that has no name. */
 extern const Solver solvers[];
 

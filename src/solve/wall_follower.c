@@ -2,6 +2,7 @@
  * Keep the left hand on the wall: on entering a cell, take the first passage clockwise from the
  * one behind. Each move has just one move before it, so the walk must come round to its first.
  */
+#include "grid/paper.h"
 #include "solve/search.h"
 
 typedef struct {
@@ -28,7 +29,7 @@ static unsigned walls_around(const Grid *grid, Cell cell)
     unsigned walls = 0;
     Stroke side;
     for (unsigned direction = 0; direction < grid->shape->direction_count; direction++)
-        if (grid->shape->side(grid_point(grid, cell), direction, &side))
+        if (paper_side(grid, grid_point(grid, cell), direction, &side))
             walls |= BIT(direction);
     return walls & ~(unsigned)grid->open[cell];
 }

@@ -64,7 +64,7 @@ static char *put_tiles(char *at, const uint8_t *floor, size_t count)
 const char *arrays_grid(Task *task, const Grid *grid)
 {
     Numeral numerals[1 << MAX_DIRECTIONS];
-    unsigned values = grid_is_tiles(grid) ? 2 : 1U << grid->direction_count;
+    unsigned values = grid_can(grid, GRID_HAS_THIN_WALLS) ? 1U << grid->direction_count : 2;
     for (unsigned value = 0; value < values; value++) {
         char *end = digits_put(numerals[value].text, value);
         *end++ = ',';
@@ -79,8 +79,10 @@ const char *arrays_grid(Task *task, const Grid *grid)
     for (Cell y = 0, first = 0; y < grid->height; y++) {
         uint32_t length = grid_row_length(grid, y);
         *at++ = '[';
-        at = grid_is_tiles(grid) ? put_tiles(at, grid->inside + first, length)
-                                 : put_passages(at, grid, first, first + length, numerals);
+        if (grid_can(grid, GRID_HAS_THIN_WALLS))
+            at = put_passages(at, grid, first, first + length, numerals);
+        else
+            at = put_tiles(at, grid->inside + first, length);
         at[-1] = ']';
         *at++ = ',';
         first += length;

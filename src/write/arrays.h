@@ -31,6 +31,3 @@ const char *arrays_grid(Task *task, const Grid *grid);
 
 /* With `as_tiles`, the events are on a grid of cells and the points are those of its tiles. */
 const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles);
-
-/* Adds `cells`, `links`, `centers` and `walls`. */
-void arrays_add_graph(Task *task, cJSON *document, const Grid *grid);

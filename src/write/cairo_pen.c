@@ -84,8 +84,10 @@ bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scal
     cairo_fill(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_translate(cairo, -box.least.x, -box.least.y);
-    CairoPen pen = {
-        {begin, stroke, disc, end}, task, cairo, .square_caps = grid_is_square(&scene->maze->grid)};
+    CairoPen pen = {{begin, stroke, disc, end},
+                    task,
+                    cairo,
+                    .square_caps = grid_can(&scene->maze->grid, GRID_HAS_RIGHT_ANGLES)};
     scene_draw(task, scene, &pen.pen);
     cairo_restore(cairo);
     return cairo_pen_check(task, cairo_status(cairo));

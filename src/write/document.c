@@ -1,8 +1,8 @@
-/* The maze document. */
 #include "write/document.h"
 
+#include "grid/encoding.h"
 #include "write/arrays.h"
-#include "write/writer.h"
+#include "write/graph.h"
 
 void document_add_cost(Task *task, cJSON *parent, const char *key, double cost)
 {
@@ -37,19 +37,21 @@ static void add_rule(cJSON *document, Rule rule)
         json_add_integer(document, "diagonal_cost", 1);
 }
 
-static void add_layout(Task *task, cJSON *document, const Maze *maze, const Look *look)
+static void add_layout(Task *task, cJSON *document, const Maze *maze,
+                       const Presentation *presentation)
 {
     const Grid *grid = &maze->grid;
-    bool tiles = grid_is_tiles(grid);
-    json_add_string(document, "encoding", look->graph ? "graph" : tiles ? "tiles" : "passages");
-    if (tiles)
-        add_rule(document, maze->rule);
-    else if (!look->graph)
+    Encoding own = grid_can(grid, GRID_HAS_THIN_WALLS) ? ENCODING_PASSAGES : ENCODING_TILES;
+    json_add_string(document, "encoding",
+                    encoding_names[presentation->graph ? ENCODING_GRAPH : own]);
+    if (grid_can(grid, GRID_TAKES_RULE))
+        add_rule(document, maze->grid.rule);
+    else if (!presentation->graph)
         document_add_directions(document, grid->shape);
 
-    if (look->shows_grid && look->graph)
-        arrays_add_graph(task, document, grid);
-    else if (look->shows_grid)
+    if (presentation->shows_grid && presentation->graph)
+        graph_add(task, document, grid);
+    else if (presentation->shows_grid)
         json_add_raw(document, "grid", arrays_grid(task, grid));
 }
 
@@ -105,7 +107,8 @@ static void add_trace(Task *task, cJSON *document, const Report *report)
     if (report->carving) {
         json_add_string(node, "initial", report->carving->starts_open ? "open" : "closed");
         json_add_raw(node, "generate",
-                     arrays_events(task, report->carved, report->carving, grid_is_tiles(grid)));
+                     arrays_events(task, report->carved, report->carving,
+                                   !grid_can(grid, GRID_HAS_THIN_WALLS)));
     }
     json_add_raw(node, "solve", arrays_events(task, grid, report->solving, false));
 }
@@ -119,7 +122,7 @@ static void add_input(cJSON *document, const Provenance *input)
     json_add_string(node, "goal", input->goal);
 }
 
-bool write_document(Task *task, const Report *report, const Look *look, Buffer *out)
+bool write_document(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
     const Grid *grid = &report->maze->grid;
     json_use(task);
@@ -131,7 +134,7 @@ bool write_document(Task *task, const Report *report, const Look *look, Buffer *
         json_add_string(document, "algorithm", report->algorithm);
         json_add_integer(document, "seed", report->seed);
     }
-    add_layout(task, document, report->maze, look);
+    add_layout(task, document, report->maze, presentation);
     add_endpoints(task, document, report);
     json_add_string(document, "outcome", outcome_names[report->solution.outcome]);
     if (report->shows_solution)

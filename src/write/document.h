@@ -1,8 +1,11 @@
-/* Parts of the maze document that other replies have too. */
+/* The maze document, and the parts of it that other replies have too. */
 #pragma once
 
 #include "base/json.h"
-#include "grid/shape.h"
+#include "write/report.h"
+
+bool write_document(Task *task, const Report *report, const Presentation *presentation,
+                    Buffer *out);
 
 void document_add_cost(Task *task, cJSON *parent, const char *key, double cost);
 void document_add_directions(cJSON *parent, const Shape *shape);

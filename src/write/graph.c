@@ -1,6 +1,8 @@
-/* The graph encoding: enough to draw and walk a maze without knowing its shape. */
+#include "write/graph.h"
+
 #include "draw/geometry.h"
 #include "draw/walls.h"
+#include "grid/paper.h"
 #include "write/arrays.h"
 
 /* The straight pieces that stand for an arc stray from it by less than this. */
@@ -43,7 +45,7 @@ static const char *walls_text(Task *task, const Grid *grid, Vector origin)
     return arrays_close(&text);
 }
 
-void arrays_add_graph(Task *task, cJSON *document, const Grid *grid)
+void graph_add(Task *task, cJSON *document, const Grid *grid)
 {
     Cell *cells = task_alloc(task, grid->count, sizeof(Cell));
     uint32_t *index_of = task_alloc(task, grid->size, sizeof(uint32_t));
@@ -56,12 +58,12 @@ void arrays_add_graph(Task *task, cJSON *document, const Grid *grid)
             cells[count++] = cell;
     }
 
-    Vector origin = grid->shape->bounds(grid->width, grid->height).least;
+    Vector origin = paper_bounds(grid).least;
     Buffer links = {.task = task}, centers = {.task = task};
     buffer_put(&links, "[");
     buffer_put(&centers, "[");
     for (uint32_t i = 0; i < count && !task_interrupted(task, i); i++) {
-        Vector center = grid->shape->center(grid_point(grid, cells[i]));
+        Vector center = paper_center(grid, cells[i]);
         put_vectors(&centers, &center, 1, origin);
         FOR_EACH_DIRECTION (direction, grid->open[cells[i]]) {
             uint32_t other = index_of[grid_neighbor(grid, cells[i], direction)];

@@ -23,7 +23,7 @@
 
 typedef struct {
     Task *task;
-    const Look *look;
+    const Presentation *presentation;
     cairo_t *cairo;
     Vector paper;
     unsigned pages;
@@ -61,12 +61,14 @@ static bool put_maze(const Book *book, const Report *report, const char *heading
 {
     Task part;
     Picture picture;
-    Look look = *book->look;
+    Presentation presentation = *book->presentation;
     /* On paper the page sets the scale; only the ratio of wall to cell is taken from the query. */
-    look.cell = look.cell ? look.cell : MAX(24, 2 * look.wall_width);
-    look.wall_width = look.wall_width ? look.wall_width : MAX(look.cell / 12, 1);
+    presentation.cell =
+        presentation.cell ? presentation.cell : MAX(24, 2 * presentation.wall_width);
+    presentation.wall_width =
+        presentation.wall_width ? presentation.wall_width : MAX(presentation.cell / 12, 1);
     task_begin_part(&part, book->task);
-    if (!picture_create(&part, report, &look, 0, &picture))
+    if (!picture_create(&part, report, &presentation, 0, &picture))
         return task_end_part(&part, book->task);
 
     Vector room = {box_size(slot).x, box_size(slot).y - CAPTION};
@@ -91,9 +93,9 @@ static bool put_maze(const Book *book, const Report *report, const char *heading
     return task_end_part(&part, book->task);
 }
 
-static Box slot_of(const Book *book, unsigned per_page, unsigned index)
+static Box slot_of(const Book *book, const PageGrid *grid, unsigned index)
 {
-    unsigned columns = per_page <= 2 ? 1 : per_page == 9 ? 3 : 2, rows = per_page / columns;
+    unsigned columns = grid->columns, rows = grid->rows;
     unsigned column = index % columns, row = index / columns;
     Vector pitch = {(book->paper.x - 2 * MARGIN + GUTTER) / columns,
                     (book->paper.y - 2 * MARGIN - FOOTER + GUTTER) / rows};
@@ -116,9 +118,10 @@ static void end_page(Book *book, bool numbered)
 
 static bool put_section(Book *book, const Report *puzzles, size_t count, bool answers)
 {
-    unsigned per_page = book->look->per_page;
+    const PageGrid *grid = book->presentation->page_grid;
     if (answers)
-        per_page = per_page < 6 ? 6 : 9;
+        grid = grid->for_answers;
+    unsigned per_page = grid->columns * grid->rows;
     for (size_t i = 0; i < count; i++) {
         char heading[48];
         Report report = puzzles[i];
@@ -126,7 +129,7 @@ static bool put_section(Book *book, const Report *puzzles, size_t count, bool an
         bool unsolved = answers && report.solution.outcome != OUTCOME_SOLVED;
         snprintf(heading, sizeof heading, "%s %zu%s", answers ? "Answer" : "Maze", i + 1,
                  unsolved ? ": no path found" : "");
-        if (!put_maze(book, &report, heading, slot_of(book, per_page, (unsigned)(i % per_page))))
+        if (!put_maze(book, &report, heading, slot_of(book, grid, (unsigned)(i % per_page))))
             return false;
         if ((i + 1) % per_page == 0 || i + 1 == count)
             end_page(book, true);
@@ -139,23 +142,25 @@ static cairo_status_t append(void *out, const unsigned char *bytes, unsigned siz
     return buffer_append(out, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
-static bool open_book(Task *task, const Look *look, size_t cells_a_page, Buffer *out, Book *book)
+static bool open_book(Task *task, const Presentation *presentation, size_t cells_a_page,
+                      Buffer *out, Book *book)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    size_t unseen = CAIRO_BYTES + cells_a_page * CAIRO_BYTES_PER_CELL * (look->heatmap ? 3 : 1);
+    size_t unseen =
+        CAIRO_BYTES + cells_a_page * CAIRO_BYTES_PER_CELL * (presentation->heatmap ? 3 : 1);
     if (!task_expect_slow(task) || !task_charge(task, unseen))
         return false;
     pthread_once(&once, load_font);
     if (!font)
         return task_fail(task, ERROR_OUT_OF_MEMORY, "The font could not be loaded.");
 
-    Vector paper = look->letter_paper ? (Vector){612, 792} : (Vector){595.276, 841.89};
+    Vector paper = presentation->paper->size;
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, paper.x, paper.y);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, "Mazes");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
     /* Fixed, so that one request always gives the same bytes. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-    *book = (Book){task, look, cairo_create(surface), paper, 0};
+    *book = (Book){task, presentation, cairo_create(surface), paper, 0};
     cairo_surface_destroy(surface);
     cairo_set_font_face(book->cairo, font);
     return true;
@@ -171,23 +176,24 @@ static bool close_book(const Book *book)
     return task_ok(book->task);
 }
 
-bool pdf_write_book(Task *task, const Report *puzzles, size_t count, const Look *look, Buffer *out)
+bool pdf_write_book(Task *task, const Report *puzzles, size_t count,
+                    const Presentation *presentation, Buffer *out)
 {
     Book book;
-    if (!open_book(task, look, puzzles[0].maze->grid.size * MIN(count, 9), out, &book))
+    if (!open_book(task, presentation, puzzles[0].maze->grid.size * MIN(count, 9), out, &book))
         return false;
     if (put_section(&book, puzzles, count, false) && puzzles[0].shows_solution)
         put_section(&book, puzzles, count, true);
     return close_book(&book);
 }
 
-bool write_pdf(Task *task, const Report *report, const Look *look, Buffer *out)
+bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
     Book book;
-    if (!open_book(task, look, report->maze->grid.size, out, &book))
+    if (!open_book(task, presentation, report->maze->grid.size, out, &book))
         return false;
     put_maze(&book, report, report_shown_path(report).length ? "Answer" : "Maze",
-             slot_of(&book, 1, 0));
+             slot_of(&book, &page_grids[0], 0));
     end_page(&book, false);
     return close_book(&book);
 }

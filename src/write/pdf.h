@@ -1,9 +1,9 @@
 #pragma once
 
-#include "write/writer.h"
+#include "write/report.h"
 
-#define MAX_BOOK_PUZZLES 1000
-#define MAX_BOOK_CELLS 1048576
+bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out);
 
 /* Numbered puzzles, then an answer key for each that shows its solution. */
-bool pdf_write_book(Task *task, const Report *puzzles, size_t count, const Look *look, Buffer *out);
+bool pdf_write_book(Task *task, const Report *puzzles, size_t count,
+                    const Presentation *presentation, Buffer *out);

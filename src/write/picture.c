@@ -1,32 +1,33 @@
 #include "write/picture.h"
 
 #include "draw/geometry.h"
+#include "grid/paper.h"
 
 #include <inttypes.h>
 
 #define PLEASANT_SIDE 1200
 
-bool picture_create(Task *task, const Report *report, const Look *look, uint32_t least_cell,
-                    Picture *picture)
+bool picture_create(Task *task, const Report *report, const Presentation *presentation,
+                    uint32_t least_cell, Picture *picture)
 {
     const Grid *grid = &report->maze->grid;
-    Vector size = box_size(grid->shape->bounds(grid->width, grid->height));
-    uint32_t cell = look->cell;
+    Vector size = box_size(paper_bounds(grid));
+    uint32_t cell = presentation->cell;
     if (!cell) {
         cell = (uint32_t)(PLEASANT_SIDE / fmax(size.x, size.y));
-        cell = MAX(CLAMP(cell, least_cell, 32), 2 * look->wall_width);
+        cell = MAX(CLAMP(cell, least_cell, 32), 2 * presentation->wall_width);
     }
-    if (!grid_is_tiles(grid)) /* one pixel of wall and one of floor */
+    if (grid_can(grid, GRID_HAS_THIN_WALLS)) /* one pixel of wall and one of floor */
         cell = MAX(cell, 2);
-    uint32_t wall_width = look->wall_width ? look->wall_width : MAX(cell / 8, 1);
+    uint32_t wall_width = presentation->wall_width ? presentation->wall_width : MAX(cell / 8, 1);
     uint32_t thickest = (cell * grid->shape->narrowest - 1) / 1000;
-    if (!grid_is_tiles(grid) && wall_width > thickest)
+    if (grid_can(grid, GRID_HAS_THIN_WALLS) && wall_width > thickest)
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "wall_width",
                              "wall_width=%u leaves no floor in cell=%u, which includes one wall. "
                              "Make the cells larger, or the walls at most %u.",
                              wall_width, cell, thickest);
-    Scene scene = {report->maze, report_shown_path(report), look->palette, look->heatmap,
-                   (double)wall_width / cell};
+    Scene scene = {report->maze, report_shown_path(report), presentation->palette,
+                   presentation->heatmap, (double)wall_width / cell};
     *picture = (Picture){scene, cell, wall_width};
     return true;
 }
@@ -43,16 +44,8 @@ bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_
 const char *picture_title(Task *task, const Grid *grid)
 {
     const char *title =
-        grid->row_starts
+        grid_can(grid, GRID_HAS_RINGS)
             ? task_format(task, "%u-ring %s maze", grid->height, grid->shape->name)
             : task_format(task, "%u×%u %s maze", grid->width, grid->height, grid->shape->name);
     return title ? title : "";
-}
-
-bool write_png(Task *task, const Report *report, const Look *look, Buffer *out)
-{
-    if (!task_expect_slow(task))
-        return false;
-    return grid_is_square(&report->maze->grid) ? write_exact_png(task, report, look, out)
-                                               : write_smooth_png(task, report, look, out);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "write/writer.h"
+#include "write/report.h"
 
 #define MAX_SVG_CELLS 1048576
 #define MAX_CAIRO_CELLS 262144
@@ -17,13 +17,10 @@ typedef struct {
 } Picture;
 
 /* A default `cell` is no smaller than `least_cell`. */
-bool picture_create(Task *task, const Report *report, const Look *look, uint32_t least_cell,
-                    Picture *picture);
+bool picture_create(Task *task, const Report *report, const Presentation *presentation,
+                    uint32_t least_cell, Picture *picture);
 
 bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels);
 
 /* Such as "18×10 hex maze". Holds nothing that a user wrote, so it needs no escaping. */
 const char *picture_title(Task *task, const Grid *grid);
-
-bool write_exact_png(Task *task, const Report *report, const Look *look, Buffer *out);
-bool write_smooth_png(Task *task, const Report *report, const Look *look, Buffer *out);

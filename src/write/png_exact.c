@@ -1,4 +1,6 @@
 /* A square maze as a PNG in which every wall is a whole number of pixels, a row at a time. */
+#include "write/png_exact.h"
+
 #include "draw/canvas.h"
 #include "image/png_encoder.h"
 #include "write/picture.h"
@@ -27,7 +29,8 @@ static uint8_t ground(const Bitmap *bitmap, Tile tile, int32_t x, int32_t y)
 {
     if (tile == TILE_WALL || tile == TILE_VOID)
         return (uint8_t)tile;
-    Point cell = grid_is_tiles(bitmap->grid) ? (Point){x, y} : (Point){x / 2, y / 2};
+    Point cell =
+        grid_can(bitmap->grid, GRID_HAS_THIN_WALLS) ? (Point){x / 2, y / 2} : (Point){x, y};
     if (!bitmap->shades || !grid_contains(bitmap->grid, cell))
         return TILE_FLOOR;
     uint8_t shade = bitmap->shades[grid_cell(bitmap->grid, cell)];
@@ -76,7 +79,7 @@ static void paint_row(const Bitmap *bitmap, int32_t y, uint32_t row)
         Tile tile = (Tile)tiles[x];
         uint32_t span = bitmap->spans[x & 1];
         memset(pixels, ground(bitmap, tile, x, y), span);
-        if (tile >= TILE_PATH && !grid_is_tiles(bitmap->grid)) {
+        if (tile >= TILE_PATH && grid_can(bitmap->grid, GRID_HAS_THIN_WALLS)) {
             if (tile == TILE_PATH || bitmap->room >= 8)
                 paint_path(bitmap, (Point){x, y}, row, pixels);
         } else if (tile == TILE_PATH) {
@@ -104,12 +107,13 @@ static const uint8_t *next_row(void *source, uint32_t y)
     return bitmap->pixels;
 }
 
-bool write_exact_png(Task *task, const Report *report, const Look *look, Buffer *out)
+bool write_exact_png(Task *task, const Report *report, const Presentation *presentation,
+                     Buffer *out)
 {
     const Maze *maze = report->maze;
-    bool tiles = grid_is_tiles(&maze->grid);
+    bool tiles = !grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
     Picture picture;
-    if (!picture_create(task, report, look, 1, &picture))
+    if (!picture_create(task, report, presentation, 1, &picture))
         return false;
     Bitmap bitmap = {&maze->grid, .room = tiles ? picture.cell : picture.cell - picture.wall_width};
     bitmap.spans[0] = tiles ? picture.cell : picture.wall_width;
@@ -122,24 +126,27 @@ bool write_exact_png(Task *task, const Report *report, const Look *look, Buffer 
     canvas_open_doorways(&bitmap.canvas, maze);
     uint64_t width = pixels_for(&bitmap, bitmap.canvas.width) + 2 * (uint64_t)bitmap.margin;
     uint64_t height = pixels_for(&bitmap, bitmap.canvas.height) + 2 * (uint64_t)bitmap.margin;
-    if (width > look->max_pixels / height)
-        return picture_fail_too_large(task, width, height, look->max_pixels);
+    if (width > presentation->max_pixels / height)
+        return picture_fail_too_large(task, width, height, presentation->max_pixels);
     bitmap.width = (uint32_t)width;
     bitmap.pixels = task_alloc(task, bitmap.width, 1);
-    bitmap.shades = look->heatmap ? palette_shades(task, maze) : NULL;
+    bitmap.shades = presentation->heatmap ? palette_shades(task, maze) : NULL;
     if (!task_ok(task))
         return false;
     memset(bitmap.pixels, TILE_FLOOR, bitmap.width);
 
     Color palette[FIRST_SHADE + SHADE_COUNT] = {
-        [TILE_WALL] = look->palette.wall,  [TILE_FLOOR] = look->palette.floor,
-        [TILE_VOID] = look->palette.floor, [TILE_PATH] = look->palette.path,
-        [TILE_START] = START_COLOR,        [TILE_GOAL] = GOAL_COLOR,
+        [TILE_WALL] = presentation->palette.wall,
+        [TILE_FLOOR] = presentation->palette.floor,
+        [TILE_VOID] = presentation->palette.floor,
+        [TILE_PATH] = presentation->palette.path,
+        [TILE_START] = START_COLOR,
+        [TILE_GOAL] = GOAL_COLOR,
     };
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
         palette[FIRST_SHADE + shade] = palette_shade_color(shade);
     Raster raster = {bitmap.width, (uint32_t)height,
-                     palette,      look->heatmap ? COUNT_OF(palette) : TILE_KINDS,
+                     palette,      presentation->heatmap ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,     &bitmap};
     return png_encode(task, &raster, out);
 }

@@ -1,4 +1,6 @@
 /* Shapes with slanted or curved walls, painted by cairo. */
+#include "write/png_smooth.h"
+
 #include "draw/geometry.h"
 #include "image/png_encoder.h"
 #include "write/cairo_pen.h"
@@ -15,7 +17,8 @@ static const uint8_t *next_row(void *source, uint32_t y)
     return surface->pixels + y * surface->stride;
 }
 
-bool write_smooth_png(Task *task, const Report *report, const Look *look, Buffer *out)
+bool write_smooth_png(Task *task, const Report *report, const Presentation *presentation,
+                      Buffer *out)
 {
     uint32_t cells = report->maze->grid.size;
     if (cells > MAX_CAIRO_CELLS)
@@ -25,7 +28,7 @@ bool write_smooth_png(Task *task, const Report *report, const Look *look, Buffer
             "smaller one, or for format=svg.",
             MAX_CAIRO_CELLS, cells);
     Picture picture;
-    if (!picture_create(task, report, look, 6, &picture))
+    if (!picture_create(task, report, presentation, 6, &picture))
         return false;
     Vector size = box_size(scene_box(&picture.scene));
     uint64_t width = (uint64_t)ceil(size.x * picture.cell);

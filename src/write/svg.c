@@ -1,4 +1,6 @@
 /* One path for each layer, in pixels, with presentation attributes that any CSS overrides. */
+#include "write/svg.h"
+
 #include "draw/geometry.h"
 #include "write/picture.h"
 
@@ -96,16 +98,16 @@ static void end(Pen *pen)
     buffer_put(((SvgPen *)pen)->out, "\"/></g>\n");
 }
 
-bool write_svg(Task *task, const Report *report, const Look *look, Buffer *out)
+bool write_svg(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
     const Grid *grid = &report->maze->grid;
     Picture picture;
-    if (!picture_create(task, report, look, 8, &picture))
+    if (!picture_create(task, report, presentation, 8, &picture))
         return false;
     /* Rounding the margin to whole pixels keeps a square maze's walls sharp. */
     Box box = scene_box(&picture.scene);
     double scale = picture.cell;
-    double trim = grid_is_tiles(grid) ? 0 : picture.cell % 2 * 0.5;
+    double trim = grid_can(grid, GRID_HAS_THIN_WALLS) ? picture.cell % 2 * 0.5 : 0;
     Vector origin = {box.least.x + trim / scale, box.least.y + trim / scale};
     double width = ceil(box_size(box).x * scale - 2 * trim - 1e-6);
     double height = ceil(box_size(box).y * scale - 2 * trim - 1e-6);
@@ -118,8 +120,11 @@ bool write_svg(Task *task, const Report *report, const Look *look, Buffer *out)
         buffer_printf(out, ", %s, seed %" PRIu64, report->algorithm, report->seed);
     buffer_printf(out,
                   "</title>\n<rect id=\"floor\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
-                  width, height, look->palette.floor);
-    SvgPen svg = {
-        {begin, stroke, disc, end}, out, origin, scale, .square_caps = grid_is_square(grid)};
+                  width, height, presentation->palette.floor);
+    SvgPen svg = {{begin, stroke, disc, end},
+                  out,
+                  origin,
+                  scale,
+                  .square_caps = grid_can(grid, GRID_HAS_RIGHT_ANGLES)};
     return scene_draw(task, &picture.scene, &svg.pen) && buffer_put(out, "</svg>\n");
 }

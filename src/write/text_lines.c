@@ -1,5 +1,5 @@
 /* The styles with thin walls, four columns and two lines to a cell: lines and box. */
-#include "write/text.h"
+#include "write/text_styles.h"
 
 typedef struct {
     const char *posts[16]; /* by the directions in which walls leave the post */
@@ -38,8 +38,8 @@ static void put_lines(const LineSet *set, const Canvas *canvas, Buffer *out)
     }
 }
 
-void text_write_lines(const Report *report UNUSED, const Look *look UNUSED, const Canvas *canvas,
-                      Buffer *out)
+void text_write_lines(const Report *report UNUSED, const Presentation *presentation UNUSED,
+                      const Canvas *canvas, Buffer *out)
 {
     static const LineSet ascii = {
         {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"},
@@ -50,8 +50,8 @@ void text_write_lines(const Report *report UNUSED, const Look *look UNUSED, cons
     put_lines(&ascii, canvas, out);
 }
 
-void text_write_box(const Report *report UNUSED, const Look *look UNUSED, const Canvas *canvas,
-                    Buffer *out)
+void text_write_box(const Report *report UNUSED, const Presentation *presentation UNUSED,
+                    const Canvas *canvas, Buffer *out)
 {
     static const LineSet box = {
         {"·", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"},

@@ -1,7 +1,7 @@
 /* The classic numbered printout: the tiles as 0 and 1, then the path as rows and columns. */
 #include "base/digits.h"
 #include "grid/tiles.h"
-#include "write/text.h"
+#include "write/text_styles.h"
 
 #define BANNER "\t\t-maze-\n"
 
@@ -34,7 +34,7 @@ static void put_tiles(const Canvas *canvas, size_t label_width, Buffer *out)
 /* The printout implies the classic rule and corners, so it states only what differs from them. */
 static void put_departures(const Maze *maze, const Canvas *canvas, Buffer *out)
 {
-    Rule rule = maze->rule;
+    Rule rule = maze->grid.rule;
     if (!rule.diagonals)
         buffer_put(out, "Movement: moves=4\n");
     else if (rule.corners != CORNERS_SQUEEZE || rule.sqrt2)
@@ -72,7 +72,7 @@ static void put_path(const Grid *grid, const Solution *solution, size_t label_wi
     buffer_put(out, "The path is : \nrow  col\n");
     for (uint32_t i = 0; i < solution->path.length; i++) {
         Point here = tiles_point(grid, solution->path.cells[i]);
-        if (i > 0 && !grid_is_tiles(grid)) {
+        if (i > 0 && tiles_per_step(grid) == 2) {
             Point last = tiles_point(grid, solution->path.cells[i - 1]);
             put_step(out, label_width, (Point){(here.x + last.x) / 2, (here.y + last.y) / 2});
         }
@@ -80,8 +80,8 @@ static void put_path(const Grid *grid, const Solution *solution, size_t label_wi
     }
 }
 
-void text_write_table(const Report *report, const Look *look UNUSED, const Canvas *canvas,
-                      Buffer *out)
+void text_write_table(const Report *report, const Presentation *presentation UNUSED,
+                      const Canvas *canvas, Buffer *out)
 {
     size_t label_width = MAX(digits_count(canvas->height - 1), 2);
     buffer_put(out, BANNER);

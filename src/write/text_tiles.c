@@ -1,6 +1,6 @@
 /* The styles with one glyph a tile: hash and squares. */
 #include "grid/tiles.h"
-#include "write/text.h"
+#include "write/text_styles.h"
 
 typedef struct {
     char bytes[32];
@@ -54,15 +54,15 @@ static void put_canvas(const Canvas *canvas, const Glyph glyphs[GLYPH_COUNT], Bu
     buffer_commit(out, at);
 }
 
-void text_write_hash(const Report *report UNUSED, const Look *look, const Canvas *canvas,
-                     Buffer *out)
+void text_write_hash(const Report *report UNUSED, const Presentation *presentation,
+                     const Canvas *canvas, Buffer *out)
 {
-    size_t columns = columns_of(look->wall_char);
+    size_t columns = columns_of(presentation->wall_char);
     Glyph glyphs[GLYPH_COUNT] = {
-        [TILE_WALL] = glyph_of(look->wall_char, "#", 0),
-        [TILE_FLOOR] = glyph_of(look->floor_char, " ", columns),
-        [TILE_VOID] = glyph_of(look->floor_char, " ", columns),
-        [TILE_PATH] = glyph_of(look->path_char, ".", columns),
+        [TILE_WALL] = glyph_of(presentation->wall_char, "#", 0),
+        [TILE_FLOOR] = glyph_of(presentation->floor_char, " ", columns),
+        [TILE_VOID] = glyph_of(presentation->floor_char, " ", columns),
+        [TILE_PATH] = glyph_of(presentation->path_char, ".", columns),
         [TILE_START] = glyph_of(TEXT(""), "S", columns),
         [TILE_GOAL] = glyph_of(TEXT(""), "G", columns),
     };
@@ -84,13 +84,14 @@ static void label_corner(const Report *report, const Canvas *canvas, Cell endpoi
         *mark = report_shown_path(report).length ? TILE_PATH : TILE_FLOOR;
 }
 
-void text_write_squares(const Report *report, const Look *look, const Canvas *canvas, Buffer *out)
+void text_write_squares(const Report *report, const Presentation *presentation,
+                        const Canvas *canvas, Buffer *out)
 {
     Glyph glyphs[GLYPH_COUNT] = {
-        [TILE_WALL] = glyph_of(look->wall_char, "■", 0),
-        [TILE_FLOOR] = glyph_of(look->floor_char, "  ", 0),
-        [TILE_VOID] = glyph_of(look->floor_char, "  ", 0),
-        [TILE_PATH] = glyph_of(look->path_char, "○", 0),
+        [TILE_WALL] = glyph_of(presentation->wall_char, "■", 0),
+        [TILE_FLOOR] = glyph_of(presentation->floor_char, "  ", 0),
+        [TILE_VOID] = glyph_of(presentation->floor_char, "  ", 0),
+        [TILE_PATH] = glyph_of(presentation->path_char, "○", 0),
         [TILE_START] = glyph_of(TEXT(""), "Ｓ", 0),
         [TILE_GOAL] = glyph_of(TEXT(""), "Ｇ", 0),
         [START_LABEL] = glyph_of(TEXT(""), "출발", 0),

@@ -1,8 +1,9 @@
 /* A map in Tiled's JSON format. Tiled loads tiles only from files, so the wall's is wall.png. */
+#include "write/tiled.h"
+
 #include "draw/canvas.h"
 #include "grid/tiles.h"
 #include "write/arrays.h"
-#include "write/writer.h"
 
 #define TILE_PIXELS 16
 
@@ -99,7 +100,8 @@ static size_t add_markers(Task *task, cJSON *layers, const Maze *maze, Path path
     return id;
 }
 
-bool write_tiled(Task *task, const Report *report, const Look *look UNUSED, Buffer *out)
+bool write_tiled(Task *task, const Report *report, const Presentation *presentation UNUSED,
+                 Buffer *out)
 {
     Canvas canvas;
     if (!canvas_create(task, report->maze, (Path){0}, &canvas))

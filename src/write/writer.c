@@ -1,25 +1,48 @@
 #include "write/writer.h"
 
+#include "write/document.h"
+#include "write/pdf.h"
 #include "write/picture.h"
+#include "write/png.h"
+#include "write/svg.h"
+#include "write/text.h"
+#include "write/tiled.h"
+
+enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG, AS_PDF, AS_TILED };
 
 const Writer writers[] = {
-    {"json", "application/json", write_document, WRITER_IS_DOCUMENT, 0,
-     "The maze document: grid, endpoints and solution."},
-    {"text", "text/plain; charset=utf-8", write_text, WRITER_IS_TEXT | WRITER_NEEDS_SQUARES, 0,
-     "Characters for a terminal, in several styles."},
-    {"svg", "image/svg+xml", write_svg, WRITER_IS_PICTURE, MAX_SVG_CELLS,
-     "A vector picture for the web."},
-    {"png", "image/png", write_png, WRITER_IS_PICTURE, 0,
-     "A bitmap: exact for square mazes, smooth for the other shapes."},
-    {"pdf", "application/pdf", write_pdf, WRITER_IS_PICTURE | WRITER_HAS_PAGES, MAX_CAIRO_CELLS,
-     "A page that is ready to print."},
-    {"tiled", "application/json", write_tiled, WRITER_NEEDS_SQUARES, 0,
-     "A map for the Tiled editor and the game engines that load its JSON."},
-    {0},
+    [AS_JSON] = {{"json", "application/json", "json", false},
+                 write_document,
+                 WRITER_IS_DOCUMENT,
+                 .summary = "The maze document: grid, endpoints and solution."},
+    [AS_TEXT] = {{"text", "text/plain; charset=utf-8", "txt text", false},
+                 write_text,
+                 WRITER_IS_TEXT,
+                 .needs = GRID_SHOWS_AS_TILES,
+                 .summary = "Characters for a terminal, in several styles."},
+    [AS_SVG] = {{"svg", "image/svg+xml", "svg", false},
+                write_svg,
+                WRITER_IS_PICTURE,
+                .max_cells = MAX_SVG_CELLS,
+                .summary = "A vector picture for the web."},
+    [AS_PNG] = {{"png", "image/png", "png", true},
+                write_png,
+                WRITER_IS_PICTURE,
+                .summary = "A bitmap: exact for square mazes, smooth for the other shapes."},
+    [AS_PDF] = {{"pdf", "application/pdf", "pdf", true},
+                write_pdf,
+                WRITER_IS_PICTURE | WRITER_HAS_PAGES,
+                .max_cells = MAX_CAIRO_CELLS,
+                .summary = "A page that is ready to print."},
+    [AS_TILED] = {{"tiled", "application/json", "tmj", false},
+                  write_tiled,
+                  .needs = GRID_SHOWS_AS_TILES,
+                  .summary = "A map for the Tiled editor and the game engines that load its JSON."},
+    {.format.name = NULL},
 };
 
-const char *const outcome_names[] = {
-    [OUTCOME_NO_PATH] = "no_path",
-    [OUTCOME_SOLVED] = "solved",
-    [OUTCOME_GAVE_UP] = "gave_up",
+const BatchWriter batch_writers[] = {
+    {{"ndjson", "application/x-ndjson", "ndjson jsonl json", false}, &writers[AS_JSON], NULL},
+    {{"pdf", "application/pdf", "pdf", true}, &writers[AS_PDF], pdf_write_book},
+    {.format.name = NULL},
 };

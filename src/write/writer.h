@@ -1,75 +1,36 @@
-/* What there is to say about a maze, how it should look, and the formats that can say it. */
+/* The formats that a maze can be written in. */
 #pragma once
 
-#include "analyze/stats.h"
-#include "draw/palette.h"
-#include "grid/provenance.h"
-#include "solve/solver.h"
+#include "write/report.h"
 
-typedef struct {
-    const Maze *maze;
-    Solution solution;
-    bool shows_solution;
-    const Stats *stats;   /* may be NULL */
-    const Trace *solving; /* may be NULL */
-
-    /* A generated maze has these, */
-    const char *algorithm, *query;
-    uint64_t seed;
-    const Trace *carving; /* may be NULL */
-    const Grid *carved;   /* what `carving` refers to: the cells, if the maze is their tiles */
-
-    /* and a posted one has this. */
-    Provenance input;
-} Report;
-
-typedef struct TextStyle TextStyle;
-
-typedef struct {
-    bool graph, shows_grid;
-
-    const TextStyle *style;
-    Text wall_char, floor_char, path_char; /* empty for the style's own */
-
-    uint32_t cell, wall_width; /* pixels; 0 to suit the size */
-    Palette palette;
-    bool heatmap;
-    uint64_t max_pixels;
-
-    bool letter_paper;
-    unsigned per_page;
-} Look;
-
-enum {
-    WRITER_IS_DOCUMENT = 1,
-    WRITER_IS_TEXT = 2,
-    WRITER_IS_PICTURE = 4,
-    WRITER_HAS_PAGES = 8,
-    WRITER_NEEDS_SQUARES = 16,
-
-};
-
+/* A kind of file. */
 typedef struct {
     const char *name, *media_type;
-    bool (*write)(Task *task, const Report *report, const Look *look, Buffer *out);
+    const char *extensions; /* without their dots, parted by spaces */
+    bool binary;
+} FileFormat;
+
+/* Which parts of a Presentation a writer looks at. */
+enum { WRITER_IS_DOCUMENT = 1, WRITER_IS_TEXT = 2, WRITER_IS_PICTURE = 4, WRITER_HAS_PAGES = 8 };
+
+typedef struct {
+    FileFormat format;
+    /* Appends the whole file. Returns false only if the task has failed. */
+    bool (*write)(Task *task, const Report *report, const Presentation *presentation, Buffer *out);
     unsigned traits;
+    unsigned needs;     /* abilities of the grid */
     uint32_t max_cells; /* 0 for no limit of its own */
     const char *summary;
 } Writer;
 
-/* Ends with a row that has no name; the first is the default. */
+/* A file of many mazes: each as its writer has it, one after another, or all bound as a book. */
+typedef struct {
+    FileFormat format;
+    const Writer *writer;
+    bool (*write_book)(Task *task, const Report *reports, size_t count,
+                       const Presentation *presentation, Buffer *out);
+} BatchWriter;
+
+/* Each ends with a row that has no name; the first is the default. */
 extern const Writer writers[];
-
-extern const char *const outcome_names[];
-
-static inline Path report_shown_path(const Report *report)
-{
-    return report->shows_solution ? report->solution.path : (Path){0};
-}
-
-bool write_document(Task *task, const Report *report, const Look *look, Buffer *out);
-bool write_text(Task *task, const Report *report, const Look *look, Buffer *out);
-bool write_svg(Task *task, const Report *report, const Look *look, Buffer *out);
-bool write_png(Task *task, const Report *report, const Look *look, Buffer *out);
-bool write_pdf(Task *task, const Report *report, const Look *look, Buffer *out);
-bool write_tiled(Task *task, const Report *report, const Look *look, Buffer *out);
+extern const BatchWriter batch_writers[];

@@ -1,5 +1,7 @@
 /* What happens when memory or time runs out. api_send checks that nothing is kept. */
+#include "grid/encoding.h"
 #include "support/mazes.h"
+#include "write/text.h"
 
 static void fail_each_allocation(Text body, const char *target)
 {
@@ -26,14 +28,11 @@ static void fail_each_allocation(Text body, const char *target)
 
 Test(faults, each_allocation_of_a_generator_or_solver)
 {
-    for (const Generator *generator = generators; generator->name; generator++)
+    FOR_EACH_GENERATOR (generator)
         fail_each_allocation(
             TEXT(""), test_format("/maze?size=5&seed=1&trace=true&algorithm=%s", generator->name));
-    const char *solver_names[] = {"astar", "bidirectional", "tremaux", "dead-end-fill",
-                                  "wall-follower"};
-    for (size_t i = 0; i < COUNT_OF(solver_names); i++)
-        fail_each_allocation(TEXT(""),
-                             test_format("/maze?size=5&seed=1&solver=%s", solver_names[i]));
+    for (const Solver *solver = solvers; solver->name; solver++)
+        fail_each_allocation(TEXT(""), test_format("/maze?size=5&seed=1&solver=%s", solver->name));
     fail_each_allocation(TEXT(""), "/maze?size=3&seed=1&difficulty=9&braid=50&start=farthest&goal="
                                    "farthest&stats=1&encoding=tiles&bias=1");
     fail_each_allocation(TEXT(""), "/maze?size=4&seed=2&algorithm=random-fill&solvable=1");
@@ -43,33 +42,29 @@ Test(faults, each_allocation_of_a_generator_or_solver)
 
 Test(faults, each_allocation_of_a_writer)
 {
-    const char *formats[] = {"text",
-                             "text&style=box",
-                             "text&style=table",
-                             "tiled",
-                             "svg&heatmap=1&shape=polar",
-                             "png&heatmap=1",
-                             "png&shape=hex",
-                             "pdf"};
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        fail_each_allocation(
-            TEXT(""), test_format("/maze?size=3&seed=1&solution=true&format=%s", formats[i]));
+    const char *maze = "/maze?size=3&seed=1&solution=true&heatmap=true";
+    for (const Writer *writer = writers; writer->write; writer++)
+        for (const Shape *const *shape = shapes; *shape; shape++)
+            if (shape_can(*shape, writer->needs))
+                fail_each_allocation(TEXT(""), test_format("%s&format=%s&shape=%s", maze,
+                                                           writer->format.name, (*shape)->name));
+    for (const TextStyle *style = text_styles; style->name; style++)
+        fail_each_allocation(TEXT(""), test_format("%s&format=text&style=%s", maze, style->name));
+}
+
+static void fail_each_allocation_in_reading(const char *query)
+{
+    fail_each_allocation(reply_text(api_get("/maze?size=3&seed=1&%s", query)), "/solve");
 }
 
 Test(faults, each_allocation_of_a_reader)
 {
-    const char *formats[] = {"json",
-                             "json&encoding=graph",
-                             "json&encoding=tiles",
-                             "text",
-                             "text&style=lines",
-                             "text&style=table",
-                             "text&style=squares",
-                             "png",
-                             "png&cell=2"};
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        fail_each_allocation(reply_text(api_get("/maze?size=3&seed=1&format=%s", formats[i])),
-                             "/solve");
+    for (Encoding encoding = 0; encoding_names[encoding]; encoding++)
+        fail_each_allocation_in_reading(test_format("encoding=%s", encoding_names[encoding]));
+    for (const TextStyle *style = text_styles; style->name; style++)
+        fail_each_allocation_in_reading(test_format("format=text&style=%s", style->name));
+    fail_each_allocation_in_reading("format=png");
+    fail_each_allocation_in_reading("format=png&cell=2");
     fail_each_allocation(TEXT("[[0,1],[1,0]]"), "/solve");
     fail_each_allocation(TEXT("[[4,2]]"), "/solve");
     fail_each_allocation(TEXT("maze = [[0, 0], [1, 0],]"), "/solve");
@@ -97,7 +92,7 @@ Test(faults, each_allocation_of_the_other_routes)
 
 Test(faults, a_maze_that_can_never_fit_is_not_worth_a_retry)
 {
-    test_settings.max_memory = (size_t)4 << 20;
+    test_settings.limits.max_memory = (size_t)4 << 20;
     Reply reply = api_get("/maze?size=1000");
     expect_problem(reply, 503, "over_memory_budget", "--max-memory");
     cr_expect_null(reply_header(reply, "Retry-After"));
@@ -106,17 +101,17 @@ Test(faults, a_maze_that_can_never_fit_is_not_worth_a_retry)
 Test(faults, a_million_cells_fit_in_24_bytes_each)
 {
     /* Blocks are rounded up, and a sixteenth of the budget is kept for small requests. */
-    test_settings.max_memory = 24000000 / 8 * (size_t)9;
-    for (const Generator *generator = generators; generator->name; generator++)
-        if (!(generator->traits & GENERATOR_WANDERS))
+    test_settings.limits.max_memory = 24000000 / 8 * (size_t)9;
+    FOR_EACH_GENERATOR (generator)
+        if (!generator->wanders)
             cr_expect_eq(api_get("/maze?size=1000&seed=1&algorithm=%s", generator->name).status,
                          200, "%s", generator->name);
 }
 
 Test(faults, all_long_work_looks_at_the_clock)
 {
-    test_settings.timeout = 1;
-    for (const Generator *generator = generators; generator->name; generator++)
+    test_settings.limits.timeout = 1;
+    FOR_EACH_GENERATOR (generator)
         expect_problem(api_get("/maze?size=1000&algorithm=%s", generator->name), 503, "timeout",
                        "time");
 }

@@ -1,5 +1,5 @@
 #include "read/json/check.h"
-#include "support/api.h"
+#include "support/mazes.h"
 
 #include <libdeflate.h>
 
@@ -46,8 +46,11 @@ Test(routes, problems_are_valid_json_whatever_the_bytes)
 Test(routes, catalog_says_what_combines)
 {
     const cJSON *catalog = reply_document(api_get("/algorithms")), *generator = NULL, *shape = NULL;
-    cr_expect_eq(cJSON_GetArraySize(json_find(catalog, "generators")), 12);
-    cr_expect_eq(cJSON_GetArraySize(json_find(catalog, "solvers")), 8);
+    for (size_t i = 0; generators[i]; i++)
+        cr_expect_str_eq(json_string(catalog, test_format("generators.%zu.name", i)),
+                         generators[i]->name);
+    for (size_t i = 0; solvers[i].name; i++)
+        cr_expect_str_eq(json_string(catalog, test_format("solvers.%zu.name", i)), solvers[i].name);
     cr_expect_eq(json_number(catalog, "limits.max_cells"), 4194304);
     cJSON_ArrayForEach (generator, json_find(catalog, "generators")) {
         cJSON_ArrayForEach (shape, json_find(catalog, "shapes")) {

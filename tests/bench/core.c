@@ -1,4 +1,5 @@
 /* Times each generator and the default solver, in process. Prints one JSON object a line. */
+#include "generate/generators.h"
 #include "generate/recipe.h"
 #include "solve/solver.h"
 
@@ -39,7 +40,7 @@ static bool measure(Budget *budget, Recipe recipe, size_t runs)
             return false;
         }
     }
-    uint32_t cells = recipe.width * recipe.height;
+    uint32_t cells = (uint32_t)layout_size(recipe.layout);
     printf("{\"algorithm\": \"%s\", \"generate\": %.2f, \"solve\": %.2f}\n", recipe.generator->name,
            median_per_cell(making, runs, cells), median_per_cell(solving, runs, cells));
     return true;
@@ -56,11 +57,11 @@ int main(int argc, char **argv)
     Budget budget;
     budget_init(&budget, (size_t)3 << 30);
     bool ok = true;
-    for (const Generator *generator = generators; ok && generator->name; generator++) {
-        Recipe recipe = {generator, &shape_square, .width = (uint32_t)side,
-                         .height = (uint32_t)side};
+    for (size_t i = 0; ok && generators[i]; i++) {
+        const Generator *generator = generators[i];
+        Recipe recipe = {generator, .layout = {&shape_square, .width = side, .height = side}};
         bool wanted = argc == 3 || strcmp(argv[3], generator->name) == 0;
-        if (wanted && !(generator->traits & GENERATOR_MAKES_TILES))
+        if (wanted && !generator->tiles)
             ok = measure(&budget, recipe, (size_t)runs);
     }
     budget_destroy(&budget);

@@ -3,7 +3,7 @@
  * the server would. Beyond what the sanitizers see, a reply must have a status that the API knows,
  * be valid JSON if it says so, and leave no memory behind.
  */
-#include "api/call.h"
+#include "api/router.h"
 #include "base/buffer.h"
 #include "image/png_decoder.h"
 #include "read/json/check.h"
@@ -139,11 +139,11 @@ static void run(Request request)
     enum { MOST_PARTS = 3 };
     Service service;
     Call call;
-    service_init(&service, (Settings){4096, 1 << 20, 8 << 20, 2 * SECOND, "*"});
+    service_init(&service, (Settings){{4096, 1 << 20, 8 << 20, 2 * SECOND, true}, "*"});
     call_begin(&call, &service);
     call.request = request;
-    if (!call_run(&call, true))
-        call_run(&call, false);
+    if (!router_run(&call, true))
+        router_run(&call, false);
 
     const Response *response = &call.response;
     require(response->status < 500 || response->status == 503, "the status is the API's");
@@ -151,7 +151,7 @@ static void run(Request request)
     if (text_contains(type, TEXT("/json")) || text_contains(type, TEXT("+json")))
         require(!json_check(response->body).problem, "the reply is valid JSON");
     for (size_t parts = 1; response->continues && parts < MOST_PARTS; parts++)
-        call_run(&call, false);
+        router_run(&call, false);
     call_end(&call);
     require(atomic_load(&service.budget.used) == 0, "all memory is given back");
     service_destroy(&service);

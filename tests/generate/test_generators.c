@@ -3,16 +3,16 @@
 #include <math.h>
 
 #define FOR_EACH_CARVER(generator)                                                                 \
-    for (const Generator *(generator) = generators; (generator)->name; (generator)++)              \
-        if (!((generator)->traits & GENERATOR_MAKES_TILES))
+    FOR_EACH_GENERATOR (generator)                                                                 \
+        if (!(generator)->tiles)
 
 static void expect_tree(Recipe recipe)
 {
     Task task = scratch_task();
     Maze maze = make_maze(&task, recipe);
     if (!is_spanning_tree(&task, &maze))
-        cr_assert_fail("%s, %s, %ux%u, seed %d", recipe.generator->name, recipe.shape->name,
-                       recipe.width, recipe.height, (int)recipe.seed);
+        cr_assert_fail("%s, %s, %dx%d, seed %d", recipe.generator->name, recipe.layout.shape->name,
+                       (int)recipe.layout.width, (int)recipe.layout.height, (int)recipe.seed);
     task_end(&task);
 }
 
@@ -23,12 +23,13 @@ Test(generators, make_spanning_trees_on_every_shape)
                                         {33, 3}, {63, 4}, {64, 4},  {65, 4}, {129, 2}};
     FOR_EACH_CARVER (generator) {
         for (const Shape *const *shape = shapes; *shape; shape++) {
-            for (size_t i = 0; i < COUNT_OF(sizes) * 8 && generator_fits(generator, *shape, false);
+            for (size_t i = 0; i < COUNT_OF(sizes) * 8 && shape_can(*shape, generator->needs);
                  i++) {
                 uint32_t width = sizes[i / 8][0], height = sizes[i / 8][1];
-                if (*shape != &shape_triangle || width > 1 || height <= 2)
-                    expect_tree(recipe_for(generator->name, *shape, width,
-                                           (*shape)->row_length ? MIN(height, 12) : height, i));
+                if (!(*shape)->longest_column || width > 1 || height <= (*shape)->longest_column)
+                    expect_tree(recipe_for(
+                        generator->name, *shape, width,
+                        shape_can(*shape, GRID_HAS_RINGS) ? MIN(height, 12) : height, i));
             }
         }
     }
@@ -39,13 +40,14 @@ Test(generators, fill_any_mask)
     Random random = {7};
     uint8_t dots[20 * 15];
     Mask mask = {20, 15, dots, false};
-    for (uint64_t seed = 0; seed < 30; seed++) {
+    for (uint64_t seed = 0; seed < 10 * shape_count(); seed++) {
         for (size_t i = 0; i < sizeof dots; i++)
-            dots[i] = random_below(&random, 100) < 60 + seed;
+            dots[i] = random_below(&random, 100) < 60 + seed % 31;
         FOR_EACH_CARVER (generator) {
-            Recipe recipe = recipe_for(generator->name, shapes[seed % 3], 20, 15, seed);
+            Recipe recipe = recipe_for(generator->name, shape_in_turn(seed), 20, 15, seed);
             recipe.mask = &mask;
-            if (generator_fits(generator, recipe.shape, true))
+            recipe.layout.masked = true;
+            if (layout_can(recipe.layout, GRID_TAKES_MASK | generator->needs))
                 expect_tree(recipe);
         }
     }
@@ -63,7 +65,7 @@ Test(generators, backtracker_seals_no_cell_and_needs_no_call_stack)
 Test(generators, take_long_strips)
 {
     FOR_EACH_CARVER (generator) {
-        if (generator->traits & GENERATOR_WANDERS)
+        if (generator->wanders)
             continue;
         expect_tree(recipe_for(generator->name, &shape_square, 1, 500000, 1));
         expect_tree(recipe_for(generator->name, &shape_square, 250000, 2, 1));
@@ -72,24 +74,43 @@ Test(generators, take_long_strips)
 
 Test(generators, random_walks_end_at_the_timeout_with_advice)
 {
-    test_settings.timeout = 50 * MILLISECOND;
-    expect_problem(api_get("/maze?w=1&h=400000&seed=1&algorithm=wilson"), 503, "timeout",
-                   "algorithm=kruskal");
-    expect_problem(api_get("/maze?w=1&h=400000&seed=1&algorithm=aldous-broder"), 503, "timeout",
-                   "algorithm=kruskal");
+    test_settings.limits.timeout = 50 * MILLISECOND;
+    FOR_EACH_GENERATOR (generator)
+        if (generator->wanders)
+            expect_problem(api_get("/maze?w=1&h=400000&seed=1&algorithm=%s", generator->name), 503,
+                           "timeout", "algorithm=kruskal");
 }
 
 Test(generators, the_four_way_shortcuts_equal_the_general_code)
 {
-    Shape by_table = shape_square;
-    by_table.lattice = false;
-    const char *names[] = {"backtracker", "kruskal",       "prim",
-                           "wilson",      "aldous-broder", "growing-tree"};
-    for (size_t i = 0; i < COUNT_OF(names) * 5; i++) {
-        Maze quick = make_maze(test_task(), recipe_for(names[i / 5], &shape_square, 23, 17, i));
-        Maze general = make_maze(test_task(), recipe_for(names[i / 5], &by_table, 23, 17, i));
-        cr_assert_not_null(general.grid.steps);
-        cr_expect_arr_eq(quick.grid.open, general.grid.open, quick.grid.size, "%s", names[i / 5]);
+    FOR_EACH_CARVER (generator) {
+        for (uint64_t seed = 0; seed < 5; seed++) {
+            Maze quick =
+                make_maze(test_task(), recipe_for(generator->name, &shape_square, 23, 17, seed));
+            Maze general = make_maze(test_task(),
+                                     recipe_for(generator->name, squares_by_table(), 23, 17, seed));
+            cr_assert(grid_is_four_way(&quick.grid) && !grid_is_four_way(&general.grid));
+            cr_expect_arr_eq(quick.grid.open, general.grid.open, quick.grid.size, "%s",
+                             generator->name);
+        }
+    }
+}
+
+Test(generators, take_each_of_their_own_options)
+{
+    FOR_EACH_GENERATOR (generator) {
+        for (const GeneratorOption *option = generator->options; option->name; option++) {
+            const char *setting = test_format(
+                "%s=%s", option->name,
+                option->kind == OPTION_BOOLEAN ? (option->fallback ? "false" : "true") : "41");
+            const cJSON *maze =
+                reply_document(api_get("/maze?seed=1&algorithm=%s&%s", generator->name, setting));
+            cr_expect_not_null(strstr(json_string(maze, "query"), setting));
+            cr_expect_null(strstr(json_text(maze, "warnings"), "no effect"));
+            const char *warning =
+                json_string(reply_document(api_get("/maze?%s", setting)), "warnings.0");
+            cr_expect_not_null(strstr(warning, generator->name), "%s", warning);
+        }
     }
 }
 
@@ -104,7 +125,7 @@ static Signature signature_of(const char *algorithm)
     for (uint64_t seed = 0; seed < MAZES; seed++) {
         Task task = scratch_task();
         Recipe recipe = recipe_for(algorithm, &shape_square, 100, 100, seed);
-        recipe.bias = 0;
+        recipe.options[0] = 0; /* the bias of growing-tree */
         Maze maze = make_maze(&task, recipe);
         for (Cell cell = 0; cell < maze.grid.size; cell++)
             counts[maze.grid.open[cell]]++;

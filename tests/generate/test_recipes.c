@@ -1,5 +1,6 @@
 /* Braiding, endpoints, difficulty and masks. */
 #include "analyze/effort.h"
+#include "generate/difficulty.h"
 #include "support/mazes.h"
 
 #include <cairo.h>
@@ -7,11 +8,11 @@
 
 Test(braid, a_higher_rate_only_adds_and_100_leaves_no_dead_end)
 {
-    for (uint64_t seed = 0; seed < 16; seed++) {
-        Recipe recipe =
-            recipe_for(seed & 4 ? "prim" : "backtracker", shapes[seed % 4], 15, 9, seed);
+    for (uint64_t seed = 0; seed < 4 * shape_count(); seed++) {
+        Recipe recipe = recipe_for(seed / shape_count() % 2 ? "prim" : "backtracker",
+                                   shape_in_turn(seed), 15, 9, seed);
         Grid lower = make_maze(test_task(), recipe).grid;
-        for (recipe.braid = 20; recipe.braid <= 100; recipe.braid += 20) {
+        for (recipe.finish.braid = 20; recipe.finish.braid <= 100; recipe.finish.braid += 20) {
             Grid higher = make_maze(test_task(), recipe).grid;
             size_t lost = 0, could_open = 0;
             for (Cell cell = 0; cell < higher.size; cell++) {
@@ -20,7 +21,8 @@ Test(braid, a_higher_rate_only_adds_and_100_leaves_no_dead_end)
                     bits_count(higher.open[cell]) == 1 && bits_count(higher.exits[cell]) > 1;
             }
             cr_expect_eq(lost, 0);
-            cr_expect(recipe.braid == 100 ? could_open == 0 : recipe.braid > 20 || could_open > 0);
+            cr_expect(recipe.finish.braid == 100 ? could_open == 0
+                                                 : recipe.finish.braid > 20 || could_open > 0);
             lower = higher;
         }
     }
@@ -40,10 +42,10 @@ static double eccentricity(const Maze *maze, Cell origin, Cell to, double *dista
 
 Test(places, both_farthest_is_the_longest_path_even_with_loops)
 {
-    for (uint64_t seed = 0; seed < 24; seed++) {
-        Recipe recipe = recipe_for("kruskal", shapes[seed % 4], 8, 5, seed);
-        recipe.braid = (unsigned)(seed % 3 * 50);
-        recipe.start.kind = recipe.goal.kind = PLACE_FARTHEST;
+    for (uint64_t seed = 0; seed < 6 * shape_count(); seed++) {
+        Recipe recipe = recipe_for("kruskal", shape_in_turn(seed), 8, 5, seed);
+        recipe.finish.braid = (unsigned)(seed / shape_count() % 3 * 50);
+        recipe.finish.start.kind = recipe.finish.goal.kind = PLACE_FARTHEST;
         Maze maze = make_maze(test_task(), recipe);
         double longest = 0, chosen = 0;
         for (Cell cell = 0; cell < maze.grid.size; cell++)
@@ -56,8 +58,8 @@ Test(places, both_farthest_is_the_longest_path_even_with_loops)
 Test(places, one_farthest_is_farthest_from_the_other)
 {
     Recipe recipe = recipe_for("prim", &shape_square, 9, 7, 3);
-    recipe.start.kind = PLACE_FARTHEST;
-    recipe.goal.kind = PLACE_CENTER;
+    recipe.finish.start.kind = PLACE_FARTHEST;
+    recipe.finish.goal.kind = PLACE_CENTER;
     Maze maze = make_maze(test_task(), recipe);
     double chosen = 0, most = eccentricity(&maze, maze.goals[0], maze.start, &chosen);
     cr_expect_eq(maze.goals[0], 3 * 9 + 4);
@@ -70,7 +72,7 @@ Test(places, random_ones_differ_and_leave_the_walls_alone)
     for (uint64_t seed = 0; seed < 60; seed++) {
         Recipe recipe = recipe_for("backtracker", &shape_square, 3, 2, seed);
         Maze plain = make_maze(test_task(), recipe);
-        recipe.start.kind = recipe.goal.kind = PLACE_RANDOM;
+        recipe.finish.start.kind = recipe.finish.goal.kind = PLACE_RANDOM;
         Maze maze = make_maze(test_task(), recipe);
         cr_expect_neq(maze.start, maze.goals[0]);
         cr_expect_arr_eq(maze.grid.open, plain.grid.open, 6);
@@ -104,7 +106,7 @@ Test(difficulty, is_a_rank_among_the_candidates)
 {
     Recipe recipe = recipe_for("backtracker", &shape_square, 18, 10, 5);
     uint64_t efforts[64];
-    cr_assert_eq(recipe_candidates(180), COUNT_OF(efforts));
+    cr_assert_eq(difficulty_candidates(180), COUNT_OF(efforts));
     for (uint32_t i = 0; i < COUNT_OF(efforts); i++)
         efforts[i] = effort_of(recipe_for("backtracker", &shape_square, 18, 10,
                                           random_at(random_stream(5, STREAM_CANDIDATES), i)));
@@ -122,16 +124,16 @@ Test(difficulty, is_a_rank_among_the_candidates)
 
 Test(difficulty, hard_is_twice_easy_and_neighbouring_seeds_share_nothing)
 {
-    double easy = 0, hard = 0;
+    double efforts[2] = {0, 0};
     Buffer seen = {.task = test_task()};
     for (int i = 0; i < 200; i++) {
         const cJSON *maze = reply_document(
             api_get("/maze?stats=true&seed=%d&difficulty=%s", i / 2, i % 2 ? "hard" : "easy"));
-        *(i % 2 ? &hard : &easy) += json_number(maze, "stats.effort");
+        efforts[i % 2] += json_number(maze, "stats.effort");
         cr_expect_null(strstr(buffer_string(&seen), json_string(maze, "stats.fingerprint")));
         buffer_printf(&seen, "%s ", json_string(maze, "stats.fingerprint"));
     }
-    cr_expect_geq(hard, 2 * easy, "%.0f against %.0f", hard, easy);
+    cr_expect_geq(efforts[1], 2 * efforts[0], "%.0f against %.0f", efforts[1], efforts[0]);
 }
 
 Test(difficulty, ranks_only_solvable_tile_grids)

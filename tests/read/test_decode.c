@@ -72,7 +72,7 @@ Test(decode, the_query_can_name_the_reader)
 
 Test(decode, every_reader_keeps_to_the_limit)
 {
-    test_settings.max_cells = 5;
+    test_settings.limits.max_cells = 5;
     for (size_t i = 0; i < COUNT_OF(mazes); i++)
         expect_problem(api_post(text_of(mazes[i]), "/solve"), 413, "maze_too_large", "5 cells");
 }

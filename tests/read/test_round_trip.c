@@ -3,6 +3,7 @@
 #include "grid/tiles.h"
 #include "read/reader.h"
 #include "support/api.h"
+#include "write/text.h"
 
 /* A maze of cells or of tiles, seen as tiles. */
 typedef struct {
@@ -83,7 +84,6 @@ static void expect_round_trip(const char *mask, const char *query, const char *l
 
 static void expect_round_trips(Random *random, const char *mask, const char *query)
 {
-    static const char *const styles[] = {"hash", "lines", "box", "squares", "table"};
     static const char *const sizes[] = {"cell=2",
                                         "cell=3",
                                         "cell=3&wall_width=2",
@@ -100,11 +100,10 @@ static void expect_round_trips(Random *random, const char *mask, const char *que
                                         "cell=1",
                                         "cell="};
 
-    for (size_t i = 0; i < COUNT_OF(styles); i++)
-        if (!strstr(query, "random-fill") ||
-            (strcmp(styles[i], "lines") != 0 && strcmp(styles[i], "box") != 0))
+    for (const TextStyle *style = text_styles; style->name; style++)
+        if (!strstr(query, "random-fill") || shape_can(&shape_tiles, style->needs))
             expect_round_trip(mask, query,
-                              test_format("format=text&style=%s&solution=%u", styles[i],
+                              test_format("format=text&style=%s&solution=%u", style->name,
                                           random_below(random, 2)));
     for (size_t i = 0; i < 4; i++)
         expect_round_trip(

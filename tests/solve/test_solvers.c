@@ -48,7 +48,9 @@ static const char *fault_in(Task *task, const Maze *maze, const Solution *soluti
 static int check_all_solvers(Task *task, const Maze *maze, int number)
 {
     double steps = least_to_a_goal(task, maze, 1);
-    double cost = rule_is_weighted(maze->rule) ? least_to_a_goal(task, maze, M_SQRT2) : steps;
+    double cost = maze->grid.rule.diagonals && maze->grid.rule.sqrt2
+                      ? least_to_a_goal(task, maze, M_SQRT2)
+                      : steps;
     int gave_up = 0;
     /* The row that ends the table stands for the default. */
     for (const Solver *solver = solvers; solver == solvers || solver[-1].name; solver++) {
@@ -79,15 +81,35 @@ Test(solvers, agree_with_a_plain_search_on_random_tiles)
 
 Test(solvers, agree_with_a_plain_search_on_every_shape)
 {
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0, kinds = (int)shape_count(); i < 150 * kinds; i++) {
         Task task = scratch_task();
-        Recipe recipe =
-            recipe_for(i & 4 ? "kruskal" : "backtracker", shapes[i % 4], 11, 7, (uint64_t)i);
-        recipe.braid = (unsigned)(i % 3 * 50);
-        recipe.start.kind = recipe.goal.kind = PLACE_RANDOM;
+        Recipe recipe = recipe_for(i / kinds % 2 ? "kruskal" : "backtracker",
+                                   shape_in_turn((uint64_t)i), 11, 7, (uint64_t)i);
+        recipe.finish.braid = (unsigned)(i / kinds % 3 * 50);
+        recipe.finish.start.kind = recipe.finish.goal.kind = PLACE_RANDOM;
         Maze maze = make_maze(&task, recipe);
         int gave_up = check_all_solvers(&task, &maze, i);
-        cr_assert(recipe.braid || !gave_up, "a perfect maze is one wall");
+        cr_assert(recipe.finish.braid || !gave_up, "a perfect maze is one wall");
+    }
+}
+
+Test(solvers, the_four_way_shortcuts_equal_the_general_code)
+{
+    const Shape *copies[] = {&shape_square, squares_by_table()};
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Solution solutions[2];
+        Trace traces[2] = {{.events.task = test_task()}, {.events.task = test_task()}};
+        for (size_t i = 0; i < COUNT_OF(copies); i++) {
+            Recipe recipe = recipe_for("kruskal", copies[i], 23, 17, seed);
+            recipe.finish.braid = (unsigned)seed * 5;
+            Maze maze = make_maze(test_task(), recipe);
+            cr_assert(solve(test_task(), &maze, NULL, &traces[i], &solutions[i]));
+        }
+        cr_assert(traces[0].events.size == traces[1].events.size &&
+                  solutions[0].path.length == solutions[1].path.length);
+        cr_expect_arr_eq(traces[0].events.data, traces[1].events.data, traces[0].events.size);
+        cr_expect_arr_eq(solutions[0].path.cells, solutions[1].path.cells,
+                         solutions[0].path.length * sizeof(Cell));
     }
 }
 

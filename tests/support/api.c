@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-Settings test_settings = {4194304, (size_t)32 << 20, (size_t)512 << 20, 600 * SECOND, "*"};
+Settings test_settings = {{4194304, (size_t)32 << 20, (size_t)512 << 20, 600 * SECOND, true}, "*"};
 
 static long allocations_left = -1;
 
@@ -74,8 +74,8 @@ Reply api_send(Request request)
     call_begin(&call, &service);
     call.request = request;
     call.request.body = exact_copy(request.body);
-    if (!call_run(&call, true))
-        call_run(&call, false);
+    if (!router_run(&call, true))
+        router_run(&call, false);
 
     const Response *response = &call.response;
     Reply reply = {.status = response->status, .type = response->content_type, .parts = 1};
@@ -84,7 +84,7 @@ Reply api_send(Request request)
         buffer_printf(&headers, "%s: %s\n", response->headers[i].name, response->headers[i].value);
     buffer_append(&body, response->body.data, response->body.size);
     for (; response->continues; reply.parts++) {
-        call_run(&call, false);
+        router_run(&call, false);
         buffer_append(&body, response->body.data, response->body.size);
     }
     call_end(&call);

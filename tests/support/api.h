@@ -1,7 +1,7 @@
 /* Calls the API in process, without a socket. What these return lives until the next test. */
 #pragma once
 
-#include "api/call.h"
+#include "api/router.h"
 
 #include <cJSON.h>
 #include <criterion/criterion.h>

@@ -12,19 +12,43 @@ Task scratch_task(void)
     return task;
 }
 
+size_t shape_count(void)
+{
+    size_t count = 1;
+    while (shapes[count])
+        count++;
+    return count;
+}
+
+const Shape *shape_in_turn(uint64_t index)
+{
+    return shapes[index % shape_count()];
+}
+
+const Shape *squares_by_table(void)
+{
+    static Shape shape;
+    shape = shape_square;
+    shape.lattice = false;
+    return &shape;
+}
+
 const Generator *generator_named(const char *name)
 {
-    const Generator *generator = generators;
-    while (strcmp(generator->name, name) != 0)
+    const Generator *const *generator = generators;
+    while (strcmp((*generator)->name, name) != 0)
         generator++;
-    return generator;
+    return *generator;
 }
 
 Recipe recipe_for(const char *algorithm, const Shape *shape, uint32_t width, uint32_t height,
                   uint64_t seed)
 {
-    return (Recipe){
-        generator_named(algorithm), shape, width, height, .seed = seed, .bias = 50, .density = 50};
+    Recipe recipe = {generator_named(algorithm),
+                     .layout = {shape, .width = width, .height = height}, .seed = seed};
+    for (size_t i = 0; recipe.generator->options[i].name; i++)
+        recipe.options[i] = recipe.generator->options[i].fallback;
+    return recipe;
 }
 
 Maze make_maze(Task *task, Recipe recipe)
@@ -37,18 +61,19 @@ Maze make_maze(Task *task, Recipe recipe)
 
 Maze random_tiles(Task *task, Random *random, Rule rule, uint32_t goal_count)
 {
-    Maze maze = {.rule = rule,
-                 .goals = task_alloc(task, goal_count, sizeof(Cell)),
-                 .goal_count = goal_count};
+    Maze maze = {.goals = task_alloc(task, goal_count, sizeof(Cell)), .goal_count = goal_count};
     uint32_t width = 1 + random_below(random, 14), height = 1 + random_below(random, 14);
     uint32_t density = random_below(random, 55);
-    grid_create(task, &maze.grid, &shape_tiles, width, height);
+    grid_create(task, &maze.grid, (Layout){&shape_tiles, .width = width, .height = height});
     for (Cell cell = 0; cell < maze.grid.size; cell++)
         maze.grid.inside[cell] = random_below(random, 100) >= density;
     for (uint32_t i = 0; i <= goal_count; i++) {
         Cell cell = random_below(random, maze.grid.size);
         maze.grid.inside[cell] = 1;
-        *(i < goal_count ? &maze.goals[i] : &maze.start) = cell;
+        if (i < goal_count)
+            maze.goals[i] = cell;
+        else
+            maze.start = cell;
     }
     tiles_connect(task, &maze.grid, rule);
     return maze;
@@ -59,7 +84,7 @@ bool reference_can_move(const Maze *maze, Point from, Point to)
     const Grid *grid = &maze->grid;
     if (!grid_is_inside(grid, from) || !grid_is_inside(grid, to))
         return false;
-    if (!grid_is_tiles(grid)) {
+    if (grid_can(grid, GRID_HAS_THIN_WALLS)) {
         int direction = grid_direction(grid, from, to);
         return direction >= 0 && grid->open[grid_cell(grid, from)] & BIT(direction);
     }
@@ -68,8 +93,8 @@ bool reference_can_move(const Maze *maze, Point from, Point to)
         return across + down == 1;
     bool one = grid_is_inside(grid, (Point){from.x, to.y}),
          other = grid_is_inside(grid, (Point){to.x, from.y});
-    Corners corners = maze->rule.corners;
-    return maze->rule.diagonals &&
+    Corners corners = maze->grid.rule.corners;
+    return maze->grid.rule.diagonals &&
            (corners == CORNERS_SQUEEZE || (corners == CORNERS_CUT ? one || other : one && other));
 }
 
@@ -86,9 +111,10 @@ double *reference_costs(Task *task, const Maze *maze, Cell origin, double diagon
             Point from = grid_point(grid, cell);
             for (unsigned direction = 0;
                  costs[cell] < INFINITY && direction < grid->shape->direction_count; direction++) {
-                Point to = grid->shape->neighbor(from, direction);
+                Point to = grid_beyond(grid, from, direction);
                 double cost =
-                    costs[cell] + (grid_is_tiles(grid) && direction > NORTH ? diagonal_cost : 1);
+                    costs[cell] +
+                    (!grid_can(grid, GRID_HAS_THIN_WALLS) && direction > NORTH ? diagonal_cost : 1);
                 if (reference_can_move(maze, from, to) &&
                     cost < costs[grid_cell(grid, to)] - 1e-9) {
                     costs[grid_cell(grid, to)] = cost;
@@ -110,7 +136,7 @@ bool is_spanning_tree(Task *task, const Maze *maze)
     seen[maze->start] = true;
     for (size_t i = 0; i < count; i++) {
         FOR_EACH_DIRECTION (direction, grid->open[grid_cell(grid, found[i])]) {
-            Point next = grid->shape->neighbor(found[i], direction);
+            Point next = grid_beyond(grid, found[i], direction);
             if (!reference_can_move(maze, next, found[i]))
                 return false;
             passage_ends++;

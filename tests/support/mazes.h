@@ -1,11 +1,24 @@
 /* Mazes for tests of the core, and plain references to judge them by. */
 #pragma once
 
+#include "generate/generators.h"
 #include "generate/recipe.h"
+#include "grid/shapes.h"
 #include "support/api.h"
 
 #define HEART_MASK                                                                                 \
     " ##### ##### \n#############\n#### ### ####\n ########### \n   #######   \n     ###     \n"
+
+#define FOR_EACH_GENERATOR(generator)                                                              \
+    for (const Generator *const *row_ = generators, *(generator) = NULL; ((generator) = *row_);    \
+         row_++)
+
+/* Takes the shapes in turn as `index` rises, so that a loop over cases meets every row. */
+const Shape *shape_in_turn(uint64_t index);
+size_t shape_count(void);
+
+/* Squares that take the general code everywhere, and none of the four-way shortcuts. */
+const Shape *squares_by_table(void);
 
 const Generator *generator_named(const char *name);
 

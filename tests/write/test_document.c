@@ -69,8 +69,7 @@ Test(document, tiles_are_the_same_walls)
     cr_expect_eq(json_number(tiles, "solution.steps"), 2 * json_number(cells, "solution.steps"));
     for (int i = 0; i < 6 * 4 * 4; i++) {
         Point cell = {i / 4 % 6, i / 24};
-        Point side =
-            shape_square.neighbor((Point){2 * cell.x + 1, 2 * cell.y + 1}, (unsigned)i % 4);
+        Point side = compass_step((Point){2 * cell.x + 1, 2 * cell.y + 1}, (unsigned)i % 4);
         int open = (int)json_number(cells, test_format("grid.%d.%d", cell.y, cell.x)) >> i % 4 & 1;
         cr_expect_eq(json_number(tiles, test_format("grid.%d.%d", side.y, side.x)), !open);
     }
@@ -132,13 +131,13 @@ static Point point_of(const cJSON *array)
 static void expect_replay(Recipe recipe)
 {
     Grid grid = make_maze(test_task(), recipe).grid;
-    const char *size = recipe.shape->row_length ? "5" : "7x5";
+    const char *size = recipe.layout.shape->row_length ? "5" : "7x5";
     const cJSON *event = NULL,
-                *trace =
-                    json_find(reply_document(api_get(
-                                  "/maze?size=%s&seed=4&trace=true&braid=%u&algorithm=%s&shape=%s",
-                                  size, recipe.braid, recipe.generator->name, recipe.shape->name)),
-                              "trace");
+                *trace = json_find(
+                    reply_document(api_get(
+                        "/maze?size=%s&seed=4&trace=true&braid=%u&algorithm=%s&shape=%s", size,
+                        recipe.finish.braid, recipe.generator->name, recipe.layout.shape->name)),
+                    "trace");
     uint8_t *open = task_zalloc(test_task(), grid.size, 1);
     if (strcmp(json_string(trace, "initial"), "open") == 0)
         memcpy(open, grid.exits, grid.size);
@@ -152,17 +151,16 @@ static void expect_replay(Recipe recipe)
         }
     }
     cr_expect_arr_eq(open, grid.open, grid.size, "%s on %s", recipe.generator->name,
-                     recipe.shape->name);
+                     recipe.layout.shape->name);
 }
 
 Test(trace, replays_to_the_untraced_maze)
 {
-    for (const Generator *generator = generators; generator->name; generator++) {
+    FOR_EACH_GENERATOR (generator) {
         for (const Shape *const *shape = shapes; *shape; shape++) {
             Recipe recipe = recipe_for(generator->name, *shape, 7, 5, 4);
-            recipe.braid = 40;
-            if (generator_fits(generator, *shape, false) &&
-                !(generator->traits & GENERATOR_MAKES_TILES))
+            recipe.finish.braid = 40;
+            if (shape_can(*shape, generator->needs) && !generator->tiles)
                 expect_replay(recipe);
         }
     }

@@ -114,16 +114,18 @@ static void expect_maze(View view, const Maze *maze, const char *name)
 
 Test(pictures, every_shape_in_every_format_shows_its_walls)
 {
-    const char *formats[] = {"svg", "png", "pdf"};
-    for (size_t i = 0; i < 4 * COUNT_OF(formats); i++) {
-        const Shape *shape = shapes[i % 4];
-        Maze maze = make_maze(test_task(), recipe_for("kruskal", shape, 6, 6, i));
-        Reply reply =
-            api_get("/maze?size=6&algorithm=kruskal&solution=true&cell=40&wall_width=8&" COLORS
-                    "&seed=%zu&shape=%s&format=%s",
-                    i, shape->name, formats[i / 4]);
-        expect_maze(locate(rasterize(reply), &maze.grid, 0.6), &maze,
-                    test_format("%s %s", shape->name, formats[i / 4]));
+    size_t seed = 0;
+    for (const Writer *writer = writers; writer->write; writer++) {
+        for (size_t i = 0; writer->traits & WRITER_IS_PICTURE && shapes[i]; i++, seed++) {
+            const char *format = writer->format.name;
+            Maze maze = make_maze(test_task(), recipe_for("kruskal", shapes[i], 6, 6, seed));
+            Reply reply =
+                api_get("/maze?size=6&algorithm=kruskal&solution=true&cell=40&wall_width=8&" COLORS
+                        "&seed=%zu&shape=%s&format=%s",
+                        seed, shapes[i]->name, format);
+            expect_maze(locate(rasterize(reply), &maze.grid, 0.6), &maze,
+                        test_format("%s %s", shapes[i]->name, format));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 /* A JSON body: the maze document, any object with a grid, or a bare matrix. */
 #include "read/json/document.h"
 
+#include "grid/shapes.h"
 #include "read/json/grid.h"
 #include "read/text/literal.h"
 #include "read/text/rows.h"
@@ -119,22 +120,22 @@ static bool take_choice(Reading *reading, const Text *members, size_t member,
 static bool take_layout(Reading *reading, const Text *members, const Shape **shape,
                         Encoding *encoding)
 {
-    static const char *const encodings[] = {"passages", "tiles", "graph", NULL};
     enum { MOST_SHAPES = 8 };
     const char *shape_names[MOST_SHAPES + 1] = {0};
     for (size_t i = 0; shapes[i]; i++)
         shape_names[i] = shapes[i]->name;
     int shape_index = 0, encoding_index = ENCODING_UNSTATED;
     if (!take_choice(reading, members, SHAPE, shape_names, &shape_index) ||
-        !take_choice(reading, members, ENCODING, encodings, &encoding_index))
+        !take_choice(reading, members, ENCODING, encoding_names, &encoding_index))
         return false;
     *shape = shapes[shape_index];
     *encoding = (Encoding)encoding_index;
+    bool may_be_tiles = shape_can(*shape, GRID_SHOWS_AS_TILES);
     if (*encoding == ENCODING_UNSTATED && members[LINKS].size)
         *encoding = ENCODING_GRAPH;
-    if (*encoding == ENCODING_UNSTATED && (*shape != &shape_square || members[DIRECTIONS].size))
+    if (*encoding == ENCODING_UNSTATED && (!may_be_tiles || members[DIRECTIONS].size))
         *encoding = ENCODING_PASSAGES;
-    return *encoding != ENCODING_TILES || *shape == &shape_square ||
+    return *encoding != ENCODING_TILES || may_be_tiles ||
            reading_fail(reading, members[SHAPE].data, ERROR_INVALID_MAZE, "",
                         "Only a square maze can be tiles.");
 }
@@ -184,7 +185,7 @@ static bool take_grid(Reading *reading, const Text *members, const Shape *shape,
         !text_to_number(members[HEIGHT], &height))
         return task_fail(reading->task, ERROR_INVALID_MAZE,
                          "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
-    bool tiles = members[MOVES].size && shape == &shape_square;
+    bool tiles = members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES);
     return reading_create_grid(reading, tiles ? &shape_tiles : shape, width, height) &&
            json_read_graph(reading, members[CELLS], members[LINKS]);
 }
@@ -226,7 +227,7 @@ static bool take_rule(Reading *reading, const Text *members)
         !take_choice(reading, members, CORNERS, corners_names, &rule->corners) ||
         !take_choice(reading, members, DIAGONAL_COST, diagonal_cost_names, &rule->diagonal_cost))
         return false;
-    if (rule->moves == 1 && !grid_is_tiles(&reading->grid))
+    if (rule->moves == MOVES_8 && !grid_can(&reading->grid, GRID_TAKES_RULE))
         task_warn(reading->task,
                   "\"moves\" has no effect: it applies to tiles, and this maze has cells.");
     return true;

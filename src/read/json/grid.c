@@ -1,5 +1,6 @@
 #include "read/json/grid.h"
 
+#include "grid/passages.h"
 #include "read/text/sheet.h"
 #include "read/text/sheet_tiles.h"
 
@@ -84,57 +85,23 @@ static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const ch
                         at.x, at.y, at.y, advice);
 }
 
-/* The passages of a cell that the neighbour does not have too. */
-static unsigned unmatched(const Grid *grid, Cell cell)
-{
-    const uint8_t *open = grid->open;
-    unsigned faults = open[cell] & ~(unsigned)grid->exits[cell];
-    FOR_EACH_DIRECTION (direction, open[cell] & grid->exits[cell]) {
-        if (!(open[grid_neighbor(grid, cell, direction)] & BIT(grid_back(grid, cell, direction))))
-            faults |= BIT(direction);
-    }
-    return faults;
-}
-
-/* The quick answer for square cells, eight at a time. */
-static bool square_passages_match(const Grid *grid)
-{
-    const uint8_t *open = grid->open;
-    uint64_t faults = 0;
-    size_t cell = 0;
-    for (; cell + grid->width + sizeof faults <= grid->size; cell += sizeof faults) {
-        uint64_t here = bits_of_eight(open + cell);
-        faults |= here & ~bits_of_eight(grid->exits + cell);
-        faults |= (here >> EAST ^ bits_of_eight(open + cell + 1) >> WEST) & EACH_BYTE;
-        faults |= (here >> SOUTH ^ bits_of_eight(open + cell + grid->width) >> NORTH) & EACH_BYTE;
-    }
-    for (; cell < grid->size; cell++)
-        faults |= unmatched(grid, (Cell)cell);
-    return !faults;
-}
-
 static bool check_passages(const Reading *reading)
 {
-    Grid grid = reading->grid;
-    if (grid.shape == &shape_square && square_passages_match(&grid))
+    const Grid *grid = &reading->grid;
+    Cell cell = 0;
+    unsigned direction = 0;
+    if (!passages_find_unmatched(grid, &cell, &direction))
         return true;
-    for (Cell cell = 0; cell < grid.size; cell++) {
-        unsigned faults = unmatched(&grid, cell);
-        if (!RARELY(faults))
-            continue;
-        unsigned direction = bits_first(faults);
-        Point at = grid_point(&grid, cell), beyond = grid.shape->neighbor(at, direction);
-        if (!(grid.exits[cell] & BIT(direction)))
-            return task_fail(reading->task, ERROR_INVALID_MAZE,
-                             "The cell [%d, %d] is open to the %s, where there is no cell.", at.x,
-                             at.y, grid.shape->directions[direction]);
-        return task_fail(
-            reading->task, ERROR_INVALID_MAZE,
-            "The cell [%d, %d] is open to the %s, but the cell [%d, %d] has a wall there. "
-            "Both cells of a passage must have it.",
-            at.x, at.y, grid.shape->directions[direction], beyond.x, beyond.y);
-    }
-    return true;
+    const char *way = grid->shape->directions[direction];
+    Point at = grid_point(grid, cell), beyond = grid_beyond(grid, at, direction);
+    if (!(grid->exits[cell] & BIT(direction)))
+        return task_fail(reading->task, ERROR_INVALID_MAZE,
+                         "The cell [%d, %d] is open to the %s, where there is no cell.", at.x, at.y,
+                         way);
+    return task_fail(reading->task, ERROR_INVALID_MAZE,
+                     "The cell [%d, %d] is open to the %s, but the cell [%d, %d] has a wall there. "
+                     "Both cells of a passage must have it.",
+                     at.x, at.y, way, beyond.x, beyond.y);
 }
 
 static bool to_passages(Sheet *sheet, const Shape *shape)
@@ -214,7 +181,7 @@ static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const 
                             "The link [%d, %d] does not join two neighbours in \"cells\".", pair.x,
                             pair.y);
     /* Between tiles, the rule of movement decides. */
-    if (!grid_is_tiles(grid))
+    if (grid_can(grid, GRID_HAS_THIN_WALLS))
         grid_link(grid, grid_cell(grid, points[pair.x]), (unsigned)direction);
     return true;
 }
@@ -234,7 +201,7 @@ bool json_read_graph(Reading *reading, Text cells, Text links)
                                 point.x, point.y);
         grid->inside[grid_cell(grid, point)] = 1;
     }
-    if (!grid_is_tiles(grid))
+    if (grid_can(grid, GRID_HAS_THIN_WALLS))
         grid_apply_mask(grid);
     if (links.data[0] != '[')
         return reading_fail(reading, links.data, ERROR_MALFORMED_BODY, "",

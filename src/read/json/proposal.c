@@ -97,9 +97,8 @@ static Text take_move(Text *route, bool in_words)
 
 static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffer *points)
 {
-    /* On a lattice any compass point names a place, even where it is no legal move. */
     const Grid *grid = &maze->grid;
-    const Shape *compass = grid->shape->lattice ? &shape_tiles : grid->shape;
+    const Shape *compass = grid_compass(grid);
     bool in_words = direction_named(compass, route) >= 0 &&
                     (route.size > 2 || direction_named(compass, (Text){route.data, 1}) < 0);
     for (size_t i = 0; i < route.size; i++)
@@ -122,7 +121,7 @@ static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffe
                                      grid->shape->name);
         /* Once it has left the grid the route is wrong, and only its length still matters. */
         if (grid_contains(grid, here))
-            here = compass->neighbor(here, (unsigned)direction);
+            here = grid_follow_compass(grid, here, (unsigned)direction);
         buffer_append(points, &here, sizeof here);
     }
     return task_ok(points->task);

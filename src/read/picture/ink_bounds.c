@@ -79,7 +79,7 @@ Edge ink_edge(const WallInk *ink, Frame frame)
     for (size_t side = 0; frame.width && frame.height && side < COUNT_OF(lap); side++) {
         for (uint32_t i = 1; i < (side % 2 ? frame.height : frame.width); i++, length++) {
             bool was_wall = ink_at(ink, (size_t)at.x, (size_t)at.y);
-            at = shape_square.neighbor(at, lap[side]);
+            at = compass_step(at, lap[side]);
             wall += was_wall;
             edge.gaps += was_wall && !ink_at(ink, (size_t)at.x, (size_t)at.y);
         }

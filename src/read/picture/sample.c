@@ -1,5 +1,7 @@
 #include "read/picture/sample.h"
 
+#include "grid/tiles.h"
+
 #define NO_TILE SIZE_MAX
 #define USUAL_DOORS 2
 
@@ -151,7 +153,7 @@ static void flood_outside(Task *task, const Sample *sample)
         pending.size -= sizeof(Point);
         Point tile = BUFFER_ITEMS(&pending, Point)[BUFFER_COUNT(&pending, Point)];
         for (unsigned direction = 0; direction <= NORTH; direction++)
-            spill_into(sample, shape_square.neighbor(tile, direction), &pending);
+            spill_into(sample, compass_step(tile, direction), &pending);
     }
     buffer_free(&pending);
 }
@@ -179,7 +181,7 @@ static bool seal_outside(Task *task, const Sample *sample)
 /* One green place is the start and one red place the goal. Many of a colour are a drawn path. */
 static void take_markers(Reading *reading, const Sample *sample)
 {
-    size_t tiles_a_step = grid_is_tiles(&reading->grid) ? 1 : 2;
+    size_t tiles_a_step = tiles_per_step(&reading->grid);
     for (unsigned value = SAMPLE_FLOOR + 1; value <= SAMPLE_SIGN; value++) {
         size_t places[2], count = find_few(sample, (uint8_t)value, places);
         for (size_t i = 0; count <= 2 && i < count; i++) {

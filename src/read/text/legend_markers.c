@@ -172,9 +172,9 @@ static bool form_a_trail(const Legend *legend, size_t tiles)
     for (size_t i = 0; i < count && !task_interrupted(task, i); i++) {
         reading_add_drawn(sheet->reading, found[i]);
         for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
-            Point next = shape_tiles.neighbor(found[i], direction);
+            Point next = compass_step(found[i], direction);
             if (direction <= NORTH && role_at(legend, next.x, next.y) == ROLE_FLOOR)
-                next = shape_tiles.neighbor(next, direction);
+                next = compass_step(next, direction);
             Role role = role_at(legend, next.x, next.y);
             met[role] = true;
             size_t index = (size_t)next.y * sheet->width + (size_t)next.x;

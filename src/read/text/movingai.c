@@ -67,6 +67,7 @@ bool read_movingai(Reading *reading)
             return false;
     reading->walls =
         reading->options->wall.size ? "from the query" : "'@' 'O' 'T' 'W' as wall, by the format";
-    reading->rule = (RuleChoice){.moves = 1, .corners = CORNERS_AVOID, .diagonal_cost = 1};
+    reading->rule = (RuleChoice){
+        .moves = MOVES_8, .corners = CORNERS_AVOID, .diagonal_cost = DIAGONAL_COST_SQRT2};
     return true;
 }

@@ -49,7 +49,7 @@ static void take_setting(Reading *reading, Text value)
 
 void printout_keep_grid(Reading *reading)
 {
-    reading->rule.moves = 1;
+    reading->rule.moves = MOVES_8;
     size_t first = 0;
     while (first + 1 < reading->row_count && !is_banner(reading->rows[first]))
         first++;

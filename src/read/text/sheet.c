@@ -123,7 +123,7 @@ bool sheet_put_value(Sheet *sheet, Text field, const char *where)
 bool sheet_end_row(Sheet *sheet, const char *where)
 {
     size_t length = sheet->symbols.size - sheet->row_began;
-    bool rings = sheet->shape && sheet->shape->row_length;
+    bool rings = sheet->shape && shape_can(sheet->shape, GRID_HAS_RINGS);
     if (sheet->height == 0 || rings)
         sheet->width = rings ? sheet->shape->row_length((int32_t)sheet->height) : length;
     if (length != sheet->width)

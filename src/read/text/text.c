@@ -20,17 +20,17 @@ typedef enum {
 typedef struct {
     Pitch pitch;
     uint32_t corner[2]; /* the first two characters */
-} Layout;
+} Spacing;
 
-static uint32_t merge_pair(const Layout *layout, uint32_t first, uint32_t second)
+static uint32_t merge_pair(const Spacing *spacing, uint32_t first, uint32_t second)
 {
-    if (layout->pitch == PITCH_SPACED)
+    if (spacing->pitch == PITCH_SPACED)
         return second == ' ' ? first : NOT_A_CHAR;
-    bool brackets = first == layout->corner[0] && second == layout->corner[1] &&
+    bool brackets = first == spacing->corner[0] && second == spacing->corner[1] &&
                     glyph_rank(first, TEXT("[(<{")) && glyph_rank(second, TEXT("])>}"));
     if (first == second || brackets)
         return first;
-    bool half_wall = first == layout->corner[0] || second == layout->corner[0];
+    bool half_wall = first == spacing->corner[0] || second == spacing->corner[0];
     if (half_wall || second >= FIRST_WIDE_GLYPH)
         return NOT_A_CHAR;
     if (first == ' ' || glyph_is_marker(second))
@@ -38,14 +38,14 @@ static uint32_t merge_pair(const Layout *layout, uint32_t first, uint32_t second
     return second == ' ' || glyph_is_marker(first) ? first : NOT_A_CHAR;
 }
 
-/* The next tile's glyph, or NOT_A_CHAR if the row does not fit the layout. */
-static uint32_t next_tile(const Layout *layout, Text *rest)
+/* The next tile's glyph, or NOT_A_CHAR if the row does not fit the spacing. */
+static uint32_t next_tile(const Spacing *spacing, Text *rest)
 {
     bool narrow = (uint8_t)rest->data[0] < 0x80 || text_starts_with(*rest, TEXT("\xC2\xA0"));
     uint32_t first = glyph_next(rest);
-    if (layout->pitch == PITCH_SINGLE || (layout->pitch == PITCH_WIDE && !narrow))
+    if (spacing->pitch == PITCH_SINGLE || (spacing->pitch == PITCH_WIDE && !narrow))
         return first;
-    return merge_pair(layout, first, rest->size ? glyph_next(rest) : ' ');
+    return merge_pair(spacing, first, rest->size ? glyph_next(rest) : ' ');
 }
 
 typedef struct {
@@ -53,13 +53,13 @@ typedef struct {
     size_t width, full_rows;
 } Measure;
 
-static Measure measure(const Reading *reading, const Layout *layout)
+static Measure measure(const Reading *reading, const Spacing *spacing)
 {
     Measure result = {.fits = true};
     for (size_t y = 0; y < reading->row_count && !task_interrupted(reading->task, y); y++) {
         size_t width = 0;
         for (Text rest = reading->rows[y]; rest.size; width++)
-            if (next_tile(layout, &rest) == NOT_A_CHAR)
+            if (next_tile(spacing, &rest) == NOT_A_CHAR)
                 return (Measure){0};
         result.full_rows = width > result.width ? 1 : result.full_rows + (width == result.width);
         result.width = MAX(result.width, width);
@@ -68,37 +68,37 @@ static Measure measure(const Reading *reading, const Layout *layout)
 }
 
 /* Whether a way of pairing characters, which fits every row, is also what the author meant. */
-static bool is_meant(const Reading *reading, const Layout *layout, Measure paired, Measure single)
+static bool is_meant(const Reading *reading, const Spacing *spacing, Measure paired, Measure single)
 {
-    uint32_t corner = layout->corner[0];
+    uint32_t corner = spacing->corner[0];
     bool walled = !glyph_rank(corner, TEXT(FLOOR_GLYPHS)) &&
-                  (!glyph_is_marker(corner) || corner == layout->corner[1]);
-    if (layout->pitch == PITCH_DOUBLED)
+                  (!glyph_is_marker(corner) || corner == spacing->corner[1]);
+    if (spacing->pitch == PITCH_DOUBLED)
         return walled && paired.width >= 3;
-    if (layout->pitch == PITCH_SPACED)
+    if (spacing->pitch == PITCH_SPACED)
         return paired.width >= 2;
     return (corner >= 0x80 || !walled) &&
            (paired.full_rows > single.full_rows || text_contains(reading->body, TEXT("Ｓ")) ||
             text_contains(reading->body, TEXT(START_LABEL)));
 }
 
-static Layout choose_layout(const Reading *reading, size_t *width)
+static Spacing choose_layout(const Reading *reading, size_t *width)
 {
-    Layout layout = {PITCH_SINGLE, {' ', ' '}};
+    Spacing spacing = {PITCH_SINGLE, {' ', ' '}};
     Text top = reading->rows[0];
     for (size_t i = 0; i < 2 && top.size; i++)
-        layout.corner[i] = glyph_next(&top);
-    Measure single = measure(reading, &layout);
-    for (layout.pitch = PITCH_WIDE; layout.pitch <= PITCH_SPACED; layout.pitch++) {
-        Measure paired = measure(reading, &layout);
-        if (paired.fits && is_meant(reading, &layout, paired, single)) {
+        spacing.corner[i] = glyph_next(&top);
+    Measure single = measure(reading, &spacing);
+    for (spacing.pitch = PITCH_WIDE; spacing.pitch <= PITCH_SPACED; spacing.pitch++) {
+        Measure paired = measure(reading, &spacing);
+        if (paired.fits && is_meant(reading, &spacing, paired, single)) {
             *width = paired.width;
-            return layout;
+            return spacing;
         }
     }
-    layout.pitch = PITCH_SINGLE;
+    spacing.pitch = PITCH_SINGLE;
     *width = single.width;
-    return layout;
+    return spacing;
 }
 
 /* The classic labels stand on two tiles of the outer wall, and mark the nearest cell within. */
@@ -123,15 +123,15 @@ static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
     return true;
 }
 
-static bool put_row(Sheet *sheet, const Layout *layout, size_t width, Text row)
+static bool put_row(Sheet *sheet, const Spacing *spacing, size_t width, Text row)
 {
     uint32_t glyph = ' ';
     for (Text rest = row; rest.size;) {
         const char *where = rest.data;
-        if (RARELY((uint8_t)*where >= 0x80) && layout->pitch <= PITCH_WIDE &&
+        if (RARELY((uint8_t)*where >= 0x80) && spacing->pitch <= PITCH_WIDE &&
             put_label(sheet, width, &rest, &glyph))
             continue;
-        glyph = next_tile(layout, &rest);
+        glyph = next_tile(spacing, &rest);
         if (!sheet_put_glyph(sheet, glyph, where))
             return false;
     }
@@ -165,14 +165,14 @@ bool read_text(Reading *reading)
     if (!rows_keep_picture(reading))
         return false;
     size_t width = 0;
-    Layout layout = choose_layout(reading, &width);
-    if (layout.pitch == PITCH_SINGLE)
+    Spacing spacing = choose_layout(reading, &width);
+    if (spacing.pitch == PITCH_SINGLE)
         width = rows_restore_corridors(reading, width);
     Sheet *sheet = sheet_create(reading);
     if (!sheet || !reading_check_size(reading, (uint64_t)width * reading->row_count))
         return false;
     for (size_t y = 0; y < reading->row_count; y++)
-        if (!put_row(sheet, &layout, width, reading->rows[y]))
+        if (!put_row(sheet, &spacing, width, reading->rows[y]))
             return false;
     return sheet_to_tiles(sheet) && check_single_maze(reading);
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "api/call.h"
+
+void caching_forbid(Response *response);
+
+/*
+ * For a reply that the request alone decides: lets it be cached, under a tag made from `hash`.
+ * Returns true, having made the response a 304, if the client's copy is still good.
+ */
+bool caching_validate(Call *call, uint64_t hash);

@@ -1,0 +1,38 @@
+#include "api/query.h"
+
+/* Writes to `*out` and moves it on. A % that begins no escape stands for itself. */
+static Text decode(Text text, char **out)
+{
+    char *first = *out;
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (c == '%' && i + 2 < text.size && text_hex_digit(text.data[i + 1]) >= 0 &&
+            text_hex_digit(text.data[i + 2]) >= 0) {
+            *(*out)++ =
+                (char)(text_hex_digit(text.data[i + 1]) * 16 + text_hex_digit(text.data[i + 2]));
+            i += 2;
+        } else {
+            *(*out)++ = (char)(c == '+' ? ' ' : c);
+        }
+    }
+    return (Text){first, (size_t)(*out - first)};
+}
+
+static bool is_ignored(Text name)
+{
+    return text_equals(name, "_") || text_starts_with(name, TEXT("utm_")) ||
+           text_equals(name, "fbclid");
+}
+
+bool query_parse(Task *task, Text query, Params *params)
+{
+    char *decoded = query.size ? task_alloc(task, query.size, 1) : NULL;
+    while (decoded && query.size) {
+        Text pair = text_split(&query, '&');
+        Text name = decode(text_split(&pair, '='), &decoded);
+        Text text = decode(pair, &decoded);
+        if ((name.size || text.size) && !is_ignored(name) && !params_add(params, name, text))
+            return false;
+    }
+    return task_ok(task);
+}

@@ -1,0 +1,69 @@
+/* A request as a job for the engine, and the job's result as a body and headers. */
+#include "api/caching.h"
+#include "api/handlers.h"
+#include "api/query.h"
+#include "base/digits.h"
+
+#define MOST_WARNING_HEADERS 6
+
+/* Scanning a larger body would hold up an event loop before anything looks at the clock. */
+#define QUICK_BODY 65536
+
+static void add_timings(Response *response, const Stopwatch *stopwatch)
+{
+    static const char *const names[] = {"generate;dur=", "read;dur=", "solve;dur=", "write;dur="};
+    char text[PHASE_COUNT * 48];
+    char *at = text;
+    for (size_t phase = 0; phase < PHASE_COUNT; phase++) {
+        uint64_t micros = (uint64_t)stopwatch->phases[phase] / 1000;
+        if (!stopwatch->phases[phase])
+            continue;
+        at = stpcpy(stpcpy(at, at == text ? "" : ", "), names[phase]);
+        at = digits_put_thousandths(digits_put(at, micros / 1000), micros % 1000);
+    }
+    if (at > text)
+        response_add_copy(response, "Server-Timing", (Text){text, (size_t)(at - text)});
+}
+
+static void describe(Response *response, const Job *job)
+{
+    response->content_type = job->format->media_type;
+    response->continues = job_continues(job);
+    if (job->has_seed) {
+        char digits[MAX_DIGITS];
+        response_add_copy(response, "Maze-Seed",
+                          (Text){digits, (size_t)(digits_put(digits, job->seed) - digits)});
+    }
+    if (!job->holds_warnings) {
+        if (job->outcome)
+            response_add(response, "Maze-Outcome", job->outcome);
+        for (unsigned i = 0; i < MIN(job->task->warning_count, MOST_WARNING_HEADERS); i++)
+            response_add_copy(response, "Maze-Warning", text_of(job->task->warnings[i]));
+    }
+    add_timings(response, &job->stopwatch);
+}
+
+bool route_command(Call *call, Buffer *out)
+{
+    const Request *request = &call->request;
+    const Command *command = routes[call->route].command;
+    Task *task = &call->task;
+    Job job = command_begin(command, task, &call->service->settings.limits, &call->progress);
+    job.body = request->body;
+    job.has_body = text_equals(request->method, "POST");
+    if (!query_parse(task, target_query(request->target), &job.params) ||
+        (job.body.size > QUICK_BODY && !task_expect_slow(task)))
+        return false;
+
+    bool repeatable =
+        !job.has_body && command->scope != SCOPE_CATALOG && params_given(&job.params, PARAM_SEED);
+    if (!repeatable)
+        caching_forbid(&call->response);
+    else if (caching_validate(call, params_hash(&job.params, call->route)))
+        return true;
+    if (!command_run(command, &job))
+        return false;
+    describe(&call->response, &job);
+    *out = job.out;
+    return true;
+}

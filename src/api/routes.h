@@ -1,0 +1,34 @@
+/* The paths that the service answers at. */
+#pragma once
+
+#include "engine/commands.h"
+
+enum { METHOD_GET = 1, METHOD_POST = 2 };
+
+typedef enum {
+    ROUTE_MAZE,
+    ROUTE_MAZES,
+    ROUTE_SOLVE,
+    ROUTE_VERIFY,
+    ROUTE_ALGORITHMS,
+    ROUTE_HEALTH,
+    ROUTE_METRICS,
+    ROUTE_OPENAPI,
+    ROUTE_PAGE,
+    ROUTE_PAGE_FILES,
+    ROUTE_UNKNOWN
+} RouteId;
+
+typedef struct {
+    const char *path; /* one that ends with a slash, other than the root, takes all below it */
+    unsigned methods; /* GET includes HEAD */
+    const Command *command; /* NULL for the service's own routes, which ignore the query */
+} Route;
+
+extern const Route routes[ROUTE_UNKNOWN];
+
+RouteId route_find(Text target);
+
+/* The path of a target, even if that is a whole URL. */
+Text target_path(Text target);
+Text target_query(Text target);

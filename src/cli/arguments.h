@@ -1,0 +1,14 @@
+/* The words after a command's name. */
+#pragma once
+
+#include "engine/commands.h"
+
+typedef struct {
+    Params params;
+    const char *input, *output; /* as they were typed, or NULL */
+    bool wants_help;
+} Arguments;
+
+/* Also chooses the format by the output's extension. All that fails here fails the task. */
+bool arguments_parse(Task *task, const Command *command, const Limits *limits, int count,
+                     char **words, Arguments *arguments);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "engine/commands.h"
+
+void help_print_overview(void);
+
+/* The shell's completion reads the lines that begin with two spaces and "name=". */
+void help_print_command(Task *task, const Command *command);

@@ -1,0 +1,144 @@
+#include "cli/run.h"
+
+#include "base/cpus.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "cli/messages.h"
+#include "cli/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define READ_AT_ONCE ((size_t)64 << 10)
+
+/* Nobody else is waiting, so the machine is the only limit. */
+static const Limits highest = {MAX_GRID_SIZE, MAX_BYTES, MAX_BYTES, NEVER, .has_quotas = false};
+
+typedef struct {
+    const Command *command;
+    Task task; /* owns the arguments, the body, and the warnings that have been printed */
+    Arguments arguments;
+    const char *file; /* of the body; NULL for standard input */
+    Buffer body;
+    Output output;
+} Run;
+
+/* False with errno set, or with the buffer's task failed. */
+static bool read_all(int source, Buffer *body)
+{
+    struct stat file;
+    if (fstat(source, &file) == 0 && S_ISREG(file.st_mode))
+        buffer_reserve(body, (size_t)MIN((uint64_t)file.st_size, MAX_BYTES) + READ_AT_ONCE);
+    for (char *at = NULL; (at = buffer_reserve(body, READ_AT_ONCE));) {
+        ssize_t size = read(source, at, body->capacity - body->size - 1);
+        if (size == 0)
+            return true;
+        if (size < 0 && errno != EINTR)
+            return false;
+        buffer_commit(body, at + MAX(size, 0));
+    }
+    return false;
+}
+
+static bool has_body(const Run *run)
+{
+    return run->arguments.input || run->command->needs_body;
+}
+
+static int read_body(Run *run)
+{
+    const char *input = run->arguments.input;
+    if (!input && isatty(STDIN_FILENO))
+        say(EXIT_SUCCESS, "Reading %s from the terminal. End it with Ctrl-D.", run->command->body);
+    run->file = input && strcmp(input, "-") != 0 ? input : NULL;
+    int source = run->file ? open(run->file, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    int status = EXIT_SUCCESS;
+    if (source < 0 || !read_all(source, &run->body))
+        status = say(EXIT_FAILURE, "Cannot read %s: %s.", run->file ? run->file : "standard input",
+                     strerror(task_ok(&run->task) ? errno : ENOMEM));
+    if (run->file && source >= 0)
+        close(source);
+    return status;
+}
+
+static int fail_to_write(const Run *run)
+{
+    /* A reader that has had enough, as head does, is no failure. */
+    if (errno == EPIPE)
+        return EXIT_SUCCESS;
+    const char *path = run->arguments.output;
+    return say(EXIT_FAILURE, "Cannot write %s: %s.", path ? path : "to standard output",
+               strerror(errno));
+}
+
+static Job begin_job(Run *run, Task *task, Progress *progress)
+{
+    Job job = command_begin(run->command, task, &highest, progress);
+    job.params = run->arguments.params;
+    job.body = buffer_text(&run->body);
+    job.has_body = has_body(run);
+    return job;
+}
+
+static int write_parts(Run *run)
+{
+    Progress progress = {0};
+    unsigned threads = cpus_available("");
+    bool shows_progress = isatty(STDERR_FILENO) && !isatty(run->output.descriptor);
+    for (bool continues = true; continues;) {
+        Task task;
+        task_begin_part(&task, &run->task);
+        Job job = begin_job(run, &task, &progress);
+        job.threads = threads;
+        job.on_progress = shows_progress ? say_progress : NULL;
+        bool made = command_run(run->command, &job);
+        if (made)
+            say_warnings(&task, &run->task);
+        bool written = made && output_write(&run->output, buffer_text(&job.out));
+        int status = EXIT_SUCCESS;
+        if (!written)
+            status = made ? fail_to_write(run) : say_error(run->command, run->file, &task.error);
+        continues = job_continues(&job);
+        task_end(&task);
+        if (!written)
+            return status;
+    }
+    return output_commit(&run->output) ? EXIT_SUCCESS : fail_to_write(run);
+}
+
+static int produce(Run *run)
+{
+    if (!output_open(&run->output, run->arguments.output))
+        return fail_to_write(run);
+    const FileFormat *format = command_format(run->command, &run->arguments.params);
+    if (format->binary && isatty(run->output.descriptor))
+        return say(EXIT_REFUSED,
+                   "format=%s is binary, and would garble the terminal. Add -o FILE, or redirect "
+                   "the output.",
+                   format->name);
+    int status = has_body(run) ? read_body(run) : EXIT_SUCCESS;
+    return status == EXIT_SUCCESS ? write_parts(run) : status;
+}
+
+int cli_run(const Command *command, int count, char **words)
+{
+    Budget budget;
+    Run run = {command, .body.task = &run.task};
+    budget_init(&budget, highest.max_memory);
+    task_begin(&run.task, &budget);
+    int status = EXIT_SUCCESS;
+    if (!arguments_parse(&run.task, command, &highest, count, words, &run.arguments)) {
+        status = say_error(command, NULL, &run.task.error);
+    } else if (run.arguments.wants_help) {
+        help_print_command(&run.task, command);
+    } else {
+        status = produce(&run);
+        clear_progress();
+        output_close(&run.output);
+    }
+    task_end(&run.task);
+    budget_destroy(&budget);
+    return status;
+}

@@ -1,0 +1,53 @@
+/*
+ * One run of a command, as plain data. The front end fills in the first half, and after the run
+ * reads the second; if the run fails, the task has the error.
+ */
+#pragma once
+
+#include "engine/params.h"
+#include "write/writer.h"
+
+typedef enum { PHASE_GENERATE, PHASE_READ, PHASE_SOLVE, PHASE_WRITE, PHASE_COUNT } Phase;
+
+typedef struct {
+    Nanos lap_began, phases[PHASE_COUNT];
+} Stopwatch;
+
+/* Counts the time since the last lap towards this phase. */
+static inline void stopwatch_lap(Stopwatch *stopwatch, Phase phase)
+{
+    Nanos now = clock_now();
+    stopwatch->phases[phase] += MAX(now - stopwatch->lap_began, 1);
+    stopwatch->lap_began = now;
+}
+
+/* How far a batch has come. It begins as zeros, and is kept from one part to the next. */
+typedef struct {
+    uint64_t seed, done, count;
+    uint64_t stride; /* the mazes that each thread was last given */
+} Progress;
+
+typedef struct {
+    Task *task; /* owns the output, and has the warnings */
+    const Limits *limits;
+    Params params;
+    Text body;
+    bool has_body;    /* an empty one differs from none */
+    unsigned threads; /* that a batch may use; 0 is the same as 1 */
+    Progress *progress;
+    void (*on_progress)(const Progress *progress); /* may be NULL; called on the job's thread */
+
+    Buffer out;
+    const FileFormat *format;
+    bool holds_warnings; /* the output has a place for them */
+    const char *outcome; /* of a single maze; else NULL */
+    bool has_seed;
+    uint64_t seed;
+    Stopwatch stopwatch;
+} Job;
+
+/* After a run: whether the output was only a part. Another job with this Progress has the next. */
+static inline bool job_continues(const Job *job)
+{
+    return job->progress->done < job->progress->count;
+}

@@ -1,0 +1,32 @@
+/* How much one job may ask for. The front end decides. */
+#pragma once
+
+#include "base/clock.h"
+#include "base/common.h"
+
+/* The highest that max_body and max_memory can be: sums of a few such sizes cannot overflow. */
+#define MAX_BYTES (SIZE_MAX / 8)
+
+#define MAX_BATCH_COUNT 100000
+#define MAX_BATCH_CELLS 268435456
+#define MAX_BOOK_PUZZLES 1000
+#define MAX_BOOK_CELLS 1048576
+
+typedef struct {
+    uint32_t max_cells;
+    size_t max_body, max_memory;
+    Nanos timeout;   /* for one maze; NEVER for none */
+    bool has_quotas; /* the limits above on batches and books hold */
+} Limits;
+
+/* Enough to show the largest maze at three pixels a cell, whatever its proportions. */
+static inline uint64_t limits_max_pixels(const Limits *limits)
+{
+    return MAX(UINT64_C(1) << 26, 9 * (uint64_t)limits->max_cells);
+}
+
+/* For work that begins now. */
+static inline Nanos limits_deadline(const Limits *limits)
+{
+    return limits->timeout == NEVER ? NEVER : clock_now() + limits->timeout;
+}

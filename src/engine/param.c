@@ -1,0 +1,191 @@
+#include "engine/param.h"
+
+#include "transform/finish.h"
+
+#include <inttypes.h>
+
+static const char *const place_names[] = {
+    [PLACE_CENTER] = "center", [PLACE_RANDOM] = "random", [PLACE_FARTHEST] = "farthest"};
+
+static bool refuse(Task *task, const Param *param, Text text, const char *expected)
+{
+    return task_fail_for(task, ERROR_INVALID_PARAMETER, param->name,
+                         "%s=%s is not valid: it must be %s.", param->name, text_excerpt(text).text,
+                         expected);
+}
+
+static bool parse_number(Task *task, const Param *param, Text text, Value *value)
+{
+    bool is_number = text_to_number(text_trim(text), &value->number);
+    if (is_number && value->number >= param->least && value->number <= param->most)
+        return true;
+    Buffer expected = {.task = task};
+    buffer_printf(&expected, "a whole number from %" PRIu64, param->least);
+    if (param->most != UINT64_MAX)
+        buffer_printf(&expected, " to %" PRIu64, param->most);
+    return refuse(task, param, text, buffer_string(&expected));
+}
+
+/* 1 for true, 0 for false, or -1. */
+static int boolean_of(Text text)
+{
+    static const char *const words[][2] = {
+        {"false", "true"}, {"0", "1"}, {"no", "yes"}, {"off", "on"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        for (int truth = 0; truth <= 1; truth++)
+            if (text_is_keyword(text, words[i][truth]))
+                return truth;
+    return -1;
+}
+
+bool param_is_boolean(Text text)
+{
+    return boolean_of(text) >= 0;
+}
+
+static bool parse_boolean(Task *task, const Param *param, Text text, Value *value)
+{
+    value->number = boolean_of(text) == 1;
+    return param_is_boolean(text) || refuse(task, param, text, "true or false");
+}
+
+static bool parse_choice(Task *task, const Param *param, Text text, Value *value)
+{
+    for (size_t i = 0; param->choice(i); i++) {
+        const char *alias = param->choice_alias ? param->choice_alias(i) : NULL;
+        value->number = i;
+        if (text_is_keyword(text, param->choice(i)) || (alias && text_is_keyword(text, alias)))
+            return true;
+    }
+    Buffer expected = {.task = task};
+    for (size_t i = 0; param->choice(i); i++) {
+        if (i > 0)
+            buffer_put(&expected, param->choice(i + 1) ? ", " : " or ");
+        buffer_put(&expected, param->choice(i));
+    }
+    return refuse(task, param, text, buffer_string(&expected));
+}
+
+static bool check_length(Task *task, const Param *param, Text text)
+{
+    return text.size <= param->most || task_fail_for(task, ERROR_LIMIT_EXCEEDED, param->name,
+                                                     "%s has %zu bytes; the limit is %" PRIu64 ".",
+                                                     param->name, text.size, param->most);
+}
+
+static bool parse_text(Task *task, const Param *param, Text text, Value *value)
+{
+    for (Text rest = text; rest.size;) {
+        uint32_t character = text_next_char(&rest);
+        if (character < ' ' || character == 0x7F || character == NOT_A_CHAR)
+            return refuse(task, param, text, "UTF-8 text without control characters");
+    }
+    value->text = text;
+    return check_length(task, param, text);
+}
+
+static bool parse_seed(Task *task, const Param *param, Text text, Value *value)
+{
+    if (!text_to_number(text, &value->number) || value->number > MAX_SEED)
+        value->number = random_fold_text(0, text) % SHORT_SEED_BOUND;
+    return check_length(task, param, text);
+}
+
+static bool to_extent(Text text, uint64_t *extent)
+{
+    return text_to_number(text_trim(text), extent) && *extent > 0;
+}
+
+static bool to_size(Text text, Value *value)
+{
+    const Text signs[] = {TEXT("x"), TEXT("X"), TEXT("×")};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        const char *sign = memmem(text.data, text.size, signs[i].data, signs[i].size);
+        if (!sign)
+            continue;
+        Text width = {text.data, (size_t)(sign - text.data)};
+        return to_extent(width, &value->number) &&
+               to_extent(text_from(text, width.size + signs[i].size), &value->height);
+    }
+    return to_extent(text, &value->number);
+}
+
+static bool parse_size(Task *task, const Param *param, Text text, Value *value)
+{
+    return to_size(text, value) ||
+           refuse(task, param, text, "a whole number from 1, or two as in 20x10");
+}
+
+static bool parse_difficulty(Task *task, const Param *param, Text text, Value *value)
+{
+    static const char *const levels[] = {"easy", "medium", "hard"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        value->number = 10 + 40 * i;
+        if (text_is_keyword(text, levels[i]))
+            return true;
+    }
+    return (text_to_number(text_trim(text), &value->number) && value->number <= 100) ||
+           refuse(task, param, text, "easy, medium, hard or a whole number from 0 to 100");
+}
+
+static bool parse_place(Task *task, const Param *param, Text text, Value *value)
+{
+    for (value->number = PLACE_CENTER; value->number <= PLACE_FARTHEST; value->number++)
+        if (text_is_keyword(text, place_names[value->number]))
+            return true;
+    uint64_t x = 0, y = 0;
+    Text rest = text;
+    if (!text_to_number(text_trim(text_split(&rest, ',')), &x) ||
+        !text_to_number(text_trim(rest), &y) || MAX(x, y) > INT32_MAX)
+        return refuse(task, param, text,
+                      "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
+    value->number = PLACE_POINT;
+    value->point = (Point){(int32_t)x, (int32_t)y};
+    return true;
+}
+
+static bool parse_color(Task *task, const Param *param, Text text, Value *value)
+{
+    Text digits = text_trim(text);
+    if (text_starts_with(digits, TEXT("#")))
+        digits = text_from(digits, 1);
+    bool valid = digits.size == 6;
+    for (size_t i = 0; valid && i < digits.size; i++) {
+        valid = text_hex_digit(digits.data[i]) >= 0;
+        value->number = value->number << 4 | (uint64_t)text_hex_digit(digits.data[i]);
+    }
+    return valid || refuse(task, param, text, "six hexadecimal digits, as in ff8800");
+}
+
+bool param_parse(Task *task, const Param *param, Text text, Value *value)
+{
+    static bool (*const parsers[])(Task *, const Param *, Text, Value *) = {
+        [KIND_NUMBER] = parse_number,
+        [KIND_BOOLEAN] = parse_boolean,
+        [KIND_CHOICE] = parse_choice,
+        [KIND_TEXT] = parse_text,
+        [KIND_SEED] = parse_seed,
+        [KIND_SIZE] = parse_size,
+        [KIND_DIFFICULTY] = parse_difficulty,
+        [KIND_PLACE] = parse_place,
+        [KIND_COLOR] = parse_color,
+    };
+    *value = (Value){0};
+    return parsers[param->kind](task, param, text, value);
+}
+
+void param_put_value(Buffer *out, const Param *param, Value value)
+{
+    if (param->kind == KIND_BOOLEAN)
+        buffer_put(out, value.number ? "true" : "false");
+    else if (param->kind == KIND_CHOICE)
+        buffer_put(out, param->choice((size_t)value.number));
+    else if (param->kind == KIND_COLOR)
+        buffer_printf(out, "%06" PRIx64, value.number);
+    else if (param->kind == KIND_PLACE && value.number == PLACE_POINT)
+        buffer_printf(out, "%d,%d", value.point.x, value.point.y);
+    else if (param->kind == KIND_PLACE)
+        buffer_put(out, place_names[value.number]);
+    else
+        buffer_put_number(out, value.number);
+}

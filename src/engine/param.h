@@ -1,0 +1,97 @@
+/* One parameter: a row from which parsing, errors, help and OpenAPI all follow. */
+#pragma once
+
+#include "base/buffer.h"
+#include "grid/shape.h"
+
+/* In the order in which they are listed, and written in a document's `query`. */
+typedef enum {
+    PARAM_W,
+    PARAM_H,
+    PARAM_SIZE,
+    PARAM_SEED,
+    PARAM_ALGORITHM,
+    PARAM_OF_GENERATOR, /* stands for all the options that generators declare */
+    PARAM_SHAPE,
+    PARAM_BRAID,
+    PARAM_DIFFICULTY,
+    PARAM_START,
+    PARAM_GOAL,
+    PARAM_ENCODING,
+    PARAM_MOVES,
+    PARAM_CORNERS,
+    PARAM_DIAGONAL_COST,
+    PARAM_SOLVER,
+
+    PARAM_COUNT,
+    PARAM_WALL,
+    PARAM_INPUT,
+    PARAM_FORMAT,
+    PARAM_BATCH_FORMAT,
+    PARAM_SOLUTION,
+    PARAM_GRID,
+    PARAM_STATS,
+    PARAM_TRACE,
+    PARAM_STYLE,
+    PARAM_WALL_CHAR,
+    PARAM_FLOOR_CHAR,
+    PARAM_PATH_CHAR,
+    PARAM_CELL,
+    PARAM_WALL_WIDTH,
+    PARAM_WALL_COLOR,
+    PARAM_FLOOR_COLOR,
+    PARAM_PATH_COLOR,
+    PARAM_HEATMAP,
+    PARAM_PAPER,
+    PARAM_PER_PAGE,
+
+    PARAM_ID_COUNT
+} ParamId;
+
+/* The commands that a parameter is meant for. */
+enum { SCOPE_MAZE = 1, SCOPE_MAZES = 2, SCOPE_SOLVE = 4, SCOPE_VERIFY = 8, SCOPE_CATALOG = 16 };
+
+typedef enum {
+    KIND_NUMBER,
+    KIND_BOOLEAN,
+    KIND_CHOICE,
+    KIND_TEXT,
+    KIND_SEED,
+    KIND_SIZE,
+    KIND_DIFFICULTY,
+    KIND_PLACE,
+    KIND_COLOR
+} ParamKind;
+
+#define NO_DEFAULT UINT64_MAX
+
+typedef struct {
+    const char *name, *alias;
+    ParamId id;
+    ParamKind kind;
+    unsigned scopes;
+    uint64_t fallback;                   /* the default, as Value.number, or NO_DEFAULT */
+    uint64_t least, most;                /* of a number; `most` is also the bytes of a text */
+    bool most_is_quota;                  /* it binds only where the limits have quotas */
+    bool remakes;                        /* a document's `query` needs it to make the maze again */
+    const char *(*choice)(size_t index); /* NULL past the last */
+    const char *(*choice_alias)(size_t index); /* may be NULL, or give NULL */
+    const char *applies;                       /* ends the sentence "It applies to …" */
+    const char *summary;
+} Param;
+
+typedef struct {
+    uint64_t number; /* also a boolean, a choice's index, a colour, or a PlaceKind */
+    uint64_t height; /* of a size; 0 if it has one number */
+    Point point;
+    Text text; /* not copied */
+} Value;
+
+/* Parses one value that is not empty, or fails the task with what was expected. */
+bool param_parse(Task *task, const Param *param, Text text, Value *value);
+
+/* Appends a value in its plainest spelling. It is not of the kinds text or size. */
+void param_put_value(Buffer *out, const Param *param, Value value);
+
+/* Whether the text is one of the words for true and false. */
+bool param_is_boolean(Text text);

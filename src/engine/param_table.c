@@ -1,0 +1,220 @@
+#include "engine/param_table.h"
+
+#include "engine/limits.h"
+#include "generate/generators.h"
+#include "grid/encoding.h"
+#include "grid/shapes.h"
+#include "read/reader.h"
+#include "write/text.h"
+#include "write/writer.h"
+
+#include <stdio.h>
+
+#define NAMES_OF(function, name_at_index)                                                          \
+    static const char *function(size_t index)                                                      \
+    {                                                                                              \
+        return name_at_index;                                                                      \
+    }
+
+NAMES_OF(algorithms, generators[index] ? generators[index]->name : NULL)
+NAMES_OF(algorithm_aliases, generators[index]->alias)
+NAMES_OF(shape_names, shapes[index] ? shapes[index]->name : NULL)
+NAMES_OF(encodings, encoding_names[index])
+NAMES_OF(moves, moves_names[index])
+NAMES_OF(corners, corners_names[index])
+NAMES_OF(diagonal_costs, diagonal_cost_names[index])
+NAMES_OF(solver_names, solvers[index].name)
+NAMES_OF(inputs, readers[index].name)
+NAMES_OF(formats, writers[index].format.name)
+NAMES_OF(batch_formats, batch_writers[index].format.name)
+NAMES_OF(styles, text_styles[index].name)
+NAMES_OF(paper_names, papers[index].name)
+NAMES_OF(page_grid_names, page_grids[index].name)
+
+enum {
+    MAKING = SCOPE_MAZE | SCOPE_MAZES | SCOPE_VERIFY,
+    READING = SCOPE_SOLVE | SCOPE_VERIFY,
+    SINGLE = SCOPE_MAZE | SCOPE_SOLVE,
+    ANSWERING = SINGLE | SCOPE_MAZES,
+    EVERYWHERE = ANSWERING | SCOPE_VERIFY,
+};
+
+#define OTHER(of_kind, in, by_default) .kind = (of_kind), .scopes = (in), .fallback = (by_default)
+#define NUMBER(in, by_default, from, to)                                                           \
+    OTHER(KIND_NUMBER, in, by_default), .least = (from), .most = (to)
+#define BOOLEAN(in, by_default) OTHER(KIND_BOOLEAN, in, by_default)
+#define CHOICE(in, by_default, names) OTHER(KIND_CHOICE, in, by_default), .choice = (names)
+#define WORDS(in, most_bytes) OTHER(KIND_TEXT, in, NO_DEFAULT), .most = (most_bytes)
+
+#define TO_GENERATED "a maze that is generated"
+#define TO_ROWS TO_GENERATED ", not posted; a polar one takes size instead"
+#define TO_CHARS "format=text in the styles hash and squares"
+#define TO_PICTURES "the formats svg, png and pdf"
+
+static const Param rows[PARAM_ID_COUNT] = {
+    [PARAM_W] = {"w", "width", NUMBER(MAKING, 18, 1, UINT64_MAX), .applies = TO_ROWS,
+                 "The width in cells."},
+    [PARAM_H] = {"h", "height", NUMBER(MAKING, 10, 1, UINT64_MAX), .applies = TO_ROWS,
+                 "The height in cells."},
+    [PARAM_SIZE] = {"size", OTHER(KIND_SIZE, MAKING, NO_DEFAULT), .applies = TO_GENERATED,
+                    "N or WxH, in place of w and h. For a polar maze, the number of rings (10)."},
+    [PARAM_SEED] = {"seed", OTHER(KIND_SEED, MAKING, NO_DEFAULT), .most = 256,
+                    .applies = TO_GENERATED,
+                    "A number up to 2^53-1, or any text of up to 256 bytes. Random if left out."},
+    [PARAM_ALGORITHM] = {"algorithm", .choice_alias = algorithm_aliases, .remakes = true,
+                         CHOICE(MAKING, 0, algorithms), .applies = TO_GENERATED,
+                         "How the maze is made. dfs is another name for backtracker."},
+    [PARAM_OF_GENERATOR] = {.scopes = MAKING, .remakes = true},
+    [PARAM_SHAPE] = {"shape", .remakes = true, CHOICE(MAKING, 0, shape_names),
+                     .applies = TO_GENERATED, "The shape of the cells."},
+    [PARAM_BRAID] = {"braid", .remakes = true, NUMBER(MAKING, 0, 0, 100),
+                     .applies = "generated mazes of cells",
+                     "The percent of dead ends that are opened into loops."},
+    [PARAM_DIFFICULTY] =
+        {"difficulty", .remakes = true, OTHER(KIND_DIFFICULTY, MAKING, NO_DEFAULT),
+         .applies = TO_GENERATED,
+         "0 to 100, or easy (10), medium (50) or hard (90): a rank by effort among "
+         "candidate mazes."},
+    [PARAM_START] = {"start", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
+                     .applies = "a maze",
+                     "x,y. A generated maze also takes center, random or farthest."},
+    [PARAM_GOAL] = {"goal", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
+                    .applies = "a maze",
+                    "x,y. A generated maze also takes center, random or farthest."},
+    [PARAM_ENCODING] =
+        {"encoding", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, encodings),
+         .applies = "JSON documents",
+         "How the document holds the grid: passages, unless the maze is one of tiles."},
+    [PARAM_MOVES] =
+        {"moves", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, moves),
+         .applies = "tile grids; a square maze becomes one with encoding=tiles",
+         "On tiles: 4, or 8 with diagonals. 4 unless the body implies 8, as random-fill does."},
+    [PARAM_CORNERS] =
+        {"corners", .remakes = true, CHOICE(EVERYWHERE, 0, corners),
+         .applies = "tile grids with moves=8",
+         "A diagonal may squeeze between two walls, cut past one, or must avoid both."},
+    [PARAM_DIAGONAL_COST] = {"diagonal_cost", .remakes = true,
+                             CHOICE(EVERYWHERE, 0, diagonal_costs),
+                             .applies = "tile grids with moves=8", "The cost of a diagonal move."},
+    [PARAM_SOLVER] = {"solver", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, solver_names),
+                      .applies = "replies that show a solution or a trace",
+                      "How the path is found. By default bfs, or astar where diagonals cost more."},
+
+    [PARAM_COUNT] = {"count", .most_is_quota = true, NUMBER(SCOPE_MAZES, 10, 1, MAX_BATCH_COUNT),
+                     .applies = "/mazes", "How many mazes."},
+    [PARAM_WALL] = {"wall", WORDS(READING, 256), .applies = "posted tiles and pictures",
+                    "The value or the characters that are wall; in a picture, dark or light. "
+                    "Detected if left out."},
+    [PARAM_INPUT] = {"input", CHOICE(READING, NO_DEFAULT, inputs),
+                     .applies = "a maze that is posted",
+                     "The format of the body. Detected if left out."},
+    [PARAM_FORMAT] = {"format", CHOICE(SINGLE, 0, formats), .applies = "/maze, /mazes and /solve",
+                      "The format of the reply."},
+    [PARAM_BATCH_FORMAT] = {"format", CHOICE(SCOPE_MAZES, 0, batch_formats), .applies = "/mazes",
+                            "A document on each line, or a puzzle book."},
+    [PARAM_SOLUTION] = {"solution", BOOLEAN(ANSWERING, NO_DEFAULT),
+                        .applies = "/maze, /mazes and /solve",
+                        "Whether to show the solution. True, except in a picture from /maze."},
+    [PARAM_GRID] = {"grid", BOOLEAN(ANSWERING, true), .applies = "JSON documents",
+                    "Whether the document holds the grid."},
+    [PARAM_STATS] = {"stats", BOOLEAN(ANSWERING, false), .applies = "JSON documents",
+                     "Adds counts, the effort to solve it, and a fingerprint."},
+    [PARAM_TRACE] = {"trace", BOOLEAN(ANSWERING, false), .applies = "JSON documents",
+                     "Adds each step of the generator and the solver."},
+    [PARAM_STYLE] = {"style", CHOICE(SINGLE, 0, styles), .applies = "format=text",
+                     "The style of a text maze."},
+    [PARAM_WALL_CHAR] = {"wall_char", WORDS(SINGLE, 32), .applies = TO_CHARS,
+                         "The text of a wall tile."},
+    [PARAM_FLOOR_CHAR] = {"floor_char", WORDS(SINGLE, 32), .applies = TO_CHARS,
+                          "The text of a floor tile."},
+    [PARAM_PATH_CHAR] = {"path_char", WORDS(SINGLE, 32), .applies = TO_CHARS ", with solution=true",
+                         "The text of a tile on the path."},
+    [PARAM_CELL] =
+        {"cell", NUMBER(ANSWERING, NO_DEFAULT, 1, 1000), .applies = TO_PICTURES,
+         "The pixels from one cell to the next, one wall included. By default it suits the size."},
+    [PARAM_WALL_WIDTH] = {"wall_width", NUMBER(ANSWERING, NO_DEFAULT, 1, 500),
+                          .applies = "pictures of cell mazes",
+                          "The thickness of a wall in pixels. By default an eighth of a cell."},
+    [PARAM_WALL_COLOR] = {"wall_color", OTHER(KIND_COLOR, ANSWERING, 0x000000),
+                          .applies = TO_PICTURES, "The colour of the walls."},
+    [PARAM_FLOOR_COLOR] = {"floor_color", OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF),
+                           .applies = TO_PICTURES, "The colour of the floor."},
+    [PARAM_PATH_COLOR] = {"path_color", OTHER(KIND_COLOR, ANSWERING, 0x2563EB),
+                          .applies = TO_PICTURES ", with solution=true",
+                          "The colour of the solution."},
+    [PARAM_HEATMAP] = {"heatmap", BOOLEAN(ANSWERING, false), .applies = TO_PICTURES,
+                       "Shades each cell by its distance from the start."},
+    [PARAM_PAPER] = {"paper", CHOICE(ANSWERING, 0, paper_names), .applies = "format=pdf",
+                     "The size of the page."},
+    [PARAM_PER_PAGE] = {"per_page", CHOICE(SCOPE_MAZES, 0, page_grid_names),
+                        .applies = "/mazes with format=pdf", "The puzzles on each page of a book."},
+};
+
+enum { MOST_OPTIONS = 32, LONGEST_APPLIES = 80 };
+
+/* The rows above, with the generators' options in place of theirs. Filled once, then constant. */
+static Param table[PARAM_ID_COUNT + MOST_OPTIONS];
+static char options_apply_to[MOST_OPTIONS][LONGEST_APPLIES];
+
+/* `count` options are listed from `first` on. Returns the new count. */
+static size_t list_option(Param *first, size_t count, const Generator *generator,
+                          const GeneratorOption *option)
+{
+    size_t index = 0;
+    while (index < count && strcmp(first[index].name, option->name) != 0)
+        index++;
+    char *applies = options_apply_to[index];
+    size_t used = strlen(applies);
+    snprintf(applies + used, LONGEST_APPLIES - used, "%s%s",
+             used ? " or " : "algorithm=", generator->name);
+    Param *param = &first[index];
+    if (index < count) {
+        if (param->fallback != option->fallback)
+            param->fallback = NO_DEFAULT;
+        return count;
+    }
+    *param = rows[PARAM_OF_GENERATOR];
+    param->id = PARAM_OF_GENERATOR;
+    param->name = option->name;
+    param->kind = option->kind == OPTION_BOOLEAN ? KIND_BOOLEAN : KIND_NUMBER;
+    param->most = option->kind == OPTION_PERCENT ? 100 : 0;
+    param->fallback = option->fallback;
+    param->applies = applies;
+    param->summary = option->summary;
+    return count + 1;
+}
+
+static size_t list_options(Param *first)
+{
+    size_t count = 0;
+    for (const Generator *const *generator = generators; *generator; generator++)
+        for (const GeneratorOption *option = (*generator)->options;
+             option->name && count < MOST_OPTIONS; option++)
+            count = list_option(first, count, *generator, option);
+    return count;
+}
+
+static void fill_table(void)
+{
+    Param *next = table;
+    for (ParamId id = 0; id < PARAM_ID_COUNT; id++) {
+        if (id == PARAM_OF_GENERATOR) {
+            next += list_options(next);
+        } else {
+            *next = rows[id];
+            next++->id = id;
+        }
+    }
+}
+
+const Param *param_table(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_table);
+    return table;
+}
+
+uint64_t param_fallback(ParamId id)
+{
+    return rows[id].fallback;
+}

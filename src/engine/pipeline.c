@@ -1,0 +1,89 @@
+#include "engine/pipeline.h"
+
+#include "engine/recipe_options.h"
+#include "grid/tiles.h"
+
+/* NULL unless a trace was asked for. */
+static Trace *new_trace(const Pipeline *pipeline)
+{
+    Trace *trace = pipeline->options->trace ? task_alloc(pipeline->task, 1, sizeof *trace) : NULL;
+    if (trace)
+        *trace = (Trace){.events.task = pipeline->task};
+    return trace;
+}
+
+/* People often mean the other rule, so say if it would have found a path. */
+static bool suggest_other_rule(Task *task, Maze *maze)
+{
+    Rule rule = maze->grid.rule, freest = {.diagonals = true};
+    if (grid_can(&maze->grid, GRID_HAS_THIN_WALLS) ||
+        (rule.diagonals && rule.corners == CORNERS_SQUEEZE))
+        return true;
+    if (tiles_connect(task, &maze->grid, freest) && solve_has_path(task, maze)) {
+        if (rule.diagonals)
+            task_warn(task, "No path with corners=%s; corners=squeeze finds one.",
+                      corners_names[rule.corners]);
+        else
+            task_warn(task, "No path with moves=4; moves=8 finds one.");
+    }
+    return task_ok(task) && tiles_connect(task, &maze->grid, rule);
+}
+
+/* They describe the maze as it was made, whatever the encoding and the solver. */
+static bool add_stats(Task *task, const Maze *maze, Report *report)
+{
+    Solution shortest;
+    Stats *stats = task_alloc(task, 1, sizeof *stats);
+    if (!stats || !solve(task, maze, NULL, NULL, &shortest) ||
+        !stats_measure(task, maze, shortest.path, stats))
+        return false;
+    task_free(task, shortest.path.cells);
+    report->stats = stats;
+    return true;
+}
+
+bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
+{
+    Task *task = pipeline->task;
+    const ReportOptions *options = pipeline->options;
+    if (options->stats && !add_stats(task, maze, report))
+        return false;
+    bool surely_solvable = report->algorithm && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
+    if (options->to_tiles) {
+        Maze *tiles = task_alloc(task, 1, sizeof *tiles);
+        if (!tiles || !tiles_from_cells(task, maze, options->rule, tiles))
+            return false;
+        maze = tiles;
+    }
+    Trace *solving = new_trace(pipeline);
+    report->maze = maze;
+    report->solving = solving;
+    report->shows_solution = options->shows_solution;
+    report->solution = (Solution){.outcome = OUTCOME_SOLVED};
+    if (surely_solvable && !options->shows_solution && !options->trace)
+        return true;
+    if (!solve(task, maze, options->solver, solving, &report->solution) ||
+        (report->solution.outcome == OUTCOME_NO_PATH && !suggest_other_rule(task, maze)))
+        return false;
+    stopwatch_lap(pipeline->stopwatch, PHASE_SOLVE);
+    return true;
+}
+
+bool pipeline_generate(const Pipeline *pipeline, const Recipe *recipe, const Params *params,
+                       Report *report)
+{
+    Task *task = pipeline->task;
+    Maze *maze = task_alloc(task, 1, sizeof *maze);
+    Trace *carving = new_trace(pipeline);
+    if (!maze || !recipe_make(task, recipe, carving, maze))
+        return false;
+    stopwatch_lap(pipeline->stopwatch, PHASE_GENERATE);
+    *report = (Report){.algorithm = recipe->generator->name,
+                       .seed = recipe->seed,
+                       .carving = carving,
+                       .carved = &maze->grid};
+    if (!pipeline_solve(pipeline, maze, report))
+        return false;
+    report->query = recipe_query(task, recipe, params);
+    return task_ok(task);
+}

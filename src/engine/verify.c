@@ -1,0 +1,54 @@
+#include "engine/verify.h"
+
+#include "engine/pipeline.h"
+#include "engine/read_options.h"
+#include "engine/recipe_options.h"
+#include "read/json/proposal.h"
+#include "write/verdict.h"
+
+static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, ReportOptions *options,
+                         Report *report)
+{
+    Maze *maze = task_alloc(job->task, 1, sizeof *maze);
+    if (!maze || !read_options_take(job, reading) ||
+        !proposal_read_maze(proposal, maze, &report->input))
+        return false;
+    read_options_settle(job, maze, &report->input);
+    return report_options_fit(job, grid_layout(&maze->grid), options) &&
+           pipeline_solve(&(Pipeline){job->task, &job->stopwatch, options}, maze, report);
+}
+
+static bool solve_named(Job *job, ReportOptions *options, Report *report)
+{
+    Recipe recipe;
+    if (!params_given(&job->params, PARAM_SEED))
+        return task_fail_with(
+            job->task,
+            FACTS(ERROR_INVALID_PARAMETER, .remedy = REMEDY_NAME_MAZE, .parameter = "seed"),
+            "The body has no \"maze\", so a seed must name one.");
+    return recipe_take(job, NULL, &recipe) &&
+           report_options_fit(job, recipe_layout(&recipe), options) &&
+           pipeline_generate(&(Pipeline){job->task, &job->stopwatch, options}, &recipe,
+                             &job->params, report);
+}
+
+bool run_verify(Job *job)
+{
+    Task *task = job->task;
+    ReadOptions reading = read_options_for_limits(job->limits);
+    ReportOptions options = {.writer = &writers[0], .shows_solution = true};
+    Proposal proposal;
+    Report report = {0};
+    Buffer points = {.task = task};
+    if (!proposal_open(task, job->body, &reading, &proposal))
+        return false;
+    bool solved = proposal.maze.size ? solve_posted(job, &proposal, &reading, &options, &report)
+                                     : solve_named(job, &options, &report);
+    if (!solved || !proposal_read_points(&proposal, report.maze, &points))
+        return false;
+    Verdict verdict =
+        verdict_on(report.maze, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point));
+    stopwatch_lap(&job->stopwatch, PHASE_READ);
+    params_warn_untaken(task, &job->params);
+    return write_verdict(task, &verdict, &report.solution, &job->out);
+}

@@ -1,0 +1,32 @@
+#include "generate/difficulty.h"
+
+#include "analyze/effort.h"
+
+#define MAX_CANDIDATES 64U
+
+uint32_t difficulty_candidates(uint32_t grid_size)
+{
+    return CLAMP((1U << 20) / grid_size, 5, MAX_CANDIDATES);
+}
+
+bool difficulty_choose(Task *task, unsigned percentile, MakeCandidate *make, const void *context,
+                       const Maze *maze, uint64_t *seed)
+{
+    Random seeds = random_stream(*seed, STREAM_CANDIDATES);
+    uint32_t count = difficulty_candidates(maze->grid.size);
+    uint64_t ranking[MAX_CANDIDATES] = {0}; /* effort, then index, in rising order */
+    for (uint32_t index = 0; index < count; index++) {
+        uint64_t effort = 0;
+        if (!task_continue(task) || !make(context, random_at(seeds, index)) ||
+            !effort_measure(task, maze, &effort))
+            return false;
+        uint64_t entry = effort * MAX_CANDIDATES + index;
+        uint32_t place = index;
+        for (; place > 0 && ranking[place - 1] > entry; place--)
+            ranking[place] = ranking[place - 1];
+        ranking[place] = entry;
+    }
+    uint32_t rank = (percentile * (count - 1) + 50) / 100;
+    *seed = random_at(seeds, ranking[rank] % MAX_CANDIDATES);
+    return true;
+}

@@ -1,3 +1,0 @@
-#include "grid/shape.h"
-
-const Shape *const shapes[] = {&shape_square, &shape_hex, &shape_triangle, &shape_polar, NULL};

@@ -1,0 +1,3 @@
+#include "grid/shapes.h"
+
+const Shape *const shapes[] = {&shape_square, &shape_hex, &shape_triangle, &shape_polar, NULL};

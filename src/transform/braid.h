@@ -1,0 +1,7 @@
+#pragma once
+
+#include "transform/finish.h"
+
+/* Opens one more wall in about `braid` percent of the dead ends. A higher rate only adds openings.
+ */
+bool braid(const Finishing *finishing);

@@ -1,0 +1,14 @@
+/* Where the start and the goal of a generated maze go. */
+#pragma once
+
+#include "transform/finish.h"
+
+/* Before carving: every kind of place but `farthest`, which is left as NO_CELL. */
+bool endpoints_place_fixed(Task *task, const Finish *finish, uint64_t seed, bool masked,
+                           Maze *maze);
+
+/* Makes the `farthest` ones NO_CELL again, before other walls are tried. */
+void endpoints_forget_farthest(const Finish *finish, Maze *maze);
+
+/* The pass that places whichever ends are still NO_CELL. */
+bool endpoints_place_farthest(const Finishing *finishing);

@@ -1,0 +1,8 @@
+/* The graph encoding: enough to draw and walk a maze without knowing its shape. */
+#pragma once
+
+#include "base/json.h"
+#include "grid/grid.h"
+
+/* Adds `cells`, `links`, `centers` and `walls`. */
+void graph_add(Task *task, cJSON *document, const Grid *grid);

@@ -1,0 +1,47 @@
+/* What there is to say about a maze, and how it should be presented. */
+#pragma once
+
+#include "analyze/stats.h"
+#include "draw/page.h"
+#include "draw/palette.h"
+#include "grid/provenance.h"
+#include "solve/solver.h"
+
+typedef struct {
+    const Maze *maze;
+    Solution solution;
+    bool shows_solution;
+    const Stats *stats;   /* may be NULL */
+    const Trace *solving; /* may be NULL */
+
+    /* A generated maze has these, */
+    const char *algorithm, *query;
+    uint64_t seed;
+    const Trace *carving; /* may be NULL */
+    const Grid *carved;   /* what `carving` refers to: the cells, if the maze is their tiles */
+
+    /* and a posted one has this. */
+    Provenance input;
+} Report;
+
+typedef struct TextStyle TextStyle;
+
+typedef struct {
+    bool graph, shows_grid;
+
+    const TextStyle *style;
+    Text wall_char, floor_char, path_char; /* empty for the style's own */
+
+    uint32_t cell, wall_width; /* pixels; 0 to suit the size */
+    Palette palette;
+    bool heatmap;
+    uint64_t max_pixels;
+
+    const Paper *paper;
+    const PageGrid *page_grid; /* of a book */
+} Presentation;
+
+static inline Path report_shown_path(const Report *report)
+{
+    return report->shows_solution ? report->solution.path : (Path){0};
+}

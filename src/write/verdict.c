@@ -1,0 +1,52 @@
+#include "write/verdict.h"
+
+#include "write/document.h"
+
+static void add_point(Task *task, cJSON *parent, const char *key, Point point)
+{
+    const char *text = task_format(task, "[%d,%d]", point.x, point.y);
+    json_add_raw(parent, key, text ? text : "");
+}
+
+static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
+{
+    static const char *const reasons[] = {
+        [FAULT_WRONG_START] = "wrong_start",
+        [FAULT_OUT_OF_BOUNDS] = "out_of_bounds",
+        [FAULT_NOT_ADJACENT] = "not_adjacent",
+        [FAULT_DIAGONAL] = "diagonal",
+        [FAULT_CORNER] = "corner",
+        [FAULT_WALL] = "wall",
+    };
+    if (!verdict->fault) {
+        json_add_string(reply, "first_error", NULL);
+        return;
+    }
+    cJSON *error = json_add_object(reply, "first_error");
+    json_add_integer(error, "step", verdict->fault_step);
+    add_point(task, error, "from", verdict->from);
+    add_point(task, error, "to", verdict->to);
+    json_add_string(error, "reason", reasons[verdict->fault]);
+}
+
+bool write_verdict(Task *task, const Verdict *verdict, const Solution *best, Buffer *out)
+{
+    json_use(task);
+    cJSON *reply = cJSON_CreateObject();
+    json_add_bool(reply, "valid", !verdict->fault);
+    json_add_bool(reply, "reached_goal", verdict->reached_goal);
+    /* Equal costs come from equal counts of moves, so they are equal to the bit. */
+    json_add_bool(reply, "optimal", verdict->reached_goal && verdict->cost <= best->cost);
+    json_add_integer(reply, "steps", verdict->steps);
+    if (best->path.length)
+        json_add_integer(reply, "shortest_steps", best->path.length - 1);
+    else
+        json_add_string(reply, "shortest_steps", NULL);
+    if (!verdict->fault)
+        document_add_cost(task, reply, "cost", verdict->cost);
+    if (best->path.length)
+        document_add_cost(task, reply, "shortest_cost", best->cost);
+    add_first_error(task, reply, verdict);
+    document_add_warnings(task, reply);
+    return json_print(reply, out);
+}
