@@ -177,3 +177,54 @@ Test(png, what_fits_no_lattice_is_refused)
         expect_problem(api_post(pictures[i], "/solve"), 422, "invalid_maze", "square grid");
     expect_problem(api_post(draw(20, "white", "", ""), "/solve"), 422, "invalid_maze", "no walls");
 }
+
+/* A winding corridor one pixel wide, between walls of one to three, as a PNG of two tones. */
+static Text irregular_pixels(void)
+{
+    const char *corridor = "M0 1.5";
+    for (int turn = 0, y = 1; y < 88; turn++) {
+        int step = 2 + (turn % 7 > 0) + (turn % 3 == 1);
+        y += step;
+        corridor = test_format("%sH%s.5v%d", corridor, turn % 2 ? "2" : "96", step);
+    }
+    const char *svg =
+        test_format("<svg xmlns='http://www.w3.org/2000/svg' width='100' height='94'>"
+                    "<path d='%sH100M10.5 1v2M20.5 1v2' fill='none' stroke='white'/></svg>",
+                    corridor);
+    return run_command("rsvg-convert --background-color black", text_of(svg));
+}
+
+Test(png, no_wall_of_one_pixel_is_lost)
+{
+    const char *queries[] = {"", "start=0,1", "wall=dark"};
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        const cJSON *read = reply_document(api_post(irregular_pixels(), "/solve?%s", queries[i]));
+        cr_expect_eq(json_number(read, "width"), 100);
+        cr_expect_eq(json_number(read, "grid.2.50"), 1, "%s", queries[i]);
+        cr_expect_gt(json_number(read, "solution.steps"), 2000, "%s", queries[i]);
+    }
+}
+
+Test(png, naming_the_walls_makes_each_pixel_a_tile_if_no_lattice_fits)
+{
+    Text tilted = draw(20, "white", "stroke='black' stroke-width='.2' transform='rotate(4)'", "");
+    const cJSON *read = reply_document(api_post(tilted, "/solve?wall=dark&grid=false"));
+    cr_expect_str_eq(json_string(read, "encoding"), "tiles");
+    cr_expect_eq(json_number(read, "width"), 13 * 20);
+    cr_expect(strstr(json_text(read, "warnings"), "each pixel"));
+}
+
+Test(png, a_hole_in_a_mask_is_no_short_cut)
+{
+    static const char *const masks[][2] = {
+        {"#####\n#####\n## ##\n#####\n#####\n", "start=2,1&goal=2,3"},
+        {"######\n######\n##  ##\n##  ##\n######\n######\n", "start=1,2&goal=4,3"}};
+    for (unsigned seed = 0; seed < 20; seed++) {
+        Text mask = text_of(masks[seed % 2][0]);
+        const char *query = test_format("/maze?seed=%u&%s", seed / 2, masks[seed % 2][1]);
+        Reply picture = api_post(mask, "%s&format=png", query);
+        cr_expect_str_eq(
+            json_text(reply_document(api_post(reply_text(picture), "/solve")), "solution.path"),
+            json_text(reply_document(api_post(mask, "%s", query)), "solution.path"), "%s", query);
+    }
+}

@@ -8,6 +8,7 @@
 #include "read/picture/drawing.h"
 
 #include "image/png_decoder.h"
+#include "read/picture/hole.h"
 #include "read/picture/ink_bounds.h"
 #include "read/picture/lattice.h"
 
@@ -135,7 +136,10 @@ static bool try_hues(GridFinder *finder)
     return false;
 }
 
-/* The last resort, since it changes the pixels. The lines that it erases bound the maze. */
+/*
+ * This changes the pixels. The lines that it erases bound the maze. Among tiles of one pixel they
+ * would be walls, so what is left must be coarser than that.
+ */
 static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
 {
     Task *task = finder->task;
@@ -148,8 +152,46 @@ static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
          try_frame(finder, &light, page)))
         return;
     if (fit_grid(task, ink, ink_bounds(task, ink, page), page, &sample, &misfit) &&
-        sample_has_inner_walls(&sample))
+        sample.grain != GRAIN_PIXELS && sample_has_inner_walls(&sample))
         keep(finder, ink, sample);
+}
+
+static bool has_two_tones(const GridFinder *finder)
+{
+    size_t tones = 0;
+    for (unsigned tone = 0; tone < TONE_COUNT; tone++)
+        tones += finder->counts[tone] > 2; /* a marker is a single pixel */
+    return tones <= 2;
+}
+
+/*
+ * Where no lattice fits, each pixel is a tile if the query names the walls. In a picture of two
+ * tones it is enough that the query names a tile, or that the corridors are as fine as pixels.
+ */
+static bool sample_each_pixel(const GridFinder *finder, const WallInk *ink, Sample *sample)
+{
+    const ReadOptions *options = finder->reading->options;
+    Frame page = ink_whole(ink), frame = ink_bounds(finder->task, ink, page);
+    Runs runs[2];
+    if (options->wall.size || (has_two_tones(finder) && (options->has_start || options->has_goal)))
+        return sample_pixels(finder->task, ink, page, sample);
+    if (!has_two_tones(finder) || !frame.width || !runs_measure(finder->task, ink, frame, runs) ||
+        !runs[0].is_fine || !runs[1].is_fine ||
+        !sample_pixels(finder->task, ink, tiled_part(ink, frame, page), sample))
+        return false;
+    return sample_is_walled(sample) || ink_edge(ink, frame).percent >= WALLED;
+}
+
+static void try_last_resorts(GridFinder *finder, const WallInk *ink, bool light)
+{
+    Sample each_pixel = {0};
+    bool are_tiles = sample_each_pixel(finder, ink, &each_pixel);
+    if (!light)
+        try_without_hairlines(finder, ink);
+    if (!are_tiles || finder->best.tiles)
+        return;
+    task_warn(finder->task, "No grid fits the picture, so each pixel was read as a tile.");
+    keep(finder, ink, each_pixel);
 }
 
 /*
@@ -210,8 +252,8 @@ static bool find_maze(GridFinder *finder, bool light, bool stated)
     bool has_walls = ink_by_brightness(&ink, finder->counts, light, USUAL_INK);
     bool settled = (has_walls && try_plain(finder, &ink)) || try_brightness(finder, light) ||
                    (!stated && (try_brightness(finder, true) || try_hues(finder)));
-    if (has_walls && !settled && !finder->best.tiles && !light)
-        try_without_hairlines(finder, &ink);
+    if (has_walls && !settled && !finder->best.tiles)
+        try_last_resorts(finder, &ink, light);
     if (finder->best.tiles)
         return task_ok(finder->task);
     if (!has_walls)
@@ -248,7 +290,7 @@ bool read_png(Reading *reading)
     if (!find_maze(&finder, light, wall.size > 0))
         return false;
     task_free(task, finder.pixels.tones);
-    if (!sample_to_grid(reading, &finder.best))
+    if (!hole_close(task, &finder.best) || !sample_to_grid(reading, &finder.best))
         return false;
     task_free(task, finder.best.tiles);
     reading->other_wall = strcmp(finder.best_ink, "dark") == 0 ? "light" : "dark";

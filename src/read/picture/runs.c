@@ -80,6 +80,15 @@ static uint32_t shortest_common(const uint32_t *counts)
     return 0;
 }
 
+static bool is_mostly_short(const uint32_t *counts)
+{
+    enum { ONE_IN = 3 };
+    uint64_t total = 0;
+    for (uint32_t length = 1; length <= LONGEST_RUN; length++)
+        total += counts[length];
+    return counts[1] && ONE_IN * ((uint64_t)counts[1] + counts[2] + counts[3]) >= total;
+}
+
 static uint32_t least_known(uint32_t a, uint32_t b)
 {
     return a && b ? MIN(a, b) : a + b;
@@ -98,6 +107,7 @@ bool runs_measure(Task *task, const WallInk *ink, Frame frame, Runs runs[2])
             return false;
         scan(&(View){ink, frame, axis}, &lengths[axis], own);
         own->floor = shortest_common(lengths[axis].floor);
+        own->is_fine = is_mostly_short(lengths[axis].floor);
         own->first_wall = shortest_common(lengths[axis].first_wall);
         own->last_wall = shortest_common(lengths[axis].last_wall);
         wall = least_known(wall, shortest_common(lengths[axis].inner_wall));

@@ -10,6 +10,7 @@ typedef struct {
     uint32_t *edges;      /* for each position, the changes between wall and floor there */
     uint32_t *thin_walls; /* for each doubled position, the thin inner walls centred there */
     bool has_thin_walls;
+    bool is_fine; /* much of the floor is three pixels wide at most */
 } Runs;
 
 bool runs_measure(Task *task, const WallInk *ink, Frame frame, Runs runs[2]);

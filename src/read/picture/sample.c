@@ -2,7 +2,6 @@
 
 #include "grid/tiles.h"
 
-#define NO_TILE SIZE_MAX
 #define USUAL_DOORS 2
 
 static size_t size_of(const Sample *sample)
@@ -90,11 +89,16 @@ bool sample_is_walled(const Sample *sample)
     return count_doors(sample) <= USUAL_DOORS + border / TILES_FOR_ANOTHER_DOOR;
 }
 
+size_t sample_marked_cell(const Sample *sample, uint8_t marker)
+{
+    size_t tile = only_tile(sample, marker);
+    bool is_cell = tile != NO_TILE && tile % sample->width % 2 && tile / sample->width % 2;
+    return is_cell && sample_is_lattice(sample) ? tile : NO_TILE;
+}
+
 static bool starts_in_a_cell(const Sample *sample)
 {
-    size_t start = only_tile(sample, SAMPLE_START);
-    return start != NO_TILE && start % sample->width % 2 && start / sample->width % 2 &&
-           sample_is_lattice(sample);
+    return sample_marked_cell(sample, SAMPLE_START) != NO_TILE;
 }
 
 unsigned sample_markers(const Sample *sample)

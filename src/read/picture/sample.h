@@ -41,6 +41,11 @@ bool sample_is_closed(const Sample *sample);
 /* Whether the border is wall but for a few doors. */
 bool sample_is_walled(const Sample *sample);
 
+#define NO_TILE SIZE_MAX
+
+/* The index of the one tile with this marker, if that is a cell of a lattice; else NO_TILE. */
+size_t sample_marked_cell(const Sample *sample, uint8_t marker);
+
 /* How many of the start and the goal are marked, each by one tile. */
 unsigned sample_markers(const Sample *sample);
 
