@@ -12,7 +12,11 @@ AC_PROG_RANLIB
 AC_SUBST([ARFLAGS], [cr])
 
 PKG_CHECK_MODULES([LIBRARIES],
-  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate libpng cairo-ft >= 1.16 cairo-pdf freetype2])
+  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate libpng libjpeg libwebp
+   cairo-ft >= 1.16 cairo-pdf freetype2])
+# giflib itself has no file for pkg-config.
+AC_CHECK_LIB([gif], [DGifOpen], [LIBRARIES_LIBS="$LIBRARIES_LIBS -lgif"],
+  [AC_MSG_ERROR([giflib is missing: install libgif-dev])])
 # As system headers, the libraries' own code is exempt from our warnings.
 LIBRARIES_CFLAGS=`echo " $LIBRARIES_CFLAGS" | sed 's/ -I/ -isystem /g'`
 

@@ -2,6 +2,8 @@
 
 #include "image/png_task.h"
 
+#include <zlib.h>
+
 static void append(png_structp png, png_bytep bytes, size_t size)
 {
     if (!buffer_append(png_get_io_ptr(png), bytes, size))
@@ -12,7 +14,7 @@ static void flush(png_structp png UNUSED)
 {
 }
 
-static void describe(png_structp png, png_infop info, const Raster *raster)
+static void describe(png_structp png, png_infop info, const Raster *raster, bool noisy)
 {
     bool few_colors = raster->palette && raster->palette_size <= 16;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -30,6 +32,11 @@ static void describe(png_structp png, png_infop info, const Raster *raster)
     /* Trying filters and searching harder would triple the time, for little gain on flat colour. */
     png_set_filter(png, 0, PNG_FILTER_NONE);
     png_set_compression_level(png, (uint64_t)raster->width * raster->height > 1000000 ? 1 : 4);
+    if (noisy) {
+        /* Noise has no repeats to search for, but its differences are small. */
+        png_set_filter(png, 0, PNG_FILTER_UP);
+        png_set_compression_strategy(png, Z_HUFFMAN_ONLY);
+    }
     png_write_info(png, info);
 
     png_set_packing(png);
@@ -41,11 +48,11 @@ static void describe(png_structp png, png_infop info, const Raster *raster)
     }
 }
 
-static bool encode(Task *task, png_structp png, png_infop info, const Raster *raster)
+static bool encode(Task *task, png_structp png, png_infop info, const Raster *raster, bool noisy)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    describe(png, info, raster);
+    describe(png, info, raster, noisy);
     for (uint32_t y = 0; y < raster->height; y++) {
         if (y % 64 == 0 && !task_continue(task))
             return false;
@@ -55,7 +62,7 @@ static bool encode(Task *task, png_structp png, png_infop info, const Raster *ra
     return true;
 }
 
-bool png_encode(Task *task, const Raster *raster, Buffer *out)
+static bool write_file(Task *task, const Raster *raster, bool noisy, Buffer *out)
 {
     png_structp png =
         png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, png_task_give_up, png_task_ignore,
@@ -63,8 +70,18 @@ bool png_encode(Task *task, const Raster *raster, Buffer *out)
     png_infop info = png ? png_create_info_struct(png) : NULL;
     if (info)
         png_set_write_fn(png, out, append, flush);
-    bool ok = info && encode(task, png, info, raster);
+    bool ok = info && encode(task, png, info, raster, noisy);
     png_destroy_write_struct(&png, &info);
     return (ok && task_ok(task)) ||
            task_fail(task, ERROR_OUT_OF_MEMORY, "The PNG could not be written.");
+}
+
+bool png_encode(Task *task, const Raster *raster, Buffer *out)
+{
+    return write_file(task, raster, false, out);
+}
+
+bool png_encode_photograph(Task *task, const Raster *raster, Buffer *out)
+{
+    return write_file(task, raster, true, out);
 }

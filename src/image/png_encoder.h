@@ -13,3 +13,6 @@ typedef struct {
 } Raster;
 
 bool png_encode(Task *task, const Raster *raster, Buffer *out);
+
+/* The same for a picture that has noise, rather than flat colour. */
+bool png_encode_photograph(Task *task, const Raster *raster, Buffer *out);

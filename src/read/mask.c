@@ -1,14 +1,16 @@
 #include "read/mask.h"
 
-#include "image/png_decoder.h"
+#include "image/image.h"
 #include "read/decode.h"
 #include "read/text/glyphs.h"
 #include "read/text/rows.h"
 
 static bool from_picture(Reading *reading, Mask *mask)
 {
+    Image image;
     Pixels pixels;
-    if (!png_decode(reading->task, reading->body, reading->options->max_pixels, &pixels))
+    if (!image_open(reading->task, reading->body, reading->options->max_pixels, &image) ||
+        !image_to_tones(reading->task, &image, &pixels))
         return false;
     size_t counts[TONE_COUNT], dark = 0, clear = 0;
     uint8_t inside[TONE_COUNT];
@@ -80,7 +82,7 @@ bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask)
 {
     Reading reading;
     bool ok = reading_begin(&reading, task, body, options) &&
-              (is_png(reading.body) ? from_picture : from_text)(&reading, mask);
+              (is_image(reading.body) ? from_picture : from_text)(&reading, mask);
     task_recover(task, ERROR_EMPTY_BODY);
     return (ok && memchr(mask->dots, 1, (size_t)mask->width * mask->height)) ||
            task_fail_with(task, FACTS(ERROR_EMPTY_MASK, .remedy = REMEDY_OMIT_MASK),

@@ -5,7 +5,7 @@
  */
 #include "api/router.h"
 #include "base/buffer.h"
-#include "image/png_decoder.h"
+#include "image/codecs.h"
 #include "read/json/check.h"
 
 #include <libdeflate.h>
@@ -113,6 +113,8 @@ static const Target targets[] = {
     {"movingai", "/solve?input=movingai", NULL},
     {"png", "/solve?input=png", with_checksums},
     {"drawing", "/solve?input=png", as_drawing},
+    {"picture", "/solve?format=png&overlay=true", NULL},
+    {"photo", "/solve?input=photo", as_drawing},
     {"mask", "/maze?seed=1", with_checksums},
     {"verify", "/verify?", NULL},
 };

@@ -1,0 +1,31 @@
+/*
+ * Picture files of every format that is read: PNG, JPEG, GIF, BMP, WebP and Netpbm.
+ *
+ * Sizes and pixels are those that a viewer shows, so a JPEG is turned as its EXIF data says. A
+ * file that declares more than `max_pixels` is refused before anything is allocated, and one that
+ * is cut off or damaged is refused too. Of an animated GIF, the first frame is read. What is
+ * returned belongs to the task.
+ */
+#pragma once
+
+#include "base/task.h"
+#include "base/text.h"
+#include "image/bitmap.h"
+#include "image/pixels.h"
+
+typedef struct {
+    Text file;
+    const char *format; /* in lower case */
+    bool lossy;
+    uint32_t width, height;
+} Image;
+
+bool is_image(Text bytes);
+
+/* Reads only the header. */
+bool image_open(Task *task, Text file, uint64_t max_pixels, Image *image);
+
+bool image_to_tones(Task *task, const Image *image, Pixels *pixels);
+
+/* Halves the picture, up to four times, until it has no more than `most_pixels`. */
+bool image_to_bitmap(Task *task, const Image *image, uint64_t most_pixels, Bitmap *bitmap);
