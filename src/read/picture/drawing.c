@@ -7,7 +7,6 @@
  */
 #include "read/picture/drawing.h"
 
-#include "image/png_decoder.h"
 #include "read/picture/hole.h"
 #include "read/picture/ink_bounds.h"
 #include "read/picture/lattice.h"
@@ -25,7 +24,7 @@ typedef struct {
     size_t counts[TONE_COUNT];
     Sample best; /* without tiles until something fits */
     const char *best_ink;
-    Point misfit; /* where the plain guess differs from its lattice */
+    bool lost_hairlines, is_fine; /* what the best sample rests on */
 } GridFinder;
 
 /* The margin around an outer wall is no part of the maze. Without one, it is floor. */
@@ -52,8 +51,7 @@ static bool are_better(const Sample *tiles, const Sample *cells)
 }
 
 /* False without an error if the drawing within this frame fits no grid. */
-static bool fit_grid(Task *task, const WallInk *ink, Frame frame, Frame page, Sample *sample,
-                     Point *misfit)
+static bool fit_grid(Task *task, const WallInk *ink, Frame frame, Frame page, Sample *sample)
 {
     Runs runs[2];
     Sample tiles = {0};
@@ -64,7 +62,7 @@ static bool fit_grid(Task *task, const WallInk *ink, Frame frame, Frame page, Sa
         (runs[0].wall == 1 ||
          (!runs[0].has_thin_walls && !runs[1].has_thin_walls && !ink_edge(ink, frame).gaps)))
         return sample_pixels(task, ink, tiled, sample);
-    bool cells = lattice_of_cells(task, ink, frame, runs, sample, misfit);
+    bool cells = lattice_of_cells(task, ink, frame, runs, sample);
     if (cells && !may_be_tiles(ink, runs, sample))
         return true;
     if (!task_ok(task) || (!frame_equals(tiled, frame) && !runs_measure(task, ink, tiled, runs)))
@@ -93,9 +91,8 @@ static bool keep(GridFinder *finder, const WallInk *ink, Sample sample)
 static bool try_frame(GridFinder *finder, const WallInk *ink, Frame frame)
 {
     Sample sample = {0};
-    Point misfit;
     if (ink_edge(ink, frame).percent >= WALLED &&
-        fit_grid(finder->task, ink, frame, frame, &sample, &misfit) && is_convincing(&sample))
+        fit_grid(finder->task, ink, frame, frame, &sample) && is_convincing(&sample))
         return keep(finder, ink, sample);
     task_free(finder->task, sample.tiles);
     return false;
@@ -145,15 +142,14 @@ static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
     Task *task = finder->task;
     Frame page = ink_main_bounds(task, ink, ink_whole(ink));
     Sample sample = {0};
-    Point misfit;
     WallInk light = {.pixels = finder->pixels};
     if (!ink_erase_hairlines(task, ink) ||
         (ink_by_brightness(&light, finder->counts, true, USUAL_INK) &&
          try_frame(finder, &light, page)))
         return;
-    if (fit_grid(task, ink, ink_bounds(task, ink, page), page, &sample, &misfit) &&
+    if (fit_grid(task, ink, ink_bounds(task, ink, page), page, &sample) &&
         sample.grain != GRAIN_PIXELS && sample_has_inner_walls(&sample))
-        keep(finder, ink, sample);
+        finder->lost_hairlines = keep(finder, ink, sample);
 }
 
 static bool has_two_tones(const GridFinder *finder)
@@ -168,18 +164,23 @@ static bool has_two_tones(const GridFinder *finder)
  * Where no lattice fits, each pixel is a tile if the query names the walls. In a picture of two
  * tones it is enough that the query names a tile, or that the corridors are as fine as pixels.
  */
-static bool sample_each_pixel(const GridFinder *finder, const WallInk *ink, Sample *sample)
+static bool sample_each_pixel(GridFinder *finder, const WallInk *ink, Sample *sample)
 {
     const ReadOptions *options = finder->reading->options;
     Frame page = ink_whole(ink), frame = ink_bounds(finder->task, ink, page);
     Runs runs[2];
-    if (options->wall.size || (has_two_tones(finder) && (options->has_start || options->has_goal)))
+    bool names_pixels = options->has_start_pixel || options->has_goal_pixel;
+    if (finder->reading->picture->image.lossy)
+        return false;
+    if (!names_pixels && (options->wall.size ||
+                          (has_two_tones(finder) && (options->has_start || options->has_goal))))
         return sample_pixels(finder->task, ink, page, sample);
     if (!has_two_tones(finder) || !frame.width || !runs_measure(finder->task, ink, frame, runs) ||
         !runs[0].is_fine || !runs[1].is_fine ||
         !sample_pixels(finder->task, ink, tiled_part(ink, frame, page), sample))
         return false;
-    return sample_is_walled(sample) || ink_edge(ink, frame).percent >= WALLED;
+    finder->is_fine = sample_is_walled(sample) || ink_edge(ink, frame).percent >= WALLED;
+    return finder->is_fine;
 }
 
 static void try_last_resorts(GridFinder *finder, const WallInk *ink, bool light)
@@ -190,7 +191,8 @@ static void try_last_resorts(GridFinder *finder, const WallInk *ink, bool light)
         try_without_hairlines(finder, ink);
     if (!are_tiles || finder->best.tiles)
         return;
-    task_warn(finder->task, "No grid fits the picture, so each pixel was read as a tile.");
+    task_warn(finder->task, "No grid fits the picture, so each pixel was read as a tile. For a "
+                            "drawing or a photograph, add input=photo.");
     keep(finder, ink, each_pixel);
 }
 
@@ -222,7 +224,7 @@ static bool try_plain(GridFinder *finder, const WallInk *ink)
     Task *task = finder->task;
     Frame page = ink_whole(ink), frame = ink_bounds(task, ink, page);
     Sample sample = {0};
-    bool fits = fit_grid(task, ink, frame, page, &sample, &finder->misfit);
+    bool fits = fit_grid(task, ink, frame, page, &sample);
     fits = fits && is_plausible(finder, ink, &sample, frame);
     if (!fits && task_ok(task) && ink->crisp && MAX(page.width, page.height) <= SMALL)
         fits = sample_pixels(task, ink, tiled_part(ink, frame, page), &sample) &&
@@ -235,17 +237,6 @@ static bool try_plain(GridFinder *finder, const WallInk *ink)
            (is_convincing(&sample) && !ink_within_border(task, ink, frame).width);
 }
 
-/* Sets `light` if the query says so. */
-static bool parse_wall(Task *task, Text wall, bool *light)
-{
-    *light = text_is_keyword(wall, "light") || text_is_keyword(wall, "white") ||
-             text_equals(wall, "1") || text_equals(wall, "255");
-    return !wall.size || *light || text_is_keyword(wall, "dark") ||
-           text_is_keyword(wall, "black") || text_equals(wall, "0") ||
-           task_fail_for(task, ERROR_INVALID_PARAMETER, "wall",
-                         "In a picture, wall must be dark or light.");
-}
-
 static bool find_maze(GridFinder *finder, bool light, bool stated)
 {
     WallInk ink = {.pixels = finder->pixels};
@@ -254,45 +245,47 @@ static bool find_maze(GridFinder *finder, bool light, bool stated)
                    (!stated && (try_brightness(finder, true) || try_hues(finder)));
     if (has_walls && !settled && !finder->best.tiles)
         try_last_resorts(finder, &ink, light);
-    if (finder->best.tiles)
-        return task_ok(finder->task);
-    if (!has_walls)
-        return task_fail(finder->task, ERROR_INVALID_MAZE,
-                         "The picture has no walls that stand out from its floor. Draw them dark "
-                         "on a light ground.");
-    Point at = finder->misfit;
-    return task_fail_with(
-        finder->task,
-        FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .line = (size_t)at.y + 1,
-              .column = (size_t)at.x + 1),
-        "The picture is not a maze on a square grid: near the pixel [%d, %d] it "
-        "differs from the best grid that was found. Photographs, tilted scans and "
-        "other shapes are not read. If each pixel is a tile, add wall=dark or "
-        "wall=light.",
-        at.x, at.y);
+    return (finder->best.tiles && task_ok(finder->task)) ||
+           task_fail(finder->task, ERROR_INVALID_MAZE, "No square grid fits the picture.");
 }
 
-bool recognize_png(Reading *reading)
+static GridFit fit_of(const GridFinder *finder)
 {
-    return is_png(reading->body);
+    const Sample *best = &finder->best;
+    bool is_walled = sample_is_walled(best);
+    if (best->grain == GRAIN_CELLS || finder->is_fine || sample_has_start(best) ||
+        (is_walled && (best->grain == GRAIN_TILES || sample_is_lattice(best))))
+        return FIT_EXACT;
+    return is_walled || (best->grain == GRAIN_TILES && !finder->lost_hairlines) ? FIT_PLAUSIBLE
+                                                                                : FIT_LOOSE;
 }
 
-bool read_png(Reading *reading)
+bool drawing_is_tiny(const Image *image)
+{
+    return MAX(image->width, image->height) <= SMALL;
+}
+
+bool drawing_read(Reading *reading, bool light_walls, GridFit *fit)
 {
     Task *task = reading->task;
-    Text wall = reading->options->wall;
+    PostedPicture *picture = reading->picture;
     GridFinder finder = {.reading = reading, .task = task};
-    bool light = false;
-    if (!parse_wall(task, wall, &light) ||
-        !png_decode(task, reading->body, reading->options->max_pixels, &finder.pixels))
+    if (!image_to_tones(task, &picture->image, &finder.pixels))
         return false;
     pixels_count(&finder.pixels, finder.counts);
-    if (!find_maze(&finder, light, wall.size > 0))
-        return false;
+    bool found = find_maze(&finder, light_walls, reading->options->wall.size > 0);
     task_free(task, finder.pixels.tones);
+    if (!found)
+        return false;
+    *fit = fit_of(&finder);
     if (!hole_close(task, &finder.best) || !sample_to_grid(reading, &finder.best))
         return false;
     task_free(task, finder.best.tiles);
+    picture->has_grid = true;
+    picture->origin = finder.best.origin;
+    picture->pitch = finder.best.pitch;
+    picture->corridor =
+        fmin(picture->pitch.x, picture->pitch.y) * (finder.best.grain == GRAIN_CELLS ? 1.5 : 1);
     reading->other_wall = strcmp(finder.best_ink, "dark") == 0 ? "light" : "dark";
     reading->walls = task_format(task, "%s pixels as wall, %s", finder.best_ink, reading->walls);
     return task_ok(task);

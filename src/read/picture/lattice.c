@@ -163,12 +163,11 @@ static bool has_upright_wall(const Sample *sample, size_t x, size_t y)
 
 /* Thick walls may really be tiles, so there a corner where walls meet has to be solid too. */
 static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Span *across,
-                              const Span *down, Point *misfit)
+                              const Span *down)
 {
     for (size_t y = 0; y < sample->height; y += 2) {
         for (size_t x = 0; x < sample->width; x += 2) {
             bool touched = has_level_wall(sample, x, y) || has_upright_wall(sample, x, y);
-            *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
             if (touched && wall_percent(ink, across[x], down[y]) < SOLID_POST)
                 return false;
         }
@@ -238,7 +237,7 @@ static bool has_true_pitch(const Sample *sample, const Span *across, const Span 
 }
 
 static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2], const Span *across,
-                         const Span *down, const Sample *sample, Point *misfit)
+                         const Span *down, const Sample *sample)
 {
     enum { CELLS_FOR_A_SIGN = 8, MOST_SIGNS = 4 };
     size_t cells = (size_t)(sample->width / 2) * (sample->height / 2);
@@ -257,17 +256,32 @@ static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2], con
                 *tile = drawn >= DRAWN_WALL ? SAMPLE_WALL : SAMPLE_FLOOR;
                 fits = drawn <= OPEN_WALL || drawn >= DRAWN_WALL;
             }
-            if (!fits) {
-                *misfit = (Point){(int32_t)across[x].first, (int32_t)down[y].first};
+            if (!fits)
                 return false;
-            }
         }
     }
     return task_continue(task);
 }
 
+static double middle_of(Span span)
+{
+    return (span.first + span.end - 1) / 2.0;
+}
+
+static double pitch_of(const Span *spans, uint32_t count)
+{
+    return count > 1 ? (middle_of(spans[count - 1]) - middle_of(spans[0])) / (count - 1)
+                     : (double)length_of(spans[0]);
+}
+
+static void locate(Sample *sample, const Span *across, const Span *down)
+{
+    sample->origin = (Spot){middle_of(across[0]), middle_of(down[0])};
+    sample->pitch = (Spot){pitch_of(across, sample->width), pitch_of(down, sample->height)};
+}
+
 bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
-                      Sample *sample, Point *misfit)
+                      Sample *sample)
 {
     *sample = (Sample){.grain = GRAIN_CELLS};
     Span *across =
@@ -275,9 +289,11 @@ bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs ru
     Span *down =
         cell_spans(task, &runs[1], &runs[0], frame.top, ink->pixels.height, &sample->height);
     sample->tiles = across && down ? task_zalloc(task, sample->width, sample->height) : NULL;
-    bool fits = sample->tiles && sample_cells(task, ink, runs, across, down, sample, misfit) &&
-                corners_are_solid(ink, sample, across, down, misfit) &&
+    bool fits = sample->tiles && sample_cells(task, ink, runs, across, down, sample) &&
+                corners_are_solid(ink, sample, across, down) &&
                 has_true_pitch(sample, across, down);
+    if (fits)
+        locate(sample, across, down);
     task_free(task, across);
     task_free(task, down);
     return fits;
@@ -311,6 +327,7 @@ bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs ru
         tile_spans(task, &runs[1], size, frame.top, ink->pixels.height, &sample->height);
     if (!across || !down || !(sample->tiles = task_alloc(task, sample->width, sample->height)))
         return false;
+    locate(sample, across, down);
     for (size_t y = 0; y < sample->height && task_continue(task); y++) {
         for (size_t x = 0; x < sample->width; x++) {
             unsigned percent = wall_percent(ink, across[x], down[y]);

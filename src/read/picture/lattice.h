@@ -4,8 +4,8 @@
 #include "read/picture/runs.h"
 #include "read/picture/sample.h"
 
-/* Each is false without an error if the drawing does not fit; `misfit` then says where. */
+/* Each is false without an error if the drawing does not fit. */
 bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
-                      Sample *sample, Point *misfit);
+                      Sample *sample);
 bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
                       Sample *sample);

@@ -20,7 +20,8 @@ bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample)
     for (unsigned tone = 0; tone < TONE_COUNT; tone++)
         of_tone[tone] = ink->is_wall[tone] ? SAMPLE_WALL : sample_floor(ink, tone);
     uint8_t *tile = task_alloc(task, frame.width, frame.height);
-    *sample = (Sample){GRAIN_PIXELS, frame.width, frame.height, tile};
+    *sample =
+        (Sample){GRAIN_PIXELS, frame.width, frame.height, tile, {frame.left, frame.top}, {1, 1}};
     for (size_t y = 0; tile && y < frame.height; y++) {
         const uint8_t *tones = ink_row(ink, frame.top + y) + frame.left;
         for (size_t x = 0; x < frame.width; x++)
@@ -246,8 +247,7 @@ bool sample_to_grid(Reading *reading, const Sample *sample)
     if (cells && !sealed && !sample_is_walled(sample))
         return task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, "wall",
                              "The maze has no rectangular outer wall, so its inside cannot be told "
-                             "from the way round it. Mark the start cell green and the goal cell "
-                             "red; or, if the walls are the light pixels, add wall=light.");
+                             "from the way round it.");
     if (!(cells ? take_cells : take_tiles)(reading, sample))
         return false;
     take_markers(reading, sample);

@@ -1,6 +1,7 @@
 /* A picture reduced to one value for each tile, and the maze that it shows. */
 #pragma once
 
+#include "image/spot.h"
 #include "read/picture/ink.h"
 #include "read/reading.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Grain grain; /* cell (x, y) is tile (2x + 1, 2y + 1) */
     uint32_t width, height;
     uint8_t *tiles;
+    Spot origin, pitch; /* the first tile's centre in the picture, and the way to the next */
 } Sample;
 
 /* Floor in a colour is SAMPLE_FLOOR plus its hue. */

@@ -1,0 +1,28 @@
+/* Which strokes of a picture are the maze's walls, and how much they look like a maze. */
+#pragma once
+
+#include "image/plane.h"
+#include "read/photo/hints.h"
+
+/* A score grows as this power of the picture's scale: between a length and an area. */
+#define SCORE_POWER 1.75
+
+/* In corridors. A shorter stroke that stands alone may be a letter, an arrow or a dot. */
+#define LONG_STROKE 5
+
+typedef struct {
+    double score; /* 0 if nothing looks like a maze; comparable within one picture */
+    Rect box;
+    double corridor, wall; /* their usual widths, in pixels */
+    double length;         /* of the corridors that are joined, in widths */
+    double evenness;       /* the share of the corridors that have about that width */
+    unsigned ink;          /* of a wall */
+    Plane walls;           /* 1 on the maze's walls, but for short ones that stand alone */
+} Survey;
+
+/*
+ * A stroke is where `ink` reaches the threshold. `margin` is the blank that was added around the
+ * picture. False only if the task has failed.
+ */
+bool survey_take(Task *task, Plane ink, uint32_t margin, unsigned threshold, const Hints *hints,
+                 Survey *survey);

@@ -1,0 +1,10 @@
+/* A picture of a maze: read as a grid if it clearly shows one, and else as a photograph. */
+#pragma once
+
+#include "read/reading.h"
+
+bool recognize_picture(Reading *reading);
+
+/* Each sets the reading's `picture`. Unless that has a grid, it is solved, and there is no maze. */
+bool read_picture(Reading *reading);
+bool read_photo(Reading *reading);

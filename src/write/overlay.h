@@ -1,0 +1,12 @@
+/* The route drawn on the picture that was posted. */
+#pragma once
+
+#include "write/report.h"
+
+/* Each is for a report whose input has a picture, and appends the whole file. */
+bool overlay_write_png(Task *task, const Report *report, const Presentation *presentation,
+                       Buffer *out);
+bool overlay_write_svg(Task *task, const Report *report, const Presentation *presentation,
+                       Buffer *out);
+bool overlay_write_pdf(Task *task, const Report *report, const Presentation *presentation,
+                       Buffer *out);
