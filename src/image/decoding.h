@@ -4,7 +4,10 @@
  */
 #pragma once
 
-#include "image/image.h"
+#include "base/task.h"
+#include "image/bitmap.h"
+#include "image/image_file.h"
+#include "image/pixels.h"
 
 enum { UPRIGHT = 1, PALETTE_SIZE = 256 };
 

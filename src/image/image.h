@@ -9,16 +9,9 @@
 #pragma once
 
 #include "base/task.h"
-#include "base/text.h"
 #include "image/bitmap.h"
+#include "image/image_file.h"
 #include "image/pixels.h"
-
-typedef struct {
-    Text file;
-    const char *format; /* in lower case */
-    bool lossy;
-    uint32_t width, height;
-} Image;
 
 bool is_image(Text bytes);
 

@@ -130,7 +130,7 @@ bool netpbm_decode(Decoding *decoding, Text file)
     if (!read_header(&reader, file.data[1]) ||
         !decoding_declare(decoding, reader.width, reader.height, UPRIGHT))
         return false;
-    if (reader.rest.size / reader.height < row_size(&reader))
+    if (reader.rest.size / MAX(reader.height, 1) < row_size(&reader))
         return decoding_fail(decoding, ENDS_TOO_SOON);
     Rgba *row = task_alloc(decoding->task, reader.width, sizeof *row);
     bool ok = row && decoding_begin(decoding, 1);

@@ -189,7 +189,7 @@ Test(photo, the_overlay_is_the_picture_with_the_route_on_it)
             on_route += after.colors[at] == 0xFF00FF;
             on_wall += before.colors[at] == 0 && after.colors[at] != 0;
         }
-        cr_expect_gt(on_route, 2 * WHOLE_ROUTE);
+        cr_expect_gt(on_route / 2, WHOLE_ROUTE);
         cr_expect_eq(on_wall, 0);
     }
     Text listing =
@@ -205,4 +205,21 @@ Test(photo, parameters_without_a_meaning_are_said_to_have_none)
                    "start_pixel has no effect");
     expect_problem(api_post(draw(LAST_WALL), "/solve?format=text"), 400, "conflicting_parameters",
                    "square");
+}
+
+Test(photo, any_allocation_may_fail)
+{
+    Text picture =
+        run_command("rsvg-convert --zoom 0.3",
+                    reply_text(api_post(draw(LAST_WALL), "/solve?format=svg&solution=false")));
+    for (long count = 0;; count++) {
+        fail_allocation_after(count);
+        Reply reply = api_post(picture, "/solve?format=png&input=photo");
+        if (!fail_allocation_after(-1)) {
+            cr_expect_eq(reply.status, 200, "%s", reply.body);
+            cr_expect_gt(count, 50);
+            break;
+        }
+        cr_assert(reply.status == 503 || reply.status == 200, "%ld: %s", count, reply.body);
+    }
 }

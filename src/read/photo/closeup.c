@@ -175,3 +175,22 @@ bool closeup_take(Task *task, const Bitmap *bitmap, Plane gray, const Site *site
     closeup->marked = plane_create(task, closeup->ink.width, closeup->ink.height);
     return task_ok(task) && take_colors(closeup, bitmap, gray, framing);
 }
+
+/* Any texture has something like corridors. Those of a maze are even, clean, and fill it. */
+bool closeup_shows_maze(const Closeup *closeup, Plane walls, const Site *site, Plane gray)
+{
+    const double least_evenness = 0.3, most_mottled = 0.29, least_filled = 0.1;
+    const double ample_length = 40, least_size = 0.12;
+    const Survey *maze = &closeup->maze;
+    double extent = closeup->scale * rect_extent(maze->box);
+    if (maze->score <= 0 || 2 * extent < rect_extent(site->box))
+        return false;
+    Histogram inks = plane_histogram(walls, maze->box);
+    double all = (double)histogram_count(&inks, 0);
+    double wall = (double)histogram_count(&inks, closeup_threshold(closeup));
+    double stained = (double)histogram_count(&inks, closeup_level(closeup, 0.2)) - wall;
+    return maze->evenness >= least_evenness && stained <= most_mottled * (all - wall) &&
+           maze->length * maze->corridor * (maze->corridor + maze->wall) >= least_filled * all &&
+
+           (maze->length >= ample_length || extent >= least_size * rect_extent(plane_rect(gray)));
+}

@@ -39,6 +39,9 @@ typedef struct {
 bool closeup_take(Task *task, const Bitmap *bitmap, Plane gray, const Site *site,
                   const Hints *hints, Closeup *closeup);
 
+/* Whether the survey of `walls` bears out what the first look at the whole of `gray` found. */
+bool closeup_shows_maze(const Closeup *closeup, Plane walls, const Site *site, Plane gray);
+
 static inline unsigned closeup_level(const Closeup *closeup, double share)
 {
     return closeup->paper + 1 + (unsigned)(share * (closeup->full - closeup->paper));

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 enum {
-    ORNAMENT = 4, /* one of many signs that are alike */
+    ORNAMENT = 4,    /* one of many signs that are alike */
+    SIGN_BESIDE = 5, /* coloured, outside, with no door */
     UNMARKED_CENTER = 6,
-    SIGN_BESIDE = 7, /* coloured, outside, with no door */
     ROOM = 8,
     DARK_SIGN = 10,
     NARROW_DOOR = 12,

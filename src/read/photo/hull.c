@@ -89,7 +89,7 @@ static Plane find_corridors(Task *task, const Distances *room, double corridor, 
     unsigned least = (unsigned)(NARROWEST_DOOR / 2 * corridor * STRAIGHT) + STRAIGHT / 2;
     for (size_t i = 0, size = floor.values ? plane_size(floor) : 0; i < size; i++)
         floor.values[i] = !outside.values[i] && room->steps[i] >= least;
-    if (!regions_find(task, floor, BY_SIDES, &parts))
+    if (!floor.values || !regions_find(task, floor, BY_SIDES, &parts))
         return (Plane){0};
     uint32_t largest = 0;
     for (uint32_t label = 1; label < parts.count; label++)

@@ -23,6 +23,9 @@
 #define MOST_PIXELS 17000000
 #define FINE_CORRIDOR 5.0
 
+/* In corridors. With thicker walls, what was taken for corridors is more likely drawn lines. */
+#define THICKEST_WALL 3
+
 #define LEAST_SIDE 8
 #define MOST_SIDE (PLANE_MOST_SIDE / 4)
 
@@ -60,23 +63,26 @@ static bool leaves_no_doubt(const Site *site, Plane gray)
            site->score > 0.07 * pow(rect_extent(plane_rect(gray)), SCORE_POWER);
 }
 
-static bool look(Task *task, const Image *image, uint64_t most_pixels, const Hints *hints,
-                 WallShade shade, View *view)
+static bool develop(Task *task, const Image *image, uint64_t most_pixels, const Hints *hints,
+                    View *view)
 {
-    const double light_walls_are_rarer = 0.5;
     task_free(task, view->bitmap.colors);
     task_free(task, view->gray.values);
-    *view = (View){.is_stated = shade != WALLS_UNKNOWN};
-    Bitmap *bitmap = &view->bitmap;
-    if (!image_to_bitmap(task, image, most_pixels, bitmap))
+    if (!image_to_bitmap(task, image, most_pixels, &view->bitmap))
         return false;
-    if (MAX(bitmap->width, bitmap->height) > MOST_SIDE ||
-        MIN(bitmap->width, bitmap->height) < LEAST_SIDE)
+    view->hints = hints_within(*hints, view->bitmap.shrink, (Spot){0, 0});
+    view->gray = light_gray(task, &view->bitmap);
+    view->is_inverted = false;
+    return task_ok(task);
+}
+
+static bool find_sites(Task *task, WallShade shade, View *view)
+{
+    const double light_walls_are_rarer = 0.5;
+    Rect all = plane_rect(view->gray);
+    if (rect_extent(all) > MOST_SIDE || rect_breadth(all) < LEAST_SIDE)
         return true;
-    view->hints = hints_within(*hints, bitmap->shrink, (Spot){0, 0});
-    view->gray = light_gray(task, bitmap);
-    if (!view->gray.values ||
-        (shade != WALLS_LIGHT && !site_find(task, view->gray, &view->hints, &view->sites[0])))
+    if (shade != WALLS_LIGHT && !site_find(task, view->gray, &view->hints, &view->sites[0]))
         return false;
     if (shade == WALLS_DARK || leaves_no_doubt(&view->sites[0], view->gray))
         return true;
@@ -90,24 +96,19 @@ static bool is_likelier_light(const View *view)
     return view->sites[1].score > view->sites[0].score;
 }
 
-/* Any texture has something like corridors. Those of a maze are even, clean, and fill it. */
-static bool is_maze(const View *view, const Site *site, const Closeup *closeup, Plane walls)
+static bool look(Task *task, const Image *image, const Hints *hints, WallShade shade, View *view)
 {
-    const double least_evenness = 0.3, most_mottled = 0.29, least_filled = 0.1, thickest = 3;
-    const double ample_length = 40, least_size = 0.12;
-    const Survey *maze = &closeup->maze;
-    double extent = closeup->scale * rect_extent(maze->box);
-    if (maze->score <= 0 || 2 * extent < rect_extent(site->box))
+    *view = (View){.is_stated = shade != WALLS_UNKNOWN};
+    if (!develop(task, image, USUAL_PIXELS, hints, view) || !find_sites(task, shade, view))
         return false;
-    Histogram inks = plane_histogram(walls, maze->box);
-    double all = (double)histogram_count(&inks, 0);
-    double wall = (double)histogram_count(&inks, closeup_threshold(closeup));
-    double stained = (double)histogram_count(&inks, closeup_level(closeup, 0.2)) - wall;
-    return maze->evenness >= least_evenness && stained <= most_mottled * (all - wall) &&
-           maze->length * maze->corridor * (maze->corridor + maze->wall) >= least_filled * all &&
-           (view->is_stated || maze->wall <= thickest * maze->corridor) &&
-           (maze->length >= ample_length ||
-            extent >= least_size * rect_extent(plane_rect(view->gray)));
+    double corridor = view->sites[is_likelier_light(view)].corridor;
+    size_t finer = 4 * bitmap_size(&view->bitmap);
+    if (view->bitmap.shrink == 1 || corridor <= 0 || corridor >= FINE_CORRIDOR ||
+        finer > MOST_PIXELS || 2 * rect_extent(plane_rect(view->gray)) > MOST_SIDE)
+        return true;
+    for (size_t light = 0; light < COUNT_OF(view->sites); light++)
+        view->sites[light] = site_enlarged(view->sites[light], 2);
+    return develop(task, image, finer, hints, view);
 }
 
 static bool attempt_run(Attempt *attempt, View *view)
@@ -121,7 +122,9 @@ static bool attempt_run(Attempt *attempt, View *view)
                       closeup) ||
         !paint_lift(closeup, site->corridor / closeup->scale, &walls))
         return false;
-    attempt->has_maze = is_maze(view, site, closeup, walls);
+    attempt->has_maze =
+        closeup_shows_maze(closeup, walls, site, view->gray) &&
+        (view->is_stated || closeup->maze.wall <= THICKEST_WALL * closeup->maze.corridor);
     if (!attempt->has_maze)
         return true;
     if (!signs_lift(closeup, walls) || !hull_find(task, &closeup->maze, &hull) ||
@@ -290,15 +293,9 @@ static const Attempt *choose(Attempt attempts[2], View *view)
 bool photo_solve(Task *task, const Hints *hints, WallShade shade, PostedPicture *picture,
                  Provenance *provenance)
 {
-    View view = {0};
-    if (!look(task, &picture->image, USUAL_PIXELS, hints, shade, &view))
+    View view;
+    if (!look(task, &picture->image, hints, shade, &view))
         return false;
-    double corridor = view.sites[is_likelier_light(&view)].corridor;
-    if (view.bitmap.shrink > 1 && corridor > 0 && corridor < FINE_CORRIDOR &&
-        4 * bitmap_size(&view.bitmap) <= MOST_PIXELS &&
-        !look(task, &picture->image, MOST_PIXELS, hints, shade, &view))
-        return false;
-
     Attempt attempts[2] = {{.light = is_likelier_light(&view)},
                            {.light = !is_likelier_light(&view)}};
     task_begin_part(&attempts[0].task, task);

@@ -73,7 +73,7 @@ static Plane open_floor(Task *task, const Closeup *closeup)
     Plane floor = plane_threshold(task, closeup->ink, closeup_threshold(closeup));
     for (size_t i = 0, size = floor.values ? plane_size(floor) : 0; i < size; i++)
         floor.values[i] = !floor.values[i];
-    if (!regions_find(task, floor, BY_SIDES, &floors))
+    if (!floor.values || !regions_find(task, floor, BY_SIDES, &floors))
         return (Plane){0};
     for (size_t i = 0, size = plane_size(floor); i < size; i++)
         floor.values[i] = floors.list[floors.labels[i]].area > 0.3 * corridor * corridor;

@@ -57,6 +57,15 @@ static size_t choose_thresholds(Plane ink, unsigned thresholds[])
     return count;
 }
 
+Site site_enlarged(Site site, int32_t factor)
+{
+    Rect box = site.box;
+    site.box = (Rect){box.left * factor, box.top * factor, box.right * factor, box.bottom * factor};
+    site.corridor *= factor;
+    site.wall *= factor;
+    return site;
+}
+
 static bool glance(Task *task, Plane gray, uint32_t shrink, const Hints *hints, Site *site)
 {
     enum { STROKES_TO_A_SIDE = 24, MOST_THRESHOLDS = 4 };
@@ -77,14 +86,10 @@ static bool glance(Task *task, Plane gray, uint32_t shrink, const Hints *hints, 
             return false;
         task_free(task, survey.walls.values);
         double score = pow(shrink, SCORE_POWER) * weigh(&survey, ink, thresholds[i], &near);
-        Rect box = survey.box;
-        int32_t by = (int32_t)shrink;
+        Site found = {score, survey.box, survey.corridor, survey.wall,
+                      thresholds[i] / fmax(survey.ink, 1)};
         if (score > site->score)
-            *site = (Site){score,
-                           {box.left * by, box.top * by, box.right * by, box.bottom * by},
-                           survey.corridor * shrink,
-                           survey.wall * shrink,
-                           thresholds[i] / fmax(survey.ink, 1)};
+            *site = site_enlarged(found, (int32_t)shrink);
     }
     task_free(task, small.values);
     task_free(task, ink.values);

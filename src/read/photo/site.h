@@ -11,5 +11,8 @@ typedef struct {
     double cut;            /* the share of a wall's ink that best parts it from the floor */
 } Site;
 
+/* The same place in a picture that is `factor` times as large. The score stays. */
+Site site_enlarged(Site site, int32_t factor);
+
 /* Looks for walls that are darker than their floor. False only if the task has failed. */
 bool site_find(Task *task, Plane gray, const Hints *hints, Site *site);

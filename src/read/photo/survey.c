@@ -137,7 +137,10 @@ static bool is_wall(const Surveyor *surveyor, uint32_t label, Rect maze, double 
     const Region *stroke = &surveyor->strokes.list[label];
     double lined = surveyor->lined[label];
     double extent = rect_extent(stroke->box);
-    bool is_long = extent >= CLAMP(0.3 * rect_extent(maze), 2.4 * corridor, LONG_STROKE * corridor);
+    /* In a small maze, half of all the walls may be no longer than an arrow; but they are bent. */
+    bool is_long = extent >= LONG_STROKE * corridor ||
+                   (extent >= fmax(0.3 * rect_extent(maze), 2.4 * corridor) &&
+                    rect_breadth(stroke->box) >= 1.3 * corridor);
     return is_long && lined > 0.7 * extent && stroke->area < 2 * corridor * lined;
 }
 
@@ -154,8 +157,8 @@ static void measure_lining(const Surveyor *surveyor, double corridor)
 static double least_contact(const Surveyor *surveyor, Rect stroke, Rect maze, double corridor)
 {
     bool is_stray = !rect_holds(surveyor->clear, stroke) && rect_holds(surveyor->clear, maze);
-    return fmax(1.5 * corridor,
-                (is_stray ? 1.5 : 0.4) * MIN(rect_extent(stroke), rect_extent(maze)));
+    double extent = MIN(rect_extent(stroke), rect_extent(maze));
+    return is_stray ? fmax(4 * corridor, 1.5 * extent) : fmax(1.5 * corridor, 0.4 * extent);
 }
 
 /* One round of gathering. Returns whether any stroke joined. */
