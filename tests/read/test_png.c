@@ -1,4 +1,5 @@
 /* The drawings are made by rsvg-convert, so that they owe nothing to our own writers. */
+#include "support/photograph.h"
 #include "support/programs.h"
 #include "support/reading.h"
 
@@ -172,30 +173,37 @@ Test(png, what_fits_no_lattice_is_followed_pixel_by_pixel)
     expect_problem(api_post(draw(20, "white", "", ""), "/solve"), 422, "invalid_maze", "no walls");
 }
 
-/* A winding corridor one pixel wide, between walls of one to three, as a PNG of two tones. */
+/* Scattered blocks of two and three pixels, within an outer wall that has two doors. */
 static Text irregular_pixels(void)
 {
-    const char *corridor = "M0 1.5";
-    for (int turn = 0, y = 1; y < 88; turn++) {
-        int step = 2 + (turn % 7 > 0) + (turn % 3 == 1);
-        y += step;
-        corridor = test_format("%sH%s.5v%d", corridor, turn % 2 ? "2" : "96", step);
+    Buffer svg = {.task = test_task()};
+    buffer_put(&svg, "<svg xmlns='http://www.w3.org/2000/svg' width='120' height='120'><path d='"
+                     "M0 0h120v2H0zM0 118h120v2H0zM0 4h2v116H0zM118 0h2v116h-2z");
+    for (uint32_t i = 0, state = 1; i < 1500; i++) {
+        state = state * 1664525 + 1013904223;
+        unsigned side = 2 + i % 2;
+        buffer_printf(&svg, "M%u %uh%uv%uh-%uz", 4 + (state >> 8) % 110, 4 + (state >> 20) % 110,
+                      side, side, side);
     }
-    const char *svg =
-        test_format("<svg xmlns='http://www.w3.org/2000/svg' width='100' height='94'>"
-                    "<path d='%sH100M10.5 1v2M20.5 1v2' fill='none' stroke='white'/></svg>",
-                    corridor);
-    return run_command("rsvg-convert --background-color black", text_of(svg));
+    buffer_put(&svg, "'/></svg>");
+    return run_command("rsvg-convert --background-color white", buffer_text(&svg));
 }
 
-Test(png, no_wall_of_one_pixel_is_lost)
+Test(png, no_wall_of_a_few_pixels_is_lost)
 {
-    const char *queries[] = {"", "start=0,1", "wall=dark"};
+    const char *queries[] = {"", "start=0,2&goal=119,117", "wall=dark"};
+    Text file = irregular_pixels();
+    Bitmap bitmap = decode_picture(test_task(), file);
     for (size_t i = 0; i < COUNT_OF(queries); i++) {
-        const cJSON *read = reply_document(api_post(irregular_pixels(), "/solve?%s", queries[i]));
-        cr_expect_eq(json_number(read, "width"), 100);
-        cr_expect_eq(json_number(read, "grid.2.50"), 1, "%s", queries[i]);
-        cr_expect_gt(json_number(read, "solution.steps"), 2000, "%s", queries[i]);
+        const cJSON *read = reply_document(api_post(file, "/solve?%s", queries[i])), *row = NULL,
+                    *tile = NULL;
+        cr_assert_eq(json_number(read, "width") * json_number(read, "height"),
+                     bitmap_size(&bitmap));
+        size_t at = 0, misread = 0;
+        cJSON_ArrayForEach (row, json_find(read, "grid"))
+            cJSON_ArrayForEach (tile, row)
+                misread += tile->valueint != !bitmap.colors[at++];
+        cr_expect(at == bitmap_size(&bitmap) && misread == 0, "%s: %zu", queries[i], misread);
     }
 }
 

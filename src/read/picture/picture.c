@@ -171,7 +171,9 @@ static bool needs_second_opinion(const Reading *reading, const Hints *hints, Gri
     if (options->has_start || options->has_goal || drawing_is_tiny(&picture->image) ||
         (fit == FIT_EXACT && picture->corridor < DRAWN_CORRIDOR))
         return false;
-    if (fit != FIT_EXACT && (hints->given[START] || hints->given[GOAL]))
+    /* Tiles that are larger than a pixel fit only loosely if thin lines had to be erased. */
+    if ((fit == FIT_LOOSE && picture->corridor > 1) ||
+        (fit != FIT_EXACT && (hints->given[START] || hints->given[GOAL])))
         return true;
     return (fit == FIT_EXACT || !options->wall.size) && !has_plain_ends(reading);
 }
