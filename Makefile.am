@@ -37,7 +37,8 @@ libmazed_a_SOURCES = \
 	src/engine/batch.c src/engine/batch.h src/engine/catalog.c src/engine/catalog.h \
 	src/engine/commands.c src/engine/commands.h src/engine/job.h src/engine/limits.h \
 	src/engine/param.c src/engine/param.h src/engine/param_table.c src/engine/param_table.h \
-	src/engine/params.c src/engine/params.h src/engine/pipeline.c src/engine/pipeline.h \
+	src/engine/params.c src/engine/params.h src/engine/picture_options.c \
+	src/engine/picture_options.h src/engine/pipeline.c src/engine/pipeline.h \
 	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
 	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
 	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
@@ -49,10 +50,19 @@ libmazed_a_SOURCES = \
 	src/read/json/document.h src/read/json/grid.c src/read/json/grid.h \
 	src/read/json/proposal.c src/read/json/proposal.h src/read/json/scan.c \
 	src/read/json/scan.h \
-	src/read/picture/drawing.c src/read/picture/drawing.h src/read/picture/ink.c \
-	src/read/picture/ink.h src/read/picture/ink_bounds.c src/read/picture/ink_bounds.h \
-	src/read/picture/lattice.c src/read/picture/lattice.h src/read/picture/runs.c \
-	src/read/picture/runs.h src/read/picture/sample.c src/read/picture/sample.h \
+	src/read/photo/closeup.c src/read/photo/closeup.h src/read/photo/ends.c \
+	src/read/photo/ends.h src/read/photo/hints.h src/read/photo/hull.c src/read/photo/hull.h \
+	src/read/photo/paint.c src/read/photo/paint.h src/read/photo/photo.c \
+	src/read/photo/photo.h src/read/photo/signs.c src/read/photo/signs.h \
+	src/read/photo/site.c src/read/photo/site.h src/read/photo/survey.c \
+	src/read/photo/survey.h src/read/photo/trail.c src/read/photo/trail.h \
+	src/read/photo/walk.c src/read/photo/walk.h \
+	src/read/picture/drawing.c src/read/picture/drawing.h src/read/picture/hole.c \
+	src/read/picture/hole.h src/read/picture/ink.c src/read/picture/ink.h \
+	src/read/picture/ink_bounds.c src/read/picture/ink_bounds.h src/read/picture/lattice.c \
+	src/read/picture/lattice.h src/read/picture/picture.c src/read/picture/picture.h \
+	src/read/picture/runs.c src/read/picture/runs.h src/read/picture/sample.c \
+	src/read/picture/sample.h \
 	src/read/text/captions.c src/read/text/captions.h src/read/text/corridors.c \
 	src/read/text/corridors.h src/read/text/fields.c src/read/text/fields.h \
 	src/read/text/glyphs.h src/read/text/legend.c src/read/text/legend.h \
@@ -66,18 +76,26 @@ libmazed_a_SOURCES = \
 	src/read/text/table.h src/read/text/text.c src/read/text/text.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
 	src/write/document.c src/write/document.h src/write/graph.c src/write/graph.h \
-	src/write/pdf.c src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png.c \
-	src/write/png.h src/write/png_exact.c src/write/png_exact.h src/write/png_smooth.c \
-	src/write/png_smooth.h src/write/report.h src/write/svg.c src/write/svg.h \
-	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_styles.h \
-	src/write/text_table.c src/write/text_tiles.c src/write/tiled.c src/write/tiled.h \
-	src/write/verdict.c src/write/verdict.h src/write/writer.c src/write/writer.h \
+	src/write/overlay.c src/write/overlay.h src/write/pdf.c src/write/pdf.h \
+	src/write/picture.c src/write/picture.h src/write/pixel_route.c src/write/pixel_route.h \
+	src/write/png.c src/write/png.h src/write/png_exact.c src/write/png_exact.h \
+	src/write/png_smooth.c src/write/png_smooth.h src/write/report.h src/write/svg.c \
+	src/write/svg.h src/write/text.c src/write/text.h src/write/text_lines.c \
+	src/write/text_styles.h src/write/text_table.c src/write/text_tiles.c src/write/tiled.c \
+	src/write/tiled.h src/write/verdict.c src/write/verdict.h src/write/writer.c \
+	src/write/writer.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/page.c src/draw/page.h \
 	src/draw/palette.c src/draw/palette.h src/draw/scene.c src/draw/scene.h src/draw/walls.c \
 	src/draw/walls.h \
-	src/image/color.h src/image/pixels.c src/image/pixels.h src/image/png_decoder.c \
-	src/image/png_decoder.h src/image/png_encoder.c src/image/png_encoder.h \
-	src/image/png_task.h \
+	src/image/bitmap.h src/image/bmp_decoder.c src/image/bytes.h src/image/codecs.h \
+	src/image/color.h src/image/decoding.c src/image/decoding.h src/image/distance.c \
+	src/image/distance.h src/image/gif_decoder.c src/image/image.c src/image/image.h \
+	src/image/image_file.h src/image/jpeg_decoder.c src/image/jpeg_encoder.c \
+	src/image/jpeg_encoder.h src/image/jpeg_escape.h src/image/light.c src/image/light.h \
+	src/image/netpbm_decoder.c src/image/pixels.c src/image/pixels.h src/image/plane.c \
+	src/image/plane.h src/image/png_decoder.c src/image/png_encoder.c src/image/png_encoder.h \
+	src/image/png_task.h src/image/polyline.c src/image/polyline.h src/image/posted.h \
+	src/image/regions.c src/image/regions.h src/image/spot.h src/image/webp_decoder.c \
 	src/generate/aldous_broder.c src/generate/backtracker.c src/generate/binary_tree.c \
 	src/generate/carver.c src/generate/carver.h src/generate/difficulty.c \
 	src/generate/difficulty.h src/generate/division.c src/generate/eller.c \
@@ -170,16 +188,18 @@ tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
 	tests/test_docs.c \
 	tests/support/api.c tests/support/api.h tests/support/mazes.c tests/support/mazes.h \
-	tests/support/programs.c tests/support/programs.h tests/support/reading.c \
-	tests/support/reading.h tests/support/server.c tests/support/server.h \
+	tests/support/photograph.c tests/support/photograph.h tests/support/programs.c \
+	tests/support/programs.h tests/support/reading.c tests/support/reading.h \
+	tests/support/server.c tests/support/server.h \
 	tests/cli/test_commands.c tests/cli/test_server_options.c \
 	tests/http/test_lifecycle.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
 	tests/api/test_routes.c \
 	tests/read/test_decode.c tests/read/test_json.c tests/read/test_lines.c \
-	tests/read/test_png.c tests/read/test_round_trip.c tests/read/test_table.c \
-	tests/read/test_text.c \
+	tests/read/test_photo.c tests/read/test_photographs.c tests/read/test_png.c \
+	tests/read/test_round_trip.c tests/read/test_table.c tests/read/test_text.c \
 	tests/write/test_document.c tests/write/test_pictures.c tests/write/test_text.c \
+	tests/image/test_codecs.c \
 	tests/generate/test_generators.c tests/generate/test_known_answers.c \
 	tests/generate/test_recipes.c \
 	tests/solve/test_solvers.c \

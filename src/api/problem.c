@@ -42,6 +42,7 @@ static const char *const remedies[REMEDY_COUNT] = {
     [REMEDY_NAME_WALLS] =
         "If it is one, name the wall characters with wall=, as in wall=%23 for #.",
     [REMEDY_GIVE_ENDS] = "Give the endpoints with start=x,y&goal=x,y.",
+    [REMEDY_GIVE_PIXELS] = "Point at the ends with start_pixel=x,y&goal_pixel=x,y.",
     [REMEDY_OMIT_MASK] = "For a maze without a mask, use GET.",
     [REMEDY_MOVE_PARAMETERS] = "Put them in the query, as in GET /maze?w=18&h=10.",
     [REMEDY_NAME_MAZE] = "Put it in the query, as in /verify?w=18&h=10&seed=5.",
@@ -98,6 +99,12 @@ static bool write_problem(Task *task, const Error *error, Buffer *out)
     if (error->line) {
         json_add_integer(problem, "line", error->line);
         json_add_integer(problem, "column", error->column);
+    }
+    cJSON *candidates = error->candidates.is_listed ? json_add_array(problem, "candidates") : NULL;
+    for (size_t i = 0; i < error->candidates.count; i++) {
+        cJSON *pixel = json_add_array(candidates, NULL);
+        json_add_integer(pixel, NULL, error->candidates.pixels[i][0]);
+        json_add_integer(pixel, NULL, error->candidates.pixels[i][1]);
     }
     return json_print(problem, out);
 }

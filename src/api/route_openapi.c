@@ -14,6 +14,8 @@ static const char *pattern_of(ParamKind kind)
         return "^(easy|medium|hard|100|[0-9]{1,2})$";
     case KIND_PLACE:
         return "^([0-9]+,[0-9]+|center|random|farthest)$";
+    case KIND_PIXEL:
+        return "^[0-9]+,[0-9]+$";
     case KIND_COLOR:
         return "^#?[0-9a-fA-F]{6}$";
     default:

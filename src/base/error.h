@@ -51,6 +51,7 @@ typedef enum {
     REMEDY_KEEP_BYTES,       /* a binary body may have been treated as text */
     REMEDY_NAME_WALLS,
     REMEDY_GIVE_ENDS,
+    REMEDY_GIVE_PIXELS,
     REMEDY_OMIT_MASK,
     REMEDY_MOVE_PARAMETERS, /* out of the body */
     REMEDY_NAME_MAZE,       /* by its seed */
@@ -63,12 +64,22 @@ typedef enum {
     REMEDY_COUNT
 } Remedy;
 
+enum { MOST_CANDIDATES = 12 };
+
+/* Pixels of a picture that may be its ends. */
+typedef struct {
+    bool is_listed;
+    size_t count;
+    uint32_t pixels[MOST_CANDIDATES][2];
+} Candidates;
+
 /* All of an error but its sentence, as it is reported. Members that are left out do not apply. */
 typedef struct {
     ErrorCode code;
     Remedy remedy;
     const char *parameter;
     size_t line, column;
+    const Candidates *candidates;
 } Facts;
 
 #define FACTS(...) ((Facts){.code = __VA_ARGS__})
@@ -78,6 +89,7 @@ typedef struct {
     Remedy remedy;
     /* From 1; 0 where the error has no place in the body. */
     size_t line, column;
+    Candidates candidates;
     char parameter[64];
     char detail[512]; /* whole sentences; may end in mid-character if they were too long */
 } Error;

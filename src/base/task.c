@@ -62,6 +62,8 @@ void task_report(Task *task, Facts facts, const char *format, ...)
     Error *error = &task->error;
     *error = (Error){
         .code = facts.code, .remedy = facts.remedy, .line = facts.line, .column = facts.column};
+    if (facts.candidates)
+        error->candidates = *facts.candidates;
     snprintf(error->parameter, sizeof error->parameter, "%s",
              facts.parameter ? facts.parameter : "");
     va_list arguments;

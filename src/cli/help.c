@@ -30,6 +30,7 @@ static void put_values(Buffer *out, const Param *param)
         [KIND_SIZE] = "N|WxH",
         [KIND_DIFFICULTY] = "0..100|easy|medium|hard",
         [KIND_PLACE] = "X,Y|center|random|farthest",
+        [KIND_PIXEL] = "X,Y",
         [KIND_COLOR] = "RRGGBB",
     };
     if (param->kind == KIND_CHOICE)

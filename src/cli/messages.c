@@ -11,6 +11,7 @@ static const char *const remedies[REMEDY_COUNT] = {
     [REMEDY_SUPPLY_BODY] = "Name a file, or pipe one in.",
     [REMEDY_NAME_WALLS] = "If it is one, name the wall characters, as in wall='#'.",
     [REMEDY_GIVE_ENDS] = "Give the endpoints with start=x,y goal=x,y.",
+    [REMEDY_GIVE_PIXELS] = "Point at the ends with start_pixel=x,y goal_pixel=x,y.",
     [REMEDY_OMIT_MASK] = "For a maze without a mask, name no file.",
     [REMEDY_MOVE_PARAMETERS] = "Give them as arguments, as in: mazed maze w=18 h=10",
     [REMEDY_NAME_MAZE] = "Give it as an argument, as in: mazed verify w=18 h=10 seed=5",

@@ -144,6 +144,17 @@ static bool parse_place(Task *task, const Param *param, Text text, Value *value)
     return true;
 }
 
+static bool parse_pixel(Task *task, const Param *param, Text text, Value *value)
+{
+    uint64_t x = 0, y = 0;
+    Text rest = text;
+    if (!text_to_number(text_trim(text_split(&rest, ',')), &x) ||
+        !text_to_number(text_trim(rest), &y) || MAX(x, y) > INT32_MAX)
+        return refuse(task, param, text, "x,y in whole pixels from the picture's top left");
+    value->point = (Point){(int32_t)x, (int32_t)y};
+    return true;
+}
+
 static bool parse_color(Task *task, const Param *param, Text text, Value *value)
 {
     Text digits = text_trim(text);
@@ -168,6 +179,7 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value)
         [KIND_SIZE] = parse_size,
         [KIND_DIFFICULTY] = parse_difficulty,
         [KIND_PLACE] = parse_place,
+        [KIND_PIXEL] = parse_pixel,
         [KIND_COLOR] = parse_color,
     };
     *value = (Value){0};

@@ -26,6 +26,8 @@ typedef enum {
     PARAM_COUNT,
     PARAM_WALL,
     PARAM_INPUT,
+    PARAM_START_PIXEL,
+    PARAM_GOAL_PIXEL,
     PARAM_FORMAT,
     PARAM_BATCH_FORMAT,
     PARAM_SOLUTION,
@@ -42,6 +44,7 @@ typedef enum {
     PARAM_FLOOR_COLOR,
     PARAM_PATH_COLOR,
     PARAM_HEATMAP,
+    PARAM_OVERLAY,
     PARAM_PAPER,
     PARAM_PER_PAGE,
 
@@ -60,6 +63,7 @@ typedef enum {
     KIND_SIZE,
     KIND_DIFFICULTY,
     KIND_PLACE,
+    KIND_PIXEL,
     KIND_COLOR
 } ParamKind;
 

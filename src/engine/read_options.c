@@ -1,5 +1,6 @@
 #include "engine/read_options.h"
 
+#include "engine/picture_options.h"
 #include "engine/shared_options.h"
 #include "read/reader.h"
 
@@ -27,15 +28,19 @@ bool read_options_take(Job *job, ReadOptions *options)
     options->rule = rule_peek(params);
     if (params_given(params, PARAM_INPUT))
         options->reader = &readers[params_number(params, PARAM_INPUT)];
-    return true;
+    return picture_options_peek(job, options);
 }
 
 void read_options_settle(Job *job, const Maze *maze, const Provenance *input)
 {
     const Grid *grid = &maze->grid;
-    if (grid_can(grid, GRID_TAKES_RULE))
+    if (input->picture) {
+        params_take(&job->params, PARAM_START_PIXEL);
+        params_take(&job->params, PARAM_GOAL_PIXEL);
+    }
+    if (grid->shape && grid_can(grid, GRID_TAKES_RULE))
         rule_take(&job->params, grid->rule);
-    if (!grid_can(grid, GRID_HAS_THIN_WALLS) || strcmp(input->format, "png") == 0)
+    if (input->picture || !grid_can(grid, GRID_HAS_THIN_WALLS))
         params_take(&job->params, PARAM_WALL);
     stopwatch_lap(&job->stopwatch, PHASE_READ);
 }

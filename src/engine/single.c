@@ -1,15 +1,19 @@
 #include "engine/single.h"
 
+#include "engine/picture_options.h"
 #include "engine/pipeline.h"
 #include "engine/read_options.h"
 #include "engine/recipe_options.h"
+#include "image/posted.h"
 #include "read/mask.h"
 #include "read/reader.h"
 
 static bool write_report(Job *job, const ReportOptions *options, const Report *report)
 {
     params_warn_untaken(job->task, &job->params);
-    if (!options->writer->write(job->task, report, &options->presentation, &job->out))
+    const Writer *writer = options->writer;
+    if (!(options->presentation.overlay ? writer->write_overlay : writer->write)(
+            job->task, report, &options->presentation, &job->out))
         return false;
     stopwatch_lap(&job->stopwatch, PHASE_WRITE);
     job->holds_warnings = options->writer->traits & WRITER_IS_DOCUMENT;
@@ -43,7 +47,7 @@ bool run_maze(Job *job)
 bool run_solve(Job *job)
 {
     const Writer *writer = &writers[params_number(&job->params, PARAM_FORMAT)];
-    ReportOptions options = report_options_take(job, writer, true);
+    ReportOptions options;
     Pipeline pipeline = {job->task, &job->stopwatch, &options};
     ReadOptions reading;
     Maze maze;
@@ -52,6 +56,14 @@ bool run_solve(Job *job)
         !read_maze(job->task, job->body, &reading, &maze, &report.input))
         return false;
     read_options_settle(job, &maze, &report.input);
+    if (!picture_options_take_report(job, writer, &report.input, &options))
+        return false;
+    if (!maze.grid.shape) {
+        report.shows_solution = options.shows_solution;
+        report.solution.outcome =
+            report.input.picture->route.count ? OUTCOME_SOLVED : OUTCOME_NO_PATH;
+        return write_report(job, &options, &report);
+    }
     return report_options_fit(job, grid_layout(&maze.grid), &options) &&
            pipeline_solve(&pipeline, &maze, &report) && write_report(job, &options, &report);
 }

@@ -13,6 +13,9 @@ static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, Rep
     if (!maze || !read_options_take(job, reading) ||
         !proposal_read_maze(proposal, maze, &report->input))
         return false;
+    if (!maze->grid.shape)
+        return task_fail(job->task, ERROR_INVALID_MAZE,
+                         "The picture has no square grid, so a path through it cannot be judged.");
     read_options_settle(job, maze, &report->input);
     return report_options_fit(job, grid_layout(&maze->grid), options) &&
            pipeline_solve(&(Pipeline){job->task, &job->stopwatch, options}, maze, report);

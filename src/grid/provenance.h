@@ -4,4 +4,5 @@
  */
 typedef struct {
     const char *format, *walls, *start, *goal;
+    const struct PostedPicture *picture; /* NULL unless the body is one */
 } Provenance;

@@ -1,7 +1,7 @@
 /* Peels off what does not change a maze: the upload's wrapping, the encoding, a Markdown fence. */
 #include "read/decode.h"
 
-#include "image/png_decoder.h"
+#include "image/image.h"
 #include "read/text/rows.h"
 
 #define DOS_END_OF_FILE 0x1A
@@ -51,7 +51,9 @@ static bool unwrap_form(Task *task, Text *body)
 static bool refuse_kind(Task *task, const char *kind)
 {
     return task_fail(task, ERROR_UNSUPPORTED_MEDIA,
-                     "The body is %s, which is not read. Send JSON, text or a PNG picture.", kind);
+                     "The body is %s, which is not read. Send JSON, text, or a picture as PNG or "
+                     "JPEG: export it, or take a screenshot.",
+                     kind);
 }
 
 static bool check_kind(Task *task, Text body)
@@ -65,8 +67,6 @@ static bool check_kind(Task *task, Text body)
         Text bytes;
         const char *kind;
     } signatures[] = {
-        SIGNATURE(0, "\xFF\xD8\xFF", "a JPEG picture"),
-        SIGNATURE(0, "GIF8", "a GIF picture"),
         SIGNATURE(0, "%PDF-", "a PDF document"),
         SIGNATURE(0, "PK\x03\x04", "a zip archive or a spreadsheet (save it as CSV)"),
         SIGNATURE(0, "PK\x05\x06", "a zip archive"),
@@ -85,16 +85,11 @@ static bool check_kind(Task *task, Text body)
         SIGNATURE(0, "<!doctype", "an HTML document"),
         SIGNATURE(0, "<html", "an HTML document"),
         SIGNATURE(4, "ftyp", "a HEIC or AVIF picture, or a video"),
-        SIGNATURE(8, "WEBP", "a WebP picture"),
     };
     for (size_t i = 0; i < COUNT_OF(signatures); i++)
         if (body.size > signatures[i].offset &&
             text_starts_with(text_from(body, signatures[i].offset), signatures[i].bytes))
             return refuse_kind(task, signatures[i].kind);
-    if (text_starts_with(body, TEXT("BM")) && memchr(body.data, 0, MIN(body.size, 10)))
-        return refuse_kind(task, "a BMP picture");
-    if (body.size > 3 && body.data[0] == 'P' && is_digit(body.data[1]) && is_blank(body.data[2]))
-        return refuse_kind(task, "a Netpbm picture");
     return true;
 }
 
@@ -179,7 +174,7 @@ bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *o
     if (!unwrap_form(task, &body))
         return false;
     reading->whole = reading->body = body;
-    if (is_png(body))
+    if (is_image(body))
         return true;
     /* Markup may follow a byte order mark or a blank line. */
     if (!check_kind(task, body) || !to_utf8(task, &body) || !check_kind(task, text_trim(body)))

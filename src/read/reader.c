@@ -1,17 +1,19 @@
 #include "read/reader.h"
 
 #include "grid/tiles.h"
+#include "image/posted.h"
 #include "read/decode.h"
 #include "read/endpoints.h"
 #include "read/json/document.h"
-#include "read/picture/drawing.h"
+#include "read/picture/picture.h"
 #include "read/text/lines.h"
 #include "read/text/movingai.h"
 #include "read/text/table.h"
 #include "read/text/text.h"
 
 const Reader readers[] = {
-    {"png", recognize_png, read_png, "A picture: one pixel a tile, or a drawing of a square maze."},
+    {"png", recognize_picture, read_picture,
+     "A picture in any format: a square grid if it shows one, else as a photo."},
     {"json", recognize_json, read_json,
      "The maze document, an object with a grid, a matrix, or a list of strings."},
     {"movingai", recognize_movingai, read_movingai, "A .map file of the Moving AI benchmarks."},
@@ -19,6 +21,8 @@ const Reader readers[] = {
      "Rows of 0 and 1: CSV, packed digits, or a C, Python or NumPy array."},
     {"lines", recognize_lines, read_lines, "Thin walls drawn with +--+, box lines or underscores."},
     {"text", recognize_text, read_text, "A picture with one or two characters a tile."},
+    {"photo", recognize_picture, read_photo,
+     "A picture of any maze, whose corridors are followed pixel by pixel."},
     {0},
 };
 
@@ -44,8 +48,17 @@ bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
     if (!reader || !reader->read(reading) || !task_continue(task))
         return false;
 
+    const PostedPicture *picture = reading->picture;
+    if (picture && !picture->has_grid) {
+        *maze = (Maze){0};
+        *provenance = reading->followed;
+        provenance->picture = picture;
+        return true;
+    }
     *maze = (Maze){.grid = reading->grid};
-    *provenance = (Provenance){.format = reader->name, .walls = reading->walls};
+    *provenance = (Provenance){.format = picture ? picture->image.format : reader->name,
+                               .walls = reading->walls,
+                               .picture = picture};
     if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
         return false;
     return endpoints_settle(reading, maze, provenance);

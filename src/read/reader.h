@@ -15,7 +15,8 @@ struct Reader {
 /* Ends with a row that has no name. */
 extern const Reader readers[];
 
-/* The maze belongs to the task, and its endpoints are on cells or floor. */
+/* The maze belongs to the task, and its endpoints are on cells or floor. For a picture without
+ * a grid it is all zeros, and the provenance's picture holds the route. */
 bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
                Provenance *provenance);
 

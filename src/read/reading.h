@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "grid/maze.h"
+#include "grid/provenance.h"
 
 typedef struct Reader Reader;
 
@@ -12,6 +13,8 @@ typedef struct {
     Text wall;            /* empty to detect it */
     bool has_start, has_goal;
     Point start, goal;
+    bool has_start_pixel, has_goal_pixel;
+    Point start_pixel, goal_pixel;
     RuleChoice rule;
     uint32_t max_cells;
     uint64_t max_pixels;
@@ -28,6 +31,9 @@ typedef struct {
     Text *rows;  /* those of the lines that are the maze */
     size_t line_count, row_count;
     bool is_picture; /* rows_keep_picture has narrowed the rows */
+
+    struct PostedPicture *picture; /* NULL unless the body is one */
+    Provenance followed;           /* of a picture that was solved without a grid */
 
     Grid grid;         /* of tiles, only `inside` need be set */
     const char *walls; /* how walls were told from floor */

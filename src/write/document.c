@@ -3,6 +3,7 @@
 #include "grid/encoding.h"
 #include "write/arrays.h"
 #include "write/graph.h"
+#include "write/pixel_route.h"
 
 void document_add_cost(Task *task, cJSON *parent, const char *key, double cost)
 {
@@ -122,11 +123,26 @@ static void add_input(cJSON *document, const Provenance *input)
     json_add_string(node, "goal", input->goal);
 }
 
+static bool finish_document(Task *task, cJSON *document, const Report *report, Buffer *out)
+{
+    pixel_route_add(task, document, report);
+    if (report->algorithm)
+        json_add_string(document, "query", report->query);
+    else
+        add_input(document, &report->input);
+    document_add_warnings(task, document);
+    return json_print(document, out);
+}
+
 bool write_document(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
-    const Grid *grid = &report->maze->grid;
     json_use(task);
     cJSON *document = cJSON_CreateObject();
+    if (!report->maze) {
+        pixel_route_add_maze(task, document, report);
+        return finish_document(task, document, report, out);
+    }
+    const Grid *grid = &report->maze->grid;
     json_add_integer(document, "width", grid->width);
     json_add_integer(document, "height", grid->height);
     json_add_string(document, "shape", grid->shape->name);
@@ -143,10 +159,5 @@ bool write_document(Task *task, const Report *report, const Presentation *presen
         add_stats(document, report->stats);
     if (report->solving)
         add_trace(task, document, report);
-    if (report->algorithm)
-        json_add_string(document, "query", report->query);
-    else
-        add_input(document, &report->input);
-    document_add_warnings(task, document);
-    return json_print(document, out);
+    return finish_document(task, document, report, out);
 }

@@ -8,7 +8,7 @@
 #include "solve/solver.h"
 
 typedef struct {
-    const Maze *maze;
+    const Maze *maze; /* NULL for a picture without a grid */
     Solution solution;
     bool shows_solution;
     const Stats *stats;   /* may be NULL */
@@ -35,6 +35,7 @@ typedef struct {
     uint32_t cell, wall_width; /* pixels; 0 to suit the size */
     Palette palette;
     bool heatmap;
+    bool overlay, has_path_color; /* without one, an overlay chooses its own */
     uint64_t max_pixels;
 
     const Paper *paper;

@@ -1,6 +1,7 @@
 #include "write/writer.h"
 
 #include "write/document.h"
+#include "write/overlay.h"
 #include "write/pdf.h"
 #include "write/picture.h"
 #include "write/png.h"
@@ -24,16 +25,19 @@ const Writer writers[] = {
                 write_svg,
                 WRITER_IS_PICTURE,
                 .max_cells = MAX_SVG_CELLS,
-                .summary = "A vector picture for the web."},
+                .summary = "A vector picture for the web.",
+                overlay_write_svg},
     [AS_PNG] = {{"png", "image/png", "png", true},
                 write_png,
                 WRITER_IS_PICTURE,
-                .summary = "A bitmap: exact for square mazes, smooth for the other shapes."},
+                .summary = "A bitmap: exact for square mazes, smooth for the other shapes.",
+                overlay_write_png},
     [AS_PDF] = {{"pdf", "application/pdf", "pdf", true},
                 write_pdf,
                 WRITER_IS_PICTURE | WRITER_HAS_PAGES,
                 .max_cells = MAX_CAIRO_CELLS,
-                .summary = "A page that is ready to print."},
+                .summary = "A page that is ready to print.",
+                overlay_write_pdf},
     [AS_TILED] = {{"tiled", "application/json", "tmj", false},
                   write_tiled,
                   .needs = GRID_SHOWS_AS_TILES,

@@ -21,6 +21,9 @@ typedef struct {
     unsigned needs;     /* abilities of the grid */
     uint32_t max_cells; /* 0 for no limit of its own */
     const char *summary;
+    /* The route on the posted picture; NULL if the format cannot show that. */
+    bool (*write_overlay)(Task *task, const Report *report, const Presentation *presentation,
+                          Buffer *out);
 } Writer;
 
 /* A file of many mazes: each as its writer has it, one after another, or all bound as a book. */

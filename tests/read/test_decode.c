@@ -48,13 +48,8 @@ Test(decode, other_kinds_of_file_are_named)
         Text bytes;
         const char *kind;
     } files[] = {
-        {TEXT("\xFF\xD8\xFF\xE0\0\x10JFIF"), "JPEG"},
-        {TEXT("GIF89a\1\0\1\0"), "GIF"},
-        {TEXT("%PDF-1.7\n"), "PDF"},
-        {TEXT("PK\3\4\x14\0"), "zip"},
-        {TEXT("RIFF\1\0\0\0WEBPVP8 "), "WebP"},
-        {TEXT("BM\1\1\0\0\0\0\0\0"), "BMP"},
-        {TEXT("\n<svg xmlns=''/>"), "SVG"},
+        {TEXT("\0\0\0\30ftypheic"), "HEIC"},    {TEXT("%PDF-1.7\n"), "PDF"},
+        {TEXT("PK\3\4\x14\0"), "zip"},          {TEXT("\n<svg xmlns=''/>"), "SVG"},
         {TEXT("\x7F\x45LF\2\1\1\0"), "binary"},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++)
