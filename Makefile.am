@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARIES_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra $(BUILD_CFLAGS)
+# What an initializer leaves out is zero, as the z of most points is.
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wno-missing-field-initializers $(BUILD_CFLAGS)
 AM_LDFLAGS = $(BUILD_LDFLAGS)
 LDADD = libmazed.a $(LIBRARIES_LIBS) -lm
 
@@ -35,18 +36,20 @@ libmazed_a_SOURCES = \
 	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c src/api/router.c \
 	src/api/router.h src/api/routes.c src/api/routes.h src/api/service.h \
 	src/engine/batch.c src/engine/batch.h src/engine/catalog.c src/engine/catalog.h \
-	src/engine/commands.c src/engine/commands.h src/engine/job.h src/engine/limits.h \
-	src/engine/param.c src/engine/param.h src/engine/param_table.c src/engine/param_table.h \
-	src/engine/params.c src/engine/params.h src/engine/pipeline.c src/engine/pipeline.h \
-	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
-	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
-	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
-	src/engine/single.h src/engine/verify.c src/engine/verify.h \
+	src/engine/commands.c src/engine/commands.h src/engine/job.h src/engine/kinds.c \
+	src/engine/kinds.h src/engine/limits.h src/engine/param.c src/engine/param.h \
+	src/engine/param_table.c src/engine/param_table.h src/engine/params.c src/engine/params.h \
+	src/engine/pipeline.c src/engine/pipeline.h src/engine/read_options.c \
+	src/engine/read_options.h src/engine/recipe_options.c src/engine/recipe_options.h \
+	src/engine/report_options.c src/engine/report_options.h src/engine/shared_options.c \
+	src/engine/shared_options.h src/engine/single.c src/engine/single.h src/engine/verify.c \
+	src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
 	src/read/mask.c src/read/mask.h src/read/reader.c src/read/reader.h src/read/reading.c \
 	src/read/reading.h \
 	src/read/json/check.c src/read/json/check.h src/read/json/document.c \
-	src/read/json/document.h src/read/json/grid.c src/read/json/grid.h \
+	src/read/json/document.h src/read/json/grid.c src/read/json/grid.h src/read/json/kinds.c \
+	src/read/json/kinds.h src/read/json/passages.c src/read/json/passages.h \
 	src/read/json/proposal.c src/read/json/proposal.h src/read/json/scan.c \
 	src/read/json/scan.h \
 	src/read/picture/drawing.c src/read/picture/drawing.h src/read/picture/ink.c \
@@ -65,16 +68,18 @@ libmazed_a_SOURCES = \
 	src/read/text/sheet_tiles.c src/read/text/sheet_tiles.h src/read/text/table.c \
 	src/read/text/table.h src/read/text/text.c src/read/text/text.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
-	src/write/document.c src/write/document.h src/write/graph.c src/write/graph.h \
-	src/write/pdf.c src/write/pdf.h src/write/picture.c src/write/picture.h src/write/png.c \
-	src/write/png.h src/write/png_exact.c src/write/png_exact.h src/write/png_smooth.c \
-	src/write/png_smooth.h src/write/report.h src/write/svg.c src/write/svg.h \
-	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_styles.h \
-	src/write/text_table.c src/write/text_tiles.c src/write/tiled.c src/write/tiled.h \
-	src/write/verdict.c src/write/verdict.h src/write/writer.c src/write/writer.h \
-	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/page.c src/draw/page.h \
-	src/draw/palette.c src/draw/palette.h src/draw/scene.c src/draw/scene.h src/draw/walls.c \
-	src/draw/walls.h \
+	src/write/document.c src/write/document.h src/write/font.c src/write/font.h \
+	src/write/graph.c src/write/graph.h src/write/pdf.c src/write/pdf.h src/write/picture.c \
+	src/write/picture.h src/write/png.c src/write/png.h src/write/png_exact.c \
+	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/report.h \
+	src/write/svg.c src/write/svg.h src/write/text.c src/write/text.h src/write/text_lines.c \
+	src/write/text_styles.h src/write/text_table.c src/write/text_tiles.c src/write/tiled.c \
+	src/write/tiled.h src/write/verdict.c src/write/verdict.h src/write/writer.c \
+	src/write/writer.h \
+	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/inset.c src/draw/inset.h \
+	src/draw/levels.c src/draw/levels.h src/draw/page.c src/draw/page.h src/draw/palette.c \
+	src/draw/palette.h src/draw/pen.h src/draw/scene.c src/draw/scene.h src/draw/trail.c \
+	src/draw/trail.h src/draw/walls.c src/draw/walls.h \
 	src/image/color.h src/image/pixels.c src/image/pixels.h src/image/png_decoder.c \
 	src/image/png_decoder.h src/image/png_encoder.c src/image/png_encoder.h \
 	src/image/png_task.h \
@@ -86,21 +91,27 @@ libmazed_a_SOURCES = \
 	src/generate/prim.c src/generate/random_fill.c src/generate/recipe.c \
 	src/generate/recipe.h src/generate/sidewinder.c src/generate/walker.h \
 	src/generate/wilson.c \
-	src/transform/braid.c src/transform/braid.h src/transform/endpoints.c \
-	src/transform/endpoints.h src/transform/finish.h src/transform/passes.c \
-	src/transform/passes.h \
+	src/transform/braid.c src/transform/braid.h src/transform/descent.c \
+	src/transform/descent.h src/transform/endpoints.c src/transform/endpoints.h \
+	src/transform/finish.h src/transform/passes.c src/transform/passes.h src/transform/room.c \
+	src/transform/room.h src/transform/stairs.c src/transform/stairs.h \
+	src/transform/unicursal.c src/transform/unicursal.h src/transform/weave.c \
+	src/transform/weave.h \
 	src/solve/astar.c src/solve/bfs.c src/solve/bidirectional.c src/solve/dead_end_fill.c \
 	src/solve/dfs.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
 	src/solve/tremaux.c src/solve/wall_follower.c \
 	src/analyze/effort.c src/analyze/effort.h src/analyze/stats.c src/analyze/stats.h \
 	src/analyze/verdict.c src/analyze/verdict.h \
-	src/grid/bits.h src/grid/cost.c src/grid/cost.h src/grid/encoding.c src/grid/encoding.h \
-	src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h src/grid/hex.c \
-	src/grid/layout.c src/grid/layout.h src/grid/mask.c src/grid/mask.h src/grid/maze.c \
-	src/grid/maze.h src/grid/paper.h src/grid/passages.c src/grid/passages.h src/grid/polar.c \
-	src/grid/provenance.h src/grid/rule.c src/grid/rule.h src/grid/shape.h src/grid/shapes.c \
-	src/grid/shapes.h src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h \
-	src/grid/triangle.c \
+	src/grid/bits.h src/grid/compass.c src/grid/compass.h src/grid/cost.c src/grid/cost.h \
+	src/grid/create.c src/grid/encoding.c src/grid/encoding.h src/grid/figure.c \
+	src/grid/figure.h src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h \
+	src/grid/hex.c src/grid/joints.c src/grid/joints.h src/grid/layout.c src/grid/layout.h \
+	src/grid/letters.c src/grid/letters.h src/grid/mask.c src/grid/mask.h src/grid/maze.c \
+	src/grid/maze.h src/grid/outlines.c src/grid/outlines.h src/grid/paper.c src/grid/paper.h \
+	src/grid/passages.c src/grid/passages.h src/grid/polar.c src/grid/provenance.h \
+	src/grid/rule.c src/grid/rule.h src/grid/shape.h src/grid/shapes.c src/grid/shapes.h \
+	src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
+	src/grid/upsilon.c \
 	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
 	src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c src/base/crew.h \
 	src/base/digits.h src/base/embedded.h src/base/error.h src/base/json.c src/base/json.h \
@@ -129,7 +140,6 @@ embedded_files = \
 	src/web/recipe.js \
 	src/web/reference.css \
 	src/web/replay.js \
-	src/web/silhouettes.js \
 	src/web/sketch.js \
 	src/web/stage.js \
 	src/web/tab-api.js \
@@ -169,9 +179,10 @@ tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
 tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
 	tests/test_docs.c \
-	tests/support/api.c tests/support/api.h tests/support/mazes.c tests/support/mazes.h \
-	tests/support/programs.c tests/support/programs.h tests/support/reading.c \
-	tests/support/reading.h tests/support/server.c tests/support/server.h \
+	tests/support/api.c tests/support/api.h tests/support/graph.c tests/support/graph.h \
+	tests/support/mazes.c tests/support/mazes.h tests/support/programs.c \
+	tests/support/programs.h tests/support/reading.c tests/support/reading.h \
+	tests/support/server.c tests/support/server.h \
 	tests/cli/test_commands.c tests/cli/test_server_options.c \
 	tests/http/test_lifecycle.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
@@ -180,8 +191,9 @@ tests_suite_SOURCES = \
 	tests/read/test_png.c tests/read/test_round_trip.c tests/read/test_table.c \
 	tests/read/test_text.c \
 	tests/write/test_document.c tests/write/test_pictures.c tests/write/test_text.c \
-	tests/generate/test_generators.c tests/generate/test_known_answers.c \
-	tests/generate/test_recipes.c \
+	tests/generate/test_combinations.c tests/generate/test_generators.c \
+	tests/generate/test_kinds.c tests/generate/test_known_answers.c \
+	tests/generate/test_outlines.c tests/generate/test_recipes.c \
 	tests/solve/test_solvers.c \
 	tests/analyze/test_analyze.c \
 	tests/base/test_base.c

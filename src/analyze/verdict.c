@@ -23,7 +23,8 @@ static Fault judge_move(const Grid *grid, Point from, Point to, Fare *fare)
 Verdict verdict_on(const Maze *maze, const Point *points, size_t count)
 {
     Point start = grid_point(&maze->grid, maze->start);
-    Verdict verdict = {.steps = count - 1, .from = start, .to = points[0]};
+    Verdict verdict = {
+        .steps = count - 1, .from = start, .to = points[0], .has_levels = maze->grid.levels > 1};
     if (!point_equals(points[0], start)) {
         verdict.fault = FAULT_WRONG_START;
         return verdict;

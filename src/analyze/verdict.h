@@ -18,6 +18,7 @@ typedef struct {
     Fault fault;
     size_t fault_step; /* from 1; 0 for a wrong start */
     Point from, to;    /* of the faulty step */
+    bool has_levels;   /* so their z matters */
     bool reached_goal;
     double cost; /* of a path without a fault */
 } Verdict;

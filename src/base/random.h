@@ -24,6 +24,9 @@ typedef enum {
     STREAM_GOAL = 4,
     STREAM_CANDIDATES = 5,
     STREAM_BATCH = 6,
+    STREAM_STAIRS = 7,
+    STREAM_WEAVE = 8,
+    STREAM_DOOR = 9,
 } Stream;
 
 static inline uint64_t random_mix(uint64_t z)

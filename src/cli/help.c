@@ -29,7 +29,7 @@ static void put_values(Buffer *out, const Param *param)
         [KIND_SEED] = "N|TEXT",
         [KIND_SIZE] = "N|WxH",
         [KIND_DIFFICULTY] = "0..100|easy|medium|hard",
-        [KIND_PLACE] = "X,Y|center|random|farthest",
+        [KIND_PLACE] = "X,Y[,Z]|center|random|farthest",
         [KIND_COLOR] = "RRGGBB",
     };
     if (param->kind == KIND_CHOICE)

@@ -58,3 +58,16 @@ void canvas_open_doorways(Canvas *canvas, const Maze *maze)
         *canvas_at(canvas, compass_step(within, doorways[i].direction)) = TILE_FLOOR;
     }
 }
+
+void canvas_clear_lone_posts(Canvas *canvas)
+{
+    for (int32_t y = 2; y + 1 < (int32_t)canvas->height; y += 2) {
+        for (int32_t x = 2; x + 1 < (int32_t)canvas->width; x += 2) {
+            bool lone = canvas_get(canvas, x, y) == TILE_WALL;
+            for (unsigned side = 0; side <= NORTH; side++)
+                lone &= *canvas_at(canvas, compass_step((Point){x, y}, side)) != TILE_WALL;
+            if (lone)
+                *canvas_at(canvas, (Point){x, y}) = TILE_FLOOR;
+        }
+    }
+}

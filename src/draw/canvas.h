@@ -25,6 +25,9 @@ bool canvas_create(Task *task, const Maze *maze, Path path, Canvas *canvas);
 /* Opens the outer wall where the start and the goal touch it. */
 void canvas_open_doorways(Canvas *canvas, const Maze *maze);
 
+/* Clears the posts that no wall touches. */
+void canvas_clear_lone_posts(Canvas *canvas);
+
 static inline uint8_t *canvas_at(const Canvas *canvas, Point point)
 {
     return canvas->tiles + (size_t)point.y * canvas->width + (size_t)point.x;

@@ -32,3 +32,13 @@ Color palette_shade_color(unsigned shade)
                                  SHADE_COUNT;
     return color;
 }
+
+Color color_mix(Color from, Color to, unsigned percent)
+{
+    Color color = 0;
+    for (unsigned channel = 0; channel < 3; channel++)
+        color = color << 8 | (color_channel(from, channel) * (100 - percent) +
+                              color_channel(to, channel) * percent) /
+                                 100;
+    return color;
+}

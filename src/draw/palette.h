@@ -18,3 +18,6 @@ uint8_t *palette_shades(Task *task, const Maze *maze);
 
 /* Light throughout, so that dark walls and the path stand out against any of them. */
 Color palette_shade_color(unsigned shade);
+
+/* `percent` of the way from one colour to the other. */
+Color color_mix(Color from, Color to, unsigned percent);

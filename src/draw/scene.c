@@ -1,6 +1,9 @@
 #include "draw/scene.h"
 
 #include "draw/geometry.h"
+#include "draw/inset.h"
+#include "draw/levels.h"
+#include "draw/trail.h"
 #include "draw/walls.h"
 #include "grid/paper.h"
 
@@ -11,12 +14,6 @@ Box scene_box(const Scene *scene)
     double margin = grid_can(grid, GRID_HAS_THIN_WALLS) ? 0.5 + scene->wall_width / 2 : 0;
     return (Box){{box.least.x - margin, box.least.y - margin},
                  {box.most.x + margin, box.most.y + margin}};
-}
-
-static void draw_polygon(Pen *pen, const Vector *corners, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        pen->stroke(pen, (Stroke){corners[i], corners[(i + 1) % count], 0}, i > 0);
 }
 
 static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
@@ -50,96 +47,68 @@ static bool draw_heatmap(Task *task, const Maze *maze, Pen *pen)
     return task_ok(task);
 }
 
-static void draw_wall_tiles(const Scene *scene, Pen *pen)
+static bool draw_wall_tiles(Task *task, const Scene *scene, Pen *pen)
 {
     const Grid *grid = &scene->maze->grid;
-    pen->begin(pen, (Ink){"walls", scene->palette.wall, true, 0.04});
-    for (uint32_t y = 0; y < grid->height; y++) {
+    pen->begin(pen, (Ink){"walls", scene->palette.wall, true, 0.04, .square_ends = true});
+    for (uint32_t y = 0; y < grid->height && task_continue(task); y++) {
         const uint8_t *floor = grid->inside + (size_t)y * grid->width;
         for (uint32_t x = 0; x < grid->width; x++) {
             uint32_t first = x;
             while (x < grid->width && !floor[x])
                 x++;
             if (x > first)
-                draw_polygon(pen, (Vector[]){{first, y}, {x, y}, {x, y + 1}, {first, y + 1}}, 4);
+                pen_polygon(pen, (Vector[]){{first, y}, {x, y}, {x, y + 1}, {first, y + 1}}, 4);
         }
     }
     pen->end(pen);
+    return task_ok(task);
+}
+
+/* Empties the buffer of its Stroke records. */
+static bool draw_strokes(Buffer *buffer, Ink ink, Pen *pen)
+{
+    Task *task = buffer->task;
+    const Stroke *strokes = BUFFER_ITEMS(buffer, Stroke);
+    pen->begin(pen, ink);
+    for (size_t i = 0; i < BUFFER_COUNT(buffer, Stroke) && !task_interrupted(task, i); i++)
+        pen->stroke(pen, strokes[i], i > 0 && vector_near(strokes[i - 1].to, strokes[i].from));
+    pen->end(pen);
+    buffer_free(buffer);
+    return task_ok(task);
+}
+
+/* The edge of an inset passage is one of two lines to a wall, so it is thinner. */
+static double edge_width(const Scene *scene)
+{
+    return fmin(0.6 * scene->wall_width, INSET);
 }
 
 static bool draw_walls(Task *task, const Scene *scene, Pen *pen)
 {
-    Doorway doorways[2];
-    Buffer buffer = {.task = task};
-    walls_doorways(scene->maze, doorways);
-    if (!walls_collect(&scene->maze->grid, doorways, &buffer))
-        return false;
-    const Stroke *walls = BUFFER_ITEMS(&buffer, Stroke);
-    pen->begin(pen, (Ink){"walls", scene->palette.wall, false, scene->wall_width});
-    for (size_t i = 0; i < BUFFER_COUNT(&buffer, Stroke) && !task_interrupted(task, i); i++)
-        pen->stroke(pen, walls[i], i > 0 && vector_near(walls[i - 1].to, walls[i].from));
-    pen->end(pen);
-    buffer_free(&buffer);
-    return task_ok(task);
-}
-
-/* A line that is drawn a stroke late, so that straight runs can merge. */
-typedef struct {
-    Pen *pen;
-    Stroke pending;
-    size_t strokes;
-} Trail;
-
-static void trail_flush(Trail *trail)
-{
-    if (trail->strokes)
-        trail->pen->stroke(trail->pen, trail->pending, trail->strokes > 1);
-}
-
-static void trail_to(Trail *trail, Vector to, double radius)
-{
-    Stroke next = {trail->pending.to, to, radius};
-    if (vector_near(next.from, to))
-        return;
-    if (radius != 0 && vector_cross(next.from, to) < 0)
-        next.radius = -radius;
-    if (trail->strokes && stroke_continues(trail->pending, next)) {
-        trail->pending.to = to;
-        return;
-    }
-    trail_flush(trail);
-    trail->pending = next;
-    trail->strokes++;
-}
-
-/* Among rings, follow the ring to the middle of the opening, then cross it squarely. */
-static void trail_through_rings(Trail *trail, const Grid *grid, Cell from, Cell to, bool last)
-{
-    Point here = grid_point(grid, from), there = grid_point(grid, to);
-    Vector start = paper_center(grid, from), end = paper_center(grid, to);
-    double radius = hypot(start.x, start.y), next_radius = hypot(end.x, end.y);
-    Stroke side;
-    paper_side(grid, here, (unsigned)grid_direction(grid, here, there), &side);
-    trail_to(trail, vector_at_radius(stroke_middle(side), radius), radius);
-    trail_to(trail, vector_at_radius(stroke_middle(side), next_radius), 0);
-    if (last)
-        trail_to(trail, end, next_radius);
-}
-
-static void draw_path(const Scene *scene, Pen *pen, double room)
-{
     const Grid *grid = &scene->maze->grid;
-    Path path = scene->path;
-    Trail trail = {pen, .pending.to = paper_center(grid, path.cells[0])};
-    pen->begin(pen, (Ink){"solution", scene->palette.path, false, 0.3 * room});
-    for (uint32_t i = 1; i < path.length; i++) {
-        if (grid_can(grid, GRID_HAS_RINGS))
-            trail_through_rings(&trail, grid, path.cells[i - 1], path.cells[i],
-                                i + 1 == path.length);
-        else
-            trail_to(&trail, paper_center(grid, path.cells[i]), 0);
-    }
-    trail_flush(&trail);
+    Palette palette = scene->palette;
+    Doorway doorways[2];
+    Buffer strokes = {.task = task};
+    Ink ink = {"walls", palette.wall, false, scene->wall_width,
+               grid_can(grid, GRID_HAS_RIGHT_ANGLES)};
+    walls_doorways(scene->maze, doorways);
+    if (!grid->crossings)
+        return walls_collect(grid, doorways, &strokes) && draw_strokes(&strokes, ink, pen);
+
+    pen->begin(pen, (Ink){"ground", color_mix(palette.floor, palette.wall, 30), true, 0.02, true});
+    inset_draw_ground(task, grid, doorways, pen);
+    pen->end(pen);
+    ink.width = edge_width(scene);
+    return inset_collect(grid, doorways, &strokes) && draw_strokes(&strokes, ink, pen);
+}
+
+static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
+{
+    double width = (scene->maze->grid.crossings ? 0.4 : 0.3) * room;
+    pen->begin(pen, (Ink){"solution", scene->palette.path, false, width});
+    trail_draw(task, &scene->maze->grid, scene->path, 0.5 - INSET + (edge_width(scene) + width) / 2,
+               pen);
     pen->end(pen);
 }
 
@@ -155,23 +124,26 @@ static void draw_marks(const Maze *maze, Pen *pen, double room)
         double reach = 0.42 * room;
         Vector corners[] = {
             {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}, {at.x - reach, at.y}};
-        draw_polygon(pen, corners, COUNT_OF(corners));
+        pen_polygon(pen, corners, COUNT_OF(corners));
     }
     pen->end(pen);
 }
 
 bool scene_draw(Task *task, const Scene *scene, Pen *pen)
 {
-    bool tiles = !grid_can(&scene->maze->grid, GRID_HAS_THIN_WALLS);
-    double room = tiles ? 1 : 1 - scene->wall_width;
+    const Grid *grid = &scene->maze->grid;
+    bool thin_walls = grid_can(grid, GRID_HAS_THIN_WALLS);
+    double room = thin_walls ? 1 - scene->wall_width : 1;
+    if (grid->crossings)
+        room = 1 - 2 * INSET;
     if (scene->heatmap && !draw_heatmap(task, scene->maze, pen))
         return false;
-    if (tiles)
-        draw_wall_tiles(scene, pen);
-    else if (!draw_walls(task, scene, pen))
+    if (!(thin_walls ? draw_walls : draw_wall_tiles)(task, scene, pen))
         return false;
     if (scene->path.length > 1)
-        draw_path(scene, pen, room);
+        draw_path(task, scene, pen, room);
     draw_marks(scene->maze, pen, room);
+    if (grid->levels > 1)
+        levels_draw(grid, scene->palette, room, pen);
     return task_continue(task);
 }

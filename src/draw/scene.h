@@ -2,22 +2,7 @@
 #pragma once
 
 #include "draw/palette.h"
-
-typedef struct {
-    const char *id; /* NULL for one of the heatmap's shades */
-    Color color;
-    bool fill;
-    double width; /* of the line, in drawing units; 0 for none */
-} Ink;
-
-typedef struct Pen Pen;
-struct Pen {
-    void (*begin)(Pen *pen, Ink ink);
-    /* `joined` says that it carries on from the stroke before. */
-    void (*stroke)(Pen *pen, Stroke stroke, bool joined);
-    void (*disc)(Pen *pen, Vector center, double radius);
-    void (*end)(Pen *pen);
-};
+#include "draw/pen.h"
 
 typedef struct {
     const Maze *maze;

@@ -11,8 +11,9 @@ static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
     double best_height = -INFINITY;
     for (unsigned direction = 0; grid->exits && direction < grid->direction_count; direction++) {
         Stroke side;
-        if (grid->exits[cell] & BIT(direction) ||
-            !paper_side(grid, grid_point(grid, cell), direction, &side))
+        Point point = grid_point(grid, cell);
+        if (!paper_side(grid, point, direction, &side) ||
+            grid_is_inside(grid, grid_beyond(grid, point, direction)))
             continue;
         double height = -upward * stroke_middle(side).y;
         if (height > best_height + 1e-6) {
@@ -72,7 +73,7 @@ static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Po
         if (doorways[i].cell == NO_CELL)
             continue;
         Point in = grid_point(grid, doorways[i].cell);
-        Point out = grid_beyond(grid, in, doorways[i].direction);
+        Point out = paper_across(grid, in, doorways[i].direction);
         if ((point_equals(in, here) && point_equals(out, beyond)) ||
             (point_equals(in, beyond) && point_equals(out, here)))
             return true;
@@ -84,10 +85,13 @@ static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Po
 static void add_sides(Runs *runs, const Grid *grid, const Doorway *doorways, Cell cell)
 {
     Point here = grid_point(grid, cell);
-    for (unsigned direction = 0; direction < grid->direction_count; direction++) {
-        Point beyond = grid_beyond(grid, here, direction);
+    for (unsigned direction = 0;
+         direction < MIN(grid->direction_count, grid->shape->direction_count); direction++) {
+        Point beyond = paper_across(grid, here, direction);
         bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;
-        bool stands = !(grid->open[cell] & BIT(direction)) &&
+        bool bridge = grid->crossings && grid_contains(grid, beyond) &&
+                      grid->crossings[grid_cell(grid, beyond)] == under_along(direction);
+        bool stands = (bridge || !(grid->open[cell] & BIT(direction))) &&
                       (grid->inside[cell] || grid_is_inside(grid, beyond));
         Stroke side;
         if (!taken && stands && paper_side(grid, here, direction, &side) &&
@@ -100,7 +104,8 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
 {
     Task *task = strokes->task;
     /* Each side takes one slot. A cell owns three on average, and a few more on the border. */
-    Runs runs = {strokes, NULL, 4 * ((size_t)grid->size + grid->width + grid->height)};
+    Runs runs = {strokes, NULL,
+                 4 * ((size_t)grid->size + ((size_t)grid->width + grid->height) * grid->levels)};
     runs.slots = task_zalloc(task, runs.slot_count, sizeof(uint32_t));
     if (!runs.slots)
         return false;

@@ -1,7 +1,9 @@
 #include "engine/catalog.h"
 
+#include "engine/kinds.h"
 #include "generate/generators.h"
 #include "grid/encoding.h"
+#include "grid/outlines.h"
 #include "grid/shapes.h"
 #include "read/reader.h"
 #include "write/document.h"
@@ -60,13 +62,53 @@ static void add_shapes(cJSON *list)
 {
     for (const Shape *const *shape = shapes; *shape; shape++) {
         cJSON *entry = add_entry(list, (*shape)->name, (*shape)->summary);
-        document_add_directions(entry, *shape);
+        document_add_directions(entry, (Layout){*shape});
         json_add_bool(entry, "masks", shape_can(*shape, GRID_TAKES_MASK));
         json_add_bool(entry, "rings", shape_can(*shape, GRID_HAS_RINGS));
         cJSON *encodings = json_add_array(entry, "encodings");
         for (Encoding encoding = 0; encoding_names[encoding]; encoding++)
             if (encoding != ENCODING_TILES || shape_can(*shape, GRID_SHOWS_AS_TILES))
                 json_add_string(encodings, NULL, encoding_names[encoding]);
+    }
+}
+
+/* What it works with is found by trying it on the default shape. */
+static void add_kind(Task *task, cJSON *list, const Kind *kind)
+{
+    const Param *param = param_table();
+    while (param->id != kind->param)
+        param++;
+    cJSON *entry = add_entry(list, kind->name, param->summary);
+    add_shape_names(entry, kind->needs);
+    Recipe recipe = {.layout.shape = shapes[0]};
+    kind->apply(task, kind->example, &recipe);
+    cJSON *names = json_add_array(entry, "generators");
+    for (const Generator *const *generator = generators; *generator; generator++)
+        if (!(*generator)->tiles && generator_fits(*generator, recipe_carved_layout(&recipe)))
+            json_add_string(names, NULL, (*generator)->name);
+    names = json_add_array(entry, "formats");
+    for (const Writer *writer = writers; writer->format.name; writer++)
+        if (layout_can(recipe.layout, writer->needs))
+            json_add_string(names, NULL, writer->format.name);
+    json_add_bool(entry, "tiles", layout_can(recipe.layout, GRID_SHOWS_AS_TILES));
+    json_add_bool(entry, "masks", !recipe.layout.masked);
+    names = json_add_array(entry, "kinds");
+    for (const Kind *other = kinds; other->name; other++)
+        if (other != kind && kinds_combine(kind, other))
+            json_add_string(names, NULL, other->name);
+}
+
+static void add_kinds(Task *task, cJSON *catalog)
+{
+    cJSON *list = json_add_array(catalog, "kinds");
+    for (const Kind *kind = kinds; kind->name; kind++)
+        add_kind(task, list, kind);
+    list = json_add_array(catalog, "outlines");
+    for (const Outline *outline = outlines; outline->name; outline++) {
+        cJSON *entry = json_add_object(list, NULL);
+        json_add_string(entry, "name", outline->name);
+        json_add_integer(entry, "width", outline->width);
+        json_add_integer(entry, "height", outline->height);
     }
 }
 
@@ -126,6 +168,7 @@ bool run_catalog(Job *job)
     add_generators(json_add_array(catalog, "generators"));
     add_solvers(json_add_array(catalog, "solvers"));
     add_shapes(json_add_array(catalog, "shapes"));
+    add_kinds(task, catalog);
     add_formats(catalog, job->limits->max_cells);
     add_limits(task, json_add_object(catalog, "limits"), job->limits);
     params_warn_untaken(task, &job->params);

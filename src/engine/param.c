@@ -128,20 +128,29 @@ static bool parse_difficulty(Task *task, const Param *param, Text text, Value *v
            refuse(task, param, text, "easy, medium, hard or a whole number from 0 to 100");
 }
 
+/* Two numbers, or three with the level. */
+static bool to_point(Text text, Point *point)
+{
+    int32_t *parts[] = {&point->x, &point->y, &point->z};
+    bool dangles = text.data[text.size - 1] == ',';
+    size_t count = 0;
+    for (uint64_t number = 0; text.size && count < COUNT_OF(parts); count++) {
+        if (!text_to_number(text_trim(text_split(&text, ',')), &number) || number > INT32_MAX)
+            return false;
+        *parts[count] = (int32_t)number;
+    }
+    return count >= 2 && !text.size && !dangles;
+}
+
 static bool parse_place(Task *task, const Param *param, Text text, Value *value)
 {
     for (value->number = PLACE_CENTER; value->number <= PLACE_FARTHEST; value->number++)
         if (text_is_keyword(text, place_names[value->number]))
             return true;
-    uint64_t x = 0, y = 0;
-    Text rest = text;
-    if (!text_to_number(text_trim(text_split(&rest, ',')), &x) ||
-        !text_to_number(text_trim(rest), &y) || MAX(x, y) > INT32_MAX)
-        return refuse(task, param, text,
-                      "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
     value->number = PLACE_POINT;
-    value->point = (Point){(int32_t)x, (int32_t)y};
-    return true;
+    return to_point(text, &value->point) ||
+           refuse(task, param, text,
+                  "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
 }
 
 static bool parse_color(Task *task, const Param *param, Text text, Value *value)
@@ -174,6 +183,16 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value)
     return parsers[param->kind](task, param, text, value);
 }
 
+static void put_escaped(Buffer *out, Text text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        if (is_letter(text.data[i]) || is_digit(text.data[i]))
+            buffer_append(out, &text.data[i], 1);
+        else
+            buffer_printf(out, "%%%02X", (uint8_t)text.data[i]);
+    }
+}
+
 void param_put_value(Buffer *out, const Param *param, Value value)
 {
     if (param->kind == KIND_BOOLEAN)
@@ -182,6 +201,10 @@ void param_put_value(Buffer *out, const Param *param, Value value)
         buffer_put(out, param->choice((size_t)value.number));
     else if (param->kind == KIND_COLOR)
         buffer_printf(out, "%06" PRIx64, value.number);
+    else if (param->kind == KIND_TEXT)
+        put_escaped(out, value.text);
+    else if (param->kind == KIND_PLACE && value.point.z)
+        buffer_printf(out, "%d,%d,%d", value.point.x, value.point.y, value.point.z);
     else if (param->kind == KIND_PLACE && value.number == PLACE_POINT)
         buffer_printf(out, "%d,%d", value.point.x, value.point.y);
     else if (param->kind == KIND_PLACE)

@@ -13,6 +13,13 @@ typedef enum {
     PARAM_ALGORITHM,
     PARAM_OF_GENERATOR, /* stands for all the options that generators declare */
     PARAM_SHAPE,
+    PARAM_OUTLINE,
+    PARAM_LETTERS,
+    PARAM_LEVELS,
+    PARAM_WRAP,
+    PARAM_WEAVE,
+    PARAM_INNER,
+    PARAM_UNICURSAL,
     PARAM_BRAID,
     PARAM_DIFFICULTY,
     PARAM_START,
@@ -90,7 +97,7 @@ typedef struct {
 /* Parses one value that is not empty, or fails the task with what was expected. */
 bool param_parse(Task *task, const Param *param, Text text, Value *value);
 
-/* Appends a value in its plainest spelling. It is not of the kinds text or size. */
+/* Appends a value in its plainest spelling, fit for a URL. It is not a size. */
 void param_put_value(Buffer *out, const Param *param, Value value);
 
 /* Whether the text is one of the words for true and false. */

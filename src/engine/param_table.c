@@ -3,6 +3,7 @@
 #include "engine/limits.h"
 #include "generate/generators.h"
 #include "grid/encoding.h"
+#include "grid/outlines.h"
 #include "grid/shapes.h"
 #include "read/reader.h"
 #include "write/text.h"
@@ -19,6 +20,8 @@
 NAMES_OF(algorithms, generators[index] ? generators[index]->name : NULL)
 NAMES_OF(algorithm_aliases, generators[index]->alias)
 NAMES_OF(shape_names, shapes[index] ? shapes[index]->name : NULL)
+NAMES_OF(outline_names, outlines[index].name)
+NAMES_OF(wraps, wrap_names[index])
 NAMES_OF(encodings, encoding_names[index])
 NAMES_OF(moves, moves_names[index])
 NAMES_OF(corners, corners_names[index])
@@ -67,20 +70,39 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_OF_GENERATOR] = {.scopes = MAKING, .remakes = true},
     [PARAM_SHAPE] = {"shape", .remakes = true, CHOICE(MAKING, 0, shape_names),
                      .applies = TO_GENERATED, "The shape of the cells."},
+    [PARAM_OUTLINE] =
+        {"outline", .remakes = true, CHOICE(MAKING, NO_DEFAULT, outline_names),
+         .applies = TO_GENERATED,
+         "A built-in silhouette for the maze to fill. Give only w or h, and the other follows."},
+    [PARAM_LETTERS] = {"letters", .remakes = true, WORDS(MAKING, 256), .applies = TO_GENERATED,
+                       "A maze in the form of a word: up to 24 of A to Z, 0 to 9 and spaces."},
+    [PARAM_LEVELS] = {"levels", .remakes = true, NUMBER(MAKING, 1, 1, MAX_LEVELS),
+                      .applies = TO_GENERATED, "Floors that are joined by stairs."},
+    [PARAM_WRAP] = {"wrap", .remakes = true, CHOICE(MAKING, NO_DEFAULT, wraps),
+                    .applies = TO_GENERATED, "Which opposite edges are neighbours."},
+    [PARAM_WEAVE] =
+        {"weave", .remakes = true, NUMBER(MAKING, 0, 0, 100), .applies = TO_GENERATED,
+         "The percent of straight passages that another crosses under, where there is room."},
+    [PARAM_INNER] =
+        {"inner", .remakes = true, NUMBER(MAKING, 0, 0, MAX_GRID_SIZE), .applies = TO_GENERATED,
+         "The cells across an open room in the middle, which has one door and is the goal."},
+    [PARAM_UNICURSAL] = {"unicursal", .remakes = true, BOOLEAN(MAKING, false),
+                         .applies = TO_GENERATED,
+                         "A labyrinth: one winding path through every cell, with no choices."},
     [PARAM_BRAID] = {"braid", .remakes = true, NUMBER(MAKING, 0, 0, 100),
-                     .applies = "generated mazes of cells",
+                     .applies = "generated mazes of cells, other than unicursal ones",
                      "The percent of dead ends that are opened into loops."},
     [PARAM_DIFFICULTY] =
         {"difficulty", .remakes = true, OTHER(KIND_DIFFICULTY, MAKING, NO_DEFAULT),
          .applies = TO_GENERATED,
          "0 to 100, or easy (10), medium (50) or hard (90): a rank by effort among "
          "candidate mazes."},
-    [PARAM_START] = {"start", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
-                     .applies = "a maze",
-                     "x,y. A generated maze also takes center, random or farthest."},
-    [PARAM_GOAL] = {"goal", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
-                    .applies = "a maze",
-                    "x,y. A generated maze also takes center, random or farthest."},
+    [PARAM_START] =
+        {"start", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT), .applies = "a maze",
+         "x,y, or x,y,z with levels. A generated maze also takes center, random or farthest."},
+    [PARAM_GOAL] =
+        {"goal", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT), .applies = "a maze",
+         "x,y, or x,y,z with levels. A generated maze also takes center, random or farthest."},
     [PARAM_ENCODING] =
         {"encoding", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, encodings),
          .applies = "JSON documents",

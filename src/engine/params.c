@@ -49,10 +49,13 @@ static bool fail_unknown(Task *task, Text name, unsigned scope)
         }
     }
     Excerpt shown = text_excerpt(name);
-    return task_fail_with(
-        task,
-        FACTS(ERROR_UNKNOWN_PARAMETER, .remedy = REMEDY_SEE_PARAMETERS, .parameter = shown.text),
-        "There is no parameter \"%s\". The nearest is \"%s\".", shown.text, nearest);
+    Facts facts =
+        FACTS(ERROR_UNKNOWN_PARAMETER, .remedy = REMEDY_SEE_PARAMETERS, .parameter = shown.text);
+    /* With more than a slip or two, it was not meant for one of ours. */
+    if (least / 2 > (name.size < 5 ? 1U : 2U))
+        return task_fail_with(task, facts, "There is no parameter \"%s\".", shown.text);
+    return task_fail_with(task, facts, "There is no parameter \"%s\". The nearest is \"%s\".",
+                          shown.text, nearest);
 }
 
 static bool insert(Params *params, Given given)
@@ -150,6 +153,7 @@ uint64_t params_hash(const Params *params, uint64_t hash)
         hash = random_fold(hash, (uint64_t)(given->param - param_table()));
         hash = random_fold(random_fold(hash, value->number), value->height);
         hash = random_fold(hash, (uint64_t)value->point.x << 32 | (uint32_t)value->point.y);
+        hash = random_fold(hash, (uint64_t)value->point.z);
         hash = random_fold_text(hash, value->text);
     }
     return hash;

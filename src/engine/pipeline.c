@@ -12,19 +12,22 @@ static Trace *new_trace(const Pipeline *pipeline)
     return trace;
 }
 
-/* People often mean the other rule, so say if it would have found a path. */
+/* People often mean another rule, so say what would have found a path. Only squeezing can: any
+ * other diagonal has a way round it. */
 static bool suggest_other_rule(Task *task, Maze *maze)
 {
     Rule rule = maze->grid.rule, freest = {.diagonals = true};
-    if (grid_can(&maze->grid, GRID_HAS_THIN_WALLS) ||
+    if (!grid_can(&maze->grid, GRID_TAKES_RULE) ||
         (rule.diagonals && rule.corners == CORNERS_SQUEEZE))
         return true;
     if (tiles_connect(task, &maze->grid, freest) && solve_has_path(task, maze)) {
         if (rule.diagonals)
             task_warn(task, "No path with corners=%s; corners=squeeze finds one.",
                       corners_names[rule.corners]);
-        else
+        else if (rule.corners == CORNERS_SQUEEZE)
             task_warn(task, "No path with moves=4; moves=8 finds one.");
+        else
+            task_warn(task, "No path with moves=4; moves=8 with corners=squeeze finds one.");
     }
     return task_ok(task) && tiles_connect(task, &maze->grid, rule);
 }

@@ -1,5 +1,6 @@
 #include "engine/recipe_options.h"
 
+#include "engine/kinds.h"
 #include "engine/shared_options.h"
 #include "generate/generators.h"
 #include "grid/shapes.h"
@@ -18,6 +19,21 @@ static uint64_t take_seed(Params *params)
     return noise % SHORT_SEED_BOUND;
 }
 
+/* What keeps the grid from being a full rectangle of squares. */
+static const char *obstacle_in(Task *task, const Recipe *recipe)
+{
+    Layout layout = recipe->layout;
+    if (layout.masked)
+        return recipe->mask.parameter ? recipe->mask.parameter : "a mask";
+    if (!shape_can(layout.shape, GRID_HAS_FULL_ROWS)) {
+        const char *shape = task_format(task, "shape=%s", layout.shape->name);
+        return shape ? shape : "";
+    }
+    if (recipe->finish.room)
+        return "inner";
+    return layout.wrap ? "wrap" : "levels";
+}
+
 static bool check_fit(Task *task, const Recipe *recipe)
 {
     Layout layout = recipe->layout;
@@ -26,18 +42,17 @@ static bool check_fit(Task *task, const Recipe *recipe)
             task, ERROR_CONFLICTING_PARAMETERS, "shape",
             "shape=%s has an outline of its own, and takes no mask. Choose another shape.",
             layout.shape->name);
+    layout = recipe_carved_layout(recipe);
     if (generator_fits(recipe->generator, layout))
         return true;
     Buffer fitting = {.task = task};
     for (const Generator *const *other = generators; *other; other++)
         if (generator_fits(*other, layout))
             buffer_printf(&fitting, "%s%s", fitting.size ? ", " : "", (*other)->name);
-    return task_fail_for(
-        task, ERROR_CONFLICTING_PARAMETERS, "algorithm",
-        "algorithm=%s needs a full rectangle of squares. With %s%s, use one of: %s.",
-        recipe->generator->name,
-        layout.masked ? "a mask" : "shape=", layout.masked ? "" : layout.shape->name,
-        buffer_string(&fitting));
+    return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "algorithm",
+                         "algorithm=%s needs a full rectangle of squares. With %s, use one of: %s.",
+                         recipe->generator->name, obstacle_in(task, recipe),
+                         buffer_string(&fitting));
 }
 
 /* 0 where a mask is left to decide it. */
@@ -83,7 +98,8 @@ static bool check_size(const Job *job, const Recipe *recipe)
         return task_fail_with(
             job->task,
             FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_CELLS, .parameter = blamed),
-            "The maze is too large: the limit is %u cells or tiles in a grid.", limit);
+            "The maze is too large: the limit is %u cells or tiles in a grid%s.", limit,
+            asked.levels > 1 ? ", all its levels together" : "");
     uint32_t longest = asked.shape->longest_column;
     if (longest && asked.width == 1 && asked.height > longest && !asked.masked)
         return task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, "w",
@@ -99,7 +115,7 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
     *recipe = (Recipe){
         .generator = generator,
         .layout = {shapes[params_number(params, PARAM_SHAPE)], .masked = mask != NULL},
-        .mask = mask,
+        .mask = mask ? *mask : (Mask){0},
         .ranked = params_given(params, PARAM_DIFFICULTY),
     };
     recipe->seed = take_seed(params);
@@ -111,10 +127,13 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
             params_take_option(params, generator->options[i].name, generator->options[i].fallback);
     if (generator->tiles)
         recipe->rule = rule_take(params, generator->tiles->rule);
-    else
+    if (!kinds_take(job->task, params, recipe))
+        return false;
+    if (!generator->tiles && !recipe->finish.unicursal)
         recipe->finish.braid = params_number(params, PARAM_BRAID);
+    mask = recipe->layout.masked ? &recipe->mask : NULL;
     return check_fit(job->task, recipe) && take_extent(job->task, params, mask, &recipe->layout) &&
-           check_size(job, recipe);
+           check_size(job, recipe) && kinds_check_size(job->task, recipe);
 }
 
 const char *recipe_query(Task *task, const Recipe *recipe, const Params *params)

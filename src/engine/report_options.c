@@ -73,7 +73,7 @@ static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOption
     if (encoding == ENCODING_TILES && !layout_can(layout, GRID_SHOWS_AS_TILES))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "encoding",
                              "A %s maze has no tiles. Use encoding=passages or graph.",
-                             layout.shape->name);
+                             layout_kind(layout));
     options->presentation.graph = encoding == ENCODING_GRAPH;
     options->to_tiles = encoding == ENCODING_TILES && has_passages;
     if (options->to_tiles)
@@ -86,10 +86,10 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
     const Writer *writer = options->writer;
     const TextStyle *style = options->presentation.style;
     if (!layout_can(layout, writer->needs))
-        return task_fail_for(
-            task, ERROR_CONFLICTING_PARAMETERS, "format",
-            "format=%s shows only square mazes. For a %s maze use json, svg, png or pdf.",
-            writer->format.name, layout.shape->name);
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "format",
+                             "format=%s shows only square mazes that are flat and plain. For a %s "
+                             "maze use json, svg, png or pdf.",
+                             writer->format.name, layout_kind(layout));
     if (style && !layout_can(layout, style->needs))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "style",
                              "style=%s draws thin walls, and this maze is a grid of tiles. Use "

@@ -3,11 +3,11 @@
 
 #include "grid/maze.h"
 
-/* Gives the maze the walls and ends of that seed. */
-typedef bool MakeCandidate(const void *context, uint64_t seed);
+/* Makes the maze of that seed, with memory from the task. */
+typedef bool MakeCandidate(Task *task, const void *context, uint64_t seed, Maze *maze);
 
 uint32_t difficulty_candidates(uint32_t grid_size);
 
-/* Replaces `seed` with that of the chosen candidate. The maze is left as the last one. */
-bool difficulty_choose(Task *task, unsigned percentile, MakeCandidate *make, const void *context,
-                       const Maze *maze, uint64_t *seed);
+/* Replaces `seed` with that of the chosen candidate. */
+bool difficulty_choose(Task *task, unsigned percentile, uint32_t grid_size, MakeCandidate *make,
+                       const void *context, uint64_t *seed);

@@ -3,13 +3,16 @@
 #include "generate/difficulty.h"
 #include "transform/endpoints.h"
 #include "transform/passes.h"
+#include "transform/room.h"
+#include "transform/stairs.h"
+#include "transform/unicursal.h"
 
-/* A maze that is laid out, and can be given its walls any number of times. */
+/* A maze that is laid out and has its fixed ends, but no passages. */
 typedef struct {
-    Task *task;
     const Recipe *recipe;
-    Trace *trace;
-    Maze *maze;
+    Finish finish;
+    Maze blank;
+    InnerRoom room;
 } Site;
 
 Layout recipe_layout(const Recipe *recipe)
@@ -24,17 +27,54 @@ Layout recipe_layout(const Recipe *recipe)
     return layout;
 }
 
-static bool lay_out(Task *task, const Recipe *recipe, Maze *maze)
+Layout recipe_carved_layout(const Recipe *recipe)
 {
-    *maze = (Maze){0};
-    if (!grid_create(task, &maze->grid, recipe_layout(recipe)))
+    Layout layout = recipe->finish.unicursal ? unicursal_half(recipe->layout) : recipe->layout;
+    layout.masked |= recipe->finish.room > 0;
+    layout.woven = false;
+    return layout;
+}
+
+static const Mask *mask_of(const Recipe *recipe)
+{
+    return recipe->layout.masked ? &recipe->mask : NULL;
+}
+
+/* A labyrinth's ends are cells of the whole, not of the half that is carved. */
+static bool place_ends_of_labyrinth(Task *task, Site *site)
+{
+    const Recipe *recipe = site->recipe;
+    Grid half = site->blank.grid;
+    Place *ends[] = {&site->finish.start, &site->finish.goal};
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        if (ends[i]->kind == PLACE_DEFAULT)
+            ends[i]->kind = PLACE_FARTHEST;
+    bool placed =
+        unicursal_lay_out(task, &half, recipe->layout, &site->blank.grid) &&
+        endpoints_place_fixed(task, &site->finish, recipe->seed, mask_of(recipe), &site->blank);
+    site->blank.grid = half;
+    return placed;
+}
+
+static bool lay_out(Task *task, const Recipe *recipe, Site *site)
+{
+    const TileWork *tiles = recipe->generator->tiles;
+    const Finish *finish = &recipe->finish;
+    Grid *grid = &site->blank.grid;
+    *site = (Site){recipe, *finish};
+    if (!grid_create(task, grid, tiles ? recipe_layout(recipe) : recipe_carved_layout(recipe)))
         return false;
-    if (recipe->generator->tiles) {
-        maze->grid.rule = recipe->rule;
-        recipe->generator->tiles->prepare(&maze->grid);
+    if (tiles) {
+        grid->rule = recipe->rule;
+        tiles->prepare(grid);
     }
-    return (!recipe->mask || mask_apply(task, recipe->mask, &maze->grid)) &&
-           endpoints_place_fixed(task, &recipe->finish, recipe->seed, recipe->mask, maze);
+    if (mask_of(recipe) && !mask_apply(task, mask_of(recipe), grid))
+        return false;
+    if (finish->unicursal)
+        return place_ends_of_labyrinth(task, site);
+    return endpoints_place_fixed(task, finish, recipe->seed, mask_of(recipe), &site->blank) &&
+           (!finish->room || room_set_aside(task, grid, finish->room, &site->room)) &&
+           stairs_place(task, grid, recipe->seed);
 }
 
 static bool fail_carving(Task *task, const Generator *generator)
@@ -48,34 +88,42 @@ static bool fail_carving(Task *task, const Generator *generator)
     return false;
 }
 
-static bool carve_and_finish(const void *context, uint64_t seed)
+static bool carve_and_finish(Task *task, const Site *site, uint64_t seed, Trace *trace, Maze *maze)
 {
-    const Site *site = context;
     const Recipe *recipe = site->recipe;
-    Maze *maze = site->maze;
-    Finishing finishing = {site->task, &recipe->finish, seed, site->trace, maze};
+    Finishing finishing = {task, &site->finish, seed, trace, maze, recipe->layout, site->room};
     Carving carving = {
-        .task = site->task,
+        .task = task,
         .grid = &maze->grid,
         .random = random_stream(seed, STREAM_CARVE),
-        .trace = site->trace,
+        .trace = trace,
         .options = recipe->options,
         .finishing = &finishing,
         .needs_path = recipe->ranked,
     };
-    memset(maze->grid.open, 0, maze->grid.size);
-    endpoints_forget_farthest(&recipe->finish, maze);
     if (!recipe->generator->carve(&carving))
-        return fail_carving(site->task, recipe->generator);
+        return fail_carving(task, recipe->generator);
     return passes_run(&finishing);
+}
+
+static bool make_candidate(Task *task, const void *context, uint64_t seed, Maze *maze)
+{
+    const Site *site = context;
+    *maze = site->blank;
+    return grid_copy(task, &site->blank.grid, &maze->grid) &&
+           maze_set_goal(task, maze, site->blank.goals[0]) &&
+           carve_and_finish(task, site, seed, NULL, maze);
 }
 
 bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
 {
-    Site untraced = {task, recipe, NULL, maze}, traced = {task, recipe, trace, maze};
+    Site site;
     uint64_t seed = recipe->seed;
-    return lay_out(task, recipe, maze) &&
-           (!recipe->ranked || difficulty_choose(task, recipe->difficulty, carve_and_finish,
-                                                 &untraced, maze, &seed)) &&
-           carve_and_finish(&traced, seed);
+    uint32_t size = (uint32_t)layout_size(recipe_layout(recipe));
+    if (!lay_out(task, recipe, &site) ||
+        (recipe->ranked &&
+         !difficulty_choose(task, recipe->difficulty, size, make_candidate, &site, &seed)))
+        return false;
+    *maze = site.blank;
+    return carve_and_finish(task, &site, seed, trace, maze);
 }

@@ -7,8 +7,8 @@
 typedef struct {
     const Generator *generator;
     unsigned options[MAX_GENERATOR_OPTIONS];
-    Layout layout;    /* as it was asked for */
-    const Mask *mask; /* if the layout is masked */
+    Layout layout; /* as it was asked for */
+    Mask mask;     /* if the layout is masked */
     uint64_t seed;
     Finish finish;
     Rule rule;   /* for a generator that makes tiles */
@@ -19,5 +19,8 @@ typedef struct {
 /* The layout of the grid that will be made, which differs where the generator makes tiles. */
 Layout recipe_layout(const Recipe *recipe);
 
-/* The caller has checked the size, and that the generator fits the layout. */
+/* The layout that the generator is given, which it has to fit. */
+Layout recipe_carved_layout(const Recipe *recipe);
+
+/* The caller has checked the size, and that the generator and the kinds fit the layout. */
 bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze);

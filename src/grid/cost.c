@@ -5,26 +5,39 @@
 
 GoalBox cost_goal_box(const Maze *maze)
 {
-    GoalBox box = {{INT32_MAX, INT32_MAX}, {0, 0}};
+    GoalBox box = {{INT32_MAX, INT32_MAX, INT32_MAX}, {0, 0, 0}};
     for (uint32_t i = 0; i < maze->goal_count; i++) {
         Point goal = grid_point(&maze->grid, maze->goals[i]);
-        box.least = (Point){MIN(box.least.x, goal.x), MIN(box.least.y, goal.y)};
-        box.most = (Point){MAX(box.most.x, goal.x), MAX(box.most.y, goal.y)};
+        box.least =
+            (Point){MIN(box.least.x, goal.x), MIN(box.least.y, goal.y), MIN(box.least.z, goal.z)};
+        box.most =
+            (Point){MAX(box.most.x, goal.x), MAX(box.most.y, goal.y), MAX(box.most.z, goal.z)};
     }
     return box;
 }
 
+/* The steps along one axis to the range from `least` to `most`. `lap` is 0 unless the axis wraps.
+ */
+static uint64_t steps_to(int32_t at, int32_t least, int32_t most, uint32_t lap)
+{
+    uint32_t direct = (uint32_t)abs(at - CLAMP(at, least, most));
+    return lap && direct ? MIN(direct, lap - direct - (uint32_t)(most - least)) : direct;
+}
+
 Cost cost_lower_bound(const Grid *grid, Cell cell, const GoalBox *goals)
 {
-    Point at = grid_point(grid, cell);
-    uint64_t across = (uint64_t)abs(at.x - CLAMP(at.x, goals->least.x, goals->most.x));
-    uint64_t down = (uint64_t)abs(at.y - CLAMP(at.y, goals->least.y, goals->most.y));
+    Point at = grid_point(grid, cell), least = goals->least, most = goals->most;
+    uint64_t across = steps_to(at.x, least.x, most.x, grid->wrap & WRAP_X ? grid->width : 0);
+    uint64_t down = steps_to(at.y, least.y, most.y, grid->wrap & WRAP_Y ? grid->height : 0);
+    uint64_t stairs = steps_to(at.z, least.z, most.z, 0);
     if (grid->row_starts) /* x means something else in each ring */
         return down * COST_OF_A_STEP;
-    if (grid_is_four_way(grid))
-        return (across + down) * COST_OF_A_STEP;
+    if (grid->crossings) /* a tunnel covers two cells in one step */
+        return ((across + 1) / 2 + (down + 1) / 2 + stairs) * COST_OF_A_STEP;
+    if (MIN(grid->direction_count, grid->shape->direction_count) == 4)
+        return (across + down + stairs) * COST_OF_A_STEP;
     uint64_t diagonals = MIN(across, down);
-    return (MAX(across, down) - diagonals) * COST_OF_A_STEP +
+    return (MAX(across, down) - diagonals + stairs) * COST_OF_A_STEP +
            diagonals * cost_of_move(grid, SOUTHEAST);
 }
 

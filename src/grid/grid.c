@@ -1,99 +1,7 @@
 #include "grid/grid.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-static bool lay_rings(Task *task, Grid *grid)
-{
-    grid->row_starts = task_alloc(task, grid->height + 1, sizeof(Cell));
-    if (!grid->row_starts)
-        return false;
-    grid->row_starts[0] = 0;
-    for (uint32_t y = 0; y < grid->height; y++) {
-        grid->width = grid->shape->row_length((int32_t)y);
-        grid->row_starts[y + 1] = grid->row_starts[y] + grid->width;
-    }
-    return true;
-}
-
-/* What lay_exits gives for a square grid, a row at a time. */
-static void lay_square_exits(Grid *grid)
-{
-    for (uint32_t y = 0; y < grid->height; y++) {
-        uint8_t *row = grid->exits + (size_t)y * grid->width;
-        int upright = (y > 0) << NORTH | (y + 1 < grid->height) << SOUTH;
-        memset(row, upright | BIT(WEST) | BIT(EAST), grid->width);
-        row[0] ^= BIT(WEST);
-        row[grid->width - 1] ^= BIT(EAST);
-    }
-}
-
-/* Enters a pair of neighbours in the table. The earlier cell already points at the later one. */
-static void enter_step(Grid *grid, Cell cell, unsigned direction, Cell next)
-{
-    Step *forth = &grid->steps[(size_t)cell * grid->direction_count + direction];
-    *forth = step_of(next, 0);
-    if (next > cell)
-        return;
-    FOR_EACH_DIRECTION (back, grid->exits[next]) {
-        Step *other = &grid->steps[(size_t)next * grid->direction_count + back];
-        if (step_cell(*other) == cell) {
-            *forth = step_of(next, back);
-            *other = step_of(cell, direction);
-        }
-    }
-}
-
-static bool lay_exits(Task *task, Grid *grid)
-{
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        if (task_interrupted(task, cell))
-            return false;
-        Point point = grid_point(grid, cell);
-        grid->exits[cell] = 0;
-        for (unsigned direction = 0; direction < grid->direction_count; direction++) {
-            Point next = grid_beyond(grid, point, direction);
-            if (!grid_contains(grid, next))
-                continue;
-            grid->exits[cell] |= BIT(direction);
-            if (grid->steps)
-                enter_step(grid, cell, direction, grid_cell(grid, next));
-        }
-    }
-    return true;
-}
-
-bool grid_create(Task *task, Grid *grid, Layout layout)
-{
-    const Shape *shape = layout.shape;
-    uint32_t width = (uint32_t)layout.width, size = (uint32_t)layout_size(layout);
-    *grid = (Grid){.shape = shape, .width = width, .height = (uint32_t)layout.height, .size = size};
-    grid->abilities = shape->abilities;
-    grid->direction_count = shape->direction_count;
-    for (unsigned direction = 0; shape->lattice && direction < MAX_DIRECTIONS; direction++) {
-        Point step = compass_step((Point){0, 0}, direction);
-        grid->offsets[direction] = (Cell)step.y * width + (Cell)step.x;
-    }
-    grid->open = task_zalloc(task, size, 1);
-    grid->inside = task_alloc(task, size, 1);
-    if (!grid->open || !grid->inside)
-        return false;
-    bool has_cells = grid_can(grid, GRID_HAS_THIN_WALLS);
-    memset(grid->inside, has_cells, size);
-    if (!has_cells)
-        return true;
-
-    grid->count = size;
-    grid->exits = task_alloc(task, size, 1);
-    if (!grid->exits || (shape->row_length && !lay_rings(task, grid)))
-        return false;
-    if (shape == &shape_square) {
-        lay_square_exits(grid);
-        return true;
-    }
-    if (!shape->lattice)
-        grid->steps = task_zalloc(task, size, shape->direction_count * sizeof(Step));
-    return task_ok(task) && lay_exits(task, grid);
-}
 
 void grid_apply_mask(Grid *grid)
 {
@@ -124,12 +32,55 @@ Point grid_point_in_rings(const Grid *grid, Cell cell)
     return (Point){(int32_t)(cell - grid->row_starts[low]), (int32_t)low};
 }
 
+/* Brings a coordinate that is one step out of range back in from the other side. */
+static int32_t wrapped(int32_t coordinate, uint32_t extent)
+{
+    return (coordinate + (int32_t)extent) % (int32_t)extent;
+}
+
+Point grid_beyond(const Grid *grid, Point point, unsigned direction)
+{
+    if (direction >= grid->shape->direction_count) {
+        point.z += direction == grid_stair(grid, UPSTAIRS) ? 1 : -1;
+        return point;
+    }
+    Point next = grid->shape->neighbor(point, direction);
+    next.z = point.z;
+    if (grid->wrap & WRAP_X)
+        next.x = wrapped(next.x, grid->width);
+    if (grid->wrap & WRAP_Y)
+        next.y = wrapped(next.y, grid->height);
+    bool dives = grid->crossings && grid_contains(grid, next) &&
+                 grid->crossings[grid_cell(grid, next)] == under_along(direction);
+    return dives ? compass_step(next, direction) : next;
+}
+
 int grid_direction(const Grid *grid, Point from, Point to)
 {
-    for (unsigned direction = 0; direction < grid->shape->direction_count; direction++)
+    for (unsigned direction = 0; direction < grid_turns(grid); direction++)
         if (point_equals(grid_beyond(grid, from, direction), to))
             return (int)direction;
     return -1;
+}
+
+/* Where the edges meet, `to` may be nearer one lap on or one lap back. */
+static int32_t nearest_lap(int32_t from, int32_t to, uint32_t extent)
+{
+    int32_t lap = (int32_t)extent;
+    if (2 * (to - from) > lap)
+        return to - lap;
+    return 2 * (from - to) > lap ? to + lap : to;
+}
+
+uint64_t grid_distance_squared(const Grid *grid, Point a, Point b)
+{
+    /* One level counts for more than any distance on it. */
+    enum { LEVEL_SHIFT = 57 };
+    if (grid->wrap & WRAP_X)
+        b.x = nearest_lap(a.x, b.x, grid->width);
+    if (grid->wrap & WRAP_Y)
+        b.y = nearest_lap(a.y, b.y, grid->height);
+    return grid->shape->distance_squared(a, b) + ((uint64_t)abs(a.z - b.z) << LEVEL_SHIFT);
 }
 
 Cell grid_first(const Grid *grid)
@@ -173,7 +124,7 @@ Cell grid_middle(const Grid *grid)
     if (grid->inside[nearest])
         return nearest;
     uint64_t least = UINT64_MAX;
-    for (Cell cell = 0; cell < grid->size; cell++) {
+    for (Cell cell = 0; cell < grid->level_size; cell++) {
         if (!grid->inside[cell])
             continue;
         uint64_t distance = grid->shape->distance_squared(grid_point(grid, cell), middle);

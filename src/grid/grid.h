@@ -23,26 +23,54 @@ typedef uint32_t Cell;
 /* A move, seen from its end: the cell that it reaches, and the direction back. */
 typedef uint32_t Step;
 
+/* Which way the tunnel runs at a crossing. */
+typedef enum { UNDER_NONE, UNDER_NORTH_SOUTH, UNDER_EAST_WEST } Under;
+
+static inline Under under_along(unsigned direction)
+{
+    return direction == NORTH || direction == SOUTH ? UNDER_NORTH_SOUTH : UNDER_EAST_WEST;
+}
+
+/* What to add to a cell's number for each direction; a step back wraps around. */
+typedef Cell Strides[MAX_DIRECTIONS];
+
+/* A pattern's low bits tell the edges and the parities apart, and its high bits mark tunnels. */
+enum { PLAIN_PATTERNS = 16 };
+
 typedef struct {
     const Shape *shape;
-    uint32_t width, height;
-    uint32_t size;  /* cells in all, masked ones and wall tiles included */
-    uint32_t count; /* cells that are inside */
+    uint32_t width, height, levels;
+    uint32_t level_size; /* cells on one level */
+    uint32_t size;       /* cells in all, masked ones and wall tiles included */
+    uint32_t count;      /* cells that are inside */
     unsigned direction_count;
     unsigned abilities;
+    Wrap wrap;
     Rule rule; /* all zero unless the grid takes one */
 
     uint8_t *inside; /* 1 for a cell within the mask, or a floor tile */
     uint8_t *exits;  /* NULL in a tile grid, where nothing is carved */
     uint8_t *open;
+    uint8_t *crossings; /* an Under for each cell; NULL unless the grid is woven */
 
-    Cell offsets[MAX_DIRECTIONS]; /* on a lattice; a step back wraps around */
-    Step *steps;                  /* elsewhere: direction_count for each cell */
-    Cell *row_starts;             /* where rows differ in length: height + 1 of them */
+    /* The three ways to a neighbour. The first serves unless one of the others is there. */
+    Strides offsets;
+    uint8_t *patterns; /* for each cell, its row of `strides` */
+    Strides *strides;
+    Step *steps; /* where rows differ in length: direction_count for each cell */
+
+    uint8_t backs[MAX_DIRECTIONS]; /* without `steps`: the direction that undoes each */
+    Cell *row_starts;              /* where rows differ in length: height + 1 of them */
 } Grid;
 
-/* Every wall stands; in a tile grid, every tile is wall. The caller has checked the size. */
+/*
+ * Every wall stands; in a tile grid, every tile is wall. There are no stairs and no crossings yet:
+ * see joints.h. The caller has checked the size, and that the layout can wrap.
+ */
 bool grid_create(Task *task, Grid *grid, Layout layout);
+
+/* A copy whose cells and passages can change without changing the original's. */
+bool grid_copy(Task *task, const Grid *original, Grid *copy);
 
 /* After `inside` has changed in a grid of cells: cuts the exits to what is outside, and counts. */
 void grid_apply_mask(Grid *grid);
@@ -60,7 +88,7 @@ Cell grid_last(const Grid *grid);
 Cell grid_usual_start(const Grid *grid);
 Cell grid_usual_goal(const Grid *grid);
 
-/* The cell that is inside and nearest to the middle. */
+/* The cell that is inside and nearest to the middle, on the lowest level. */
 Cell grid_middle(const Grid *grid);
 
 /* One draw picks one of the cells that are inside, other than `except` if there is a choice. */
@@ -74,13 +102,14 @@ static inline bool grid_can(const Grid *grid, unsigned abilities)
 
 static inline Layout grid_layout(const Grid *grid)
 {
-    return (Layout){grid->shape, grid->width, grid->height, .masked = grid->count < grid->size};
+    return (Layout){grid->shape,  grid->width, grid->height,           grid->count < grid->size,
+                    grid->levels, grid->wrap,  grid->crossings != NULL};
 }
 
 /* Directions are the square's four, at constant offsets: the case that hot loops specialize. */
 static inline bool grid_is_four_way(const Grid *grid)
 {
-    return !grid->steps && grid->direction_count == 4;
+    return !grid->steps && !grid->patterns && grid->direction_count == 4;
 }
 
 static inline uint32_t grid_row_length(const Grid *grid, uint32_t y)
@@ -90,21 +119,23 @@ static inline uint32_t grid_row_length(const Grid *grid, uint32_t y)
 
 static inline bool grid_contains(const Grid *grid, Point point)
 {
-    return (uint32_t)point.y < grid->height &&
+    return (uint32_t)point.y < grid->height && (uint32_t)point.z < grid->levels &&
            (uint32_t)point.x < grid_row_length(grid, (uint32_t)point.y);
 }
 
 static inline Cell grid_cell(const Grid *grid, Point point)
 {
     Cell row = grid->row_starts ? grid->row_starts[point.y] : (Cell)point.y * grid->width;
-    return row + (Cell)point.x;
+    return (Cell)point.z * grid->level_size + row + (Cell)point.x;
 }
 
 static inline Point grid_point(const Grid *grid, Cell cell)
 {
     if (grid->row_starts)
         return grid_point_in_rings(grid, cell);
-    return (Point){(int32_t)(cell % grid->width), (int32_t)(cell / grid->width)};
+    uint32_t row = cell / grid->width, level = RARELY(row >= grid->height) ? row / grid->height : 0;
+    return (Point){(int32_t)(cell % grid->width), (int32_t)(row - level * grid->height),
+                   (int32_t)level};
 }
 
 static inline bool grid_is_inside(const Grid *grid, Point point)
@@ -128,34 +159,50 @@ static inline unsigned step_back(Step step)
 }
 
 /*
- * The point across one side of a cell, whether or not it is in the grid; NOWHERE if the cell has no
- * such side. Where the cell has that exit, this is the point of grid_neighbor.
+ * Where a move from a cell would lead, whether or not that is in the grid: round a wrapped edge,
+ * through a tunnel, or to another level. NOWHERE if the cell has no such side. Where the cell has
+ * that exit, this is the point of grid_neighbor.
  */
-static inline Point grid_beyond(const Grid *grid, Point point, unsigned direction)
-{
-    return grid->shape->neighbor(point, direction);
-}
-
-/* The directions that a route may name. On a lattice that is all eight, legal or not. */
-static inline const Shape *grid_compass(const Grid *grid)
-{
-    return grid->shape->lattice ? &shape_tiles : grid->shape;
-}
-
-static inline Point grid_follow_compass(const Grid *grid, Point point, unsigned direction)
-{
-    return grid_compass(grid)->neighbor(point, direction);
-}
+Point grid_beyond(const Grid *grid, Point point, unsigned direction);
 
 /* Grows with the straight distance between two cells. In integers, as it shapes mazes. */
-static inline uint64_t grid_distance_squared(const Grid *grid, Point a, Point b)
+uint64_t grid_distance_squared(const Grid *grid, Point a, Point b);
+
+/* Whether a cell is in the patch that is `across` cells wide about `middle`, on any level. */
+static inline bool grid_within(const Grid *grid, Point middle, uint32_t across, Point cell)
 {
-    return grid->shape->distance_squared(a, b);
+    return grid->shape->within(middle, across, cell);
+}
+
+/* The direction of a stair, which is UPSTAIRS or DOWNSTAIRS, in a grid with levels. */
+static inline unsigned grid_stair(const Grid *grid, unsigned stair)
+{
+    return grid->shape->direction_count + stair;
+}
+
+/* The direction that is number `turn` clockwise from north. Stairs come last. */
+static inline unsigned grid_clockwise(const Grid *grid, unsigned turn)
+{
+    return turn < grid->shape->direction_count ? grid->shape->clockwise[turn] : turn;
+}
+
+/* How many turns there are in all. A tile grid has eight even under four moves. */
+static inline unsigned grid_turns(const Grid *grid)
+{
+    return MAX(grid->direction_count, grid->shape->direction_count);
+}
+
+/* The cell at the same place on another level. */
+static inline Cell grid_on_level(const Grid *grid, Cell cell, uint32_t level)
+{
+    return level * grid->level_size + cell % grid->level_size;
 }
 
 /* The cell must have an exit or a passage in that direction. */
 static inline Cell grid_neighbor(const Grid *grid, Cell cell, unsigned direction)
 {
+    if (grid->patterns)
+        return cell + grid->strides[grid->patterns[cell]][direction];
     if (RARELY(grid->steps))
         return step_cell(grid->steps[(size_t)cell * grid->direction_count + direction]);
     return cell + grid->offsets[direction];
@@ -166,7 +213,7 @@ static inline unsigned grid_back(const Grid *grid, Cell cell, unsigned direction
 {
     if (RARELY(grid->steps))
         return step_back(grid->steps[(size_t)cell * grid->direction_count + direction]);
-    return direction ^ 3;
+    return grid->backs[direction];
 }
 
 /* Opens a passage, and returns the cell beyond it. */
@@ -176,5 +223,14 @@ static inline Cell grid_link(const Grid *grid, Cell cell, unsigned direction)
     unsigned back = grid_back(grid, cell, direction);
     grid->open[cell] |= BIT(direction);
     grid->open[next] |= BIT(back);
+    return next;
+}
+
+/* Closes a passage, and returns the cell beyond it. */
+static inline Cell grid_unlink(const Grid *grid, Cell cell, unsigned direction)
+{
+    Cell next = grid_neighbor(grid, cell, direction);
+    grid->open[next] &= (uint8_t)~BIT(grid_back(grid, cell, direction));
+    grid->open[cell] &= (uint8_t)~BIT(direction);
     return next;
 }

@@ -23,6 +23,26 @@ static uint64_t distance_squared(Point a, Point b)
     return square_of(2 * (a.x - b.x) + (a.y & 1) - (b.y & 1)) + 3 * square_of(a.y - b.y);
 }
 
+/* A hexagon: the same run along each of the three axes. */
+static bool within(Point middle, uint32_t across, Point cell)
+{
+    int32_t down = cell.y - middle.y;
+    int32_t along = cell.x - cell.y / 2 - (middle.x - middle.y / 2);
+    return run_holds(0, across, along) && run_holds(0, across, down) &&
+           run_holds(0, across, along + down);
+}
+
+static Mils exact_center(Point cell)
+{
+    return (Mils){1000 * (int64_t)cell.x + (cell.y & 1 ? 1000 : 500), 866 * (int64_t)cell.y + 577};
+}
+
+static bool in_own_outline(uint32_t width, uint32_t height, Point cell)
+{
+    Point middle = {(int32_t)(width - 1) / 2, (int32_t)(height - 1) / 2};
+    return within(middle, 2 * (uint32_t)MIN(middle.x, middle.y) + 1, cell);
+}
+
 static Box bounds(uint32_t width, uint32_t height)
 {
     return (Box){{0, 0}, {width + (height > 1 ? 0.5 : 0), RADIUS * (0.5 + 1.5 * height)}};
@@ -55,14 +75,20 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 const Shape shape_hex = {
     .name = "hex",
     .summary = "A honeycomb: six neighbours, with odd rows half a cell to the right.",
-    .abilities = GRID_HAS_THIN_WALLS | GRID_TAKES_MASK,
+    .abilities = GRID_HAS_THIN_WALLS | GRID_TAKES_MASK | GRID_TAKES_LEVELS | GRID_TAKES_WRAP,
     .direction_count = 6,
     .directions = {"southwest", "west", "east", "northeast", "southeast", "northwest"},
     .clockwise = {HEX_NORTHEAST, HEX_EAST, HEX_SOUTHEAST, HEX_SOUTHWEST, HEX_WEST, HEX_NORTHWEST},
     .row_pitch = 866,
     .narrowest = 577,
+    .staggered = true,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
+    .within = within,
+    .exact_center = exact_center,
+    .overhang = {500, 288},
+    .own_outline = "hexagon",
+    .in_own_outline = in_own_outline,
     .bounds = bounds,
     .center = center,
     .side = side,

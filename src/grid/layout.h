@@ -6,16 +6,43 @@
 /* Below 2^27, so that a cell and a direction fit in 32 bits together. */
 #define MAX_GRID_SIZE 100000000
 
+#define MAX_LEVELS 64
+
+/* Which opposite edges are neighbours. */
+typedef enum { WRAP_NONE, WRAP_X, WRAP_Y, WRAP_BOTH } Wrap;
+
+/* From WRAP_X on; ends with NULL. */
+extern const char *const wrap_names[];
+
+/* With levels, these follow the shape's own directions. */
+enum { UPSTAIRS, DOWNSTAIRS, STAIR_DIRECTIONS };
+
 typedef struct {
     const Shape *shape;
     uint64_t width, height; /* with rings, the width is ignored */
     bool masked;
+    uint32_t levels; /* 0 is the same as 1 */
+    Wrap wrap;
+    bool woven; /* it has a list of crossings, which may be empty */
 } Layout;
 
 /* The number of cells that such a grid has, or any number above MAX_GRID_SIZE. */
 uint64_t layout_size(Layout layout);
 
 unsigned layout_abilities(Layout layout);
+
+/* The directions of a cell's bits, stairs included. */
+unsigned layout_direction_count(Layout layout);
+const char *layout_direction_name(Layout layout, unsigned direction);
+
+/* An adjective for what most sets it apart from a plain square grid, such as "hex" or "woven". */
+const char *layout_kind(Layout layout);
+
+/*
+ * The edges among `wrap` that are too close for it. In a narrower grid two cells could be joined
+ * twice, and a path would not say by which passage.
+ */
+Wrap layout_cannot_wrap(Layout layout);
 
 /* Whether it has all of these abilities. */
 static inline bool layout_can(Layout layout, unsigned abilities)

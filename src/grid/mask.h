@@ -3,14 +3,22 @@
 
 #include "grid/grid.h"
 
-typedef struct {
+typedef struct Mask Mask;
+struct Mask {
     uint32_t width, height;
     uint8_t *dots; /* 1 inside, 0 outside, in reading order */
     bool picture;  /* dots are pixels, rather than characters that each stand for a cell */
-} Mask;
+
+    /* A built-in one has no dots. It sets `inside` on the lowest level, where all are clear. */
+    bool (*paint)(Task *task, const Mask *mask, Grid *grid);
+    const char *parameter; /* that asked for it */
+    Text name;             /* of the outline, or the letters themselves */
+    uint32_t usual_cell;   /* the width of a square cell in its units, where no size is given */
+    bool reads_across;     /* the maze runs from its left end to its right */
+};
 
 /* Fills in a width or a height that is 0, so that the silhouette keeps its proportions. */
 void mask_fit(const Mask *mask, const Shape *shape, uint64_t *width, uint64_t *height);
 
-/* Stretches the mask over a grid without passages, and keeps the largest piece. */
+/* Lays the mask over each level of a new grid, and keeps the largest piece. */
 bool mask_apply(Task *task, const Mask *mask, Grid *grid);

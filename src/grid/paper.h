@@ -1,20 +1,25 @@
-/* Where a grid's cells and their sides lie in a drawing. */
+/* Where a grid's cells and their sides lie in a drawing. Levels lie side by side, under labels. */
 #pragma once
 
 #include "grid/grid.h"
 
-static inline Box paper_bounds(const Grid *grid)
-{
-    return grid->shape->bounds(grid->width, grid->height);
-}
+Box paper_bounds(const Grid *grid);
 
-static inline Vector paper_center(const Grid *grid, Cell cell)
-{
-    return grid->shape->center(grid_point(grid, cell));
-}
+/* What one level covers, without its label. */
+Box paper_level(const Grid *grid, int32_t level);
 
-/* False if the cell has no such side. Sides run the way that cells are numbered. */
-static inline bool paper_side(const Grid *grid, Point cell, unsigned direction, Stroke *side)
+/* The height of the text above each of several levels. */
+double paper_label_size(const Grid *grid);
+
+Vector paper_center(const Grid *grid, Cell cell);
+
+/* False if the cell has no such side, as for stairs. Sides run the way that cells are numbered. */
+bool paper_side(const Grid *grid, Point cell, unsigned direction, Stroke *side);
+
+/* The place that is drawn across one of the shape's sides, whatever wraps or tunnels there. */
+static inline Point paper_across(const Grid *grid, Point cell, unsigned direction)
 {
-    return grid->shape->side(cell, direction, side);
+    Point across = grid->shape->neighbor(cell, direction);
+    across.z = cell.z;
+    return across;
 }

@@ -53,6 +53,11 @@ static uint64_t distance_squared(Point a, Point b)
            40 * (uint64_t)a.y * (uint64_t)b.y * square_of(apart);
 }
 
+static bool within(Point middle UNUSED, uint32_t across, Point cell)
+{
+    return (uint32_t)cell.y <= across / 2;
+}
+
 /* `along` counts cells of the ring. */
 static Vector position(int32_t ring, double along, double radius)
 {
@@ -98,6 +103,7 @@ const Shape shape_polar = {
     .row_length = row_length,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
+    .within = within,
     .bounds = bounds,
     .center = center,
     .side = side,

@@ -7,6 +7,7 @@
 
 typedef struct {
     int32_t x, y;
+    int32_t z; /* the level; shapes ignore it */
 } Point;
 
 #define NOWHERE ((Point){-1, -1})
@@ -28,14 +29,24 @@ typedef struct {
 
 /* What the rest of the program may ask of a grid, in place of asking which kind it is. */
 typedef enum {
-    GRID_HAS_THIN_WALLS = 1, /* they stand between cells; without, a cell is wall or floor */
-    GRID_TAKES_RULE = 2,     /* a Rule says whether diagonal moves are legal, and their cost */
-    GRID_SHOWS_AS_TILES = 4, /* text, tile maps and exact bitmaps can show it */
-    GRID_HAS_FULL_ROWS = 8,  /* a whole rectangle of squares, to be worked on a row at a time */
-    GRID_TAKES_MASK = 16,
-    GRID_HAS_RINGS = 32,       /* y is a ring, and its size is one number */
-    GRID_HAS_RIGHT_ANGLES = 64 /* its walls are drawn with square ends */
+    GRID_HAS_THIN_WALLS = 1 << 0,   /* they stand between cells; without, a cell is wall or floor */
+    GRID_HAS_FULL_ROWS = 1 << 1,    /* a plain rectangle of squares, to work on a row at a time */
+    GRID_HAS_RINGS = 1 << 2,        /* y is a ring, and its size is one number */
+    GRID_HAS_RIGHT_ANGLES = 1 << 3, /* its walls are drawn with square ends */
+    GRID_HAS_ROOM = 1 << 4,         /* a part of it is open floor */
+    GRID_SHOWS_AS_TILES = 1 << 5,   /* text, tile maps and exact bitmaps can show it */
+    GRID_TAKES_RULE = 1 << 6, /* a Rule says whether diagonal moves are legal, and their cost */
+    GRID_TAKES_MASK = 1 << 7,
+    GRID_TAKES_LEVELS = 1 << 8,
+    GRID_TAKES_WRAP = 1 << 9,
+    GRID_TAKES_CROSSINGS = 1 << 10,
+    GRID_TAKES_HALVING = 1 << 11, /* four of its cells make one cell of the same shape */
 } Ability;
+
+/* In thousandths of the distance between columns: geometry in integers, fit to shape a maze. */
+typedef struct {
+    int64_t x, y;
+} Mils;
 
 typedef struct {
     const char *name;
@@ -52,6 +63,8 @@ typedef struct {
     uint32_t row_pitch;
     /* The tightest place in a passage, in thousandths of a unit: thicker walls would close it. */
     uint32_t narrowest;
+    /* The pattern repeats every two rows, so only an even number of them can wrap. */
+    bool staggered;
     /* The most rows that hang together in a grid one cell wide; 0 for any number. */
     uint32_t longest_column;
     /* The number of cells in a row; NULL where all rows are as wide as the grid. */
@@ -63,6 +76,15 @@ typedef struct {
     Point (*neighbor)(Point cell, unsigned direction);
     /* Grows with the straight distance between two cells. In integers, as it shapes mazes. */
     uint64_t (*distance_squared)(Point a, Point b);
+    /* Whether a cell is in the patch that is `across` cells wide about `middle`. */
+    bool (*within)(Point middle, uint32_t across, Point cell);
+
+    /* For shapes that take a mask: a cell's centre, and by how much a grid exceeds its pitches. */
+    Mils (*exact_center)(Point cell);
+    Mils overhang;
+    /* An outline that the cells can follow without a ragged edge, as large as it fits; or NULL. */
+    const char *own_outline;
+    bool (*in_own_outline)(uint32_t width, uint32_t height, Point cell);
 
     Box (*bounds)(uint32_t width, uint32_t height);
     Vector (*center)(Point cell);
@@ -75,7 +97,7 @@ enum { SOUTH, WEST, EAST, NORTH, SOUTHWEST, SOUTHEAST, NORTHWEST, NORTHEAST };
 
 #define BIT(direction) ((uint8_t)(1U << (direction)))
 
-extern const Shape shape_square, shape_hex, shape_triangle, shape_polar;
+extern const Shape shape_square, shape_hex, shape_triangle, shape_polar, shape_upsilon;
 
 /* Squares that are wall or floor themselves. Not a choice of `shape`, so not in the table. */
 extern const Shape shape_tiles;
@@ -87,15 +109,21 @@ static inline Point compass_step(Point point, unsigned direction)
         [SOUTH] = {0, 1},      [WEST] = {-1, 0},     [EAST] = {1, 0},        [NORTH] = {0, -1},
         [SOUTHWEST] = {-1, 1}, [SOUTHEAST] = {1, 1}, [NORTHWEST] = {-1, -1}, [NORTHEAST] = {1, -1},
     };
-    return (Point){point.x + steps[direction].x, point.y + steps[direction].y};
+    return (Point){point.x + steps[direction].x, point.y + steps[direction].y, point.z};
 }
 
 static inline bool point_equals(Point a, Point b)
 {
-    return a.x == b.x && a.y == b.y;
+    return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
 static inline uint64_t square_of(int64_t number)
 {
     return (uint64_t)(number * number);
+}
+
+/* Whether `at` is among the `length` places about `middle`. An even run has more before it. */
+static inline bool run_holds(int32_t middle, uint32_t length, int32_t at)
+{
+    return (uint32_t)(at - middle) + length / 2 < length;
 }

@@ -1,3 +1,4 @@
 #include "grid/shapes.h"
 
-const Shape *const shapes[] = {&shape_square, &shape_hex, &shape_triangle, &shape_polar, NULL};
+const Shape *const shapes[] = {&shape_square, &shape_hex,     &shape_triangle,
+                               &shape_polar,  &shape_upsilon, NULL};

@@ -5,6 +5,16 @@ static uint64_t distance_squared(Point a, Point b)
     return square_of(a.x - b.x) + square_of(a.y - b.y);
 }
 
+static bool within(Point middle, uint32_t across, Point cell)
+{
+    return run_holds(middle.x, across, cell.x) && run_holds(middle.y, across, cell.y);
+}
+
+static Mils exact_center(Point cell)
+{
+    return (Mils){1000 * (int64_t)cell.x + 500, 1000 * (int64_t)cell.y + 500};
+}
+
 static Box bounds(uint32_t width, uint32_t height)
 {
     return (Box){{0, 0}, {width, height}};
@@ -29,6 +39,7 @@ const Shape shape_square = {
     .name = "square",
     .summary = "Rows of squares, each with four neighbours.",
     .abilities = GRID_HAS_THIN_WALLS | GRID_SHOWS_AS_TILES | GRID_HAS_FULL_ROWS | GRID_TAKES_MASK |
+                 GRID_TAKES_LEVELS | GRID_TAKES_WRAP | GRID_TAKES_CROSSINGS | GRID_TAKES_HALVING |
                  GRID_HAS_RIGHT_ANGLES,
     .direction_count = 4,
     .directions = {"south", "west", "east", "north"},
@@ -38,6 +49,8 @@ const Shape shape_square = {
     .narrowest = 1000,
     .neighbor = compass_step,
     .distance_squared = distance_squared,
+    .within = within,
+    .exact_center = exact_center,
     .bounds = bounds,
     .center = center,
     .side = side,

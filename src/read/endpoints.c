@@ -165,6 +165,10 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
     Task *task = reading->task;
     if (grid_is_inside(grid, point))
         return true;
+    if ((uint32_t)point.z >= grid->levels)
+        return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
+                             "The %s %s is outside the grid, where z runs from 0 to %u.", end->name,
+                             reading_point(reading, point).text, grid->levels - 1);
     if (grid_can(grid, GRID_HAS_RINGS) && (uint32_t)point.y < grid->height &&
         !grid_contains(grid, point))
         return task_fail_for(

@@ -1,5 +1,7 @@
 #include "read/reading.h"
 
+#include <stdio.h>
+
 static bool is_within(const Reading *reading, const char *where)
 {
     return where && (uintptr_t)where - (uintptr_t)reading->whole.data <= reading->whole.size;
@@ -41,14 +43,28 @@ bool reading_check_size(const Reading *reading, uint64_t size)
                           reading->options->max_cells);
 }
 
-bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height)
+bool reading_lay_out(Reading *reading, Layout layout)
 {
-    if (width == 0 || height == 0)
+    if (layout.width == 0 || layout.height == 0)
         return task_fail(reading->task, ERROR_INVALID_MAZE,
                          "The grid is empty. A maze needs at least one row with one value.");
-    Layout layout = {shape, .width = width, .height = height};
     return reading_check_size(reading, layout_size(layout)) &&
            grid_create(reading->task, &reading->grid, layout);
+}
+
+bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height)
+{
+    return reading_lay_out(reading, (Layout){shape, width, height});
+}
+
+Excerpt reading_point(const Reading *reading, Point point)
+{
+    Excerpt name;
+    if (reading->grid.levels > 1 || point.z)
+        snprintf(name.text, sizeof name.text, "[%d, %d, %d]", point.x, point.y, point.z);
+    else
+        snprintf(name.text, sizeof name.text, "[%d, %d]", point.x, point.y);
+    return name;
 }
 
 void reading_mark_start(Reading *reading, Point point, const char *source)

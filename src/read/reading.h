@@ -61,6 +61,10 @@ size_t reading_column(const Reading *reading, const char *where);
 
 bool reading_check_size(const Reading *reading, uint64_t size);
 bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height);
+bool reading_lay_out(Reading *reading, Layout layout);
+
+/* For a message: [x, y], or [x, y, z] where the level matters. */
+Excerpt reading_point(const Reading *reading, Point point);
 
 void reading_mark_start(Reading *reading, Point point, const char *source);
 void reading_mark_goal(Reading *reading, Point point, const char *source);

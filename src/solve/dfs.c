@@ -16,7 +16,7 @@ bool search_dfs(Search *search)
                 choices |= BIT(direction);
         }
         if (choices) {
-            unsigned direction = search_first(grid->shape, choices);
+            unsigned direction = search_first(grid, choices);
             unsigned back = grid_back(grid, cell, direction);
             cell = grid_neighbor(grid, cell, direction);
             if (search_visit(search, cell, back))

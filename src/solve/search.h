@@ -43,21 +43,21 @@ static inline bool search_has_visited(const Search *search, Cell cell)
 
 /* The first of `choices` that one meets when turning clockwise from `direction`; that comes last.
  */
-static inline unsigned search_turn(const Shape *shape, unsigned direction, unsigned choices)
+static inline unsigned search_turn(const Grid *grid, unsigned direction, unsigned choices)
 {
-    unsigned turn = 0;
-    while (shape->clockwise[turn] != direction)
+    unsigned turn = 0, turns = grid_turns(grid);
+    while (grid_clockwise(grid, turn) != direction)
         turn++;
     do
-        turn = turn + 1 == shape->direction_count ? 0 : turn + 1;
-    while (!(choices & BIT(shape->clockwise[turn])));
-    return shape->clockwise[turn];
+        turn = turn + 1 == turns ? 0 : turn + 1;
+    while (!(choices & BIT(grid_clockwise(grid, turn))));
+    return grid_clockwise(grid, turn);
 }
 
 /* The first of `choices`, clockwise from north. */
-static inline unsigned search_first(const Shape *shape, unsigned choices)
+static inline unsigned search_first(const Grid *grid, unsigned choices)
 {
-    return search_turn(shape, shape->clockwise[shape->direction_count - 1], choices);
+    return search_turn(grid, grid_clockwise(grid, grid_turns(grid) - 1), choices);
 }
 
 bool search_bfs(Search *search);

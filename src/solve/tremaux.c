@@ -20,7 +20,7 @@ static void explore(Search *search, uint8_t *chalk)
             cell = grid_neighbor(grid, cell, entrance);
             continue;
         }
-        unsigned direction = search_turn(grid->shape, entrance, unmarked);
+        unsigned direction = search_turn(grid, entrance, unmarked);
         unsigned back = grid_back(grid, cell, direction);
         Cell next = grid_neighbor(grid, cell, direction);
         chalk[cell] |= BIT(direction);

@@ -34,7 +34,8 @@ static unsigned walls_around(const Grid *grid, Cell cell)
     return walls & ~(unsigned)grid->open[cell];
 }
 
-/* In an open room there is nothing to hold, so first head for a wall: the last cell has one. */
+/* In an open room there is nothing to hold, so first head for a wall. The last cell has one, unless
+ * the edges meet. */
 static bool find_wall(Search *search, Stance *stance)
 {
     const Grid *grid = &search->maze->grid;
@@ -44,10 +45,12 @@ static bool find_wall(Search *search, Stance *stance)
             if (grid_neighbor(grid, stance->cell, direction) > stance->cell)
                 onward |= BIT(direction);
         }
+        if (!onward)
+            return false;
         if (walk(search, stance, bits_first(onward)))
             return true;
     }
-    stance->behind = search_first(grid->shape, walls_around(grid, stance->cell));
+    stance->behind = search_first(grid, walls_around(grid, stance->cell));
     return false;
 }
 
@@ -73,13 +76,13 @@ bool search_wall_follower(Search *search)
         return true;
 
     Cell first_cell = stance.cell;
-    unsigned first_direction = search_turn(grid->shape, stance.behind, grid->open[stance.cell]);
+    unsigned first_direction = search_turn(grid, stance.behind, grid->open[stance.cell]);
     unsigned direction = first_direction;
     size_t steps = 0;
     do {
         if (walk(search, &stance, direction) || task_interrupted(search->task, ++steps))
             return task_ok(search->task);
-        direction = search_turn(grid->shape, stance.behind, grid->open[stance.cell]);
+        direction = search_turn(grid, stance.behind, grid->open[stance.cell]);
     } while (stance.cell != first_cell || direction != first_direction);
     search->gave_up = left_cells_unseen(search);
     return true;

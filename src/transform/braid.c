@@ -17,7 +17,7 @@ bool braid(const Finishing *finishing)
     memcpy(before, grid->open, grid->size);
 
     Random random = random_stream(finishing->seed, STREAM_BRAID);
-    for (Cell cell = 0; cell < grid->size; cell++) {
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(task, cell); cell++) {
         unsigned walls = grid->exits[cell] ^ before[cell];
         if (bits_count(before[cell]) != 1 || !walls)
             continue;

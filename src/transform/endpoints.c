@@ -5,85 +5,118 @@
 /* Cells that the search for the longest path may flood in all, after its first two floods. */
 #define LONGEST_PATH_WORK (1U << 22)
 
-static bool choose_stated(Task *task, const Grid *grid, const char *name, Place place, Cell *cell)
+static bool fail_outside(Task *task, const Grid *grid, const char *name, Point point)
+{
+    if ((uint32_t)point.z >= grid->levels)
+        return task_fail_for(task, ERROR_INVALID_PARAMETER, name,
+                             "%s=%d,%d,%d is outside the grid, where z runs from 0 to %u.", name,
+                             point.x, point.y, point.z, grid->levels - 1);
+    uint32_t row = MIN((uint32_t)point.y, grid->height - 1);
+    return task_fail_for(
+        task, ERROR_INVALID_PARAMETER, name,
+        "%s=%d,%d is outside the grid, where x runs from 0 to %u%s and y from 0 to %u.", name,
+        point.x, point.y, grid_row_length(grid, row) - 1,
+        grid_can(grid, GRID_HAS_RINGS) ? " in that ring" : "", grid->height - 1);
+}
+
+/* `level` is where this end usually is. */
+static bool choose_stated(Task *task, const Grid *grid, const char *name, Place place,
+                          uint32_t level, Cell *cell)
 {
     Point point = place.point;
-    *cell = place.kind == PLACE_CENTER ? grid_middle(grid) : NO_CELL;
+    *cell = place.kind == PLACE_CENTER ? grid_on_level(grid, grid_middle(grid), level) : NO_CELL;
     if (place.kind != PLACE_POINT)
         return true;
-    if (!grid_contains(grid, point)) {
-        uint32_t row = MIN((uint32_t)point.y, grid->height - 1);
-        return task_fail_for(
-            task, ERROR_INVALID_PARAMETER, name,
-            "%s=%d,%d is outside the grid, where x runs from 0 to %u%s and y from 0 "
-            "to %u.",
-            name, point.x, point.y, grid_row_length(grid, row) - 1,
-            grid_can(grid, GRID_HAS_RINGS) ? " in that ring" : "", grid->height - 1);
-    }
+    if (!grid_contains(grid, point))
+        return fail_outside(task, grid, name, point);
     *cell = grid_cell(grid, point);
     if (grid_can(grid, GRID_HAS_THIN_WALLS) && !grid->inside[*cell])
-        return task_fail_for(task, ERROR_INVALID_PARAMETER, name,
-                             "%s=%d,%d is outside the mask. Choose a cell within it, or center, "
-                             "random or farthest.",
-                             name, point.x, point.y);
+        return task_fail_for(
+            task, ERROR_INVALID_PARAMETER, name,
+            "%s=%d,%d is outside the mask. Choose a cell within it, or center, random or farthest.",
+            name, point.x, point.y);
     return true;
 }
 
-/* Gives the cell to the end that has none. */
-static void fill_in(Maze *maze, Cell cell)
+/* Where the two ends go if nobody says. */
+typedef struct {
+    Cell start, goal;
+} Usual;
+
+/* The leftmost and the rightmost cell: the highest of the first, and the lowest of the last. */
+static Usual across_page(const Grid *grid)
 {
-    if (maze->start == NO_CELL)
-        maze->start = cell;
-    else
-        maze->goals[0] = cell;
+    Usual usual = {grid_first(grid), grid_first(grid)};
+    for (Cell cell = 0; cell < grid->level_size; cell++) {
+        if (grid->inside[cell] && cell % grid->width < usual.start % grid->width)
+            usual.start = cell;
+        if (grid->inside[cell] && cell % grid->width >= usual.goal % grid->width)
+            usual.goal = cell;
+    }
+    return usual;
 }
 
-/* A silhouette has no corners, so its defaults are far apart within it, walls aside. */
-static bool choose_across_mask(Task *task, const Finish *finish, Maze *maze)
+/* A silhouette has no corners, so its ends are far apart within it, walls aside. */
+static bool across_mask(Task *task, const Grid *grid, Cell settled, Usual *usual)
 {
-    Cell *start = &maze->start, *goal = maze->goals;
     Flood flood;
-    if (!flood_create(task, &maze->grid, maze->grid.exits, &flood))
+    if (!flood_create(task, grid, grid->exits, &flood) ||
+        !flood_from(&flood, settled == NO_CELL ? grid_first(grid) : settled))
         return false;
-    if (*start == NO_CELL && *goal == NO_CELL) {
-        if (!flood_from(&flood, grid_first(&maze->grid)))
-            return false;
-        Cell one_end = flood_farthest(&flood);
-        if (!flood_from(&flood, one_end))
-            return false;
-        if (finish->start.kind == PLACE_DEFAULT)
-            *start = MIN(one_end, flood_farthest(&flood));
-        if (finish->goal.kind == PLACE_DEFAULT)
-            *goal = MAX(one_end, flood_farthest(&flood));
-    } else {
-        if (!flood_from(&flood, MIN(*start, *goal)))
-            return false;
-        fill_in(maze, flood_farthest(&flood));
-    }
+    Cell one_end = flood_farthest(&flood);
+    if (settled == NO_CELL && !flood_from(&flood, one_end))
+        return false;
+    *usual = (Usual){MIN(one_end, flood_farthest(&flood)), MAX(one_end, flood_farthest(&flood))};
     flood_free(&flood);
     return true;
 }
 
-static bool choose_defaults(Task *task, const Finish *finish, bool masked, Maze *maze)
+static bool find_usual(Task *task, const Finish *finish, const Mask *mask, const Maze *maze,
+                       Usual *usual)
 {
     const Grid *grid = &maze->grid;
-    bool start = finish->start.kind == PLACE_DEFAULT, goal = finish->goal.kind == PLACE_DEFAULT;
-    if (masked)
-        return !(start || goal) || choose_across_mask(task, finish, maze);
-    if (start)
-        maze->start = grid_usual_start(grid);
-    if (goal)
-        maze->goals[0] = grid_usual_goal(grid);
+    Cell settled = MIN(maze->start, maze->goals[0]);
+    *usual = (Usual){grid_usual_start(grid), grid_usual_goal(grid)};
+    if (mask && mask->reads_across) {
+        *usual = across_page(grid);
+    } else if (mask) {
+        if (settled == NO_CELL && finish->room)
+            settled = grid_middle(grid);
+        if (!across_mask(task, grid, settled, usual))
+            return false;
+    }
+    /* Where both pairs of edges meet, the corners are next to each other. */
+    if (finish->room || (grid->wrap == WRAP_BOTH && !mask))
+        usual->goal = grid_middle(grid);
+    usual->start = grid_on_level(grid, usual->start, 0);
+    usual->goal = grid_on_level(grid, usual->goal, grid->levels - 1);
     return true;
 }
 
-bool endpoints_place_fixed(Task *task, const Finish *finish, uint64_t seed, bool masked, Maze *maze)
+/* One that would fall on the stated end takes the other's usual place. */
+static bool choose_defaults(Task *task, const Finish *finish, const Mask *mask, Maze *maze)
+{
+    bool start = finish->start.kind == PLACE_DEFAULT, goal = finish->goal.kind == PLACE_DEFAULT;
+    Usual usual;
+    if (!start && !goal)
+        return true;
+    if (!find_usual(task, finish, mask, maze, &usual))
+        return false;
+    if (start)
+        maze->start = usual.start == maze->goals[0] ? usual.goal : usual.start;
+    if (goal)
+        maze->goals[0] = usual.goal == maze->start ? usual.start : usual.goal;
+    return true;
+}
+
+bool endpoints_place_fixed(Task *task, const Finish *finish, uint64_t seed, const Mask *mask,
+                           Maze *maze)
 {
     const Grid *grid = &maze->grid;
     if (!maze_set_goal(task, maze, NO_CELL) ||
-        !choose_stated(task, grid, "start", finish->start, &maze->start) ||
-        !choose_stated(task, grid, "goal", finish->goal, maze->goals) ||
-        !choose_defaults(task, finish, masked, maze))
+        !choose_stated(task, grid, "start", finish->start, 0, &maze->start) ||
+        !choose_stated(task, grid, "goal", finish->goal, grid->levels - 1, maze->goals) ||
+        !choose_defaults(task, finish, mask, maze))
         return false;
     Random for_start = random_stream(seed, STREAM_START);
     Random for_goal = random_stream(seed, STREAM_GOAL);
@@ -158,7 +191,8 @@ bool endpoints_place_farthest(const Finishing *finishing)
         return false;
     if (start && goal) {
         Span longest;
-        bool loops = finishing->finish->braid || !grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
+        bool loops = finishing->finish->braid || finishing->finish->room ||
+                     !grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
         if (!find_longest(&flood, loops, &longest))
             return false;
         maze->start = MIN(longest.from, longest.to);
@@ -166,7 +200,10 @@ bool endpoints_place_farthest(const Finishing *finishing)
     } else {
         if (!flood_from(&flood, start ? maze->goals[0] : maze->start))
             return false;
-        fill_in(maze, flood_farthest(&flood));
+        if (start)
+            maze->start = flood_farthest(&flood);
+        else
+            maze->goals[0] = flood_farthest(&flood);
     }
     flood_free(&flood);
     return true;

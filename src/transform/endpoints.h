@@ -1,10 +1,12 @@
 /* Where the start and the goal of a generated maze go. */
 #pragma once
 
+#include "grid/mask.h"
 #include "transform/finish.h"
 
-/* Before carving: every kind of place but `farthest`, which is left as NO_CELL. */
-bool endpoints_place_fixed(Task *task, const Finish *finish, uint64_t seed, bool masked,
+/* Before stairs and carving: every kind of place but `farthest`, which is left as NO_CELL. `mask`
+ * is the one that the grid has, or NULL. */
+bool endpoints_place_fixed(Task *task, const Finish *finish, uint64_t seed, const Mask *mask,
                            Maze *maze);
 
 /* Makes the `farthest` ones NO_CELL again, before other walls are tried. */

@@ -13,9 +13,18 @@ typedef struct {
 
 /* All zero leaves a perfect maze between its usual ends. */
 typedef struct {
-    unsigned braid; /* percent */
+    unsigned weave, braid; /* percent */
+    uint32_t room;         /* cells across; 0 for none */
+    bool unicursal;
     Place start, goal;
 } Finish;
+
+/* The cells of an inner room, which are masked out while the rest is carved. */
+typedef struct {
+    Cell *cells;    /* in reading order */
+    uint8_t *exits; /* that each had before */
+    uint32_t count;
+} InnerRoom;
 
 /* What a pass is given. It changes the maze in place, and returns false only if the task fails. */
 typedef struct {
@@ -24,4 +33,6 @@ typedef struct {
     uint64_t seed; /* of these walls; each pass draws from a stream of its own */
     Trace *trace;
     Maze *maze;
+    Layout layout; /* of the finished maze */
+    InnerRoom room;
 } Finishing;

@@ -19,7 +19,7 @@ async function load(recipe, signal) {
   const key = `${urlOf(call)} ${recipe.mask}`;
   if (kept?.key !== key) {
     // A mask's proportions, and so its size, are known only to the service.
-    if (recipe.mask) {
+    if (recipe.masked) {
       recipe.checkSize(await fetchJson(recipe.call({ grid: 'false', solution: 'false' }), signal));
     }
     kept = { key, board: new Board(await fetchJson(call, signal)), traces: new Map() };

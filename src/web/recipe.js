@@ -30,6 +30,8 @@ export class Recipe {
     const { algorithm = catalog.generators[0].name, shape = catalog.shapes[0].name } = state;
     this.catalog = catalog;
     this.mask = state.mask;
+    /** By a file or by an outline. Either keeps its proportions, so only the width is sent. */
+    this.masked = Boolean(state.mask || state.outline);
     // A name that the catalog lacks is sent all the same, for the service to explain.
     this.generator = catalog.generators
       .find((entry) => entry.name === algorithm || entry.aliases.includes(algorithm));
@@ -38,16 +40,16 @@ export class Recipe {
     /** @type {State} Every control's value, whether it applies or not. */
     this.values = {
       size: '12', braid: '0', bias: '50', density: '40', solvable: 'true', moves: '8',
-      difficulty: '', start: '', goal: '',
+      difficulty: '', outline: '', start: '', goal: '',
       ...state, shape, algorithm: this.generator?.name ?? algorithm,
     };
 
-    const sizes = this.mask ? ['w'] : ['w', 'h'];
+    const sizes = this.masked ? ['w'] : ['w', 'h'];
     /** The parameters that have an effect. Any other would draw a warning. */
     this.names = [
       'shape', 'algorithm', ...(this.shape?.rings ? ['size'] : sizes), 'seed',
       ...(this.generator?.parameters ?? []), ...(this.generator?.tiles ? ['moves'] : []),
-      'difficulty', 'start', 'goal',
+      ...(this.masked && !this.mask ? ['outline'] : []), 'difficulty', 'start', 'goal',
     ];
   }
 
@@ -66,7 +68,7 @@ export class Recipe {
   checkDrawable() {
     const [w, h, rings] = ['w', 'h', 'size'].map((name) => Number(this.values[name]));
     if (this.shape?.rings) this.#checkCells(Math.PI * rings ** 2, 'size');
-    else if (!this.mask) this.#checkCells(w * h, h > w ? 'h' : 'w');
+    else if (!this.masked) this.#checkCells(w * h, h > w ? 'h' : 'w');
   }
 
   /** @param {{width: number, height: number}} maze */

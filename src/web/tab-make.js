@@ -1,13 +1,12 @@
 /** Make: the controls that decide the maze. */
 
 import { fitsInLink, navigate, readAddress } from './address.js';
-import { byId, element, find, showFacts, showNotes } from './dom.js';
+import { byId, find, showFacts, showNotes } from './dom.js';
 import { onFileChosen, packFile } from './files.js';
 import { Form } from './form.js';
 import { loadBoard } from './mazes.js';
 import { mazeScene } from './paint.js';
 import { randomSeed, Recipe } from './recipe.js';
-import { drawSilhouette, SILHOUETTES } from './silhouettes.js';
 import { captionOf, figure, outcomeOf, titleOf } from './words.js';
 
 /** @import {Stage} from './stage.js' */
@@ -20,15 +19,15 @@ const UNLINKED = 'This mask is too large for a link, so a link to this page leav
  * @param {Form} form
  * @param {Recipe} recipe
  */
-function showControls(form, { catalog, generator, shape, mask, names, values }) {
+function showControls(form, { catalog, generator, shape, mask, masked, names, values }) {
   form.fill({ solution: '', ...values, mask: '' });
   form.reveal(Object.fromEntries(OPTIONAL.map((name) => [name, names.includes(name)])));
-  form.reveal({ masked: Boolean(mask) });
+  form.reveal({ masked: Boolean(mask), outline: !mask });
 
   form.allow('algorithm', (name) => catalog.generators.some((entry) => entry.name === name
-    && (!shape || entry.shapes.includes(shape.name)) && (!mask || entry.masks)));
+    && (!shape || entry.shapes.includes(shape.name)) && (!masked || entry.masks)));
   form.allow('shape', (name) => catalog.shapes.some((entry) => entry.name === name
-    && (!generator || generator.shapes.includes(name)) && (!mask || entry.masks)));
+    && (!generator || generator.shapes.includes(name)) && (!masked || entry.masks)));
   const obstacle = [shape, generator].find((entry) => entry && !entry.masks);
   find('#mask-choices', HTMLFieldSetElement).disabled = Boolean(obstacle);
 
@@ -62,6 +61,7 @@ export function makeTab(catalog, stage) {
   const form = new Form('make-form');
   form.addChoices('shape', catalog.shapes);
   form.addOptions('algorithm', catalog.generators);
+  form.addOptions('outline', catalog.outlines);
 
   /** @type {Tab['fail']} */
   const fail = (error) => form.showProblem(error, (problem) =>
@@ -73,14 +73,9 @@ export function makeTab(catalog, stage) {
     if (readAddress().tab) navigate({ tab: '' });
     // Coordinates that suited the whole rectangle may lie outside the mask.
     packFile(file, catalog.limits.max_body)
-      .then((mask) => navigate({ mask, start: '', goal: '' })).catch(fail);
+      .then((mask) => navigate({ mask, outline: '', start: '', goal: '' })).catch(fail);
   }
 
-  byId('silhouettes').prepend(...Object.keys(SILHOUETTES).map((name) => {
-    const button = element('button', { type: 'button', class: 'small' }, titleOf(name));
-    button.addEventListener('click', async () => takeFile(await drawSilhouette(name)));
-    return button;
-  }));
   onFileChosen(find('#mask', HTMLInputElement), takeFile);
   byId('remove-mask').addEventListener('click', () => {
     navigate({ mask: '' });

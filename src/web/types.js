@@ -15,6 +15,7 @@
  * @property {Algorithm[]} generators
  * @property {Entry[]} solvers
  * @property {(Entry & {masks: boolean, rings: boolean, encodings: string[]})[]} shapes
+ * @property {{name: string}[]} outlines
  * @property {(Entry & {shapes: string[]})[]} formats
  * @property {(Entry & {tiles: boolean})[]} styles
  * @property {Record<string, number>} limits

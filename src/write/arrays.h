@@ -9,15 +9,19 @@
 #include "grid/maze.h"
 #include "grid/trace.h"
 
-#define MAX_POINT_TEXT sizeof "[-2147483648,-2147483648],"
+#define MAX_POINT_TEXT sizeof "[-2147483648,-2147483648,-2147483648],"
 
 /* For a point of a grid, which is never negative. Returns the end. */
-static inline char *arrays_put_point(char *at, Point point)
+static inline char *arrays_put_point(char *at, Point point, bool with_level)
 {
     *at++ = '[';
     at = digits_put(at, (uint32_t)point.x);
     *at++ = ',';
     at = digits_put(at, (uint32_t)point.y);
+    if (RARELY(with_level)) {
+        *at++ = ',';
+        at = digits_put(at, (uint32_t)point.z);
+    }
     *at++ = ']';
     return at;
 }
@@ -25,9 +29,10 @@ static inline char *arrays_put_point(char *at, Point point)
 /* Ends an array whose elements were each written with a comma after them. */
 const char *arrays_close(Buffer *text);
 
-const char *arrays_point(Task *task, Point point);
+const char *arrays_point(Task *task, const Grid *grid, Cell cell);
 const char *arrays_cells(Task *task, const Grid *grid, const Cell *cells, size_t count);
 const char *arrays_grid(Task *task, const Grid *grid);
+const char *arrays_crossings(Task *task, const Grid *grid);
 
 /* With `as_tiles`, the events are on a grid of cells and the points are those of its tiles. */
 const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles);

@@ -1,7 +1,7 @@
 #include "write/cairo_pen.h"
 
-#include "base/text.h"
 #include "draw/geometry.h"
+#include "write/font.h"
 
 /* Cairo's time grows faster than a path's length, and it cannot be interrupted within one. */
 #define STROKES_AT_ONCE 256
@@ -11,7 +11,6 @@ typedef struct {
     Task *task;
     cairo_t *cairo;
     Ink ink;
-    bool square_caps;
     size_t strokes;
 } CairoPen;
 
@@ -24,7 +23,7 @@ static void set_color(cairo_t *cairo, Color color)
 static void begin(Pen *pen, Ink ink)
 {
     CairoPen *self = (CairoPen *)pen;
-    bool sharp = self->square_caps && text_equals(text_of(ink.id), "walls");
+    bool sharp = ink.square_ends;
     self->ink = ink;
     set_color(self->cairo, ink.color);
     cairo_set_line_width(self->cairo, ink.width);
@@ -67,6 +66,18 @@ static void disc(Pen *pen, Vector center, double radius)
     cairo_arc(((CairoPen *)pen)->cairo, center.x, center.y, radius, 0, 2 * M_PI);
 }
 
+static void label(Pen *pen, const char *text, Vector at, double size, Color color)
+{
+    CairoPen *self = (CairoPen *)pen;
+    if (!font_use(self->task, self->cairo))
+        return;
+    set_color(self->cairo, color);
+    cairo_set_font_size(self->cairo, size);
+    cairo_move_to(self->cairo, at.x, at.y);
+    cairo_show_text(self->cairo, text);
+    cairo_new_path(self->cairo);
+}
+
 bool cairo_pen_check(Task *task, cairo_status_t status)
 {
     if (status != CAIRO_STATUS_SUCCESS)
@@ -84,10 +95,7 @@ bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scal
     cairo_fill(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_translate(cairo, -box.least.x, -box.least.y);
-    CairoPen pen = {{begin, stroke, disc, end},
-                    task,
-                    cairo,
-                    .square_caps = grid_can(&scene->maze->grid, GRID_HAS_RIGHT_ANGLES)};
+    CairoPen pen = {{begin, stroke, disc, end, label}, task, cairo};
     scene_draw(task, scene, &pen.pen);
     cairo_restore(cairo);
     return cairo_pen_check(task, cairo_status(cairo));

@@ -11,11 +11,11 @@ void document_add_cost(Task *task, cJSON *parent, const char *key, double cost)
     json_add_raw(parent, key, buffer_string(&text));
 }
 
-void document_add_directions(cJSON *parent, const Shape *shape)
+void document_add_directions(cJSON *parent, Layout layout)
 {
     cJSON *legend = json_add_object(parent, "directions");
-    for (unsigned direction = 0; direction < shape->direction_count; direction++)
-        json_add_integer(legend, shape->directions[direction], BIT(direction));
+    for (unsigned direction = 0; direction < layout_direction_count(layout); direction++)
+        json_add_integer(legend, layout_direction_name(layout, direction), BIT(direction));
 }
 
 void document_add_warnings(const Task *task, cJSON *parent)
@@ -47,12 +47,14 @@ static void add_layout(Task *task, cJSON *document, const Maze *maze,
     if (grid_can(grid, GRID_TAKES_RULE))
         add_rule(document, maze->grid.rule);
     else if (!presentation->graph)
-        document_add_directions(document, grid->shape);
+        document_add_directions(document, grid_layout(grid));
 
     if (presentation->shows_grid && presentation->graph)
         graph_add(task, document, grid);
     else if (presentation->shows_grid)
         json_add_raw(document, "grid", arrays_grid(task, grid));
+    if (presentation->shows_grid && grid->crossings)
+        json_add_raw(document, "crossings", arrays_crossings(task, grid));
 }
 
 static void add_endpoints(Task *task, cJSON *document, const Report *report)
@@ -61,8 +63,8 @@ static void add_endpoints(Task *task, cJSON *document, const Report *report)
     const Grid *grid = &maze->grid;
     Path path = report->solution.path;
     Cell goal = path.length ? path.cells[path.length - 1] : maze->goals[0];
-    json_add_raw(document, "start", arrays_point(task, grid_point(grid, maze->start)));
-    json_add_raw(document, "goal", arrays_point(task, grid_point(grid, goal)));
+    json_add_raw(document, "start", arrays_point(task, grid, maze->start));
+    json_add_raw(document, "goal", arrays_point(task, grid, goal));
     if (maze->goal_count > 1)
         json_add_raw(document, "goals", arrays_cells(task, grid, maze->goals, maze->goal_count));
 }
@@ -129,7 +131,11 @@ bool write_document(Task *task, const Report *report, const Presentation *presen
     cJSON *document = cJSON_CreateObject();
     json_add_integer(document, "width", grid->width);
     json_add_integer(document, "height", grid->height);
+    if (grid->levels > 1)
+        json_add_integer(document, "levels", grid->levels);
     json_add_string(document, "shape", grid->shape->name);
+    if (grid->wrap)
+        json_add_string(document, "wrap", wrap_names[grid->wrap - WRAP_X]);
     if (report->algorithm) {
         json_add_string(document, "algorithm", report->algorithm);
         json_add_integer(document, "seed", report->seed);

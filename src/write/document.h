@@ -8,7 +8,7 @@ bool write_document(Task *task, const Report *report, const Presentation *presen
                     Buffer *out);
 
 void document_add_cost(Task *task, cJSON *parent, const char *key, double cost);
-void document_add_directions(cJSON *parent, const Shape *shape);
+void document_add_directions(cJSON *parent, Layout layout);
 
 /* Adds the task's warnings, if it has any. */
 void document_add_warnings(const Task *task, cJSON *parent);

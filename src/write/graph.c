@@ -69,7 +69,7 @@ void graph_add(Task *task, cJSON *document, const Grid *grid)
             uint32_t other = index_of[grid_neighbor(grid, cells[i], direction)];
             char *at = buffer_reserve(&links, MAX_POINT_TEXT);
             if (at && other > i) {
-                at = arrays_put_point(at, (Point){(int32_t)i, (int32_t)other});
+                at = arrays_put_point(at, (Point){(int32_t)i, (int32_t)other}, false);
                 *at++ = ',';
                 buffer_commit(&links, at);
             }

@@ -1,12 +1,11 @@
 /* Mazes on pages. Lengths are in points. */
 #include "write/pdf.h"
 
-#include "base/embedded.h"
 #include "draw/geometry.h"
 #include "write/cairo_pen.h"
+#include "write/font.h"
 #include "write/picture.h"
 
-#include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -28,19 +27,6 @@ typedef struct {
     Vector paper;
     unsigned pages;
 } Book;
-
-/* The font is built in, so every machine prints the same bytes. It is loaded once, and kept. */
-static cairo_font_face_t *font;
-
-static void load_font(void)
-{
-    static FT_Library library;
-    static FT_Face face;
-    Text file = embedded_file(TEXT("font.ttf"));
-    if (FT_Init_FreeType(&library) == 0 &&
-        FT_New_Memory_Face(library, (const FT_Byte *)file.data, (FT_Long)file.size, 0, &face) == 0)
-        font = cairo_ft_font_face_create_for_ft_face(face, 0);
-}
 
 /* `align` is the share of the text left of x. Text wider than `room` is set smaller. */
 static void put_text(cairo_t *cairo, const char *text, Vector at, double size, double gray,
@@ -145,14 +131,10 @@ static cairo_status_t append(void *out, const unsigned char *bytes, unsigned siz
 static bool open_book(Task *task, const Presentation *presentation, size_t cells_a_page,
                       Buffer *out, Book *book)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     size_t unseen =
         CAIRO_BYTES + cells_a_page * CAIRO_BYTES_PER_CELL * (presentation->heatmap ? 3 : 1);
     if (!task_expect_slow(task) || !task_charge(task, unseen))
         return false;
-    pthread_once(&once, load_font);
-    if (!font)
-        return task_fail(task, ERROR_OUT_OF_MEMORY, "The font could not be loaded.");
 
     Vector paper = presentation->paper->size;
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, paper.x, paper.y);
@@ -162,7 +144,7 @@ static bool open_book(Task *task, const Presentation *presentation, size_t cells
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     *book = (Book){task, presentation, cairo_create(surface), paper, 0};
     cairo_surface_destroy(surface);
-    cairo_set_font_face(book->cairo, font);
+    font_use(task, book->cairo);
     return true;
 }
 

@@ -43,9 +43,13 @@ bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_
 
 const char *picture_title(Task *task, const Grid *grid)
 {
-    const char *title =
-        grid_can(grid, GRID_HAS_RINGS)
-            ? task_format(task, "%u-ring %s maze", grid->height, grid->shape->name)
-            : task_format(task, "%u×%u %s maze", grid->width, grid->height, grid->shape->name);
+    const char *name = grid->shape->name, *title = NULL;
+    if (grid_can(grid, GRID_HAS_RINGS))
+        title = task_format(task, "%u-ring %s maze", grid->height, name);
+    else if (grid->levels > 1)
+        title = task_format(task, "%u×%u %s maze on %u levels", grid->width, grid->height, name,
+                            grid->levels);
+    else
+        title = task_format(task, "%u×%u %s maze", grid->width, grid->height, name);
     return title ? title : "";
 }

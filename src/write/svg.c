@@ -14,7 +14,7 @@ typedef struct {
     Buffer *out;
     Vector origin;
     double scale;
-    bool fills, square_caps;
+    bool fills;
     size_t path_began;
 } SvgPen;
 
@@ -44,7 +44,7 @@ static void begin(Pen *pen, Ink ink)
     else
         buffer_put(out, " fill=\"none\"");
     if (ink.width > 0) {
-        bool sharp = svg->square_caps && text_equals(text_of(ink.id), "walls");
+        bool sharp = ink.square_ends;
         buffer_printf(out, " stroke=\"#%06x\" stroke-linecap=\"%s\" stroke-linejoin=\"%s\"",
                       ink.color, sharp ? "square" : "round", sharp ? "miter" : "round");
         buffer_put(out, " stroke-width=\"");
@@ -98,6 +98,17 @@ static void end(Pen *pen)
     buffer_put(((SvgPen *)pen)->out, "\"/></g>\n");
 }
 
+/* Labels are the program's own words, so they need no escaping. */
+static void label(Pen *pen, const char *text, Vector at, double size, Color color)
+{
+    SvgPen *svg = (SvgPen *)pen;
+    at = in_pixels(svg, at);
+    buffer_printf(svg->out,
+                  "<text class=\"label\" x=\"%.2f\" y=\"%.2f\" font-family=\"sans-serif\" "
+                  "font-size=\"%.2f\" fill=\"#%06x\">%s</text>\n",
+                  at.x, at.y, size * svg->scale, color, text);
+}
+
 bool write_svg(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
     const Grid *grid = &report->maze->grid;
@@ -121,10 +132,6 @@ bool write_svg(Task *task, const Report *report, const Presentation *presentatio
     buffer_printf(out,
                   "</title>\n<rect id=\"floor\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
                   width, height, presentation->palette.floor);
-    SvgPen svg = {{begin, stroke, disc, end},
-                  out,
-                  origin,
-                  scale,
-                  .square_caps = grid_can(grid, GRID_HAS_RIGHT_ANGLES)};
+    SvgPen svg = {{begin, stroke, disc, end, label}, out, origin, scale};
     return scene_draw(task, &picture.scene, &svg.pen) && buffer_put(out, "</svg>\n");
 }

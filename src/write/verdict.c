@@ -2,9 +2,10 @@
 
 #include "write/document.h"
 
-static void add_point(Task *task, cJSON *parent, const char *key, Point point)
+static void add_point(Task *task, cJSON *parent, const char *key, Point point, bool with_level)
 {
-    const char *text = task_format(task, "[%d,%d]", point.x, point.y);
+    const char *text = with_level ? task_format(task, "[%d,%d,%d]", point.x, point.y, point.z)
+                                  : task_format(task, "[%d,%d]", point.x, point.y);
     json_add_raw(parent, key, text ? text : "");
 }
 
@@ -24,8 +25,8 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
     }
     cJSON *error = json_add_object(reply, "first_error");
     json_add_integer(error, "step", verdict->fault_step);
-    add_point(task, error, "from", verdict->from);
-    add_point(task, error, "to", verdict->to);
+    add_point(task, error, "from", verdict->from, verdict->has_levels);
+    add_point(task, error, "to", verdict->to, verdict->has_levels);
     json_add_string(error, "reason", reasons[verdict->fault]);
 }
 

@@ -68,6 +68,16 @@ Test(params, refusals_name_the_parameter_and_the_remedy)
                    "points");
 }
 
+Test(params, only_a_near_name_is_suggested)
+{
+    static const char *const strangers[] = {"margins", "title_text", "foo", "api_key"};
+    for (size_t i = 0; i < COUNT_OF(strangers); i++) {
+        Reply reply = api_get("/maze?%s=1", strangers[i]);
+        expect_problem(reply, 400, "unknown_parameter", "/openapi.json");
+        cr_expect_null(strstr(reply.body, "nearest"), "%s", reply.body);
+    }
+}
+
 Test(params, one_without_effect_is_a_warning)
 {
     const char *idle[] = {"bias=3", "density=3", "moves=8", "corners=cut", "count=2",

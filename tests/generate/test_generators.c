@@ -45,7 +45,7 @@ Test(generators, fill_any_mask)
             dots[i] = random_below(&random, 100) < 60 + seed % 31;
         FOR_EACH_CARVER (generator) {
             Recipe recipe = recipe_for(generator->name, shape_in_turn(seed), 20, 15, seed);
-            recipe.mask = &mask;
+            recipe.mask = mask;
             recipe.layout.masked = true;
             if (layout_can(recipe.layout, GRID_TAKES_MASK | generator->needs))
                 expect_tree(recipe);

@@ -66,6 +66,23 @@ Test(places, one_farthest_is_farthest_from_the_other)
     cr_expect_eq(chosen, most);
 }
 
+Test(places, a_default_never_falls_on_the_stated_end)
+{
+    static const char *const cases[][3] = {
+        {"shape=polar&start=center", "[0,0]", "[0,9]"},
+        {"goal=0,0", "[17,9]", "[0,0]"},
+        {"start=17,9&difficulty=hard", "[17,9]", "[0,0]"},
+        {"algorithm=random-fill&goal=1,1", "[18,10]", "[1,1]"},
+        {"inner=3&start=center", "[9,5]", "[0,0]"},
+        {"start=2,2&goal=2,2", "[2,2]", "[2,2]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const cJSON *maze = reply_document(api_get("/maze?seed=1&%s", cases[i][0]));
+        cr_expect_str_eq(json_text(maze, "start"), cases[i][1], "%s", cases[i][0]);
+        cr_expect_str_eq(json_text(maze, "goal"), cases[i][2], "%s", cases[i][0]);
+    }
+}
+
 Test(places, random_ones_differ_and_leave_the_walls_alone)
 {
     bool used[6] = {false};

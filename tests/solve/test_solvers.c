@@ -166,6 +166,23 @@ Test(solvers, shortest_says_what_holds_under_the_rule)
     cr_expect_str_eq(json_text(fewest, "solution.shortest"), "false");
 }
 
+Test(solvers, following_the_advice_about_the_rule_finds_a_path)
+{
+    static const char *const cases[][3] = {
+        {"[[0,1],[1,0]]", "moves=8 with corners=squeeze finds", "moves=8&corners=squeeze"},
+        {"[[0,0],[1,0],[0,1],[0,0]]", "moves=8 with corners=squeeze finds",
+         "moves=8&corners=squeeze"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Text body = text_of(test_format("{\"grid\":%s,\"corners\":\"avoid\"}", cases[i][0]));
+        cr_expect_not_null(
+            strstr(json_text(reply_document(api_post(body, "/solve")), "warnings"), cases[i][1]));
+        cr_expect_str_eq(
+            json_string(reply_document(api_post(body, "/solve?%s", cases[i][2])), "outcome"),
+            "solved");
+    }
+}
+
 Test(solvers, no_path_points_to_the_rule_that_has_one)
 {
     const cJSON *maze = reply_document(api_post(TEXT("[[0,1],[1,0]]"), "/solve"));

@@ -109,8 +109,8 @@ double *reference_costs(Task *task, const Maze *maze, Cell origin, double diagon
         for (Cell turn = 0; turn < 2 * grid->size; turn++) {
             Cell cell = turn < grid->size ? turn : 2 * grid->size - 1 - turn;
             Point from = grid_point(grid, cell);
-            for (unsigned direction = 0;
-                 costs[cell] < INFINITY && direction < grid->shape->direction_count; direction++) {
+            for (unsigned direction = 0; costs[cell] < INFINITY && direction < grid_turns(grid);
+                 direction++) {
                 Point to = grid_beyond(grid, from, direction);
                 double cost =
                     costs[cell] +

@@ -5,9 +5,12 @@ As a program, it reads lines of "METHOD TARGET" and prints them as lines of know
 
 import json
 import sys
+from copy import deepcopy
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import reference_kinds as kinds
+import reference_masks as masks
 from reference_carvers import CARVERS
 from reference_grid import (BRAIDING, CANDIDATES, CARVING, COMPASS, GOAL, START, Grid, Point,
                             Stream, flood, high, low, seed_from)
@@ -17,33 +20,32 @@ HEART = [" ##### ##### ", "#############", "#### ### ####", " ########### ", "  
 Ends = list[Any]  # the start and the goal, each a point or the keyword that is yet to settle it
 
 
-def apply_mask(grid: Grid, mask: list[str]) -> None:
-    def covered(index: int, cells: int, dots: int) -> range:
-        first = index * dots // cells
-        return range(first, max((index + 1) * dots // cells, first + 1))
-
-    def is_inside(x: int, y: int) -> bool:
-        dots = [mask[row][column] != " " for row in covered(y, grid.height, len(mask))
-                for column in covered(x, grid.width, len(mask[0]))]
-        return 2 * sum(dots) >= len(dots)
-
-    grid.keep([cell for cell in grid.cells if is_inside(*cell)])
-    grid.keep(list(grid.largest_region(grid.neighbors)))
+def usual_ends(grid: Grid, query: dict[str, str], settled: list[Point], masked: bool) -> Ends:
+    usual = [grid.cells[0], grid.cells[-1]]
+    if grid.shape == "polar":
+        usual = [grid.rows[-1][0], (0, 0, 0)]
+    elif "letters" in query:
+        usual = [min(grid.cells), max(grid.cells)]
+    elif masked:
+        settled = settled or ([grid.middle()] if "inner" in query else [])
+        found = list(flood((settled or grid.cells)[0], grid.neighbors))[-1]
+        other = found if settled else list(flood(found, grid.neighbors))[-1]
+        usual = sorted([found, other], key=grid.number.__getitem__)
+    if "inner" in query or (all(grid.wraps) and not masked):
+        usual[1] = grid.middle()
+    return [(*usual[0][:2], 0), (*usual[1][:2], grid.levels - 1)]
 
 
 def settle_before_carving(grid: Grid, query: dict[str, str], seed: int, masked: bool) -> Ends:
-    ends: Ends = [query.get(name, "default") for name in ("start", "goal")]
-    ends = [grid.middle() if end == "center" else tuple(map(int, end.split(","))) if "," in end
-            else end for end in ends]
-    defaults = [grid.cells[0], grid.cells[-1]]
-    if grid.shape == "polar":
-        defaults = [grid.rows[-1][0], (0, 0)]
-    elif masked:
-        settled = [end for end in ends if isinstance(end, tuple)]
-        found = list(flood((settled or grid.cells)[0], grid.neighbors))[-1]
-        other = found if settled else list(flood(found, grid.neighbors))[-1]
-        defaults = sorted([found, other], key=grid.number.__getitem__)
-    ends = [default if end == "default" else end for end, default in zip(ends, defaults)]
+    fallback = "farthest" if "unicursal" in query else "default"
+    ends: Ends = [query.get(name, fallback) for name in ("start", "goal")]
+    ends = [(*grid.middle()[:2], level) if end == "center"
+            else (*map(int, end.split(",")), 0)[:3] if "," in end else end
+            for end, level in zip(ends, (0, grid.levels - 1))]
+    usual = usual_ends(grid, query, [end for end in ends if isinstance(end, tuple)], masked)
+    for i in range(2):
+        if ends[i] == "default":
+            ends[i] = usual[1 - i] if usual[i] == ends[1 - i] else usual[i]
     for i, stream in enumerate((START, GOAL)):
         if ends[i] == "random":
             choices = [cell for cell in grid.cells if cell != ends[1 - i]]
@@ -62,38 +64,46 @@ def settle_farthest(grid: Grid, ends: Ends, loops: bool) -> Ends:
     return sorted([longest[0], longest[-1]], key=grid.number.__getitem__)
 
 
-def carve(grid: Grid, query: dict[str, str], seed: int, ends: Ends) -> Ends:
-    grid.links = set()
-    carver = CARVERS[query.get("algorithm", "backtracker")]
-    carver(grid, Stream(seed, CARVING), int(query.get("bias", 50)))
-    braid = int(query.get("braid", 0))
+def braid(grid: Grid, seed: int, percent: int) -> None:
     walls = {cell: [other for other in grid.neighbors(cell) if other not in grid.passages(cell)]
              for cell in grid.cells if len(grid.passages(cell)) == 1}
     for cell, others in walls.items():
         draw = Stream(seed, BRAIDING).at(grid.number[cell])
-        if others and high(draw, 100) < braid:
+        if others and high(draw, 100) < percent:
             grid.link(cell, others[low(draw, len(others))])
-    return settle_farthest(grid, ends, braid > 0)
+
+
+def carve(grid: Grid, query: dict[str, str], seed: int, room: kinds.Exits) -> None:
+    carver = CARVERS[query.get("algorithm", "backtracker")]
+    carver(grid, Stream(seed, CARVING), int(query.get("bias", 50)))
+    if grid.levels > 1:
+        kinds.force_descent(grid)
+    if "weave" in query:
+        kinds.weave(grid, seed, int(query["weave"]))
+    if "unicursal" not in query:
+        braid(grid, seed, int(query.get("braid", 0)))
+    if room:
+        kinds.open_room(grid, room, seed)
 
 
 def connect_tiles(grid: Grid, floor: set[Point], query: dict[str, str]) -> None:
     needed = ["squeeze", "cut", "avoid"].index(query.get("corners", "squeeze"))
     grid.keep(list(floor))
-    grid.exits = {(x, y): {k: (x + dx, y + dy)
-                           for k, (dx, dy) in enumerate(COMPASS[:int(query.get("moves", 8))])
-                           if (x + dx, y + dy) in floor
-                           and ((x + dx, y) in floor) + ((x, y + dy) in floor) >= needed}
-                  for x, y in floor}
+    grid.exits = {(x, y, 0): {k: (x + dx, y + dy, 0)
+                              for k, (dx, dy) in enumerate(COMPASS[:int(query.get("moves", 8))])
+                              if (x + dx, y + dy, 0) in floor
+                              and ((x + dx, y, 0) in floor) + ((x, y + dy, 0) in floor) >= needed}
+                  for x, y, _ in floor}
     grid.links = {(cell, other) for cell in floor for other in grid.neighbors(cell)}
 
 
 def fill(grid: Grid, query: dict[str, str], seed: int, ends: Ends) -> Ends:
     stream = Stream(seed, CARVING)
     while True:
-        floor = {(x, y) for y in range(1, grid.height - 1) for x in range(1, grid.width - 1)
+        floor = {(x, y, 0) for y in range(1, grid.height - 1) for x in range(1, grid.width - 1)
                  if stream.below(100) >= int(query.get("density", 50))}
         floor |= {end for end in ends if end != "farthest"}
-        connect_tiles(grid, floor or {(1, 1)}, query)
+        connect_tiles(grid, floor or {(1, 1, 0)}, query)
         start, goal = settle_farthest(grid, ends, True)
         if not query.keys() & {"solvable", "difficulty"} or goal in flood(start, grid.passages):
             return [start, goal]
@@ -112,32 +122,59 @@ def effort(grid: Grid, start: Point, goal: Point) -> int:
     return steps
 
 
-def maze_for(method: str, target: str) -> list[Any]:
-    """The grid, the start and the goal. A POST has HEART as its mask, and must give w and h."""
-    query = dict(parse_qsl(urlsplit(target).query))
-    tiles = query.get("algorithm") == "random-fill"
-    width, height = (int(query.get("size") or query[name]) + 2 * tiles for name in "wh")
-    grid = Grid(query.get("shape", "square"), width, height)
-    if method == "POST":
-        apply_mask(grid, HEART)
-    if tiles:
-        grid.keep([(x, y) for x, y in grid.cells if 0 < x < width - 1 and 0 < y < height - 1])
-    seed = seed_from(query["seed"])
-    ends = settle_before_carving(grid, query, seed, method == "POST")
-    make = fill if tiles else carve
-    if "difficulty" in query:
-        count = min(max(2**20 // len(grid.number), 5), 64)
-        seeds = [Stream(seed, CANDIDATES).at(i) for i in range(count)]
-        seeds.sort(key=lambda candidate: effort(grid, *make(grid, query, candidate, ends)))
-        seed = seeds[(int(query["difficulty"]) * (count - 1) + 50) // 100]
-    ends = make(grid, query, seed, ends)
-
+def document_of(grid: Grid, ends: Ends, tiles: bool) -> list[Any]:
     def value(cell: Point) -> int:
         if tiles or cell not in grid.exits:
             return int(cell not in grid.exits) if tiles else -1
         return sum(1 << k for k, other in grid.exits[cell].items() if (cell, other) in grid.links)
 
-    return [[[value(cell) for cell in row] for row in grid.rows], *map(list, ends)]
+    rows = [[value(cell) for cell in row] for row in grid.rows]
+    if grid.levels == 1:
+        return [rows, *(end[:2] for end in ends)]
+    return [[rows[first:first + grid.height] for first in range(0, len(rows), grid.height)], *ends]
+
+
+def maze_for(method: str, target: str) -> list[Any]:
+    """The grid, the start and the goal. A POST has HEART as its mask. A mask needs w and h."""
+    query = dict(parse_qsl(urlsplit(target).query))
+    tiles, labyrinth = query.get("algorithm") == "random-fill", "unicursal" in query
+    width, height = (int(query.get("size") or query[name]) + 2 * tiles for name in "wh")
+    shape, levels = query.get("shape", "square"), int(query.get("levels", 1))
+    whole = blank = Grid(shape, width, height, levels, query.get("wrap", ""))
+    if labyrinth:
+        blank = Grid(shape, max(width // 2, 1), max(height // 2, 1), 1, query.get("wrap", ""))
+    floor = (masks.dots(blank, HEART) if method == "POST"
+             else masks.outline(blank, query["outline"]) if "outline" in query
+             else masks.letters(blank, query["letters"]) if "letters" in query else [])
+    if floor:
+        masks.apply_mask(blank, floor)
+    if tiles:
+        blank.keep([(x, y, z) for x, y, z in blank.cells
+                    if 0 < x < width - 1 and 0 < y < height - 1])
+    if labyrinth:
+        kinds.lay_out_labyrinth(blank, whole, bool(floor))
+    seed = seed_from(query["seed"])
+    ends = settle_before_carving(whole, query, seed, bool(floor))
+    room = kinds.set_room_aside(blank, int(query["inner"])) if "inner" in query else {}
+    kinds.place_stairs(blank, seed)
+
+    def make(candidate: int) -> tuple[Grid, Ends]:
+        grid = deepcopy(blank)
+        if tiles:
+            return grid, fill(grid, query, candidate, ends)
+        carve(grid, query, candidate, room)
+        if labyrinth:
+            half, grid = grid, deepcopy(whole)
+            kinds.split(half, grid, bool(floor))
+        loops = bool(room) or (int(query.get("braid", 0)) > 0 and not labyrinth)
+        return grid, settle_farthest(grid, ends, loops)
+
+    if "difficulty" not in query:
+        return document_of(*make(seed), tiles)
+    count = min(max(2**20 // len(whole.number), 5), 64)
+    candidates = sorted((make(Stream(seed, CANDIDATES).at(i)) for i in range(count)),
+                        key=lambda maze: effort(maze[0], *maze[1]))
+    return document_of(*candidates[(int(query["difficulty"]) * (count - 1) + 50) // 100], tiles)
 
 
 def hash_of(maze: list[Any]) -> str:

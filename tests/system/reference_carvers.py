@@ -33,6 +33,7 @@ def backtracker(grid: Grid, stream: Stream, _bias: int) -> None:
 
 def hunt_and_kill(grid: Grid, stream: Stream, _bias: int) -> None:
     full = grid.shape == "square" and len(grid.cells) == len(grid.number)
+    full = full and grid.levels == 1 and not any(grid.wraps)
     order = grid.cells if full else list(flood(grid.cells[0], grid.neighbors))
     cell = order[0]
     visited = {cell}
@@ -99,7 +100,7 @@ def walker(grid: Grid, stream: Stream) -> Callable[[Point], Point]:
             draw = stream.draw()
             yield from ((draw >> bits * i) % 2**bits for i in range(64 // bits))
 
-    rolls = all_rolls(3 if grid.shape in ("hex", "polar") else 2)
+    rolls = all_rolls(2 if grid.shape in ("square", "triangle") and grid.levels == 1 else 3)
     return lambda cell: grid.exits[cell][next(k for k in rolls if k in grid.exits[cell])]
 
 
@@ -126,55 +127,55 @@ def wilson(grid: Grid, stream: Stream, _bias: int) -> None:
 
 
 def binary_tree(grid: Grid, stream: Stream, _bias: int) -> None:
-    for number, (x, y) in list(enumerate(grid.cells))[1:]:
+    for number, (x, y, _) in list(enumerate(grid.cells))[1:]:
         north = x == 0 or (y > 0 and stream.at(number // 64) >> number % 64 & 1)
-        grid.link((x, y), (x, y - 1) if north else (x - 1, y))
+        grid.link((x, y, 0), (x, y - 1, 0) if north else (x - 1, y, 0))
 
 
 def sidewinder(grid: Grid, stream: Stream, _bias: int) -> None:
     coins = first = 0
-    for x, y in grid.cells:
+    for x, y, _ in grid.cells:
         last = x == grid.width - 1
         if y > 0 and x % 64 == 0 and not last:
             coins = stream.draw()
         if not last and not coins >> x % 64 & 1:
-            grid.link((x, y), (x + 1, y))
+            grid.link((x, y, 0), (x + 1, y, 0))
         elif y > 0:
             door = stream.pick(range(first, x + 1))
-            grid.link((door, y), (door, y - 1))
+            grid.link((door, y, 0), (door, y - 1, 0))
             first = 0 if last else x + 1
 
 
 def eller(grid: Grid, stream: Stream, _bias: int) -> None:
     sets = list(range(grid.width))
     draw = 0
-    for number, (x, y) in enumerate(grid.cells):
+    for number, (x, y, _) in enumerate(grid.cells):
         last_row = y == grid.height - 1
         draw = stream.draw() if x % 32 == 0 else draw >> 2
         if (last_row or draw & 1) and x + 1 < grid.width and sets[x] != sets[x + 1]:
-            grid.link((x, y), (x + 1, y))
+            grid.link((x, y, 0), (x + 1, y, 0))
             sets = [sets[x] if label == sets[x + 1] else label for label in sets]
         if draw & 2 and sets.count(sets[x]) > 1 and not last_row:
             sets[x] = grid.width + number
         elif not last_row:
-            grid.link((x, y), (x, y + 1))
+            grid.link((x, y, 0), (x, y + 1, 0))
 
 
 def division(grid: Grid, stream: Stream, _bias: int) -> None:
     def divide(xs: range, ys: range) -> None:
-        cells = [(x, y) for y in ys for x in xs]
+        cells = [(x, y, 0) for y in ys for x in xs]
         draw = stream.at(grid.number[cells[0]] * 2**32 + grid.number[cells[-1]])
         if len(xs) == 1 or len(ys) == 1:
             for pair in zip(cells, cells[1:]):
                 grid.link(*pair)
         elif len(xs) + draw % 2 > len(ys):
             wall, y = high(draw, len(xs) - 1) + 1, ys[low(draw, len(ys))]
-            grid.link((xs[wall - 1], y), (xs[wall], y))
+            grid.link((xs[wall - 1], y, 0), (xs[wall], y, 0))
             divide(xs[:wall], ys)
             divide(xs[wall:], ys)
         else:
             wall, x = high(draw, len(ys) - 1) + 1, xs[low(draw, len(xs))]
-            grid.link((x, ys[wall - 1]), (x, ys[wall]))
+            grid.link((x, ys[wall - 1], 0), (x, ys[wall], 0))
             divide(xs, ys[:wall])
             divide(xs, ys[wall:])
 

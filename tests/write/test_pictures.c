@@ -1,6 +1,8 @@
 /* Each picture is decoded by another program or library, and compared with the maze itself. */
 #include "draw/geometry.h"
+#include "draw/inset.h"
 #include "draw/palette.h"
+#include "grid/paper.h"
 #include "solve/solver.h"
 #include "support/mazes.h"
 #include "support/programs.h"
@@ -67,7 +69,7 @@ static View locate(Image image, const Grid *grid, double margin)
             if (resembles(color_at(image, x, y), FLOOR))
                 found = (Box){{fmin(found.least.x, x), fmin(found.least.y, y)},
                               {fmax(found.most.x, x + 1), y + 1}};
-    Box box = grid->shape->bounds(grid->width, grid->height);
+    Box box = paper_bounds(grid);
     double scale = box_size(found).x / (box_size(box).x + 2 * margin);
     return (View){image,
                   {found.least.x + (margin - box.least.x) * scale,
@@ -236,4 +238,98 @@ Test(book, keeps_within_its_margins)
                     color_at(page, x, y) != 0xFFFFFF;
         cr_expect(inked[0] > 10000 && inked[1] == 0);
     }
+}
+
+/* The maze of this recipe, solved and drawn with a wall of 8 in 40. */
+static View view_of(const Maze *maze, const char *query, const char *format)
+{
+    Reply reply = api_get("/maze?seed=1&solution=true&cell=40&wall_width=8&" COLORS "&%s&format=%s",
+                          query, format);
+    return locate(rasterize(reply), &maze->grid, 0.6);
+}
+
+static Vector between_centers(const Grid *grid, Cell from, unsigned direction, double share)
+{
+    Vector center = paper_center(grid, from);
+    Point way = compass_step((Point){0, 0}, direction);
+    return (Vector){center.x + share * way.x, center.y + share * way.y};
+}
+
+#define FOR_EACH_PICTURE_FORMAT(format)                                                            \
+    for (const Writer *writer = writers; writer->write; writer++)                                  \
+        for (const char *(format) = writer->traits & WRITER_IS_PICTURE ? writer->format.name       \
+                                                                       : NULL;                     \
+             (format); (format) = NULL)
+
+Test(pictures, a_bridge_has_railings_and_the_path_goes_under_it)
+{
+    Recipe recipe = recipe_for("backtracker", &shape_square, 9, 9, 1);
+    recipe.finish.weave = 100;
+    Maze maze = make_maze(test_task(), recipe);
+    const Grid *grid = &maze.grid;
+    Solution solution;
+    cr_assert(solve(test_task(), &maze, NULL, NULL, &solution));
+    FOR_EACH_PICTURE_FORMAT (format) {
+        View view = view_of(&maze, "size=9&weave=100", format);
+        int tunnels = 0;
+        for (uint32_t i = 1; i < solution.path.length; i++) {
+            Cell from = solution.path.cells[i - 1], to = solution.path.cells[i];
+            unsigned way =
+                (unsigned)grid_direction(grid, grid_point(grid, from), grid_point(grid, to));
+            if (to == from + grid->offsets[way])
+                continue;
+            tunnels++;
+            cr_expect(shows(view, between_centers(grid, from, way, 0.45), PATH) &&
+                          shows(view, between_centers(grid, from, way, 0.5 + INSET), WALL) &&
+                          shows(view, between_centers(grid, from, way, 0.8), FLOOR) &&
+                          shows(view, between_centers(grid, from, way, 1.55), PATH),
+                      "%s", format);
+        }
+        cr_expect_gt(tunnels, 0);
+    }
+}
+
+Test(pictures, a_wrapped_maze_has_matching_gaps_that_the_path_uses)
+{
+    Recipe recipe = recipe_for("backtracker", &shape_square, 8, 8, 1);
+    recipe.layout.wrap = WRAP_X;
+    Maze maze = make_maze(test_task(), recipe);
+    FOR_EACH_PICTURE_FORMAT (format) {
+        View view = view_of(&maze, "size=8&wrap=x", format);
+        int used = 0;
+        for (Cell left = 0; left < 64; left += 8) {
+            Vector west = between_centers(&maze.grid, left, WEST, 0.5),
+                   east = between_centers(&maze.grid, left + 7, EAST, 0.5);
+            bool open = maze.grid.open[left] & BIT(WEST);
+            cr_expect(shows(view, west, WALL) != open && shows(view, east, WALL) != open &&
+                          shows(view, west, PATH) == shows(view, east, PATH),
+                      "%s", format);
+            used += shows(view, west, PATH);
+        }
+        cr_expect_gt(used, 0, "%s", format);
+    }
+}
+
+Test(pictures, levels_are_labelled_and_their_stairs_marked)
+{
+    Recipe recipe = recipe_for("backtracker", &shape_square, 6, 6, 1);
+    recipe.layout.levels = 2;
+    Maze maze = make_maze(test_task(), recipe);
+    FOR_EACH_PICTURE_FORMAT (format) {
+        View view = view_of(&maze, "size=6&levels=2", format);
+        for (Cell cell = 0; cell < maze.grid.size; cell++) {
+            unsigned open = maze.grid.open[cell];
+            Vector center = paper_center(&maze.grid, cell);
+            cr_expect_eq(shows(view, center, WALL),
+                         (open & BIT(grid_stair(&maze.grid, UPSTAIRS))) != 0, "%s", format);
+            if (open & BIT(grid_stair(&maze.grid, DOWNSTAIRS)))
+                cr_expect(shows(view, center, FLOOR) &&
+                              shows(view, (Vector){center.x, center.y - 0.2}, WALL),
+                          "%s", format);
+        }
+    }
+    cr_expect_not_null(strstr(api_get("/maze?levels=2&format=svg").body, ">Level 2"));
+    cr_expect_not_null(
+        strstr(run_command("pdftotext - -", reply_text(api_get("/maze?levels=2&format=pdf"))).data,
+               "Level 2"));
 }

@@ -3,6 +3,7 @@
 
 #include "grid/shapes.h"
 #include "read/json/grid.h"
+#include "read/json/passages.h"
 #include "read/text/literal.h"
 #include "read/text/rows.h"
 
@@ -25,7 +26,10 @@ enum {
     STARTING_POSITION,
     GOAL,
     ENDING_POSITION,
-    GOALS
+    GOALS,
+    LEVELS,
+    WRAP,
+    CROSSINGS
 };
 
 static const char *const names[] = {
@@ -48,6 +52,9 @@ static const char *const names[] = {
     "goal",
     "endingPosition",
     "goals",
+    "levels",
+    "wrap",
+    "crossings",
     /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
     "algorithm",
     "seed",
@@ -141,14 +148,18 @@ static bool take_layout(Reading *reading, const Text *members, const Shape **sha
 }
 
 /* Another program's bits would be misread in silence. */
-static bool check_legend(Reading *reading, Text legend, const Shape *shape)
+static bool check_legend(Reading *reading, Text legend, Layout layout)
 {
     Text values[MAX_DIRECTIONS];
+    const char *directions[MAX_DIRECTIONS];
+    unsigned count = layout_direction_count(layout);
     if (!legend.size)
         return true;
-    bool ours = legend.data[0] == '{' && json_take_members(reading, legend, shape->directions,
-                                                           shape->direction_count, values);
-    for (unsigned direction = 0; ours && direction < shape->direction_count; direction++) {
+    for (unsigned direction = 0; direction < count; direction++)
+        directions[direction] = layout_direction_name(layout, direction);
+    bool ours =
+        legend.data[0] == '{' && json_take_members(reading, legend, directions, count, values);
+    for (unsigned direction = 0; ours && direction < count; direction++) {
         uint64_t bit = 0;
         ours = text_to_number(values[direction], &bit) && bit == BIT(direction);
     }
@@ -156,7 +167,7 @@ static bool check_legend(Reading *reading, Text legend, const Shape *shape)
            reading_fail_with(
                reading, legend.data, FACTS(ERROR_INVALID_MAZE, .remedy = REMEDY_SEE_DIRECTIONS),
                "\"directions\" differs from the legend of the %s shape. Convert the cells to that.",
-               shape->name);
+               layout.shape->name);
 }
 
 static bool check_extent(Reading *reading, const Text *members, size_t member, uint32_t actual)
@@ -169,25 +180,64 @@ static bool check_extent(Reading *reading, const Text *members, size_t member, u
                         names[member], text_excerpt(members[member]).text, actual);
 }
 
+/* Empty if there is none. */
+static Text matrix_in(const Text *members)
+{
+    size_t member = GRID;
+    while (member < MATRIX && !members[member].size)
+        member++;
+    return members[member];
+}
+
+/* Only a document with one of the members is measured, which spares the plain ones a pass. */
+static Layout take_kinds(Reading *reading, const Text *members, const Shape *shape,
+                         Encoding encoding, KindMembers *kinds)
+{
+    Layout layout = {shape};
+    bool stacked = false,
+         stated = members[LEVELS].size || members[WRAP].size || members[CROSSINGS].size;
+    *kinds = (KindMembers){members[LEVELS], members[WRAP], members[CROSSINGS]};
+    if (encoding == ENCODING_GRAPH) {
+        text_to_number(members[WIDTH], &layout.width);
+        text_to_number(members[HEIGHT], &layout.height);
+        Layout points = {0};
+        json_measure_passages(members[CELLS], &points);
+        stacked = points.width == 3;
+        if (members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES))
+            layout.shape = &shape_tiles;
+    } else if (encoding != ENCODING_PASSAGES) {
+        layout.shape = &shape_tiles;
+    } else if (stated || !json_sheet_holds(layout)) {
+        stacked = json_measure_passages(matrix_in(members), &layout);
+    }
+    json_kinds_choose(reading, kinds, stacked, &layout);
+    return layout;
+}
+
 static bool take_grid(Reading *reading, const Text *members, const Shape *shape, Encoding encoding)
 {
-    if (encoding != ENCODING_GRAPH) {
-        for (size_t member = GRID; member <= MATRIX; member++)
-            if (members[member].size)
-                return json_read_matrix(reading, members[member], shape, encoding);
-        return task_fail(
-            reading->task, ERROR_INVALID_MAZE,
-            "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a document "
-            "of ours that was not made with grid=false.");
+    KindMembers kinds;
+    Layout layout = take_kinds(reading, members, shape, encoding, &kinds);
+    Text matrix = matrix_in(members);
+    if (!check_legend(reading, members[DIRECTIONS], (Layout){shape, .levels = layout.levels}))
+        return false;
+    if (encoding == ENCODING_GRAPH) {
+        uint64_t extent = 0;
+        if (!members[CELLS].size || !members[LINKS].size ||
+            !text_to_number(members[WIDTH], &extent) || !text_to_number(members[HEIGHT], &extent))
+            return task_fail(reading->task, ERROR_INVALID_MAZE,
+                             "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
+        return reading_lay_out(reading, layout) &&
+               json_read_graph(reading, members[CELLS], members[LINKS], &kinds);
     }
-    uint64_t width = 0, height = 0;
-    if (!members[CELLS].size || !members[LINKS].size || !text_to_number(members[WIDTH], &width) ||
-        !text_to_number(members[HEIGHT], &height))
+    if (!matrix.size)
         return task_fail(reading->task, ERROR_INVALID_MAZE,
-                         "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
-    bool tiles = members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES);
-    return reading_create_grid(reading, tiles ? &shape_tiles : shape, width, height) &&
-           json_read_graph(reading, members[CELLS], members[LINKS]);
+                         "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a "
+                         "document of ours that was not made with grid=false.");
+    if (encoding != ENCODING_PASSAGES || json_sheet_holds(layout))
+        return json_read_matrix(reading, matrix, shape, encoding);
+    return reading_lay_out(reading, layout) && json_fill_passages(reading, matrix) &&
+           json_kinds_join(reading, &kinds) && json_check_passages(reading);
 }
 
 static bool take_endpoints(Reading *reading, const Text *members)
@@ -249,7 +299,6 @@ bool read_json(Reading *reading)
     Encoding encoding = ENCODING_UNSTATED;
     return json_take_members(reading, json, names, COUNT_OF(names), members) &&
            take_layout(reading, members, &shape, &encoding) &&
-           check_legend(reading, members[DIRECTIONS], shape) &&
            take_grid(reading, members, shape, encoding) &&
            check_extent(reading, members, WIDTH, reading->grid.width) &&
            check_extent(reading, members, HEIGHT, reading->grid.height) &&

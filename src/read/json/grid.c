@@ -1,6 +1,6 @@
 #include "read/json/grid.h"
 
-#include "grid/passages.h"
+#include "read/json/passages.h"
 #include "read/text/sheet.h"
 #include "read/text/sheet_tiles.h"
 
@@ -85,25 +85,6 @@ static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const ch
                         at.x, at.y, at.y, advice);
 }
 
-static bool check_passages(const Reading *reading)
-{
-    const Grid *grid = &reading->grid;
-    Cell cell = 0;
-    unsigned direction = 0;
-    if (!passages_find_unmatched(grid, &cell, &direction))
-        return true;
-    const char *way = grid->shape->directions[direction];
-    Point at = grid_point(grid, cell), beyond = grid_beyond(grid, at, direction);
-    if (!(grid->exits[cell] & BIT(direction)))
-        return task_fail(reading->task, ERROR_INVALID_MAZE,
-                         "The cell [%d, %d] is open to the %s, where there is no cell.", at.x, at.y,
-                         way);
-    return task_fail(reading->task, ERROR_INVALID_MAZE,
-                     "The cell [%d, %d] is open to the %s, but the cell [%d, %d] has a wall there. "
-                     "Both cells of a passage must have it.",
-                     at.x, at.y, way, beyond.x, beyond.y);
-}
-
 static bool to_passages(Sheet *sheet, const Shape *shape)
 {
     Reading *reading = sheet->reading;
@@ -126,7 +107,7 @@ static bool to_passages(Sheet *sheet, const Shape *shape)
         grid_apply_mask(grid);
     }
     reading->walls = "passages";
-    return check_passages(reading);
+    return json_check_passages(reading);
 }
 
 /* The first number that is no tile. 2 and 3 are markers, but only as a pair. */
@@ -137,6 +118,12 @@ static unsigned first_odd_number(const Sheet *sheet)
         if (sheet->counts[number])
             return number;
     return 0;
+}
+
+bool json_sheet_holds(Layout layout)
+{
+    bool plain = layout.levels <= 1 && !layout.wrap && !layout.woven;
+    return plain && (1U << layout_direction_count(layout)) - 1 <= LARGEST_NUMBER;
 }
 
 bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding)
@@ -176,7 +163,9 @@ static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const 
     int direction = (size_t)pair.x < count && (size_t)pair.y < count
                         ? grid_direction(grid, points[pair.x], points[pair.y])
                         : -1;
-    if (direction < 0)
+    /* The side of a crossing has a cell beyond it, but no exit. */
+    if (direction < 0 ||
+        (grid->exits && !(grid->exits[grid_cell(grid, points[pair.x])] & BIT(direction))))
         return reading_fail(reading, where, ERROR_INVALID_MAZE, "",
                             "The link [%d, %d] does not join two neighbours in \"cells\".", pair.x,
                             pair.y);
@@ -186,7 +175,14 @@ static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const 
     return true;
 }
 
-bool json_read_graph(Reading *reading, Text cells, Text links)
+static bool to_pair(Reading *reading, Text link, Point *pair)
+{
+    return json_is_point(link, pair) ||
+           reading_fail(reading, link.data, ERROR_MALFORMED_BODY, "",
+                        "%s in \"links\" is not a pair of whole numbers.", text_excerpt(link).text);
+}
+
+bool json_read_graph(Reading *reading, Text cells, Text links, const KindMembers *kinds)
 {
     Grid *grid = &reading->grid;
     Buffer points = {.task = reading->task};
@@ -203,6 +199,8 @@ bool json_read_graph(Reading *reading, Text cells, Text links)
     }
     if (grid_can(grid, GRID_HAS_THIN_WALLS))
         grid_apply_mask(grid);
+    if (!json_kinds_join(reading, kinds))
+        return false;
     if (links.data[0] != '[')
         return reading_fail(reading, links.data, ERROR_MALFORMED_BODY, "",
                             "\"links\" must be a list of pairs.");
@@ -210,8 +208,7 @@ bool json_read_graph(Reading *reading, Text cells, Text links)
     size_t count = 0;
     for (Text link; json_next_element(&cursor, &link);) {
         Point pair;
-        if (task_interrupted(reading->task, count++) ||
-            !json_to_point(reading, link, "links", &pair) ||
+        if (task_interrupted(reading->task, count++) || !to_pair(reading, link, &pair) ||
             !link_cells(reading, &points, pair, link.data))
             return false;
     }

@@ -1,5 +1,6 @@
 #include "read/json/proposal.h"
 
+#include "grid/compass.h"
 #include "read/decode.h"
 #include "read/json/scan.h"
 #include "read/reader.h"
@@ -39,7 +40,7 @@ bool proposal_read_maze(Proposal *proposal, Maze *maze, Provenance *provenance)
     return reading_finish(reading, maze, provenance);
 }
 
-static int direction_named(const Shape *shape, Text word)
+static int direction_named(const Grid *grid, Text word)
 {
     static const struct {
         const char *short_form, *name;
@@ -75,8 +76,8 @@ static int direction_named(const Shape *shape, Text word)
             break;
         }
     }
-    for (unsigned direction = 0; direction < shape->direction_count; direction++)
-        if (text_is_keyword(word, shape->directions[direction]))
+    for (unsigned direction = 0; compass_name(grid, direction); direction++)
+        if (text_is_keyword(word, compass_name(grid, direction)))
             return (int)direction;
     return -1;
 }
@@ -98,9 +99,8 @@ static Text take_move(Text *route, bool in_words)
 static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffer *points)
 {
     const Grid *grid = &maze->grid;
-    const Shape *compass = grid_compass(grid);
-    bool in_words = direction_named(compass, route) >= 0 &&
-                    (route.size > 2 || direction_named(compass, (Text){route.data, 1}) < 0);
+    bool in_words = direction_named(grid, route) >= 0 &&
+                    (route.size > 2 || direction_named(grid, (Text){route.data, 1}) < 0);
     for (size_t i = 0; i < route.size; i++)
         in_words |= is_separator(route.data[i]);
 
@@ -110,7 +110,7 @@ static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffe
         Text move = take_move(&route, in_words && !is_separator(route.data[0]));
         if (is_separator(move.data[0]))
             continue;
-        int direction = direction_named(compass, move);
+        int direction = direction_named(grid, move);
         if (direction < 0)
             return reading_fail_with(&proposal->reading, proposal->route.data,
                                      FACTS(ERROR_MALFORMED_BODY, .remedy = REMEDY_SEE_DIRECTIONS),
@@ -121,7 +121,7 @@ static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffe
                                      grid->shape->name);
         /* Once it has left the grid the route is wrong, and only its length still matters. */
         if (grid_contains(grid, here))
-            here = grid_follow_compass(grid, here, (unsigned)direction);
+            here = compass_follow(grid, here, (unsigned)direction);
         buffer_append(points, &here, sizeof here);
     }
     return task_ok(points->task);
@@ -131,6 +131,7 @@ bool proposal_read_points(Proposal *proposal, const Maze *maze, Buffer *points)
 {
     Reading *reading = &proposal->reading;
     Text route;
+    reading->grid = maze->grid; /* it says whether a point has a level */
     if (proposal->path.size)
         return json_to_points(reading, proposal->path, "path", points) &&
                (points->size ||

@@ -54,8 +54,7 @@ bool json_next_element(JsonCursor *cursor, Text *value)
     return true;
 }
 
-/* The name comes with its quotes. */
-static bool next_member(JsonCursor *cursor, Text *name, Text *value)
+bool json_next_member(JsonCursor *cursor, Text *name, Text *value)
 {
     if (!json_next_element(cursor, name))
         return false;
@@ -81,7 +80,7 @@ bool json_to_text(Reading *reading, Text value, Text *text)
     return true;
 }
 
-static void note_unknown(Reading *reading, Text name, Text value, size_t count)
+void json_note_unknown(Reading *reading, Text name, Text value, size_t count)
 {
     Point point;
     Text first = value;
@@ -101,14 +100,14 @@ bool json_take_members(Reading *reading, Text object, const char *const *names, 
     memset(values, 0, count * sizeof *values);
     JsonCursor cursor = json_enter(object);
     size_t unknown = 0;
-    for (Text spelling, name, value; next_member(&cursor, &spelling, &value);) {
+    for (Text spelling, name, value; json_next_member(&cursor, &spelling, &value);) {
         if (task_interrupted(reading->task, unknown) || !json_to_text(reading, spelling, &name))
             return false;
         size_t index = 0;
         while (index < count && !text_equals(name, names[index]))
             index++;
         if (index == count)
-            note_unknown(reading, name, value, ++unknown);
+            json_note_unknown(reading, name, value, ++unknown);
         else if (values[index].data)
             return reading_fail(reading, spelling.data, ERROR_MALFORMED_BODY, "",
                                 "The member \"%s\" appears twice. Keep one.", names[index]);
@@ -142,9 +141,10 @@ bool json_is_point(Text value, Point *point)
     Text names[2], parts[2];
     if (value.data[0] != '[' && value.data[0] != '{')
         return false;
+    *point = (Point){0};
     bool named = value.data[0] == '{';
     for (size_t i = 0; i < 2; i++)
-        if (!(named ? next_member(&cursor, &names[i], &parts[i])
+        if (!(named ? json_next_member(&cursor, &names[i], &parts[i])
                     : json_next_element(&cursor, &parts[i])))
             return false;
     size_t x = named && (text_equals(names[1], "\"x\"") || text_equals(names[1], "\"col\""));
@@ -154,8 +154,27 @@ bool json_is_point(Text value, Point *point)
            to_coordinate(parts[!x], &point->y);
 }
 
+/* [x, y, z]. */
+static bool is_point_with_level(Text value, Point *point)
+{
+    int32_t *parts[] = {&point->x, &point->y, &point->z};
+    JsonCursor cursor = json_enter(value);
+    Text part;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (value.data[0] != '[' || !json_next_element(&cursor, &part) ||
+            !to_coordinate(part, parts[i]))
+            return false;
+    return !json_at_element(&cursor);
+}
+
 bool json_to_point(Reading *reading, Text value, const char *name, Point *point)
 {
+    if (reading->grid.levels > 1)
+        return is_point_with_level(value, point) ||
+               reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
+                            "%s in \"%s\" is not a point of a maze with levels. Write three whole "
+                            "numbers as [x, y, z].",
+                            text_excerpt(value).text, name);
     return json_is_point(value, point) ||
            reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
                         "%s in \"%s\" is not a point. Write two whole numbers as [x, y], "

@@ -41,6 +41,12 @@ static inline bool json_at_element(JsonCursor *cursor)
 
 bool json_next_element(JsonCursor *cursor, Text *value);
 
+/* The name comes with its quotes. */
+bool json_next_member(JsonCursor *cursor, Text *name, Text *value);
+
+/* Warns of a member that is ignored. `count` is its number among those, from 1. */
+void json_note_unknown(Reading *reading, Text name, Text value, size_t count);
+
 /*
  * Sorts an object's members into `values` by the index of their name; those that are absent or
  * null are left empty. Refuses a repeated name, and warns of an unknown one.

@@ -56,8 +56,8 @@ export default function make(journey) {
     const [picture, link] = [await visit.picture(), visit.page.url()];
     await visit.press('Remove the mask');
     await visit.sees('#stage .caption', '10 × 3');
-    await visit.press('Heart');
-    await visit.sees('#stage .caption', '10 × 10');
+    await visit.control('outline').selectOption('heart');
+    await visit.sees('#stage .caption', '10 × 9');
     await visit.page.goto('about:blank');
     await visit.page.goto(link);
     assert.equal(await visit.picture(), picture);

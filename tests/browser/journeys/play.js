@@ -32,6 +32,7 @@ export default function play(journey) {
   journey('walks every shape by keyboard', async (visit) => {
     for (const [query, mask] of [
       ['shape=hex&w=4&h=4'], ['shape=triangle&w=6&h=3'], ['shape=polar&size=4'],
+      ['shape=upsilon&w=4&h=4'],
       ['algorithm=random-fill&w=7&h=7&density=40&solvable=true'], ['w=4', '####\n##\n##\n'],
     ]) {
       const route = await begin(visit, `${query}&seed=3`, mask);

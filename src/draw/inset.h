@@ -1,0 +1,14 @@
+/* Square passages that are narrower than their cells, so that one can be seen to cross another. */
+#pragma once
+
+#include "draw/pen.h"
+#include "draw/walls.h"
+
+/* From the side of a cell to the edge of its passage. */
+#define INSET 0.17
+
+/* Fills `strokes` with the edges of the passages, as Stroke records. */
+bool inset_collect(const Grid *grid, const Doorway doorways[2], Buffer *strokes);
+
+/* Within a layer that the caller has begun: polygons that cover what lies between the passages. */
+void inset_draw_ground(Task *task, const Grid *grid, const Doorway doorways[2], Pen *pen);

@@ -1,0 +1,98 @@
+#include "draw/trail.h"
+
+#include "draw/geometry.h"
+#include "grid/paper.h"
+
+/* How far past the outer wall the line goes where the edges meet, in steps to the wall. */
+#define OVERSHOOT 1.6
+
+/* A line that is drawn a stroke late, so that straight runs can merge. */
+typedef struct {
+    Pen *pen;
+    Stroke pending;
+    size_t strokes;
+} Trail;
+
+static void trail_flush(Trail *trail)
+{
+    if (trail->strokes)
+        trail->pen->stroke(trail->pen, trail->pending, trail->strokes > 1);
+}
+
+static void trail_to(Trail *trail, Vector to, double radius)
+{
+    Stroke next = {trail->pending.to, to, radius};
+    if (vector_near(next.from, to))
+        return;
+    if (radius != 0 && vector_cross(next.from, to) < 0)
+        next.radius = -radius;
+    if (trail->strokes && stroke_continues(trail->pending, next)) {
+        trail->pending.to = to;
+        return;
+    }
+    trail_flush(trail);
+    trail->pending = next;
+    trail->strokes++;
+}
+
+/* Among rings, follow the ring to the middle of the opening, then cross it squarely. */
+static void trail_through_rings(Trail *trail, const Grid *grid, Cell from, Cell to, bool last)
+{
+    Point here = grid_point(grid, from), there = grid_point(grid, to);
+    Vector start = paper_center(grid, from), end = paper_center(grid, to);
+    double radius = hypot(start.x, start.y), next_radius = hypot(end.x, end.y);
+    Stroke side;
+    paper_side(grid, here, (unsigned)grid_direction(grid, here, there), &side);
+    trail_to(trail, vector_at_radius(stroke_middle(side), radius), radius);
+    trail_to(trail, vector_at_radius(stroke_middle(side), next_radius), 0);
+    if (last)
+        trail_to(trail, end, next_radius);
+}
+
+static void trail_jump(Trail *trail, Vector to)
+{
+    trail_flush(trail);
+    *trail = (Trail){trail->pen, .pending.to = to};
+}
+
+/* The place `share` of the way from a cell's centre to the middle of one of its sides. */
+static Vector towards_side(const Grid *grid, Cell cell, unsigned direction, double share)
+{
+    Stroke side = {0};
+    paper_side(grid, grid_point(grid, cell), direction, &side);
+    Vector center = paper_center(grid, cell), way = vector_minus(stroke_middle(side), center);
+    return (Vector){center.x + share * way.x, center.y + share * way.y};
+}
+
+/* Breaks the line if the next cell is not the one that is drawn beside this one. */
+static void trail_leave(Trail *trail, const Grid *grid, Cell from, Cell to, double bridge)
+{
+    Point here = grid_point(grid, from), there = grid_point(grid, to);
+    if (here.z != there.z) {
+        trail_jump(trail, paper_center(grid, to));
+        return;
+    }
+    unsigned direction = (unsigned)grid_direction(grid, here, there);
+    Point across = paper_across(grid, here, direction);
+    if (point_equals(across, there))
+        return;
+    double share = grid_contains(grid, across) ? 2 * (1 - bridge) : OVERSHOOT;
+    trail_to(trail, towards_side(grid, from, direction, share), 0);
+    trail_jump(trail, towards_side(grid, to, grid_back(grid, from, direction), share));
+}
+
+void trail_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen)
+{
+    Trail trail = {pen, .pending.to = paper_center(grid, path.cells[0])};
+    bool may_break = grid->levels > 1 || grid->wrap || grid->crossings;
+    for (uint32_t i = 1; i < path.length && !task_interrupted(task, i); i++) {
+        if (may_break)
+            trail_leave(&trail, grid, path.cells[i - 1], path.cells[i], bridge);
+        if (grid_can(grid, GRID_HAS_RINGS))
+            trail_through_rings(&trail, grid, path.cells[i - 1], path.cells[i],
+                                i + 1 == path.length);
+        else
+            trail_to(&trail, paper_center(grid, path.cells[i]), 0);
+    }
+    trail_flush(&trail);
+}

@@ -1,0 +1,10 @@
+/* The moves that a route may name. On a lattice that is all eight winds, legal or not. */
+#pragma once
+
+#include "grid/grid.h"
+
+/* NULL past the last. */
+const char *compass_name(const Grid *grid, unsigned move);
+
+/* Where the move would lead from a point in the grid. That may be outside it. */
+Point compass_follow(const Grid *grid, Point point, unsigned move);

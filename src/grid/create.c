@@ -1,0 +1,208 @@
+/* Laying out a new grid: which cells there are, and the quickest way from each to its neighbours.
+ */
+#include "grid/grid.h"
+
+static bool lay_rings(Task *task, Grid *grid)
+{
+    grid->row_starts = task_alloc(task, grid->height + 1, sizeof(Cell));
+    if (!grid->row_starts)
+        return false;
+    grid->row_starts[0] = 0;
+    for (uint32_t y = 0; y < grid->height; y++) {
+        grid->width = grid->shape->row_length((int32_t)y);
+        grid->row_starts[y + 1] = grid->row_starts[y] + grid->width;
+    }
+    return true;
+}
+
+/* Enters a pair of neighbours in the table. The earlier cell already points at the later one. */
+static void enter_step(Grid *grid, Cell cell, unsigned direction, Cell next)
+{
+    Step *forth = &grid->steps[(size_t)cell * grid->direction_count + direction];
+    *forth = step_of(next, 0);
+    if (next > cell)
+        return;
+    FOR_EACH_DIRECTION (back, grid->exits[next]) {
+        Step *other = &grid->steps[(size_t)next * grid->direction_count + back];
+        if (step_cell(*other) == cell) {
+            *forth = step_of(next, back);
+            *other = step_of(cell, direction);
+        }
+    }
+}
+
+static bool lay_steps(Task *task, Grid *grid)
+{
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        if (task_interrupted(task, cell))
+            return false;
+        Point point = grid_point(grid, cell);
+        grid->exits[cell] = 0;
+        for (unsigned direction = 0; direction < grid->direction_count; direction++) {
+            Point next = grid_beyond(grid, point, direction);
+            if (!grid_contains(grid, next))
+                continue;
+            grid->exits[cell] |= BIT(direction);
+            enter_step(grid, cell, direction, grid_cell(grid, next));
+        }
+    }
+    return true;
+}
+
+/* What lay_patterns gives for a plain square grid, a row at a time. */
+static void lay_square_exits(Grid *grid)
+{
+    for (uint32_t y = 0; y < grid->height; y++) {
+        uint8_t *row = grid->exits + (size_t)y * grid->width;
+        int upright = (y > 0) << NORTH | (y + 1 < grid->height) << SOUTH;
+        memset(row, upright | BIT(WEST) | BIT(EAST), grid->width);
+        row[0] ^= BIT(WEST);
+        row[grid->width - 1] ^= BIT(EAST);
+    }
+}
+
+/* Away from the edges, every shape with even rows repeats after two cells and after two rows. */
+static bool repeats(uint32_t index, uint32_t extent)
+{
+    return index > 2 && index + 1 < extent;
+}
+
+static void lay_pattern(Grid *grid, Point point)
+{
+    Cell cell = grid_cell(grid, point);
+    int32_t pattern = 4 * MIN(point.y, 3) + MIN(point.x, 3);
+    grid->exits[cell] = 0;
+    if (grid->patterns) {
+        grid->patterns[cell] = (uint8_t)pattern;
+        memcpy(grid->strides[pattern], grid->offsets, sizeof(Strides));
+    }
+    for (unsigned direction = 0; direction < grid->shape->direction_count; direction++) {
+        Point next = grid_beyond(grid, point, direction);
+        if (!grid_contains(grid, next))
+            continue;
+        grid->exits[cell] |= BIT(direction);
+        if (grid->patterns)
+            grid->strides[pattern][direction] = grid_cell(grid, next) - cell;
+    }
+}
+
+/* Fills in one byte a cell from those of the cells that do not repeat. */
+static void spread_patterns(const Grid *grid, uint8_t *bytes)
+{
+    size_t width = grid->width;
+    for (uint32_t y = 0; y < grid->height; y++) {
+        uint8_t *row = bytes + y * width;
+        if (repeats(y, grid->height)) {
+            memcpy(row, row - 2 * width, width);
+            continue;
+        }
+        for (uint32_t x = 3; repeats(x, grid->width); x++)
+            row[x] = row[x - 2];
+    }
+    for (size_t level = 1; level < grid->levels; level++)
+        memcpy(bytes + level * grid->level_size, bytes, grid->level_size);
+}
+
+static int32_t next_to_lay(int32_t index, uint32_t extent)
+{
+    return repeats((uint32_t)index + 1, extent) ? (int32_t)extent - 1 : index + 1;
+}
+
+static bool lay_patterns(Task *task, Grid *grid)
+{
+    if (!grid->shape->lattice || grid->wrap) {
+        grid->patterns = task_alloc(task, grid->size, 1);
+        grid->strides = task_zalloc(task, PLAIN_PATTERNS, sizeof(Strides));
+        if (!grid->patterns || !grid->strides)
+            return false;
+    }
+    for (int32_t y = 0; y < (int32_t)grid->height; y = next_to_lay(y, grid->height))
+        for (int32_t x = 0; x < (int32_t)grid->width; x = next_to_lay(x, grid->width))
+            lay_pattern(grid, (Point){x, y});
+    spread_patterns(grid, grid->exits);
+    if (grid->patterns)
+        spread_patterns(grid, grid->patterns);
+    return true;
+}
+
+static unsigned way_back(const Shape *shape, unsigned direction)
+{
+    if (shape->lattice)
+        return direction ^ 3;
+    Point here = {2, 2}, there = shape->neighbor(here, direction);
+    unsigned back = 0;
+    while (!point_equals(shape->neighbor(there, back), here))
+        back++;
+    return back;
+}
+
+static void lay_offsets(Grid *grid)
+{
+    for (unsigned direction = 0; direction < grid->shape->direction_count; direction++) {
+        Point step = compass_step((Point){0, 0}, direction);
+        grid->offsets[direction] = (Cell)step.y * grid->width + (Cell)step.x;
+        grid->backs[direction] = (uint8_t)way_back(grid->shape, direction);
+    }
+    if (grid->levels == 1)
+        return;
+    unsigned up = grid_stair(grid, UPSTAIRS), down = grid_stair(grid, DOWNSTAIRS);
+    grid->offsets[up] = grid->level_size;
+    grid->offsets[down] = -grid->level_size;
+    grid->backs[up] = (uint8_t)down;
+    grid->backs[down] = (uint8_t)up;
+}
+
+static bool lay_exits(Task *task, Grid *grid)
+{
+    grid->count = grid->size;
+    grid->exits = task_alloc(task, grid->size, 1);
+    if (!grid->exits)
+        return false;
+    if (grid->shape->row_length) {
+        grid->steps = task_zalloc(task, grid->size, grid->direction_count * sizeof(Step));
+        return grid->steps && lay_rings(task, grid) && lay_steps(task, grid);
+    }
+    if (!grid->shape->lattice || !grid_can(grid, GRID_HAS_FULL_ROWS))
+        return lay_patterns(task, grid);
+    lay_square_exits(grid);
+    return true;
+}
+
+bool grid_create(Task *task, Grid *grid, Layout layout)
+{
+    layout.masked = layout.woven = false;
+    uint32_t size = (uint32_t)layout_size(layout), levels = MAX(layout.levels, 1);
+    *grid = (Grid){
+        .shape = layout.shape,
+        .width = (uint32_t)layout.width,
+        .height = (uint32_t)layout.height,
+        .levels = levels,
+        .level_size = size / levels,
+        .size = size,
+        .direction_count = layout_direction_count(layout),
+        .abilities = layout_abilities(layout),
+        .wrap = layout.wrap,
+    };
+    if (!layout.shape->row_length)
+        lay_offsets(grid);
+    grid->open = task_zalloc(task, size, 1);
+    grid->inside = task_alloc(task, size, 1);
+    if (!grid->open || !grid->inside)
+        return false;
+    bool has_cells = grid_can(grid, GRID_HAS_THIN_WALLS);
+    memset(grid->inside, has_cells, size);
+    return !has_cells || lay_exits(task, grid);
+}
+
+bool grid_copy(Task *task, const Grid *original, Grid *copy)
+{
+    *copy = *original;
+    uint8_t **arrays[] = {&copy->inside, &copy->exits, &copy->open, &copy->crossings,
+                          &copy->patterns};
+    for (size_t i = 0; i < COUNT_OF(arrays); i++) {
+        uint8_t *bytes = *arrays[i] ? task_alloc(task, copy->size, 1) : NULL;
+        if (bytes)
+            *arrays[i] = memcpy(bytes, *arrays[i], copy->size);
+    }
+    return task_ok(task);
+}

@@ -1,0 +1,46 @@
+/*
+ * A drawing in whole numbers, which is laid over a grid to choose its cells.
+ *
+ * It is written as parts, each a letter and its numbers, with y growing downwards:
+ *     P x,y x,y ...    a polygon
+ *     E x,y,rx,ry      an ellipse
+ *     L x,y x,y ...    a line that reaches FIGURE_PEN to either side
+ * A small letter cuts its part out of those before. docs/seeds.md has the exact rule.
+ */
+#pragma once
+
+#include "grid/grid.h"
+
+#define FIGURE_PEN 8
+#define MAX_FIGURE_PARTS 16
+#define MAX_FIGURE_NUMBERS 128
+
+typedef struct {
+    struct {
+        char kind;
+        uint8_t first, end; /* its numbers */
+    } parts[MAX_FIGURE_PARTS];
+    size_t part_count;
+    int32_t numbers[MAX_FIGURE_NUMBERS];
+} Figure;
+
+/* The text is one of our own, and within the limits above. */
+Figure figure_parse(const char *text);
+
+/* Places in a figure are in these parts of its unit. */
+#define FIGURE_FINENESS 16
+
+bool figure_holds(const Figure *figure, Point place);
+
+/* Lays a figure of some size over the middle of a grid, as large as it fits. */
+typedef struct {
+    const Shape *shape;
+    Mils extent;
+    int64_t width, height;
+    int64_t units, mils; /* the scale: so many of the figure's to so many of the grid's */
+} Projection;
+
+Projection projection_for(const Grid *grid, uint32_t width, uint32_t height);
+
+/* Where a cell's centre falls in the figure. False if that is beyond its size. */
+bool projection_place(const Projection *projection, Point cell, Point *place);

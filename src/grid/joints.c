@@ -1,0 +1,57 @@
+#include "grid/joints.h"
+
+#define ALL_SIDES (BIT(SOUTH) | BIT(WEST) | BIT(EAST) | BIT(NORTH))
+
+const char *const under_names[] = {"north-south", "east-west", NULL};
+
+void joints_add_stairs(const Grid *grid, Cell lower)
+{
+    grid->exits[lower] |= BIT(grid_stair(grid, UPSTAIRS));
+    grid->exits[lower + grid->level_size] |= BIT(grid_stair(grid, DOWNSTAIRS));
+}
+
+bool joints_allow_crossings(Task *task, Grid *grid)
+{
+    enum { PATTERNS = PLAIN_PATTERNS * (ALL_SIDES + 1) };
+    Strides *strides = task_alloc(task, PATTERNS, sizeof(Strides));
+    uint8_t *patterns = grid->patterns ? grid->patterns : task_zalloc(task, grid->size, 1);
+    grid->crossings = task_zalloc(task, grid->size, 1);
+    if (!strides || !patterns || !grid->crossings)
+        return false;
+    for (unsigned pattern = 0; pattern < PATTERNS; pattern++) {
+        memcpy(strides[pattern],
+               grid->patterns ? grid->strides[pattern % PLAIN_PATTERNS] : grid->offsets,
+               sizeof(Strides));
+        FOR_EACH_DIRECTION (tunnel, pattern / PLAIN_PATTERNS)
+            strides[pattern][tunnel] *= 2;
+    }
+    grid->patterns = patterns;
+    grid->strides = strides;
+    grid->abilities &= layout_abilities(grid_layout(grid));
+    return true;
+}
+
+bool joints_can_cross(const Grid *grid, Cell cell)
+{
+    if ((grid->exits[cell] & ALL_SIDES) != ALL_SIDES)
+        return false;
+    /* A stride that is not the plain one leads round an edge, or under the next cell. */
+    for (unsigned side = 0; side <= NORTH; side++) {
+        Cell next = cell + grid->offsets[side];
+        if (grid_neighbor(grid, cell, side) != next || grid->crossings[next])
+            return false;
+    }
+    return true;
+}
+
+void joints_add_crossing(const Grid *grid, Cell cell, Under under)
+{
+    grid->crossings[cell] = (uint8_t)under;
+    for (unsigned side = 0; side <= NORTH; side++) {
+        if (under_along(side) != under)
+            continue;
+        grid->exits[cell] &= (uint8_t)~BIT(side);
+        grid->patterns[cell + grid->offsets[side]] |=
+            (uint8_t)(BIT(grid->backs[side]) * PLAIN_PATTERNS);
+    }
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "transform/finish.h"
+
+/*
+ * If the way from the first cell to the last only ever climbs, moves two passages to new stairs so
+ * that it has to come down once. A tree stays a tree. A very small one may have no place for them.
+ */
+bool descent_force(const Finishing *finishing);

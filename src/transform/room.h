@@ -1,0 +1,11 @@
+/* An open room in the middle of the top level, with one door. */
+#pragma once
+
+#include "transform/finish.h"
+
+/* Before carving and stairs: masks the room out. Refuses one that would cut the rest apart. */
+bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room);
+
+/* The pass that puts it back. It comes after those that open walls, so the door stays the only one.
+ */
+bool room_open(const Finishing *finishing);

@@ -1,0 +1,50 @@
+#include "transform/stairs.h"
+
+#include "grid/joints.h"
+
+/* They grow with the side of a level, not its area, so that a large one is not peppered. */
+static uint32_t stairs_among(uint32_t cells)
+{
+    uint32_t count = 1;
+    while (8 * (uint64_t)(count + 1) * (count + 1) <= cells)
+        count++;
+    return count;
+}
+
+/* The cells of a level that have a cell above them. With `choosy`, only those without stairs. */
+static uint32_t list_landings(const Grid *grid, uint32_t level, bool choosy, Cell *cells)
+{
+    uint32_t count = 0;
+    for (Cell cell = level * grid->level_size; cell < (level + 1) * grid->level_size; cell++) {
+        bool taken = grid->exits[cell] & BIT(grid_stair(grid, DOWNSTAIRS));
+        cells[count] = cell;
+        count += grid->inside[cell] && grid->inside[cell + grid->level_size] && !(choosy && taken);
+    }
+    return count;
+}
+
+bool stairs_place(Task *task, const Grid *grid, uint64_t seed)
+{
+    if (grid->levels == 1)
+        return true;
+    Random random = random_stream(seed, STREAM_STAIRS);
+    Cell *cells = task_alloc(task, grid->level_size, sizeof(Cell));
+    for (uint32_t level = 0; cells && level + 1 < grid->levels && task_continue(task); level++) {
+        /* The first and the last are the usual ends, whose marks would hide a stair's. */
+        uint32_t count = list_landings(grid, level, true, cells);
+        Cell *choices = cells + 1;
+        if (count > 2) {
+            count -= 2;
+        } else {
+            count = list_landings(grid, level, false, cells);
+            choices = cells;
+        }
+        for (uint32_t left = stairs_among(count); left > 0; left--) {
+            uint32_t index = random_below(&random, count);
+            joints_add_stairs(grid, choices[index]);
+            choices[index] = choices[--count];
+        }
+    }
+    task_free(task, cells);
+    return task_ok(task);
+}

@@ -1,0 +1,107 @@
+#include "transform/unicursal.h"
+
+#include "grid/flood.h"
+
+Layout unicursal_half(Layout whole)
+{
+    Layout half = whole;
+    half.width = MAX(whole.width / 2, 1);
+    half.height = MAX(whole.height / 2, 1);
+    return half;
+}
+
+bool unicursal_lay_out(Task *task, const Grid *half, Layout whole, Grid *grid)
+{
+    if (!grid_create(task, grid, whole))
+        return false;
+    for (Cell cell = 0; whole.masked && cell < grid->size; cell++) {
+        Point point = grid_point(grid, cell);
+        grid->inside[cell] = grid_is_inside(half, (Point){point.x / 2, point.y / 2});
+    }
+    if (whole.masked)
+        grid_apply_mask(grid);
+    return true;
+}
+
+/* Along each side of a carved cell's four: out through its passage, or along its wall. */
+static void split_cell(const Grid *half, Cell cell, const Grid *grid)
+{
+    Point point = grid_point(half, cell);
+    Cell corner = grid_cell(grid, (Point){2 * point.x, 2 * point.y});
+    const Cell sides[][2] = {
+        [SOUTH] = {corner + grid->width, corner + grid->width + 1},
+        [WEST] = {corner, corner + grid->width},
+        [EAST] = {corner + 1, corner + grid->width + 1},
+        [NORTH] = {corner, corner + 1},
+    };
+    for (unsigned side = 0; side < COUNT_OF(sides); side++) {
+        if (half->open[cell] & BIT(side)) {
+            grid_link(grid, sides[side][0], side);
+            grid_link(grid, sides[side][1], side);
+        } else {
+            grid_link(grid, sides[side][0], side == NORTH || side == SOUTH ? EAST : SOUTH);
+        }
+    }
+}
+
+/* Bends the step from `cell` out through the two cells beside it. */
+static void bulge(const Grid *grid, Cell cell, unsigned along, unsigned outward)
+{
+    grid_link(grid, grid_unlink(grid, cell, along), outward);
+    grid_link(grid, grid_link(grid, cell, outward), along);
+}
+
+/* Takes in a last column or row that the halving left over, and cuts the loop open. */
+static void close_up(const Grid *grid, bool masked)
+{
+    uint32_t width = grid->width, height = grid->height;
+    bool spare_column = width % 2 && !masked, spare_row = height % 2 && !masked;
+    for (uint32_t y = 0; spare_column && y + 1 < height; y += 2)
+        bulge(grid, y * width + width - 2, SOUTH, EAST);
+    for (uint32_t x = 0; spare_row && x + 1 < width; x += 2)
+        bulge(grid, (height - 2) * width + x, EAST, SOUTH);
+    if (spare_column && spare_row) {
+        grid_unlink(grid, grid_link(grid, grid->size - 1, NORTH), NORTH);
+    } else {
+        Cell first = grid_first(grid);
+        grid_unlink(grid, first, bits_first(grid->open[first]));
+    }
+}
+
+static bool retrace(Task *task, const Grid *grid, Trace *trace)
+{
+    Flood flood;
+    Cell end = grid_first(grid);
+    while (bits_count(grid->open[end]) > 1)
+        end++;
+    if (!flood_create(task, grid, grid->open, &flood) || !flood_from(&flood, end))
+        return false;
+    trace->events.size = 0;
+    trace->starts_open = false;
+    for (uint32_t i = 1; i < flood.reached; i++)
+        trace_wall(trace, EVENT_OPEN, flood.order[i - 1], flood.order[i]);
+    flood_free(&flood);
+    return task_ok(task);
+}
+
+bool unicursal_split(const Finishing *finishing)
+{
+    Task *task = finishing->task;
+    Grid *grid = &finishing->maze->grid, half = *grid;
+    if (!finishing->finish->unicursal)
+        return true;
+    if (!unicursal_lay_out(task, &half, finishing->layout, grid))
+        return false;
+    if (MIN(grid->width, grid->height) == 1) {
+        memcpy(grid->open, grid->exits, grid->size);
+    } else {
+        for (Cell cell = 0; cell < half.size; cell++) {
+            if (task_interrupted(task, cell))
+                return false;
+            if (half.inside[cell])
+                split_cell(&half, cell, grid);
+        }
+        close_up(grid, finishing->layout.masked);
+    }
+    return !finishing->trace || retrace(task, grid, finishing->trace);
+}

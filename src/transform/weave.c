@@ -1,0 +1,177 @@
+/*
+ * Each tunnel closes a loop, so another passage has to go. The cells are joined into sets again,
+ * crossings first and then the carved passages in a shuffled order, and a passage within one set
+ * is walled up.
+ */
+#include "transform/weave.h"
+
+#include "grid/joints.h"
+
+/*
+ * Each cell has one of these lots. Those below the first late one all go together, in reading
+ * order, which is quick and closes only short loops. Each late lot then has a turn of its own.
+ */
+enum { LOTS = 64, FIRST_LATE_LOT = 48 };
+
+/* Chance would defeat the branch predictor, so cells are listed without branches, so many at once.
+ */
+enum { BATCH = 256 };
+
+typedef struct {
+    Task *task;
+    Grid grid;
+    Trace *trace;
+    Random random;
+    Cell *parents;
+} Loom;
+
+static inline Cell root_of(Cell *parents, Cell cell)
+{
+    /* Three hops nearly always suffice, and cost less than one mispredicted test. */
+    Cell parent = parents[cell], root = parents[parents[parent]];
+    while (RARELY(parents[root] != root))
+        root = parents[root] = parents[parents[root]];
+    return parents[cell] = parents[parent] = root;
+}
+
+static inline void unite(Cell *parents, Cell a, Cell b)
+{
+    parents[MAX(a, b)] = MIN(a, b);
+}
+
+/* Refuses a crossing that would close a loop with those before it. */
+static void try_crossing(const Loom *loom, Cell cell)
+{
+    const Grid *grid = &loom->grid;
+    Cell *parents = loom->parents;
+    unsigned over = bits_first(grid->open[cell]), under = over == SOUTH ? EAST : SOUTH;
+    Cell a = root_of(parents, cell + grid->offsets[over]),
+         b = root_of(parents, cell - grid->offsets[over]);
+    Cell c = root_of(parents, cell + grid->offsets[under]),
+         d = root_of(parents, cell - grid->offsets[under]);
+    if (a == b || c == d || (a == c && b == d) || (a == d && b == c))
+        return;
+    unite(parents, a, b);
+    parents[cell] = MIN(a, b);
+    unite(parents, root_of(parents, c), root_of(parents, d));
+    joints_add_crossing(grid, cell, under_along(under));
+}
+
+static inline bool is_straight(const Grid *grid, Cell cell)
+{
+    unsigned open = grid->open[cell];
+    bool has_stairs = grid->exits[cell] >= BIT(NORTH + 1);
+    return ((open == (BIT(NORTH) | BIT(SOUTH))) | (open == (BIT(EAST) | BIT(WEST)))) & !has_stairs;
+}
+
+static void place_crossings(Loom loom, unsigned percent)
+{
+    for (Cell cell = 0; cell < loom.grid.size; cell++)
+        loom.parents[cell] = cell;
+    for (Cell first = 0; first < loom.grid.size && !task_interrupted(loom.task, first + BATCH - 1);
+         first += BATCH) {
+        Cell chosen[BATCH];
+        size_t count = 0;
+        for (Cell cell = first; cell < MIN(first + BATCH, loom.grid.size); cell++) {
+            chosen[count] = cell;
+            count += (random_high(random_at(loom.random, cell), 100) < percent) &
+                     is_straight(&loom.grid, cell);
+        }
+        for (size_t i = 0; i < count; i++)
+            if (joints_can_cross(&loom.grid, chosen[i]))
+                try_crossing(&loom, chosen[i]);
+    }
+}
+
+/* A passage, from the cell that it leaves to the south, to the east or upstairs. */
+typedef uint32_t Passage;
+
+/* Writes the cell's own passages, and returns their end. There must be room for three. */
+static inline Passage *list_passages(const Grid *grid, Cell cell, Passage *end)
+{
+    const unsigned owned[] = {SOUTH, EAST, NORTH + 1 + UPSTAIRS};
+    for (size_t i = 0; i < COUNT_OF(owned); i++) {
+        *end = step_of(cell, owned[i]);
+        end += grid->open[cell] >> owned[i] & 1;
+    }
+    return end;
+}
+
+/* No passage that was carved is a tunnel, so only a wrapped edge keeps the offsets from serving. */
+static void rejoin(Loom loom, const Passage *passage, const Passage *end)
+{
+    const Grid *grid = &loom.grid;
+    for (; passage < end; passage++) {
+        Cell cell = step_cell(*passage);
+        unsigned direction = step_back(*passage);
+        Cell next =
+            grid->wrap ? grid_neighbor(grid, cell, direction) : cell + grid->offsets[direction];
+        Cell a = root_of(loom.parents, cell), b = root_of(loom.parents, next);
+        unite(loom.parents, a, b);
+        if (a == b && !grid->crossings[cell] && !grid->crossings[next])
+            trace_wall(loom.trace, EVENT_CLOSE, cell, grid_unlink(grid, cell, direction));
+    }
+}
+
+static bool rejoin_in_turns(Loom loom)
+{
+    enum { TURNS = 1 + LOTS - FIRST_LATE_LOT };
+    Buffer turns[TURNS];
+    for (size_t turn = 0; turn < TURNS; turn++)
+        turns[turn] = (Buffer){.task = loom.task};
+    for (Cell first = 0; first < loom.grid.size; first += BATCH) {
+        Cell end = MIN(first + BATCH, loom.grid.size);
+        Passage *ends[TURNS];
+        for (size_t turn = 0; turn < TURNS; turn++)
+            ends[turn] = (Passage *)(void *)buffer_reserve(
+                &turns[turn], (3 * (size_t)(end - first) + 3) * sizeof(Passage));
+        if (!task_ok(loom.task) || task_interrupted(loom.task, first + BATCH - 1))
+            return false;
+        for (Cell cell = first; cell < end; cell++) {
+            uint32_t lot = random_low(random_at(loom.random, cell), LOTS);
+            Passage **own = &ends[MAX(lot + 1, FIRST_LATE_LOT) - FIRST_LATE_LOT];
+            *own = list_passages(&loom.grid, cell, *own);
+        }
+        rejoin(loom, BUFFER_ITEMS(&turns[0], Passage), ends[0]);
+        for (size_t turn = 1; turn < TURNS; turn++)
+            buffer_commit(&turns[turn], (char *)ends[turn]);
+    }
+    for (size_t turn = 0; turn < TURNS && task_continue(loom.task); turn++) {
+        const Passage *passages = BUFFER_ITEMS(&turns[turn], Passage);
+        rejoin(loom, passages, passages + BUFFER_COUNT(&turns[turn], Passage));
+        buffer_free(&turns[turn]);
+    }
+    return task_ok(loom.task);
+}
+
+static void open_tunnels(const Loom *loom)
+{
+    const Grid *grid = &loom->grid;
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        if (!grid->crossings[cell])
+            continue;
+        unsigned direction = grid->crossings[cell] == UNDER_NORTH_SOUTH ? SOUTH : EAST;
+        Cell mouth = cell - grid->offsets[direction];
+        trace_wall(loom->trace, EVENT_OPEN, mouth, grid_link(grid, mouth, direction));
+    }
+}
+
+bool weave(const Finishing *finishing)
+{
+    Task *task = finishing->task;
+    Grid *grid = &finishing->maze->grid;
+    if (!finishing->finish->weave)
+        return true;
+    if (!joints_allow_crossings(task, grid))
+        return false;
+    Loom loom = {task, *grid, finishing->trace, random_stream(finishing->seed, STREAM_WEAVE),
+                 task_alloc(task, grid->size, sizeof(Cell))};
+    if (!loom.parents)
+        return false;
+    place_crossings(loom, finishing->finish->weave);
+    if (!task_ok(task) || !rejoin_in_turns(loom))
+        return false;
+    open_tunnels(&loom);
+    task_free(task, loom.parents);
+    return task_ok(task);
+}

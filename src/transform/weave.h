@@ -1,0 +1,7 @@
+#pragma once
+
+#include "transform/finish.h"
+
+/* Tunnels under about `weave` percent of the straight passages that allow it. A tree stays a tree.
+ */
+bool weave(const Finishing *finishing);

@@ -1,0 +1,81 @@
+/* The built-in masks. */
+#include "grid/outlines.h"
+#include "support/graph.h"
+#include "support/mazes.h"
+
+/* The box around the cells' centres, in a document with encoding=graph. */
+static Vector extent_of(const cJSON *maze)
+{
+    Box box = {{1e9, 1e9}, {0, 0}};
+    const cJSON *center = NULL;
+    cJSON_ArrayForEach (center, json_find(maze, "centers")) {
+        Vector at = {center->child->valuedouble, center->child->next->valuedouble};
+        box = (Box){{MIN(box.least.x, at.x), MIN(box.least.y, at.y)},
+                    {MAX(box.most.x, at.x), MAX(box.most.y, at.y)}};
+    }
+    return (Vector){box.most.x - box.least.x, box.most.y - box.least.y};
+}
+
+Test(outlines, keep_their_proportions_and_stay_whole)
+{
+    static const char *const sizes[] = {"", "w=70", "size=70x40"};
+    for (const Outline *outline = outlines; outline->name; outline++) {
+        for (size_t i = 0; i < shape_count() * COUNT_OF(sizes); i++, task_end(test_task())) {
+            const Shape *shape = shape_in_turn(i);
+            if (!shape_can(shape, GRID_TAKES_MASK))
+                continue;
+            const cJSON *maze =
+                reply_document(api_get("/maze?outline=%s&shape=%s&encoding=graph&solution=false&%s",
+                                       outline->name, shape->name, sizes[i / shape_count()]));
+            Vector extent = extent_of(maze);
+            cr_expect_float_eq(extent.x / extent.y * outline->height / outline->width, 1, 0.12,
+                               "%s", json_string(maze, "query"));
+            cr_expect_null(json_find(maze, "warnings"), "%s", json_string(maze, "query"));
+        }
+    }
+    expect_problem(api_post(TEXT("##"), "/maze?outline=star"), 400, "conflicting_parameters",
+                   "Keep one");
+}
+
+Test(outlines, follow_their_own_lattice_exactly)
+{
+    for (int side = 2; side < 14; side++) {
+        const cJSON *triangle =
+            reply_document(api_get("/maze?outline=triangle&shape=triangle&h=%d&stats=true", side));
+        const cJSON *hexagon = reply_document(
+            api_get("/maze?outline=hexagon&shape=hex&w=%d&stats=true", 2 * side - 1));
+        cr_expect_eq(json_number(triangle, "stats.cells"), side * side);
+        cr_expect_eq(json_number(hexagon, "stats.cells"), 3 * side * (side - 1) + 1);
+    }
+}
+
+Test(letters, join_into_one_maze_from_the_first_to_the_last)
+{
+    static const char *const words[] = {"ABCDEFGHIJKLMNOPQRSTUVWX", "yz+0123456789", "T", "L+T+7F"};
+    static const char *const sizes[] = {"", "&h=14"};
+    for (size_t i = 0; i < COUNT_OF(words) * shape_count() * COUNT_OF(sizes);
+         i++, task_end(test_task())) {
+        const Shape *shape = shape_in_turn(i / COUNT_OF(words));
+        if (!shape_can(shape, GRID_TAKES_MASK))
+            continue;
+        Graph graph =
+            graph_for(test_format("letters=%s&shape=%s%s", words[i % COUNT_OF(words)], shape->name,
+                                  sizes[i / COUNT_OF(words) / shape_count()]));
+        const char *query = json_string(graph.document, "query");
+        cr_expect(json_number(graph.document, "start.0") <= 2 &&
+                      json_number(graph.document, "goal.0") >= graph.width - 4,
+                  "%s", query);
+        cr_expect(graph_shortest_steps(&graph) > 0 && !json_find(graph.document, "warnings"), "%s",
+                  query);
+        cr_expect_str_eq(json_text(reply_document(api_get("/maze?%s", query)), "grid"),
+                         json_text(graph.document, "grid"));
+    }
+}
+
+Test(letters, refusals)
+{
+    expect_problem(api_get("/maze?letters=J%%C3%%96RG"), 400, "invalid_parameter", "\"Ö\"");
+    expect_problem(api_get("/maze?letters=%025d", 0), 400, "invalid_parameter", "1 to 24");
+    expect_problem(api_get("/maze?letters=++"), 400, "invalid_parameter", "1 to 24");
+    expect_problem(api_get("/maze?letters=HELLO&w=18"), 400, "conflicting_parameters", "larger");
+}
