@@ -27,28 +27,58 @@ static unsigned within_quota(unsigned cpus, Text quota_text, Text period_text)
     return (unsigned)CLAMP((quota + period - 1) / period, 1, cpus);
 }
 
+static unsigned within_version_1(unsigned cpus, const char *mount, Text group)
+{
+    char quota[PATH_MAX], period[PATH_MAX];
+    return within_quota(cpus, read_file(mount, group, "cpu.cfs_quota_us", quota),
+                        read_file(mount, group, "cpu.cfs_period_us", period));
+}
+
+static unsigned within_version_2(unsigned cpus, const char *mount, Text group)
+{
+    char content[PATH_MAX];
+    Text period = read_file(mount, group, "cpu.max", content);
+    Text quota = text_split(&period, ' ');
+    return within_quota(cpus, quota, period);
+}
+
+/* The process's group for a controller, whose name is empty in version 2. */
+static Text group_of(Text lines, const char *controller)
+{
+    while (lines.size) {
+        Text line = text_split(&lines, '\n');
+        text_split(&line, ':');
+        Text controllers = text_split(&line, ':');
+        do {
+            if (text_equals(text_split(&controllers, ','), controller))
+                return line;
+        } while (controllers.size);
+    }
+    return TEXT("");
+}
+
 unsigned cpus_available(const char *root)
 {
+    static const struct {
+        const char *mount, *controller;
+        unsigned (*within)(unsigned cpus, const char *mount, Text group);
+    } trees[] = {
+        {"", "", within_version_2},
+        {"/cpu", "cpu", within_version_1},
+        {"/cpu,cpuacct", "cpu", within_version_1},
+    };
     cpu_set_t allowed;
     unsigned cpus =
         sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
-    char groups[PATH_MAX], first[PATH_MAX], second[PATH_MAX], cgroups[PATH_MAX / 2];
-    snprintf(cgroups, sizeof cgroups, "%s/sys/fs/cgroup", root);
-    cpus = within_quota(cpus, read_file(cgroups, TEXT("/cpu"), "cpu.cfs_quota_us", first),
-                        read_file(cgroups, TEXT("/cpu"), "cpu.cfs_period_us", second));
-
-    /* In version 2, the quota of any ancestor applies. */
-    Text group = TEXT("");
-    for (Text lines = read_file(root, TEXT("/proc/self"), "cgroup", groups); lines.size;) {
-        Text line = text_split(&lines, '\n');
-        group = text_starts_with(line, TEXT("0::")) ? text_from(line, 3) : group;
-    }
-    for (size_t size = 0; size <= group.size; size++) {
-        if (size < group.size && group.data[size] != '/')
-            continue;
-        Text period = read_file(cgroups, (Text){group.data, size}, "cpu.max", first);
-        Text quota = text_split(&period, ' ');
-        cpus = within_quota(cpus, quota, period);
+    char content[PATH_MAX], mount[PATH_MAX / 2];
+    Text groups = read_file(root, TEXT("/proc/self"), "cgroup", content);
+    for (size_t i = 0; i < COUNT_OF(trees); i++) {
+        snprintf(mount, sizeof mount, "%s/sys/fs/cgroup%s", root, trees[i].mount);
+        Text group = group_of(groups, trees[i].controller);
+        /* The quota of any ancestor applies. */
+        for (size_t size = 0; size <= group.size; size++)
+            if (size == group.size || group.data[size] == '/')
+                cpus = trees[i].within(cpus, mount, (Text){group.data, size});
     }
     return cpus;
 }
