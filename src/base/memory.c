@@ -43,7 +43,8 @@ bool task_charge(Task *task, size_t bytes)
         return fail_over_budget(task);
     size_t held = task->held + bytes;
     bool large = held > QUICK_BYTES;
-    if (large && !task_expect_slow(task))
+    /* Fresh pages are slow to fill, so this is also a good time to look at the clock. */
+    if (large && (!task_expect_slow(task) || (bytes > QUICK_BYTES && !task_continue(task))))
         return false;
     if (held > task->taken) {
         size_t more = MAX(held - task->taken, TAKE_AHEAD);

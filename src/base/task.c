@@ -20,6 +20,7 @@ void task_begin_part(Task *part, const Task *whole)
     part->deadline = whole->deadline;
     part->cancelled = whole->cancelled;
     part->quick = whole->quick;
+    part->pacer = whole->pacer;
 }
 
 bool task_end_part(Task *part, Task *whole)
@@ -37,6 +38,12 @@ bool task_expect_slow(Task *task)
     return !task->quick || task_fail(task, ERROR_NOT_QUICK, "The work is not quick.");
 }
 
+bool task_expect_work(Task *task, Nanos time)
+{
+    return !task->pacer || task->pacer->allows(task->pacer, task->held, time) ||
+           task_fail(task, ERROR_NOT_QUICK, "The work has to wait for its turn.");
+}
+
 bool task_continue(Task *task)
 {
     if (task->cancelled && atomic_load(task->cancelled))
@@ -44,7 +51,7 @@ bool task_continue(Task *task)
                          "The work was stopped, because its caller left or the program is ending.");
     if (clock_now() > task->deadline && task_expect_slow(task))
         return task_fail(task, ERROR_TIMEOUT, "The work ran out of time. Ask for a smaller maze.");
-    return task_ok(task);
+    return task_ok(task) && task_expect_work(task, 0);
 }
 
 bool task_recover(Task *task, ErrorCode code)

@@ -14,12 +14,20 @@
 
 typedef struct Block Block;
 
+/* Lets a scheduler follow how heavy a task turns out to be, and put it off for lighter ones. */
+typedef struct Pacer Pacer;
+struct Pacer {
+    /* Whether work may go on that holds `bytes`, and needs at least `ahead` more time. */
+    bool (*allows)(Pacer *pacer, size_t bytes, Nanos ahead);
+};
+
 typedef struct {
     Budget *budget;
     Nanos deadline;
     const atomic_bool *cancelled; /* may be NULL */
     /* A quick task fails with ERROR_NOT_QUICK rather than grow large or pass its deadline. */
     bool quick;
+    Pacer *pacer; /* may be NULL; its refusal is ERROR_NOT_QUICK too */
 
     Block *blocks;
     size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */
@@ -52,6 +60,9 @@ bool task_charge(Task *task, size_t bytes);
 /* Call before slow work that cannot be interrupted. */
 bool task_expect_slow(Task *task);
 
+/* Call before work that will take about this long, so that none is wasted if it must wait. */
+bool task_expect_work(Task *task, Nanos time);
+
 /* False, with the error set, once the task has failed, run out of time or been cancelled. */
 bool task_continue(Task *task);
 
@@ -59,6 +70,12 @@ bool task_continue(Task *task);
 static inline bool task_interrupted(Task *task, size_t step)
 {
     return RARELY((step & 0x3FFF) == 0x3FFF) && !task_continue(task);
+}
+
+/* The same for a loop that takes `count` steps at a time, from `first` on. */
+static inline bool task_interrupted_within(Task *task, size_t first, size_t count)
+{
+    return RARELY((first & 0x3FFF) + count > 0x3FFF) && !task_continue(task);
 }
 
 static inline bool task_ok(const Task *task)

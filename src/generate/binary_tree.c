@@ -7,6 +7,8 @@ static bool generate(Carving *carving)
     Cell width = carving->grid->width;
     Cell size = carving->grid->size;
     for (Cell block = 0; block < size; block += 64) {
+        if (task_interrupted_within(carving->task, block, 64))
+            return false;
         uint64_t coins = random_next(&carving->random);
         for (Cell cell = block; cell < MIN(block + 64, size); cell++, coins >>= 1)
             open[cell] = (uint8_t)(BIT(WEST) + (coins & 1) * (BIT(NORTH) - BIT(WEST)));

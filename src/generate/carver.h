@@ -89,6 +89,13 @@ SPECIALIZED Cell carver_advance(Carver *carver, uint8_t *around, Cell cell, bool
     return next;
 }
 
+/* For a generator that works in rows, before each. */
+static inline bool carver_interrupted_at_row(const Carving *carving, size_t y)
+{
+    size_t width = carving->grid->width;
+    return task_interrupted_within(carving->task, y * width, width);
+}
+
 /*
  * Ends a generator that works in rows and has set only each cell's north and west bits: adds the
  * other side of each passage, and traces them in reading order.

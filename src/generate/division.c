@@ -92,7 +92,8 @@ static bool generate(Carving *carving)
     else
         memset(grid->open + 1, way_back[grid->width == 1], grid->size - 1);
 
-    for (size_t turn = 0; stack.size && !task_interrupted(carving->task, turn); turn++) {
+    for (size_t turn = 0;
+         stack.size && !task_interrupted_within(carving->task, turn * BATCH, BATCH); turn++) {
         if (!buffer_reserve(&stack, sizeof(Room) * 2 * BATCH))
             return false;
         size_t count = MIN(BUFFER_COUNT(&stack, Room), trace ? 1 : BATCH);
@@ -102,6 +103,8 @@ static bool generate(Carving *carving)
         buffer_commit(&stack, (char *)top);
     }
     buffer_free(&stack);
+    if (!task_ok(carving->task))
+        return false;
     if (trace)
         trace->starts_open = true;
     return carver_finish_rows(&(Carving){.task = carving->task, .grid = carving->grid});

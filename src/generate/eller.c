@@ -80,8 +80,11 @@ static bool generate(Carving *carving)
         chain(ring, x, x);
 
     uint8_t *row = grid->open;
-    for (uint32_t y = 0; y + 1 < grid->height; y++, row += width)
+    for (uint32_t y = 0; y + 1 < grid->height; y++, row += width) {
+        if (carver_interrupted_at_row(carving, y))
+            return false;
         carve_row(ring, row, width, &carving->random);
+    }
     carve_last_row(ring, row, width);
     task_free(carving->task, ring);
     return carver_finish_rows(carving);

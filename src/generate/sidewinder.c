@@ -30,8 +30,11 @@ static bool generate(Carving *carving)
 {
     const Grid *grid = carving->grid;
     memset(grid->open + 1, BIT(WEST), grid->size - 1);
-    for (size_t y = 1; y < grid->height; y++)
+    for (size_t y = 1; y < grid->height; y++) {
+        if (carver_interrupted_at_row(carving, y))
+            return false;
         carve_row(grid->open + y * grid->width, grid->width, &carving->random);
+    }
     return carver_finish_rows(carving);
 }
 
