@@ -48,6 +48,8 @@ static void end(Pen *pen)
 static void stroke(Pen *pen, Stroke stroke, bool joined)
 {
     CairoPen *self = (CairoPen *)pen;
+    if (!task_ok(self->task))
+        return;
     if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
         end(pen);
     if (!joined || self->strokes == 0)

@@ -4,6 +4,7 @@
 #include "base/embedded.h"
 #include "draw/geometry.h"
 #include "write/cairo_pen.h"
+#include "write/pdf_pen.h"
 #include "write/picture.h"
 
 #include <cairo-ft.h>
@@ -21,12 +22,21 @@
 #define CAIRO_BYTES_PER_CELL 320
 #define CAIRO_BYTES ((size_t)1 << 20)
 
+/* Beyond this, cairo gets only a page's text. A shaded cell counts as several. */
+#define MOST_CELLS_FOR_CAIRO 65536
+#define CELLS_A_SHADED_CELL 3
+#define NANOS_A_CELL 1000
+
 typedef struct {
     Task *task;
     const Presentation *presentation;
     cairo_t *cairo;
     Vector paper;
     unsigned pages;
+    bool is_dense; /* its mazes go into the underlay */
+    Underlay underlay;
+    Buffer *out;
+    size_t first_byte;
 } Book;
 
 /* The font is built in, so every machine prints the same bytes. It is loaded once, and kept. */
@@ -57,7 +67,7 @@ static void put_text(cairo_t *cairo, const char *text, Vector at, double size, d
     cairo_new_path(cairo);
 }
 
-static bool put_maze(const Book *book, const Report *report, const char *heading, Box slot)
+static bool put_maze(Book *book, const Report *report, const char *heading, Box slot)
 {
     Task part;
     Picture picture;
@@ -86,10 +96,16 @@ static bool put_maze(const Book *book, const Report *report, const char *heading
     put_text(book->cairo, heading, (Vector){middle, top + 11}, 12, 0, 0.5, room.x);
     put_text(book->cairo, details, (Vector){middle, top + 22}, 7.5, 0.35, 0.5, room.x);
 
-    cairo_save(book->cairo);
-    cairo_translate(book->cairo, middle - size.x * scale / 2, top + CAPTION);
-    cairo_pen_paint(&part, book->cairo, &picture.scene, scale);
-    cairo_restore(book->cairo);
+    Vector corner = {middle - size.x * scale / 2, top + CAPTION};
+    if (book->is_dense) {
+        pdf_pen_paint(&part, &book->underlay, book->pages, &picture.scene,
+                      (Vector){corner.x, book->paper.y - corner.y}, scale);
+    } else {
+        cairo_save(book->cairo);
+        cairo_translate(book->cairo, corner.x, corner.y);
+        cairo_pen_paint(&part, book->cairo, &picture.scene, scale);
+        cairo_restore(book->cairo);
+    }
     return task_end_part(&part, book->task);
 }
 
@@ -137,30 +153,40 @@ static bool put_section(Book *book, const Report *puzzles, size_t count, bool an
     return true;
 }
 
-static cairo_status_t append(void *out, const unsigned char *bytes, unsigned size)
+/* This is the only call that cairo makes while it writes a page out. */
+static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned size)
 {
-    return buffer_append(out, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+    Buffer *out = buffer;
+    bool goes_on = !task_interrupted_within(out->task, out->size, size) && task_ok(out->task);
+    return goes_on && buffer_append(out, bytes, size) ? CAIRO_STATUS_SUCCESS
+                                                      : CAIRO_STATUS_WRITE_ERROR;
 }
 
 static bool open_book(Task *task, const Presentation *presentation, size_t cells_a_page,
                       Buffer *out, Book *book)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    size_t unseen =
-        CAIRO_BYTES + cells_a_page * CAIRO_BYTES_PER_CELL * (presentation->heatmap ? 3 : 1);
-    if (!task_expect_slow(task) || !task_charge(task, unseen))
+    size_t load = cells_a_page * (presentation->heatmap ? CELLS_A_SHADED_CELL : 1);
+    bool is_dense = load > MOST_CELLS_FOR_CAIRO;
+    if (!task_expect_slow(task) || !task_expect_work(task, (Nanos)load * NANOS_A_CELL) ||
+        !task_charge(task, CAIRO_BYTES + (is_dense ? 0 : load * CAIRO_BYTES_PER_CELL)))
         return false;
     pthread_once(&once, load_font);
     if (!font)
         return task_fail(task, ERROR_OUT_OF_MEMORY, "The font could not be loaded.");
 
     Vector paper = presentation->paper->size;
+    size_t first_byte = out->size;
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, paper.x, paper.y);
+    if (is_dense)
+        cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, "Mazes");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
     /* Fixed, so that one request always gives the same bytes. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-    *book = (Book){task, presentation, cairo_create(surface), paper, 0};
+    *book =
+        (Book){task, presentation, cairo_create(surface), paper, 0, is_dense, underlay_begin(task),
+               out,  first_byte};
     cairo_surface_destroy(surface);
     cairo_set_font_face(book->cairo, font);
     return true;
@@ -169,18 +195,27 @@ static bool open_book(Task *task, const Presentation *presentation, size_t cells
 static bool close_book(const Book *book)
 {
     cairo_surface_t *surface = cairo_get_target(book->cairo);
-    cairo_pen_check(book->task, cairo_status(book->cairo));
+    /* Finishing would go through a page that was given up, unless it is wiped. */
+    if (!cairo_pen_check(book->task, cairo_status(book->cairo))) {
+        cairo_set_operator(book->cairo, CAIRO_OPERATOR_CLEAR);
+        cairo_paint(book->cairo);
+    }
     cairo_surface_finish(surface);
     cairo_pen_check(book->task, cairo_surface_status(surface));
     cairo_destroy(book->cairo);
-    return task_ok(book->task);
+    return task_ok(book->task) &&
+           (!book->is_dense || underlay_append(&book->underlay, book->out, book->first_byte));
 }
 
 bool pdf_write_book(Task *task, const Report *puzzles, size_t count,
                     const Presentation *presentation, Buffer *out)
 {
     Book book;
-    if (!open_book(task, presentation, puzzles[0].maze->grid.size * MIN(count, 9), out, &book))
+    const PageGrid *fullest = presentation->page_grid;
+    if (puzzles[0].shows_solution)
+        fullest = fullest->for_answers;
+    size_t a_page = MIN(count, (size_t)fullest->columns * fullest->rows);
+    if (!open_book(task, presentation, puzzles[0].maze->grid.size * a_page, out, &book))
         return false;
     if (put_section(&book, puzzles, count, false) && puzzles[0].shows_solution)
         put_section(&book, puzzles, count, true);
@@ -192,8 +227,8 @@ bool write_pdf(Task *task, const Report *report, const Presentation *presentatio
     Book book;
     if (!open_book(task, presentation, report->maze->grid.size, out, &book))
         return false;
-    put_maze(&book, report, report_shown_path(report).length ? "Answer" : "Maze",
-             slot_of(&book, &page_grids[0], 0));
-    end_page(&book, false);
+    if (put_maze(&book, report, report_shown_path(report).length ? "Answer" : "Maze",
+                 slot_of(&book, &page_grids[0], 0)))
+        end_page(&book, false);
     return close_book(&book);
 }

@@ -1,0 +1,135 @@
+#include "write/pdf_pen.h"
+
+#include "draw/geometry.h"
+
+/* Viewers are slow on long paths. */
+#define STROKES_AT_ONCE 256
+#define PIECE_BYTES ((size_t)512 << 10)
+
+typedef struct {
+    Pen pen;
+    Buffer text;
+    Underlay *underlay;
+    unsigned page;
+    bool square_caps;
+    Ink ink;
+    size_t strokes;
+} PdfPen;
+
+static void put_operation(Buffer *text, const double *operands, size_t count, unsigned places,
+                          const char *name)
+{
+    for (size_t i = 0; i < count; i++) {
+        buffer_put_decimal(text, operands[i], places);
+        buffer_put(text, " ");
+    }
+    buffer_put(text, name);
+}
+
+static void put_point(Buffer *text, Vector point, const char *name)
+{
+    put_operation(text, (double[]){point.x, point.y}, 2, 3, name);
+}
+
+static void put_color(Buffer *text, Color color, const char *name)
+{
+    double channels[3];
+    for (unsigned i = 0; i < COUNT_OF(channels); i++)
+        channels[i] = color_channel(color, i) / 255.0;
+    put_operation(text, channels, COUNT_OF(channels), 4, name);
+}
+
+/* On a circle, and then `lean` radii along its tangent. */
+static Vector beside_circle(Vector center, double radius, double angle, double lean)
+{
+    return (Vector){center.x + radius * (cos(angle) - lean * sin(angle)),
+                    center.y + radius * (sin(angle) + lean * cos(angle))};
+}
+
+/* As Bézier curves so short that they stay true even on the outermost ring. */
+static void put_arc(Buffer *text, Vector center, double radius, double angle, double sweep)
+{
+    int curves = 1 + (int)(fabs(sweep) / (M_PI / 6));
+    double step = sweep / curves, lean = 4 * tan(step / 4) / 3;
+    for (int i = 0; i < curves; i++) {
+        double from = angle + i * step;
+        put_point(text, beside_circle(center, radius, from, lean), "");
+        put_point(text, beside_circle(center, radius, from + step, -lean), "");
+        put_point(text, beside_circle(center, radius, from + step, 0), "c\n");
+    }
+}
+
+static void hand_over(PdfPen *self)
+{
+    if (task_continue(self->text.task) && self->text.size)
+        underlay_add(self->underlay, self->page, buffer_text(&self->text));
+    self->text.size = 0;
+}
+
+static void begin(Pen *pen, Ink ink)
+{
+    PdfPen *self = (PdfPen *)pen;
+    bool sharp = self->square_caps && text_equals(text_of(ink.id), "walls");
+    self->ink = ink;
+    put_color(&self->text, ink.color, "rg ");
+    put_color(&self->text, ink.color, "RG ");
+    put_operation(&self->text, &ink.width, 1, 5, sharp ? "w 2 J 0 j\n" : "w 1 J 1 j\n");
+}
+
+static void end(Pen *pen)
+{
+    PdfPen *self = (PdfPen *)pen;
+    const char *filling = self->ink.width > 0 ? "B\n" : "f\n";
+    if (self->strokes)
+        buffer_put(&self->text, self->ink.fill ? filling : "S\n");
+    self->strokes = 0;
+    if (self->text.size >= PIECE_BYTES)
+        hand_over(self);
+}
+
+static void stroke(Pen *pen, Stroke stroke, bool joined)
+{
+    PdfPen *self = (PdfPen *)pen;
+    if (!task_ok(self->text.task))
+        return;
+    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
+        end(pen);
+    if (!joined || self->strokes == 0)
+        put_point(&self->text, stroke.from, "m ");
+    self->strokes++;
+    if (stroke.radius == 0)
+        put_point(&self->text, stroke.to, "l\n");
+    else
+        put_arc(&self->text, (Vector){0, 0}, fabs(stroke.radius),
+                atan2(stroke.from.y, stroke.from.x), stroke_sweep(stroke));
+}
+
+static void disc(Pen *pen, Vector center, double radius)
+{
+    PdfPen *self = (PdfPen *)pen;
+    put_point(&self->text, beside_circle(center, radius, 0, 0), "m ");
+    put_arc(&self->text, center, radius, 0, 2 * M_PI);
+    self->strokes++;
+}
+
+bool pdf_pen_paint(Task *task, Underlay *underlay, unsigned page, const Scene *scene, Vector corner,
+                   double scale)
+{
+    Box box = scene_box(scene);
+    PdfPen pen = {{begin, stroke, disc, end},
+                  {.task = task},
+                  underlay,
+                  page,
+                  .square_caps = grid_can(&scene->maze->grid, GRID_HAS_RIGHT_ANGLES)};
+    double matrix[] = {
+        scale, 0, 0, -scale, corner.x - scale * box.least.x, corner.y + scale * box.least.y};
+    buffer_put(&pen.text, "q\n");
+    put_operation(&pen.text, matrix, COUNT_OF(matrix), 6, "cm\n");
+    put_color(&pen.text, scene->palette.floor, "rg ");
+    put_point(&pen.text, box.least, "");
+    put_point(&pen.text, box_size(box), "re f\n");
+    scene_draw(task, scene, &pen.pen);
+    buffer_put(&pen.text, "Q\n");
+    hand_over(&pen);
+    return task_ok(task);
+}
