@@ -29,7 +29,7 @@ static const Kind kinds[ERROR_CODE_COUNT] = {
     [ERROR_EMPTY_MASK] = {"empty_mask", 422, false},
     [ERROR_QUEUE_FULL] = {"queue_full", 503, true},
     [ERROR_OUT_OF_MEMORY] = {"out_of_memory", 503, true},
-    [ERROR_OVER_BUDGET] = {"over_memory_budget", 503, false},
+    [ERROR_OVER_BUDGET] = {"over_memory_budget", 400, false},
     [ERROR_TIMEOUT] = {"timeout", 503, false},
     [ERROR_CANCELLED] = {"cancelled", 503, true},
 };

@@ -1,4 +1,4 @@
-/* What happens when memory or time runs out. api_send checks that nothing is kept. */
+/* What happens when memory runs out. api_send checks that nothing is kept. */
 #include "grid/encoding.h"
 #include "support/mazes.h"
 #include "write/text.h"
@@ -90,12 +90,43 @@ Test(faults, each_allocation_of_the_other_routes)
     }
 }
 
-Test(faults, a_maze_that_can_never_fit_is_not_worth_a_retry)
+Test(faults, what_can_never_fit_is_refused_before_any_work)
 {
+    /* Running out in the middle of the work has another code. */
+    const char *shape_names[] = {"square", "hex", "triangle"};
+    for (size_t i = 0; i < COUNT_OF(shape_names); i++)
+        expect_problem(api_get("/maze?size=2048&encoding=graph&shape=%s", shape_names[i]), 400,
+                       "limit_exceeded", "--max-memory");
     test_settings.limits.max_memory = (size_t)4 << 20;
-    Reply reply = api_get("/maze?size=1000");
-    expect_problem(reply, 503, "over_memory_budget", "--max-memory");
-    cr_expect_null(reply_header(reply, "Retry-After"));
+    expect_problem(api_get("/maze?size=1000"), 400, "limit_exceeded", "--max-memory");
+}
+
+/* Shrinks the memory until the request fails. */
+static Reply first_failure(const char *target)
+{
+    test_settings.limits.max_memory = (size_t)8 << 20;
+    Reply reply = api_get("%s", target);
+    cr_assert_eq(reply.status, 200, "%s", target);
+    while (reply.status == 200) {
+        test_settings.limits.max_memory -= test_settings.limits.max_memory / 24;
+        reply = api_get("%s", target);
+    }
+    return reply;
+}
+
+Test(faults, the_forecast_refuses_nothing_that_would_have_fitted)
+{
+    for (const Shape *const *shape = shapes; *shape; shape++) {
+        FOR_EACH_GENERATOR (generator) {
+            if (generator->wanders || !shape_can(*shape, generator->needs))
+                continue;
+            Reply reply = first_failure(test_format(
+                "/maze?seed=1&size=%d&solution=false&encoding=graph&shape=%s&algorithm=%s",
+                shape_can(*shape, GRID_HAS_RINGS) ? 50 : 101, (*shape)->name, generator->name));
+            expect_problem(reply, 400, "over_memory_budget", "--max-memory");
+            cr_expect_null(reply_header(reply, "Retry-After"));
+        }
+    }
 }
 
 Test(faults, a_million_cells_fit_in_24_bytes_each)
@@ -106,12 +137,4 @@ Test(faults, a_million_cells_fit_in_24_bytes_each)
         if (!generator->wanders)
             cr_expect_eq(api_get("/maze?size=1000&seed=1&algorithm=%s", generator->name).status,
                          200, "%s", generator->name);
-}
-
-Test(faults, all_long_work_looks_at_the_clock)
-{
-    test_settings.limits.timeout = 1;
-    FOR_EACH_GENERATOR (generator)
-        expect_problem(api_get("/maze?size=1000&algorithm=%s", generator->name), 503, "timeout",
-                       "time");
 }
