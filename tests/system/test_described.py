@@ -3,11 +3,13 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 import jsonschema
 import yaml
@@ -58,6 +60,50 @@ class Described(unittest.TestCase):
         self.run_tool(HERE / "node_modules/.bin/redocly", "lint", "openapi.json",
                       REDOCLY_TELEMETRY="off", REDOCLY_SUPPRESS_UPDATE_NOTICE="true")
 
+    def test_a_strict_typescript_client_compiles_and_runs(self) -> None:
+        tools = HERE / "node_modules/.bin"
+        shutil.copytree(HERE / "client", self.folder, dirs_exist_ok=True)
+        (self.folder / "node_modules").symlink_to(HERE / "node_modules")
+        (self.folder / "openapi.json").write_text(json.dumps(self.description))
+        self.run_tool(tools / "openapi-typescript", "openapi.json", "-o", "mazed.ts")
+        self.run_tool(tools / "tsc")
+        called = self.run_tool("node", "client.mjs", f"http://127.0.0.1:{self.server.port}")
+        self.assertEqual(set(called.splitlines()), {
+            f"{method.upper()} {path}"
+            for path, methods in self.description["paths"].items() for method in methods})
+
+    def parameters(self, path: str, body: bytes | None) -> dict[str, Any]:
+        operation = self.description["paths"][path]["post" if body else "get"]
+        return {each["name"]: each["schema"] for each in operation.get("parameters", [])}
+
+    def test_sending_every_default_changes_no_answer(self) -> None:
+        """As Swagger UI does."""
+        octile = b"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n"
+        more = [("/maze?size=20", None), ("/mazes?size=3", None), ("/solve", octile)]
+        sent = set()
+        for target, body in CALLS + more:
+            path, _, query = target.partition("?")
+            schemas, own = self.parameters(path, body), dict(parse_qsl(query))
+            if path in ("/maze", "/mazes"):
+                own.setdefault("seed", "1")
+            defaults = {name: json.dumps(schema["default"]).strip('"')
+                        for name, schema in schemas.items() if "default" in schema}
+            if defaults:
+                sent |= set(defaults)
+                plain, full = (self.server.call(f"{path}?{urlencode(each)}", body)
+                               for each in (own, defaults | own))
+                self.assertEqual(*((each.status, each.headers.get_all("Maze-Warning"), each.body)
+                                   for each in (plain, full)), target)
+        self.assertIn("format", sent)
+
+    def test_seeds_have_64_bits_and_verify_has_no_solver(self) -> None:
+        maze = self.description["components"]["schemas"]["Maze"]["properties"]
+        for schema in (maze["seed"], self.parameters("/maze", None)["seed"]):
+            self.assertEqual(schema.get("format"), "int64")
+        self.assertNotIn("solver", self.parameters("/verify", b"{}"))
+        verdict = self.server.call("/verify?seed=1&solver=dfs", b'{"route": ""}').json
+        self.assertIn("solver has no effect", verdict["warnings"][0])
+
     def test_real_replies_fit_their_schemas(self) -> None:
         components = closed(self.description["components"])
         for target, body in CALLS:
@@ -98,8 +144,10 @@ class Described(unittest.TestCase):
                                                  method=method.upper())
                         expected = "repeated_parameter" if value in good else "invalid_parameter"
                         self.assertEqual(reply.json["code"], expected, f"{path} {name}={value}")
-        table = (ROOT / "src/api/param_table.c").read_text()
+        table = (ROOT / "src/engine/param_table.c").read_text()
         rows = re.findall(r'\[PARAM_\w+\] =\s*\{"(\w+)",\s*(?:"(\w+)")?', table)
+        generators = self.server.call("/algorithms").json["generators"]
+        rows += [generator["parameters"] for generator in generators]
         self.assertEqual(names, {name for row in rows for name in row if name})
         manual = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
         codes = self.description["components"]["schemas"]["Problem"]["properties"]["code"]["enum"]
@@ -139,4 +187,6 @@ class Described(unittest.TestCase):
         self.assertEqual(variables, replicas["mazed-1"]["environment"])
         with Server(prefix=("env", *map("=".join, variables.items()))) as own:
             budget = own.call("/algorithms").json["limits"]["max_memory"] >> 20
-        self.assertGreaterEqual(int(container["resources"]["limits"]["memory"][:-2]), budget + 64)
+        connections = int(variables["MAZED_MAX_CONNECTIONS"]) * 32 >> 10
+        self.assertGreaterEqual(int(container["resources"]["limits"]["memory"][:-2]),
+                                budget + connections + 64)

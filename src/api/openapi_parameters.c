@@ -1,0 +1,131 @@
+#include "api/openapi_parameters.h"
+
+static const char *pattern_of(ParamKind kind)
+{
+    switch (kind) {
+    case KIND_SIZE:
+        return "^[0-9]+(x[0-9]+)?$";
+    case KIND_DIFFICULTY:
+        return "^(easy|medium|hard|100|[0-9]{1,2})$";
+    case KIND_PLACE:
+        return "^([0-9]+,[0-9]+|center|random|farthest)$";
+    case KIND_COLOR:
+        return "^#?[0-9a-fA-F]{6}$";
+    default:
+        return NULL;
+    }
+}
+
+enum { INTEGERS = 1, STRINGS = 2, BOOLEANS = 4 };
+
+static unsigned type_of_word(const char *word)
+{
+    uint64_t number = 0;
+    return text_to_number(text_of(word), &number) ? INTEGERS : STRINGS;
+}
+
+/* A query has only text, but a typed client should be able to write seed: 7 and moves: 8. */
+static unsigned types_of(const Param *param)
+{
+    unsigned types = 0;
+    switch (param->kind) {
+    case KIND_NUMBER:
+        return INTEGERS;
+    case KIND_BOOLEAN:
+        return BOOLEANS;
+    case KIND_SEED:
+    case KIND_SIZE:
+    case KIND_DIFFICULTY:
+        return INTEGERS | STRINGS;
+    case KIND_CHOICE:
+        for (size_t i = 0; param->choice(i); i++)
+            types |= type_of_word(param->choice(i));
+        return types;
+    default:
+        return STRINGS;
+    }
+}
+
+static void add_types(cJSON *schema, unsigned types)
+{
+    static const char *const names[] = {
+        [INTEGERS] = "\"integer\"",
+        [STRINGS] = "\"string\"",
+        [BOOLEANS] = "\"boolean\"",
+        [INTEGERS | STRINGS] = "[\"integer\",\"string\"]",
+    };
+    json_add_raw(schema, "type", names[types]);
+}
+
+static void add_value(cJSON *parent, const char *key, const Param *param, const char *word)
+{
+    unsigned types = types_of(param);
+    bool bare = types == BOOLEANS || types & type_of_word(word) & INTEGERS;
+    (bare ? json_add_raw : json_add_string)(parent, key, word);
+}
+
+static void add_bounds(cJSON *schema, const Param *param)
+{
+    if (param->kind == KIND_NUMBER)
+        json_add_integer(schema, "minimum", param->least);
+    if (param->kind == KIND_SEED)
+        json_add_string(schema, "format", "int64");
+    if (param->kind != KIND_BOOLEAN && param->most && param->most != UINT64_MAX)
+        json_add_integer(schema, param->kind == KIND_NUMBER ? "maximum" : "maxLength", param->most);
+    if (pattern_of(param->kind))
+        json_add_string(schema, "pattern", pattern_of(param->kind));
+    cJSON *choices = param->choice ? json_add_array(schema, "enum") : NULL;
+    for (size_t i = 0; param->choice && param->choice(i); i++)
+        add_value(choices, NULL, param, param->choice(i));
+}
+
+/*
+ * Some clients send every published default. So that must be the same as leaving it out, whatever
+ * else the request holds: no conflict, no overruled body, and no warning that it has no effect.
+ */
+static bool default_always_holds(const Param *param, const Command *command)
+{
+    return (command->format && param->id == command->format_param) || param->id == PARAM_COUNT;
+}
+
+static void add_parameter(Task *task, cJSON *list, const Param *param, const Command *command)
+{
+    cJSON *entry = json_add_object(list, NULL);
+    json_add_string(entry, "name", param->name);
+    json_add_string(entry, "in", "query");
+    cJSON *schema = json_add_object(entry, "schema");
+    add_types(schema, types_of(param));
+    add_bounds(schema, param);
+
+    Buffer description = {.task = task}, usual = {.task = task};
+    buffer_put(&description, param->summary);
+    if (param->fallback != NO_DEFAULT) {
+        bool in_body =
+            command->needs_body && (param->id == PARAM_CORNERS || param->id == PARAM_DIAGONAL_COST);
+        param_put_value(&usual, param, (Value){.number = param->fallback});
+        if (default_always_holds(param, command))
+            add_value(schema, "default", param, buffer_string(&usual));
+        else
+            buffer_printf(&description, " By default %s%s.", buffer_string(&usual),
+                          in_body ? ", unless the body implies another" : "");
+    }
+    json_add_string(entry, "description", buffer_string(&description));
+}
+
+void openapi_add_parameters(Task *task, cJSON *operation, const Command *command)
+{
+    cJSON *list = json_add_array(operation, "parameters");
+    for (const Param *param = param_table(); param->name; param++) {
+        if (!(param->scopes & command->scope))
+            continue;
+        add_parameter(task, list, param, command);
+        if (!param->alias)
+            continue;
+        Param alias = *param;
+        alias.name = param->alias;
+        alias.fallback = NO_DEFAULT;
+        alias.summary = task_format(task, "The same as %s.", param->name);
+        if (alias.summary)
+            add_parameter(task, list, &alias, command);
+    }
+}
