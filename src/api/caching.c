@@ -22,18 +22,28 @@ void caching_forbid(Response *response)
     response_add(response, "Cache-Control", "no-store");
 }
 
-bool caching_validate(Call *call, uint64_t hash)
+static bool answer_not_modified(Response *response)
 {
-    Response *response = &call->response;
-    char text[32] = "\"";
-    char *end = digits_put_hex(text + 1, random_fold_text(hash, TEXT(PACKAGE_VERSION)));
-    end = stpcpy(end, compression_is_wanted(&call->request) ? "-gzip\"" : "\"");
-    Text tag = {text, (size_t)(end - text)};
-    response_add_copy(response, "ETag", tag);
-    response_add(response, "Cache-Control", "public, max-age=86400");
-    if (!has_tag(call->request.if_none_match, tag))
-        return false;
     response->status = 304;
     response->content_type = NULL;
     return true;
+}
+
+bool caching_validate(Call *call, uint64_t hash, const FileFormat *format)
+{
+    Response *response = &call->response;
+    bool gzip = compression_is_wanted(&call->request);
+    char text[32] = "W/\"";
+    char *end = digits_put_hex(text + 3, random_fold_text(hash, TEXT(PACKAGE_VERSION)));
+    end = stpcpy(end, gzip ? "-gzip\"" : "\"");
+    Text weak = {text, (size_t)(end - text)}, strong = text_from(weak, 2);
+    /* A strong tag promises the very bytes, and these depend on the versions of libraries. */
+    response_add_copy(response, "ETag", gzip || format->binary ? weak : strong);
+    response_add(response, "Cache-Control", "public, max-age=86400");
+    return has_tag(call->request.if_none_match, strong) && answer_not_modified(response);
+}
+
+bool caching_validate_any(Call *call)
+{
+    return has_tag(call->request.if_none_match, TEXT("*")) && answer_not_modified(&call->response);
 }

@@ -9,6 +9,7 @@ typedef struct {
     Text method, target; /* the target as it was sent: the path, and the query after a ? */
     Text body;
     Text accept_encoding, if_none_match, origin;
+    bool is_http_1_0; /* which has no chunks, and so no way to mark a stream's end */
 } Request;
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     Response response;
     RouteId route;
     atomic_bool cancelled;
+    Pacer *pacer; /* may be NULL */
 
     Task task;
     Progress progress; /* of a stream */

@@ -1,23 +1,48 @@
 #include "api/compression.h"
 
 #include <libdeflate.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 #define SMALLEST_TO_COMPRESS 256
 
+/* libdeflate is three times as fast as zlib, but cannot be interrupted. */
+#define MOST_AT_ONCE ((size_t)24 << 20)
+#define NANOS_A_BYTE 2
+#define PIECE ((size_t)256 << 10)
+
+enum { UNLISTED = -1, FULL_WEIGHT = 1000 };
+
+/* In thousandths, from what follows a coding's semicolon. */
+static int weight_of(Text parameter)
+{
+    text_split(&parameter, '=');
+    Text number = text_trim(parameter);
+    if (!number.size || (number.data[0] != '0' && number.data[0] != '.'))
+        return FULL_WEIGHT;
+    text_split(&number, '.');
+    int weight = 0;
+    for (size_t i = 0; i < 3; i++)
+        weight =
+            weight * 10 + (i < number.size && is_digit(number.data[i]) ? number.data[i] - '0' : 0);
+    return weight;
+}
+
 bool compression_is_wanted(const Request *request)
 {
-    bool by_wildcard = false;
+    int gzip = UNLISTED, identity = UNLISTED, others = 0;
     for (Text list = request->accept_encoding; list.size;) {
-        Text weight = text_split(&list, ',');
-        Text coding = text_split(&weight, ';');
-        bool wanted = text_trim(weight).size == 0;
-        for (size_t i = 0; i < weight.size; i++)
-            wanted |= weight.data[i] >= '1' && weight.data[i] <= '9';
+        Text parameter = text_split(&list, ',');
+        Text coding = text_split(&parameter, ';');
         if (text_is_keyword(coding, "gzip") || text_is_keyword(coding, "x-gzip"))
-            return wanted;
-        by_wildcard |= wanted && text_is_keyword(coding, "*");
+            gzip = MAX(gzip, weight_of(parameter));
+        else if (text_is_keyword(coding, "identity"))
+            identity = weight_of(parameter);
+        else if (text_is_keyword(coding, "*"))
+            others = weight_of(parameter);
     }
-    return by_wildcard;
+    gzip = gzip == UNLISTED ? others : gzip;
+    return gzip > 0 && gzip >= (identity == UNLISTED ? others : identity);
 }
 
 static bool is_compressible(const char *type)
@@ -25,6 +50,40 @@ static bool is_compressible(const char *type)
     /* libdeflate has no streaming mode, so a batch goes as it is. */
     return strcmp(type, "image/png") != 0 && strcmp(type, "application/pdf") != 0 &&
            strcmp(type, "application/x-ndjson") != 0;
+}
+
+/* Both ways return false, with the task still sound, if their library has no memory. */
+static bool pack_at_once(Text plain, Buffer *packed)
+{
+    size_t room = libdeflate_gzip_compress_bound(NULL, plain.size);
+    struct libdeflate_compressor *compressor =
+        buffer_reserve(packed, room) ? libdeflate_alloc_compressor(1) : NULL;
+    if (!compressor)
+        return false;
+    packed->size = libdeflate_gzip_compress(compressor, plain.data, plain.size, packed->data, room);
+    libdeflate_free_compressor(compressor);
+    return true;
+}
+
+static bool pack_in_pieces(Text plain, Buffer *packed)
+{
+    enum { WITH_GZIP_FRAME = 16, USUAL_MEMORY = 8 };
+    z_stream stream = {.next_in = (const Bytef *)plain.data};
+    if (!buffer_reserve(packed, plain.size / 2) ||
+        deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS + WITH_GZIP_FRAME, USUAL_MEMORY,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
+        return false;
+    int status = Z_OK;
+    while (status == Z_OK && task_continue(packed->task) && buffer_reserve(packed, PIECE)) {
+        size_t left = plain.size - stream.total_in;
+        stream.avail_in = (uInt)MIN(left, PIECE);
+        stream.next_out = (Bytef *)packed->data + packed->size;
+        stream.avail_out = PIECE;
+        status = deflate(&stream, left <= PIECE ? Z_FINISH : Z_NO_FLUSH);
+        buffer_commit(packed, (char *)stream.next_out);
+    }
+    deflateEnd(&stream);
+    return status == Z_STREAM_END;
 }
 
 void compression_apply(Call *call, Buffer *body)
@@ -35,14 +94,9 @@ void compression_apply(Call *call, Buffer *body)
         return;
     task_keep_only(task, body->data);
     Buffer packed = {.task = task};
-    size_t room = libdeflate_gzip_compress_bound(NULL, body->size);
-    if (!buffer_reserve(&packed, room))
+    if (!task_expect_work(task, (Nanos)body->size * NANOS_A_BYTE) ||
+        !(body->size <= MOST_AT_ONCE ? pack_at_once : pack_in_pieces)(buffer_text(body), &packed))
         return;
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
-    if (!compressor)
-        return;
-    packed.size = libdeflate_gzip_compress(compressor, body->data, body->size, packed.data, room);
-    libdeflate_free_compressor(compressor);
     /* A copy that just fits, since it may wait long for a slow reader. */
     buffer_free(body);
     buffer_append(body, packed.data, packed.size);

@@ -6,10 +6,9 @@ static Text decode(Text text, char **out)
     char *first = *out;
     for (size_t i = 0; i < text.size; i++) {
         char c = text.data[i];
-        if (c == '%' && i + 2 < text.size && text_hex_digit(text.data[i + 1]) >= 0 &&
-            text_hex_digit(text.data[i + 2]) >= 0) {
-            *(*out)++ =
-                (char)(text_hex_digit(text.data[i + 1]) * 16 + text_hex_digit(text.data[i + 2]));
+        int escaped = query_escape_at(text, i);
+        if (escaped >= 0) {
+            *(*out)++ = (char)escaped;
             i += 2;
         } else {
             *(*out)++ = (char)(c == '+' ? ' ' : c);

@@ -59,10 +59,18 @@ bool route_command(Call *call, Buffer *out)
         !job.has_body && command->scope != SCOPE_CATALOG && params_given(&job.params, PARAM_SEED);
     if (!repeatable)
         caching_forbid(&call->response);
-    else if (caching_validate(call, params_hash(&job.params, call->route)))
+    else if (caching_validate(call, params_hash(&job.params, call->route),
+                              command_format(command, &job.params)))
         return true;
     if (!command_run(command, &job))
         return false;
+    if (repeatable && caching_validate_any(call))
+        return true;
+    /* A cache could take a stream that was cut short for a whole one. */
+    if (request->is_http_1_0 && job_continues(&job)) {
+        response_reset(&call->response);
+        caching_forbid(&call->response);
+    }
     describe(&call->response, &job);
     *out = job.out;
     return true;

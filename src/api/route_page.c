@@ -20,7 +20,8 @@ static const char *media_type_of(Text name)
 
 bool route_page(Call *call, Buffer *out)
 {
-    Text path = target_path(call->request.target);
+    char room[LONGEST_PATH];
+    Text path = target_plain_path(call->request.target, room);
     Text name = path.size == 1 ? TEXT("web/index.html") : text_from(path, 1);
     Text file = embedded_file(name);
     if (!file.size)

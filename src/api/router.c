@@ -90,6 +90,7 @@ bool router_run(Call *call, bool quick)
     task_end(task);
     task_begin(task, &call->service->budget);
     task->quick = quick;
+    task->pacer = call->pacer;
     task->cancelled = &call->cancelled;
     task->deadline =
         quick ? clock_now() + QUICK_TIME : limits_deadline(&call->service->settings.limits);
@@ -97,13 +98,16 @@ bool router_run(Call *call, bool quick)
     response_reset(&call->response);
 
     Buffer out = {.task = task};
-    if (dispatch(call, &out)) {
+    Progress progress = call->progress;
+    /* Its client may have left while it waited for a worker. */
+    if ((quick || task_continue(task)) && dispatch(call, &out)) {
         call->response.body = buffer_text(&out);
         add_common_headers(call);
         task_keep_only(task, out.data);
         return true;
     }
     task_end(task);
+    call->progress = progress;
     if (task->error.code == ERROR_NOT_QUICK)
         return false;
     router_refuse(call, &task->error);

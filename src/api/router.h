@@ -4,8 +4,8 @@
 #include "api/call.h"
 
 /*
- * Fills in the response. A `quick` run may instead return false, having found that the work is too
- * large for an event loop; it leaves no trace, and the call is then run again without `quick`.
+ * Fills in the response. It may instead return false, having found that the work is too large for a
+ * `quick` run, or for the call's pacer; it leaves no trace, and the call is then run again.
  */
 bool router_run(Call *call, bool quick);
 

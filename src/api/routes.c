@@ -1,5 +1,7 @@
 #include "api/routes.h"
 
+#include "api/query.h"
+
 const Route routes[ROUTE_UNKNOWN] = {
     [ROUTE_MAZE] = {"/maze", METHOD_GET | METHOD_POST, &commands[COMMAND_MAZE]},
     [ROUTE_MAZES] = {"/mazes", METHOD_GET, &commands[COMMAND_MAZES]},
@@ -24,6 +26,27 @@ Text target_path(Text target)
     return path;
 }
 
+/* RFC 3986: only these mean the same with and without an escape. */
+static bool is_unreserved(char c)
+{
+    return is_letter(c) || is_digit(c) || c == '-' || c == '.' || c == '_' || c == '~';
+}
+
+Text target_plain_path(Text target, char room[LONGEST_PATH])
+{
+    Text path = target_path(target);
+    if (path.size > LONGEST_PATH)
+        return path;
+    size_t size = 0;
+    for (size_t i = 0; i < path.size; i++) {
+        int escaped = query_escape_at(path, i);
+        bool needless = escaped >= 0 && is_unreserved((char)escaped);
+        room[size++] = (char)(needless ? escaped : path.data[i]);
+        i += needless ? 2 : 0;
+    }
+    return (Text){room, size};
+}
+
 Text target_query(Text target)
 {
     text_split(&target, '?');
@@ -32,7 +55,8 @@ Text target_query(Text target)
 
 RouteId route_find(Text target)
 {
-    Text path = target_path(target);
+    char room[LONGEST_PATH];
+    Text path = target_plain_path(target, room);
     RouteId row = 0;
     for (; row < ROUTE_UNKNOWN; row++) {
         Text own = text_of(routes[row].path);

@@ -29,6 +29,12 @@ extern const Route routes[ROUTE_UNKNOWN];
 
 RouteId route_find(Text target);
 
-/* The path of a target, even if that is a whole URL. */
+enum { LONGEST_PATH = 128 };
+
+/* The path, with needless escapes such as %6D undone, in `room`. One that is too long for any route
+ * stays as it is. */
+Text target_plain_path(Text target, char room[LONGEST_PATH]);
+
+/* The path of a target as it was sent, even if that is a whole URL. */
 Text target_path(Text target);
 Text target_query(Text target);

@@ -50,3 +50,15 @@ Test(batches, have_limits)
     expect_problem(api_get("/mazes?count=1001&format=pdf"), 400, "limit_exceeded", "1000 mazes");
     expect_problem(api_get("/mazes?format=svg"), 400, "invalid_parameter", "ndjson or pdf");
 }
+
+Test(batches, a_book_gives_each_warning_once)
+{
+    Reply book = api_get(
+        "/mazes?format=pdf&algorithm=random-fill&density=30&moves=4&seed=1&count=9&stats=true");
+    const char *expected[] = {"Maze-Warning: stats has no effect", "Maze-Warning: No path"};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        const char *first = strstr(book.headers, expected[i]);
+        cr_assert_not_null(first, "%s", book.headers);
+        cr_expect_null(strstr(first + 1, expected[i]), "%s", book.headers);
+    }
+}

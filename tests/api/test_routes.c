@@ -23,6 +23,16 @@ Test(routes, unknown_path)
         expect_problem(with_method("GET", targets[i]), 404, "not_found", "");
 }
 
+Test(routes, needless_escapes_in_a_path_are_undone)
+{
+    cr_expect_str_eq(api_get("%s", "/%6Daz%65?seed=1").body, api_get("/maze?seed=1").body);
+    cr_expect_str_eq(api_get("%s", "/w%65b/icon%2esvg").type, "image/svg+xml");
+    const char *others[] = {"/web%2Ficon.svg", "/maze%3Fseed=1", "/%256Daze",
+                            "/maze%",          "/maz%6",         "/web/%2E%2E/font.ttf"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        expect_problem(with_method("GET", others[i]), 404, "not_found", "");
+}
+
 Test(routes, wrong_method_names_the_right_ones)
 {
     Reply reply = with_method("GET", "/solve");
@@ -89,6 +99,29 @@ Test(caching, seeded_replies_have_a_tag)
     cr_expect_null(reply_header(again, "Server-Timing"), "nothing was generated");
 }
 
+Test(caching, a_star_matches_any_reply_but_no_problem)
+{
+    Reply reply = conditional("/maze?seed=5", "*", "");
+    cr_expect(reply.status == 304 && reply.size == 0 && reply_header(reply, "ETag"));
+    reply = conditional("/mazes?seed=5&count=5000", "*", "");
+    cr_expect(reply.status == 304 && reply.parts == 1);
+    cr_expect_eq(conditional("/maze?seed=5&size=3&w=3", "*", "").status, 400);
+}
+
+Test(caching, bytes_that_depend_on_a_library_have_a_weak_tag)
+{
+    const char *cases[][2] = {{"/maze?seed=5&format=pdf", ""},
+                              {"/mazes?seed=5&format=pdf", ""},
+                              {"/maze?seed=5&format=png", ""},
+                              {"/maze?seed=5", "gzip"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *tag = reply_header(conditional(cases[i][0], "", cases[i][1]), "ETag");
+        cr_expect_arr_eq(tag, "W/\"", 3, "%s", cases[i][0]);
+        cr_expect_eq(conditional(cases[i][0], tag, cases[i][1]).status, 304);
+    }
+    cr_expect_eq(reply_header(api_get("/maze?seed=5&format=svg"), "ETag")[0], '"');
+}
+
 Test(caching, the_rest_is_not_stored)
 {
     Reply replies[] = {api_get("/maze"), api_get("/maze?seed=1&w=9999999"),
@@ -121,6 +154,20 @@ Test(gzip, only_where_it_is_wanted)
     cr_expect_null(reply_header(conditional("/maze", "", "gzip;q=0.0, *"), "Content-Encoding"));
     cr_expect_null(reply_header(conditional("/maze?format=png", "", "gzip"), "Content-Encoding"));
     cr_expect_not_null(reply_header(conditional("/maze", "", "*"), "Content-Encoding"));
+}
+
+Test(gzip, not_where_identity_is_preferred)
+{
+    const char *plain[] = {"identity, gzip;q=0.5", "gzip;q=0.001, identity; q=0.01",
+                           "gzip;q=0.9, *", "*;q=0.5, identity", "identity"};
+    const char *packed[] = {"identity;q=0.5, gzip", "identity, gzip", "gzip;q=0.001",
+                            "identity;q=0, *;q=0.1"};
+    for (size_t i = 0; i < COUNT_OF(plain); i++)
+        cr_expect_null(reply_header(conditional("/maze", "", plain[i]), "Content-Encoding"), "%s",
+                       plain[i]);
+    for (size_t i = 0; i < COUNT_OF(packed); i++)
+        cr_expect_not_null(reply_header(conditional("/maze", "", packed[i]), "Content-Encoding"),
+                           "%s", packed[i]);
 }
 
 static Reply from_origin(const char *origin)
