@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #define MAX_THREADS 256
+#define MAX_CONNECTIONS 1000000
 
 static bool to_number(const char *text, uint64_t least, uint64_t most, unsigned *result)
 {
@@ -48,6 +49,11 @@ static bool set_port(ServerOptions *server, const char *text)
 static bool set_threads(ServerOptions *server, const char *text)
 {
     return to_number(text, 1, MAX_THREADS, &server->threads);
+}
+
+static bool set_max_connections(ServerOptions *server, const char *text)
+{
+    return to_number(text, 1, MAX_CONNECTIONS, &server->max_connections);
 }
 
 static bool set_max_cells(ServerOptions *server, const char *text)
@@ -112,7 +118,9 @@ static const Setting settings[] = {
     {"--port", "N", "MAZED_PORT", set_port, "a number from 0 to 65535",
      "port to listen on; 0 picks a free one (8080)"},
     {"--threads", "N", "MAZED_THREADS", set_threads, "a number from 1 to 256",
-     "event loops, and as many workers (the CPUs available)"},
+     "event loops, and heavy requests at once (the CPUs available)"},
+    {"--max-connections", "N", "MAZED_MAX_CONNECTIONS", set_max_connections,
+     "a number from 1 to 1000000", "clients at once (16384, or what ulimit -n allows)"},
     {"--max-cells", "N", "MAZED_MAX_CELLS", set_max_cells, "a number from 1 to 100000000",
      "cells or tiles in one grid (4194304)"},
     {"--max-body", "SIZE", "MAZED_MAX_BODY", set_max_body, "a size such as 32M",
@@ -185,7 +193,8 @@ bool options_parse(int argc, char **argv, Options *options)
                                     8080,
                                     MIN(cpus_available(""), MAX_THREADS),
                                     LOG_TEXT,
-                                    {DEFAULT_LIMITS, "*"}}};
+                                    {DEFAULT_LIMITS, "*"},
+                                    0}};
     bool flagged[COUNT_OF(settings)] = {false};
     for (int i = 1; i < argc; i++) {
         Text flag = {argv[i], strcspn(argv[i], "=")};

@@ -1,14 +1,20 @@
 #include "http/client.h"
 
+#include "http/tcp.h"
+
 #include <arpa/inet.h>
-#include <linux/tcp.h>
-#include <poll.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Longer than the 60 seconds of common load balancers, so that they are the ones to close. */
 #define KEEP_ALIVE (75 * SECOND)
-#define KEEP_ALIVE_WHEN_CROWDED SECOND
-#define KEEP_ALIVE_WHEN_DRAINING (200 * MILLISECOND)
+#define KEEP_ALIVE_WHEN_PRESSED (200 * MILLISECOND)
+#define FIRST_REQUEST_WHEN_CROWDED SECOND
+#define LINGER (2 * SECOND)
+
+/* A client that has only half-closed looks the same as one that has left. */
+#define WORK_AFTER_FIN SECOND
 
 #define LEAST_BYTES_A_SECOND 16384
 
@@ -29,8 +35,11 @@ Client *client_open(Clients *group, struct MHD_Connection *connection)
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
-    *client =
-        (Client){.group = group, .next = group->first, .socket = socket, .since = clock_now()};
+    *client = (Client){.group = group,
+                       .next = group->first,
+                       .socket = socket,
+                       .since = clock_now(),
+                       .is_guest = group->next_is_guest};
     describe_address(
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr,
         client);
@@ -41,7 +50,7 @@ Client *client_open(Clients *group, struct MHD_Connection *connection)
     return client;
 }
 
-void client_close(Client *client)
+static void forget(Client *client)
 {
     if (client->previous)
         client->previous->next = client->next;
@@ -53,6 +62,26 @@ void client_close(Client *client)
     free(client);
 }
 
+void client_close(Client *client)
+{
+    /* Closing with input unread is a reset, which can destroy a refusal before it is read. */
+    bool lingers = !client->dropped && tcp_has_unread(client->socket);
+    client->socket = lingers ? fcntl(client->socket, F_DUPFD_CLOEXEC, 0) : -1;
+    if (client->socket < 0) {
+        forget(client);
+        return;
+    }
+    shutdown(client->socket, SHUT_WR);
+    client_enter(client, CLIENT_LINGERING, clock_now());
+}
+
+bool client_must_make_room(const Client *client)
+{
+    const Shared *shared = client->group->shared;
+    return client->is_guest || atomic_load(&shared->crowded) ||
+           atomic_load(&shared->stage) != SERVING;
+}
+
 Client *client_of(struct MHD_Connection *connection)
 {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
@@ -61,30 +90,18 @@ Client *client_of(struct MHD_Connection *connection)
 /* The library closes the connection once it sees the end of the stream. */
 static void drop(Client *client, bool too_slow)
 {
-    /* A reset frees at once what the kernel still holds for a reader who has stalled. */
+    /* A reset frees what the kernel holds, and a reply that is cut short cannot pass for whole. */
     if (client->state == CLIENT_READING)
-        setsockopt(client->socket, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0},
-                   sizeof(struct linger));
+        tcp_reset(client->socket);
     shutdown(client->socket, SHUT_RDWR);
     client->dropped = true;
     client->too_slow = too_slow;
     atomic_fetch_add(&client->group->shared->service.metrics.slow_clients, too_slow);
 }
 
-/* The kernel sees what the library does not report: a partial request line, and what was read. */
-static struct tcp_info socket_counters(const Client *client)
+static bool keeps_up(Client *client, uint64_t bytes, Nanos now, Nanos timeout)
 {
-    struct tcp_info info = {0};
-    socklen_t size = sizeof info;
-    getsockopt(client->socket, IPPROTO_TCP, TCP_INFO, &info, &size);
-    return info;
-}
-
-static bool keeps_up(Client *client, Nanos now, Nanos timeout)
-{
-    struct tcp_info info = socket_counters(client);
-    uint64_t moved =
-        1 + (client->state == CLIENT_UPLOADING ? info.tcpi_bytes_received : info.tcpi_bytes_acked);
+    uint64_t moved = 1 + bytes;
     if (!client->moved) {
         client->moved = moved;
     } else if ((double)(moved - client->moved) >= LEAST_BYTES_A_SECOND * clock_seconds(timeout)) {
@@ -94,51 +111,85 @@ static bool keeps_up(Client *client, Nanos now, Nanos timeout)
     return now - client->since < timeout;
 }
 
-static void sweep_idle(Client *client, Nanos now, Nanos timeout)
+static void sweep_transfer(Client *client, Nanos now, Nanos timeout)
+{
+    TcpCounters counters = tcp_counters(client->socket);
+    uint64_t bytes = client->state == CLIENT_UPLOADING ? counters.received : counters.acknowledged;
+    if (!client->exchange && !counters.has_unsent)
+        client_enter(client, CLIENT_IDLE, now);
+    else if (!keeps_up(client, bytes, now, timeout))
+        drop(client, true);
+}
+
+static Nanos idle_patience(const Client *client, Nanos timeout)
 {
     const Shared *shared = client->group->shared;
-    Nanos patience = client->served ? KEEP_ALIVE : timeout;
     if (atomic_load(&shared->stage) != SERVING)
-        patience = KEEP_ALIVE_WHEN_DRAINING;
-    else if (atomic_load(&shared->crowded))
-        patience = MIN(patience, KEEP_ALIVE_WHEN_CROWDED);
+        return KEEP_ALIVE_WHEN_PRESSED;
+    if (client_must_make_room(client))
+        return client->served ? KEEP_ALIVE_WHEN_PRESSED : MIN(timeout, FIRST_REQUEST_WHEN_CROWDED);
+    return client->served ? KEEP_ALIVE : timeout;
+}
 
-    /* Looking about once a second is enough to notice a request line that comes in drips. */
+/* The kernel sees what the library does not report: a partial request line, an unread reply. */
+static void sweep_idle(Client *client, Nanos now, Nanos timeout)
+{
+    /* Looking about once a second is enough. */
     uint64_t second = (uint64_t)((now - client->since) / MIN(SECOND, timeout));
-    bool expired = now - client->since >= patience;
+    bool expired = now - client->since >= idle_patience(client, timeout);
     if (second == client->moved && !expired)
         return;
     client->moved = second;
-    Nanos silence = (Nanos)socket_counters(client).tcpi_last_data_recv * MILLISECOND;
-    if (client->served && silence + 20 * MILLISECOND < now - client->since)
-        client_enter(client, CLIENT_HEADERS, now - silence);
-    else if (expired)
+    TcpCounters counters = tcp_counters(client->socket);
+    if (counters.has_unsent)
+        client_enter(client, CLIENT_READING, now);
+    else if (client->served && counters.silence + 20 * MILLISECOND < now - client->since)
+        client_enter(client, CLIENT_HEADERS, now - counters.silence);
+    /* The library misses a FIN that comes together with a request. */
+    else if ((expired || tcp_peer(client->socket) != PEER_PRESENT) &&
+             !tcp_has_unread(client->socket))
         drop(client, false);
 }
 
-static bool has_left(const Client *client)
+/* Each part of a stream gets the grace anew: had the client left, the last would have been reset.
+ */
+static bool still_wants_answer(Client *client, Nanos now)
 {
-    struct pollfd source = {client->socket, POLLRDHUP, 0};
-    return poll(&source, 1, 0) > 0;
+    Peer peer = tcp_peer(client->socket);
+    if (peer == PEER_PRESENT)
+        client->since = now;
+    return peer != PEER_GONE && now - client->since < WORK_AFTER_FIN;
+}
+
+static void sweep(Client *client, Nanos now, Nanos timeout, bool abandoning)
+{
+    if (client->state == CLIENT_LINGERING) {
+        if (abandoning || !tcp_discard(client->socket) || now - client->since >= LINGER) {
+            close(client->socket);
+            forget(client);
+        }
+    } else if (client->state == CLIENT_WAITING) {
+        if (abandoning || !still_wants_answer(client, now))
+            atomic_store(client->cancelled, true);
+    } else if (abandoning) {
+        drop(client, false);
+    } else if (client->state == CLIENT_IDLE) {
+        sweep_idle(client, now, timeout);
+    } else if (client->state != CLIENT_HEADERS) {
+        sweep_transfer(client, now, timeout);
+    } else if (now - client->since >= timeout) {
+        drop(client, true);
+    }
 }
 
 void clients_sweep(Clients *group, Nanos now)
 {
     Nanos timeout = group->shared->service.settings.limits.timeout;
+    Nanos guest_timeout = MIN(timeout, FIRST_REQUEST_WHEN_CROWDED);
     bool abandoning = atomic_load(&group->shared->stage) >= ABANDONING;
-    for (Client *client = group->first; client; client = client->next) {
-        if (client->dropped)
-            continue;
-        if (client->state == CLIENT_WAITING) {
-            if (abandoning || has_left(client))
-                atomic_store(client->cancelled, true);
-        } else if (abandoning) {
-            drop(client, false);
-        } else if (client->state == CLIENT_IDLE) {
-            sweep_idle(client, now, timeout);
-        } else if (client->state == CLIENT_HEADERS ? now - client->since >= timeout
-                                                   : !keeps_up(client, now, timeout)) {
-            drop(client, true);
-        }
+    for (Client *client = group->first, *next = NULL; client; client = next) {
+        next = client->next;
+        if (!client->dropped)
+            sweep(client, now, client->is_guest ? guest_timeout : timeout, abandoning);
     }
 }

@@ -16,6 +16,7 @@ typedef enum {
     CLIENT_UPLOADING, /* has to keep up a least rate */
     CLIENT_WAITING,   /* for a worker; is watched for leaving */
     CLIENT_READING,   /* the reply; has to keep up a least rate */
+    CLIENT_LINGERING, /* closed on our side, while the rest of its request is thrown away */
 } ClientState;
 
 typedef struct Exchange Exchange;
@@ -28,6 +29,7 @@ typedef struct {
     Inbox inbox;
     Client *first;
     Random request_ids;
+    bool next_is_guest; /* for client_open, which the library calls */
 } Clients;
 
 struct Client {
@@ -41,13 +43,14 @@ struct Client {
     ClientState state;
     Nanos since;    /* the state began, or last made enough progress */
     uint64_t moved; /* bytes that the socket had carried by then; 0 until the sweep has looked */
+    bool is_guest;  /* see door.h */
     bool served, too_slow, dropped;
 };
 
 /* NULL, with the socket shut down, if there is no memory. */
 Client *client_open(Clients *group, struct MHD_Connection *connection);
 
-/* Once its exchange has ended. */
+/* Once its exchange has ended, and before the library closes the socket. */
 void client_close(Client *client);
 
 /* NULL if there was no memory for it. */
@@ -59,6 +62,9 @@ static inline void client_enter(Client *client, ClientState state, Nanos now)
     client->since = now;
     client->moved = 0;
 }
+
+/* Whether the reply that is about to be sent should be the connection's last. */
+bool client_must_make_room(const Client *client);
 
 /* Drops the clients that are too slow, and cancels the work of those that have left. */
 void clients_sweep(Clients *group, Nanos now);

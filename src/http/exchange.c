@@ -3,24 +3,30 @@
 #include "api/router.h"
 #include "base/digits.h"
 #include "http/access_log.h"
+#include "http/tcp.h"
 #include "http/upload.h"
 
 #include <stdlib.h>
 
 #define STREAM_BLOCK ((size_t)16 << 10)
 
+typedef enum { AWAITS_HEADERS, AWAITS_BODY, NEEDS_WORKER, HAS_RESPONSE } ExchangeStep;
+
 /* While a worker has it, the loop touches only the call's `cancelled`. */
 struct Exchange {
     Errand errand;
     Client *client;
     struct MHD_Connection *connection;
+    Head head;
     Upload upload;
     Call call;
     Nanos began, queued;
-    bool has_headers, has_response;
+    ExchangeStep step;
     unsigned status; /* that was sent; 0 until then */
     size_t part_sent;
     uint64_t bytes;
+    uint64_t written_before; /* to the socket; known only if the head is large */
+    bool ends_by_closing;    /* the reply has neither a length nor chunks */
     char method[16], request_id[129];
     char target[];
 };
@@ -41,7 +47,11 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
     exchange->client = client;
     exchange->connection = connection;
     exchange->began = clock_now();
-    exchange->has_headers = exchange->has_response = false;
+    exchange->step = AWAITS_HEADERS;
+    exchange->errand.lane = 0;
+    exchange->head = (Head){0};
+    exchange->ends_by_closing = false;
+    head_prepare(connection);
     exchange->status = 0;
     exchange->bytes = exchange->part_sent = 0;
     exchange->method[0] = exchange->request_id[0] = '\0';
@@ -53,7 +63,7 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
     exchange_end(client, false);
     client->exchange = exchange;
     client->cancelled = &exchange->call.cancelled;
-    if (client->state == CLIENT_IDLE)
+    if (client->state != CLIENT_HEADERS)
         client_enter(client, CLIENT_HEADERS, client->served ? exchange->began : client->since);
     atomic_fetch_add_explicit(&service->metrics.in_flight, 1, memory_order_relaxed);
     return exchange;
@@ -62,7 +72,7 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
 /* The client's own id, if that is safe to repeat in a header and a log line. */
 static void choose_request_id(Exchange *exchange)
 {
-    Text id = exchange->upload.request_id;
+    Text id = exchange->head.request_id;
     bool usable = id.size > 0 && id.size < sizeof exchange->request_id;
     for (size_t i = 0; i < id.size; i++)
         usable &= id.data[i] > ' ' && id.data[i] <= '~' && id.data[i] != '"' && id.data[i] != '\\';
@@ -75,32 +85,49 @@ static void choose_request_id(Exchange *exchange)
 
 static void refuse_as_busy(Exchange *exchange)
 {
-    router_refuse(&exchange->call,
-                  &(Error){.code = ERROR_QUEUE_FULL,
-                           .detail = "Too many large requests are waiting. Try again shortly."});
+    Error error = {.code = ERROR_QUEUE_FULL,
+                   .remedy = REMEDY_RETRY,
+                   .detail = "Too many large requests are waiting."};
+    if (exchange->client->is_guest)
+        strcpy(error.detail, "Every connection is in use (--max-connections).");
+    router_refuse(&exchange->call, &error);
 }
 
-static void run_on_worker(Errand *errand)
+static bool run_on_worker(Errand *errand, Pacer *pacer)
 {
     Exchange *exchange = (Exchange *)errand;
     Call *call = &exchange->call;
-    if (!exchange->status &&
-        clock_now() - exchange->queued > call->service->settings.limits.timeout)
+    if (errand->refusable &&
+        clock_now() - exchange->queued > call->service->settings.limits.timeout) {
         refuse_as_busy(exchange);
-    else
-        router_run(call, false);
-    upload_end(&exchange->upload);
-    exchange->has_response = true;
-    inbox_post(&exchange->client->group->inbox, (Message){exchange->connection, -1});
+        return true;
+    }
+    call->pacer = pacer;
+    return router_run(call, false);
 }
 
-static void hand_to_worker(Exchange *exchange)
+static void leave_worker(Errand *errand, bool refused)
+{
+    Exchange *exchange = (Exchange *)errand;
+    if (refused)
+        refuse_as_busy(exchange);
+    upload_end(&exchange->upload);
+    inbox_post(&exchange->client->group->inbox, (Message){.connection = exchange->connection});
+}
+
+/* False if the queue is full, which it never is for a stream that has begun. */
+static bool hand_to_worker(Exchange *exchange)
 {
     exchange->errand.run = run_on_worker;
+    exchange->errand.finish = leave_worker;
+    exchange->errand.refusable = !exchange->status;
+    exchange->step = HAS_RESPONSE;
     exchange->queued = clock_now();
+    if (!workers_submit(&shared_of(exchange)->workers, &exchange->errand))
+        return false;
     client_enter(exchange->client, CLIENT_WAITING, exchange->queued);
     MHD_suspend_connection(exchange->connection);
-    workers_submit(&shared_of(exchange)->workers, &exchange->errand);
+    return true;
 }
 
 void exchange_resume(struct MHD_Connection *connection)
@@ -122,6 +149,8 @@ static ssize_t feed_stream(void *context, uint64_t position UNUSED, char *out, s
         exchange->bytes += size;
         return (ssize_t)size;
     }
+    if (response->error && exchange->ends_by_closing)
+        tcp_reset(exchange->client->socket);
     if (!response->continues)
         return response->error ? MHD_CONTENT_READER_END_WITH_ERROR
                                : MHD_CONTENT_READER_END_OF_STREAM;
@@ -141,6 +170,9 @@ static struct MHD_Response *create_reply(Exchange *exchange)
     }
     struct MHD_Response *reply = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK,
                                                                    feed_stream, exchange, NULL);
+    exchange->ends_by_closing = !head && exchange->call.request.is_http_1_0;
+    if (exchange->ends_by_closing)
+        tcp_reset_on_close(exchange->client->socket, true);
     /* Else the library would follow the headers with a stray last chunk. */
     if (reply && head)
         MHD_set_response_options(reply, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
@@ -159,8 +191,10 @@ static enum MHD_Result send_reply(Exchange *exchange)
     for (size_t i = 0; i < response->header_count; i++)
         MHD_add_response_header(reply, response->headers[i].name, response->headers[i].value);
     MHD_add_response_header(reply, "X-Request-Id", exchange->request_id);
-    if (atomic_load(&shared_of(exchange)->stage) != SERVING)
+    if (client_must_make_room(exchange->client))
         MHD_add_response_header(reply, "Connection", "close");
+    if (exchange->head.is_large)
+        exchange->written_before = tcp_written(exchange->client->socket);
 
     exchange->status = response->status;
     client_enter(exchange->client, CLIENT_READING, clock_now());
@@ -169,64 +203,101 @@ static enum MHD_Result send_reply(Exchange *exchange)
     return queued;
 }
 
-static enum MHD_Result run_or_hand_over(Exchange *exchange)
+static enum MHD_Result send_refusal_as_busy(Exchange *exchange)
+{
+    refuse_as_busy(exchange);
+    return send_reply(exchange);
+}
+
+static enum MHD_Result try_on_loop(Exchange *exchange)
 {
     Call *call = &exchange->call;
     call->request.body = buffer_text(&exchange->upload.body);
     if (!task_ok(&exchange->upload.task)) {
         router_refuse(call, &exchange->upload.task.error);
-    } else if (!router_run(call, true)) {
-        if (!workers_are_swamped(&shared_of(exchange)->workers)) {
-            hand_to_worker(exchange);
-            return MHD_YES;
-        }
-        refuse_as_busy(exchange);
+        return send_reply(exchange);
     }
-    return send_reply(exchange);
+    if (router_run(call, true))
+        return send_reply(exchange);
+    if (exchange->client->is_guest)
+        return send_refusal_as_busy(exchange);
+    /*
+     * Not yet: suspended now, the connection would be resumed as one that wants input, and be
+     * closed if its client has half-closed. The library calls again at once.
+     */
+    exchange->step = NEEDS_WORKER;
+    return MHD_YES;
 }
 
-/* Called for the headers, for each piece of the body, at its end, and again after a worker. */
-enum MHD_Result exchange_handle(void *unused UNUSED, struct MHD_Connection *connection,
-                                const char *path UNUSED, const char *method,
-                                const char *version UNUSED, const char *bytes, size_t *size,
-                                void **context)
+/* A reply at this point closes the connection, so only a refusal is sent now. */
+static enum MHD_Result take_head(Exchange *exchange, const char *method, const char *version)
+{
+    Head *head = &exchange->head;
+    Request *request = &exchange->call.request;
+    head_read(head, exchange->connection);
+    *(char *)mempcpy(exchange->method, method, strnlen(method, sizeof exchange->method - 1)) = '\0';
+    request->method = text_of(exchange->method);
+    request->is_http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    request->accept_encoding = head->accept_encoding.text;
+    request->if_none_match = head->if_none_match.text;
+    request->origin = head->origin;
+    choose_request_id(exchange);
+    exchange->step = AWAITS_BODY;
+    client_enter(exchange->client, CLIENT_UPLOADING, clock_now());
+    if (exchange->client->is_guest && (head->content_length || head->chunked))
+        return send_refusal_as_busy(exchange);
+    return upload_expect(&exchange->upload, head) ? MHD_YES : try_on_loop(exchange);
+}
+
+/* Called for the headers, for each piece of the body, and then until there is a reply. */
+enum MHD_Result exchange_handle(void *unused UNUSED, struct MHD_Connection *connection UNUSED,
+                                const char *path UNUSED, const char *method, const char *version,
+                                const char *bytes, size_t *size, void **context)
 {
     Exchange *exchange = *context;
     if (!exchange)
         return MHD_NO;
-    if (!exchange->has_headers) {
-        exchange->has_headers = true;
-        *(char *)mempcpy(exchange->method, method, strnlen(method, sizeof exchange->method - 1)) =
-            '\0';
-        exchange->call.request.method = text_of(exchange->method);
-        bool wants_body =
-            upload_take_headers(&exchange->upload, connection, &exchange->call.request);
-        choose_request_id(exchange);
-        client_enter(exchange->client, CLIENT_UPLOADING, clock_now());
-        /* A reply at this point closes the connection, so only a refusal is sent now. */
-        return wants_body ? MHD_YES : run_or_hand_over(exchange);
-    }
+    if (exchange->step == AWAITS_HEADERS)
+        return take_head(exchange, method, version);
     if (*size) {
         bool goes_on = upload_take(&exchange->upload, bytes, *size);
         *size = 0;
         return goes_on ? MHD_YES : MHD_NO;
     }
-    return exchange->has_response ? send_reply(exchange) : run_or_hand_over(exchange);
+    if (exchange->step == AWAITS_BODY)
+        return try_on_loop(exchange);
+    if (exchange->step == NEEDS_WORKER)
+        return hand_to_worker(exchange) ? MHD_YES : send_refusal_as_busy(exchange);
+    return send_reply(exchange);
 }
 
 void exchange_complete(void *unused UNUSED, struct MHD_Connection *connection,
                        void **context UNUSED, enum MHD_RequestTerminationCode reason)
 {
     Client *client = client_of(connection);
-    if (client)
-        exchange_end(client, reason == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+    Exchange *exchange = client ? client->exchange : NULL;
+    if (!exchange)
+        return;
+    bool delivered = reason == MHD_REQUEST_TERMINATED_COMPLETED_OK;
+    if (delivered && exchange->ends_by_closing)
+        tcp_reset_on_close(client->socket, false);
+    /* With no room left for a reply's headers, the library closes without a word. */
+    if (!delivered && exchange->status && exchange->head.is_large &&
+        tcp_written(client->socket) == exchange->written_before) {
+        head_refuse_as_too_large(client->socket);
+        exchange->status = 400;
+    }
+    exchange_end(client, delivered);
 }
 
-/* For a request that we never answered: too slow, refused by the library, or given up by its
- * client. */
-static unsigned status_without_reply(const Exchange *exchange)
+/* Without a reply, the request was refused by the library, or given up by its client. */
+static unsigned status_to_record(const Exchange *exchange)
 {
-    return exchange->client->too_slow ? 408 : exchange->has_headers ? 499 : 400;
+    if (exchange->client->too_slow)
+        return 408;
+    if (exchange->status)
+        return exchange->status;
+    return exchange->step == AWAITS_HEADERS ? 400 : 499;
 }
 
 void exchange_end(Client *client, bool delivered)
@@ -237,14 +308,14 @@ void exchange_end(Client *client, bool delivered)
     Shared *shared = client->group->shared;
     Call *call = &exchange->call;
     Nanos now = clock_now();
-    if (!exchange->has_headers)
+    if (exchange->step == AWAITS_HEADERS)
         choose_request_id(exchange);
     AccessRecord record = {
         .address = client->address,
         .request_id = exchange->request_id,
         .method = text_of(exchange->method),
         .target = call->request.target,
-        .status = exchange->status ? exchange->status : status_without_reply(exchange),
+        .status = status_to_record(exchange),
         .error = call->response.error,
         .delivered = delivered,
         .bytes = exchange->bytes,
@@ -256,6 +327,7 @@ void exchange_end(Client *client, bool delivered)
     access_log_write(shared->log, &record);
 
     upload_end(&exchange->upload);
+    head_free(&exchange->head);
     call_end(call);
     free(exchange);
     client->exchange = NULL;

@@ -15,7 +15,7 @@ void inbox_close(const Inbox *inbox)
     close(inbox->ends[1]);
 }
 
-/* The pipe has room for one message from every connection, and writes this small are atomic. */
+/* Writes this small are atomic. A full pipe only makes the poster wait: a loop never posts. */
 void inbox_post(const Inbox *inbox, Message message)
 {
     while (write(inbox->ends[1], &message, sizeof message) < 0 && errno == EINTR)

@@ -1,7 +1,7 @@
 /* How other threads reach an event loop: a pipe that it polls. */
 #pragma once
 
-#include "base/common.h"
+#include "http/door.h"
 
 #include <microhttpd.h>
 
@@ -12,7 +12,7 @@ typedef struct {
 /* A new socket, a connection to resume, or with neither just a wake-up. */
 typedef struct {
     struct MHD_Connection *connection;
-    intptr_t socket;
+    Arrival arrival;
 } Message;
 
 bool inbox_open(Inbox *inbox);

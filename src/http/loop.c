@@ -1,23 +1,31 @@
 #include "http/loop.h"
 
 #include "http/exchange.h"
+#include "http/head.h"
 
+#include <limits.h>
 #include <poll.h>
 #include <sys/random.h>
 #include <unistd.h>
 
 #define SWEEP_INTERVAL (50 * MILLISECOND)
 
-/* Zeroed for every request, so no larger than a browser's headers need. */
-#define CONNECTION_MEMORY ((size_t)24 << 10)
+/* Without this, newer versions put off adding a connection, and a drain might count none. */
+#if MHD_VERSION >= 0x00097707
+#define ONE_THREAD_ONLY MHD_USE_NO_THREAD_SAFETY
+#else
+#define ONE_THREAD_ONLY 0
+#endif
 
-void loop_adopt(Loop *loop, int socket)
+void loop_adopt(Loop *loop, Arrival arrival)
 {
-    inbox_post(&loop->clients.inbox, (Message){NULL, socket});
+    inbox_post(&loop->clients.inbox, (Message){NULL, arrival});
 }
 
-static void add_connection(Loop *loop, int socket)
+static void add_connection(Loop *loop, Arrival arrival)
 {
+    int socket = arrival.socket;
+    loop->clients.next_is_guest = arrival.is_guest;
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
     if (getpeername(socket, (struct sockaddr *)&address, &size) == 0)
@@ -30,13 +38,14 @@ static void add_connection(Loop *loop, int socket)
 
 static void read_inbox(Loop *loop)
 {
-    Message messages[64];
+    /* All that a pipe holds, since a round of thousands of busy connections takes a while. */
+    Message messages[65536 / sizeof(Message)];
     size_t count = inbox_take(&loop->clients.inbox, messages, COUNT_OF(messages));
     for (size_t i = 0; i < count; i++) {
         if (messages[i].connection)
             exchange_resume(messages[i].connection);
-        else if (messages[i].socket >= 0)
-            add_connection(loop, (int)messages[i].socket);
+        else if (messages[i].arrival.socket >= 0)
+            add_connection(loop, messages[i].arrival);
     }
 }
 
@@ -94,8 +103,8 @@ bool loop_start(Loop *loop, Shared *shared)
         !inbox_open(&loop->clients.inbox))
         return false;
     loop->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_NO_LISTEN_SOCKET, 0, NULL, NULL,
-        exchange_handle, NULL, MHD_OPTION_CONNECTION_LIMIT, 2U * MAX_CONNECTIONS,
+        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_NO_LISTEN_SOCKET | ONE_THREAD_ONLY, 0,
+        NULL, NULL, exchange_handle, NULL, MHD_OPTION_CONNECTION_LIMIT, UINT_MAX,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_MEMORY, MHD_OPTION_NOTIFY_CONNECTION,
         notice_connection, &loop->clients, MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_complete, NULL, MHD_OPTION_UNESCAPE_CALLBACK,
@@ -105,7 +114,7 @@ bool loop_start(Loop *loop, Shared *shared)
 
 void loop_join(Loop *loop)
 {
-    inbox_post(&loop->clients.inbox, (Message){NULL, -1});
+    inbox_post(&loop->clients.inbox, (Message){.arrival.socket = -1});
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
     inbox_close(&loop->clients.inbox);

@@ -21,4 +21,4 @@ bool loop_start(Loop *loop, Shared *shared);
 void loop_join(Loop *loop);
 
 /* The socket is already counted among the connections. */
-void loop_adopt(Loop *loop, int socket);
+void loop_adopt(Loop *loop, Arrival arrival);

@@ -3,6 +3,7 @@
 
 #include "http/address.h"
 #include "http/loop.h"
+#include "http/tcp.h"
 
 #include <errno.h>
 #include <malloc.h>
@@ -10,34 +11,34 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
 #define TICK_MILLISECONDS 100
-#define CROWDED_PAUSE_MILLISECONDS 20
+#define CROWDED_PAUSE_MILLISECONDS 5
+#define LEAST_KERNEL_PATIENCE (20 * SECOND)
 #define SPARE_MEMORY_LIFE SECOND
 
 typedef struct {
     Shared shared;
     Loop *loops;
     unsigned loop_count, next_loop;
-    int listener, signals;
+    Door door;
+    int signals;
     Nanos tidied;
 } Server;
 
-/* Returns whether clients were left waiting, for want of connections or descriptors. */
+/* Returns whether clients were left waiting. */
 static bool accept_clients(Server *server)
 {
     atomic_long *connections = &server->shared.service.metrics.connections;
-    while (atomic_load(connections) < MAX_CONNECTIONS) {
-        int socket = accept4(server->listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
-        if (socket < 0)
-            return errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM;
+    for (;;) {
+        Arrival arrival = door_admit(&server->door, atomic_load(connections));
+        if (arrival.socket < 0)
+            return door_is_crowded(&server->door);
         atomic_fetch_add(connections, 1);
-        loop_adopt(&server->loops[server->next_loop++ % server->loop_count], socket);
+        loop_adopt(&server->loops[server->next_loop++ % server->loop_count], arrival);
     }
-    return true;
 }
 
 static void keep_house(Server *server)
@@ -65,7 +66,7 @@ static bool await(const Server *server, int listener, int milliseconds)
 static void serve(Server *server)
 {
     /* While crowded the listener stays ready, and polling it would spin. */
-    for (bool crowded = false; !await(server, crowded ? -1 : server->listener,
+    for (bool crowded = false; !await(server, crowded ? -1 : server->door.listener,
                                       crowded ? CROWDED_PAUSE_MILLISECONDS : TICK_MILLISECONDS);) {
         crowded = accept_clients(server);
         atomic_store(&server->shared.crowded, crowded);
@@ -80,7 +81,7 @@ static void drain(Server *server)
     Shared *shared = &server->shared;
     Nanos patience_ends = clock_now() + 3 * shared->service.settings.limits.timeout;
     accept_clients(server);
-    close(server->listener);
+    close(server->door.listener);
     atomic_store(&shared->stage, DRAINING);
     while (atomic_load(&shared->service.metrics.connections) > 0) {
         if (await(server, -1, 5) || clock_now() > patience_ends)
@@ -102,39 +103,50 @@ static int take_signals(void)
     return signalfd(-1, &endings, SFD_CLOEXEC);
 }
 
-static void raise_descriptor_limit(void)
+static bool open_door(Door *door, const ServerOptions *options)
 {
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = MAX(limit.rlim_cur, MIN(limit.rlim_max, (rlim_t)4 * MAX_CONNECTIONS));
-        setrlimit(RLIMIT_NOFILE, &limit);
+    unsigned wanted = options->max_connections;
+    door_size(door, wanted ? wanted : DEFAULT_MAX_CONNECTIONS, options->threads);
+    if (door->limit < wanted) {
+        fprintf(stderr,
+                "mazed: cannot hold %u connections: the limit on open files (ulimit -n) leaves "
+                "room for %u\n",
+                wanted, door->limit);
+        return false;
     }
+    const char *reason = "";
+    door->listener = address_listen(options->host, options->port, &reason);
+    if (door->listener < 0) {
+        fprintf(stderr, "mazed: cannot listen on %s port %u: %s\n",
+                text_excerpt(text_of(options->host)).text, options->port, reason);
+        return false;
+    }
+    /* The sweep is stricter, but cannot see a connection that has been closed. */
+    tcp_bound_send_queues(door->listener,
+                          MAX(2 * options->settings.limits.timeout, LEAST_KERNEL_PATIENCE));
+    return true;
 }
 
 static bool start_threads(Server *server, unsigned count)
 {
+    Service *service = &server->shared.service;
     server->loops = calloc(count, sizeof(Loop));
     while (server->loops && server->loop_count < count &&
            loop_start(&server->loops[server->loop_count], &server->shared))
         server->loop_count++;
     return server->loop_count == count &&
-           workers_start(&server->shared.workers, count, &server->shared.service.metrics);
+           workers_start(&server->shared.workers, count, service->budget.limit / 16,
+                         &service->metrics);
 }
 
 int server_run(const ServerOptions *options)
 {
     static char log_buffer[1 << 16];
     static Server server; /* threads may outlive a failed start */
-    const char *reason = "";
     setvbuf(stdout, log_buffer, _IOFBF, sizeof log_buffer);
-    raise_descriptor_limit();
     server.signals = take_signals();
-    server.listener = address_listen(options->host, options->port, &reason);
-    if (server.listener < 0) {
-        fprintf(stderr, "mazed: cannot listen on %s port %u: %s\n",
-                text_excerpt(text_of(options->host)).text, options->port, reason);
+    if (!open_door(&server.door, options))
         return 1;
-    }
     service_init(&server.shared.service, options->settings);
     server.shared.log = options->log;
     if (server.signals < 0 || !start_threads(&server, options->threads)) {
@@ -143,7 +155,7 @@ int server_run(const ServerOptions *options)
     }
 
     char url[96];
-    address_url(server.listener, url, sizeof url);
+    address_url(server.door.listener, url, sizeof url);
     fprintf(stderr, "mazed %s is listening. Open %s/ or try: curl '%s/maze?w=18&h=10&seed=5'\n",
             PACKAGE_VERSION, url, url);
     serve(&server);

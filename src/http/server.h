@@ -9,6 +9,7 @@ typedef struct {
     unsigned threads;
     LogFormat log;
     Settings settings;
+    unsigned max_connections; /* 0 for the default, or what the descriptors allow */
 } ServerOptions;
 
 /* Serves until SIGTERM or SIGINT, then finishes what is in flight. Returns the exit status. */

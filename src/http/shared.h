@@ -4,8 +4,6 @@
 #include "http/access_log.h"
 #include "http/workers.h"
 
-#define MAX_CONNECTIONS 2048
-
 typedef enum { SERVING, DRAINING, ABANDONING, STOPPED } Stage;
 
 /* What the threads of a server share. */

@@ -1,23 +1,20 @@
-/* A request's headers and body, as they arrive. */
+/* A request's body, as it arrives. */
 #pragma once
 
-#include "api/call.h"
-
-#include <microhttpd.h>
+#include "http/head.h"
 
 typedef struct {
     Task task; /* its error is the reason to refuse the request */
     Buffer body;
     uint64_t declared, received;
     size_t limit;
-    Text request_id;
 } Upload;
 
 void upload_begin(Upload *upload, Service *service);
 void upload_end(Upload *upload);
 
-/* Fills in the request from the headers. False if it is to be refused without reading its body. */
-bool upload_take_headers(Upload *upload, struct MHD_Connection *connection, Request *request);
+/* Judges the headers. False if the request is to be refused without reading its body. */
+bool upload_expect(Upload *upload, const Head *head);
 
 /*
  * After an error the rest is read and dropped, since many clients cannot see a reply until they

@@ -3,6 +3,7 @@
 import http.client
 import json
 import re
+import resource
 import statistics
 import subprocess
 import sys
@@ -172,41 +173,62 @@ def small_requests() -> None:
 
 def connections() -> None:
     def row(server: Server, count: int) -> tuple[object, ...]:
-        report = load(server.port, count)
+        report = load(server.port, count, 2 if count <= 1000 else 6)
         errors = re.findall(r"(?:Socket errors|Non-2xx).*", report)
         return (count, re.findall(r"Requests/sec:\s+(\d+)", report)[0],
                 re.findall(r"99%\s+(\S+)", report)[0], "; ".join(errors) or "none")
 
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with Server("--log", "off") as server:
         table("Connections | Requests a second | 99th percentile | Errors",
-              (row(server, count) for count in (64, 128, 256, 1000)))
+              (row(server, count) for count in (64, 128, 256, 1000, 10000)))
+        print(f"\nPeak resident memory: {server.memory('VmHWM') / 1e6:.0f} MB")
 
 
 def fairness() -> None:
-    def percentile_99(server: Server, target: str) -> str:
-        client = http.client.HTTPConnection("127.0.0.1", server.port)
+    light = ["/healthz", "/maze?w=18&h=10", "/maze?format=png", "/maze?format=pdf",
+             "/openapi.json", "/maze?size=200"]
 
-        def ask() -> None:
-            client.request("GET", target)
-            client.getresponse().read()
+    def percentiles_99(heavy: str) -> list[str]:
+        """For 12 seconds, so that heavy requests time out and come again."""
+        times: dict[str, list[float]] = {target: [] for target in light}
+        with Server("--log", "off") as server:
+            command = ["wrk", "-t1", "-c16", "-d13", f"http://127.0.0.1:{server.port}{heavy}"]
+            with subprocess.Popen(command, stdout=subprocess.DEVNULL):
+                until = time.monotonic() + 12
+                while time.monotonic() < until:
+                    for target in light:
+                        times[target].append(seconds(lambda: fetch(server, target)))
+                        time.sleep(0.003)
+        return [f"{1000 * numpy.percentile(times[target], 99):.1f}" for target in light]
 
-        times = []
-        for _ in range(500):
-            times.append(seconds(ask))
-            time.sleep(0.003)
-        client.close()
-        return f"{1000 * statistics.quantiles(times, n=100)[98]:.1f}"
+    columns = map(percentiles_99, ("/maze?size=2048", "/maze?w=100000&h=1&algorithm=wilson"))
+    table("99th percentile in ms, while 16 clients ask for | 2048×2048 | 100000×1 by Wilson",
+          zip((f"`{target}`" for target in light), *columns))
 
-    with Server("--log", "off") as server:
-        largest = f"http://127.0.0.1:{server.port}/maze?size=2048"
-        with subprocess.Popen(["wrk", "-t1", "-c16", "-d8", largest], stdout=subprocess.DEVNULL):
-            time.sleep(0.5)
-            table("With every worker on 2048×2048 | 99th percentile, ms",
-                  ((f"`{target}`", percentile_99(server, target))
-                   for target in ("/healthz", "/maze?w=18&h=10")))
+
+def deadlines() -> None:
+    def overrun(target: str, timeout: float) -> float:
+        """Until the headers come, so that sending a large reply does not count."""
+        with Server("--timeout", str(timeout)) as server:
+            client = http.client.HTTPConnection("127.0.0.1", server.port)
+            client.request("GET", target, headers={"Accept-Encoding": "gzip"})
+            took = seconds(client.getresponse)
+            client.close()
+        return took - timeout
+
+    targets = ["/maze?size=512&format=pdf&shape=hex&heatmap=true",
+               "/maze?size=256&format=pdf&shape=hex", "/maze?size=512&format=png&shape=hex",
+               "/mazes?count=4&size=512&format=pdf&per_page=4", "/maze?size=1400&encoding=graph",
+               "/maze?size=2048&shape=hex&algorithm=kruskal", "/maze?size=1024&format=svg"]
+    timeouts = [0.02 * 1.5**step for step in range(11)]
+    table("Request | Most ms past `--timeout`",
+          ((f"`{target}`", f"{1000 * max(overrun(target, each) for each in timeouts):.0f}")
+           for target in targets))
 
 
 if __name__ == "__main__":
-    for part in (algorithms, requests, small_requests, connections, fairness):
+    for part in (algorithms, requests, small_requests, connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()

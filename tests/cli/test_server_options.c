@@ -50,6 +50,7 @@ Test(settings, bad_values_are_named)
     const char *lines[] = {"--port 65536",
                            "--port",
                            "--threads 0",
+                           "--max-connections 0",
                            "--max-cells 100000001",
                            "--max-body 1T",
                            "--max-memory 5",
@@ -66,7 +67,7 @@ static unsigned cpus_under(const char *files)
 {
     Text root =
         text_trim(run_command(test_format("cd $(mktemp -d) && mkdir -p proc/self sys/fs/cgroup/cpu "
-                                          "sys/fs/cgroup/a/b && %s && pwd",
+                                          "sys/fs/cgroup/a/b sys/fs/cgroup/cpu/a/b && %s && pwd",
                                           files),
                               TEXT("")));
     const char *path = test_format("%.*s", (int)root.size, root.data);
@@ -85,5 +86,9 @@ Test(settings, threads_follow_the_cgroup_quota)
         cpus_under("echo 0::/a/b > proc/self/cgroup; echo '1 1' > sys/fs/cgroup/a/cpu.max"), 1);
     cr_expect_eq(cpus_under("echo 9 | tee sys/fs/cgroup/cpu/cpu.cfs_quota_us > "
                             "sys/fs/cgroup/cpu/cpu.cfs_period_us"),
+                 1);
+    cr_expect_eq(cpus_under("printf '5:cpuset:/c\\n4:cpuacct,cpu:/a/b\\n' > proc/self/cgroup; "
+                            "(cd sys/fs/cgroup/cpu; echo -1 > a/b/cpu.cfs_quota_us; "
+                            "echo 9 | tee a/cpu.cfs_quota_us > a/cpu.cfs_period_us)"),
                  1);
 }

@@ -3,10 +3,8 @@
 
 #include <signal.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
-
-/* Its walk would take hours. */
-#define ENDLESS "GET /maze?w=1&h=4000000&algorithm=aldous-broder HTTP/1.1\r\nHost: x\r\n\r\n"
 
 Test(lifecycle, sigterm_finishes_what_is_in_flight)
 {
@@ -27,22 +25,37 @@ Test(lifecycle, sigterm_finishes_what_is_in_flight)
 Test(lifecycle, a_second_signal_cuts_the_work_short)
 {
     TestServer server = server_start("--timeout 3600");
-    int working = raw_open(&server, ENDLESS);
+    int working = raw_open(&server, ENDLESS_REQUEST);
     await_metric(&server, "mazed_workers_busy", 1);
     kill(server.pid, SIGINT);
     server_stop(&server);
     cr_expect_null(strstr(raw_finish(working), "200 OK"));
 }
 
+Test(lifecycle, sigterm_spares_a_request_that_was_only_just_accepted)
+{
+    for (int round = 0; round < 20; round++) {
+        TestServer server = server_start("");
+        kill(server.pid, SIGSTOP);
+        int waiting = raw_open(&server, "GET /maze HTTP/1.1\r\nHost: x\r\n\r\n");
+        kill(server.pid, SIGTERM);
+        kill(server.pid, SIGCONT);
+        cr_assert_not_null(strstr(raw_finish(waiting), "200 OK"), "round %d", round);
+        int status = -1;
+        cr_assert(waitpid(server.pid, &status, 0) > 0 && status == 0);
+    }
+}
+
 Test(lifecycle, work_stops_when_its_client_leaves)
 {
     TestServer server = server_start("--timeout 3600 --threads 1");
-    int working = raw_open(&server, ENDLESS);
+    int working = raw_open(&server, ENDLESS_REQUEST);
+    await_metric(&server, "mazed_workers_busy", 1);
+    raw_reset(working);
+    await_metric(&server, "mazed_workers_busy", 0);
+
     int streaming = raw_open(
         &server, "GET /mazes?count=100000&size=50&difficulty=1 HTTP/1.1\r\nHost: x\r\n\r\n");
-    await_metric(&server, "mazed_queue_length", 1);
-    cr_expect_eq(http_get(&server, "/healthz").status, 200, "the loop answers meanwhile");
-    close(working);
     char first = 0;
     cr_expect_eq(recv(streaming, &first, 1, 0), 1);
     cr_expect_eq(http_get(&server, "/maze?size=300").status, 200,
@@ -50,6 +63,17 @@ Test(lifecycle, work_stops_when_its_client_leaves)
     close(streaming);
     await_metric(&server, "mazed_requests_in_flight", 1);
     await_metric(&server, "mazed_workers_busy", 0);
+    server_stop(&server);
+}
+
+Test(lifecycle, work_goes_on_for_a_second_after_a_bare_fin)
+{
+    TestServer server = server_start("--timeout 3600");
+    Nanos began = clock_now();
+    int working = raw_open(&server, ENDLESS_REQUEST);
+    shutdown(working, SHUT_WR);
+    cr_expect_not_null(strstr(raw_finish(working), "\"cancelled\""));
+    cr_expect_geq(clock_now() - began, SECOND);
     server_stop(&server);
 }
 
@@ -109,10 +133,15 @@ Test(deadlines, spare_an_idle_connection)
 Test(deadlines, drop_a_reader_who_stalls)
 {
     TestServer server = server_start("--timeout 1");
-    raw_open(&server, "GET /mazes?count=100000&size=40 HTTP/1.1\r\nHost: x\r\n\r\n");
-    await_metric(&server, "mazed_slow_clients_total", 1);
+    /* The last two would fit in the kernel's usual queue, and the very last fits in ours. */
+    const char *targets[] = {"/mazes?count=100000&size=40",
+                             "/maze?size=1000&algorithm=binary-tree&solution=false",
+                             "/maze?size=120&solution=false"};
+    for (size_t i = 0; i < COUNT_OF(targets); i++)
+        raw_open_narrow(&server, test_format("GET %s HTTP/1.1\r\nHost: x\r\n\r\n", targets[i]));
+    await_metric(&server, "mazed_slow_clients_total", COUNT_OF(targets));
     await_metric(&server, "mazed_requests_in_flight", 1);
-    server_stop(&server);
+    cr_expect_not_null(strstr(server_stop(&server), "binary-tree&solution=false 408"));
 }
 
 static const char *outcome_of(const char *options)

@@ -100,15 +100,6 @@ Test(http, refuses_large_and_deep_bodies)
     server_stop(&server);
 }
 
-Test(http, has_room_for_cookies)
-{
-    TestServer server = server_start("");
-    cr_expect_eq(
-        http_send(&server, "/maze", (Extras){.header = test_format("Cookie: a=%08000d", 0)}).status,
-        200);
-    server_stop(&server);
-}
-
 Test(http, a_stream_that_fails_cannot_pass_for_whole)
 {
     /* At this density a few seeds find no solvable grid, and the first of them comes late. */

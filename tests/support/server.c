@@ -1,9 +1,10 @@
 #include "support/server.h"
 
-#include "http/address.h"
+#include "http/tcp.h"
 
 #include <curl/curl.h>
 #include <errno.h>
+#include <netinet/in.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,18 +107,37 @@ void await_metric(const TestServer *server, const char *name, long value)
         cr_assert_lt(clock_now(), until, "never saw%s", line);
 }
 
+static int connect_and_send(int client, const TestServer *server, const char *text)
+{
+    struct sockaddr_in address = {
+        AF_INET, htons((uint16_t)server->port), {htonl(INADDR_LOOPBACK)}, {0}};
+    struct timeval patience = {.tv_sec = 20};
+    setsockopt(client, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    setsockopt(client, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    cr_assert_eq(connect(client, (struct sockaddr *)&address, sizeof address), 0);
+    cr_assert_eq(send(client, text, strlen(text), MSG_NOSIGNAL), (ssize_t)strlen(text));
+    return client;
+}
+
 int raw_open(const TestServer *server, const char *text)
 {
-    const char *reason = "";
-    int socket = address_connect("127.0.0.1", server->port, &reason);
-    cr_assert_geq(socket, 0, "%s", reason);
-    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){.tv_sec = 20},
-               sizeof(struct timeval));
-    cr_assert_eq(send(socket, text, strlen(text), MSG_NOSIGNAL), (ssize_t)strlen(text));
-    return socket;
+    return connect_and_send(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), server, text);
+}
+
+int raw_open_narrow(const TestServer *server, const char *text)
+{
+    int client = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    setsockopt(client, SOL_SOCKET, SO_RCVBUF, &(int){4096}, sizeof(int));
+    return connect_and_send(client, server, text);
 }
 
 const char *raw_finish(int socket)
 {
     return read_all(socket);
+}
+
+void raw_reset(int socket)
+{
+    tcp_reset_on_close(socket, true);
+    close(socket);
 }

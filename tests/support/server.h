@@ -5,6 +5,10 @@
 
 #include <sys/types.h>
 
+/* Its walk would take hours. */
+#define ENDLESS_REQUEST                                                                            \
+    "GET /maze?w=1&h=4000000&algorithm=aldous-broder HTTP/1.1\r\nHost: x\r\n\r\n"
+
 typedef struct {
     pid_t pid;
     unsigned port;
@@ -33,6 +37,12 @@ void await_metric(const TestServer *server, const char *name, long value);
 
 /* Connects and sends the text. Reading from the socket gives up after twenty seconds. */
 int raw_open(const TestServer *server, const char *text);
+
+/* The same, with a window of only a few kilobytes. */
+int raw_open_narrow(const TestServer *server, const char *text);
+
+/* Leaves in the way that cannot be taken for a half-close. */
+void raw_reset(int socket);
 
 /* Reads until the server closes the connection, and closes the socket. Asserts that it does. */
 const char *raw_finish(int socket);

@@ -33,10 +33,16 @@ def read_status(client: socket.socket) -> int:
     return response.status
 
 
+def unsent_bytes(port: int) -> int:
+    """In the send queues of all the server's sockets, closed ones too."""
+    rows = (line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:])
+    return sum(int(row[4].split(":")[0], 16) for row in rows if row[1].endswith(f":{port:04X}"))
+
+
 class Limits(unittest.TestCase):
     def setUp(self) -> None:
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 8192), hard))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 16384), hard))
 
     def test_memory_stays_in_budget_with_readers_who_stall(self) -> None:
         largest, budget = "/maze?w=2048&h=2048", 256 * MIB
@@ -53,6 +59,31 @@ class Limits(unittest.TestCase):
             wait_until(lambda: server.memory() < 20 * MIB, 40)
             self.assertGreater(server.metric("mazed_slow_clients_total"), 0)
             self.assertEqual(server.call(largest).status, 200)
+
+    def test_readers_who_stall_leave_little_in_the_kernel(self) -> None:
+        target = "/maze?size=1200&algorithm=binary-tree&solution=false"
+        with Server("--max-memory", "64M", "--timeout", "3") as server, ExitStack() as stack:
+            for _ in range(80):
+                # One at a time, so that each has the chance to be answered.
+                stack.enter_context(open_request(server.port, target)).recv(1)
+                self.assertLess(unsent_bytes(server.port), 8 * MIB)
+            wait_until(lambda: unsent_bytes(server.port) == 0, 40)
+            self.assertGreater(server.metric("mazed_slow_clients_total"), 0)
+            self.assertEqual(server.metric('mazed_requests_total{route="/maze",status="200"}'), 0)
+
+    def test_ten_thousand_connections_are_held(self) -> None:
+        if resource.getrlimit(resource.RLIMIT_NOFILE)[0] < 10200:
+            self.skipTest("this machine allows too few descriptors")
+        with Server("--log", "off") as server, ExitStack() as stack:
+            clients = []
+            for _ in range(10000):
+                clients.append(stack.enter_context(open_request(server.port, "/maze")))
+                self.assertEqual(read_status(clients[-1]), 200)
+            for client in clients:
+                client.sendall(b"GET /maze HTTP/1.1\r\nHost: x\r\n\r\n")
+            self.assertEqual({read_status(client) for client in clients}, {200})
+            self.assertEqual(server.metric("mazed_connections"), 10001)
+            self.assertLess(server.memory("VmHWM"), 400e6)
 
     def test_bodies_count_against_the_budget(self) -> None:
         body = b"[[0]]" + b" " * (20 * MIB)
