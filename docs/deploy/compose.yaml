@@ -8,6 +8,7 @@ x-replica: &replica
   environment:
     MAZED_LOG: json
     MAZED_MAX_MEMORY: 512M
+    MAZED_MAX_CONNECTIONS: "2048"
   mem_limit: 640m
   stop_grace_period: 35s
 

@@ -31,6 +31,7 @@ spec:
           env:
             - {name: MAZED_LOG, value: json}
             - {name: MAZED_MAX_MEMORY, value: 512M}
+            - {name: MAZED_MAX_CONNECTIONS, value: "2048"}
           resources:
             requests: {cpu: 500m, memory: 640Mi}
             limits: {cpu: "2", memory: 640Mi}

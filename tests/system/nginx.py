@@ -31,7 +31,9 @@ class Nginx:
             f"http {{ access_log off; {paths}\n{block}\n}}")
         self.process = subprocess.Popen(
             ["/usr/sbin/nginx", "-e", f"{self.folder}/errors", "-c", str(configuration)])
-        wait_until(lambda: is_listening(self.port))
+        wait_until(lambda: is_listening(self.port) or self.process.poll() is not None)
+        if self.process.returncode is not None:
+            raise RuntimeError((self.folder / "errors").read_text())
 
     def __enter__(self) -> "Nginx":
         return self
@@ -43,12 +45,12 @@ class Nginx:
 
 
 def deployed_proxy(first: int, second: int) -> Nginx:
-    """docs/deploy/nginx.conf, with nothing changed but its addresses and its cache folder."""
+    """docs/deploy/nginx.conf, with other addresses, and a scratch folder for /var/cache."""
     text = (ROOT / "docs/deploy/nginx.conf").read_text()
     text = replace_once(text, "mazed-1:8080", f"127.0.0.1:{first}")
     text = replace_once(text, "mazed-2:8080", f"127.0.0.1:{second}")
     text = replace_once(text, "listen 8080", "listen 127.0.0.1:PORT")
-    return Nginx(replace_once(text, "/var/cache/nginx/mazed", "FOLDER/cache"))
+    return Nginx(replace_once(text, "proxy_cache_path /var/cache/", "proxy_cache_path FOLDER/"))
 
 
 if __name__ == "__main__":

@@ -67,6 +67,11 @@ class Replicas(unittest.TestCase):
         self.assertEqual(call(self.proxy.port, "/api/solve", b"[[0, 0]]").json["outcome"], "solved")
         self.assertEqual(call(self.proxy.port, "/api/metrics").status, 404)
 
+    def test_a_cached_reply_has_its_own_request_id(self) -> None:
+        first, second = (call(self.proxy.port, "/api/maze?seed=1").headers for _ in range(2))
+        self.assertEqual((second["X-Cache"], len(second.get_all("X-Request-Id", []))), ("HIT", 1))
+        self.assertNotEqual(first["X-Request-Id"], second["X-Request-Id"])
+
     def test_limits_the_rate(self) -> None:
         statuses = (call(self.proxy.port, "/api/maze?seed=1").status for _ in range(5000))
         self.assertIn(429, statuses)
