@@ -8,6 +8,7 @@
 
 /* Scanning a larger body would hold up an event loop before anything looks at the clock. */
 #define QUICK_BODY 65536
+#define NANOS_A_BYTE_READ 4
 
 static void add_timings(Response *response, const Stopwatch *stopwatch)
 {
@@ -52,7 +53,8 @@ bool route_command(Call *call, Buffer *out)
     job.body = request->body;
     job.has_body = text_equals(request->method, "POST");
     if (!query_parse(task, target_query(request->target), &job.params) ||
-        (job.body.size > QUICK_BODY && !task_expect_slow(task)))
+        (job.body.size > QUICK_BODY && !task_expect_slow(task)) ||
+        !task_expect_work(task, (Nanos)job.body.size * NANOS_A_BYTE_READ))
         return false;
 
     bool repeatable =

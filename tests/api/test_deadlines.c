@@ -3,8 +3,6 @@
 #include "support/mazes.h"
 #include "transform/braid.h"
 
-#include <libdeflate.h>
-
 typedef struct {
     Pacer pacer;
     const Buffer *out;
@@ -136,11 +134,5 @@ Test(faults, a_huge_reply_is_gzipped_in_pieces)
                  looks_of(target, "", SIZE_MAX, &finished) + (plain.size >> 20));
     Reply packed =
         api_send((Request){TEXT("GET"), text_of(target), .accept_encoding = TEXT("gzip")});
-    char *unpacked = task_zalloc(test_task(), plain.size + 1, 1);
-    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
-    cr_expect_eq(libdeflate_gzip_decompress(decompressor, packed.body, packed.size, unpacked,
-                                            plain.size, NULL),
-                 LIBDEFLATE_SUCCESS);
-    libdeflate_free_decompressor(decompressor);
-    cr_expect(strcmp(unpacked, plain.body) == 0);
+    expect_gzip_of(packed, plain);
 }

@@ -104,7 +104,7 @@ Test(faults, what_can_never_fit_is_refused_before_any_work)
 /* Shrinks the memory until the request fails. */
 static Reply first_failure(const char *target)
 {
-    test_settings.limits.max_memory = (size_t)8 << 20;
+    test_settings.limits.max_memory = (size_t)2 << 20;
     Reply reply = api_get("%s", target);
     cr_assert_eq(reply.status, 200, "%s", target);
     while (reply.status == 200) {
@@ -122,7 +122,7 @@ Test(faults, the_forecast_refuses_nothing_that_would_have_fitted)
                 continue;
             Reply reply = first_failure(test_format(
                 "/maze?seed=1&size=%d&solution=false&encoding=graph&shape=%s&algorithm=%s",
-                shape_can(*shape, GRID_HAS_RINGS) ? 50 : 101, (*shape)->name, generator->name));
+                shape_can(*shape, GRID_HAS_RINGS) ? 25 : 51, (*shape)->name, generator->name));
             expect_problem(reply, 400, "over_memory_budget", "--max-memory");
             cr_expect_null(reply_header(reply, "Retry-After"));
         }

@@ -1,8 +1,6 @@
 #include "read/json/check.h"
 #include "support/mazes.h"
 
-#include <libdeflate.h>
-
 static Reply with_method(const char *method, const char *target)
 {
     return api_send((Request){.method = text_of(method), .target = text_of(target)});
@@ -140,13 +138,7 @@ Test(gzip, unpacks_to_the_plain_reply)
     cr_assert_str_eq(reply_header(packed, "Content-Encoding"), "gzip");
     cr_expect_str_eq(reply_header(plain, "Vary"), "Accept-Encoding");
     cr_expect_lt(packed.size, plain.size / 2);
-    char *unpacked = task_zalloc(test_task(), plain.size + 1, 1);
-    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
-    cr_expect_eq(libdeflate_gzip_decompress(decompressor, packed.body, packed.size, unpacked,
-                                            plain.size, NULL),
-                 LIBDEFLATE_SUCCESS);
-    libdeflate_free_decompressor(decompressor);
-    cr_expect(strcmp(unpacked, plain.body) == 0);
+    expect_gzip_of(packed, plain);
 }
 
 Test(gzip, only_where_it_is_wanted)

@@ -33,7 +33,7 @@ Test(capacity, light_work_passes_heavy_work)
 Test(capacity, work_that_was_put_off_gives_the_same_answer)
 {
     TestServer server = server_start("--timeout 3600 --threads 1");
-    const char *target = "/mazes?seed=1&count=60&size=40&difficulty=hard&format=pdf&heatmap=true";
+    const char *target = "/mazes?seed=1&count=60&size=40&difficulty=hard&format=pdf&solution=false";
     int heavy = raw_open(&server, ENDLESS_REQUEST);
     await_metric(&server, "mazed_workers_busy", 1);
     int book = raw_open(&server, test_format("GET %s HTTP/1.0\r\n\r\n", target));

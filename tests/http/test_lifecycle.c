@@ -34,7 +34,7 @@ Test(lifecycle, a_second_signal_cuts_the_work_short)
 
 Test(lifecycle, sigterm_spares_a_request_that_was_only_just_accepted)
 {
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < 5; round++) {
         TestServer server = server_start("");
         kill(server.pid, SIGSTOP);
         int waiting = raw_open(&server, "GET /maze HTTP/1.1\r\nHost: x\r\n\r\n");

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 
+#include <libdeflate.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -188,4 +189,15 @@ const char *json_text(const cJSON *node, const char *path)
     const cJSON *found = json_find(node, path);
     json_use(test_task());
     return found ? cJSON_PrintUnformatted(found) : "absent";
+}
+
+void expect_gzip_of(Reply packed, Reply plain)
+{
+    char *unpacked = task_zalloc(test_task(), plain.size + 1, 1);
+    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
+    cr_expect_eq(libdeflate_gzip_decompress(decompressor, packed.body, packed.size, unpacked,
+                                            plain.size, NULL),
+                 LIBDEFLATE_SUCCESS);
+    libdeflate_free_decompressor(decompressor);
+    cr_expect(strcmp(unpacked, plain.body) == 0);
 }

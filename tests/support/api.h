@@ -41,6 +41,9 @@ const cJSON *reply_document(Reply reply);
 /* Asserts that the reply is this problem, and that its detail holds `words`. */
 void expect_problem(Reply reply, unsigned status, const char *code, const char *words);
 
+/* Expects that the first body unpacks to the second. */
+void expect_gzip_of(Reply packed, Reply plain);
+
 /* A path is members and indexes, as in "solution.path.0". json_find gives NULL if absent. */
 const cJSON *json_find(const cJSON *node, const char *path);
 double json_number(const cJSON *node, const char *path);

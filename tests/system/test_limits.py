@@ -75,10 +75,12 @@ class Limits(unittest.TestCase):
         if resource.getrlimit(resource.RLIMIT_NOFILE)[0] < 10200:
             self.skipTest("this machine allows too few descriptors")
         with Server("--log", "off") as server, ExitStack() as stack:
-            clients = []
-            for _ in range(10000):
-                clients.append(stack.enter_context(open_request(server.port, "/maze")))
-                self.assertEqual(read_status(clients[-1]), 200)
+            clients: list[socket.socket] = []
+            for _ in range(20):
+                # Not more at once than a backlog holds.
+                more = [stack.enter_context(open_request(server.port, "/maze")) for _ in range(500)]
+                self.assertEqual({read_status(client) for client in more}, {200})
+                clients += more
             for client in clients:
                 client.sendall(b"GET /maze HTTP/1.1\r\nHost: x\r\n\r\n")
             self.assertEqual({read_status(client) for client in clients}, {200})

@@ -1,5 +1,6 @@
 """docs/deploy/nginx.conf in front of two replicas."""
 
+import http.client
 import itertools
 import threading
 import time
@@ -7,7 +8,7 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import Server, call, wait_until
-from nginx import deployed_proxy
+from nginx import Nginx, deployed_proxy
 
 SERVED = 'mazed_requests_total{route="/maze",status="200"}'
 
@@ -75,3 +76,19 @@ class Replicas(unittest.TestCase):
     def test_limits_the_rate(self) -> None:
         statuses = (call(self.proxy.port, "/api/maze?seed=1").status for _ in range(5000))
         self.assertIn(429, statuses)
+
+
+class PlainProxy(unittest.TestCase):
+    def test_a_batch_that_fails_is_neither_whole_nor_cached(self) -> None:
+        """Unless it is told otherwise, nginx speaks HTTP/1.0 to what is behind it."""
+        site = """proxy_cache_path FOLDER/cache keys_zone=all:1m;
+            server {{ listen 127.0.0.1:PORT;
+                location / {{ proxy_pass http://127.0.0.1:{}; proxy_cache all; }} }}"""
+        failing = "/mazes?algorithm=random-fill&solvable=1&density=67&w=15&h=11&count=100000&seed=1"
+        with Server() as server, Nginx(site.format(server.port)) as proxy:
+            for _ in range(2):
+                self.assertRaises((http.client.IncompleteRead, ConnectionError),
+                                  call, proxy.port, failing)
+            whole = call(proxy.port, "/mazes?count=500&seed=1")
+            self.assertEqual(len(whole.body.splitlines()), 500)
+            self.assertEqual(whole.headers["Cache-Control"], "no-store")
