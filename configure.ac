@@ -12,7 +12,7 @@ AC_PROG_RANLIB
 AC_SUBST([ARFLAGS], [cr])
 
 PKG_CHECK_MODULES([LIBRARIES],
-  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate libpng cairo-ft >= 1.16 cairo-pdf freetype2])
+  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate zlib libpng cairo-ft >= 1.16 cairo-pdf freetype2])
 # As system headers, the libraries' own code is exempt from our warnings.
 LIBRARIES_CFLAGS=`echo " $LIBRARIES_CFLAGS" | sed 's/ -I/ -isystem /g'`
 

@@ -8,6 +8,7 @@
 
 /* Scanning a larger body would hold up an event loop before anything looks at the clock. */
 #define QUICK_BODY 65536
+#define NANOS_A_BYTE_READ 4
 
 static void add_timings(Response *response, const Stopwatch *stopwatch)
 {
@@ -52,17 +53,26 @@ bool route_command(Call *call, Buffer *out)
     job.body = request->body;
     job.has_body = text_equals(request->method, "POST");
     if (!query_parse(task, target_query(request->target), &job.params) ||
-        (job.body.size > QUICK_BODY && !task_expect_slow(task)))
+        (job.body.size > QUICK_BODY && !task_expect_slow(task)) ||
+        !task_expect_work(task, (Nanos)job.body.size * NANOS_A_BYTE_READ))
         return false;
 
     bool repeatable =
         !job.has_body && command->scope != SCOPE_CATALOG && params_given(&job.params, PARAM_SEED);
     if (!repeatable)
         caching_forbid(&call->response);
-    else if (caching_validate(call, params_hash(&job.params, call->route)))
+    else if (caching_validate(call, params_hash(&job.params, call->route),
+                              command_format(command, &job.params)))
         return true;
     if (!command_run(command, &job))
         return false;
+    if (repeatable && caching_validate_any(call))
+        return true;
+    /* A cache could take a stream that was cut short for a whole one. */
+    if (request->is_http_1_0 && job_continues(&job)) {
+        response_reset(&call->response);
+        caching_forbid(&call->response);
+    }
     describe(&call->response, &job);
     *out = job.out;
     return true;

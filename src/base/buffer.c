@@ -11,7 +11,8 @@ bool buffer_grow(Buffer *buffer, size_t extra)
     if (!task_ok(buffer->task))
         return false;
     /* One byte more than asked always leaves room for buffer_string's NUL. */
-    size_t capacity = MAX(buffer->size + extra + 1, MAX(buffer->capacity * 2, 200));
+    size_t capacity =
+        MAX(buffer->size + extra + 1, MAX(buffer->capacity * 2, BUFFER_FIRST_CAPACITY));
     char *data = task_alloc(buffer->task, capacity, 1);
     if (!data)
         return false;

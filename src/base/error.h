@@ -11,6 +11,7 @@ typedef enum {
     ERROR_INVALID_PARAMETER,
     ERROR_CONFLICTING_PARAMETERS,
     ERROR_LIMIT_EXCEEDED,
+    ERROR_OVER_BUDGET,
     ERROR_UNSOLVABLE,
     ERROR_BAD_FRAMING,
 
@@ -30,7 +31,6 @@ typedef enum {
     /* From here on, the request itself was sound. */
     ERROR_QUEUE_FULL,
     ERROR_OUT_OF_MEMORY,
-    ERROR_OVER_BUDGET,
     ERROR_TIMEOUT,
     ERROR_CANCELLED,
 

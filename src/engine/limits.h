@@ -4,8 +4,11 @@
 #include "base/clock.h"
 #include "base/common.h"
 
-/* The highest that max_body and max_memory can be: sums of a few such sizes cannot overflow. */
-#define MAX_BYTES (SIZE_MAX / 8)
+/*
+ * The highest that max_body and max_memory can be: sums of three such sizes cannot overflow. With
+ * 32 bits it is 1 GiB.
+ */
+#define MAX_BYTES (SIZE_MAX / 4 + 1)
 
 #define MAX_BATCH_COUNT 100000
 #define MAX_BATCH_CELLS 268435456

@@ -118,7 +118,7 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_DIAGONAL_COST] = {"diagonal_cost", .remakes = true,
                              CHOICE(EVERYWHERE, 0, diagonal_costs),
                              .applies = "tile grids with moves=8", "The cost of a diagonal move."},
-    [PARAM_SOLVER] = {"solver", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, solver_names),
+    [PARAM_SOLVER] = {"solver", .remakes = true, CHOICE(ANSWERING, NO_DEFAULT, solver_names),
                       .applies = "replies that show a solution or a trace",
                       "How the path is found. By default bfs, or astar where diagonals cost more."},
 

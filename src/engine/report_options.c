@@ -1,5 +1,6 @@
 #include "engine/report_options.h"
 
+#include "engine/forecast.h"
 #include "engine/shared_options.h"
 #include "grid/encoding.h"
 #include "grid/tiles.h"
@@ -124,5 +125,6 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
            check_limit(task, "encoding", "tiles", size, job->limits->max_cells) &&
            (!options->trace || check_limit(task, "trace", "true", size, MAX_TRACED_SIZE)) &&
            (!writer->max_cells ||
-            check_limit(task, "format", writer->format.name, size, writer->max_cells));
+            check_limit(task, "format", writer->format.name, size, writer->max_cells)) &&
+           forecast_check(job, layout, options);
 }

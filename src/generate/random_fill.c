@@ -1,5 +1,5 @@
 /* Each tile within the border is a wall by chance. Grids without a path may be drawn again. */
-#include "generate/generator.h"
+#include "generate/carver.h"
 #include "grid/tiles.h"
 #include "solve/solver.h"
 #include "transform/endpoints.h"
@@ -19,7 +19,7 @@ static bool scatter(Carving *carving)
     Grid grid = *carving->grid;
     Random random = carving->random;
     unsigned density = carving->options[DENSITY];
-    for (size_t y = 1; y + 1 < grid.height; y++)
+    for (size_t y = 1; y + 1 < grid.height && !carver_interrupted_at_row(carving, y); y++)
         for (size_t x = 1; x + 1 < grid.width; x++)
             grid.inside[y * grid.width + x] = random_below(&random, 100) >= density;
     carving->random = random;
