@@ -17,14 +17,32 @@ static bool take_until(Text *rest, Text marker, Text *part)
     return true;
 }
 
-/* Known by its content, as every body is: the first line of a form is its boundary. */
+enum { LONGEST_BOUNDARY = 72 };
+
+/*
+ * A form is known by its content, as every body is: a line of two dashes and the boundary, and then
+ * a part's headers. A preamble may come first, and blanks may follow the boundary (RFC 2046).
+ */
+static bool take_boundary(Text *rest, Text *boundary)
+{
+    enum { LONGEST_PREAMBLE = 4096 };
+    for (Text head = {rest->data, MIN(rest->size, LONGEST_PREAMBLE)};
+         take_until(&head, TEXT("\r\n"), boundary);) {
+        if (!text_starts_with(*boundary, TEXT("--")) ||
+            text_trim(*boundary).size > LONGEST_BOUNDARY ||
+            !text_is_keyword((Text){head.data, MIN(head.size, strlen("content-"))}, "content-"))
+            continue;
+        *boundary = text_trim(*boundary);
+        *rest = text_from(*rest, (size_t)(head.data - rest->data));
+        return true;
+    }
+    return false;
+}
+
 static bool unwrap_form(Task *task, Text *body)
 {
-    enum { LONGEST_BOUNDARY = 72 };
     Text rest = *body, boundary, headers, content;
-    if (!text_starts_with(rest, TEXT("--")) || !take_until(&rest, TEXT("\r\n"), &boundary) ||
-        boundary.size > LONGEST_BOUNDARY ||
-        !text_is_keyword((Text){rest.data, MIN(rest.size, strlen("content-"))}, "content-"))
+    if (!take_boundary(&rest, &boundary))
         return true;
     char delimiter[LONGEST_BOUNDARY + 2] = {'\r', '\n'};
     memcpy(delimiter + 2, boundary.data, boundary.size);
@@ -175,7 +193,7 @@ static Text within_fence(Text body)
 bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options)
 {
     *reading = (Reading){.task = task, .options = options, .rule = NO_RULE_CHOICE};
-    reading->start.task = reading->goals.task = reading->gaps.task = task;
+    reading->start.task = reading->goals.task = reading->gaps.task = reading->notes.task = task;
     if (!unwrap_form(task, &body))
         return false;
     reading->whole = reading->body = body;
@@ -188,6 +206,10 @@ bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *o
         return refuse_kind(task, "binary data of an unknown kind");
     reading->whole = body;
     reading->body = within_fence(body);
+    reading->is_text = true;
+    size_t above = (size_t)(reading->body.data - body.data);
+    reading_add_note(reading, (Text){body.data, above});
+    reading_add_note(reading, text_from(body, above + reading->body.size));
     return text_trim(reading->body).size > 0 ||
            task_fail_with(task, FACTS(ERROR_EMPTY_BODY, .remedy = REMEDY_SUPPLY_BODY),
                           "The body is empty.");

@@ -108,10 +108,19 @@ static Gaps gaps_in_cells(const Reading *reading, const End ends[2])
     return gaps;
 }
 
-static void guess_missing(const Reading *reading, const Grid *grid, uint8_t is_floor, End ends[2])
+static bool is_at(const End *end, Point point)
+{
+    for (size_t i = 0; i < end->count; i++)
+        if (point_equals(end->points[i], point))
+            return true;
+    return false;
+}
+
+/* Returns how many gaps in an outer wall were passed over for a corner. */
+static size_t guess_missing(const Reading *reading, const Grid *grid, uint8_t is_floor, End ends[2])
 {
     if (count_missing(ends) == 0)
-        return;
+        return 0;
     bool tiles = !grid_can(grid, GRID_HAS_THIN_WALLS);
     Point corners[2] = {{0, 0}, {(int32_t)grid->width - 1, (int32_t)grid->height - 1}};
     Gaps gaps = tiles ? gaps_in_tiles(grid, ends, is_floor) : gaps_in_cells(reading, ends);
@@ -121,7 +130,9 @@ static void guess_missing(const Reading *reading, const Grid *grid, uint8_t is_f
 
     if (!open_corners && gaps.free_count == count_missing(ends)) {
         guess_in_order(grid, ends, gaps.free, "gap");
-    } else if (!open_corners && gaps.outer_wall) {
+        return 0;
+    }
+    if (!open_corners && gaps.outer_wall) {
         corners[0] = (Point){1, 1};
         corners[1] = (Point){corners[1].x - 1, corners[1].y - 1};
         source = "inner corner";
@@ -129,8 +140,11 @@ static void guess_missing(const Reading *reading, const Grid *grid, uint8_t is_f
         corners[0] = grid_point(grid, grid_usual_start(grid));
         corners[1] = grid_point(grid, grid_usual_goal(grid));
     }
-    guess(&ends[0], corners[0], source);
-    guess(&ends[1], corners[1], source);
+    /* An end whose corner is taken by the other end has the other's corner. */
+    bool swapped = is_at(&ends[1], corners[0]) || is_at(&ends[0], corners[1]);
+    guess(&ends[0], corners[swapped], source);
+    guess(&ends[1], corners[!swapped], source);
+    return !open_corners && (gaps.outer_wall || !tiles) ? gaps.free_count : 0;
 }
 
 static void state_ends(const Reading *reading, End ends[2])
@@ -208,10 +222,17 @@ static bool check_strays(const Reading *reading, const End *missing)
                text_excerpt(reading->stray_note).text);
 }
 
+static bool is_nearer_the_end(const Grid *grid, Point point, bool if_halfway)
+{
+    int64_t beyond_half = 2 * ((int64_t)point.x + point.y) + 2 - grid->width - grid->height;
+    return beyond_half ? beyond_half > 0 : if_halfway;
+}
+
 static bool check_drawn_path(const Reading *reading, const End ends[2])
 {
     for (size_t i = 0; i < 2 && reading->has_drawn_path; i++)
-        if (strstr(ends[i].source, "corner") && !reading->drawn_to_corner[i])
+        if (strstr(ends[i].source, "corner") &&
+            !reading->drawn_to_corner[is_nearer_the_end(&reading->grid, ends[i].guess, i)])
             return task_fail_with(
                 reading->task, unclear(&ends[i]),
                 "The %s is not marked, and what is drawn in the maze does not lead to the corner.",
@@ -219,9 +240,33 @@ static bool check_drawn_path(const Reading *reading, const End ends[2])
     return true;
 }
 
-static bool find_missing(const Reading *reading, const Grid *grid, End ends[2])
+/* Says what the body held that speaks against the corner or the gap that was guessed. */
+static void warn_of_guess(const Reading *reading, const End *guessed, const End *given,
+                          size_t unused_gaps)
+{
+    Point at = guessed->guess;
+    if (given && strcmp(given->source, "query") != 0)
+        task_warn(reading->task,
+                  "Only the %s is marked. The %s was taken to be the %s at [%d, %d]; choose "
+                  "another with %s=x,y.",
+                  given->name, guessed->name, guessed->source, at.x, at.y, guessed->name);
+    else if (unused_gaps && !reading->tear_count)
+        task_warn(reading->task,
+                  "The outer wall has %s, so the %s was taken to be the %s at [%d, %d]; choose "
+                  "another with %s=x,y.",
+                  unused_gaps == 1 ? "only one gap" : "too many gaps to choose from", guessed->name,
+                  guessed->source, at.x, at.y, guessed->name);
+    if (reading->has_passed_over)
+        task_warn(reading->task,
+                  "The sign at [%d, %d] was taken for floor. If it marks an endpoint, give that "
+                  "with start=x,y or goal=x,y.",
+                  reading->passed_over.x, reading->passed_over.y);
+}
+
+static bool find_missing(Reading *reading, const Grid *grid, End ends[2])
 {
     const End *missing = &ends[ends[0].points != NULL];
+    const End *given = count_missing(ends) == 1 ? &ends[ends[0].points == NULL] : NULL;
     if (!check_strays(reading, missing))
         return false;
     Point marks[MOST_MARKS];
@@ -235,13 +280,37 @@ static bool find_missing(const Reading *reading, const Grid *grid, End ends[2])
         guess_in_order(grid, ends, marks, "marker");
         return true;
     }
-    guess_missing(reading, grid, 1, ends);
+    size_t unused_gaps = guess_missing(reading, grid, 1, ends);
     if (!check_drawn_path(reading, ends))
         return false;
-    return count == 0 || strcmp(missing->source, "gap") == 0 ||
-           task_fail_with(reading->task, unclear(missing),
-                          "There is a mark at [%d, %d], but it is not clear what it stands for.",
-                          marks[0].x, marks[0].y);
+    if (count > 0 && strcmp(missing->source, "gap") != 0)
+        return task_fail_with(
+            reading->task, unclear(missing),
+            "There is a mark at [%d, %d], but it is not clear what it stands for.", marks[0].x,
+            marks[0].y);
+    /* Otherwise the ends can only meet in a maze of one cell. */
+    if (ends[1].count > 1 && is_at(&ends[1], ends[0].points[0]))
+        return task_fail_with(reading->task, unclear(missing),
+                              "The %s is not marked, and no corner is left for it.", missing->name);
+    if (count > 0)
+        reading_pass_over(reading, marks[0]);
+    warn_of_guess(reading, missing, given, unused_gaps);
+    return true;
+}
+
+/* One short row is no slip if it ends in the maze's door: an editor has stripped its spaces. */
+static void warn_of_tears(const Reading *reading, const End ends[2])
+{
+    if (reading->tear_count == 0)
+        return;
+    Point opening = reading->tears[0].opening;
+    bool is_door = is_at(&ends[0], opening) || is_at(&ends[1], opening);
+    if (!is_door || reading->tear_count > 1)
+        task_warn(reading->task,
+                  "Line %zu is shorter than the others%s. It was padded with floor, which opens "
+                  "the outer wall.",
+                  reading_line(reading, reading->tears[is_door].where),
+                  reading->tear_count > 1 ? ", and is not the only one" : "");
 }
 
 bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)
@@ -261,6 +330,7 @@ bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)
             return false;
         maze->goals[maze->goal_count++] = grid_cell(grid, ends[1].points[i]);
     }
+    warn_of_tears(reading, ends);
     provenance->start = ends[0].source;
     provenance->goal = ends[1].source;
     return true;

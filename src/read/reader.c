@@ -1,22 +1,27 @@
 #include "read/reader.h"
 
 #include "grid/tiles.h"
+#include "read/cells/cells.h"
 #include "read/decode.h"
 #include "read/endpoints.h"
 #include "read/json/document.h"
 #include "read/picture/drawing.h"
+#include "read/text/colors.h"
 #include "read/text/lines.h"
 #include "read/text/movingai.h"
+#include "read/text/quotes.h"
 #include "read/text/table.h"
 #include "read/text/text.h"
 
 const Reader readers[] = {
     {"png", recognize_png, read_png, "A picture: one pixel a tile, or a drawing of a square maze."},
     {"json", recognize_json, read_json,
-     "The maze document, an object with a grid, a matrix, or a list of strings."},
+     "The maze document, an object with a grid, a matrix, a list of strings, or a Tiled map."},
     {"movingai", recognize_movingai, read_movingai, "A .map file of the Moving AI benchmarks."},
+    {"cells", recognize_cells, read_cells,
+     "The walls of each cell: a hex digit or a number each, .maz, .num, or pyamaze's CSV."},
     {"table", recognize_table, read_table,
-     "Rows of 0 and 1: CSV, packed digits, or a C, Python or NumPy array."},
+     "Rows of 0 and 1: CSV, packed digits, or a C, Python, NumPy or R array."},
     {"lines", recognize_lines, read_lines, "Thin walls drawn with +--+, box lines or underscores."},
     {"text", recognize_text, read_text, "A picture with one or two characters a tile."},
     {0},
@@ -33,11 +38,19 @@ static bool apply_rule(const Reading *reading, Grid *grid)
     return tiles_connect(reading->task, grid, rule);
 }
 
+/* What a terminal, a word processor or a program has put around a maze. */
+static bool undo_pasting(Reading *reading)
+{
+    return colors_remove(reading) && quotes_straighten(reading) && quotes_unwrap(reading);
+}
+
 bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
 {
     Task *task = reading->task;
     const ReadOptions *options = reading->options;
     const Reader *reader = options->reader;
+    if (reading->is_text && !undo_pasting(reading))
+        return false;
     for (const Reader *row = readers; !reader && task_ok(task); row++)
         if (row->recognizes(reading))
             reader = row;
@@ -55,6 +68,8 @@ bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
                Provenance *provenance)
 {
     Reading reading;
-    return reading_begin(&reading, task, body, options) &&
+    /* A .maz has no signature, so it is known only once nothing else is. */
+    return (reading_begin(&reading, task, body, options) ||
+            (cells_are_bytes(task, reading.body) && task_recover(task, ERROR_UNSUPPORTED_MEDIA))) &&
            reading_finish(&reading, maze, provenance);
 }

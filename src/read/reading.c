@@ -32,6 +32,34 @@ Facts reading_locate(const Reading *reading, const char *where, Facts facts)
     return facts;
 }
 
+Buffer reading_begin_copy(const Reading *reading, const char *from)
+{
+    Buffer copy = {.task = reading->task};
+    size_t breaks = MAX(reading_line(reading, from), 1) - 1;
+    char *at = buffer_reserve(&copy, breaks + reading->body.size);
+    if (at)
+        buffer_commit(&copy, (char *)memset(at, '\n', breaks) + breaks);
+    return copy;
+}
+
+bool reading_use_copy(Reading *reading, const Buffer *copy)
+{
+    reading->whole = reading->body = buffer_text(copy);
+    return task_ok(reading->task);
+}
+
+void reading_add_note(Reading *reading, Text text)
+{
+    enum { MOST_NOTES = 64, LONGEST_NOTE = 256, MOST_SEARCHED = MOST_NOTES * LONGEST_NOTE };
+    text.size = MIN(text.size, MOST_SEARCHED);
+    while (text.size && BUFFER_COUNT(&reading->notes, Text) < MOST_NOTES) {
+        Text line = text_trim(text_split(&text, memchr(text.data, '\n', text.size) ? '\n' : '\r'));
+        line.size = MIN(line.size, LONGEST_NOTE);
+        if (line.size > 2)
+            buffer_append(&reading->notes, &line, sizeof line);
+    }
+}
+
 bool reading_check_size(const Reading *reading, uint64_t size)
 {
     return size <= reading->options->max_cells ||
@@ -84,6 +112,19 @@ void reading_add_mark(Reading *reading, Point point)
         reading->marks[reading->mark_count - 1] = point;
     else
         reading->has_drawn_path = true;
+}
+
+void reading_pass_over(Reading *reading, Point point)
+{
+    if (!reading->has_passed_over)
+        reading->passed_over = point;
+    reading->has_passed_over = true;
+}
+
+void reading_add_tear(Reading *reading, Point opening, const char *where)
+{
+    if (reading->tear_count++ < COUNT_OF(reading->tears))
+        reading->tears[reading->tear_count - 1] = (Tear){opening, where};
 }
 
 bool reading_has_endpoints(const Reading *reading)

@@ -20,13 +20,20 @@ typedef struct {
 enum { MOST_MARKS = 3 };
 
 typedef struct {
+    Point opening;
+    const char *where;
+} Tear;
+
+typedef struct {
     Task *task;
     const ReadOptions *options;
-    Text whole;  /* the decoded body, in which errors count their lines */
-    Text body;   /* the part of it that holds the maze */
-    Text *lines; /* once rows_split has been called */
-    Text *rows;  /* those of the lines that are the maze */
+    Text whole;   /* the decoded body, in which errors count their lines */
+    Text body;    /* the part of it that holds the maze */
+    Buffer notes; /* a Text for each title, comment or line of code that was skipped */
+    Text *lines;  /* once rows_split has been called */
+    Text *rows;   /* those of the lines that are the maze */
     size_t line_count, row_count;
+    bool is_text;    /* and not a picture, or another binary file */
     bool is_picture; /* rows_keep_picture has narrowed the rows */
 
     Grid grid;         /* of tiles, only `inside` need be set */
@@ -34,6 +41,7 @@ typedef struct {
     /* The value of `wall` that would swap walls and floor, where that is worth suggesting. */
     const char *other_wall;
     RuleChoice rule;
+    bool states_start, states_goal; /* in a member, which overrules the grid's markers */
 
     Buffer start, goals; /* Point records */
     const char *start_source, *goal_source;
@@ -42,10 +50,15 @@ typedef struct {
     /* What may be an endpoint, and so stands in the way of guessing one. */
     Point marks[MOST_MARKS]; /* places with a sign that has no known meaning */
     size_t mark_count;       /* above MOST_MARKS, they are a drawn path or an ornament */
-    bool has_drawn_path;
+    bool has_passed_over, has_drawn_path;
     bool drawn_to_corner[2];  /* it comes near the top left, and the bottom right */
     const char *stray_member; /* an unknown JSON member that looks like a point */
     Text stray_note;          /* a skipped line that seems to give a point */
+    Point passed_over;        /* the first sign that was taken for floor */
+
+    /* Short rows whose padding opened the outer wall: how many, and the first two. */
+    size_t tear_count;
+    Tear tears[2];
 } Reading;
 
 /* Fails with the line and column of `where`, a pointer into the body or NULL. */
@@ -59,6 +72,16 @@ Facts reading_locate(const Reading *reading, const char *where, Facts facts);
 size_t reading_line(const Reading *reading, const char *where);
 size_t reading_column(const Reading *reading, const char *where);
 
+/*
+ * To rewrite the body from `from` on: append to the buffer, which begins with the line breaks that
+ * keep the numbers of the lines, and then put it in the body's place.
+ */
+Buffer reading_begin_copy(const Reading *reading, const char *from);
+bool reading_use_copy(Reading *reading, const Buffer *copy);
+
+/* Keeps skipped text, line by line, in case it is a legend. Only so much of it is kept. */
+void reading_add_note(Reading *reading, Text text);
+
 bool reading_check_size(const Reading *reading, uint64_t size);
 bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height);
 
@@ -66,6 +89,12 @@ void reading_mark_start(Reading *reading, Point point, const char *source);
 void reading_mark_goal(Reading *reading, Point point, const char *source);
 
 void reading_add_mark(Reading *reading, Point point);
+
+/* Notes a sign that was taken for floor, which is worth a warning if an endpoint is guessed. */
+void reading_pass_over(Reading *reading, Point point);
+
+/* Notes that a row ended early at `where`, and so left an opening in the outer wall. */
+void reading_add_tear(Reading *reading, Point opening, const char *where);
 
 /* Notes a place on a drawn path, which endpoints that are guessed will have to agree with. */
 void reading_add_drawn(Reading *reading, Point point);

@@ -93,12 +93,12 @@ Test(json, an_unknown_member_warns_unless_it_may_be_a_missing_endpoint)
     expect_unread("{\"grid\":[[0,0]],\"grid\":[[0]]}", "", "malformed_body", "\"grid\"");
 }
 
-Test(json, only_json_passes)
+Test(json, broken_json_is_refused)
 {
     static const char *const bodies[] = {
-        "{\"grid\":[[0,0]]",    "{\"grid\":[[0,0]],}",   "{\"grid\":[[0,0]]} x",
+        "{\"grid\":[[0,0]]",    "{\"grid\":[[0,,0]]}",   "{\"grid\":[[0,0]]} x",
         "{\"grid\":[[00,0]]}",  "{\"grid\":[[0,1.]]}",   "{\"grid\":[[0,NaN]]}",
-        "{\"grid\":[\"\\x\"]}", "{\"grid\":[\"\xFF\"]}", "{grid:[[0,0]]}",
+        "{\"grid\":[\"\\x\"]}", "{\"grid\":[\"\xFF\"]}", "{\"grid\":[[0,0],[,]]}",
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++)
         expect_unread(bodies[i], "", "malformed_body", "JSON is malformed");

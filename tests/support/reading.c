@@ -42,3 +42,12 @@ const cJSON *expect_unread(const char *body, const char *query, const char *code
     expect_problem(reply, 422, code, words);
     return reply_json(reply);
 }
+
+void expect_warning(const char *body, const char *query, const char *words)
+{
+    Reply reply = api_post(text_of(body), "/solve?%s", query);
+    const char *warnings = json_text(reply_json(reply), "warnings");
+    cr_expect_eq(reply.status, 200, "%s\n%s", body, reply.body);
+    cr_expect(words ? strstr(warnings, words) != NULL : strcmp(warnings, "absent") == 0,
+              "%s\nhas these warnings: %s", body, warnings);
+}

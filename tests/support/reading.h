@@ -11,3 +11,6 @@ void expect_read(const char *body, const char *query, const char *format, const 
 /* Expects a 422 with this code, whose detail holds `words`, and returns it. */
 const cJSON *expect_unread(const char *body, const char *query, const char *code,
                            const char *words);
+
+/* Expects an answer with a warning that holds `words`; if they are NULL, with no warning at all. */
+void expect_warning(const char *body, const char *query, const char *words);

@@ -3,7 +3,10 @@
 
 #include "grid/shapes.h"
 #include "read/json/grid.h"
+#include "read/json/loose.h"
+#include "read/json/tiled.h"
 #include "read/text/literal.h"
+#include "read/text/r_matrix.h"
 #include "read/text/rows.h"
 
 enum {
@@ -76,6 +79,16 @@ static Text json_part(Text body)
     return rest;
 }
 
+/* Whether the first braces hold no member, and more of them follow: {0, 1}, {1, 0}. */
+static bool is_row_of_array(Text inner)
+{
+    enum { LONGEST_NAME = 64 };
+    if (memchr(inner.data, ':', MIN(inner.size, LONGEST_NAME)) && !is_digit(inner.data[0]))
+        return false;
+    Text row = text_split(&inner, '}');
+    return !memchr(row.data, ':', row.size) && memchr(inner.data, '{', inner.size);
+}
+
 /* What begins like a list but is not JSON may be Python or NumPy, and is left to the table. */
 bool recognize_json(Reading *reading)
 {
@@ -85,9 +98,9 @@ bool recognize_json(Reading *reading)
     Text inner = text_trim(text_from(json, 1));
     if (json.data[0] == '{') {
         bool c_strings = !text_contains(inner, TEXT(":")) && text_contains(inner, TEXT("\","));
-        return inner.data[0] != '{' && !c_strings;
+        return inner.data[0] != '{' && !c_strings && !is_row_of_array(inner);
     }
-    if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")))
+    if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")) || r_matrix_is_printed(json))
         return false;
     if (literal_find(json))
         return !json_check(json).problem;
@@ -150,7 +163,7 @@ static bool check_legend(Reading *reading, Text legend, const Shape *shape)
                                                            shape->direction_count, values);
     for (unsigned direction = 0; ours && direction < shape->direction_count; direction++) {
         uint64_t bit = 0;
-        ours = text_to_number(values[direction], &bit) && bit == BIT(direction);
+        ours = text_to_number(json_unquoted(values[direction]), &bit) && bit == BIT(direction);
     }
     return ours ||
            reading_fail_with(
@@ -163,7 +176,7 @@ static bool check_extent(Reading *reading, const Text *members, size_t member, u
 {
     uint64_t stated = 0;
     return !members[member].size ||
-           (text_to_number(members[member], &stated) && stated == actual) ||
+           (text_to_number(json_unquoted(members[member]), &stated) && stated == actual) ||
            reading_fail(reading, members[member].data, ERROR_INVALID_MAZE, "",
                         "\"%s\" is %s, but the grid's is %u. Correct it or leave it out.",
                         names[member], text_excerpt(members[member]).text, actual);
@@ -171,6 +184,9 @@ static bool check_extent(Reading *reading, const Text *members, size_t member, u
 
 static bool take_grid(Reading *reading, const Text *members, const Shape *shape, Encoding encoding)
 {
+    reading->states_start = members[START].size || members[STARTING_POSITION].size;
+    reading->states_goal =
+        members[GOAL].size || members[ENDING_POSITION].size || members[GOALS].size;
     if (encoding != ENCODING_GRAPH) {
         for (size_t member = GRID; member <= MATRIX; member++)
             if (members[member].size)
@@ -181,8 +197,9 @@ static bool take_grid(Reading *reading, const Text *members, const Shape *shape,
             "of ours that was not made with grid=false.");
     }
     uint64_t width = 0, height = 0;
-    if (!members[CELLS].size || !members[LINKS].size || !text_to_number(members[WIDTH], &width) ||
-        !text_to_number(members[HEIGHT], &height))
+    if (!members[CELLS].size || !members[LINKS].size ||
+        !text_to_number(json_unquoted(members[WIDTH]), &width) ||
+        !text_to_number(json_unquoted(members[HEIGHT]), &height))
         return task_fail(reading->task, ERROR_INVALID_MAZE,
                          "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
     bool tiles = members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES);
@@ -190,11 +207,26 @@ static bool take_grid(Reading *reading, const Text *members, const Shape *shape,
            json_read_graph(reading, members[CELLS], members[LINKS]);
 }
 
+/* A member that contradicts the grid's one marker has often had its x and y swapped. */
+static void compare_with_marker(Reading *reading, const Buffer *marked, Text value,
+                                const char *name)
+{
+    Point point;
+    const Point *marker = BUFFER_ITEMS(marked, Point);
+    if (marked->size == sizeof *marker && value.size && json_is_point(value, &point) &&
+        !point_equals(point, *marker))
+        task_warn(reading->task,
+                  "\"%s\" is [%d, %d], and overrules the marker at [%d, %d]. A point is [x, y].",
+                  name, point.x, point.y, marker->x, marker->y);
+}
+
 static bool take_endpoints(Reading *reading, const Text *members)
 {
     Point point;
     size_t start = members[START].size ? START : STARTING_POSITION;
     size_t goal = members[GOAL].size ? GOAL : ENDING_POSITION;
+    compare_with_marker(reading, &reading->start, members[start], names[start]);
+    compare_with_marker(reading, &reading->goals, members[goal], names[goal]);
     if (members[start].size) {
         if (!json_to_point(reading, members[start], names[start], &point))
             return false;
@@ -239,8 +271,11 @@ bool read_json(Reading *reading)
     if (!json.size || (json.data[0] != '[' && json.data[0] != '{'))
         return reading_fail(reading, reading->body.data, ERROR_MALFORMED_BODY, "input",
                             "A JSON maze is an object or a list, and the body is neither.");
-    if (!json_require_valid(reading, json))
+    reading_add_note(reading, (Text){reading->body.data, (size_t)(json.data - reading->body.data)});
+    if (!json_accept_loosely(reading, &json))
         return false;
+    if (tiled_is_map(json))
+        return tiled_read(reading, json);
     if (json.data[0] == '[')
         return json_read_matrix(reading, json, &shape_square, ENCODING_UNSTATED);
 

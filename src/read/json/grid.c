@@ -1,6 +1,8 @@
 #include "read/json/grid.h"
 
 #include "grid/passages.h"
+#include "read/cells/sides.h"
+#include "read/text/rows.h"
 #include "read/text/sheet.h"
 #include "read/text/sheet_tiles.h"
 
@@ -53,6 +55,13 @@ static bool put_values(Sheet *sheet, JsonCursor *cursor, const char *end)
     return true;
 }
 
+static Text without_line_break(Text row)
+{
+    while (row.size && is_line_break(row.data[row.size - 1]))
+        row.size--;
+    return row;
+}
+
 static bool put_rows(Sheet *sheet, Text matrix)
 {
     Reading *reading = sheet->reading;
@@ -69,13 +78,29 @@ static bool put_rows(Sheet *sheet, Text matrix)
                                 "of rows, such as [[0, 1], [0, 0]].",
                                 sheet->height);
         } else if (!json_next_element(&cursor, &value) || !json_to_text(reading, value, &text) ||
-                   !sheet_put_glyphs(sheet, text, text.data == row + 1 ? NULL : row)) {
+                   !sheet_put_glyphs(sheet, without_line_break(text),
+                                     text.data == row + 1 ? NULL : row)) {
             return false;
         }
         if (!sheet_end_row(sheet, row))
             return false;
     }
-    return true;
+    return sheet_end(sheet);
+}
+
+/* A grid that is one string has a row on each of its lines. */
+static bool put_lines(Sheet *sheet, Text string)
+{
+    Text rest;
+    if (!json_to_text(sheet->reading, string, &rest))
+        return false;
+    while (rest.size) {
+        Text row = rows_take_line(&rest);
+        if (row.size &&
+            (!sheet_put_glyphs(sheet, row, string.data) || !sheet_end_row(sheet, string.data)))
+            return false;
+    }
+    return sheet_end(sheet);
 }
 
 static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const char *advice)
@@ -133,24 +158,41 @@ static bool to_passages(Sheet *sheet, const Shape *shape)
 static unsigned first_odd_number(const Sheet *sheet)
 {
     bool markers = sheet->counts[2] == 1 && sheet->counts[3] > 0;
+    /* Among blanks or letters, any number may be the wall. */
+    if (!sheet->counts[0] && (sheet->counts[SYMBOL_BLANK] || sheet->next_symbol > FIRST_GLYPH))
+        return 0;
     for (unsigned number = markers ? 4 : 2; number <= SYMBOL_MINUS_ONE; number++)
         if (sheet->counts[number])
             return number;
     return 0;
 }
 
+/* Whether the values are another program's sums of sides, which agree throughout. */
+static bool are_sides(const Sheet *sheet, Sides *sides, BitOrder *order)
+{
+    for (unsigned symbol = LARGEST_SIDES + 1; symbol < SYMBOL_COUNT; symbol++)
+        if (sheet->counts[symbol])
+            return false;
+    *sides = (Sides){BUFFER_ITEMS(&sheet->symbols, uint8_t), .width = sheet->width,
+                     .height = sheet->height};
+    *order = sides_weigh(sheet->reading->task, sides);
+    return order->disagreements == 0 && sides_are_convincing(sides, *order);
+}
+
 bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding)
 {
     Task *task = reading->task;
-    if (matrix.data[0] != '[')
+    bool is_lines = matrix.data[0] == '"' && text_contains(matrix, TEXT("\\n"));
+    if (matrix.data[0] != '[' && !is_lines)
         return reading_fail(reading, matrix.data, ERROR_INVALID_MAZE, "",
                             "The grid must be a list of rows, such as [[0, 1], [0, 0]].");
     Sheet *sheet = sheet_create(reading);
     if (!sheet)
         return false;
     sheet->shape = shape;
+    sheet->holds_passages = encoding == ENCODING_PASSAGES;
     sheet->one_is_wall = encoding == ENCODING_TILES;
-    if (!put_rows(sheet, matrix))
+    if (!(is_lines ? put_lines : put_rows)(sheet, matrix))
         return false;
     if (encoding == ENCODING_PASSAGES)
         return to_passages(sheet, shape);
@@ -162,10 +204,15 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     if (encoding == ENCODING_UNSTATED && to_passages(sheet, shape))
         return true;
     task_recover(task, ERROR_INVALID_MAZE);
+    Sides sides;
+    BitOrder order;
+    if (encoding == ENCODING_UNSTATED && are_sides(sheet, &sides, &order))
+        return sides_to_grid(reading, &sides, order);
     return refuse_value(
         sheet, odd, sheet_find(sheet, odd),
         "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
-        "open directions, add \"encoding\": \"passages\"");
+        "open directions, add \"encoding\": \"passages\"; if they are kinds of tile, list the "
+        "walls with wall=");
 }
 
 static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const char *where)

@@ -4,7 +4,7 @@
 #include "grid/encoding.h"
 #include "read/json/scan.h"
 
-/* A list of rows, each a list of values or a string. */
+/* A list of rows, each a list of values or a string; or one string of several lines. */
 bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding);
 
 /* Opens the reading's new grid as `cells` and `links` say. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define MOST_UNKNOWN_NAMED 8
+#define MOST_SEARCHED 256
 
 static const char *end_of_string(const char *at)
 {
@@ -63,9 +64,20 @@ static bool next_member(JsonCursor *cursor, Text *name, Text *value)
     return json_next_element(cursor, value);
 }
 
+Text json_member(Text object, const char *name)
+{
+    JsonCursor cursor = json_enter(object);
+    Text spelling, value;
+    for (size_t i = 0;
+         i < MOST_SEARCHED && object.data[0] == '{' && next_member(&cursor, &spelling, &value); i++)
+        if (text_equals(json_unquoted(spelling), name))
+            return value;
+    return TEXT("");
+}
+
 bool json_to_text(Reading *reading, Text value, Text *text)
 {
-    *text = value.data[0] == '"' ? (Text){value.data + 1, value.size - 2} : value;
+    *text = json_unquoted(value);
     if (value.data[0] != '"' || !memchr(value.data, '\\', value.size))
         return true;
     json_use(reading->task);
@@ -122,6 +134,7 @@ static bool to_coordinate(Text value, int32_t *coordinate)
 {
     enum { LARGEST = 1000000000 };
     uint64_t whole = 0;
+    value = json_unquoted(value);
     if (text_to_number(value, &whole)) {
         *coordinate = (int32_t)MIN(whole, LARGEST);
         return whole <= LARGEST;
@@ -129,8 +142,9 @@ static bool to_coordinate(Text value, int32_t *coordinate)
     /* A delimiter follows every value of a container, so strtod stays within the text. */
     if (!is_digit(value.data[0]) && value.data[0] != '-')
         return false;
-    double number = strtod(value.data, NULL);
-    if (!(number >= -LARGEST && number <= LARGEST))
+    char *end = NULL;
+    double number = strtod(value.data, &end);
+    if (end != value.data + value.size || !(number >= -LARGEST && number <= LARGEST))
         return false;
     *coordinate = (int32_t)number;
     return *coordinate == number;

@@ -48,10 +48,19 @@ bool json_next_element(JsonCursor *cursor, Text *value);
 bool json_take_members(Reading *reading, Text object, const char *const *names, size_t count,
                        Text *values);
 
+/* One of the first 256 members of what may not even be an object; empty if it is not there. */
+Text json_member(Text object, const char *name);
+
+/* A value without its quotes, if it has them. Escapes stay as they are. */
+static inline Text json_unquoted(Text value)
+{
+    return value.size && value.data[0] == '"' ? (Text){value.data + 1, value.size - 2} : value;
+}
+
 /* The content of a string, or the spelling of any other value. */
 bool json_to_text(Reading *reading, Text value, Text *text);
 
-/* [x, y], {"x": …, "y": …} or {"row": …, "col": …}. */
+/* [x, y], {"x": …, "y": …} or {"row": …, "col": …}. The numbers may be in quotes. */
 bool json_is_point(Text value, Point *point);
 bool json_to_point(Reading *reading, Text value, const char *name, Point *point);
 

@@ -29,7 +29,7 @@ static bool is_open(const Reading *reading, size_t width)
 {
     enum { MOST_DOORS = 2, ONE_IN = 4 };
     size_t border = 0, spaces = 0, other_floor = 0;
-    for (size_t y = 0; y < reading->row_count && !task_interrupted(reading->task, y); y++) {
+    for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
         Text rest = reading->rows[y];
         for (size_t x = 0; x < width; x++) {
             uint32_t glyph = rest.size ? glyph_next(&rest) : ' ';
@@ -51,6 +51,9 @@ static bool is_corridor(const Reading *reading, const Text *line, size_t length)
 size_t rows_restore_corridors(Reading *reading, size_t width)
 {
     size_t length = written_length(reading, reading->rows[0]);
+    if (indent_of(reading, reading->rows[0]) > 0 && is_open(reading, width))
+        task_warn(reading->task, "The spaces before every row were taken for indentation. If they "
+                                 "are a corridor, write the floor as dots.");
     for (size_t y = 1; y < reading->row_count; y++)
         if (written_length(reading, reading->rows[y]) != length)
             return width;

@@ -54,6 +54,7 @@ static bool has_word(Text field)
 
 Tally fields_tally(Text row, char separator)
 {
+    enum { MOST_JUDGED = 4096 }; /* a line with more fields is no title */
     Tally tally = {.first = {row.data, 0}};
     Text field;
     Fields fields = fields_of(row, separator);
@@ -65,7 +66,7 @@ Tally fields_tally(Text row, char separator)
             tally.first = field;
         }
         tally.count = index + 1;
-        bool value = field.size == 1 || sheet_is_value(field);
+        bool value = field.size == 1 || index > MOST_JUDGED || sheet_is_value(field);
         tally.values += value;
         tally.words += !value && has_word(field);
     }

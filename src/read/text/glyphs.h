@@ -15,6 +15,7 @@
 #define PLAYER_GLYPHS "@Mm🟢🟩🐭🐁🚶🏃起"
 
 #define FLOOR_GLYPHS " ._,0Oo·□░⬜◻"
+#define FAINT_GLYPHS "-~:;'`"
 #define SOLID_GLYPHS "#%█■▓⬛◼＃🧱"
 #define WALL_GLYPHS SOLID_GLYPHS "XxWw*@▒1"
 

@@ -17,6 +17,13 @@ bool legend_is_numeric(const Sheet *sheet)
     return 2 * numbers >= sheet->symbols.size - sheet->counts[SYMBOL_BLANK] && numbers > 0;
 }
 
+bool legend_is_given(const Legend *legend, Role role)
+{
+    const Reading *reading = legend->sheet->reading;
+    return role == ROLE_START ? reading->options->has_start || reading->states_start
+                              : reading->options->has_goal || reading->states_goal;
+}
+
 void legend_begin(Legend *legend, const Sheet *sheet)
 {
     *legend = (Legend){.sheet = sheet};

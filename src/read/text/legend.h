@@ -10,6 +10,7 @@ typedef struct {
     Role roles[SYMBOL_COUNT];
     uint32_t on_border[SYMBOL_COUNT];
     uint32_t border_length;
+    bool follows_note; /* a legend in the body has overruled the usual walls */
 } Legend;
 
 /* `symbol` takes each that the sheet uses and that has no role yet. */
@@ -32,8 +33,17 @@ static inline bool legend_has(const Legend *legend, Role role)
     return false;
 }
 
+/* How often the body has a symbol: padding does not count. */
+static inline size_t legend_typed(const Legend *legend, unsigned symbol)
+{
+    return legend->sheet->counts[symbol] - (symbol == SYMBOL_BLANK ? legend->sheet->padding : 0);
+}
+
 /* A legend in which no symbol has a role yet. */
 void legend_begin(Legend *legend, const Sheet *sheet);
+
+/* Whether the query or a member gives the start, or the goal, so that no marker is needed. */
+bool legend_is_given(const Legend *legend, Role role);
 
 /* Whether the sheet is a table of numbers, rather than a picture. */
 bool legend_is_numeric(const Sheet *sheet);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "read/text/legend.h"
+#include "read/text/legend_notes.h"
 
 /* The first step: gives ROLE_WALL, or fails if the walls are unclear. */
-bool legend_choose_walls(Legend *legend);
+bool legend_choose_walls(Legend *legend, const Claims *claims);

@@ -5,6 +5,7 @@
 #include "read/text/lines.h"
 
 #include "read/text/captions.h"
+#include "read/text/corridors.h"
 #include "read/text/glyphs.h"
 #include "read/text/rows.h"
 #include "read/text/ruling.h"
@@ -216,6 +217,24 @@ static bool check_single_maze(const Scan *scan)
                         "maze. Send its values as CSV.");
 }
 
+/* A line that ends early has lost its last walls, unless the outline is not a rectangle anyway. */
+static void note_short_lines(const Scan *scan)
+{
+    enum { MOST_DOORS = 2 };
+    Reading *reading = scan->reading;
+    const Ruling *ruling = &scan->ruling;
+    size_t first = ruling->y.first + (ruling->style == STYLE_UNDERSCORES);
+    for (size_t y = first; y <= ruling->y.last && !rows_interrupted(reading, y); y++) {
+        Text row = reading->rows[y];
+        if (glyph_count(row) + rows_spaces_after(reading, row) <= ruling->x.last)
+            reading_add_tear(reading,
+                             (Point){(int32_t)reading->grid.width - 1, nearest_cell(ruling->y, y)},
+                             row.data + row.size);
+    }
+    if (BUFFER_COUNT(&reading->gaps, Point) > reading->tear_count + MOST_DOORS)
+        reading->tear_count = 0;
+}
+
 bool recognize_lines(Reading *reading)
 {
     Ruling ruling;
@@ -249,6 +268,7 @@ bool read_lines(Reading *reading)
         if (!scan_row(&scan, reading->rows[y], y))
             return false;
     open_sides(&scan);
+    note_short_lines(&scan);
     reading->walls = task_format(reading->task, "lines, with %zu by %zu characters to a cell",
                                  ruling->x.pitch, ruling->y.pitch);
     return check_single_maze(&scan) && task_ok(reading->task);

@@ -4,6 +4,7 @@
 #include "read/text/rows.h"
 
 #define DEEPEST 3
+#define SHORTEST_LEGEND 6
 
 static bool opens(char c)
 {
@@ -53,7 +54,8 @@ static Text skip_filler(Text rest, const char *also)
 static bool starts_value(Text rest)
 {
     if (rest.size < 2 || !is_letter(rest.data[0]))
-        return rest.size && (is_digit(rest.data[0]) || is_quote(rest.data[0]));
+        return rest.size && (is_digit(rest.data[0]) || is_quote(rest.data[0]) ||
+                             text_starts_with(rest, TEXT("-1")));
     Text word = {rest.data, MIN(rest.size, strlen("true"))};
     return text_is_keyword(word, "true") || text_is_keyword(word, "fals") ||
            (!is_letter(rest.data[1]) && rest.data[1] != ']');
@@ -76,6 +78,24 @@ static bool has_semicolon_rows(Text rest)
     return size > 1 && size < rest.size && rest.data[size] == ';';
 }
 
+static bool only_blanks_before(Text body, const char *at)
+{
+    while (at > body.data && (at[-1] == ' ' || at[-1] == '\t'))
+        at--;
+    return at == body.data || is_line_break(at[-1]);
+}
+
+/* Parentheses also hold points and remarks, so a row needs three values and another row below. */
+static bool begins_tuples(Text rest)
+{
+    enum { LONGEST_ROW = 1 << 16 };
+    rest.size = MIN(rest.size, LONGEST_ROW);
+    Text row = text_split(&rest, ')');
+    text_split(&row, ',');
+    text_split(&row, ',');
+    return row.size && text_starts_with(skip_filler(rest, ","), TEXT("("));
+}
+
 /* A bracket before a bracket or a string, or brackets that begin two lines, as print(row) gives. */
 const char *literal_find(Text body)
 {
@@ -91,8 +111,10 @@ const char *literal_find(Text body)
         bool rows = opens(next.data[0]) && starts_value(skip_filler(text_from(next, 1), "[{("));
         bool strings = *at != '(' && is_quote(next.data[0]);
         bool begins_line =
-            at == first || (at[-1] == '\n' && memchr(next.data, ',', MIN(next.size, 4)));
-        bool printed = *at != '(' && begins_line && starts_value(next);
+            at == first || (only_blanks_before(body, at) &&
+                            memchr(next.data, ',', MIN(next.size, strlen("false,"))));
+        bool printed =
+            begins_line && starts_value(next) && (*at != '(' || begins_tuples(text_from(body, i)));
         if (rows || strings || printed ||
             (*at == '[' && has_semicolon_rows(skip_continuation(next))))
             return at;
@@ -170,6 +192,8 @@ static bool take_value(Parser *parser)
         (!value.size || (value.size == 1 && !is_digit(value.data[0]) && !is_letter(value.data[0]))))
         return refuse(parser, "a value is expected here");
     parser->rest = text_from(rest, value.size + (quoted ? 2 : 0));
+    if (quoted && value.size > 2 && memcmp(value.data + value.size - 2, "\\n", 2) == 0)
+        value.size -= 2;
 
     if (quoted && !parser->row && glyph_count(value) > 1 &&
         (parser->depth == 1 || !sheet_is_value(value)))
@@ -179,14 +203,6 @@ static bool take_value(Parser *parser)
     return sheet_put_value(parser->sheet, value, rest.data);
 }
 
-/* The code around the array is skipped, though it may name the endpoints. */
-static void note_code(Reading *reading, Text code)
-{
-    enum { MOST_LINES = 24 };
-    for (size_t lines = 0; code.size && lines < MOST_LINES && !reading->stray_note.size; lines++)
-        rows_note_skipped(reading, rows_take_line(&code), false);
-}
-
 /* A bare array ends the body. One in a program may be followed by code, but not by another. */
 static bool check_surroundings(Parser *parser, Text before)
 {
@@ -194,12 +210,14 @@ static bool check_surroundings(Parser *parser, Text before)
     bool in_program =
         memchr(before.data, '=', before.size) || memchr(before.data, '(', before.size);
     bool bare = !in_program && parser->closers[0] == ']' && parser->has_rows;
-    parser->rest = bare ? text_trim(parser->rest) : skip_filler(parser->rest, ",;)");
+    Text after = parser->rest;
+    parser->rest = bare ? skip_filler(parser->rest, ";")
+                        : skip_filler(parser->rest, parser->has_rows ? ",;)" : ",;)]}");
     if (parser->rest.size && !text_starts_with(parser->rest, TEXT("dtype")) &&
         (!in_program || !is_letter(parser->rest.data[0]) || literal_find(parser->rest)))
         return refuse(parser, "there is more after its end. Send the array alone");
-    note_code(reading, before);
-    note_code(reading, parser->rest);
+    rows_note_code(reading, before);
+    rows_note_code(reading, after);
     return true;
 }
 
@@ -223,6 +241,9 @@ bool literal_read(Sheet *sheet, const char *opening)
         bool another = next.size && opens(next.data[0]) && sheet->height == outermost;
         if (parser.depth == 0 && !another)
             break;
+        if (RARELY(next.data - parser.rest.data > SHORTEST_LEGEND))
+            reading_add_note(sheet->reading,
+                             (Text){parser.rest.data, (size_t)(next.data - parser.rest.data)});
         parser.rest = next;
         outermost += parser.depth == 0;
         /* A keyword argument inside the call that holds the array. */

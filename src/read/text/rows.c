@@ -1,6 +1,9 @@
 #include "read/text/rows.h"
 
+#include "read/text/words.h"
+
 #define DIGITS "0123456789"
+#define MOST_NOTED_LINES 24
 
 Text rows_take_line(Text *rest)
 {
@@ -59,11 +62,34 @@ bool rows_split(Reading *reading)
            task_fail(reading->task, ERROR_EMPTY_BODY, "The body is blank. Send a maze.");
 }
 
+/* Whether one character is as common as a maze's wall or its floor would be. */
+static bool is_repetitive(Text row)
+{
+    enum { LEAST = 3, ONE_IN = 6 };
+    size_t counts[UINT8_MAX + 1] = {0}, most = 0;
+    row = rows_head(text_trim(row));
+    for (size_t i = 0; i < row.size; i++) {
+        size_t count = ++counts[(uint8_t)row.data[i]];
+        most = MAX(most, count);
+    }
+    return most >= LEAST && ONE_IN * most >= row.size;
+}
+
 bool rows_need_several(Reading *reading)
 {
-    return reading->row_count > 1 ||
-           reading_fail_with(reading, reading->rows[0].data,
-                             FACTS(ERROR_MALFORMED_BODY, .remedy = REMEDY_KEEP_LINE_BREAKS),
+    Text row = reading->rows[0];
+    if (reading->row_count > 1)
+        return true;
+    if (words_are_prose(row))
+        return reading_fail(reading, row.data, ERROR_MALFORMED_BODY, "",
+                            "The body does not look like a maze: it is one line, \"%s\".",
+                            text_excerpt(text_trim(row)).text);
+    /* A line that still has its break has lost none. */
+    const char *end = row.data + row.size;
+    size_t after = reading->body.size - (size_t)(end - reading->body.data);
+    bool stripped = !memchr(end, '\n', after) && is_repetitive(row);
+    Remedy remedy = stripped ? REMEDY_KEEP_LINE_BREAKS : REMEDY_NONE;
+    return reading_fail_with(reading, row.data, FACTS(ERROR_MALFORMED_BODY, .remedy = remedy),
                              "The body is a single line, so it has no rows to read.");
 }
 
@@ -118,7 +144,7 @@ static bool lists_coordinates(const Reading *reading, Text row)
     return numbers >= (text_trim(row).data == text_trim(reading->body).data ? 4 : 2);
 }
 
-void rows_note_skipped(Reading *reading, Text row, bool below)
+static void note_point(Reading *reading, Text row, bool below)
 {
     bool point = rows_gives_a_point(row) || lists_coordinates(reading, row);
     if (point && !reading->stray_note.size)
@@ -126,6 +152,33 @@ void rows_note_skipped(Reading *reading, Text row, bool below)
     if (below || point)
         task_warn(reading->task, "Line %zu was taken for a note, and ignored: \"%s\".",
                   reading_line(reading, row.data), text_excerpt(text_trim(row)).text);
+}
+
+void rows_note_skipped(Reading *reading, Text row, bool below)
+{
+    /* A title of one word, as wide as the maze, may really be its first row. */
+    bool fits = reading->row_count > 1 && row.data == reading->rows[0].data &&
+                row.size == reading->rows[1].size && !memchr(row.data, ' ', row.size);
+    reading_add_note(reading, row);
+    note_point(reading, row, below || fits);
+}
+
+void rows_note_code(Reading *reading, Text code)
+{
+    reading_add_note(reading, code);
+    for (size_t lines = 0; code.size && lines < MOST_NOTED_LINES && !reading->stray_note.size;
+         lines++)
+        note_point(reading, rows_take_line(&code), false);
+}
+
+void rows_note_below(Reading *reading, Text lines)
+{
+    for (size_t count = 0; lines.size && count < MOST_NOTED_LINES && task_continue(reading->task);
+         count++) {
+        Text line = rows_take_line(&lines);
+        if (text_trim(line).size > strlen("]);"))
+            rows_note_skipped(reading, line, true);
+    }
 }
 
 bool rows_is_rule(Text row)

@@ -9,6 +9,21 @@ enum { LEAST_MAZE_ROWS = 3 };
 /* Takes one line, ended by LF, CRLF or CR. */
 Text rows_take_line(Text *rest);
 
+/* Enough of a line to judge it by. */
+static inline Text rows_head(Text row)
+{
+    enum { ENOUGH = 4096 };
+    return (Text){row.data, MIN(row.size, ENOUGH)};
+}
+
+/* For loops over the rows: looks at the clock before each long one, and now and then otherwise. */
+static inline bool rows_interrupted(const Reading *reading, size_t y)
+{
+    enum { LONG_ROW = 256 };
+    return reading->rows[y].size > LONG_ROW ? !task_continue(reading->task)
+                                            : task_interrupted(reading->task, y);
+}
+
 bool rows_is_blank(Text row);
 
 /* One sign, repeated, as under a title. */
@@ -19,7 +34,7 @@ bool rows_split(Reading *reading);
 
 void rows_drop_blank_ends(Reading *reading);
 
-/* Refuses a body of one line, which is usually a file that lost its line breaks on the way. */
+/* Refuses a body of one line, which unless it is prose has probably lost its line breaks. */
 bool rows_need_several(Reading *reading);
 
 bool rows_refuse_several(Reading *reading, const char *where);
@@ -29,3 +44,7 @@ bool rows_gives_a_point(Text row);
 
 /* Skipping a line must not hide that it may have named the endpoints, or been part of the maze. */
 void rows_note_skipped(Reading *reading, Text row, bool below);
+
+/* The same for several lines: of code around a maze, and of whatever else is below one. */
+void rows_note_code(Reading *reading, Text code);
+void rows_note_below(Reading *reading, Text lines);

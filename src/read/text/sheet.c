@@ -11,7 +11,7 @@ Sheet *sheet_create(Reading *reading)
     if (!sheet)
         return NULL;
     sheet->reading = reading;
-    sheet->symbols.task = reading->task;
+    sheet->symbols.task = sheet->short_rows.task = reading->task;
     sheet->next_symbol = FIRST_GLYPH;
     sheet->glyphs[SYMBOL_BLANK] = ' ';
     for (uint32_t digit = 0; digit <= 9; digit++)
@@ -69,14 +69,9 @@ bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where)
     return true;
 }
 
-/* A whole number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or NumPy's 1.000e+00. */
-bool sheet_number_symbol(Text field, Symbol *symbol)
+bool sheet_parse_number(Text field, double *value)
 {
     char spelling[40];
-    if (text_is_keyword(field, "true") || text_is_keyword(field, "false")) {
-        *symbol = text_is_keyword(field, "true");
-        return true;
-    }
     if (!field.size || field.size >= sizeof spelling)
         return false;
     for (size_t i = 0; i < field.size; i++) {
@@ -86,8 +81,28 @@ bool sheet_number_symbol(Text field, Symbol *symbol)
     }
     spelling[field.size] = '\0';
     char *end = NULL;
-    double value = strtod(spelling, &end);
-    if (end != spelling + field.size || !(value >= -1 && value <= UINT8_MAX) || value != (int)value)
+    *value = strtod(spelling, &end);
+    return end == spelling + field.size;
+}
+
+bool sheet_value_of(const Sheet *sheet, unsigned symbol, double *value)
+{
+    if (symbol > SYMBOL_MINUS_ONE)
+        *value = sheet->numbers[symbol];
+    else
+        *value = symbol == SYMBOL_MINUS_ONE ? -1 : symbol == SYMBOL_255 ? UINT8_MAX : (int)symbol;
+    return symbol < SYMBOL_BLANK || sheet->glyphs[symbol] == ANY_NUMBER;
+}
+
+bool sheet_number_symbol(Text field, Symbol *symbol)
+{
+    if (text_is_keyword(field, "true") || text_is_keyword(field, "false")) {
+        *symbol = text_is_keyword(field, "true");
+        return true;
+    }
+    double value = 0;
+    if (!sheet_parse_number(field, &value) || !(value >= -1 && value <= UINT8_MAX) ||
+        value != (int)value)
         return false;
     *symbol = value < 0 ? SYMBOL_MINUS_ONE : value == UINT8_MAX ? SYMBOL_255 : (Symbol)value;
     return value <= LARGEST_NUMBER || value == UINT8_MAX;
@@ -106,6 +121,21 @@ bool sheet_is_value(Text field)
     return is_one_glyph_at_most(field) || sheet_number_symbol(field, &symbol);
 }
 
+static bool put_any_number(Sheet *sheet, double value, const char *where)
+{
+    unsigned found = FIRST_GLYPH;
+    while (found < sheet->next_symbol &&
+           (sheet->glyphs[found] != ANY_NUMBER || sheet->numbers[found] != value))
+        found++;
+    if (found == SYMBOL_COUNT)
+        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
+                            "The body has too many different values to be a maze.");
+    sheet->next_symbol += found == sheet->next_symbol;
+    sheet->glyphs[found] = ANY_NUMBER;
+    sheet->numbers[found] = value;
+    return sheet_put(sheet, (Symbol)found, where);
+}
+
 bool sheet_put_value(Sheet *sheet, Text field, const char *where)
 {
     Symbol symbol = 0;
@@ -113,11 +143,32 @@ bool sheet_put_value(Sheet *sheet, Text field, const char *where)
         return sheet_put_glyph(sheet, field.size ? glyph_next(&field) : ' ', where);
     if (sheet_number_symbol(field, &symbol))
         return sheet_put(sheet, symbol, where);
+    double value = 0;
+    bool is_number = sheet_parse_number(field, &value);
+    if (is_number && sheet->reading->options->wall.size && !sheet->holds_passages)
+        return put_any_number(sheet, value, where);
+    return reading_fail(
+        sheet->reading, where, ERROR_INVALID_MAZE, "",
+        "The value %s at [%zu, %zu] is not a tile or a cell. A tile is 0 for "
+        "floor or 1 for wall, or a single character.%s",
+        text_excerpt(field).text, sheet->symbols.size - sheet->row_began, sheet->height,
+        is_number && !sheet->holds_passages ? " For other numbers, list the walls with wall=."
+                                            : "");
+}
+
+static bool refuse_ragged(const Sheet *sheet, const char *where, size_t row, size_t length,
+                          const char *other, size_t other_length)
+{
     return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
-                        "The value %s at [%zu, %zu] is not a tile or a cell. A tile is 0 for "
-                        "floor or 1 for wall, or a single character.",
-                        text_excerpt(field).text, sheet->symbols.size - sheet->row_began,
-                        sheet->height);
+                        "The grid is ragged: row %zu (from 0) has %zu values, but %s has %zu. "
+                        "Add or remove values until they agree.",
+                        row, length, other, other_length);
+}
+
+bool sheet_end(const Sheet *sheet)
+{
+    return !sheet->first_rows[1] || refuse_ragged(sheet, sheet->first_rows[1], 1,
+                                                  sheet->second_length, "row 0", sheet->width);
 }
 
 bool sheet_end_row(Sheet *sheet, const char *where)
@@ -126,11 +177,17 @@ bool sheet_end_row(Sheet *sheet, const char *where)
     bool rings = sheet->shape && shape_can(sheet->shape, GRID_HAS_RINGS);
     if (sheet->height == 0 || rings)
         sheet->width = rings ? sheet->shape->row_length((int32_t)sheet->height) : length;
-    if (length != sheet->width)
-        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
-                            "The grid is ragged: row %zu (from 0) has %zu values, but %s has %zu. "
-                            "Add or remove values until they agree.",
-                            sheet->height, length, rings ? "that ring" : "row 0", sheet->width);
+    if (sheet->first_rows[1])
+        return length == sheet->second_length
+                   ? refuse_ragged(sheet, sheet->first_rows[0], 0, sheet->width, "row 1", length)
+                   : sheet_end(sheet);
+    if (length != sheet->width && (sheet->height > 1 || rings))
+        return refuse_ragged(sheet, where, sheet->height, length, rings ? "that ring" : "row 0",
+                             sheet->width);
+    if (sheet->height == 0 || length != sheet->width) {
+        sheet->first_rows[sheet->height] = where;
+        sheet->second_length = length;
+    }
     sheet->row_began = sheet->symbols.size;
     sheet->height++;
     return !task_interrupted(sheet->reading->task, sheet->height) &&
@@ -140,11 +197,9 @@ bool sheet_end_row(Sheet *sheet, const char *where)
 Excerpt sheet_name(const Sheet *sheet, unsigned symbol)
 {
     Excerpt name;
-    if (symbol <= SYMBOL_MINUS_ONE)
-        snprintf(name.text, sizeof name.text, "%d",
-                 symbol == SYMBOL_MINUS_ONE ? -1
-                 : symbol == SYMBOL_255     ? UINT8_MAX
-                                            : (int)symbol);
+    double value = 0;
+    if (sheet_value_of(sheet, symbol, &value))
+        snprintf(name.text, sizeof name.text, "%.10g", value);
     else
         snprintf(name.text, sizeof name.text, "'%.8s'", glyph_excerpt(sheet->glyphs[symbol]).text);
     return name;
@@ -154,4 +209,32 @@ Point sheet_find(const Sheet *sheet, unsigned symbol)
 {
     const char *found = memchr(sheet->symbols.data, (int)symbol, sheet->symbols.size);
     return sheet_point(sheet, (size_t)(found - sheet->symbols.data));
+}
+
+bool sheet_has_one_floor(const Sheet *sheet, unsigned wall)
+{
+    Task *task = sheet->reading->task;
+    size_t tiles = sheet->symbols.size - sheet->counts[wall], count = 0, first = 0;
+    uint8_t *seen = task_zalloc(task, sheet->symbols.size, 1);
+    uint32_t *found = task_alloc(task, tiles + 1, sizeof *found);
+    if (!seen || !found || !tiles)
+        return false;
+    while (sheet_at(sheet, first) == wall)
+        first++;
+    seen[first] = 1;
+    found[count++] = (uint32_t)first;
+    for (size_t i = 0; i < count && !task_interrupted(task, i); i++) {
+        for (unsigned direction = 0; direction <= NORTH; direction++) {
+            Point next = compass_step(sheet_point(sheet, found[i]), direction);
+            size_t index = (size_t)next.y * sheet->width + (size_t)next.x;
+            if ((size_t)next.x >= sheet->width || (size_t)next.y >= sheet->height || seen[index] ||
+                sheet_at(sheet, index) == wall)
+                continue;
+            seen[index] = 1;
+            found[count++] = (uint32_t)index;
+        }
+    }
+    task_free(task, seen);
+    task_free(task, found);
+    return count == tiles;
 }

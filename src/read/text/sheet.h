@@ -17,20 +17,29 @@ enum {
     SYMBOL_COUNT = 256
 };
 
+/* Where `wall` is given, other numbers get symbols as characters do, with this for their glyph. */
+#define ANY_NUMBER 0x110000U
+
 enum { USES_KEPT = 2 };
 
 typedef struct {
     Reading *reading;
-    const Shape *shape; /* set it where rows differ in length */
-    bool one_is_wall;   /* the body says so */
+    const Shape *shape;  /* set it where rows differ in length */
+    bool one_is_wall;    /* the body says so */
+    bool holds_passages; /* and not tiles, by its own word */
     Buffer symbols;
     size_t width, height, row_began;
-    size_t padding; /* blanks that were added to short rows */
-    const char *first_short_row;
+    size_t padding;       /* blanks that were added to short rows */
+    Buffer short_rows;    /* padding.c's records of them */
+    const char *full_row; /* one that needed none */
+    /* If the first two rows differ in length, only a third can tell which is at fault. */
+    const char *first_rows[2];
+    size_t second_length;
 
     uint32_t counts[SYMBOL_COUNT];
     const char *first_uses[SYMBOL_COUNT][USES_KEPT]; /* in the body, for errors */
     uint32_t glyphs[SYMBOL_COUNT];
+    double numbers[SYMBOL_COUNT]; /* of those whose glyph is ANY_NUMBER */
     unsigned next_symbol;
     Symbol of_ascii[128]; /* 0 until the character has been seen */
 } Sheet;
@@ -56,6 +65,12 @@ static inline bool sheet_put(Sheet *sheet, Symbol symbol, const char *where)
 bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where);
 bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where);
 
+/* A number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or NumPy's 1.000e+00. */
+bool sheet_parse_number(Text field, double *value);
+
+/* The number that a symbol stands for, if it does. */
+bool sheet_value_of(const Sheet *sheet, unsigned symbol, double *value);
+
 /* The symbol of a number such as 1 or 1.0, or of a boolean, if it has one. */
 bool sheet_number_symbol(Text field, Symbol *symbol);
 
@@ -63,8 +78,11 @@ bool sheet_number_symbol(Text field, Symbol *symbol);
 bool sheet_is_value(Text field);
 bool sheet_put_value(Sheet *sheet, Text field, const char *where);
 
-/* Refuses a row that is not as long as the first. `where` is its beginning. */
+/* Refuses a row that is not as long as the others. `where` is its beginning. */
 bool sheet_end_row(Sheet *sheet, const char *where);
+
+/* Call after the last row. Only then is the sheet known to be `width` by `height`. */
+bool sheet_end(const Sheet *sheet);
 
 static inline Symbol sheet_at(const Sheet *sheet, size_t index)
 {
@@ -75,6 +93,9 @@ static inline Point sheet_point(const Sheet *sheet, size_t index)
 {
     return (Point){(int32_t)(index % sheet->width), (int32_t)(index / sheet->width)};
 }
+
+/* Whether all the tiles that are not `wall` hang together, as the floor of a maze does. */
+bool sheet_has_one_floor(const Sheet *sheet, unsigned wall);
 
 /* For a message. */
 Excerpt sheet_name(const Sheet *sheet, unsigned symbol);

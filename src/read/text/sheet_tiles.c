@@ -1,7 +1,9 @@
 #include "read/text/sheet_tiles.h"
 
 #include "read/text/legend_markers.h"
+#include "read/text/legend_rest.h"
 #include "read/text/legend_walls.h"
+#include "read/text/padding.h"
 
 static const char *describe_walls(const Legend *legend)
 {
@@ -12,37 +14,25 @@ static const char *describe_walls(const Legend *legend)
             buffer_printf(&text, "%s ", sheet_name(sheet, symbol).text);
     buffer_put(&text, text.size ? "as wall" : "no walls");
     buffer_put(&text, sheet->reading->options->wall.size ? ", from the query"
-                      : legend_is_numeric(sheet)         ? ", by convention"
-                                                         : ", from the picture");
+                      : legend->follows_note             ? ", from the legend"
+                      : legend_is_numeric(sheet) && legend->roles[1] == ROLE_WALL
+                          ? ", by convention"
+                          : ", from the picture");
     return buffer_string(&text);
-}
-
-/* Editors strip spaces only, so where another character is the floor, a short row is an error. */
-static bool check_padding(const Legend *legend)
-{
-    const Sheet *sheet = legend->sheet;
-    if (!sheet->padding || sheet->counts[SYMBOL_BLANK] > sheet->padding)
-        return true;
-    for (unsigned symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (symbol != SYMBOL_BLANK && legend->roles[symbol] == ROLE_FLOOR &&
-            sheet->counts[symbol] > 2)
-            return reading_fail(
-                sheet->reading, sheet->first_short_row, ERROR_INVALID_MAZE, "",
-                "The grid is ragged: this row is shorter than the longest, which has "
-                "%zu tiles.",
-                sheet->width);
-    return true;
 }
 
 bool sheet_to_tiles(Sheet *sheet)
 {
     Reading *reading = sheet->reading;
     Legend legend;
-    if (!reading_create_grid(reading, &shape_tiles, sheet->width, sheet->height))
+    Claims claims;
+    if (!sheet_end(sheet) ||
+        !reading_create_grid(reading, &shape_tiles, sheet->width, sheet->height))
         return false;
     legend_begin(&legend, sheet);
-    if (!legend_choose_walls(&legend) || !legend_choose_markers(&legend) ||
-        !legend_explain_the_rest(&legend) || !check_padding(&legend))
+    legend_read_notes(sheet, &claims);
+    if (!legend_choose_walls(&legend, &claims) || !legend_choose_markers(&legend, &claims) ||
+        !legend_explain_the_rest(&legend) || !padding_check(&legend))
         return false;
 
     uint8_t *floor = reading->grid.inside;

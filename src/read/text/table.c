@@ -1,11 +1,15 @@
 /* Rows of values, as a spreadsheet saves them or a program prints them. */
 #include "read/text/table.h"
 
+#include "read/text/aligned.h"
 #include "read/text/fields.h"
 #include "read/text/glyphs.h"
 #include "read/text/literal.h"
+#include "read/text/padding.h"
 #include "read/text/printout.h"
+#include "read/text/r_matrix.h"
 #include "read/text/rows.h"
+#include "read/text/separator.h"
 #include "read/text/sheet_tiles.h"
 
 #define MOST_HEADING_LINES 24
@@ -16,82 +20,16 @@ typedef struct {
     bool column_labels, row_labels;
     const char *first_break; /* the first empty line among the rows */
     size_t rows_above_break;
+    bool lost_margin; /* empty fields are the floor, and whole columns of them were dropped */
 } Table;
-
-/* Enough of a line to judge it by. */
-static Text head_of(Text row)
-{
-    enum { ENOUGH = 4096 };
-    return (Text){row.data, MIN(row.size, ENOUGH)};
-}
-
-/* Whether a line could be a row: mostly values, which without a true separator must be digits. */
-static bool is_typical(Text row, char separator)
-{
-    row = head_of(row);
-    Tally tally = fields_tally(row, separator);
-    size_t digits = 0, separators = 0, solids = 0;
-    for (size_t i = 0; i < row.size; i++) {
-        digits += is_digit(row.data[i]);
-        separators += row.data[i] == separator;
-        solids += row.data[i] == '#' || row.data[i] == '_';
-    }
-    if (separator == SEPARATOR_NONE)
-        return 2 * digits >= row.size && digits > 0 && !solids &&
-               !text_contains(text_trim(row), TEXT(" "));
-    bool digital = 2 * digits >= tally.filled && digits > 0 && !solids;
-    if (separator == SEPARATOR_BLANKS || separator == '|')
-        return tally.filled >= 2 &&
-               (digital || text_contains(row, TEXT("rue")) || text_contains(row, TEXT("alse"))) &&
-               3 * tally.values >= 2 * tally.filled &&
-               (separator != '|' || !text_contains(row, TEXT("   ")));
-    return separators > 0 && tally.count >= 2 && 2 * tally.values >= tally.filled;
-}
-
-/* The separator that suits most of a sample of the lines, if one suits half of them. */
-static bool choose_separator(const Reading *reading, char *separator)
-{
-    static const char candidates[] = {'\t', ';', ',', '|', SEPARATOR_BLANKS, SEPARATOR_NONE};
-    enum { SAMPLE_SIZE = 32 };
-    size_t step = reading->row_count / SAMPLE_SIZE + 1, best = 0, sampled = 0;
-    for (size_t y = 0; y < reading->row_count; y += step) {
-        Text row = head_of(reading->rows[y]);
-        sampled += fields_tally(row, ',').filled && fields_tally(row, ';').filled;
-    }
-    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        size_t typical = 0;
-        for (size_t y = 0; y < reading->row_count; y += step)
-            typical += is_typical(reading->rows[y], candidates[i]);
-        if (typical > best) {
-            best = typical;
-            *separator = candidates[i];
-        }
-    }
-    /* A few lines of numbers may also head a picture. */
-    Text last = text_trim(reading->rows[reading->row_count - 1]);
-    bool ends_in_wall = text_starts_with(last, TEXT("###")) || text_starts_with(last, TEXT("%%%"));
-    return best > 0 && (ends_in_wall ? 2 * best > sampled : 2 * best >= sampled || best >= 3);
-}
-
-/* Digits also appear in pictures: as the walls or the floor alone, or as numbers within cells. */
-static bool is_drawn(const Reading *reading, char separator)
-{
-    Text head = head_of(reading->body);
-    if (separator == '|' || separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE)
-        if (text_contains(head, TEXT("+--")))
-            return true;
-    if (separator == SEPARATOR_NONE && !memchr(reading->body.data, '1', reading->body.size))
-        return true;
-    return (separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE) &&
-           text_contains(head, TEXT("111")) && !memchr(reading->body.data, '0', reading->body.size);
-}
 
 bool recognize_table(Reading *reading)
 {
     char separator = 0;
-    return literal_find(reading->body) || printout_is_classic(reading->body) ||
-           (rows_split(reading) && choose_separator(reading, &separator) &&
-            !is_drawn(reading, separator));
+    return r_matrix_is_printed(reading->body) || literal_find(reading->body) ||
+           printout_is_classic(reading->body) ||
+           (rows_split(reading) && separator_choose(reading, &separator) &&
+            !separator_misleads(reading, separator));
 }
 
 static bool is_empty(const Table *table, Text row)
@@ -106,9 +44,9 @@ static bool is_empty(const Table *table, Text row)
 static size_t typical_count(const Table *table)
 {
     const Reading *reading = table->reading;
-    for (size_t y = reading->row_count; y-- > 0 && !task_interrupted(reading->task, y);)
-        if (is_typical(reading->rows[y], table->separator) &&
-            fields_tally(head_of(reading->rows[y]), table->separator).words < 2)
+    for (size_t y = reading->row_count; y-- > 0 && !rows_interrupted(reading, y);)
+        if (separator_suits(reading->rows[y], table->separator) &&
+            fields_tally(rows_head(reading->rows[y]), table->separator).words < 2)
             return fields_tally(reading->rows[y], table->separator).count;
     return 0;
 }
@@ -117,12 +55,14 @@ static size_t typical_count(const Table *table)
 static bool is_prose(const Table *table, Text row, size_t columns)
 {
     Tally tally = fields_tally(row, (char)(table->separator ? table->separator : SEPARATOR_BLANKS));
-    if (!table->separator && is_typical(row, SEPARATOR_NONE))
+    if (!table->separator && separator_suits(row, SEPARATOR_NONE))
         return false;
     if (rows_is_rule(row))
         return true;
-    return tally.words > 1 ||
-           (tally.words == 1 && (2 * tally.values <= tally.filled || tally.count != columns));
+    bool explains = text_contains(row, TEXT("=")) || text_contains(row, TEXT(": ")) ||
+                    text_contains(row, TEXT(" - "));
+    return tally.words > 1 || (tally.words == 1 && (2 * tally.values <= tally.filled ||
+                                                    tally.count != columns || explains));
 }
 
 /* Labels run on from 0 or 1. So short a series that it could be tiles needs other evidence. */
@@ -212,7 +152,7 @@ static bool check_heading(const Table *table, Text row, size_t columns)
 {
     Tally tally = fields_tally(row, table->separator);
     if (!strchr(",;\t", table->separator) || !table->separator || tally.filled != columns ||
-        columns < 3)
+        columns < 3 || text_contains(row, TEXT("=")))
         return true;
     return reading_fail(table->reading, row.data, ERROR_AMBIGUOUS_BODY, "input",
                         "The columns have names of their own, so this looks like a list of records "
@@ -222,7 +162,8 @@ static bool check_heading(const Table *table, Text row, size_t columns)
 static void drop_notes(const Table *table, size_t columns)
 {
     Reading *reading = table->reading;
-    for (size_t notes = 0; reading->row_count > 1 && notes < MOST_HEADING_LINES;
+    for (size_t notes = 0; reading->row_count > 1 && notes < MOST_HEADING_LINES &&
+                           !rows_interrupted(reading, reading->row_count - 1);
          reading->row_count--) {
         Text last = reading->rows[reading->row_count - 1];
         if (is_empty(table, last))
@@ -237,7 +178,8 @@ static void drop_notes(const Table *table, size_t columns)
 static bool drop_headings(Table *table, size_t columns)
 {
     Reading *reading = table->reading;
-    for (size_t headings = 0; reading->row_count > 1 && headings < MOST_HEADING_LINES;) {
+    for (size_t headings = 0; reading->row_count > 1 && headings < MOST_HEADING_LINES &&
+                              !rows_interrupted(reading, 0);) {
         Text row = reading->rows[0];
         size_t lines = 1;
         bool empty = is_empty(table, row);
@@ -262,13 +204,12 @@ static bool put_row(Sheet *sheet, const Table *table, Text row, size_t first, si
     Fields fields = fields_of(row, table->separator);
     Text field;
     size_t filled = pads ? end : fields_tally(row, table->separator).count;
-    for (size_t index = 0; index < filled; index++) {
-        if (!fields_next(&fields, &field))
-            field = (Text){row.data + row.size, 0};
-        if (index >= first && !sheet_put_value(sheet, field, field.data))
+    for (size_t index = 0; index < filled && fields_next(&fields, &field); index++)
+        if (task_interrupted(sheet->reading->task, index) ||
+            (index >= first && !sheet_put_value(sheet, field, field.data)))
             return false;
-    }
-    return sheet_end_row(sheet, row.data);
+    return pads ? padding_end_row(sheet, end - MIN(first, end), 0, row)
+                : sheet_end_row(sheet, row.data);
 }
 
 static bool put_rows(Sheet *sheet, Table *table)
@@ -278,16 +219,19 @@ static bool put_rows(Sheet *sheet, Table *table)
     size_t first = SIZE_MAX, end = 0;
     bool has_holes = false;
     for (size_t y = 0; y < reading->row_count; y++) {
-        if (task_interrupted(reading->task, y))
+        if (rows_interrupted(reading, y))
             return false;
         Tally tally = fields_tally(reading->rows[y], table->separator);
         first = tally.filled ? MIN(first, tally.blanks + table->row_labels) : first;
         end = MAX(end, tally.count);
         has_holes |= tally.blanks + tally.filled < tally.count;
     }
+    table->lost_margin = has_holes && first > (size_t)table->row_labels + (table->separator == '|');
     /* Where empty fields are the floor, a line of them is a corridor. */
     for (size_t y = 0; y < reading->row_count; y++) {
         Text row = reading->rows[y];
+        if (rows_interrupted(reading, y))
+            return false;
         bool skipped = !row.size || (!has_holes && is_empty(table, row));
         if (skipped && !table->first_break) {
             table->first_break = row.data;
@@ -316,6 +260,8 @@ bool read_table(Reading *reading)
     const char *literal = literal_find(reading->body);
     if (!sheet)
         return false;
+    if (r_matrix_is_printed(reading->body))
+        return r_matrix_read(sheet) && sheet_to_tiles(sheet);
     if (literal)
         return literal_read(sheet, literal) && sheet_to_tiles(sheet);
     if (!rows_split(reading) || !rows_need_several(reading))
@@ -324,11 +270,21 @@ bool read_table(Reading *reading)
     if (sheet->one_is_wall)
         printout_keep_grid(reading);
     else
-        choose_separator(reading, &table.separator);
+        separator_choose(reading, &table.separator);
     size_t columns = typical_count(&table);
     drop_notes(&table, columns);
-    if (!drop_headings(&table, columns))
+    if (!task_continue(reading->task) || !drop_headings(&table, columns) ||
+        !task_continue(reading->task))
         return false;
+    Columns aligned;
+    if (table.separator == SEPARATOR_BLANKS && aligned_find(reading, &aligned))
+        return aligned_read(sheet, aligned) && sheet_to_tiles(sheet);
     table.row_labels = have_row_labels(&table);
-    return put_rows(sheet, &table) && sheet_to_tiles(sheet) && check_single_maze(&table);
+    if (!put_rows(sheet, &table) || !sheet_to_tiles(sheet))
+        return false;
+    if (table.lost_margin && 2 * reading_floor_in_row(reading, 0) > reading->grid.width)
+        task_warn(reading->task,
+                  "The empty columns on the left were ignored. If they are a corridor, "
+                  "write the floor as 0.");
+    return check_single_maze(&table);
 }

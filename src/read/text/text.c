@@ -3,7 +3,9 @@
 
 #include "read/text/captions.h"
 #include "read/text/corridors.h"
+#include "read/text/fields.h"
 #include "read/text/glyphs.h"
+#include "read/text/padding.h"
 #include "read/text/rows.h"
 #include "read/text/sheet.h"
 #include "read/text/sheet_tiles.h"
@@ -56,7 +58,7 @@ typedef struct {
 static Measure measure(const Reading *reading, const Spacing *spacing)
 {
     Measure result = {.fits = true};
-    for (size_t y = 0; y < reading->row_count && !task_interrupted(reading->task, y); y++) {
+    for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
         size_t width = 0;
         for (Text rest = reading->rows[y]; rest.size; width++)
             if (next_tile(spacing, &rest) == NOT_A_CHAR)
@@ -135,14 +137,7 @@ static bool put_row(Sheet *sheet, const Spacing *spacing, size_t width, Text row
         if (!sheet_put_glyph(sheet, glyph, where))
             return false;
     }
-    size_t spaces = rows_spaces_after(sheet->reading, row);
-    for (size_t added = 0; sheet->symbols.size - sheet->row_began < width; added++) {
-        if (added >= spaces && sheet->padding++ == 0)
-            sheet->first_short_row = row.data + row.size;
-        if (!sheet_put(sheet, SYMBOL_BLANK, row.data + row.size))
-            return false;
-    }
-    return sheet_end_row(sheet, row.data);
+    return padding_end_row(sheet, width, rows_spaces_after(sheet->reading, row), row);
 }
 
 /* An empty line is a corridor, unless closed walls on both sides show that it parts two mazes. */
@@ -153,6 +148,14 @@ static bool check_single_maze(Reading *reading)
             (!reading->rows[y + 1].size || reading_floor_in_row(reading, y + 1) == 0))
             return rows_refuse_several(reading, reading->rows[y].data);
     return true;
+}
+
+static bool is_open_above_and_below(const Reading *reading, size_t width)
+{
+    enum { ONE_IN = 3 };
+    size_t filled = fields_tally(reading->rows[0], SEPARATOR_BLANKS).filled +
+                    fields_tally(reading->rows[reading->row_count - 1], SEPARATOR_BLANKS).filled;
+    return ONE_IN * (2 * width - MIN(filled, 2 * width)) > 2 * width;
 }
 
 bool recognize_text(Reading *reading UNUSED)
@@ -168,6 +171,10 @@ bool read_text(Reading *reading)
     Spacing spacing = choose_layout(reading, &width);
     if (spacing.pitch == PITCH_SINGLE)
         width = rows_restore_corridors(reading, width);
+    /* Only an outer wall shows that the spaces between characters are not floor. */
+    if (spacing.pitch == PITCH_SPACED && is_open_above_and_below(reading, width))
+        task_warn(reading->task, "Every second column is empty, and was taken for spacing. If "
+                                 "those are corridors, write the floor as dots.");
     Sheet *sheet = sheet_create(reading);
     if (!sheet || !reading_check_size(reading, (uint64_t)width * reading->row_count))
         return false;

@@ -1,0 +1,13 @@
+/* What parts the values of a table, if the rows are a table at all. */
+#pragma once
+
+#include "read/reading.h"
+
+/* Whether a line could be a row: mostly values, which without a true separator must be digits. */
+bool separator_suits(Text row, char separator);
+
+/* The separator that suits most of a sample of the lines, if one suits half of them. */
+bool separator_choose(const Reading *reading, char *separator);
+
+/* Digits also appear in pictures: as the walls or the floor alone, or as numbers within cells. */
+bool separator_misleads(const Reading *reading, char separator);
