@@ -1,4 +1,4 @@
-"""Posts a folder of real mazes, and compares the answers with its expected.tsv.
+"""Posts a folder of real mazes, and compares the answers with its expected.tsv and wanted.tsv.
 
 Usage: samples.py FOLDER
 """
@@ -15,6 +15,8 @@ Result = tuple[str, bool, str]
 
 
 def agrees(reply: Reply, answer: str, unit: str) -> bool:
+    if "|" in answer:
+        return any(agrees(reply, choice, unit) for choice in answer.split("|"))
     if answer == "refuse":
         return 400 <= reply.status < 500 and bool(reply.json["detail"])
     if reply.status != 200:
@@ -28,8 +30,9 @@ def agrees(reply: Reply, answer: str, unit: str) -> bool:
 
 
 def expected_answers(server: Server, folder: Path) -> Iterator[Result]:
-    with open(folder / "expected.tsv", encoding="utf-8") as table:
-        for row in csv.DictReader(table, delimiter="\t"):
+    for name in ("expected.tsv", "wanted.tsv"):
+        lines = (folder / name).read_text(encoding="utf-8").splitlines()
+        for row in csv.DictReader(lines, delimiter="\t"):
             body = (folder / row["file"]).read_bytes()
             reply = server.call(f"/solve?grid=false&{row['query']}", body)
             yield row["file"], agrees(reply, row["answer"], row["unit"]), reply.body[:400].decode()
