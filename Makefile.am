@@ -25,51 +25,65 @@ libmazed_a_SOURCES = \
 	src/cli/messages.h src/cli/output.c src/cli/output.h src/cli/run.c src/cli/run.h \
 	src/cli/serve.c src/cli/serve.h src/cli/server_options.c src/cli/server_options.h \
 	src/http/access_log.c src/http/access_log.h src/http/address.c src/http/address.h \
-	src/http/client.c src/http/client.h src/http/exchange.c src/http/exchange.h \
-	src/http/healthcheck.c src/http/inbox.c src/http/inbox.h src/http/loop.c src/http/loop.h \
-	src/http/server.c src/http/server.h src/http/shared.h src/http/upload.c src/http/upload.h \
-	src/http/workers.c src/http/workers.h \
+	src/http/client.c src/http/client.h src/http/door.c src/http/door.h src/http/exchange.c \
+	src/http/exchange.h src/http/head.c src/http/head.h src/http/healthcheck.c \
+	src/http/inbox.c src/http/inbox.h src/http/loop.c src/http/loop.h src/http/server.c \
+	src/http/server.h src/http/shared.h src/http/tcp.c src/http/tcp.h src/http/upload.c \
+	src/http/upload.h src/http/workers.c src/http/workers.h \
 	src/api/caching.c src/api/caching.h src/api/call.h src/api/compression.c \
 	src/api/compression.h src/api/cors.c src/api/cors.h src/api/handlers.h src/api/metrics.c \
-	src/api/metrics.h src/api/problem.c src/api/problem.h src/api/query.c src/api/query.h \
-	src/api/response.c src/api/response.h src/api/route_command.c src/api/route_health.c \
-	src/api/route_metrics.c src/api/route_openapi.c src/api/route_page.c src/api/router.c \
-	src/api/router.h src/api/routes.c src/api/routes.h src/api/service.h \
+	src/api/metrics.h src/api/openapi_parameters.c src/api/openapi_parameters.h \
+	src/api/problem.c src/api/problem.h src/api/query.c src/api/query.h src/api/response.c \
+	src/api/response.h src/api/route_command.c src/api/route_health.c src/api/route_metrics.c \
+	src/api/route_openapi.c src/api/route_page.c src/api/router.c src/api/router.h \
+	src/api/routes.c src/api/routes.h src/api/service.h \
 	src/engine/batch.c src/engine/batch.h src/engine/catalog.c src/engine/catalog.h \
-	src/engine/commands.c src/engine/commands.h src/engine/job.h src/engine/kinds.c \
-	src/engine/kinds.h src/engine/limits.h src/engine/param.c src/engine/param.h \
-	src/engine/param_table.c src/engine/param_table.h src/engine/params.c src/engine/params.h \
-	src/engine/pipeline.c src/engine/pipeline.h src/engine/read_options.c \
-	src/engine/read_options.h src/engine/recipe_options.c src/engine/recipe_options.h \
-	src/engine/report_options.c src/engine/report_options.h src/engine/shared_options.c \
-	src/engine/shared_options.h src/engine/single.c src/engine/single.h src/engine/verify.c \
-	src/engine/verify.h \
+	src/engine/commands.c src/engine/commands.h src/engine/forecast.c src/engine/forecast.h \
+	src/engine/job.h src/engine/kinds.c src/engine/kinds.h src/engine/limits.h \
+	src/engine/param.c src/engine/param.h src/engine/param_table.c src/engine/param_table.h \
+	src/engine/params.c src/engine/params.h src/engine/pipeline.c src/engine/pipeline.h \
+	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
+	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
+	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
+	src/engine/single.h src/engine/verify.c src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
 	src/read/mask.c src/read/mask.h src/read/reader.c src/read/reader.h src/read/reading.c \
 	src/read/reading.h \
+	src/read/cells/cells.c src/read/cells/cells.h src/read/cells/records.c \
+	src/read/cells/records.h src/read/cells/sides.c src/read/cells/sides.h \
+	src/read/cells/tokens.h \
 	src/read/json/check.c src/read/json/check.h src/read/json/document.c \
 	src/read/json/document.h src/read/json/grid.c src/read/json/grid.h src/read/json/kinds.c \
-	src/read/json/kinds.h src/read/json/passages.c src/read/json/passages.h \
-	src/read/json/proposal.c src/read/json/proposal.h src/read/json/scan.c \
-	src/read/json/scan.h \
+	src/read/json/kinds.h src/read/json/loose.c src/read/json/loose.h \
+	src/read/json/passages.c src/read/json/passages.h src/read/json/proposal.c \
+	src/read/json/proposal.h src/read/json/scan.c src/read/json/scan.h src/read/json/tiled.c \
+	src/read/json/tiled.h \
 	src/read/picture/drawing.c src/read/picture/drawing.h src/read/picture/ink.c \
 	src/read/picture/ink.h src/read/picture/ink_bounds.c src/read/picture/ink_bounds.h \
 	src/read/picture/lattice.c src/read/picture/lattice.h src/read/picture/runs.c \
 	src/read/picture/runs.h src/read/picture/sample.c src/read/picture/sample.h \
-	src/read/text/captions.c src/read/text/captions.h src/read/text/corridors.c \
-	src/read/text/corridors.h src/read/text/fields.c src/read/text/fields.h \
-	src/read/text/glyphs.h src/read/text/legend.c src/read/text/legend.h \
+	src/read/text/aligned.c src/read/text/aligned.h src/read/text/captions.c \
+	src/read/text/captions.h src/read/text/colors.c src/read/text/colors.h \
+	src/read/text/corridors.c src/read/text/corridors.h src/read/text/fields.c \
+	src/read/text/fields.h src/read/text/glyphs.h src/read/text/legend.c \
+	src/read/text/legend.h src/read/text/legend_looks.c src/read/text/legend_looks.h \
 	src/read/text/legend_markers.c src/read/text/legend_markers.h \
-	src/read/text/legend_walls.c src/read/text/legend_walls.h src/read/text/lines.c \
-	src/read/text/lines.h src/read/text/literal.c src/read/text/literal.h \
-	src/read/text/movingai.c src/read/text/movingai.h src/read/text/printout.c \
-	src/read/text/printout.h src/read/text/rows.c src/read/text/rows.h src/read/text/ruling.c \
-	src/read/text/ruling.h src/read/text/sheet.c src/read/text/sheet.h \
-	src/read/text/sheet_tiles.c src/read/text/sheet_tiles.h src/read/text/table.c \
-	src/read/text/table.h src/read/text/text.c src/read/text/text.h \
+	src/read/text/legend_notes.c src/read/text/legend_notes.h src/read/text/legend_rest.c \
+	src/read/text/legend_rest.h src/read/text/legend_walls.c src/read/text/legend_walls.h \
+	src/read/text/lines.c src/read/text/lines.h src/read/text/literal.c \
+	src/read/text/literal.h src/read/text/movingai.c src/read/text/movingai.h \
+	src/read/text/padding.c src/read/text/padding.h src/read/text/printout.c \
+	src/read/text/printout.h src/read/text/quotes.c src/read/text/quotes.h \
+	src/read/text/r_matrix.c src/read/text/r_matrix.h src/read/text/rows.c \
+	src/read/text/rows.h src/read/text/ruling.c src/read/text/ruling.h \
+	src/read/text/separator.c src/read/text/separator.h src/read/text/sheet.c \
+	src/read/text/sheet.h src/read/text/sheet_tiles.c src/read/text/sheet_tiles.h \
+	src/read/text/table.c src/read/text/table.h src/read/text/text.c src/read/text/text.h \
+	src/read/text/words.c src/read/text/words.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
 	src/write/document.c src/write/document.h src/write/font.c src/write/font.h \
-	src/write/graph.c src/write/graph.h src/write/pdf.c src/write/pdf.h src/write/picture.c \
+	src/write/graph.c src/write/graph.h src/write/pdf.c src/write/pdf.h src/write/pdf_pen.c \
+	src/write/pdf_pen.h src/write/pdf_underlay.c src/write/pdf_underlay.h src/write/picture.c \
 	src/write/picture.h src/write/png.c src/write/png.h src/write/png_exact.c \
 	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/report.h \
 	src/write/svg.c src/write/svg.h src/write/text.c src/write/text.h src/write/text_lines.c \
@@ -184,13 +198,16 @@ tests_suite_SOURCES = \
 	tests/support/programs.h tests/support/reading.c tests/support/reading.h \
 	tests/support/server.c tests/support/server.h \
 	tests/cli/test_commands.c tests/cli/test_server_options.c \
-	tests/http/test_lifecycle.c tests/http/test_protocol.c \
-	tests/api/test_batches.c tests/api/test_faults.c tests/api/test_params.c \
-	tests/api/test_routes.c \
-	tests/read/test_decode.c tests/read/test_json.c tests/read/test_lines.c \
-	tests/read/test_png.c tests/read/test_round_trip.c tests/read/test_table.c \
-	tests/read/test_text.c \
-	tests/write/test_document.c tests/write/test_pictures.c tests/write/test_text.c \
+	tests/http/test_capacity.c tests/http/test_heads.c tests/http/test_lifecycle.c \
+	tests/http/test_loop.c tests/http/test_protocol.c \
+	tests/api/test_batches.c tests/api/test_deadlines.c tests/api/test_faults.c \
+	tests/api/test_params.c tests/api/test_routes.c \
+	tests/read/test_cells.c tests/read/test_damage.c tests/read/test_decode.c \
+	tests/read/test_guesses.c tests/read/test_json.c tests/read/test_lines.c \
+	tests/read/test_pasted.c tests/read/test_png.c tests/read/test_round_trip.c \
+	tests/read/test_table.c tests/read/test_text.c \
+	tests/write/test_document.c tests/write/test_pdf_pen.c tests/write/test_pictures.c \
+	tests/write/test_text.c \
 	tests/generate/test_combinations.c tests/generate/test_generators.c \
 	tests/generate/test_kinds.c tests/generate/test_known_answers.c \
 	tests/generate/test_outlines.c tests/generate/test_recipes.c \

@@ -107,6 +107,7 @@ static const Target targets[] = {
     {"query", NULL, NULL},
     {"detect", "/solve?", with_checksums},
     {"json", "/solve?input=json", NULL},
+    {"cells", "/solve?input=cells", NULL},
     {"table", "/solve?input=table", NULL},
     {"text", "/solve?input=text", NULL},
     {"lines", "/solve?input=lines", NULL},

@@ -7,7 +7,7 @@
 /* Whether json_read_matrix can read the passages of such a grid. */
 bool json_sheet_holds(Layout layout);
 
-/* A list of rows, each a list of values or a string. */
+/* A list of rows, each a list of values or a string; or one string of several lines. */
 bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding);
 
 /* Opens the reading's new grid as `cells` and `links` say. */
