@@ -37,13 +37,15 @@ libmazed_a_SOURCES = \
 	src/api/response.h src/api/route_command.c src/api/route_health.c src/api/route_metrics.c \
 	src/api/route_openapi.c src/api/route_page.c src/api/router.c src/api/router.h \
 	src/api/routes.c src/api/routes.h src/api/service.h \
-	src/engine/batch.c src/engine/batch.h src/engine/catalog.c src/engine/catalog.h \
-	src/engine/commands.c src/engine/commands.h src/engine/forecast.c src/engine/forecast.h \
-	src/engine/job.h src/engine/kinds.c src/engine/kinds.h src/engine/limits.h \
-	src/engine/param.c src/engine/param.h src/engine/param_table.c src/engine/param_table.h \
-	src/engine/params.c src/engine/params.h src/engine/pipeline.c src/engine/pipeline.h \
-	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
-	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
+	src/engine/batch.c src/engine/batch.h src/engine/batch_notes.c src/engine/batch_notes.h \
+	src/engine/catalog.c src/engine/catalog.h src/engine/commands.c src/engine/commands.h \
+	src/engine/forecast.c src/engine/forecast.h src/engine/job.h src/engine/kinds.c \
+	src/engine/kinds.h src/engine/limits.h src/engine/param.c src/engine/param.h \
+	src/engine/param_table.c src/engine/param_table.h src/engine/params.c src/engine/params.h \
+	src/engine/pipeline.c src/engine/pipeline.h src/engine/print_options.c \
+	src/engine/print_options.h src/engine/read_options.c src/engine/read_options.h \
+	src/engine/recipe_options.c src/engine/recipe_options.h src/engine/report_options.c \
+	src/engine/report_options.h src/engine/schedule.c src/engine/schedule.h \
 	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
 	src/engine/single.h src/engine/verify.c src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
@@ -55,9 +57,9 @@ libmazed_a_SOURCES = \
 	src/read/json/check.c src/read/json/check.h src/read/json/document.c \
 	src/read/json/document.h src/read/json/grid.c src/read/json/grid.h src/read/json/kinds.c \
 	src/read/json/kinds.h src/read/json/loose.c src/read/json/loose.h \
-	src/read/json/passages.c src/read/json/passages.h src/read/json/proposal.c \
-	src/read/json/proposal.h src/read/json/scan.c src/read/json/scan.h src/read/json/tiled.c \
-	src/read/json/tiled.h \
+	src/read/json/passages.c src/read/json/passages.h src/read/json/plan.c \
+	src/read/json/plan.h src/read/json/proposal.c src/read/json/proposal.h \
+	src/read/json/scan.c src/read/json/scan.h src/read/json/tiled.c src/read/json/tiled.h \
 	src/read/picture/drawing.c src/read/picture/drawing.h src/read/picture/ink.c \
 	src/read/picture/ink.h src/read/picture/ink_bounds.c src/read/picture/ink_bounds.h \
 	src/read/picture/lattice.c src/read/picture/lattice.h src/read/picture/runs.c \
@@ -83,17 +85,21 @@ libmazed_a_SOURCES = \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
 	src/write/document.c src/write/document.h src/write/font.c src/write/font.h \
 	src/write/graph.c src/write/graph.h src/write/pdf.c src/write/pdf.h src/write/pdf_pen.c \
-	src/write/pdf_pen.h src/write/pdf_underlay.c src/write/pdf_underlay.h src/write/picture.c \
-	src/write/picture.h src/write/png.c src/write/png.h src/write/png_exact.c \
-	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/report.h \
-	src/write/svg.c src/write/svg.h src/write/text.c src/write/text.h src/write/text_lines.c \
-	src/write/text_styles.h src/write/text_table.c src/write/text_tiles.c src/write/tiled.c \
-	src/write/tiled.h src/write/verdict.c src/write/verdict.h src/write/writer.c \
-	src/write/writer.h \
-	src/draw/canvas.c src/draw/canvas.h src/draw/geometry.h src/draw/inset.c src/draw/inset.h \
-	src/draw/levels.c src/draw/levels.h src/draw/page.c src/draw/page.h src/draw/palette.c \
-	src/draw/palette.h src/draw/pen.h src/draw/scene.c src/draw/scene.h src/draw/trail.c \
-	src/draw/trail.h src/draw/walls.c src/draw/walls.h \
+	src/write/pdf_pen.h src/write/pdf_press.c src/write/pdf_press.h src/write/pdf_underlay.c \
+	src/write/pdf_underlay.h src/write/picture.c src/write/picture.h src/write/png.c \
+	src/write/png.h src/write/png_exact.c src/write/png_exact.h src/write/png_smooth.c \
+	src/write/png_smooth.h src/write/report.h src/write/svg.c src/write/svg.h \
+	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_styles.h \
+	src/write/text_table.c src/write/text_tiles.c src/write/tiled.c src/write/tiled.h \
+	src/write/verdict.c src/write/verdict.h src/write/writer.c src/write/writer.h \
+	src/draw/book.c src/draw/book.h src/draw/canvas.c src/draw/canvas.h src/draw/chains.c \
+	src/draw/chains.h src/draw/easel.h src/draw/filters.c src/draw/filters.h \
+	src/draw/geometry.h src/draw/inset.c src/draw/inset.h src/draw/levels.c src/draw/levels.h \
+	src/draw/looks.c src/draw/looks.h src/draw/marks.c src/draw/marks.h src/draw/page.c \
+	src/draw/page.h src/draw/palette.c src/draw/palette.h src/draw/pen.h src/draw/plate.c \
+	src/draw/plate.h src/draw/press.h src/draw/scene.c src/draw/scene.h src/draw/trail.c \
+	src/draw/trail.h src/draw/tubes.c src/draw/tubes.h src/draw/type.c src/draw/type.h \
+	src/draw/walls.c src/draw/walls.h \
 	src/image/color.h src/image/pixels.c src/image/pixels.h src/image/png_decoder.c \
 	src/image/png_decoder.h src/image/png_encoder.c src/image/png_encoder.h \
 	src/image/png_task.h \
@@ -114,8 +120,8 @@ libmazed_a_SOURCES = \
 	src/solve/astar.c src/solve/bfs.c src/solve/bidirectional.c src/solve/dead_end_fill.c \
 	src/solve/dfs.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
 	src/solve/tremaux.c src/solve/wall_follower.c \
-	src/analyze/effort.c src/analyze/effort.h src/analyze/stats.c src/analyze/stats.h \
-	src/analyze/verdict.c src/analyze/verdict.h \
+	src/analyze/effort.c src/analyze/effort.h src/analyze/seen.c src/analyze/seen.h \
+	src/analyze/stats.c src/analyze/stats.h src/analyze/verdict.c src/analyze/verdict.h \
 	src/grid/bits.h src/grid/compass.c src/grid/compass.h src/grid/cost.c src/grid/cost.h \
 	src/grid/create.c src/grid/encoding.c src/grid/encoding.h src/grid/figure.c \
 	src/grid/figure.h src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h \
@@ -194,20 +200,21 @@ tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_suite_SOURCES = \
 	tests/test_docs.c \
 	tests/support/api.c tests/support/api.h tests/support/graph.c tests/support/graph.h \
-	tests/support/mazes.c tests/support/mazes.h tests/support/programs.c \
-	tests/support/programs.h tests/support/reading.c tests/support/reading.h \
-	tests/support/server.c tests/support/server.h \
+	tests/support/mazes.c tests/support/mazes.h tests/support/pictures.c \
+	tests/support/pictures.h tests/support/programs.c tests/support/programs.h \
+	tests/support/reading.c tests/support/reading.h tests/support/server.c \
+	tests/support/server.h \
 	tests/cli/test_commands.c tests/cli/test_server_options.c \
 	tests/http/test_capacity.c tests/http/test_heads.c tests/http/test_lifecycle.c \
 	tests/http/test_loop.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_deadlines.c tests/api/test_faults.c \
-	tests/api/test_params.c tests/api/test_routes.c \
+	tests/api/test_params.c tests/api/test_plans.c tests/api/test_routes.c \
 	tests/read/test_cells.c tests/read/test_damage.c tests/read/test_decode.c \
 	tests/read/test_guesses.c tests/read/test_json.c tests/read/test_lines.c \
 	tests/read/test_pasted.c tests/read/test_png.c tests/read/test_round_trip.c \
 	tests/read/test_table.c tests/read/test_text.c \
-	tests/write/test_document.c tests/write/test_pdf_pen.c tests/write/test_pictures.c \
-	tests/write/test_text.c \
+	tests/write/test_book.c tests/write/test_document.c tests/write/test_looks.c \
+	tests/write/test_pdf_pen.c tests/write/test_pictures.c tests/write/test_text.c \
 	tests/generate/test_combinations.c tests/generate/test_generators.c \
 	tests/generate/test_kinds.c tests/generate/test_known_answers.c \
 	tests/generate/test_outlines.c tests/generate/test_recipes.c \

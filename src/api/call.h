@@ -22,15 +22,18 @@ typedef struct {
 
     Task task;
     Progress progress; /* of a stream */
+    Task lasting;      /* for what a stream keeps between its parts */
 } Call;
 
 static inline void call_begin(Call *call, Service *service)
 {
     *call = (Call){.service = service};
     task_begin(&call->task, &service->budget);
+    task_begin(&call->lasting, &service->budget);
 }
 
 static inline void call_end(Call *call)
 {
     task_end(&call->task);
+    task_end(&call->lasting);
 }

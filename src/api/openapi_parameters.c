@@ -8,9 +8,11 @@ static const char *pattern_of(ParamKind kind)
     case KIND_DIFFICULTY:
         return "^(easy|medium|hard|100|[0-9]{1,2})$";
     case KIND_PLACE:
-        return "^([0-9]+,[0-9]+|center|random|farthest)$";
+        return "^([0-9]+,[0-9]+(,[0-9]+)?|center|random|farthest)$";
     case KIND_COLOR:
         return "^#?[0-9a-fA-F]{6}$";
+    case KIND_LENGTH:
+        return "^(0|[0-9.]+(mm|cm|in|pt))$";
     default:
         return NULL;
     }
@@ -64,6 +66,13 @@ static void add_value(cJSON *parent, const char *key, const Param *param, const 
     (bare ? json_add_raw : json_add_string)(parent, key, word);
 }
 
+static void add_choices(cJSON *schema, const char *key, const Param *param)
+{
+    cJSON *choices = json_add_array(schema, key);
+    for (size_t i = 0; param->choice(i); i++)
+        add_value(choices, NULL, param, param->choice(i));
+}
+
 static void add_bounds(cJSON *schema, const Param *param)
 {
     if (param->kind == KIND_NUMBER)
@@ -74,9 +83,24 @@ static void add_bounds(cJSON *schema, const Param *param)
         json_add_integer(schema, param->kind == KIND_NUMBER ? "maximum" : "maxLength", param->most);
     if (pattern_of(param->kind))
         json_add_string(schema, "pattern", pattern_of(param->kind));
-    cJSON *choices = param->choice ? json_add_array(schema, "enum") : NULL;
-    for (size_t i = 0; param->choice && param->choice(i); i++)
-        add_value(choices, NULL, param, param->choice(i));
+    if (param->choice)
+        add_choices(schema, param->kind == KIND_CHOICE ? "enum" : "examples", param);
+}
+
+/* In a batch, some also take a range or a list. */
+static void add_schema(cJSON *schema, const Param *param, unsigned scope)
+{
+    if (*param_variation(param, scope)) {
+        cJSON *forms = json_add_array(schema, "anyOf");
+        schema = json_add_object(forms, NULL);
+        cJSON *series = json_add_object(forms, NULL);
+        add_types(series, STRINGS);
+        json_add_string(series, "pattern",
+                        param->varies == VARIES_BY_RANGE ? "^\\w+\\.\\.\\w+$"
+                                                         : "^[\\w-]+(,[\\w-]+)+$");
+    }
+    add_types(schema, types_of(param));
+    add_bounds(schema, param);
 }
 
 /*
@@ -94,11 +118,11 @@ static void add_parameter(Task *task, cJSON *list, const Param *param, const Com
     json_add_string(entry, "name", param->name);
     json_add_string(entry, "in", "query");
     cJSON *schema = json_add_object(entry, "schema");
-    add_types(schema, types_of(param));
-    add_bounds(schema, param);
+    add_schema(schema, param, command->scope);
 
     Buffer description = {.task = task}, usual = {.task = task};
     buffer_put(&description, param->summary);
+    buffer_put(&description, param_variation(param, command->scope));
     if (param->fallback != NO_DEFAULT) {
         bool in_body =
             command->needs_body && (param->id == PARAM_CORNERS || param->id == PARAM_DIAGONAL_COST);

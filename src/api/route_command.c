@@ -50,6 +50,7 @@ bool route_command(Call *call, Buffer *out)
     const Command *command = routes[call->route].command;
     Task *task = &call->task;
     Job job = command_begin(command, task, &call->service->settings.limits, &call->progress);
+    job.lasting = &call->lasting;
     job.body = request->body;
     job.has_body = text_equals(request->method, "POST");
     if (!query_parse(task, target_query(request->target), &job.params) ||

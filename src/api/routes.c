@@ -4,7 +4,7 @@
 
 const Route routes[ROUTE_UNKNOWN] = {
     [ROUTE_MAZE] = {"/maze", METHOD_GET | METHOD_POST, &commands[COMMAND_MAZE]},
-    [ROUTE_MAZES] = {"/mazes", METHOD_GET, &commands[COMMAND_MAZES]},
+    [ROUTE_MAZES] = {"/mazes", METHOD_GET | METHOD_POST, &commands[COMMAND_MAZES]},
     [ROUTE_SOLVE] = {"/solve", METHOD_POST, &commands[COMMAND_SOLVE]},
     [ROUTE_VERIFY] = {"/verify", METHOD_POST, &commands[COMMAND_VERIFY]},
     [ROUTE_ALGORITHMS] = {"/algorithms", METHOD_GET, &commands[COMMAND_ALGORITHMS]},

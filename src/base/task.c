@@ -23,13 +23,36 @@ void task_begin_part(Task *part, const Task *whole)
     part->pacer = whole->pacer;
 }
 
-bool task_end_part(Task *part, Task *whole)
+bool task_take_error(Task *task, const Task *failed)
 {
-    if (task_ok(whole) && !task_ok(part))
-        whole->error = part->error;
+    if (task_ok(task) && !task_ok(failed))
+        task->error = failed->error;
+    return task_ok(task);
+}
+
+static bool report_to_whole(Task *part, Task *whole)
+{
+    task_take_error(whole, part);
     for (unsigned i = 0; i < part->warning_count; i++)
         task_warn(whole, "%s", part->warnings[i]);
+    return task_ok(whole);
+}
+
+bool task_end_part(Task *part, Task *whole)
+{
+    report_to_whole(part, whole);
     task_end(part);
+    return task_ok(whole);
+}
+
+bool task_leave_whole(Task *part, Task *whole)
+{
+    report_to_whole(part, whole);
+    *part = (Task){.budget = part->budget,
+                   .deadline = NEVER,
+                   .blocks = part->blocks,
+                   .held = part->held,
+                   .taken = part->taken};
     return task_ok(whole);
 }
 

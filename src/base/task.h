@@ -45,6 +45,20 @@ void task_end(Task *task);
 void task_begin_part(Task *part, const Task *whole);
 bool task_end_part(Task *part, Task *whole);
 
+/* Allows that much time from now. NEVER leaves the deadline as it is. */
+static inline void task_renew_deadline(Task *task, Nanos allowed)
+{
+    if (allowed != NEVER)
+        task->deadline = clock_now() + allowed;
+}
+
+/* As task_end_part, but the part keeps its memory, and goes on as a task of its own with no
+ * deadline. */
+bool task_leave_whole(Task *part, Task *whole);
+
+/* Fails the task as the other has failed, if it has. Returns whether the task is still sound. */
+bool task_take_error(Task *task, const Task *failed);
+
 /* These return NULL only with the task's error set. */
 void *task_alloc(Task *task, size_t count, size_t size);
 void *task_zalloc(Task *task, size_t count, size_t size);

@@ -34,7 +34,7 @@ _mazed() {
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
     if [[ ${COMPREPLY[0]-} == *= ]]; then
         compopt -o nospace 2>/dev/null
-        [[ $command == mazes ]] || mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$word")
+        mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$word")
     fi
     return 0
 }

@@ -30,14 +30,15 @@ static void put_values(Buffer *out, const Param *param)
         [KIND_SIZE] = "N|WxH",
         [KIND_DIFFICULTY] = "0..100|easy|medium|hard",
         [KIND_PLACE] = "X,Y[,Z]|center|random|farthest",
+        [KIND_LENGTH] = "LENGTH",
+        [KIND_PAPER] = "|WxHin|WxHmm",
         [KIND_COLOR] = "RRGGBB",
     };
-    if (param->kind == KIND_CHOICE)
-        for (size_t i = 0; param->choice(i); i++)
-            buffer_printf(out, "%s%s", i ? "|" : "", param->choice(i));
-    else if (param->kind == KIND_NUMBER && param->most != UINT64_MAX && !param->most_is_quota)
+    for (size_t i = 0; param->choice && param->choice(i); i++)
+        buffer_printf(out, "%s%s", i ? "|" : "", param->choice(i));
+    if (param->kind == KIND_NUMBER && param->most != UINT64_MAX && !param->most_is_quota)
         buffer_printf(out, "%" PRIu64 "..%" PRIu64, param->least, param->most);
-    else
+    else if (by_kind[param->kind])
         buffer_put(out, by_kind[param->kind]);
 }
 
@@ -57,12 +58,13 @@ static void print_wrapped(Text text)
     putchar('\n');
 }
 
-static void print_param(Task *task, const Param *param)
+static void print_param(Task *task, const Command *command, const Param *param)
 {
     Buffer values = {.task = task}, about = {.task = task};
     put_values(&values, param);
     printf("  %s=%s", param->name, buffer_string(&values));
     buffer_put(&about, param->summary);
+    buffer_put(&about, param_variation(param, command->scope));
     if (param->alias)
         buffer_printf(&about, " Also called %s.", param->alias);
     if (param->fallback != NO_DEFAULT) {
@@ -95,6 +97,6 @@ void help_print_command(Task *task, const Command *command)
             continue;
         fputs(heading, stdout);
         heading = "";
-        print_param(task, param);
+        print_param(task, command, param);
     }
 }

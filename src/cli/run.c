@@ -19,6 +19,7 @@ static const Limits highest = {MAX_GRID_SIZE, MAX_BYTES, MAX_BYTES, NEVER, .has_
 typedef struct {
     const Command *command;
     Task task; /* owns the arguments, the body, and the warnings that have been printed */
+    Task lasting;
     Arguments arguments;
     const char *file; /* of the body; NULL for standard input */
     Buffer body;
@@ -77,9 +78,37 @@ static Job begin_job(Run *run, Task *task, Progress *progress)
 {
     Job job = command_begin(run->command, task, &highest, progress);
     job.params = run->arguments.params;
+    job.lasting = &run->lasting;
     job.body = buffer_text(&run->body);
     job.has_body = has_body(run);
     return job;
+}
+
+static int check_terminal(const Run *run, const FileFormat *format)
+{
+    if (format->binary && isatty(run->output.descriptor))
+        return say(EXIT_REFUSED,
+                   "format=%s is binary, and would garble the terminal. Add -o FILE, or redirect "
+                   "the output.",
+                   format->name);
+    return EXIT_SUCCESS;
+}
+
+/* Returns the exit status so far, and clears `continues` once there is nothing more to do. */
+static int write_part(Run *run, Job *job, bool *continues)
+{
+    *continues = false;
+    if (!command_run(run->command, job))
+        return say_error(run->command, run->file, &job->task->error);
+    /* A plan may have chosen the format. */
+    int status = check_terminal(run, job->format);
+    if (status != EXIT_SUCCESS)
+        return status;
+    say_warnings(job->task, &run->task);
+    if (!output_write(&run->output, buffer_text(&job->out)))
+        return fail_to_write(run);
+    *continues = job_continues(job);
+    return *continues || output_commit(&run->output) ? EXIT_SUCCESS : fail_to_write(run);
 }
 
 static int write_parts(Run *run)
@@ -87,38 +116,26 @@ static int write_parts(Run *run)
     Progress progress = {0};
     unsigned threads = cpus_available("");
     bool shows_progress = isatty(STDERR_FILENO) && !isatty(run->output.descriptor);
+    int status = EXIT_SUCCESS;
     for (bool continues = true; continues;) {
         Task task;
         task_begin_part(&task, &run->task);
         Job job = begin_job(run, &task, &progress);
         job.threads = threads;
         job.on_progress = shows_progress ? say_progress : NULL;
-        bool made = command_run(run->command, &job);
-        if (made)
-            say_warnings(&task, &run->task);
-        bool written = made && output_write(&run->output, buffer_text(&job.out));
-        int status = EXIT_SUCCESS;
-        if (!written)
-            status = made ? fail_to_write(run) : say_error(run->command, run->file, &task.error);
-        continues = job_continues(&job);
+        status = write_part(run, &job, &continues);
         task_end(&task);
-        if (!written)
-            return status;
     }
-    return output_commit(&run->output) ? EXIT_SUCCESS : fail_to_write(run);
+    return status;
 }
 
 static int produce(Run *run)
 {
     if (!output_open(&run->output, run->arguments.output))
         return fail_to_write(run);
-    const FileFormat *format = command_format(run->command, &run->arguments.params);
-    if (format->binary && isatty(run->output.descriptor))
-        return say(EXIT_REFUSED,
-                   "format=%s is binary, and would garble the terminal. Add -o FILE, or redirect "
-                   "the output.",
-                   format->name);
-    int status = has_body(run) ? read_body(run) : EXIT_SUCCESS;
+    int status = check_terminal(run, command_format(run->command, &run->arguments.params));
+    if (status == EXIT_SUCCESS && has_body(run))
+        status = read_body(run);
     return status == EXIT_SUCCESS ? write_parts(run) : status;
 }
 
@@ -128,6 +145,7 @@ int cli_run(const Command *command, int count, char **words)
     Run run = {command, .body.task = &run.task};
     budget_init(&budget, highest.max_memory);
     task_begin(&run.task, &budget);
+    task_begin(&run.lasting, &budget);
     int status = EXIT_SUCCESS;
     if (!arguments_parse(&run.task, command, &highest, count, words, &run.arguments)) {
         status = say_error(command, NULL, &run.task.error);
@@ -138,6 +156,7 @@ int cli_run(const Command *command, int count, char **words)
         clear_progress();
         output_close(&run.output);
     }
+    task_end(&run.lasting);
     task_end(&run.task);
     budget_destroy(&budget);
     return status;

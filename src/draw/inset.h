@@ -7,6 +7,12 @@
 /* From the side of a cell to the edge of its passage. */
 #define INSET 0.17
 
+/* An edge is one of two lines to a wall, so it is thinner. */
+static inline double inset_edge_width(double wall_width)
+{
+    return MIN(0.6 * wall_width, INSET);
+}
+
 /* Fills `strokes` with the edges of the passages, as Stroke records. */
 bool inset_collect(const Grid *grid, const Doorway doorways[2], Buffer *strokes);
 

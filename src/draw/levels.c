@@ -40,20 +40,20 @@ static void draw_label(const Grid *grid, uint32_t level, Color color, Pen *pen)
     snprintf(text, sizeof text, "Level %u%s%s", level + 1,
              explains && level + 1 < grid->levels ? " · ▲ up" : "",
              explains && level > 0 ? " · ▽ down" : "");
-    pen->label(pen, text, (Vector){box.least.x, box.least.y - 0.7 * size}, size, color);
+    pen->label(pen, (Label){text, {box.least.x, box.least.y - 0.7 * size}, size, color, 0});
 }
 
 void levels_draw(const Grid *grid, Palette palette, double room, Pen *pen)
 {
     double line = 0.08 * room;
-    pen->begin(pen, (Ink){"upstairs", palette.wall, true, line});
+    pen_begin(pen, (Ink){"upstairs", palette.wall, true, line});
     draw_stairs(grid, UPSTAIRS, room, pen);
     pen->end(pen);
     /* Hollow, so that the two differ at a glance, and filled first to cover the path. */
-    pen->begin(pen, (Ink){"downstairs-floor", palette.floor, true, 0});
+    pen_begin(pen, (Ink){"downstairs-floor", palette.floor, true, 0});
     draw_stairs(grid, DOWNSTAIRS, room, pen);
     pen->end(pen);
-    pen->begin(pen, (Ink){"downstairs", palette.wall, false, line});
+    pen_begin(pen, (Ink){"downstairs", palette.wall, false, line});
     draw_stairs(grid, DOWNSTAIRS, room, pen);
     pen->end(pen);
     for (uint32_t level = 0; level < grid->levels; level++)

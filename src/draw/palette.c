@@ -2,6 +2,8 @@
 
 #include "grid/flood.h"
 
+const char *const ink_names[] = {"color", "black", NULL};
+
 uint8_t *palette_shades(Task *task, const Maze *maze)
 {
     const Grid *grid = &maze->grid;
@@ -20,8 +22,10 @@ uint8_t *palette_shades(Task *task, const Maze *maze)
     return shades;
 }
 
-Color palette_shade_color(unsigned shade)
+Color palette_shade_color(Palette palette, unsigned shade)
 {
+    if (palette.is_black)
+        return color_mix(palette.floor, palette.wall, 45 * shade / SHADE_COUNT);
     static const Color stops[] = {0xFFF8D6, 0xFFD48A, 0xFB9F8F, 0xD98FD6, 0x9F9BF2};
     unsigned along = shade * (unsigned)(COUNT_OF(stops) - 1);
     unsigned stop = along / SHADE_COUNT, past = along % SHADE_COUNT;

@@ -9,7 +9,13 @@
 
 typedef struct {
     Color wall, floor, path;
+    bool is_black; /* one ink: marks are black too, shades are grey, and the path is dotted */
 } Palette;
+
+enum { INK_COLOR, INK_BLACK };
+
+/* In that order; ends with NULL. */
+extern const char *const ink_names[];
 
 enum { SHADE_COUNT = 48, NO_SHADE = 0xFF };
 
@@ -17,7 +23,7 @@ enum { SHADE_COUNT = 48, NO_SHADE = 0xFF };
 uint8_t *palette_shades(Task *task, const Maze *maze);
 
 /* Light throughout, so that dark walls and the path stand out against any of them. */
-Color palette_shade_color(unsigned shade);
+Color palette_shade_color(Palette palette, unsigned shade);
 
 /* `percent` of the way from one colour to the other. */
 Color color_mix(Color from, Color to, unsigned percent);

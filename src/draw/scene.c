@@ -1,19 +1,56 @@
 #include "draw/scene.h"
 
+#include "draw/filters.h"
 #include "draw/geometry.h"
 #include "draw/inset.h"
 #include "draw/levels.h"
 #include "draw/trail.h"
-#include "draw/walls.h"
+#include "draw/type.h"
 #include "grid/paper.h"
 
-Box scene_box(const Scene *scene)
+/* Words are this many times smaller than the maze, and a title this many times larger than they. */
+#define WORDS_IN_A_SIDE 26
+#define TITLE_SCALE 1.6
+
+static Box box_of_cells(const Grid *grid)
+{
+    Vector first = paper_center(grid, grid_first(grid));
+    Box centers = {first, first}, whole = paper_bounds(grid);
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        Vector center = paper_center(grid, cell);
+        if (grid->inside[cell])
+            centers = box_around(centers, (Box){center, center});
+    }
+    Box box = box_grown(centers, grid_can(grid, GRID_HAS_RIGHT_ANGLES) ? 0.5 : 0.87);
+    return (Box){{fmax(box.least.x, whole.least.x), fmax(box.least.y, whole.least.y)},
+                 {fmin(box.most.x, whole.most.x), fmin(box.most.y, whole.most.y)}};
+}
+
+static void add_heading(Scene *scene, double text_size)
+{
+    Box *box = &scene->box;
+    double width = type_width(text_of(scene->title)) + 1, middle = (box->least.x + box->most.x) / 2;
+    double size = CLAMP(box_size(*box).x / width, scene->smallest_text, TITLE_SCALE * text_size);
+    scene->heading =
+        (Label){scene->title, {middle, box->least.y - 0.4 * size}, size, scene->palette.wall, 0.5};
+    *box = box_around(*box, (Box){{middle - width * size / 2, box->least.y - 1.7 * size},
+                                  {middle + width * size / 2, box->least.y}});
+}
+
+void scene_arrange(Scene *scene)
 {
     const Grid *grid = &scene->maze->grid;
-    Box box = paper_bounds(grid);
-    double margin = grid_can(grid, GRID_HAS_THIN_WALLS) ? 0.5 + scene->wall_width / 2 : 0;
-    return (Box){{box.least.x - margin, box.least.y - margin},
-                 {box.most.x + margin, box.most.y + margin}};
+    bool thin_walls = grid_can(grid, GRID_HAS_THIN_WALLS);
+    bool crops = scene->is_cropped && thin_walls && grid->levels == 1 && grid->count < grid->size;
+    Box cells = crops ? box_of_cells(grid) : paper_bounds(grid);
+    /* A page has margins of its own, so only what sticks out needs room. */
+    double air = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
+    scene->box = box_grown(cells, thin_walls ? air + scene->wall_width / 2 : 0);
+    double text_size =
+        fmax(fmax(box_size(cells).x, box_size(cells).y) / WORDS_IN_A_SIDE, scene->smallest_text);
+    marks_arrange(scene->maze, scene->mark_style, text_size, &scene->box, scene->marks);
+    if (scene->title)
+        add_heading(scene, text_size);
 }
 
 static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
@@ -30,14 +67,14 @@ static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
     }
 }
 
-static bool draw_heatmap(Task *task, const Maze *maze, Pen *pen)
+static bool draw_heatmap(Task *task, const Maze *maze, Palette palette, Pen *pen)
 {
     uint8_t *shades = palette_shades(task, maze);
     for (unsigned shade = 0; shades && shade < SHADE_COUNT && task_continue(task); shade++) {
         if (!memchr(shades, (int)shade, maze->grid.size))
             continue;
         /* The hairline hides the seams that smoothing leaves between neighbours. */
-        pen->begin(pen, (Ink){NULL, palette_shade_color(shade), true, 0.04});
+        pen_begin(pen, (Ink){NULL, palette_shade_color(palette, shade), true, 0.04});
         for (Cell cell = 0; cell < maze->grid.size; cell++)
             if (shades[cell] == shade)
                 draw_outline(pen, &maze->grid, cell);
@@ -47,103 +84,50 @@ static bool draw_heatmap(Task *task, const Maze *maze, Pen *pen)
     return task_ok(task);
 }
 
-static bool draw_wall_tiles(Task *task, const Scene *scene, Pen *pen)
+/* The clear width of a passage. */
+static double room_in(const Scene *scene)
 {
     const Grid *grid = &scene->maze->grid;
-    pen->begin(pen, (Ink){"walls", scene->palette.wall, true, 0.04, .square_ends = true});
-    for (uint32_t y = 0; y < grid->height && task_continue(task); y++) {
-        const uint8_t *floor = grid->inside + (size_t)y * grid->width;
-        for (uint32_t x = 0; x < grid->width; x++) {
-            uint32_t first = x;
-            while (x < grid->width && !floor[x])
-                x++;
-            if (x > first)
-                pen_polygon(pen, (Vector[]){{first, y}, {x, y}, {x, y + 1}, {first, y + 1}}, 4);
-        }
-    }
-    pen->end(pen);
-    return task_ok(task);
-}
-
-/* Empties the buffer of its Stroke records. */
-static bool draw_strokes(Buffer *buffer, Ink ink, Pen *pen)
-{
-    Task *task = buffer->task;
-    const Stroke *strokes = BUFFER_ITEMS(buffer, Stroke);
-    pen->begin(pen, ink);
-    for (size_t i = 0; i < BUFFER_COUNT(buffer, Stroke) && !task_interrupted(task, i); i++)
-        pen->stroke(pen, strokes[i], i > 0 && vector_near(strokes[i - 1].to, strokes[i].from));
-    pen->end(pen);
-    buffer_free(buffer);
-    return task_ok(task);
-}
-
-/* The edge of an inset passage is one of two lines to a wall, so it is thinner. */
-static double edge_width(const Scene *scene)
-{
-    return fmin(0.6 * scene->wall_width, INSET);
-}
-
-static bool draw_walls(Task *task, const Scene *scene, Pen *pen)
-{
-    const Grid *grid = &scene->maze->grid;
-    Palette palette = scene->palette;
-    Doorway doorways[2];
-    Buffer strokes = {.task = task};
-    Ink ink = {"walls", palette.wall, false, scene->wall_width,
-               grid_can(grid, GRID_HAS_RIGHT_ANGLES)};
-    walls_doorways(scene->maze, doorways);
-    if (!grid->crossings)
-        return walls_collect(grid, doorways, &strokes) && draw_strokes(&strokes, ink, pen);
-
-    pen->begin(pen, (Ink){"ground", color_mix(palette.floor, palette.wall, 30), true, 0.02, true});
-    inset_draw_ground(task, grid, doorways, pen);
-    pen->end(pen);
-    ink.width = edge_width(scene);
-    return inset_collect(grid, doorways, &strokes) && draw_strokes(&strokes, ink, pen);
+    if (scene->look->room > 0)
+        return scene->look->room;
+    if (grid->crossings)
+        return 1 - 2 * INSET;
+    return grid_can(grid, GRID_HAS_THIN_WALLS) ? 1 - scene->wall_width : 1;
 }
 
 static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
 {
-    double width = (scene->maze->grid.crossings ? 0.4 : 0.3) * room;
-    pen->begin(pen, (Ink){"solution", scene->palette.path, false, width});
-    trail_draw(task, &scene->maze->grid, scene->path, 0.5 - INSET + (edge_width(scene) + width) / 2,
-               pen);
-    pen->end(pen);
-}
-
-/* A disc and a diamond, which differ on a black-and-white printer too. */
-static void draw_marks(const Maze *maze, Pen *pen, double room)
-{
-    pen->begin(pen, (Ink){"start", START_COLOR, true, 0});
-    pen->disc(pen, paper_center(&maze->grid, maze->start), 0.33 * room);
-    pen->end(pen);
-    pen->begin(pen, (Ink){"goal", GOAL_COLOR, true, 0});
-    for (uint32_t i = 0; i < maze->goal_count; i++) {
-        Vector at = paper_center(&maze->grid, maze->goals[i]);
-        double reach = 0.42 * room;
-        Vector corners[] = {
-            {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}, {at.x - reach, at.y}};
-        pen_polygon(pen, corners, COUNT_OF(corners));
-    }
+    const Grid *grid = &scene->maze->grid;
+    bool inset = grid->crossings || scene->look->room > 0;
+    Ink ink = {"solution", scene->palette.path, false,
+               fmax((inset ? 0.4 : 0.3) * room, pen->thinnest)};
+    if (scene->palette.is_black)
+        ink.dot_spacing = 1.7 * ink.width;
+    Rounder rounder = rounder_for(pen, scene->look->rounding);
+    if (scene->look->rounding > 0)
+        pen = &rounder.pen;
+    pen_begin(pen, ink);
+    trail_draw(task, grid, scene->path,
+               0.5 - INSET + (inset_edge_width(scene->wall_width) + ink.width) / 2, pen);
     pen->end(pen);
 }
 
 bool scene_draw(Task *task, const Scene *scene, Pen *pen)
 {
     const Grid *grid = &scene->maze->grid;
-    bool thin_walls = grid_can(grid, GRID_HAS_THIN_WALLS);
-    double room = thin_walls ? 1 - scene->wall_width : 1;
-    if (grid->crossings)
-        room = 1 - 2 * INSET;
-    if (scene->heatmap && !draw_heatmap(task, scene->maze, pen))
-        return false;
-    if (!(thin_walls ? draw_walls : draw_wall_tiles)(task, scene, pen))
+    Easel easel = {task, grid, .palette = scene->palette, scene->wall_width, scene->seed, pen};
+    double room = room_in(scene);
+    pen->thinnest = scene->thinnest_line;
+    walls_doorways(scene->maze, easel.doorways);
+    if ((scene->heatmap && !draw_heatmap(task, scene->maze, scene->palette, pen)) ||
+        !scene->look->draw_walls(&easel))
         return false;
     if (scene->path.length > 1)
         draw_path(task, scene, pen, room);
-    draw_marks(scene->maze, pen, room);
+    marks_draw(scene->maze, scene->marks, scene->palette, room, pen);
     if (grid->levels > 1)
         levels_draw(grid, scene->palette, room, pen);
+    if (scene->title)
+        pen->label(pen, scene->heading);
     return task_continue(task);
 }

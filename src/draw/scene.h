@@ -1,19 +1,32 @@
-/* Any maze as layers of lines, arcs and discs. SVG, PDF and smooth PNG are each just a pen. */
+/* Any maze as layers of lines, discs and text. SVG, PDF and smooth PNG are each just a pen. */
 #pragma once
 
-#include "draw/palette.h"
-#include "draw/pen.h"
+#include "draw/looks.h"
+#include "draw/marks.h"
 
 typedef struct {
     const Maze *maze;
     Path path; /* may be empty */
     Palette palette;
     bool heatmap;
-    double wall_width; /* in drawing units */
+    const Look *look;
+    MarkStyle mark_style;
+    const char *title; /* may be NULL */
+    uint64_t seed;     /* for a look that needs chance */
+    bool is_cropped;   /* to the cells, without a mask's margins */
+
+    /* In drawing units. */
+    double wall_width, thinnest_line, smallest_text;
+
+    /* From scene_arrange. */
+    Box box; /* what the drawing covers, with its margin */
+    Mark marks[2];
+    Label heading;
 } Scene;
 
-/* What the drawing covers, with its margin. */
-Box scene_box(const Scene *scene);
+/* Places all that lies around the maze. Call it once the rest is filled in, and after any change.
+ */
+void scene_arrange(Scene *scene);
 
 /* Draws all but the background, which is the floor's colour. */
 bool scene_draw(Task *task, const Scene *scene, Pen *pen);

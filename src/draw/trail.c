@@ -55,15 +55,6 @@ static void trail_jump(Trail *trail, Vector to)
     *trail = (Trail){trail->pen, .pending.to = to};
 }
 
-/* The place `share` of the way from a cell's centre to the middle of one of its sides. */
-static Vector towards_side(const Grid *grid, Cell cell, unsigned direction, double share)
-{
-    Stroke side = {0};
-    paper_side(grid, grid_point(grid, cell), direction, &side);
-    Vector center = paper_center(grid, cell), way = vector_minus(stroke_middle(side), center);
-    return (Vector){center.x + share * way.x, center.y + share * way.y};
-}
-
 /* Breaks the line if the next cell is not the one that is drawn beside this one. */
 static void trail_leave(Trail *trail, const Grid *grid, Cell from, Cell to, double bridge)
 {
@@ -77,8 +68,8 @@ static void trail_leave(Trail *trail, const Grid *grid, Cell from, Cell to, doub
     if (point_equals(across, there))
         return;
     double share = grid_contains(grid, across) ? 2 * (1 - bridge) : OVERSHOOT;
-    trail_to(trail, towards_side(grid, from, direction, share), 0);
-    trail_jump(trail, towards_side(grid, to, grid_back(grid, from, direction), share));
+    trail_to(trail, paper_towards_side(grid, from, direction, share), 0);
+    trail_jump(trail, paper_towards_side(grid, to, grid_back(grid, from, direction), share));
 }
 
 void trail_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen)

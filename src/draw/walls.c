@@ -1,6 +1,5 @@
 #include "draw/walls.h"
 
-#include "base/random.h"
 #include "draw/geometry.h"
 #include "grid/paper.h"
 
@@ -39,9 +38,7 @@ typedef struct {
 
 static size_t slot_for(const Runs *runs, Vector end)
 {
-    /* The odd offset keeps corners away from the edges of rounding. */
-    uint64_t x = (uint64_t)llround(end.x * 16 + 0.21), y = (uint64_t)llround(end.y * 16 + 0.21);
-    return random_high(random_mix(x << 32 ^ y), (uint32_t)runs->slot_count);
+    return random_high(vector_hash(end), (uint32_t)runs->slot_count);
 }
 
 static size_t next_slot(const Runs *runs, size_t slot)
@@ -51,6 +48,10 @@ static size_t next_slot(const Runs *runs, size_t slot)
 
 static void add_side(Runs *runs, Stroke side)
 {
+    if (!runs->slots) {
+        buffer_append(runs->strokes, &side, sizeof side);
+        return;
+    }
     Stroke *strokes = BUFFER_ITEMS(runs->strokes, Stroke);
     size_t slot = slot_for(runs, side.from);
     while (runs->slots[slot] && !stroke_continues(strokes[runs->slots[slot] - 1], side))
@@ -113,4 +114,12 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
         add_sides(&runs, grid, doorways, cell);
     task_free(task, runs.slots);
     return task_ok(task);
+}
+
+bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *strokes)
+{
+    Runs unmerged = {strokes};
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(strokes->task, cell); cell++)
+        add_sides(&unmerged, grid, doorways, cell);
+    return task_ok(strokes->task);
 }

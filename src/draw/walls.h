@@ -15,3 +15,6 @@ void walls_doorways(const Maze *maze, Doorway doorways[2]);
 
 /* Fills `strokes` with Stroke records, straight runs merged. `doorways` may be NULL. */
 bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes);
+
+/* The same with a stroke for each side of a cell, so that walls meet only at their ends. */
+bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *strokes);

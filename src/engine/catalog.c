@@ -126,6 +126,9 @@ static void add_formats(cJSON *catalog, uint32_t max_cells)
     for (const TextStyle *style = text_styles; style->name; style++)
         json_add_bool(add_entry(list, style->name, style->summary), "tiles",
                       shape_can(&shape_tiles, style->needs));
+    list = json_add_array(catalog, "looks");
+    for (const Look *look = looks; look->name; look++)
+        add_entry(list, look->name, look->summary);
     list = json_add_array(catalog, "inputs");
     for (const Reader *reader = readers; reader->name; reader++)
         add_entry(list, reader->name, reader->summary);

@@ -23,8 +23,11 @@ static inline void stopwatch_lap(Stopwatch *stopwatch, Phase phase)
 
 /* How far a batch has come. It begins as zeros, and is kept from one part to the next. */
 typedef struct {
-    uint64_t seed, done, count;
-    uint64_t stride; /* the mazes that each thread was last given */
+    uint64_t done, count;
+    uint64_t passed_over,
+        passed_before; /* by `unique`: in all, and before the run that is under way */
+    uint64_t stride;   /* the mazes that each thread was last given */
+    struct Batch *batch;
 } Progress;
 
 typedef struct {
@@ -35,6 +38,9 @@ typedef struct {
     bool has_body;    /* an empty one differs from none */
     unsigned threads; /* that a batch may use; 0 is the same as 1 */
     Progress *progress;
+    /* Holds what a batch keeps from part to part. The front end begins it, and ends it after the
+     * last. */
+    Task *lasting;
     void (*on_progress)(const Progress *progress); /* may be NULL; called on the job's thread */
 
     Buffer out;

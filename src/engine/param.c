@@ -3,6 +3,7 @@
 #include "transform/finish.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static const char *const place_names[] = {
     [PLACE_CENTER] = "center", [PLACE_RANDOM] = "random", [PLACE_FARTHEST] = "farthest"};
@@ -96,18 +97,88 @@ static bool to_extent(Text text, uint64_t *extent)
     return text_to_number(text_trim(text), extent) && *extent > 0;
 }
 
-static bool to_size(Text text, Value *value)
+/* Parts a text at its sign for "by". Without one, leaves all of it as the first, and returns false.
+ */
+static bool split_size(Text text, Text *first, Text *second)
 {
     const Text signs[] = {TEXT("x"), TEXT("X"), TEXT("×")};
+    *first = text;
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
         const char *sign = memmem(text.data, text.size, signs[i].data, signs[i].size);
-        if (!sign)
-            continue;
-        Text width = {text.data, (size_t)(sign - text.data)};
-        return to_extent(width, &value->number) &&
-               to_extent(text_from(text, width.size + signs[i].size), &value->height);
+        if (sign) {
+            first->size = (size_t)(sign - text.data);
+            *second = text_from(text, first->size + signs[i].size);
+            return true;
+        }
     }
-    return to_extent(text, &value->number);
+    return false;
+}
+
+static bool to_size(Text text, Value *value)
+{
+    Text width, height;
+    bool has_two = split_size(text, &width, &height);
+    return to_extent(width, &value->number) && (!has_two || to_extent(height, &value->height));
+}
+
+/* Takes the unit from the end of a length, and returns the points in one; 0 if there is none. */
+static double take_unit(Text *length)
+{
+    static const struct {
+        const char *name;
+        double points;
+    } units[] = {{"mm", 72 / 25.4}, {"cm", 72 / 2.54}, {"in", 72}, {"pt", 1}};
+    *length = text_trim(*length);
+    for (size_t i = 0; i < COUNT_OF(units) && length->size > 2; i++) {
+        if (text_is_keyword(text_from(*length, length->size - 2), units[i].name)) {
+            length->size -= 2;
+            return units[i].points;
+        }
+    }
+    return 0;
+}
+
+/* A decimal number of the unit, up to the largest page that a PDF may have. */
+static bool to_length(Text text, double unit, uint64_t *length)
+{
+    enum { LONGEST = 14400 };
+    Text fraction = text_trim(text), whole = text_split(&fraction, '.');
+    uint64_t before = 0, after = 0;
+    if (!(whole.size || fraction.size) || (whole.size && !text_to_number(whole, &before)) ||
+        fraction.size > 12 || (fraction.size && !text_to_number(fraction, &after)))
+        return false;
+    double number = (double)before + (double)after / pow(10, (double)fraction.size);
+    if ((unit == 0 && number > 0) || number * unit > LONGEST)
+        return false;
+    *length = (uint64_t)llround(number * unit * LENGTH_UNITS);
+    return true;
+}
+
+static bool parse_length(Task *task, const Param *param, Text text, Value *value)
+{
+    Text number = text;
+    double unit = take_unit(&number);
+    return to_length(number, unit, &value->number) ||
+           refuse(task, param, text, "a length with its unit, as in 12mm, 0.5in or 36pt");
+}
+
+static bool parse_paper(Task *task, const Param *param, Text text, Value *value)
+{
+    Buffer expected = {.task = task};
+    for (value->number = 0; param->choice((size_t)value->number); value->number++) {
+        if (text_is_keyword(text, param->choice((size_t)value->number)))
+            return true;
+        buffer_printf(&expected, "%s, ", param->choice((size_t)value->number));
+    }
+    Text width, height;
+    if (split_size(text, &width, &height)) {
+        double unit = take_unit(&height), own_unit = take_unit(&width);
+        if (to_length(width, own_unit > 0 ? own_unit : unit, &value->number) &&
+            to_length(height, unit, &value->height) && value->number && value->height)
+            return true;
+    }
+    buffer_put(&expected, "or a size of up to 200 inches, as in 6x9in or 148x210mm");
+    return refuse(task, param, text, buffer_string(&expected));
 }
 
 static bool parse_size(Task *task, const Param *param, Text text, Value *value)
@@ -177,6 +248,8 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value)
         [KIND_SIZE] = parse_size,
         [KIND_DIFFICULTY] = parse_difficulty,
         [KIND_PLACE] = parse_place,
+        [KIND_LENGTH] = parse_length,
+        [KIND_PAPER] = parse_paper,
         [KIND_COLOR] = parse_color,
     };
     *value = (Value){0};
@@ -197,7 +270,7 @@ void param_put_value(Buffer *out, const Param *param, Value value)
 {
     if (param->kind == KIND_BOOLEAN)
         buffer_put(out, value.number ? "true" : "false");
-    else if (param->kind == KIND_CHOICE)
+    else if (param->choice)
         buffer_put(out, param->choice((size_t)value.number));
     else if (param->kind == KIND_COLOR)
         buffer_printf(out, "%06" PRIx64, value.number);
@@ -211,4 +284,14 @@ void param_put_value(Buffer *out, const Param *param, Value value)
         buffer_put(out, place_names[value.number]);
     else
         buffer_put_number(out, value.number);
+}
+
+const char *param_variation(const Param *param, unsigned scope)
+{
+    static const char *const sentences[] = {
+        [VARIES_NOT] = "",
+        [VARIES_BY_RANGE] = " A..B rises evenly from the first maze to the last.",
+        [VARIES_BY_LIST] = " A list, a,b,c, is used in turn.",
+    };
+    return scope == SCOPE_MAZES ? sentences[param->varies] : "";
 }

@@ -31,6 +31,7 @@ typedef enum {
     PARAM_SOLVER,
 
     PARAM_COUNT,
+    PARAM_UNIQUE,
     PARAM_WALL,
     PARAM_INPUT,
     PARAM_FORMAT,
@@ -49,8 +50,19 @@ typedef enum {
     PARAM_FLOOR_COLOR,
     PARAM_PATH_COLOR,
     PARAM_HEATMAP,
+    PARAM_LOOK,
+    PARAM_INK,
+    PARAM_MARKERS,
+    PARAM_START_LABEL,
+    PARAM_GOAL_LABEL,
+    PARAM_TITLE,
     PARAM_PAPER,
+    PARAM_MARGIN,
+    PARAM_GUTTER,
+    PARAM_CAPTION,
     PARAM_PER_PAGE,
+    PARAM_ANSWERS_PER_PAGE,
+    PARAM_FIRST,
 
     PARAM_ID_COUNT
 } ParamId;
@@ -67,8 +79,16 @@ typedef enum {
     KIND_SIZE,
     KIND_DIFFICULTY,
     KIND_PLACE,
+    KIND_LENGTH,
+    KIND_PAPER,
     KIND_COLOR
 } ParamKind;
+
+/* How a parameter may differ from one maze of a batch to the next. */
+typedef enum { VARIES_NOT, VARIES_BY_RANGE, VARIES_BY_LIST } Varies;
+
+/* Lengths are kept in these parts of a point. */
+#define LENGTH_UNITS 1000
 
 #define NO_DEFAULT UINT64_MAX
 
@@ -77,9 +97,10 @@ typedef struct {
     ParamId id;
     ParamKind kind;
     unsigned scopes;
-    uint64_t fallback;                   /* the default, as Value.number, or NO_DEFAULT */
-    uint64_t least, most;                /* of a number; `most` is also the bytes of a text */
-    bool most_is_quota;                  /* it binds only where the limits have quotas */
+    uint64_t fallback;    /* the default, as Value.number, or NO_DEFAULT */
+    uint64_t least, most; /* of a number; `most` is also the bytes of a text */
+    bool most_is_quota;   /* it binds only where the limits have quotas */
+    Varies varies;
     bool remakes;                        /* a document's `query` needs it to make the maze again */
     const char *(*choice)(size_t index); /* NULL past the last */
     const char *(*choice_alias)(size_t index); /* may be NULL, or give NULL */
@@ -88,8 +109,8 @@ typedef struct {
 } Param;
 
 typedef struct {
-    uint64_t number; /* also a boolean, a choice's index, a colour, or a PlaceKind */
-    uint64_t height; /* of a size; 0 if it has one number */
+    uint64_t number; /* also a boolean, a choice's index, a colour, a length, or a PlaceKind */
+    uint64_t height; /* of a size or a paper; 0 if it has one number, or a name */
     Point point;
     Text text; /* not copied */
 } Value;
@@ -97,8 +118,11 @@ typedef struct {
 /* Parses one value that is not empty, or fails the task with what was expected. */
 bool param_parse(Task *task, const Param *param, Text text, Value *value);
 
-/* Appends a value in its plainest spelling, fit for a URL. It is not a size. */
+/* Appends a value in its plainest spelling, fit for a URL. It is not a size or a length. */
 void param_put_value(Buffer *out, const Param *param, Value value);
+
+/* A sentence, after a space, on the range or the list that it takes in that scope; or "". */
+const char *param_variation(const Param *param, unsigned scope);
 
 /* Whether the text is one of the words for true and false. */
 bool param_is_boolean(Text text);

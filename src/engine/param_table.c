@@ -31,6 +31,10 @@ NAMES_OF(inputs, readers[index].name)
 NAMES_OF(formats, writers[index].format.name)
 NAMES_OF(batch_formats, batch_writers[index].format.name)
 NAMES_OF(styles, text_styles[index].name)
+NAMES_OF(look_names, looks[index].name)
+NAMES_OF(inks, ink_names[index])
+NAMES_OF(markers, marker_names[index])
+NAMES_OF(captions, caption_names[index])
 NAMES_OF(paper_names, papers[index].name)
 NAMES_OF(page_grid_names, page_grids[index].name)
 
@@ -53,26 +57,29 @@ enum {
 #define TO_ROWS TO_GENERATED ", not posted; a polar one takes size instead"
 #define TO_CHARS "format=text in the styles hash and squares"
 #define TO_PICTURES "the formats svg, png and pdf"
+#define TO_COLORS TO_PICTURES ", with ink=color"
 
 static const Param rows[PARAM_ID_COUNT] = {
-    [PARAM_W] = {"w", "width", NUMBER(MAKING, 18, 1, UINT64_MAX), .applies = TO_ROWS,
-                 "The width in cells."},
-    [PARAM_H] = {"h", "height", NUMBER(MAKING, 10, 1, UINT64_MAX), .applies = TO_ROWS,
-                 "The height in cells."},
-    [PARAM_SIZE] = {"size", OTHER(KIND_SIZE, MAKING, NO_DEFAULT), .applies = TO_GENERATED,
+    [PARAM_W] = {"w", "width", .varies = VARIES_BY_RANGE, NUMBER(MAKING, 18, 1, UINT64_MAX),
+                 .applies = TO_ROWS, "The width in cells."},
+    [PARAM_H] = {"h", "height", .varies = VARIES_BY_RANGE, NUMBER(MAKING, 10, 1, UINT64_MAX),
+                 .applies = TO_ROWS, "The height in cells."},
+    [PARAM_SIZE] = {"size", .varies = VARIES_BY_RANGE, OTHER(KIND_SIZE, MAKING, NO_DEFAULT),
+                    .applies = TO_GENERATED,
                     "N or WxH, in place of w and h. For a polar maze, the number of rings (10)."},
     [PARAM_SEED] = {"seed", OTHER(KIND_SEED, MAKING, NO_DEFAULT), .most = 256,
                     .applies = TO_GENERATED,
                     "A number up to 2^53-1, or any text of up to 256 bytes. Random if left out."},
-    [PARAM_ALGORITHM] = {"algorithm", .choice_alias = algorithm_aliases, .remakes = true,
-                         CHOICE(MAKING, 0, algorithms), .applies = TO_GENERATED,
+    [PARAM_ALGORITHM] = {"algorithm", .varies = VARIES_BY_LIST, .choice_alias = algorithm_aliases,
+                         .remakes = true, CHOICE(MAKING, 0, algorithms), .applies = TO_GENERATED,
                          "How the maze is made. dfs is another name for backtracker."},
     [PARAM_OF_GENERATOR] = {.scopes = MAKING, .remakes = true},
-    [PARAM_SHAPE] = {"shape", .remakes = true, CHOICE(MAKING, 0, shape_names),
-                     .applies = TO_GENERATED, "The shape of the cells."},
+    [PARAM_SHAPE] = {"shape", .varies = VARIES_BY_LIST, .remakes = true,
+                     CHOICE(MAKING, 0, shape_names), .applies = TO_GENERATED,
+                     "The shape of the cells."},
     [PARAM_OUTLINE] =
-        {"outline", .remakes = true, CHOICE(MAKING, NO_DEFAULT, outline_names),
-         .applies = TO_GENERATED,
+        {"outline", .varies = VARIES_BY_LIST, .remakes = true,
+         CHOICE(MAKING, NO_DEFAULT, outline_names), .applies = TO_GENERATED,
          "A built-in silhouette for the maze to fill. Give only w or h, and the other follows."},
     [PARAM_LETTERS] = {"letters", .remakes = true, WORDS(MAKING, 256), .applies = TO_GENERATED,
                        "A maze in the form of a word: up to 24 of A to Z, 0 to 9 and spaces."},
@@ -81,7 +88,8 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_WRAP] = {"wrap", .remakes = true, CHOICE(MAKING, NO_DEFAULT, wraps),
                     .applies = TO_GENERATED, "Which opposite edges are neighbours."},
     [PARAM_WEAVE] =
-        {"weave", .remakes = true, NUMBER(MAKING, 0, 0, 100), .applies = TO_GENERATED,
+        {"weave", .varies = VARIES_BY_RANGE, .remakes = true, NUMBER(MAKING, 0, 0, 100),
+         .applies = TO_GENERATED,
          "The percent of straight passages that another crosses under, where there is room."},
     [PARAM_INNER] =
         {"inner", .remakes = true, NUMBER(MAKING, 0, 0, MAX_GRID_SIZE), .applies = TO_GENERATED,
@@ -89,12 +97,12 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_UNICURSAL] = {"unicursal", .remakes = true, BOOLEAN(MAKING, false),
                          .applies = TO_GENERATED,
                          "A labyrinth: one winding path through every cell, with no choices."},
-    [PARAM_BRAID] = {"braid", .remakes = true, NUMBER(MAKING, 0, 0, 100),
+    [PARAM_BRAID] = {"braid", .varies = VARIES_BY_RANGE, .remakes = true, NUMBER(MAKING, 0, 0, 100),
                      .applies = "generated mazes of cells, other than unicursal ones",
                      "The percent of dead ends that are opened into loops."},
     [PARAM_DIFFICULTY] =
-        {"difficulty", .remakes = true, OTHER(KIND_DIFFICULTY, MAKING, NO_DEFAULT),
-         .applies = TO_GENERATED,
+        {"difficulty", .varies = VARIES_BY_RANGE, .remakes = true,
+         OTHER(KIND_DIFFICULTY, MAKING, NO_DEFAULT), .applies = TO_GENERATED,
          "0 to 100, or easy (10), medium (50) or hard (90): a rank by effort among "
          "candidate mazes."},
     [PARAM_START] =
@@ -124,6 +132,8 @@ static const Param rows[PARAM_ID_COUNT] = {
 
     [PARAM_COUNT] = {"count", .most_is_quota = true, NUMBER(SCOPE_MAZES, 10, 1, MAX_BATCH_COUNT),
                      .applies = "/mazes", "How many mazes."},
+    [PARAM_UNIQUE] = {"unique", BOOLEAN(SCOPE_MAZES, false), .applies = "/mazes",
+                      "Passes over a maze whose walls have come before."},
     [PARAM_WALL] = {"wall", WORDS(READING, 256), .applies = "posted tiles and pictures",
                     "The value or the characters that are wall; in a picture, dark or light. "
                     "Detected if left out."},
@@ -158,18 +168,44 @@ static const Param rows[PARAM_ID_COUNT] = {
                           .applies = "pictures of cell mazes",
                           "The thickness of a wall in pixels. By default an eighth of a cell."},
     [PARAM_WALL_COLOR] = {"wall_color", OTHER(KIND_COLOR, ANSWERING, 0x000000),
-                          .applies = TO_PICTURES, "The colour of the walls."},
+                          .applies = TO_COLORS, "The colour of the walls."},
     [PARAM_FLOOR_COLOR] = {"floor_color", OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF),
-                           .applies = TO_PICTURES, "The colour of the floor."},
+                           .applies = TO_COLORS, "The colour of the floor."},
     [PARAM_PATH_COLOR] = {"path_color", OTHER(KIND_COLOR, ANSWERING, 0x2563EB),
-                          .applies = TO_PICTURES ", with solution=true",
-                          "The colour of the solution."},
+                          .applies = TO_COLORS " and solution=true", "The colour of the solution."},
     [PARAM_HEATMAP] = {"heatmap", BOOLEAN(ANSWERING, false), .applies = TO_PICTURES,
                        "Shades each cell by its distance from the start."},
-    [PARAM_PAPER] = {"paper", CHOICE(ANSWERING, 0, paper_names), .applies = "format=pdf",
-                     "The size of the page."},
+    [PARAM_LOOK] = {"look", CHOICE(ANSWERING, 0, look_names), .applies = TO_PICTURES,
+                    "How the walls are drawn."},
+    [PARAM_INK] = {"ink", CHOICE(ANSWERING, 0, inks), .applies = TO_PICTURES,
+                   "black draws everything in black, and the solution as dots."},
+    [PARAM_MARKERS] = {"markers", CHOICE(ANSWERING, 0, markers), .applies = TO_PICTURES,
+                       "How the start and the goal are shown."},
+    [PARAM_START_LABEL] = {"start_label", WORDS(ANSWERING, 64),
+                           .applies = TO_PICTURES ", with markers=words",
+                           "The word at the start. By default Start."},
+    [PARAM_GOAL_LABEL] = {"goal_label", WORDS(ANSWERING, 64),
+                          .applies = TO_PICTURES ", with markers=words",
+                          "The word at the goal. By default Finish."},
+    [PARAM_TITLE] = {"title", WORDS(ANSWERING, 256), .applies = TO_PICTURES,
+                     "A heading, or the title page of a book."},
+    [PARAM_PAPER] = {"paper", OTHER(KIND_PAPER, ANSWERING, 0), .choice = paper_names,
+                     .applies = "format=pdf",
+                     "The size of the page: a name, or as in 6x9in or 148x210mm."},
+    [PARAM_MARGIN] = {"margin", OTHER(KIND_LENGTH, ANSWERING, NO_DEFAULT), .applies = "format=pdf",
+                      "The blank edge of a page, in mm, in or pt. By default 17mm."},
+    [PARAM_GUTTER] = {"gutter", OTHER(KIND_LENGTH, ANSWERING, NO_DEFAULT), .applies = "format=pdf",
+                      "What is added to the margin on the side of the spine. By default nothing."},
+    [PARAM_CAPTION] = {"caption", CHOICE(ANSWERING, 0, captions), .applies = "format=pdf",
+                       "Above each puzzle: all that makes it again, its number, or nothing."},
     [PARAM_PER_PAGE] = {"per_page", CHOICE(SCOPE_MAZES, 0, page_grid_names),
                         .applies = "/mazes with format=pdf", "The puzzles on each page of a book."},
+    [PARAM_ANSWERS_PER_PAGE] =
+        {"answers_per_page", CHOICE(SCOPE_MAZES, NO_DEFAULT, page_grid_names),
+         .applies = "a book with answers",
+         "The answers on each page. By default 6 or 9, and fewer for large mazes."},
+    [PARAM_FIRST] = {"first", NUMBER(SCOPE_MAZES, 1, 0, 1000000000),
+                     .applies = "/mazes with format=pdf", "The number of a book's first puzzle."},
 };
 
 enum { MOST_OPTIONS = 32, LONGEST_APPLIES = 80 };

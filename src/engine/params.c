@@ -69,6 +69,28 @@ static bool insert(Params *params, Given given)
     return true;
 }
 
+static bool parse_series(Task *task, const Param *param, Text text, Given *given)
+{
+    Text separator = param->varies == VARIES_BY_RANGE ? TEXT("..") : TEXT(",");
+    Buffer values = {.task = task};
+    for (bool more = true; more;) {
+        const char *found = memmem(text.data, text.size, separator.data, separator.size);
+        more = found && (param->varies == VARIES_BY_LIST || !values.size);
+        Text entry = {text.data, more ? (size_t)(found - text.data) : text.size};
+        text = text_from(text, entry.size + (more ? separator.size : 0));
+        if (!param_parse(task, param, entry, &given->value))
+            return false;
+        if (!more && !values.size)
+            return true;
+        if (!buffer_append(&values, &given->value, sizeof(Value)))
+            return false;
+    }
+    given->series = BUFFER_ITEMS(&values, Value);
+    given->series_count = BUFFER_COUNT(&values, Value);
+    given->value = given->series[0];
+    return true;
+}
+
 bool params_add(Params *params, Text name, Text text)
 {
     Task *task = params->given.task;
@@ -86,7 +108,10 @@ bool params_add(Params *params, Text name, Text text)
                                  param.name);
     if (param.most_is_quota && !params->has_quotas)
         param.most = UINT64_MAX;
-    return param_parse(task, &param, text, &given.value) && insert(params, given);
+    bool parsed = params->scope == SCOPE_MAZES && param.varies
+                      ? parse_series(task, &param, text, &given)
+                      : param_parse(task, &param, text, &given.value);
+    return parsed && insert(params, given);
 }
 
 static Given *find(const Params *params, ParamId id)
@@ -155,6 +180,92 @@ uint64_t params_hash(const Params *params, uint64_t hash)
         hash = random_fold(hash, (uint64_t)value->point.x << 32 | (uint32_t)value->point.y);
         hash = random_fold(hash, (uint64_t)value->point.z);
         hash = random_fold_text(hash, value->text);
+        for (size_t i = 0; i < given->series_count; i++)
+            hash = random_fold(random_fold(hash, given->series[i].number), given->series[i].height);
     }
     return hash;
+}
+
+bool params_vary(const Params *params)
+{
+    FOR_EACH_GIVEN (given, params)
+        if (given->series_count)
+            return true;
+    return false;
+}
+
+/* `step` of `steps` from the one to the other, rounded down. */
+static uint64_t between(uint64_t from, uint64_t to, uint64_t step, uint64_t steps)
+{
+    /* Larger numbers are refused as sizes, and so long a batch can spare its lowest bits. */
+    if (steps == 0 || MAX(from, to) > UINT32_MAX)
+        return step == 0 ? from : to;
+    for (; steps > UINT32_MAX; steps /= 2)
+        step /= 2;
+    return (from * (steps - step) + to * step) / steps;
+}
+
+static Value value_for_maze(const Given *given, uint64_t index, uint64_t count)
+{
+    if (given->param->varies == VARIES_BY_LIST)
+        return given->series[index % given->series_count];
+    Value from = given->series[0], to = given->series[1];
+    Value value = {.number = between(from.number, to.number, index, count - 1)};
+    if (from.height || to.height)
+        value.height = between(from.height ? from.height : from.number,
+                               to.height ? to.height : to.number, index, count - 1);
+    return value;
+}
+
+bool params_for_maze(Task *task, const Params *params, uint64_t index, uint64_t count, Params *one)
+{
+    *one = (Params){params->scope, params->has_quotas, {.task = task}};
+    FOR_EACH_GIVEN (given, params) {
+        Given single = {given->param,
+                        given->series_count ? value_for_maze(given, index, count) : given->value,
+                        given->taken};
+        buffer_append(&one->given, &single, sizeof single);
+    }
+    return task_ok(task);
+}
+
+/* NULL for no bytes, or if the task fails. */
+static void *copy_of(Task *task, const void *bytes, size_t size)
+{
+    void *copy = size ? task_alloc(task, size, 1) : NULL;
+    return copy ? memcpy(copy, bytes, size) : NULL;
+}
+
+static Given *find_row(const Params *params, const Param *param)
+{
+    FOR_EACH_GIVEN (given, params)
+        if (given->param == param)
+            return given;
+    return NULL;
+}
+
+bool params_inherit(Params *params, const Params *defaults,
+                    bool (*skips)(const Params *params, ParamId id))
+{
+    Task *task = params->given.task;
+    Buffer inherited = {.task = task};
+    FOR_EACH_GIVEN (given, defaults) {
+        if (find_row(params, given->param) || (skips && skips(params, given->param->id)))
+            continue;
+        Given copy = *given;
+        copy.value.text.data = copy_of(task, given->value.text.data, given->value.text.size);
+        copy.series = copy_of(task, given->series, given->series_count * sizeof(Value));
+        buffer_append(&inherited, &copy, sizeof copy);
+    }
+    for (size_t i = 0; i < BUFFER_COUNT(&inherited, Given); i++)
+        insert(params, BUFFER_ITEMS(&inherited, Given)[i]);
+    return task_ok(task);
+}
+
+void params_take_like(Params *params, const Params *other)
+{
+    FOR_EACH_GIVEN (given, params) {
+        const Given *twin = find_row(other, given->param);
+        given->taken |= twin && twin->taken;
+    }
 }

@@ -9,8 +9,11 @@
 
 typedef struct {
     const Param *param;
-    Value value;
+    Value value; /* in a range or a list, the first */
     bool taken;
+    /* A range's two ends, or a list's entries; none for a single value. */
+    const Value *series;
+    size_t series_count;
 } Given;
 
 typedef struct {
@@ -35,6 +38,11 @@ Value params_peek(const Params *params, ParamId id);
 /* The same, noting that the parameter has an effect. */
 Value params_take(Params *params, ParamId id);
 
+static inline Value params_take_if(Params *params, ParamId id, bool has_effect)
+{
+    return has_effect ? params_take(params, id) : params_peek(params, id);
+}
+
 static inline unsigned params_number(Params *params, ParamId id)
 {
     return (unsigned)params_take(params, id).number;
@@ -50,3 +58,17 @@ void params_put_remaking(const Params *params, Buffer *query);
 
 /* Equal for two requests that differ only in spelling and order. */
 uint64_t params_hash(const Params *params, uint64_t hash);
+
+/* Whether any is a range or a list. */
+bool params_vary(const Params *params);
+
+/* A copy for maze `index` of `count`, in which each range and list has given its one value. */
+bool params_for_maze(Task *task, const Params *params, uint64_t index, uint64_t count, Params *one);
+
+/* Copies, with all that they point to, those defaults that are not given and that `skips` lets by.
+ */
+bool params_inherit(Params *params, const Params *defaults,
+                    bool (*skips)(const Params *params, ParamId id));
+
+/* Takes each that the other has taken. */
+void params_take_like(Params *params, const Params *other);

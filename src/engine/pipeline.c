@@ -83,6 +83,7 @@ bool pipeline_generate(const Pipeline *pipeline, const Recipe *recipe, const Par
     stopwatch_lap(pipeline->stopwatch, PHASE_GENERATE);
     *report = (Report){.algorithm = recipe->generator->name,
                        .seed = recipe->seed,
+                       .needs_mask = recipe->mask.dots != NULL,
                        .carving = carving,
                        .carved = &maze->grid};
     if (!pipeline_solve(pipeline, maze, report))

@@ -9,7 +9,7 @@
 
 #define DEFAULT_RINGS 10
 
-static uint64_t take_seed(Params *params)
+uint64_t seed_take(Params *params)
 {
     if (params_given(params, PARAM_SEED))
         return params_take(params, PARAM_SEED).number;
@@ -118,7 +118,7 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
         .mask = mask ? *mask : (Mask){0},
         .ranked = params_given(params, PARAM_DIFFICULTY),
     };
-    recipe->seed = take_seed(params);
+    recipe->seed = seed_take(params);
     recipe->difficulty = params_number(params, PARAM_DIFFICULTY);
     recipe->finish.start = place_take(params, PARAM_START);
     recipe->finish.goal = place_take(params, PARAM_GOAL);

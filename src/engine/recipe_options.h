@@ -4,6 +4,9 @@
 #include "engine/job.h"
 #include "generate/recipe.h"
 
+/* The one that is given, or else a random one. */
+uint64_t seed_take(Params *params);
+
 /* Checks the combination and the size, before anything is allocated. `mask` may be NULL. */
 bool recipe_take(Job *job, const Mask *mask, Recipe *recipe);
 

@@ -1,17 +1,13 @@
 #include "engine/report_options.h"
 
 #include "engine/forecast.h"
+#include "engine/print_options.h"
 #include "engine/shared_options.h"
 #include "grid/encoding.h"
 #include "grid/tiles.h"
 #include "write/text.h"
 
 #include <inttypes.h>
-
-static Value path_setting(Params *params, ParamId id, bool shows_solution)
-{
-    return shows_solution ? params_take(params, id) : params_peek(params, id);
-}
 
 static void take_text_options(Params *params, bool shows_solution, Presentation *presentation)
 {
@@ -20,17 +16,7 @@ static void take_text_options(Params *params, bool shows_solution, Presentation 
         return;
     presentation->wall_char = params_take(params, PARAM_WALL_CHAR).text;
     presentation->floor_char = params_take(params, PARAM_FLOOR_CHAR).text;
-    presentation->path_char = path_setting(params, PARAM_PATH_CHAR, shows_solution).text;
-}
-
-static void take_picture_options(Params *params, bool shows_solution, Presentation *presentation)
-{
-    presentation->cell = params_given(params, PARAM_CELL) ? params_number(params, PARAM_CELL) : 0;
-    presentation->palette.wall = params_number(params, PARAM_WALL_COLOR);
-    presentation->palette.floor = params_number(params, PARAM_FLOOR_COLOR);
-    presentation->palette.path =
-        (uint32_t)path_setting(params, PARAM_PATH_COLOR, shows_solution).number;
-    presentation->heatmap = params_number(params, PARAM_HEATMAP);
+    presentation->path_char = params_take_if(params, PARAM_PATH_CHAR, shows_solution).text;
 }
 
 ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_solution)
@@ -48,9 +34,9 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
     if (writer->traits & WRITER_IS_TEXT)
         take_text_options(params, shows_solution, &options.presentation);
     if (writer->traits & WRITER_IS_PICTURE)
-        take_picture_options(params, shows_solution, &options.presentation);
+        print_options_take_picture(job->task, params, shows_solution, &options.presentation);
     if (writer->traits & WRITER_HAS_PAGES)
-        options.presentation.paper = &papers[params_number(params, PARAM_PAPER)];
+        print_options_take_page(params, &options.presentation.page);
     if (params_given(params, PARAM_SOLVER) && (shows_solution || options.trace))
         options.solver = &solvers[params_number(params, PARAM_SOLVER)];
     return options;
@@ -116,7 +102,8 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
 {
     Task *task = job->task;
     const Writer *writer = options->writer;
-    if (!fit_encoding(task, &job->params, layout, options))
+    if (!print_options_check(task, writer, &options->presentation) ||
+        !fit_encoding(task, &job->params, layout, options))
         return false;
     if (options->to_tiles)
         layout = tiles_layout(layout);

@@ -127,3 +127,9 @@ bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
     *maze = site.blank;
     return carve_and_finish(task, &site, seed, trace, maze);
 }
+
+bool recipe_check(Task *task, const Recipe *recipe)
+{
+    Site site;
+    return lay_out(task, recipe, &site);
+}

@@ -24,3 +24,6 @@ Layout recipe_carved_layout(const Recipe *recipe);
 
 /* The caller has checked the size, and that the generator and the kinds fit the layout. */
 bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze);
+
+/* Fails as recipe_make would before it carves: for a misplaced end, an empty mask and the like. */
+bool recipe_check(Task *task, const Recipe *recipe);

@@ -72,3 +72,12 @@ bool paper_side(const Grid *grid, Point cell, unsigned direction, Stroke *side)
         *side = (Stroke){placed(grid, cell.z, side->from), placed(grid, cell.z, side->to), 0};
     return true;
 }
+
+Vector paper_towards_side(const Grid *grid, Cell cell, unsigned direction, double share)
+{
+    Stroke side = {0};
+    paper_side(grid, grid_point(grid, cell), direction, &side);
+    Vector center = paper_center(grid, cell);
+    return (Vector){center.x + share * ((side.from.x + side.to.x) / 2 - center.x),
+                    center.y + share * ((side.from.y + side.to.y) / 2 - center.y)};
+}

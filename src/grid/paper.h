@@ -16,6 +16,9 @@ Vector paper_center(const Grid *grid, Cell cell);
 /* False if the cell has no such side, as for stairs. Sides run the way that cells are numbered. */
 bool paper_side(const Grid *grid, Point cell, unsigned direction, Stroke *side);
 
+/* The place `share` of the way from a cell's centre to the middle of a side that it has. */
+Vector paper_towards_side(const Grid *grid, Cell cell, unsigned direction, double share);
+
 /* The place that is drawn across one of the shape's sides, whatever wraps or tunnels there. */
 static inline Point paper_across(const Grid *grid, Point cell, unsigned direction)
 {

@@ -1,6 +1,7 @@
 #include "write/cairo_pen.h"
 
 #include "draw/geometry.h"
+#include "draw/type.h"
 #include "write/font.h"
 
 /* Cairo's time grows faster than a path's length, and it cannot be interrupted within one. */
@@ -27,6 +28,7 @@ static void begin(Pen *pen, Ink ink)
     self->ink = ink;
     set_color(self->cairo, ink.color);
     cairo_set_line_width(self->cairo, ink.width);
+    cairo_set_dash(self->cairo, (double[]){0, ink.dot_spacing}, ink.dot_spacing > 0 ? 2 : 0, 0);
     cairo_set_line_cap(self->cairo, sharp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(self->cairo, sharp ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
 }
@@ -44,16 +46,27 @@ static void end(Pen *pen)
     self->strokes = 0;
 }
 
+static void lead_in(CairoPen *self, Vector from, bool joined)
+{
+    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
+        end(&self->pen);
+    if (!joined || self->strokes == 0)
+        cairo_move_to(self->cairo, from.x, from.y);
+    self->strokes++;
+}
+
+static void curve(Pen *pen, Curve curve, bool joined)
+{
+    CairoPen *self = (CairoPen *)pen;
+    Vector first = curve_handle(curve, curve.from), second = curve_handle(curve, curve.to);
+    lead_in(self, curve.from, joined);
+    cairo_curve_to(self->cairo, first.x, first.y, second.x, second.y, curve.to.x, curve.to.y);
+}
+
 static void stroke(Pen *pen, Stroke stroke, bool joined)
 {
     CairoPen *self = (CairoPen *)pen;
-    if (!task_ok(self->task))
-        return;
-    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
-        end(pen);
-    if (!joined || self->strokes == 0)
-        cairo_move_to(self->cairo, stroke.from.x, stroke.from.y);
-    self->strokes++;
+    lead_in(self, stroke.from, joined);
     if (stroke.radius == 0) {
         cairo_line_to(self->cairo, stroke.to.x, stroke.to.y);
         return;
@@ -65,19 +78,24 @@ static void stroke(Pen *pen, Stroke stroke, bool joined)
 
 static void disc(Pen *pen, Vector center, double radius)
 {
+    cairo_new_sub_path(((CairoPen *)pen)->cairo);
     cairo_arc(((CairoPen *)pen)->cairo, center.x, center.y, radius, 0, 2 * M_PI);
 }
 
-static void label(Pen *pen, const char *text, Vector at, double size, Color color)
+void cairo_pen_label(Task *task, cairo_t *cairo, Label label)
 {
-    CairoPen *self = (CairoPen *)pen;
-    if (!font_use(self->task, self->cairo))
+    if (!font_use(task, cairo))
         return;
-    set_color(self->cairo, color);
-    cairo_set_font_size(self->cairo, size);
-    cairo_move_to(self->cairo, at.x, at.y);
-    cairo_show_text(self->cairo, text);
-    cairo_new_path(self->cairo);
+    set_color(cairo, label.color);
+    cairo_set_font_size(cairo, label.size);
+    cairo_move_to(cairo, label_left(label), label.at.y);
+    cairo_show_text(cairo, label.text);
+    cairo_new_path(cairo);
+}
+
+static void label(Pen *pen, Label label)
+{
+    cairo_pen_label(((CairoPen *)pen)->task, ((CairoPen *)pen)->cairo, label);
 }
 
 bool cairo_pen_check(Task *task, cairo_status_t status)
@@ -90,14 +108,14 @@ bool cairo_pen_check(Task *task, cairo_status_t status)
 
 bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scale)
 {
-    Box box = scene_box(scene);
+    Box box = scene->box;
     cairo_save(cairo);
     set_color(cairo, scene->palette.floor);
     cairo_rectangle(cairo, 0, 0, ceil(box_size(box).x * scale), ceil(box_size(box).y * scale));
     cairo_fill(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_translate(cairo, -box.least.x, -box.least.y);
-    CairoPen pen = {{begin, stroke, disc, end, label}, task, cairo};
+    CairoPen pen = {{begin, stroke, curve, disc, end, label}, task, cairo};
     scene_draw(task, scene, &pen.pen);
     cairo_restore(cairo);
     return cairo_pen_check(task, cairo_status(cairo));

@@ -23,6 +23,12 @@ bool font_use(Task *task, cairo_t *cairo)
     pthread_once(&once, load_font);
     if (!font)
         return task_fail(task, ERROR_OUT_OF_MEMORY, "The font could not be loaded.");
+    /* Text was placed by the font's own measures, which hinting would change. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_set_font_options(cairo, options);
+    cairo_font_options_destroy(options);
     cairo_set_font_face(cairo, font);
     return true;
 }

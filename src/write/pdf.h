@@ -4,6 +4,5 @@
 
 bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out);
 
-/* Numbered puzzles, then an answer key for each that shows its solution. */
-bool pdf_write_book(Task *task, const Report *puzzles, size_t count,
-                    const Presentation *presentation, Buffer *out);
+/* Numbered puzzles, then an answer key for the sections that show their solutions. */
+bool pdf_write_book(Task *task, const Collection *collection, Buffer *out);

@@ -9,8 +9,9 @@
 typedef struct {
     Pen pen;
     Buffer text;
-    Underlay *underlay;
-    unsigned page;
+    PdfPage page;
+    Vector origin; /* of the drawing, on the page */
+    double scale;
     Ink ink;
     size_t strokes;
 } PdfPen;
@@ -61,7 +62,7 @@ static void put_arc(Buffer *text, Vector center, double radius, double angle, do
 static void hand_over(PdfPen *self)
 {
     if (task_continue(self->text.task) && self->text.size)
-        underlay_add(self->underlay, self->page, buffer_text(&self->text));
+        underlay_add(self->page.underlay, self->page.index, buffer_text(&self->text));
     self->text.size = 0;
 }
 
@@ -72,6 +73,9 @@ static void begin(Pen *pen, Ink ink)
     self->ink = ink;
     put_color(&self->text, ink.color, "rg ");
     put_color(&self->text, ink.color, "RG ");
+    buffer_put(&self->text, "[");
+    put_operation(&self->text, (double[]){0, ink.dot_spacing}, ink.dot_spacing > 0 ? 2 : 0, 5,
+                  "] 0 d ");
     put_operation(&self->text, &ink.width, 1, 5, sharp ? "w 2 J 0 j\n" : "w 1 J 1 j\n");
 }
 
@@ -86,16 +90,33 @@ static void end(Pen *pen)
         hand_over(self);
 }
 
+static bool lead_in(PdfPen *self, Vector from, bool joined)
+{
+    if (!task_ok(self->text.task))
+        return false;
+    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
+        end(&self->pen);
+    if (!joined || self->strokes == 0)
+        put_point(&self->text, from, "m ");
+    self->strokes++;
+    return true;
+}
+
+static void curve(Pen *pen, Curve curve, bool joined)
+{
+    PdfPen *self = (PdfPen *)pen;
+    if (!lead_in(self, curve.from, joined))
+        return;
+    put_point(&self->text, curve_handle(curve, curve.from), "");
+    put_point(&self->text, curve_handle(curve, curve.to), "");
+    put_point(&self->text, curve.to, "c\n");
+}
+
 static void stroke(Pen *pen, Stroke stroke, bool joined)
 {
     PdfPen *self = (PdfPen *)pen;
-    if (!task_ok(self->text.task))
+    if (!lead_in(self, stroke.from, joined))
         return;
-    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
-        end(pen);
-    if (!joined || self->strokes == 0)
-        put_point(&self->text, stroke.from, "m ");
-    self->strokes++;
     if (stroke.radius == 0)
         put_point(&self->text, stroke.to, "l\n");
     else
@@ -111,16 +132,21 @@ static void disc(Pen *pen, Vector center, double radius)
     self->strokes++;
 }
 
-bool pdf_pen_paint(Task *task, Underlay *underlay, unsigned page, const Scene *scene, Vector corner,
-                   double scale)
+static void label(Pen *pen, Label label)
 {
-    Box box = scene_box(scene);
-    PdfPen pen = {{begin, stroke, disc, end},
-                  {.task = task},
-                  underlay,
-                  page};
-    double matrix[] = {
-        scale, 0, 0, -scale, corner.x - scale * box.least.x, corner.y + scale * box.least.y};
+    const PdfPen *self = (PdfPen *)pen;
+    label.at = vector_step(self->origin, label.at, self->scale);
+    label.size *= self->scale;
+    self->page.press->label(self->page.press, label);
+}
+
+bool pdf_pen_paint(Task *task, PdfPage page, const Scene *scene, Vector corner, double scale)
+{
+    Box box = scene->box;
+    Vector origin = vector_step(corner, box.least, -scale);
+    PdfPen pen = {{begin, stroke, curve, disc, end, label}, {.task = task}, page, origin, scale};
+    /* PDF has y upwards. */
+    double matrix[] = {scale, 0, 0, -scale, origin.x, page.height - origin.y};
     buffer_put(&pen.text, "q\n");
     put_operation(&pen.text, matrix, COUNT_OF(matrix), 6, "cm\n");
     put_color(&pen.text, scene->palette.floor, "rg ");

@@ -4,9 +4,15 @@
  */
 #pragma once
 
-#include "draw/scene.h"
+#include "draw/press.h"
 #include "write/pdf_underlay.h"
 
-/* Paints the scene, background and all. Its top left corner is given in points, with y upwards. */
-bool pdf_pen_paint(Task *task, Underlay *underlay, unsigned page, const Scene *scene, Vector corner,
-                   double scale);
+typedef struct {
+    Press *press; /* prints the text, which needs a font */
+    Underlay *underlay;
+    unsigned index;
+    double height;
+} PdfPage;
+
+/* As a press paints. */
+bool pdf_pen_paint(Task *task, PdfPage page, const Scene *scene, Vector corner, double scale);

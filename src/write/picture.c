@@ -5,7 +5,38 @@
 
 #include <inttypes.h>
 
+/* In pixels. */
 #define PLEASANT_SIDE 1200
+#define SMALLEST_TEXT 13.0
+
+Scene picture_scene(const Report *report, const Presentation *presentation, double wall_width)
+{
+    const Grid *grid = &report->maze->grid;
+    double weighted = wall_width * presentation->look->wall_weight;
+    /* A look may not make a passage tighter than half of what it was. */
+    if (grid_can(grid, GRID_HAS_THIN_WALLS))
+        weighted = fmin(weighted, (wall_width + grid->shape->narrowest / 1000.0) / 2);
+    return (Scene){
+        .maze = report->maze,
+        .path = report_shown_path(report),
+        .palette = presentation->palette,
+        .heatmap = presentation->heatmap,
+        .look = presentation->look,
+        .mark_style = presentation->mark_style,
+        .seed = report->seed,
+        .wall_width = presentation->wall_width ? wall_width : weighted,
+    };
+}
+
+bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t wall_width)
+{
+    uint32_t thickest = (cell * grid->shape->narrowest - 1) / 1000;
+    return !grid_can(grid, GRID_HAS_THIN_WALLS) || wall_width <= thickest ||
+           task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "wall_width",
+                         "wall_width=%u leaves no floor in cell=%u, which includes one wall. "
+                         "Make the cells larger, or the walls at most %u.",
+                         wall_width, cell, thickest);
+}
 
 bool picture_create(Task *task, const Report *report, const Presentation *presentation,
                     uint32_t least_cell, Picture *picture)
@@ -20,15 +51,13 @@ bool picture_create(Task *task, const Report *report, const Presentation *presen
     if (grid_can(grid, GRID_HAS_THIN_WALLS)) /* one pixel of wall and one of floor */
         cell = MAX(cell, 2);
     uint32_t wall_width = presentation->wall_width ? presentation->wall_width : MAX(cell / 8, 1);
-    uint32_t thickest = (cell * grid->shape->narrowest - 1) / 1000;
-    if (grid_can(grid, GRID_HAS_THIN_WALLS) && wall_width > thickest)
-        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "wall_width",
-                             "wall_width=%u leaves no floor in cell=%u, which includes one wall. "
-                             "Make the cells larger, or the walls at most %u.",
-                             wall_width, cell, thickest);
-    Scene scene = {report->maze, report_shown_path(report), presentation->palette,
-                   presentation->heatmap, (double)wall_width / cell};
-    *picture = (Picture){scene, cell, wall_width};
+    if (!picture_check_walls(task, grid, cell, wall_width))
+        return false;
+    *picture =
+        (Picture){picture_scene(report, presentation, (double)wall_width / cell), cell, wall_width};
+    picture->scene.title = presentation->title;
+    picture->scene.smallest_text = SMALLEST_TEXT / cell;
+    scene_arrange(&picture->scene);
     return true;
 }
 

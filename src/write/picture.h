@@ -16,6 +16,12 @@ typedef struct {
     uint32_t cell, wall_width; /* pixels, with the defaults filled in */
 } Picture;
 
+/* Yet to be arranged. `wall_width` is in cells, and as a plain look would have it. */
+Scene picture_scene(const Report *report, const Presentation *presentation, double wall_width);
+
+/* Refuses walls that would leave no floor. Both are in pixels. */
+bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t wall_width);
+
 /* A default `cell` is no smaller than `least_cell`. */
 bool picture_create(Task *task, const Report *report, const Presentation *presentation,
                     uint32_t least_cell, Picture *picture);

@@ -146,7 +146,7 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
         [TILE_GOAL] = GOAL_COLOR,
     };
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
-        palette[FIRST_SHADE + shade] = palette_shade_color(shade);
+        palette[FIRST_SHADE + shade] = palette_shade_color(presentation->palette, shade);
     Raster raster = {bitmap.width, (uint32_t)height,
                      palette,      presentation->heatmap ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,     &bitmap};

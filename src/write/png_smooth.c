@@ -30,7 +30,7 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
     Picture picture;
     if (!picture_create(task, report, presentation, 6, &picture))
         return false;
-    Vector size = box_size(scene_box(&picture.scene));
+    Vector size = box_size(picture.scene.box);
     uint64_t width = (uint64_t)ceil(size.x * picture.cell);
     uint64_t height = (uint64_t)ceil(size.y * picture.cell);
     if (MAX(width, height) > MAX_SMOOTH_SIDE || width * height > MAX_SMOOTH_PIXELS)

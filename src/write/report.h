@@ -3,7 +3,7 @@
 
 #include "analyze/stats.h"
 #include "draw/page.h"
-#include "draw/palette.h"
+#include "draw/scene.h"
 #include "grid/provenance.h"
 #include "solve/solver.h"
 
@@ -17,6 +17,7 @@ typedef struct {
     /* A generated maze has these, */
     const char *algorithm, *query;
     uint64_t seed;
+    bool needs_mask;      /* the query alone does not make it again */
     const Trace *carving; /* may be NULL */
     const Grid *carved;   /* what `carving` refers to: the cells, if the maze is their tiles */
 
@@ -35,13 +36,30 @@ typedef struct {
     uint32_t cell, wall_width; /* pixels; 0 to suit the size */
     Palette palette;
     bool heatmap;
+    const Look *look;
+    MarkStyle mark_style;
+    const char *title; /* may be NULL */
     uint64_t max_pixels;
 
-    const Paper *paper;
-    const PageGrid *page_grid; /* of a book */
+    PageStyle page;
 } Presentation;
 
 static inline Path report_shown_path(const Report *report)
 {
     return report->shows_solution ? report->solution.path : (Path){0};
 }
+
+/* A run of a book's puzzles that are presented alike. Its title is the presentation's. */
+typedef struct {
+    const Report *reports;
+    size_t count;
+    uint64_t first; /* the number of its first puzzle */
+    const Presentation *presentation;
+} Section;
+
+typedef struct {
+    const char *title; /* may be NULL */
+    const Section *sections;
+    size_t section_count;
+    Nanos patience; /* the time for drawing each maze; NEVER for no limit */
+} Collection;

@@ -51,16 +51,18 @@ static void begin(Pen *pen, Ink ink)
         buffer_put_decimal(out, ink.width * svg->scale, 2);
         buffer_put(out, "\"");
     }
+    if (ink.dot_spacing > 0) {
+        put_pair(out, " stroke-dasharray=\"", 0.01, ink.dot_spacing * svg->scale);
+        buffer_put(out, "\"");
+    }
     buffer_put(out, "><path d=\"");
     svg->fills = ink.fill;
     svg->path_began = out->size;
 }
 
-static void stroke(Pen *pen, Stroke stroke, bool joined)
+static void lead_in(SvgPen *svg, Vector from, bool joined)
 {
-    SvgPen *svg = (SvgPen *)pen;
     Buffer *out = svg->out;
-    Vector from = in_pixels(svg, stroke.from), to = in_pixels(svg, stroke.to);
     if (out->size - svg->path_began > LONGEST_PATH_DATA && !(joined && svg->fills)) {
         buffer_put(out, "\"/>\n<path d=\"");
         svg->path_began = out->size;
@@ -68,6 +70,23 @@ static void stroke(Pen *pen, Stroke stroke, bool joined)
     }
     if (!joined)
         put_pair(out, "M", from.x, from.y);
+}
+
+static void curve(Pen *pen, Curve curve, bool joined)
+{
+    SvgPen *svg = (SvgPen *)pen;
+    Vector control = in_pixels(svg, curve.control), to = in_pixels(svg, curve.to);
+    lead_in(svg, in_pixels(svg, curve.from), joined);
+    put_pair(svg->out, "Q", control.x, control.y);
+    put_pair(svg->out, " ", to.x, to.y);
+}
+
+static void stroke(Pen *pen, Stroke stroke, bool joined)
+{
+    SvgPen *svg = (SvgPen *)pen;
+    Buffer *out = svg->out;
+    Vector from = in_pixels(svg, stroke.from), to = in_pixels(svg, stroke.to);
+    lead_in(svg, from, joined);
     if (stroke.radius != 0) {
         double radius = fabs(stroke.radius) * svg->scale;
         put_pair(out, "A", radius, radius);
@@ -98,15 +117,28 @@ static void end(Pen *pen)
     buffer_put(((SvgPen *)pen)->out, "\"/></g>\n");
 }
 
-/* Labels are the program's own words, so they need no escaping. */
-static void label(Pen *pen, const char *text, Vector at, double size, Color color)
+static void put_text(Buffer *out, const char *text)
 {
+    for (; *text; text++) {
+        if (strchr("&<>", *text))
+            buffer_printf(out, "&#%d;", *text);
+        else
+            buffer_append(out, text, 1);
+    }
+}
+
+static void label(Pen *pen, Label label)
+{
+    static const char *const anchors[] = {"start", "middle", "end"};
     SvgPen *svg = (SvgPen *)pen;
-    at = in_pixels(svg, at);
+    Vector at = in_pixels(svg, label.at);
     buffer_printf(svg->out,
-                  "<text class=\"label\" x=\"%.2f\" y=\"%.2f\" font-family=\"sans-serif\" "
-                  "font-size=\"%.2f\" fill=\"#%06x\">%s</text>\n",
-                  at.x, at.y, size * svg->scale, color, text);
+                  "<text class=\"label\" x=\"%.2f\" y=\"%.2f\" font-family=\"DejaVu Sans, Verdana, "
+                  "sans-serif\" font-size=\"%.2f\" text-anchor=\"%s\" fill=\"#%06x\">",
+                  at.x, at.y, label.size * svg->scale, anchors[lround(2 * label.align)],
+                  label.color);
+    put_text(svg->out, label.text);
+    buffer_put(svg->out, "</text>\n");
 }
 
 bool write_svg(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
@@ -116,7 +148,7 @@ bool write_svg(Task *task, const Report *report, const Presentation *presentatio
     if (!picture_create(task, report, presentation, 8, &picture))
         return false;
     /* Rounding the margin to whole pixels keeps a square maze's walls sharp. */
-    Box box = scene_box(&picture.scene);
+    Box box = picture.scene.box;
     double scale = picture.cell;
     double trim = grid_can(grid, GRID_HAS_THIN_WALLS) ? picture.cell % 2 * 0.5 : 0;
     Vector origin = {box.least.x + trim / scale, box.least.y + trim / scale};
@@ -125,13 +157,18 @@ bool write_svg(Task *task, const Report *report, const Presentation *presentatio
 
     buffer_printf(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
-                  "viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>%s",
-                  width, height, width, height, picture_title(task, grid));
+                  "viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>",
+                  width, height, width, height);
+    if (presentation->title) {
+        put_text(out, presentation->title);
+        buffer_put(out, ": ");
+    }
+    buffer_put(out, picture_title(task, grid));
     if (report->algorithm)
         buffer_printf(out, ", %s, seed %" PRIu64, report->algorithm, report->seed);
     buffer_printf(out,
                   "</title>\n<rect id=\"floor\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
                   width, height, presentation->palette.floor);
-    SvgPen svg = {{begin, stroke, disc, end, label}, out, origin, scale};
+    SvgPen svg = {{begin, stroke, curve, disc, end, label}, out, origin, scale};
     return scene_draw(task, &picture.scene, &svg.pen) && buffer_put(out, "</svg>\n");
 }

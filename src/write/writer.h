@@ -27,8 +27,7 @@ typedef struct {
 typedef struct {
     FileFormat format;
     const Writer *writer;
-    bool (*write_book)(Task *task, const Report *reports, size_t count,
-                       const Presentation *presentation, Buffer *out);
+    bool (*write_book)(Task *task, const Collection *collection, Buffer *out);
 } BatchWriter;
 
 /* Each ends with a row that has no name; the first is the default. */

@@ -7,6 +7,7 @@ typedef struct {
     Pacer pacer;
     const Buffer *out;
     size_t looks, most_looks;
+    Nanos last_deadline;
 } Watch;
 
 /* Every look at the clock also asks the pacer. */
@@ -99,6 +100,30 @@ Test(faults, a_pdf_can_be_stopped_at_any_look)
             cr_expect_not(finished, "%s", targets[i]);
         }
     }
+}
+
+static bool note_deadline(Pacer *pacer, size_t bytes UNUSED, Nanos ahead UNUSED)
+{
+    Watch *watch = (Watch *)pacer;
+    watch->looks += watch->out->task->deadline != watch->last_deadline;
+    watch->last_deadline = watch->out->task->deadline;
+    return true;
+}
+
+Test(faults, each_puzzle_of_a_book_gets_the_whole_time_limit)
+{
+    Service service;
+    Call call;
+    Buffer window = {.task = &call.task};
+    Watch watch = {{note_deadline}, .out = &window};
+    service_init(&service, test_settings);
+    call_begin(&call, &service);
+    call.request = (Request){TEXT("GET"), TEXT("/mazes?format=pdf&count=40&size=3")};
+    call.pacer = &watch.pacer;
+    cr_expect(router_run(&call, false) && call.response.status == 200);
+    cr_expect_geq(watch.looks, 80);
+    call_end(&call);
+    service_destroy(&service);
 }
 
 static bool stop_once_written(Pacer *pacer, size_t bytes UNUSED, Nanos ahead UNUSED)

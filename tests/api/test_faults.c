@@ -84,6 +84,10 @@ Test(faults, each_allocation_of_the_other_routes)
                              "/maze?algorithm=none"};
     for (size_t i = 0; i < COUNT_OF(targets); i++)
         fail_each_allocation(TEXT(""), targets[i]);
+    fail_each_allocation(TEXT("{\"title\": \"(\", \"seed\": 1, \"count\": 1, \"unique\": true, "
+                              "\"sections\": [{\"size\": \"2..3\", \"look\": \"tubes\"}, "
+                              "{\"mask\": \"##\\n##\", \"look\": \"round\"}]}"),
+                         "/mazes");
     for (long count = 0; count < 3000; count += 97) {
         fail_allocation_after(count);
         cr_expect_eq(api_get("/openapi.json").status, 503);

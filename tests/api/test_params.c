@@ -70,7 +70,7 @@ Test(params, refusals_name_the_parameter_and_the_remedy)
 
 Test(params, only_a_near_name_is_suggested)
 {
-    static const char *const strangers[] = {"margins", "title_text", "foo", "api_key"};
+    static const char *const strangers[] = {"padding", "title_text", "foo", "api_key"};
     for (size_t i = 0; i < COUNT_OF(strangers); i++) {
         Reply reply = api_get("/maze?%s=1", strangers[i]);
         expect_problem(reply, 400, "unknown_parameter", "/openapi.json");

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -91,25 +91,44 @@ def core_times(side: int, runs: int) -> list[float]:
     return [row["generate"] for row in rows] + [rows[0]["solve"]]
 
 
-def peak_bytes_a_cell(algorithm: str, side: int) -> str:
+def peak_bytes_a_cell(query: str, cells: int) -> str:
     with Server("--max-cells", "20000000", "--max-memory", "2G", "--timeout", "120") as server:
         idle = server.memory()
-        fetch(server, f"/maze?size={side}&algorithm={algorithm}&seed=1")
-        return f"{(server.memory('VmHWM') - idle) / side**2:.1f}"
+        fetch(server, f"/maze?{query}&seed=1")
+        return f"{(server.memory('VmHWM') - idle) / cells:.1f}"
 
 
 def algorithms() -> None:
     carving, small, search, large = in_turns(
         carving_baseline, lambda: core_times(1000, SEEDS), search_baseline,
         lambda: core_times(3163, 1))
-    rows = [(name, f"{a:.1f}", f"{carving / a:.1f}×", f"{b:.1f}", peak_bytes_a_cell(name, 1000),
-             peak_bytes_a_cell(name, 3163))
+    rows = [(name, f"{a:.1f}", f"{carving / a:.1f}×", f"{b:.1f}",
+             *(peak_bytes_a_cell(f"size={side}&algorithm={name}", side**2)
+               for side in (1000, 3163)))
             for name, a, b in zip((row["algorithm"] for row in core(1, 1)), small, large)]
     rows += [("bfs", f"{small[-1]:.1f}", f"{search / small[-1]:.1f}×", f"{large[-1]:.1f}", "", ""),
              ("@sbj42 backtracker", f"{carving:.0f}", "", "", "", ""),
              ("scipy search", f"{search:.0f}", "", "", "", "")]
     table("Algorithm | ns a cell, 1M | Against baseline | ns a cell, 10M | Bytes a cell, 1M | "
           "Bytes a cell, 10M", rows)
+
+
+def kinds() -> None:
+    queries = ["size=1000", "size=500&levels=4", *(f"size=1000&{kind}" for kind in (
+        "weave=30", "weave=100", "wrap=both", "inner=100", "unicursal=true", "outline=heart",
+        "shape=hex", "shape=upsilon"))]
+
+    def making_ms(server: Server, query: str) -> float:
+        replies = (server.call(f"/maze?{query}&seed={seed}") for seed in range(SEEDS))
+        timings = (reply.headers["Server-Timing"] for reply in replies)
+        return statistics.median(float(re.findall(r"generate;dur=([\d.]+)", each)[0])
+                                 for each in timings)
+
+    with Server("--log", "off") as server:
+        times = in_turns(*(partial(making_ms, server, query) for query in queries), rounds=5)
+    table("A million cells | ms to generate | Against plain | Bytes a cell",
+          ((f"`{query}`", f"{ms:.0f}", f"{ms / times[0]:.1f}×", peak_bytes_a_cell(query, 10**6))
+           for query, ms in zip(queries, times)))
 
 
 def requests() -> None:
@@ -123,10 +142,12 @@ def requests() -> None:
             search_baseline,
             lambda: median_ms(lambda seed: fetch(server, "/solve", documents[seed])))
         book = "/mazes?format=pdf&count=50&size=20&difficulty=hard&per_page=2"
+        plan = (HERE / "../../docs/book.json").read_bytes()
         oversized = b"0" * (33 << 20)
         others: dict[str, Callable[[int], object]] = {
             "Read and solve a 2001×2001 PNG": lambda _: fetch(server, "/solve", picture),
             "A book of fifty hard 20×20 mazes": lambda _: fetch(server, book),
+            "The 100-puzzle book of `docs/book.json`": lambda _: fetch(server, "/mazes", plan),
             "Refuse `w=4294967297`": lambda _: fetch(server, "/maze?w=4294967297", None, 400),
             "Refuse 100,000 nested brackets": lambda _: fetch(server, "/solve", b"[" * 10**5, 422),
             "Drain and refuse a 33 MiB body": lambda _: fetch(server, "/solve", oversized, 413),
@@ -229,6 +250,6 @@ def deadlines() -> None:
 
 
 if __name__ == "__main__":
-    for part in (algorithms, requests, small_requests, connections, fairness, deadlines):
+    for part in (algorithms, kinds, requests, small_requests, connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()

@@ -160,7 +160,7 @@ Test(messages, are_plain_sentences_with_the_status_of_the_cause)
                                "For all of them, run: mazed maze --help\nexit 2"},
         {"mazed maze --seed", "mazed: --seed needs a value.\nexit 2"},
         {"mazed maze -w 3", "no option \"-w\""},
-        {"mazed mazes 5", "reads no file.\nexit 2"},
+        {"mazed algorithms 5", "reads no file.\nexit 2"},
         {"mazed solve a b", "only one is read"},
         {"mazed solv", "unknown command \"solv\"; see mazed --help\nexit 2"},
         {"mazed solve", "mazed: The body is empty. Name a file, or pipe one in.\nexit 2"},

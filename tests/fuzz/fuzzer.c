@@ -116,6 +116,7 @@ static const Target targets[] = {
     {"drawing", "/solve?input=png", as_drawing},
     {"mask", "/maze?seed=1", with_checksums},
     {"verify", "/verify?", NULL},
+    {"plan", "/mazes?seed=1", NULL},
 };
 
 static const Target *chosen_target(void)

@@ -20,18 +20,25 @@ static double share_that_differs(Text a, Text b)
     return (double)differing / (double)a.size;
 }
 
+/* It is an update, which follows the end of the file that cairo wrote. */
+static bool has_underlay(Reply file)
+{
+    return text_contains((Text){file.body, file.size - strlen("%%EOF\n")}, TEXT("%%EOF"));
+}
+
 Test(pdf_pen, draws_what_cairo_draws)
 {
     /* The first puzzle of a book is the same whatever the count, but six make a page dense. */
     const char *mazes[] = {"size=62", "size=62&shape=hex", "size=40&shape=polar",
-                           "size=62&algorithm=random-fill"};
+                           "size=62&algorithm=random-fill",
+                           "size=42&look=sketch&markers=words&ink=black"};
     for (size_t i = 0; i < COUNT_OF(mazes); i++) {
         const char *book = test_format("/mazes?format=pdf&heatmap=true&%s", mazes[i]);
         const char *dense = test_format("%s&seed=1&count=7", book);
         const char *sparse = test_format("%s&seed=1&count=2", book);
         Reply file = api_get("%s", dense);
-        cr_assert(text_contains(reply_text(file), TEXT("/Prev ")), "%s is not dense", mazes[i]);
-        cr_assert_not(text_contains(reply_text(api_get("%s", sparse)), TEXT("/Prev ")));
+        cr_assert(has_underlay(file), "%s is not dense", mazes[i]);
+        cr_assert_not(has_underlay(api_get("%s", sparse)));
         Text ours = rendered(dense, 2);
         cr_expect_lt(share_that_differs(rendered(sparse, 2), ours), 0.01, "%s", mazes[i]);
         cr_expect_gt(share_that_differs(rendered(sparse, 1), ours), 0.05, "%s", mazes[i]);

@@ -5,84 +5,8 @@
 #include "grid/paper.h"
 #include "solve/solver.h"
 #include "support/mazes.h"
+#include "support/pictures.h"
 #include "support/programs.h"
-
-#include <png.h>
-#include <stdlib.h>
-
-typedef struct {
-    uint32_t width, height;
-    uint8_t *rgb;
-} Image;
-
-static Image decode_png(Text bytes)
-{
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    cr_assert(png_image_begin_read_from_memory(&png, bytes.data, bytes.size), "%s: %.200s",
-              png.message, bytes.data);
-    png.format = PNG_FORMAT_RGB;
-    Image image = {png.width, png.height,
-                   task_zalloc(test_task(), (size_t)png.width * png.height, 3)};
-    cr_assert(png_image_finish_read(&png, NULL, image.rgb, 0, NULL), "%s", png.message);
-    return image;
-}
-
-static Image rasterize(Reply reply)
-{
-    cr_assert_eq(reply.status, 200, "%s", reply.body);
-    if (strcmp(reply.type, "image/png") == 0)
-        return decode_png(reply_text(reply));
-    bool svg = strcmp(reply.type, "image/svg+xml") == 0;
-    return decode_png(run_command(svg ? "rsvg-convert" : "pdftoppm -png -r 110 -singlefile -",
-                                  reply_text(reply)));
-}
-
-static Color color_at(Image image, uint32_t x, uint32_t y)
-{
-    const uint8_t *pixel = image.rgb + 3 * ((size_t)y * image.width + x);
-    return (Color)pixel[0] << 16 | (Color)pixel[1] << 8 | pixel[2];
-}
-
-static bool resembles(Color a, Color b)
-{
-    int difference = 0;
-    for (unsigned channel = 0; channel < 3; channel++)
-        difference += abs(color_channel(a, channel) - color_channel(b, channel));
-    return difference < 40;
-}
-
-/* The picture is located by its coloured floor, which reaches as far on every side of the maze. */
-enum { FLOOR = 0xFFEE88, WALL = 0x400040, PATH = 0x00CCCC };
-#define COLORS "floor_color=ffee88&wall_color=%%23400040&path_color=00CCCC"
-
-typedef struct {
-    Image image;
-    Vector origin;
-    double scale;
-} View;
-
-static View locate(Image image, const Grid *grid, double margin)
-{
-    Box found = {{INFINITY, INFINITY}, {0, 0}};
-    for (uint32_t y = 0; y < image.height; y++)
-        for (uint32_t x = 0; x < image.width; x++)
-            if (resembles(color_at(image, x, y), FLOOR))
-                found = (Box){{fmin(found.least.x, x), fmin(found.least.y, y)},
-                              {fmax(found.most.x, x + 1), y + 1}};
-    Box box = paper_bounds(grid);
-    double scale = box_size(found).x / (box_size(box).x + 2 * margin);
-    return (View){image,
-                  {found.least.x + (margin - box.least.x) * scale,
-                   found.least.y + (margin - box.least.y) * scale},
-                  scale};
-}
-
-static bool shows(View view, Vector at, Color color)
-{
-    return resembles(color_at(view.image, (uint32_t)(view.origin.x + at.x * view.scale),
-                              (uint32_t)(view.origin.y + at.y * view.scale)),
-                     color);
-}
 
 static void expect_maze(View view, const Maze *maze, const char *name)
 {
@@ -125,7 +49,7 @@ Test(pictures, every_shape_in_every_format_shows_its_walls)
                 api_get("/maze?size=6&algorithm=kruskal&solution=true&cell=40&wall_width=8&" COLORS
                         "&seed=%zu&shape=%s&format=%s",
                         seed, shapes[i]->name, format);
-            expect_maze(locate(rasterize(reply), &maze.grid, 0.6), &maze,
+            expect_maze(view_reply(reply, &maze.grid), &maze,
                         test_format("%s %s", shapes[i]->name, format));
         }
     }
@@ -136,7 +60,7 @@ Test(pictures, tile_grids_come_back_from_solve_with_their_path)
     const char *formats[] = {"svg", "png"};
     const Color expected[] = {START_COLOR, WALL, FLOOR, PATH, PATH, GOAL_COLOR};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        Image image = rasterize(
+        Raster image = rasterize(
             api_post(TEXT("[[0,1,0],[0,0,0]]"), "/solve?cell=20&" COLORS "&format=%s", formats[i]));
         cr_assert(image.width == 60 && image.height == 40);
         for (uint32_t tile = 0; tile < 6; tile++)
@@ -149,7 +73,7 @@ Test(pictures, tile_grids_come_back_from_solve_with_their_path)
 Test(png, is_exact_at_one_pixel_a_tile_and_hides_the_solution)
 {
     const cJSON *row = NULL, *tile = NULL;
-    Image image =
+    Raster image =
         rasterize(api_get("/maze?seed=2&w=33&h=9&format=png&cell=2&start=center&goal=3,3"));
     cr_assert(image.width == 67 && image.height == 19);
     uint32_t index = 0, differences = 0;
@@ -166,7 +90,7 @@ Test(png, is_exact_at_one_pixel_a_tile_and_hides_the_solution)
 
 Test(png, reaches_the_cell_limit)
 {
-    Image image = rasterize(api_get("/maze?size=2048&format=png&algorithm=sidewinder"));
+    Raster image = rasterize(api_get("/maze?size=2048&format=png&algorithm=sidewinder"));
     cr_expect(image.width == 4097 && image.height == 4097);
     cr_expect_eq(api_get("/maze?w=4194304&h=1&format=png&algorithm=sidewinder").status, 200);
 }
@@ -175,11 +99,11 @@ Test(pictures, the_heatmap_runs_from_the_start)
 {
     const char *formats[] = {"svg", "png"};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        Image image = rasterize(
+        Raster image = rasterize(
             api_get("/maze?w=48&h=1&cell=16&wall_width=2&heatmap=true&format=%s", formats[i]));
         for (uint32_t x = 1; x < 47; x += 5)
-            cr_expect_eq(color_at(image, 17 + 16 * x, 17), palette_shade_color(x), "%s %u",
-                         formats[i], x);
+            cr_expect_eq(color_at(image, 17 + 16 * x, 17), palette_shade_color((Palette){0}, x),
+                         "%s %u", formats[i], x);
     }
 }
 
@@ -197,47 +121,9 @@ Test(svg, has_a_title_ids_and_merged_runs)
 
 Test(svg, a_large_one_still_opens)
 {
-    Image image = decode_png(run_command("rsvg-convert --width 200",
-                                         reply_text(api_get("/maze?size=420&format=svg&seed=1"))));
+    Raster image = decode_png(run_command("rsvg-convert --width 200",
+                                          reply_text(api_get("/maze?size=420&format=svg&seed=1"))));
     cr_expect_eq(image.width, 200);
-}
-
-Test(book, has_numbered_puzzles_with_seeds_then_answers)
-{
-    Reply book = api_get("/mazes?format=pdf&count=7&per_page=2&seed=3&paper=letter");
-    cr_assert_str_eq(book.type, "application/pdf");
-    const char *info = run_command("pdfinfo - | tr -s ' '", reply_text(book)).data;
-    cr_expect(strstr(info, "Pages: 6") && strstr(info, "(letter)") && strstr(info, " 2000"), "%s",
-              info);
-    const char *text = run_command("pdftotext - -", reply_text(book)).data;
-    cr_expect(strstr(text, "Maze 7") && strstr(text, "Answer 1") > strstr(text, "Maze 7") &&
-              strstr(text, "Answer 7"));
-    double first_seed = json_number(reply_document(api_get("/mazes?count=1&seed=3")), "seed");
-    cr_expect_not_null(strstr(text, test_format("seed %.0f", first_seed)));
-    const char *fonts = run_command("pdffonts -", reply_text(book)).data;
-    cr_expect(strstr(fonts, "yes yes") && !strstr(fonts, " no "), "%s", fonts);
-
-    Reply again = api_get("/mazes?format=pdf&count=7&per_page=2&seed=3&paper=letter");
-    cr_expect(again.size == book.size && memcmp(again.body, book.body, book.size) == 0);
-    info = run_command("pdfinfo - | tr -s ' '",
-                       reply_text(api_get("/mazes?format=pdf&count=10&per_page=9&solution=false")))
-               .data;
-    cr_expect(strstr(info, "Pages: 2") && strstr(info, "(A4)"), "%s", info);
-}
-
-Test(book, keeps_within_its_margins)
-{
-    const uint32_t margin = 65; /* 15 mm at 110 dots an inch */
-    for (unsigned per_page = 1; per_page <= 9; per_page += 8) {
-        Image page =
-            rasterize(api_get("/mazes?format=pdf&count=9&w=30&h=45&per_page=%u", per_page));
-        size_t inked[2] = {0, 0};
-        for (uint32_t y = 0; y < page.height; y++)
-            for (uint32_t x = 0; x < page.width; x++)
-                inked[MIN(MIN(x, page.width - x), MIN(y, page.height - y)) < margin] +=
-                    color_at(page, x, y) != 0xFFFFFF;
-        cr_expect(inked[0] > 10000 && inked[1] == 0);
-    }
 }
 
 /* The maze of this recipe, solved and drawn with a wall of 8 in 40. */
@@ -245,7 +131,7 @@ static View view_of(const Maze *maze, const char *query, const char *format)
 {
     Reply reply = api_get("/maze?seed=1&solution=true&cell=40&wall_width=8&" COLORS "&%s&format=%s",
                           query, format);
-    return locate(rasterize(reply), &maze->grid, 0.6);
+    return view_reply(reply, &maze->grid);
 }
 
 static Vector between_centers(const Grid *grid, Cell from, unsigned direction, double share)
@@ -254,12 +140,6 @@ static Vector between_centers(const Grid *grid, Cell from, unsigned direction, d
     Point way = compass_step((Point){0, 0}, direction);
     return (Vector){center.x + share * way.x, center.y + share * way.y};
 }
-
-#define FOR_EACH_PICTURE_FORMAT(format)                                                            \
-    for (const Writer *writer = writers; writer->write; writer++)                                  \
-        for (const char *(format) = writer->traits & WRITER_IS_PICTURE ? writer->format.name       \
-                                                                       : NULL;                     \
-             (format); (format) = NULL)
 
 Test(pictures, a_bridge_has_railings_and_the_path_goes_under_it)
 {

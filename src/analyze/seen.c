@@ -1,0 +1,37 @@
+#include "analyze/seen.h"
+
+/* Fingerprints are hashes already. */
+static Sighting *slot_for(const Seen *seen, uint64_t fingerprint)
+{
+    size_t last = seen->slot_count - 1, slot = (size_t)fingerprint & last;
+    while (seen->slots[slot].place && seen->slots[slot].fingerprint != fingerprint)
+        slot = (slot + 1) & last;
+    return &seen->slots[slot];
+}
+
+static bool grow(Seen *seen)
+{
+    Seen larger = {seen->task, NULL, MAX(2 * seen->slot_count, 64), seen->count};
+    larger.slots = task_zalloc(seen->task, larger.slot_count, sizeof(Sighting));
+    if (!larger.slots)
+        return false;
+    for (size_t i = 0; i < seen->slot_count; i++)
+        if (seen->slots[i].place)
+            *slot_for(&larger, seen->slots[i].fingerprint) = seen->slots[i];
+    task_free(seen->task, seen->slots);
+    *seen = larger;
+    return true;
+}
+
+bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place, bool *is_new)
+{
+    if (4 * seen->count >= 3 * seen->slot_count && !grow(seen))
+        return false;
+    Sighting *slot = slot_for(seen, fingerprint);
+    if (!slot->place) {
+        *slot = (Sighting){fingerprint, place + 1};
+        seen->count++;
+    }
+    *is_new = slot->place > place;
+    return true;
+}

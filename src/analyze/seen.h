@@ -1,0 +1,19 @@
+/* The fingerprints that a batch has given, each with the place where it first came. */
+#pragma once
+
+#include "base/task.h"
+
+typedef struct {
+    uint64_t fingerprint, place; /* the place plus 1; 0 in a free slot */
+} Sighting;
+
+/* Begin with the task, and zeros. */
+typedef struct {
+    Task *task;
+    Sighting *slots;
+    size_t slot_count, count;
+} Seen;
+
+/* Notes it, and says whether no earlier place has it. Noting it again at one place changes nothing.
+ */
+bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place, bool *is_new);

@@ -1,0 +1,29 @@
+/* The body that describes a book: settings for all of it, and sections with their own. */
+#pragma once
+
+#include "read/reading.h"
+
+#define MAX_SECTIONS 1000
+
+/* A member, with its value as a parameter would spell it. A list becomes its entries and commas. */
+typedef struct {
+    Text name, value;
+    size_t line, column;
+} PlanMember;
+
+typedef struct {
+    const PlanMember *members; /* without "sections", and without those that are null */
+    size_t count;
+} PlanObject;
+
+typedef struct {
+    PlanObject top;
+    const PlanObject *sections; /* at least one; it is empty if the body lists none */
+    size_t section_count;
+} Plan;
+
+/* Knows nothing of what the members mean. They point into the body, or belong to the task. */
+bool plan_read(Task *task, Text body, const ReadOptions *options, Plan *plan);
+
+/* The bytes of a data: URL in base64. Any other text stands for itself. */
+bool plan_decode_file(Task *task, Text value, Text *bytes);
