@@ -59,6 +59,16 @@ void canvas_open_doorways(Canvas *canvas, const Maze *maze)
     }
 }
 
+void canvas_clear_marks(Canvas *canvas, const Maze *maze, Path path)
+{
+    Cell reached = path.length ? path.cells[path.length - 1] : NO_CELL;
+    for (const Cell *goal = maze->goals; goal < maze->goals + maze->goal_count; goal++)
+        *canvas_at(canvas, tiles_point(&maze->grid, *goal)) =
+            *goal == reached ? TILE_PATH : TILE_FLOOR;
+    *canvas_at(canvas, tiles_point(&maze->grid, maze->start)) =
+        path.length ? TILE_PATH : TILE_FLOOR;
+}
+
 void canvas_clear_lone_posts(Canvas *canvas)
 {
     for (int32_t y = 2; y + 1 < (int32_t)canvas->height; y += 2) {

@@ -25,6 +25,9 @@ bool canvas_create(Task *task, const Maze *maze, Path path, Canvas *canvas);
 /* Opens the outer wall where the start and the goal touch it. */
 void canvas_open_doorways(Canvas *canvas, const Maze *maze);
 
+/* Leaves the path, or else floor, where the start and the goals were. */
+void canvas_clear_marks(Canvas *canvas, const Maze *maze, Path path);
+
 /* Clears the posts that no wall touches. */
 void canvas_clear_lone_posts(Canvas *canvas);
 

@@ -33,9 +33,8 @@ static bool prepare_puzzle(Task *task, const Report *report, const Presentation 
     return task_ok(task) && prepare_scene(task, report, *presentation, &puzzle->scene);
 }
 
-/* Raises `load` to that of the chapter's fullest page. */
 static bool prepare_chapter(Task *task, const Section *section, Nanos patience, Chapter *chapter,
-                            size_t *load)
+                            PdfLoad *load)
 {
     const Presentation *presentation = section->presentation;
     Puzzle *puzzles = task_alloc(task, section->count, sizeof *puzzles);
@@ -52,14 +51,16 @@ static bool prepare_chapter(Task *task, const Section *section, Nanos patience, 
         task_renew_deadline(task, patience);
         if (!prepare_puzzle(task, &section->reports[i], presentation, &puzzles[i]))
             return false;
-        *load = MAX(*load, weight * a_page * section->reports[i].maze->grid.size);
+        size_t cells = weight * section->reports[i].maze->grid.size;
+        load->fullest_page = MAX(load->fullest_page, a_page * cells);
+        load->in_all += cells;
     }
     return task_ok(task);
 }
 
 bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
 {
-    size_t load = 0;
+    PdfLoad load = {0};
     Chapter *chapters = task_alloc(task, collection->section_count, sizeof *chapters);
     for (size_t i = 0; task_ok(task) && i < collection->section_count; i++)
         prepare_chapter(task, &collection->sections[i], collection->patience, &chapters[i], &load);
@@ -73,7 +74,7 @@ bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
 
 bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
-    size_t load = 0;
+    PdfLoad load = {0};
     Chapter chapter;
     PdfPress pdf;
     if (!task_expect_slow(task) ||

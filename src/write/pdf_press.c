@@ -10,8 +10,10 @@
 #define CAIRO_BYTES_PER_CELL 320
 #define CAIRO_BYTES ((size_t)1 << 20)
 
-/* Beyond this load, cairo gets only a page's text. */
-#define MOST_CELLS_FOR_CAIRO 65536
+/* Beyond these loads, cairo gets only the text: it is ten times slower, and cannot stop within a
+ * page. */
+#define MOST_CELLS_A_PAGE 65536
+#define MOST_CELLS_IN_ALL 100000
 #define NANOS_A_CELL 1000
 
 static void begin_page(Press *press, Vector paper)
@@ -88,12 +90,13 @@ static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned 
                                                       : CAIRO_STATUS_WRITE_ERROR;
 }
 
-bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, PdfPress *pdf)
+bool pdf_press_open(Task *task, const char *title, PdfLoad load, Buffer *out, PdfPress *pdf)
 {
-    bool is_dense = load > MOST_CELLS_FOR_CAIRO;
+    bool is_dense = load.fullest_page > MOST_CELLS_A_PAGE || load.in_all > MOST_CELLS_IN_ALL;
     title = safe_for_outline(task, title);
-    if (!title || !task_expect_slow(task) || !task_expect_work(task, (Nanos)load * NANOS_A_CELL) ||
-        !task_charge(task, CAIRO_BYTES + (is_dense ? 0 : load * CAIRO_BYTES_PER_CELL)))
+    if (!title || !task_expect_slow(task) ||
+        !task_expect_work(task, (Nanos)load.in_all * NANOS_A_CELL) ||
+        !task_charge(task, CAIRO_BYTES + (is_dense ? 0 : load.fullest_page * CAIRO_BYTES_PER_CELL)))
         return false;
 
     size_t first_byte = out->size;

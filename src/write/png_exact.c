@@ -124,6 +124,8 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     if (!canvas_create(task, maze, picture.scene.path, &bitmap.canvas))
         return false;
     canvas_open_doorways(&bitmap.canvas, maze);
+    if (presentation->mark_style.markers == MARKERS_NONE)
+        canvas_clear_marks(&bitmap.canvas, maze, picture.scene.path);
     if (grid_can(&maze->grid, GRID_HAS_ROOM))
         canvas_clear_lone_posts(&bitmap.canvas);
     uint64_t width = pixels_for(&bitmap, bitmap.canvas.width) + 2 * (uint64_t)bitmap.margin;

@@ -81,6 +81,9 @@ Test(looks, in_black_ink_the_path_is_dots)
 Test(looks, markers_are_shapes_arrows_words_or_none)
 {
     cr_expect_null(strstr(api_get("/maze?format=svg&markers=none").body, "id=\"start\""));
+    Raster bare = rasterize(api_get("/maze?size=2&cell=2&format=png&markers=none"));
+    cr_expect(bare.width == 5 && color_at(bare, 1, 1) == 0xFFFFFF &&
+              color_at(bare, 3, 3) == 0xFFFFFF);
     const char *arrows = api_get("/maze?format=svg&markers=arrows").body;
     cr_expect(strstr(arrows, "id=\"goal\"") && !strstr(arrows, "<text"));
     /* An end without a doorway gets its word in a legend. */
