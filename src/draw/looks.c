@@ -67,22 +67,27 @@ static bool collect_lines(const Easel *easel, bool apart, Buffer *strokes, Ink *
     return inset_collect(grid, easel->doorways, strokes);
 }
 
+/* In a weave, so that what lies between passages cannot be taken for one. */
+static void shade_ground(const Easel *easel)
+{
+    if (!easel->grid->crossings)
+        return;
+    pen_begin(easel->pen, (Ink){"ground", color_mix(easel->palette.floor, easel->palette.wall, 30),
+                                true, 0.02, true});
+    inset_draw_ground(easel->task, easel->grid, easel->doorways, easel->pen);
+    easel->pen->end(easel->pen);
+}
+
 static bool draw_plain(const Easel *easel)
 {
     Pen *pen = easel->pen;
-    Palette palette = easel->palette;
     if (!grid_can(easel->grid, GRID_HAS_THIN_WALLS)) {
-        pen_begin(pen, (Ink){"walls", palette.wall, true, 0.04, .square_ends = true});
+        pen_begin(pen, (Ink){"walls", easel->palette.wall, true, 0.04, .square_ends = true});
         each_wall_run(easel, false, draw_block);
         pen->end(pen);
         return task_ok(easel->task);
     }
-    if (easel->grid->crossings) {
-        pen_begin(pen,
-                  (Ink){"ground", color_mix(palette.floor, palette.wall, 30), true, 0.02, true});
-        inset_draw_ground(easel->task, easel->grid, easel->doorways, pen);
-        pen->end(pen);
-    }
+    shade_ground(easel);
     Buffer strokes;
     Ink ink;
     bool ok = collect_lines(easel, false, &strokes, &ink) && strokes_draw(&strokes, ink, pen);
@@ -123,6 +128,7 @@ static bool draw_sketch(const Easel *easel)
     Buffer strokes;
     Ink ink;
     bool ok = collect_lines(easel, false, &strokes, &ink);
+    shade_ground(easel);
     /* Two walls that lean towards each other then take under half of the tightest place between
      * them. */
     double gap = grid->crossings ? 2 * INSET : grid->shape->narrowest / 1000.0;
