@@ -43,12 +43,12 @@ static double least_for_graph(Layout layout, bool is_perfect)
            grown_and_printed(walls * (2 * point + sizeof "[,,,]"));
 }
 
-static double least_memory(const Job *job, Layout layout, const ReportOptions *options)
+static double least_memory(const Job *job, Layout layout, const Presentation *presentation)
 {
     double cells = (double)layout_size(layout), grid = BYTES_A_CELL * cells;
-    if (!options->presentation.shows_grid)
+    if (!presentation->shows_grid)
         return grid;
-    if (!options->presentation.graph)
+    if (!presentation->graph)
         return grid + 2 * cells * sizeof "0";
     /* A graph lists only the cells that are inside, which a body or a fill has yet to decide. */
     if (job->has_body || !layout_can(layout, GRID_HAS_THIN_WALLS))
@@ -56,10 +56,10 @@ static double least_memory(const Job *job, Layout layout, const ReportOptions *o
     return grid + least_for_graph(layout, !params_peek(&job->params, PARAM_BRAID).number);
 }
 
-bool forecast_check(Job *job, Layout layout, const ReportOptions *options)
+bool forecast_check(Job *job, Layout layout, const Presentation *presentation)
 {
     Task *task = job->task;
-    double least = least_memory(job, layout, options);
+    double least = least_memory(job, layout, presentation);
     size_t share = budget_large_share(task->budget);
     if (least > (double)share)
         return task_fail_with(task, FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_MEMORY),
@@ -67,6 +67,6 @@ bool forecast_check(Job *job, Layout layout, const ReportOptions *options)
                               " MiB of memory, and one job may use %zu. Ask for a "
                               "smaller maze%s.",
                               ((uint64_t)least >> 20) + 1, share >> 20,
-                              options->presentation.graph ? ", or for another encoding" : "");
+                              presentation->graph ? ", or for another encoding" : "");
     return task_expect_work(task, (Nanos)layout_size(layout) * NANOS_A_CELL);
 }

@@ -1,10 +1,10 @@
 /* What a job will need, judged from its layout before the work is done. */
 #pragma once
 
-#include "engine/report_options.h"
+#include "engine/job.h"
 
 /*
  * Fails a job that can never fit in its memory, and tells the task's pacer how long the work will
  * take. The memory is a lower bound, so nothing that would have fitted is refused.
  */
-bool forecast_check(Job *job, Layout layout, const ReportOptions *options);
+bool forecast_check(Job *job, Layout layout, const Presentation *presentation);
