@@ -144,6 +144,7 @@ static Sides sides_of(const Matrix *matrix)
 
 bool recognize_cells(Reading *reading)
 {
+    enum { LEAST_SURE = 9, LONGEST_ENDS = 24 };
     if (!reading->is_text)
         return cells_are_bytes(reading->task, reading->body);
     if (reading->options->wall.size)
@@ -153,7 +154,11 @@ bool recognize_cells(Reading *reading)
     Matrix matrix;
     bool found = find_matrix(reading, &matrix);
     Sides sides = sides_of(&matrix);
-    found = found && sides_are_convincing(&sides, sides_weigh(reading->task, &sides));
+    /* A few numbers, such as a size line and one more, can agree by chance. */
+    bool is_heading =
+        matrix.values.size < LEAST_SURE && text_trim(matrix.below).size > LONGEST_ENDS;
+    found =
+        found && !is_heading && sides_are_convincing(&sides, sides_weigh(reading->task, &sides));
     buffer_free(&matrix.values);
     return found;
 }
