@@ -113,5 +113,5 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
            (!options->trace || check_limit(task, "trace", "true", size, MAX_TRACED_SIZE)) &&
            (!writer->max_cells ||
             check_limit(task, "format", writer->format.name, size, writer->max_cells)) &&
-           forecast_check(job, layout, options);
+           forecast_check(job, layout, &options->presentation);
 }
