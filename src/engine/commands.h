@@ -15,8 +15,8 @@ typedef enum {
 typedef struct {
     const char *name;
     unsigned scope;
-    const char *body; /* what it is, as a noun; NULL if the command takes none */
     bool needs_body;
+    const char *body; /* what it is, as a noun; NULL if the command takes none */
     bool (*run)(Job *job);
     /* The choices of `format`, up to one without a name. NULL if the output is always JSON. */
     const FileFormat *(*format)(size_t index);

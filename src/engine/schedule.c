@@ -29,10 +29,12 @@ static bool blame(Task *task, const char *owner, const PlanMember *member)
     if (!owner || !error_blames_request(error.code) || !task_recover(task, error.code))
         return false;
     Excerpt name = text_excerpt(member ? member->name : text_of(error.parameter));
-    Facts facts = FACTS(ERROR_MALFORMED_BODY, .parameter = name.text,
-                        .line = member ? member->line : 0, .column = member ? member->column : 0);
+    Facts facts = FACTS(ERROR_MALFORMED_BODY, .parameter = name.text);
     if (error.remedy == REMEDY_SEE_PARAMETERS || error.remedy == REMEDY_RAISE_MAX_CELLS)
         facts.remedy = error.remedy;
+    if (member)
+        return reading_fail_with(member->reading, member->where, facts, "%s, member \"%s\": %s",
+                                 owner, name.text, error.detail);
     if (!name.text[0])
         return task_fail_with(task, facts, "%s: %s", owner, error.detail);
     return task_fail_with(task, facts, "%s, member \"%s\": %s", owner, name.text, error.detail);

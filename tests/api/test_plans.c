@@ -80,6 +80,12 @@ Test(plans, a_mask_is_text_or_a_data_url)
     cr_expect_str_eq(column_of(batch, 3, "grid.1.1"), "-1 -1 -1");
 }
 
+Test(plans, one_typed_by_hand_may_have_comments_and_trailing_commas)
+{
+    cr_expect_str_eq(column_of(post_plan("{\n// small\n\"size\": 3,\n}"), 1, "width"), "3");
+    cr_expect_eq(json_number(reply_json(post_plan("{\n// small\n\"size\": 0,\n}")), "line"), 3);
+}
+
 Test(plans, a_fault_names_its_section_and_member)
 {
     static const char *const faults[][2] = {

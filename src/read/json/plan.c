@@ -1,6 +1,7 @@
 #include "read/json/plan.h"
 
 #include "read/decode.h"
+#include "read/json/loose.h"
 #include "read/json/scan.h"
 
 #define MOST_MEMBERS 100
@@ -38,23 +39,9 @@ static bool spell(Reading *reading, const char *owner, Text name, Text value, Te
                                owner, shown.text);
 }
 
-/* Where the last member was, so that finding the lines of all takes one pass. */
-typedef struct {
-    const char *at;
-    size_t line, column;
-} Bookmark;
-
-static void advance(Bookmark *mark, const char *to)
-{
-    for (; mark->at < to; mark->at++) {
-        mark->line += *mark->at == '\n';
-        mark->column = *mark->at == '\n' ? 1 : mark->column + (((uint8_t)*mark->at & 0xC0) != 0x80);
-    }
-}
-
 /* Leaves the member "sections" in `sections`, if that is not NULL. */
-static bool read_object(Reading *reading, const char *owner, Text object, Bookmark *mark,
-                        Text *sections, PlanObject *result)
+static bool read_object(Reading *reading, const char *owner, Text object, Text *sections,
+                        PlanObject *result)
 {
     Buffer members = {.task = reading->task};
     JsonCursor cursor = json_enter(object);
@@ -63,8 +50,7 @@ static bool read_object(Reading *reading, const char *owner, Text object, Bookma
             reading, object.data, ERROR_MALFORMED_BODY, "",
             "%s must be a JSON object, such as {\"count\": 20, \"size\": \"8..14\"}.", owner);
     for (Text quoted, value; json_next_member(&cursor, &quoted, &value);) {
-        advance(mark, quoted.data);
-        PlanMember member = {.line = mark->line, .column = mark->column};
+        PlanMember member = {.reading = reading, .where = quoted.data};
         if (!json_to_text(reading, quoted, &member.name))
             return false;
         if (BUFFER_COUNT(&members, PlanMember) == MOST_MEMBERS)
@@ -84,14 +70,13 @@ static bool read_object(Reading *reading, const char *owner, Text object, Bookma
 static bool read_sections(Reading *reading, Text list, Plan *plan)
 {
     Buffer sections = {.task = reading->task};
-    Bookmark mark = {reading->whole.data, 1, 1};
     JsonCursor cursor = json_enter(list);
     size_t count = 0;
     for (Text element;
          list.data[0] == '[' && count <= MAX_SECTIONS && json_next_element(&cursor, &element);) {
         PlanObject section;
         const char *owner = task_format(reading->task, "Section %zu", ++count);
-        if (!owner || !read_object(reading, owner, element, &mark, NULL, &section) ||
+        if (!owner || !read_object(reading, owner, element, NULL, &section) ||
             !buffer_append(&sections, &section, sizeof section))
             return false;
     }
@@ -106,16 +91,15 @@ static bool read_sections(Reading *reading, Text list, Plan *plan)
 bool plan_read(Task *task, Text body, const ReadOptions *options, Plan *plan)
 {
     static const PlanObject empty = {0};
-    Reading reading;
+    Reading *reading = task_alloc(task, 1, sizeof *reading);
     Text sections = TEXT("");
     *plan = (Plan){.sections = &empty, .section_count = 1};
-    if (!reading_begin(&reading, task, body, options))
+    if (!reading || !reading_begin(reading, task, body, options))
         return false;
-    Text json = text_trim(reading.body);
-    Bookmark mark = {reading.whole.data, 1, 1};
-    return json_require_valid(&reading, json) &&
-           read_object(&reading, "The plan", json, &mark, &sections, &plan->top) &&
-           (!sections.size || read_sections(&reading, sections, plan));
+    Text json = text_trim(reading->body);
+    return json_accept_loosely(reading, &json) &&
+           read_object(reading, "The plan", json, &sections, &plan->top) &&
+           (!sections.size || read_sections(reading, sections, plan));
 }
 
 bool plan_decode_file(Task *task, Text value, Text *bytes)

@@ -8,7 +8,8 @@
 /* A member, with its value as a parameter would spell it. A list becomes its entries and commas. */
 typedef struct {
     Text name, value;
-    size_t line, column;
+    Reading *reading; /* with `where`, for reading_fail */
+    const char *where;
 } PlanMember;
 
 typedef struct {
