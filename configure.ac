@@ -12,7 +12,7 @@ AC_PROG_RANLIB
 AC_SUBST([ARFLAGS], [cr])
 
 PKG_CHECK_MODULES([LIBRARIES],
-  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate libpng libjpeg libwebp
+  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate zlib libpng libjpeg libwebp
    cairo-ft >= 1.16 cairo-pdf freetype2])
 # giflib itself has no file for pkg-config.
 AC_CHECK_LIB([gif], [DGifOpen], [LIBRARIES_LIBS="$LIBRARIES_LIBS -lgif"],

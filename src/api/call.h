@@ -9,6 +9,7 @@ typedef struct {
     Text method, target; /* the target as it was sent: the path, and the query after a ? */
     Text body;
     Text accept_encoding, if_none_match, origin;
+    bool is_http_1_0; /* which has no chunks, and so no way to mark a stream's end */
 } Request;
 
 typedef struct {
@@ -17,18 +18,22 @@ typedef struct {
     Response response;
     RouteId route;
     atomic_bool cancelled;
+    Pacer *pacer; /* may be NULL */
 
     Task task;
     Progress progress; /* of a stream */
+    Task lasting;      /* for what a stream keeps between its parts */
 } Call;
 
 static inline void call_begin(Call *call, Service *service)
 {
     *call = (Call){.service = service};
     task_begin(&call->task, &service->budget);
+    task_begin(&call->lasting, &service->budget);
 }
 
 static inline void call_end(Call *call)
 {
     task_end(&call->task);
+    task_end(&call->lasting);
 }

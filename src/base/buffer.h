@@ -10,6 +10,9 @@ typedef struct {
     size_t size, capacity;
 } Buffer;
 
+/* From this, the capacity doubles. */
+#define BUFFER_FIRST_CAPACITY 200
+
 #define BUFFER_ITEMS(buffer, Type) ((Type *)(void *)(buffer)->data)
 #define BUFFER_COUNT(buffer, Type) ((buffer)->size / sizeof(Type))
 

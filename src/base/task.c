@@ -20,21 +20,51 @@ void task_begin_part(Task *part, const Task *whole)
     part->deadline = whole->deadline;
     part->cancelled = whole->cancelled;
     part->quick = whole->quick;
+    part->pacer = whole->pacer;
+}
+
+bool task_take_error(Task *task, const Task *failed)
+{
+    if (task_ok(task) && !task_ok(failed))
+        task->error = failed->error;
+    return task_ok(task);
+}
+
+static bool report_to_whole(Task *part, Task *whole)
+{
+    task_take_error(whole, part);
+    for (unsigned i = 0; i < part->warning_count; i++)
+        task_warn(whole, "%s", part->warnings[i]);
+    return task_ok(whole);
 }
 
 bool task_end_part(Task *part, Task *whole)
 {
-    if (task_ok(whole) && !task_ok(part))
-        whole->error = part->error;
-    for (unsigned i = 0; i < part->warning_count; i++)
-        task_warn(whole, "%s", part->warnings[i]);
+    report_to_whole(part, whole);
     task_end(part);
+    return task_ok(whole);
+}
+
+bool task_leave_whole(Task *part, Task *whole)
+{
+    report_to_whole(part, whole);
+    *part = (Task){.budget = part->budget,
+                   .deadline = NEVER,
+                   .blocks = part->blocks,
+                   .held = part->held,
+                   .taken = part->taken};
     return task_ok(whole);
 }
 
 bool task_expect_slow(Task *task)
 {
     return !task->quick || task_fail(task, ERROR_NOT_QUICK, "The work is not quick.");
+}
+
+bool task_expect_work(Task *task, Nanos time)
+{
+    return !task->pacer || task->pacer->allows(task->pacer, task->held, time) ||
+           task_fail(task, ERROR_NOT_QUICK, "The work has to wait for its turn.");
 }
 
 bool task_continue(Task *task)
@@ -44,7 +74,7 @@ bool task_continue(Task *task)
                          "The work was stopped, because its caller left or the program is ending.");
     if (clock_now() > task->deadline && task_expect_slow(task))
         return task_fail(task, ERROR_TIMEOUT, "The work ran out of time. Ask for a smaller maze.");
-    return task_ok(task);
+    return task_ok(task) && task_expect_work(task, 0);
 }
 
 bool task_recover(Task *task, ErrorCode code)

@@ -14,12 +14,20 @@
 
 typedef struct Block Block;
 
+/* Lets a scheduler follow how heavy a task turns out to be, and put it off for lighter ones. */
+typedef struct Pacer Pacer;
+struct Pacer {
+    /* Whether work may go on that holds `bytes`, and needs at least `ahead` more time. */
+    bool (*allows)(Pacer *pacer, size_t bytes, Nanos ahead);
+};
+
 typedef struct {
     Budget *budget;
     Nanos deadline;
     const atomic_bool *cancelled; /* may be NULL */
     /* A quick task fails with ERROR_NOT_QUICK rather than grow large or pass its deadline. */
     bool quick;
+    Pacer *pacer; /* may be NULL; its refusal is ERROR_NOT_QUICK too */
 
     Block *blocks;
     size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */
@@ -37,6 +45,20 @@ void task_end(Task *task);
 void task_begin_part(Task *part, const Task *whole);
 bool task_end_part(Task *part, Task *whole);
 
+/* Allows that much time from now. NEVER leaves the deadline as it is. */
+static inline void task_renew_deadline(Task *task, Nanos allowed)
+{
+    if (allowed != NEVER)
+        task->deadline = clock_now() + allowed;
+}
+
+/* As task_end_part, but the part keeps its memory, and goes on as a task of its own with no
+ * deadline. */
+bool task_leave_whole(Task *part, Task *whole);
+
+/* Fails the task as the other has failed, if it has. Returns whether the task is still sound. */
+bool task_take_error(Task *task, const Task *failed);
+
 /* These return NULL only with the task's error set. */
 void *task_alloc(Task *task, size_t count, size_t size);
 void *task_zalloc(Task *task, size_t count, size_t size);
@@ -52,6 +74,9 @@ bool task_charge(Task *task, size_t bytes);
 /* Call before slow work that cannot be interrupted. */
 bool task_expect_slow(Task *task);
 
+/* Call before work that will take about this long, so that none is wasted if it must wait. */
+bool task_expect_work(Task *task, Nanos time);
+
 /* False, with the error set, once the task has failed, run out of time or been cancelled. */
 bool task_continue(Task *task);
 
@@ -59,6 +84,12 @@ bool task_continue(Task *task);
 static inline bool task_interrupted(Task *task, size_t step)
 {
     return RARELY((step & 0x3FFF) == 0x3FFF) && !task_continue(task);
+}
+
+/* The same for a loop that takes `count` steps at a time, from `first` on. */
+static inline bool task_interrupted_within(Task *task, size_t first, size_t count)
+{
+    return RARELY((first & 0x3FFF) + count > 0x3FFF) && !task_continue(task);
 }
 
 static inline bool task_ok(const Task *task)

@@ -2,6 +2,8 @@
 
 #include "grid/flood.h"
 
+const char *const ink_names[] = {"color", "black", NULL};
+
 uint8_t *palette_shades(Task *task, const Maze *maze)
 {
     const Grid *grid = &maze->grid;
@@ -20,8 +22,10 @@ uint8_t *palette_shades(Task *task, const Maze *maze)
     return shades;
 }
 
-Color palette_shade_color(unsigned shade)
+Color palette_shade_color(Palette palette, unsigned shade)
 {
+    if (palette.is_black)
+        return color_mix(palette.floor, palette.wall, 45 * shade / SHADE_COUNT);
     static const Color stops[] = {0xFFF8D6, 0xFFD48A, 0xFB9F8F, 0xD98FD6, 0x9F9BF2};
     unsigned along = shade * (unsigned)(COUNT_OF(stops) - 1);
     unsigned stop = along / SHADE_COUNT, past = along % SHADE_COUNT;
@@ -30,5 +34,15 @@ Color palette_shade_color(unsigned shade)
         color = color << 8 | (color_channel(stops[stop], channel) * (SHADE_COUNT - past) +
                               color_channel(stops[stop + 1], channel) * past) /
                                  SHADE_COUNT;
+    return color;
+}
+
+Color color_mix(Color from, Color to, unsigned percent)
+{
+    Color color = 0;
+    for (unsigned channel = 0; channel < 3; channel++)
+        color = color << 8 | (color_channel(from, channel) * (100 - percent) +
+                              color_channel(to, channel) * percent) /
+                                 100;
     return color;
 }

@@ -1,22 +1,56 @@
 #include "draw/scene.h"
 
+#include "draw/filters.h"
 #include "draw/geometry.h"
-#include "draw/walls.h"
+#include "draw/inset.h"
+#include "draw/levels.h"
+#include "draw/trail.h"
+#include "draw/type.h"
 #include "grid/paper.h"
 
-Box scene_box(const Scene *scene)
+/* Words are this many times smaller than the maze, and a title this many times larger than they. */
+#define WORDS_IN_A_SIDE 26
+#define TITLE_SCALE 1.6
+
+static Box box_of_cells(const Grid *grid)
 {
-    const Grid *grid = &scene->maze->grid;
-    Box box = paper_bounds(grid);
-    double margin = grid_can(grid, GRID_HAS_THIN_WALLS) ? 0.5 + scene->wall_width / 2 : 0;
-    return (Box){{box.least.x - margin, box.least.y - margin},
-                 {box.most.x + margin, box.most.y + margin}};
+    Vector first = paper_center(grid, grid_first(grid));
+    Box centers = {first, first}, whole = paper_bounds(grid);
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        Vector center = paper_center(grid, cell);
+        if (grid->inside[cell])
+            centers = box_around(centers, (Box){center, center});
+    }
+    Box box = box_grown(centers, grid_can(grid, GRID_HAS_RIGHT_ANGLES) ? 0.5 : 0.87);
+    return (Box){{fmax(box.least.x, whole.least.x), fmax(box.least.y, whole.least.y)},
+                 {fmin(box.most.x, whole.most.x), fmin(box.most.y, whole.most.y)}};
 }
 
-static void draw_polygon(Pen *pen, const Vector *corners, size_t count)
+static void add_heading(Scene *scene, double text_size)
 {
-    for (size_t i = 0; i < count; i++)
-        pen->stroke(pen, (Stroke){corners[i], corners[(i + 1) % count], 0}, i > 0);
+    Box *box = &scene->box;
+    double width = type_width(text_of(scene->title)) + 1, middle = (box->least.x + box->most.x) / 2;
+    double size = CLAMP(box_size(*box).x / width, scene->smallest_text, TITLE_SCALE * text_size);
+    scene->heading =
+        (Label){scene->title, {middle, box->least.y - 0.4 * size}, size, scene->palette.wall, 0.5};
+    *box = box_around(*box, (Box){{middle - width * size / 2, box->least.y - 1.7 * size},
+                                  {middle + width * size / 2, box->least.y}});
+}
+
+void scene_arrange(Scene *scene)
+{
+    const Grid *grid = &scene->maze->grid;
+    bool thin_walls = grid_can(grid, GRID_HAS_THIN_WALLS);
+    bool crops = scene->is_cropped && thin_walls && grid->levels == 1 && grid->count < grid->size;
+    Box cells = crops ? box_of_cells(grid) : paper_bounds(grid);
+    /* A page has margins of its own, so only what sticks out needs room. */
+    double air = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
+    scene->box = box_grown(cells, thin_walls ? air + scene->wall_width / 2 : 0);
+    double text_size =
+        fmax(fmax(box_size(cells).x, box_size(cells).y) / WORDS_IN_A_SIDE, scene->smallest_text);
+    marks_arrange(scene->maze, scene->mark_style, text_size, &scene->box, scene->marks);
+    if (scene->title)
+        add_heading(scene, text_size);
 }
 
 static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
@@ -33,14 +67,14 @@ static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
     }
 }
 
-static bool draw_heatmap(Task *task, const Maze *maze, Pen *pen)
+static bool draw_heatmap(Task *task, const Maze *maze, Palette palette, Pen *pen)
 {
     uint8_t *shades = palette_shades(task, maze);
     for (unsigned shade = 0; shades && shade < SHADE_COUNT && task_continue(task); shade++) {
         if (!memchr(shades, (int)shade, maze->grid.size))
             continue;
         /* The hairline hides the seams that smoothing leaves between neighbours. */
-        pen->begin(pen, (Ink){NULL, palette_shade_color(shade), true, 0.04});
+        pen_begin(pen, (Ink){NULL, palette_shade_color(palette, shade), true, 0.04});
         for (Cell cell = 0; cell < maze->grid.size; cell++)
             if (shades[cell] == shade)
                 draw_outline(pen, &maze->grid, cell);
@@ -50,128 +84,50 @@ static bool draw_heatmap(Task *task, const Maze *maze, Pen *pen)
     return task_ok(task);
 }
 
-static void draw_wall_tiles(const Scene *scene, Pen *pen)
+/* The clear width of a passage. */
+static double room_in(const Scene *scene)
 {
     const Grid *grid = &scene->maze->grid;
-    pen->begin(pen, (Ink){"walls", scene->palette.wall, true, 0.04});
-    for (uint32_t y = 0; y < grid->height; y++) {
-        const uint8_t *floor = grid->inside + (size_t)y * grid->width;
-        for (uint32_t x = 0; x < grid->width; x++) {
-            uint32_t first = x;
-            while (x < grid->width && !floor[x])
-                x++;
-            if (x > first)
-                draw_polygon(pen, (Vector[]){{first, y}, {x, y}, {x, y + 1}, {first, y + 1}}, 4);
-        }
-    }
-    pen->end(pen);
+    if (scene->look->room > 0)
+        return scene->look->room;
+    if (grid->crossings)
+        return 1 - 2 * INSET;
+    return grid_can(grid, GRID_HAS_THIN_WALLS) ? 1 - scene->wall_width : 1;
 }
 
-static bool draw_walls(Task *task, const Scene *scene, Pen *pen)
-{
-    Doorway doorways[2];
-    Buffer buffer = {.task = task};
-    walls_doorways(scene->maze, doorways);
-    if (!walls_collect(&scene->maze->grid, doorways, &buffer))
-        return false;
-    const Stroke *walls = BUFFER_ITEMS(&buffer, Stroke);
-    pen->begin(pen, (Ink){"walls", scene->palette.wall, false, scene->wall_width});
-    for (size_t i = 0; i < BUFFER_COUNT(&buffer, Stroke) && !task_interrupted(task, i); i++)
-        pen->stroke(pen, walls[i], i > 0 && vector_near(walls[i - 1].to, walls[i].from));
-    pen->end(pen);
-    buffer_free(&buffer);
-    return task_ok(task);
-}
-
-/* A line that is drawn a stroke late, so that straight runs can merge. */
-typedef struct {
-    Pen *pen;
-    Stroke pending;
-    size_t strokes;
-} Trail;
-
-static void trail_flush(Trail *trail)
-{
-    if (trail->strokes)
-        trail->pen->stroke(trail->pen, trail->pending, trail->strokes > 1);
-}
-
-static void trail_to(Trail *trail, Vector to, double radius)
-{
-    Stroke next = {trail->pending.to, to, radius};
-    if (vector_near(next.from, to))
-        return;
-    if (radius != 0 && vector_cross(next.from, to) < 0)
-        next.radius = -radius;
-    if (trail->strokes && stroke_continues(trail->pending, next)) {
-        trail->pending.to = to;
-        return;
-    }
-    trail_flush(trail);
-    trail->pending = next;
-    trail->strokes++;
-}
-
-/* Among rings, follow the ring to the middle of the opening, then cross it squarely. */
-static void trail_through_rings(Trail *trail, const Grid *grid, Cell from, Cell to, bool last)
-{
-    Point here = grid_point(grid, from), there = grid_point(grid, to);
-    Vector start = paper_center(grid, from), end = paper_center(grid, to);
-    double radius = hypot(start.x, start.y), next_radius = hypot(end.x, end.y);
-    Stroke side;
-    paper_side(grid, here, (unsigned)grid_direction(grid, here, there), &side);
-    trail_to(trail, vector_at_radius(stroke_middle(side), radius), radius);
-    trail_to(trail, vector_at_radius(stroke_middle(side), next_radius), 0);
-    if (last)
-        trail_to(trail, end, next_radius);
-}
-
-static void draw_path(const Scene *scene, Pen *pen, double room)
+static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
 {
     const Grid *grid = &scene->maze->grid;
-    Path path = scene->path;
-    Trail trail = {pen, .pending.to = paper_center(grid, path.cells[0])};
-    pen->begin(pen, (Ink){"solution", scene->palette.path, false, 0.3 * room});
-    for (uint32_t i = 1; i < path.length; i++) {
-        if (grid_can(grid, GRID_HAS_RINGS))
-            trail_through_rings(&trail, grid, path.cells[i - 1], path.cells[i],
-                                i + 1 == path.length);
-        else
-            trail_to(&trail, paper_center(grid, path.cells[i]), 0);
-    }
-    trail_flush(&trail);
-    pen->end(pen);
-}
-
-/* A disc and a diamond, which differ on a black-and-white printer too. */
-static void draw_marks(const Maze *maze, Pen *pen, double room)
-{
-    pen->begin(pen, (Ink){"start", START_COLOR, true, 0});
-    pen->disc(pen, paper_center(&maze->grid, maze->start), 0.33 * room);
-    pen->end(pen);
-    pen->begin(pen, (Ink){"goal", GOAL_COLOR, true, 0});
-    for (uint32_t i = 0; i < maze->goal_count; i++) {
-        Vector at = paper_center(&maze->grid, maze->goals[i]);
-        double reach = 0.42 * room;
-        Vector corners[] = {
-            {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}, {at.x - reach, at.y}};
-        draw_polygon(pen, corners, COUNT_OF(corners));
-    }
+    bool inset = grid->crossings || scene->look->room > 0;
+    Ink ink = {"solution", scene->palette.path, false,
+               fmax((inset ? 0.4 : 0.3) * room, pen->thinnest)};
+    if (scene->palette.is_black)
+        ink.dot_spacing = 1.7 * ink.width;
+    Rounder rounder = rounder_for(pen, scene->look->rounding);
+    if (scene->look->rounding > 0)
+        pen = &rounder.pen;
+    pen_begin(pen, ink);
+    trail_draw(task, grid, scene->path,
+               0.5 - INSET + (inset_edge_width(scene->wall_width) + ink.width) / 2, pen);
     pen->end(pen);
 }
 
 bool scene_draw(Task *task, const Scene *scene, Pen *pen)
 {
-    bool tiles = !grid_can(&scene->maze->grid, GRID_HAS_THIN_WALLS);
-    double room = tiles ? 1 : 1 - scene->wall_width;
-    if (scene->heatmap && !draw_heatmap(task, scene->maze, pen))
-        return false;
-    if (tiles)
-        draw_wall_tiles(scene, pen);
-    else if (!draw_walls(task, scene, pen))
+    const Grid *grid = &scene->maze->grid;
+    Easel easel = {task, grid, .palette = scene->palette, scene->wall_width, scene->seed, pen};
+    double room = room_in(scene);
+    pen->thinnest = scene->thinnest_line;
+    walls_doorways(scene->maze, easel.doorways);
+    if ((scene->heatmap && !draw_heatmap(task, scene->maze, scene->palette, pen)) ||
+        !scene->look->draw_walls(&easel))
         return false;
     if (scene->path.length > 1)
-        draw_path(scene, pen, room);
-    draw_marks(scene->maze, pen, room);
+        draw_path(task, scene, pen, room);
+    marks_draw(scene->maze, scene->marks, scene->palette, room, pen);
+    if (grid->levels > 1)
+        levels_draw(grid, scene->palette, room, pen);
+    if (scene->title)
+        pen->label(pen, scene->heading);
     return task_continue(task);
 }

@@ -1,6 +1,5 @@
 #include "draw/walls.h"
 
-#include "base/random.h"
 #include "draw/geometry.h"
 #include "grid/paper.h"
 
@@ -11,8 +10,9 @@ static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
     double best_height = -INFINITY;
     for (unsigned direction = 0; grid->exits && direction < grid->direction_count; direction++) {
         Stroke side;
-        if (grid->exits[cell] & BIT(direction) ||
-            !paper_side(grid, grid_point(grid, cell), direction, &side))
+        Point point = grid_point(grid, cell);
+        if (!paper_side(grid, point, direction, &side) ||
+            grid_is_inside(grid, grid_beyond(grid, point, direction)))
             continue;
         double height = -upward * stroke_middle(side).y;
         if (height > best_height + 1e-6) {
@@ -38,9 +38,7 @@ typedef struct {
 
 static size_t slot_for(const Runs *runs, Vector end)
 {
-    /* The odd offset keeps corners away from the edges of rounding. */
-    uint64_t x = (uint64_t)llround(end.x * 16 + 0.21), y = (uint64_t)llround(end.y * 16 + 0.21);
-    return random_high(random_mix(x << 32 ^ y), (uint32_t)runs->slot_count);
+    return random_high(vector_hash(end), (uint32_t)runs->slot_count);
 }
 
 static size_t next_slot(const Runs *runs, size_t slot)
@@ -50,6 +48,10 @@ static size_t next_slot(const Runs *runs, size_t slot)
 
 static void add_side(Runs *runs, Stroke side)
 {
+    if (!runs->slots) {
+        buffer_append(runs->strokes, &side, sizeof side);
+        return;
+    }
     Stroke *strokes = BUFFER_ITEMS(runs->strokes, Stroke);
     size_t slot = slot_for(runs, side.from);
     while (runs->slots[slot] && !stroke_continues(strokes[runs->slots[slot] - 1], side))
@@ -72,7 +74,7 @@ static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Po
         if (doorways[i].cell == NO_CELL)
             continue;
         Point in = grid_point(grid, doorways[i].cell);
-        Point out = grid_beyond(grid, in, doorways[i].direction);
+        Point out = paper_across(grid, in, doorways[i].direction);
         if ((point_equals(in, here) && point_equals(out, beyond)) ||
             (point_equals(in, beyond) && point_equals(out, here)))
             return true;
@@ -84,10 +86,13 @@ static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Po
 static void add_sides(Runs *runs, const Grid *grid, const Doorway *doorways, Cell cell)
 {
     Point here = grid_point(grid, cell);
-    for (unsigned direction = 0; direction < grid->direction_count; direction++) {
-        Point beyond = grid_beyond(grid, here, direction);
+    for (unsigned direction = 0;
+         direction < MIN(grid->direction_count, grid->shape->direction_count); direction++) {
+        Point beyond = paper_across(grid, here, direction);
         bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;
-        bool stands = !(grid->open[cell] & BIT(direction)) &&
+        bool bridge = grid->crossings && grid_contains(grid, beyond) &&
+                      grid->crossings[grid_cell(grid, beyond)] == under_along(direction);
+        bool stands = (bridge || !(grid->open[cell] & BIT(direction))) &&
                       (grid->inside[cell] || grid_is_inside(grid, beyond));
         Stroke side;
         if (!taken && stands && paper_side(grid, here, direction, &side) &&
@@ -100,7 +105,8 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
 {
     Task *task = strokes->task;
     /* Each side takes one slot. A cell owns three on average, and a few more on the border. */
-    Runs runs = {strokes, NULL, 4 * ((size_t)grid->size + grid->width + grid->height)};
+    Runs runs = {strokes, NULL,
+                 4 * ((size_t)grid->size + ((size_t)grid->width + grid->height) * grid->levels)};
     runs.slots = task_zalloc(task, runs.slot_count, sizeof(uint32_t));
     if (!runs.slots)
         return false;
@@ -108,4 +114,12 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
         add_sides(&runs, grid, doorways, cell);
     task_free(task, runs.slots);
     return task_ok(task);
+}
+
+bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *strokes)
+{
+    Runs unmerged = {strokes};
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(strokes->task, cell); cell++)
+        add_sides(&unmerged, grid, doorways, cell);
+    return task_ok(strokes->task);
 }

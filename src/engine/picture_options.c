@@ -1,5 +1,6 @@
 #include "engine/picture_options.h"
 
+#include "engine/print_options.h"
 #include "image/posted.h"
 
 bool picture_options_peek(Job *job, ReadOptions *options)
@@ -25,7 +26,7 @@ static void take_overlay(Params *params, ReportOptions *options)
     if (presentation->has_path_color)
         presentation->palette.path = params_number(params, PARAM_PATH_COLOR);
     if (options->writer->traits & WRITER_HAS_PAGES)
-        presentation->paper = &papers[params_number(params, PARAM_PAPER)];
+        print_options_take_sheet(params, &presentation->page);
     presentation->overlay = true;
 }
 
@@ -52,7 +53,9 @@ bool picture_options_take_report(Job *job, const Writer *writer, const Provenanc
         take_overlay(params, options);
     else if (!params_peek(params, PARAM_GRID).number)
         params_take(params, PARAM_GRID);
-    return overlays || writer->traits & WRITER_IS_DOCUMENT ||
+    if (overlays)
+        return print_options_check(job->task, writer, &options->presentation);
+    return writer->traits & WRITER_IS_DOCUMENT ||
            task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, "format",
                          "format=%s shows only square grids, and the picture has none. Use json, "
                          "svg, png or pdf.",

@@ -1,16 +1,13 @@
 #include "engine/report_options.h"
 
+#include "engine/forecast.h"
+#include "engine/print_options.h"
 #include "engine/shared_options.h"
 #include "grid/encoding.h"
 #include "grid/tiles.h"
 #include "write/text.h"
 
 #include <inttypes.h>
-
-static Value path_setting(Params *params, ParamId id, bool shows_solution)
-{
-    return shows_solution ? params_take(params, id) : params_peek(params, id);
-}
 
 static void take_text_options(Params *params, bool shows_solution, Presentation *presentation)
 {
@@ -19,17 +16,7 @@ static void take_text_options(Params *params, bool shows_solution, Presentation 
         return;
     presentation->wall_char = params_take(params, PARAM_WALL_CHAR).text;
     presentation->floor_char = params_take(params, PARAM_FLOOR_CHAR).text;
-    presentation->path_char = path_setting(params, PARAM_PATH_CHAR, shows_solution).text;
-}
-
-static void take_picture_options(Params *params, bool shows_solution, Presentation *presentation)
-{
-    presentation->cell = params_given(params, PARAM_CELL) ? params_number(params, PARAM_CELL) : 0;
-    presentation->palette.wall = params_number(params, PARAM_WALL_COLOR);
-    presentation->palette.floor = params_number(params, PARAM_FLOOR_COLOR);
-    presentation->palette.path =
-        (uint32_t)path_setting(params, PARAM_PATH_COLOR, shows_solution).number;
-    presentation->heatmap = params_number(params, PARAM_HEATMAP);
+    presentation->path_char = params_take_if(params, PARAM_PATH_CHAR, shows_solution).text;
 }
 
 ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_solution)
@@ -47,9 +34,9 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
     if (writer->traits & WRITER_IS_TEXT)
         take_text_options(params, shows_solution, &options.presentation);
     if (writer->traits & WRITER_IS_PICTURE)
-        take_picture_options(params, shows_solution, &options.presentation);
+        print_options_take_picture(job->task, params, shows_solution, &options.presentation);
     if (writer->traits & WRITER_HAS_PAGES)
-        options.presentation.paper = &papers[params_number(params, PARAM_PAPER)];
+        print_options_take_page(params, &options.presentation.page);
     if (params_given(params, PARAM_SOLVER) && (shows_solution || options.trace))
         options.solver = &solvers[params_number(params, PARAM_SOLVER)];
     return options;
@@ -73,7 +60,7 @@ static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOption
     if (encoding == ENCODING_TILES && !layout_can(layout, GRID_SHOWS_AS_TILES))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "encoding",
                              "A %s maze has no tiles. Use encoding=passages or graph.",
-                             layout.shape->name);
+                             layout_kind(layout));
     options->presentation.graph = encoding == ENCODING_GRAPH;
     options->to_tiles = encoding == ENCODING_TILES && has_passages;
     if (options->to_tiles)
@@ -86,10 +73,10 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
     const Writer *writer = options->writer;
     const TextStyle *style = options->presentation.style;
     if (!layout_can(layout, writer->needs))
-        return task_fail_for(
-            task, ERROR_CONFLICTING_PARAMETERS, "format",
-            "format=%s shows only square mazes. For a %s maze use json, svg, png or pdf.",
-            writer->format.name, layout.shape->name);
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "format",
+                             "format=%s shows only square mazes that are flat and plain. For a %s "
+                             "maze use json, svg, png or pdf.",
+                             writer->format.name, layout_kind(layout));
     if (style && !layout_can(layout, style->needs))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "style",
                              "style=%s draws thin walls, and this maze is a grid of tiles. Use "
@@ -115,7 +102,8 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
 {
     Task *task = job->task;
     const Writer *writer = options->writer;
-    if (!fit_encoding(task, &job->params, layout, options))
+    if (!print_options_check(task, writer, &options->presentation) ||
+        !fit_encoding(task, &job->params, layout, options))
         return false;
     if (options->to_tiles)
         layout = tiles_layout(layout);
@@ -124,5 +112,6 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
            check_limit(task, "encoding", "tiles", size, job->limits->max_cells) &&
            (!options->trace || check_limit(task, "trace", "true", size, MAX_TRACED_SIZE)) &&
            (!writer->max_cells ||
-            check_limit(task, "format", writer->format.name, size, writer->max_cells));
+            check_limit(task, "format", writer->format.name, size, writer->max_cells)) &&
+           forecast_check(job, layout, &options->presentation);
 }

@@ -1,5 +1,6 @@
 #include "image/png_encoder.h"
 
+#include "image/png_caveat.h"
 #include "image/png_task.h"
 
 #include <zlib.h>
@@ -37,6 +38,11 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
         png_set_filter(png, 0, PNG_FILTER_UP);
         png_set_compression_strategy(png, Z_HUFFMAN_ONLY);
     }
+    png_text caveat = {.compression = PNG_TEXT_COMPRESSION_NONE,
+                       .key = PNG_CAVEAT_KEYWORD,
+                       .text = (char *)raster->caveat};
+    if (raster->caveat)
+        png_set_text(png, info, &caveat, 1);
     png_write_info(png, info);
 
     png_set_packing(png);

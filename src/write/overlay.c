@@ -1,5 +1,6 @@
 #include "write/overlay.h"
 
+#include "draw/geometry.h"
 #include "image/bytes.h"
 #include "image/jpeg_encoder.h"
 #include "image/png_encoder.h"
@@ -11,7 +12,6 @@
 #include <stdlib.h>
 
 #define JPEG_QUALITY 88
-#define PAGE_MARGIN 48.0 /* points */
 
 /* A page or a screen shows no more than this. */
 #define MOST_EMBEDDED_PIXELS 6500000
@@ -241,15 +241,17 @@ bool overlay_write_pdf(Task *task, const Report *report, const Presentation *pre
          !jpeg_encode(task, &overlay.bitmap, JPEG_QUALITY, &jpeg)))
         return false;
 
-    Vector paper = presentation->paper->size;
+    Vector paper = presentation->page.paper;
+    Box face = page_face(&presentation->page, 1);
     double width = overlay.image->width, height = overlay.image->height;
-    double scale = fmin((paper.x - 2 * PAGE_MARGIN) / width, (paper.y - 2 * PAGE_MARGIN) / height);
+    double scale = fmin(box_size(face).x / width, box_size(face).y / height);
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, paper.x, paper.y);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
     /* Fixed, so that one request always gives the same bytes. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     cairo_t *cairo = cairo_create(surface);
-    cairo_translate(cairo, (paper.x - scale * width) / 2, (paper.y - scale * height) / 2);
+    cairo_translate(cairo, (face.least.x + face.most.x - scale * width) / 2,
+                    (paper.y - scale * height) / 2);
     cairo_scale(cairo, scale, scale);
     paint_picture(cairo, &overlay, &jpeg);
     paint_route(task, cairo, &overlay);

@@ -7,7 +7,10 @@ bool write_png(Task *task, const Report *report, const Presentation *presentatio
 {
     if (!task_expect_slow(task))
         return false;
-    return grid_can(&report->maze->grid, GRID_SHOWS_AS_TILES)
-               ? write_exact_png(task, report, presentation, out)
-               : write_smooth_png(task, report, presentation, out);
+    Markers markers = presentation->mark_style.markers;
+    bool is_bare = presentation->look == looks &&
+                   (markers == MARKERS_SHAPES || markers == MARKERS_NONE) &&
+                   !presentation->palette.is_black && !presentation->title;
+    bool exact = is_bare && grid_can(&report->maze->grid, GRID_SHOWS_AS_TILES);
+    return (exact ? write_exact_png : write_smooth_png)(task, report, presentation, out);
 }

@@ -124,6 +124,10 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     if (!canvas_create(task, maze, picture.scene.path, &bitmap.canvas))
         return false;
     canvas_open_doorways(&bitmap.canvas, maze);
+    if (presentation->mark_style.markers == MARKERS_NONE)
+        canvas_clear_marks(&bitmap.canvas, maze, picture.scene.path);
+    if (grid_can(&maze->grid, GRID_HAS_ROOM))
+        canvas_clear_lone_posts(&bitmap.canvas);
     uint64_t width = pixels_for(&bitmap, bitmap.canvas.width) + 2 * (uint64_t)bitmap.margin;
     uint64_t height = pixels_for(&bitmap, bitmap.canvas.height) + 2 * (uint64_t)bitmap.margin;
     if (width > presentation->max_pixels / height)
@@ -144,7 +148,7 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
         [TILE_GOAL] = GOAL_COLOR,
     };
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
-        palette[FIRST_SHADE + shade] = palette_shade_color(shade);
+        palette[FIRST_SHADE + shade] = palette_shade_color(presentation->palette, shade);
     Raster raster = {bitmap.width, (uint32_t)height,
                      palette,      presentation->heatmap ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,     &bitmap};

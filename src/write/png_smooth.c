@@ -17,6 +17,13 @@ static const uint8_t *next_row(void *source, uint32_t y)
     return surface->pixels + y * surface->stride;
 }
 
+static const char *caveat_for(const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    return grid->levels > 1 || grid->wrap || grid->crossings ? layout_kind(grid_layout(grid))
+                                                             : NULL;
+}
+
 bool write_smooth_png(Task *task, const Report *report, const Presentation *presentation,
                       Buffer *out)
 {
@@ -30,7 +37,7 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
     Picture picture;
     if (!picture_create(task, report, presentation, 6, &picture))
         return false;
-    Vector size = box_size(scene_box(&picture.scene));
+    Vector size = box_size(picture.scene.box);
     uint64_t width = (uint64_t)ceil(size.x * picture.cell);
     uint64_t height = (uint64_t)ceil(size.y * picture.cell);
     if (MAX(width, height) > MAX_SMOOTH_SIDE || width * height > MAX_SMOOTH_PIXELS)
@@ -46,6 +53,7 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
     bool ok = cairo_pen_paint(task, cairo, &picture.scene, picture.cell);
     cairo_destroy(cairo);
     cairo_surface_destroy(target);
-    Raster raster = {(uint32_t)width, (uint32_t)height, NULL, 0, next_row, &surface};
+    Raster raster = {(uint32_t)width, (uint32_t)height,        NULL, 0, next_row,
+                     &surface,        caveat_for(report->maze)};
     return ok && png_encode(task, &raster, out);
 }

@@ -3,13 +3,14 @@
 import http.client
 import json
 import re
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -90,25 +91,44 @@ def core_times(side: int, runs: int) -> list[float]:
     return [row["generate"] for row in rows] + [rows[0]["solve"]]
 
 
-def peak_bytes_a_cell(algorithm: str, side: int) -> str:
+def peak_bytes_a_cell(query: str, cells: int) -> str:
     with Server("--max-cells", "20000000", "--max-memory", "2G", "--timeout", "120") as server:
         idle = server.memory()
-        fetch(server, f"/maze?size={side}&algorithm={algorithm}&seed=1")
-        return f"{(server.memory('VmHWM') - idle) / side**2:.1f}"
+        fetch(server, f"/maze?{query}&seed=1")
+        return f"{(server.memory('VmHWM') - idle) / cells:.1f}"
 
 
 def algorithms() -> None:
     carving, small, search, large = in_turns(
         carving_baseline, lambda: core_times(1000, SEEDS), search_baseline,
         lambda: core_times(3163, 1))
-    rows = [(name, f"{a:.1f}", f"{carving / a:.1f}×", f"{b:.1f}", peak_bytes_a_cell(name, 1000),
-             peak_bytes_a_cell(name, 3163))
+    rows = [(name, f"{a:.1f}", f"{carving / a:.1f}×", f"{b:.1f}",
+             *(peak_bytes_a_cell(f"size={side}&algorithm={name}", side**2)
+               for side in (1000, 3163)))
             for name, a, b in zip((row["algorithm"] for row in core(1, 1)), small, large)]
     rows += [("bfs", f"{small[-1]:.1f}", f"{search / small[-1]:.1f}×", f"{large[-1]:.1f}", "", ""),
              ("@sbj42 backtracker", f"{carving:.0f}", "", "", "", ""),
              ("scipy search", f"{search:.0f}", "", "", "", "")]
     table("Algorithm | ns a cell, 1M | Against baseline | ns a cell, 10M | Bytes a cell, 1M | "
           "Bytes a cell, 10M", rows)
+
+
+def kinds() -> None:
+    queries = ["size=1000", "size=500&levels=4", *(f"size=1000&{kind}" for kind in (
+        "weave=30", "weave=100", "wrap=both", "inner=100", "unicursal=true", "outline=heart",
+        "shape=hex", "shape=upsilon"))]
+
+    def making_ms(server: Server, query: str) -> float:
+        replies = (server.call(f"/maze?{query}&seed={seed}") for seed in range(SEEDS))
+        timings = (reply.headers["Server-Timing"] for reply in replies)
+        return statistics.median(float(re.findall(r"generate;dur=([\d.]+)", each)[0])
+                                 for each in timings)
+
+    with Server("--log", "off") as server:
+        times = in_turns(*(partial(making_ms, server, query) for query in queries), rounds=5)
+    table("A million cells | ms to generate | Against plain | Bytes a cell",
+          ((f"`{query}`", f"{ms:.0f}", f"{ms / times[0]:.1f}×", peak_bytes_a_cell(query, 10**6))
+           for query, ms in zip(queries, times)))
 
 
 def requests() -> None:
@@ -122,10 +142,12 @@ def requests() -> None:
             search_baseline,
             lambda: median_ms(lambda seed: fetch(server, "/solve", documents[seed])))
         book = "/mazes?format=pdf&count=50&size=20&difficulty=hard&per_page=2"
+        plan = (HERE / "../../docs/book.json").read_bytes()
         oversized = b"0" * (33 << 20)
         others: dict[str, Callable[[int], object]] = {
             "Read and solve a 2001×2001 PNG": lambda _: fetch(server, "/solve", picture),
             "A book of fifty hard 20×20 mazes": lambda _: fetch(server, book),
+            "The 100-puzzle book of `docs/book.json`": lambda _: fetch(server, "/mazes", plan),
             "Refuse `w=4294967297`": lambda _: fetch(server, "/maze?w=4294967297", None, 400),
             "Refuse 100,000 nested brackets": lambda _: fetch(server, "/solve", b"[" * 10**5, 422),
             "Drain and refuse a 33 MiB body": lambda _: fetch(server, "/solve", oversized, 413),
@@ -172,41 +194,62 @@ def small_requests() -> None:
 
 def connections() -> None:
     def row(server: Server, count: int) -> tuple[object, ...]:
-        report = load(server.port, count)
+        report = load(server.port, count, 2 if count <= 1000 else 6)
         errors = re.findall(r"(?:Socket errors|Non-2xx).*", report)
         return (count, re.findall(r"Requests/sec:\s+(\d+)", report)[0],
                 re.findall(r"99%\s+(\S+)", report)[0], "; ".join(errors) or "none")
 
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with Server("--log", "off") as server:
         table("Connections | Requests a second | 99th percentile | Errors",
-              (row(server, count) for count in (64, 128, 256, 1000)))
+              (row(server, count) for count in (64, 128, 256, 1000, 10000)))
+        print(f"\nPeak resident memory: {server.memory('VmHWM') / 1e6:.0f} MB")
 
 
 def fairness() -> None:
-    def percentile_99(server: Server, target: str) -> str:
-        client = http.client.HTTPConnection("127.0.0.1", server.port)
+    light = ["/healthz", "/maze?w=18&h=10", "/maze?format=png", "/maze?format=pdf",
+             "/openapi.json", "/maze?size=200"]
 
-        def ask() -> None:
-            client.request("GET", target)
-            client.getresponse().read()
+    def percentiles_99(heavy: str) -> list[str]:
+        """For 12 seconds, so that heavy requests time out and come again."""
+        times: dict[str, list[float]] = {target: [] for target in light}
+        with Server("--log", "off") as server:
+            command = ["wrk", "-t1", "-c16", "-d13", f"http://127.0.0.1:{server.port}{heavy}"]
+            with subprocess.Popen(command, stdout=subprocess.DEVNULL):
+                until = time.monotonic() + 12
+                while time.monotonic() < until:
+                    for target in light:
+                        times[target].append(seconds(lambda: fetch(server, target)))
+                        time.sleep(0.003)
+        return [f"{1000 * numpy.percentile(times[target], 99):.1f}" for target in light]
 
-        times = []
-        for _ in range(500):
-            times.append(seconds(ask))
-            time.sleep(0.003)
-        client.close()
-        return f"{1000 * statistics.quantiles(times, n=100)[98]:.1f}"
+    columns = map(percentiles_99, ("/maze?size=2048", "/maze?w=100000&h=1&algorithm=wilson"))
+    table("99th percentile in ms, while 16 clients ask for | 2048×2048 | 100000×1 by Wilson",
+          zip((f"`{target}`" for target in light), *columns))
 
-    with Server("--log", "off") as server:
-        largest = f"http://127.0.0.1:{server.port}/maze?size=2048"
-        with subprocess.Popen(["wrk", "-t1", "-c16", "-d8", largest], stdout=subprocess.DEVNULL):
-            time.sleep(0.5)
-            table("With every worker on 2048×2048 | 99th percentile, ms",
-                  ((f"`{target}`", percentile_99(server, target))
-                   for target in ("/healthz", "/maze?w=18&h=10")))
+
+def deadlines() -> None:
+    def overrun(target: str, timeout: float) -> float:
+        """Until the headers come, so that sending a large reply does not count."""
+        with Server("--timeout", str(timeout)) as server:
+            client = http.client.HTTPConnection("127.0.0.1", server.port)
+            client.request("GET", target, headers={"Accept-Encoding": "gzip"})
+            took = seconds(client.getresponse)
+            client.close()
+        return took - timeout
+
+    targets = ["/maze?size=512&format=pdf&shape=hex&heatmap=true",
+               "/maze?size=256&format=pdf&shape=hex", "/maze?size=512&format=png&shape=hex",
+               "/mazes?count=4&size=512&format=pdf&per_page=4", "/maze?size=1400&encoding=graph",
+               "/maze?size=2048&shape=hex&algorithm=kruskal", "/maze?size=1024&format=svg"]
+    timeouts = [0.02 * 1.5**step for step in range(11)]
+    table("Request | Most ms past `--timeout`",
+          ((f"`{target}`", f"{1000 * max(overrun(target, each) for each in timeouts):.0f}")
+           for target in targets))
 
 
 if __name__ == "__main__":
-    for part in (algorithms, requests, small_requests, connections, fairness):
+    for part in (algorithms, kinds, requests, small_requests, connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()

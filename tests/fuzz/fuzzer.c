@@ -107,6 +107,7 @@ static const Target targets[] = {
     {"query", NULL, NULL},
     {"detect", "/solve?", with_checksums},
     {"json", "/solve?input=json", NULL},
+    {"cells", "/solve?input=cells", NULL},
     {"table", "/solve?input=table", NULL},
     {"text", "/solve?input=text", NULL},
     {"lines", "/solve?input=lines", NULL},
@@ -117,6 +118,7 @@ static const Target targets[] = {
     {"photo", "/solve?input=photo", as_drawing},
     {"mask", "/maze?seed=1", with_checksums},
     {"verify", "/verify?", NULL},
+    {"plan", "/mazes?seed=1", NULL},
 };
 
 static const Target *chosen_target(void)

@@ -46,7 +46,7 @@ Test(text, table)
                 test_format("%sThe path is : \nrow  col\n 1    1\n 2    2\n", grid));
     expect_text(classic, "style=table",
                 test_format("%sMovement: moves=4\nThere is no path.\n", grid));
-    expect_text(classic, "style=table&moves=8&corners=cut&goal=1,1&solution=false",
+    expect_text(classic, "style=table&moves=8&corners=cut&start=1,1&goal=1,1&solution=false",
                 test_format("%sMovement: moves=8 corners=cut diagonal_cost=1\nEndpoints (col,row): "
                             "start=1,1 goal=1,1\n",
                             grid));

@@ -3,7 +3,11 @@
 
 #include "grid/shapes.h"
 #include "read/json/grid.h"
+#include "read/json/loose.h"
+#include "read/json/passages.h"
+#include "read/json/tiled.h"
 #include "read/text/literal.h"
+#include "read/text/r_matrix.h"
 #include "read/text/rows.h"
 
 enum {
@@ -25,7 +29,10 @@ enum {
     STARTING_POSITION,
     GOAL,
     ENDING_POSITION,
-    GOALS
+    GOALS,
+    LEVELS,
+    WRAP,
+    CROSSINGS
 };
 
 static const char *const names[] = {
@@ -48,6 +55,9 @@ static const char *const names[] = {
     "goal",
     "endingPosition",
     "goals",
+    "levels",
+    "wrap",
+    "crossings",
     /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
     "algorithm",
     "seed",
@@ -76,6 +86,16 @@ static Text json_part(Text body)
     return rest;
 }
 
+/* Whether the first braces hold no member, and more of them follow: {0, 1}, {1, 0}. */
+static bool is_row_of_array(Text inner)
+{
+    enum { LONGEST_NAME = 64 };
+    if (memchr(inner.data, ':', MIN(inner.size, LONGEST_NAME)) && !is_digit(inner.data[0]))
+        return false;
+    Text row = text_split(&inner, '}');
+    return !memchr(row.data, ':', row.size) && memchr(inner.data, '{', inner.size);
+}
+
 /* What begins like a list but is not JSON may be Python or NumPy, and is left to the table. */
 bool recognize_json(Reading *reading)
 {
@@ -85,9 +105,9 @@ bool recognize_json(Reading *reading)
     Text inner = text_trim(text_from(json, 1));
     if (json.data[0] == '{') {
         bool c_strings = !text_contains(inner, TEXT(":")) && text_contains(inner, TEXT("\","));
-        return inner.data[0] != '{' && !c_strings;
+        return inner.data[0] != '{' && !c_strings && !is_row_of_array(inner);
     }
-    if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")))
+    if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")) || r_matrix_is_printed(json))
         return false;
     if (literal_find(json))
         return !json_check(json).problem;
@@ -141,53 +161,113 @@ static bool take_layout(Reading *reading, const Text *members, const Shape **sha
 }
 
 /* Another program's bits would be misread in silence. */
-static bool check_legend(Reading *reading, Text legend, const Shape *shape)
+static bool check_legend(Reading *reading, Text legend, Layout layout)
 {
     Text values[MAX_DIRECTIONS];
+    const char *directions[MAX_DIRECTIONS];
+    unsigned count = layout_direction_count(layout);
     if (!legend.size)
         return true;
-    bool ours = legend.data[0] == '{' && json_take_members(reading, legend, shape->directions,
-                                                           shape->direction_count, values);
-    for (unsigned direction = 0; ours && direction < shape->direction_count; direction++) {
+    for (unsigned direction = 0; direction < count; direction++)
+        directions[direction] = layout_direction_name(layout, direction);
+    bool ours =
+        legend.data[0] == '{' && json_take_members(reading, legend, directions, count, values);
+    for (unsigned direction = 0; ours && direction < count; direction++) {
         uint64_t bit = 0;
-        ours = text_to_number(values[direction], &bit) && bit == BIT(direction);
+        ours = text_to_number(json_unquoted(values[direction]), &bit) && bit == BIT(direction);
     }
     return ours ||
            reading_fail_with(
                reading, legend.data, FACTS(ERROR_INVALID_MAZE, .remedy = REMEDY_SEE_DIRECTIONS),
                "\"directions\" differs from the legend of the %s shape. Convert the cells to that.",
-               shape->name);
+               layout.shape->name);
 }
 
 static bool check_extent(Reading *reading, const Text *members, size_t member, uint32_t actual)
 {
     uint64_t stated = 0;
     return !members[member].size ||
-           (text_to_number(members[member], &stated) && stated == actual) ||
+           (text_to_number(json_unquoted(members[member]), &stated) && stated == actual) ||
            reading_fail(reading, members[member].data, ERROR_INVALID_MAZE, "",
                         "\"%s\" is %s, but the grid's is %u. Correct it or leave it out.",
                         names[member], text_excerpt(members[member]).text, actual);
 }
 
+/* Empty if there is none. */
+static Text matrix_in(const Text *members)
+{
+    size_t member = GRID;
+    while (member < MATRIX && !members[member].size)
+        member++;
+    return members[member];
+}
+
+/* Only a document with one of the members is measured, which spares the plain ones a pass. */
+static Layout take_kinds(Reading *reading, const Text *members, const Shape *shape,
+                         Encoding encoding, KindMembers *kinds)
+{
+    Layout layout = {shape};
+    bool stacked = false,
+         stated = members[LEVELS].size || members[WRAP].size || members[CROSSINGS].size;
+    *kinds = (KindMembers){members[LEVELS], members[WRAP], members[CROSSINGS]};
+    if (encoding == ENCODING_GRAPH) {
+        text_to_number(json_unquoted(members[WIDTH]), &layout.width);
+        text_to_number(json_unquoted(members[HEIGHT]), &layout.height);
+        Layout points = {0};
+        json_measure_passages(members[CELLS], &points);
+        stacked = points.width == 3;
+        if (members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES))
+            layout.shape = &shape_tiles;
+    } else if (encoding != ENCODING_PASSAGES) {
+        layout.shape = &shape_tiles;
+    } else if (stated || !json_sheet_holds(layout)) {
+        stacked = json_measure_passages(matrix_in(members), &layout);
+    }
+    json_kinds_choose(reading, kinds, stacked, &layout);
+    return layout;
+}
+
 static bool take_grid(Reading *reading, const Text *members, const Shape *shape, Encoding encoding)
 {
-    if (encoding != ENCODING_GRAPH) {
-        for (size_t member = GRID; member <= MATRIX; member++)
-            if (members[member].size)
-                return json_read_matrix(reading, members[member], shape, encoding);
-        return task_fail(
-            reading->task, ERROR_INVALID_MAZE,
-            "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a document "
-            "of ours that was not made with grid=false.");
+    reading->states_start = members[START].size || members[STARTING_POSITION].size;
+    reading->states_goal =
+        members[GOAL].size || members[ENDING_POSITION].size || members[GOALS].size;
+    KindMembers kinds;
+    Layout layout = take_kinds(reading, members, shape, encoding, &kinds);
+    Text matrix = matrix_in(members);
+    if (!check_legend(reading, members[DIRECTIONS], (Layout){shape, .levels = layout.levels}))
+        return false;
+    if (encoding == ENCODING_GRAPH) {
+        uint64_t extent = 0;
+        if (!members[CELLS].size || !members[LINKS].size ||
+            !text_to_number(json_unquoted(members[WIDTH]), &extent) ||
+            !text_to_number(json_unquoted(members[HEIGHT]), &extent))
+            return task_fail(reading->task, ERROR_INVALID_MAZE,
+                             "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
+        return reading_lay_out(reading, layout) &&
+               json_read_graph(reading, members[CELLS], members[LINKS], &kinds);
     }
-    uint64_t width = 0, height = 0;
-    if (!members[CELLS].size || !members[LINKS].size || !text_to_number(members[WIDTH], &width) ||
-        !text_to_number(members[HEIGHT], &height))
+    if (!matrix.size)
         return task_fail(reading->task, ERROR_INVALID_MAZE,
-                         "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
-    bool tiles = members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES);
-    return reading_create_grid(reading, tiles ? &shape_tiles : shape, width, height) &&
-           json_read_graph(reading, members[CELLS], members[LINKS]);
+                         "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a "
+                         "document of ours that was not made with grid=false.");
+    if (encoding != ENCODING_PASSAGES || json_sheet_holds(layout))
+        return json_read_matrix(reading, matrix, shape, encoding);
+    return reading_lay_out(reading, layout) && json_fill_passages(reading, matrix) &&
+           json_kinds_join(reading, &kinds) && json_check_passages(reading);
+}
+
+/* A member that contradicts the grid's one marker has often had its x and y swapped. */
+static void compare_with_marker(Reading *reading, const Buffer *marked, Text value,
+                                const char *name)
+{
+    Point point;
+    const Point *marker = BUFFER_ITEMS(marked, Point);
+    if (marked->size == sizeof *marker && value.size && json_is_point(value, &point) &&
+        !point_equals(point, *marker))
+        task_warn(reading->task,
+                  "\"%s\" is [%d, %d], and overrules the marker at [%d, %d]. A point is [x, y].",
+                  name, point.x, point.y, marker->x, marker->y);
 }
 
 static bool take_endpoints(Reading *reading, const Text *members)
@@ -195,6 +275,8 @@ static bool take_endpoints(Reading *reading, const Text *members)
     Point point;
     size_t start = members[START].size ? START : STARTING_POSITION;
     size_t goal = members[GOAL].size ? GOAL : ENDING_POSITION;
+    compare_with_marker(reading, &reading->start, members[start], names[start]);
+    compare_with_marker(reading, &reading->goals, members[goal], names[goal]);
     if (members[start].size) {
         if (!json_to_point(reading, members[start], names[start], &point))
             return false;
@@ -239,8 +321,11 @@ bool read_json(Reading *reading)
     if (!json.size || (json.data[0] != '[' && json.data[0] != '{'))
         return reading_fail(reading, reading->body.data, ERROR_MALFORMED_BODY, "input",
                             "A JSON maze is an object or a list, and the body is neither.");
-    if (!json_require_valid(reading, json))
+    reading_add_note(reading, (Text){reading->body.data, (size_t)(json.data - reading->body.data)});
+    if (!json_accept_loosely(reading, &json))
         return false;
+    if (tiled_is_map(json))
+        return tiled_read(reading, json);
     if (json.data[0] == '[')
         return json_read_matrix(reading, json, &shape_square, ENCODING_UNSTATED);
 
@@ -249,7 +334,6 @@ bool read_json(Reading *reading)
     Encoding encoding = ENCODING_UNSTATED;
     return json_take_members(reading, json, names, COUNT_OF(names), members) &&
            take_layout(reading, members, &shape, &encoding) &&
-           check_legend(reading, members[DIRECTIONS], shape) &&
            take_grid(reading, members, shape, encoding) &&
            check_extent(reading, members, WIDTH, reading->grid.width) &&
            check_extent(reading, members, HEIGHT, reading->grid.height) &&

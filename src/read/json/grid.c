@@ -1,6 +1,9 @@
 #include "read/json/grid.h"
 
 #include "grid/passages.h"
+#include "read/cells/sides.h"
+#include "read/json/passages.h"
+#include "read/text/rows.h"
 #include "read/text/sheet.h"
 #include "read/text/sheet_tiles.h"
 
@@ -53,6 +56,13 @@ static bool put_values(Sheet *sheet, JsonCursor *cursor, const char *end)
     return true;
 }
 
+static Text without_line_break(Text row)
+{
+    while (row.size && is_line_break(row.data[row.size - 1]))
+        row.size--;
+    return row;
+}
+
 static bool put_rows(Sheet *sheet, Text matrix)
 {
     Reading *reading = sheet->reading;
@@ -69,13 +79,29 @@ static bool put_rows(Sheet *sheet, Text matrix)
                                 "of rows, such as [[0, 1], [0, 0]].",
                                 sheet->height);
         } else if (!json_next_element(&cursor, &value) || !json_to_text(reading, value, &text) ||
-                   !sheet_put_glyphs(sheet, text, text.data == row + 1 ? NULL : row)) {
+                   !sheet_put_glyphs(sheet, without_line_break(text),
+                                     text.data == row + 1 ? NULL : row)) {
             return false;
         }
         if (!sheet_end_row(sheet, row))
             return false;
     }
-    return true;
+    return sheet_end(sheet);
+}
+
+/* A grid that is one string has a row on each of its lines. */
+static bool put_lines(Sheet *sheet, Text string)
+{
+    Text rest;
+    if (!json_to_text(sheet->reading, string, &rest))
+        return false;
+    while (rest.size) {
+        Text row = rows_take_line(&rest);
+        if (row.size &&
+            (!sheet_put_glyphs(sheet, row, string.data) || !sheet_end_row(sheet, string.data)))
+            return false;
+    }
+    return sheet_end(sheet);
 }
 
 static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const char *advice)
@@ -83,25 +109,6 @@ static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const ch
     return reading_fail(sheet->reading, sheet->first_uses[symbol][0], ERROR_INVALID_MAZE, "",
                         "The value %s at [%d, %d] (row %d) %s.", sheet_name(sheet, symbol).text,
                         at.x, at.y, at.y, advice);
-}
-
-static bool check_passages(const Reading *reading)
-{
-    const Grid *grid = &reading->grid;
-    Cell cell = 0;
-    unsigned direction = 0;
-    if (!passages_find_unmatched(grid, &cell, &direction))
-        return true;
-    const char *way = grid->shape->directions[direction];
-    Point at = grid_point(grid, cell), beyond = grid_beyond(grid, at, direction);
-    if (!(grid->exits[cell] & BIT(direction)))
-        return task_fail(reading->task, ERROR_INVALID_MAZE,
-                         "The cell [%d, %d] is open to the %s, where there is no cell.", at.x, at.y,
-                         way);
-    return task_fail(reading->task, ERROR_INVALID_MAZE,
-                     "The cell [%d, %d] is open to the %s, but the cell [%d, %d] has a wall there. "
-                     "Both cells of a passage must have it.",
-                     at.x, at.y, way, beyond.x, beyond.y);
 }
 
 static bool to_passages(Sheet *sheet, const Shape *shape)
@@ -126,31 +133,54 @@ static bool to_passages(Sheet *sheet, const Shape *shape)
         grid_apply_mask(grid);
     }
     reading->walls = "passages";
-    return check_passages(reading);
+    return json_check_passages(reading);
 }
 
 /* The first number that is no tile. 2 and 3 are markers, but only as a pair. */
 static unsigned first_odd_number(const Sheet *sheet)
 {
     bool markers = sheet->counts[2] == 1 && sheet->counts[3] > 0;
+    /* Among blanks or letters, any number may be the wall. */
+    if (!sheet->counts[0] && (sheet->counts[SYMBOL_BLANK] || sheet->next_symbol > FIRST_GLYPH))
+        return 0;
     for (unsigned number = markers ? 4 : 2; number <= SYMBOL_MINUS_ONE; number++)
         if (sheet->counts[number])
             return number;
     return 0;
 }
 
+bool json_sheet_holds(Layout layout)
+{
+    bool plain = layout.levels <= 1 && !layout.wrap && !layout.woven;
+    return plain && (1U << layout_direction_count(layout)) - 1 <= LARGEST_NUMBER;
+}
+
+/* Whether the values are another program's sums of sides, which agree throughout. */
+static bool are_sides(const Sheet *sheet, Sides *sides, BitOrder *order)
+{
+    for (unsigned symbol = LARGEST_SIDES + 1; symbol < SYMBOL_COUNT; symbol++)
+        if (sheet->counts[symbol])
+            return false;
+    *sides = (Sides){BUFFER_ITEMS(&sheet->symbols, uint8_t), .width = sheet->width,
+                     .height = sheet->height};
+    *order = sides_weigh(sheet->reading->task, sides);
+    return order->disagreements == 0 && sides_are_convincing(sides, *order);
+}
+
 bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding)
 {
     Task *task = reading->task;
-    if (matrix.data[0] != '[')
+    bool is_lines = matrix.data[0] == '"' && text_contains(matrix, TEXT("\\n"));
+    if (matrix.data[0] != '[' && !is_lines)
         return reading_fail(reading, matrix.data, ERROR_INVALID_MAZE, "",
                             "The grid must be a list of rows, such as [[0, 1], [0, 0]].");
     Sheet *sheet = sheet_create(reading);
     if (!sheet)
         return false;
     sheet->shape = shape;
+    sheet->holds_passages = encoding == ENCODING_PASSAGES;
     sheet->one_is_wall = encoding == ENCODING_TILES;
-    if (!put_rows(sheet, matrix))
+    if (!(is_lines ? put_lines : put_rows)(sheet, matrix))
         return false;
     if (encoding == ENCODING_PASSAGES)
         return to_passages(sheet, shape);
@@ -162,10 +192,15 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     if (encoding == ENCODING_UNSTATED && to_passages(sheet, shape))
         return true;
     task_recover(task, ERROR_INVALID_MAZE);
+    Sides sides;
+    BitOrder order;
+    if (encoding == ENCODING_UNSTATED && are_sides(sheet, &sides, &order))
+        return sides_to_grid(reading, &sides, order);
     return refuse_value(
         sheet, odd, sheet_find(sheet, odd),
         "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
-        "open directions, add \"encoding\": \"passages\"");
+        "open directions, add \"encoding\": \"passages\"; if they are kinds of tile, list the "
+        "walls with wall=");
 }
 
 static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const char *where)
@@ -176,7 +211,9 @@ static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const 
     int direction = (size_t)pair.x < count && (size_t)pair.y < count
                         ? grid_direction(grid, points[pair.x], points[pair.y])
                         : -1;
-    if (direction < 0)
+    /* The side of a crossing has a cell beyond it, but no exit. */
+    if (direction < 0 ||
+        (grid->exits && !(grid->exits[grid_cell(grid, points[pair.x])] & BIT(direction))))
         return reading_fail(reading, where, ERROR_INVALID_MAZE, "",
                             "The link [%d, %d] does not join two neighbours in \"cells\".", pair.x,
                             pair.y);
@@ -186,7 +223,14 @@ static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const 
     return true;
 }
 
-bool json_read_graph(Reading *reading, Text cells, Text links)
+static bool to_pair(Reading *reading, Text link, Point *pair)
+{
+    return json_is_point(link, pair) ||
+           reading_fail(reading, link.data, ERROR_MALFORMED_BODY, "",
+                        "%s in \"links\" is not a pair of whole numbers.", text_excerpt(link).text);
+}
+
+bool json_read_graph(Reading *reading, Text cells, Text links, const KindMembers *kinds)
 {
     Grid *grid = &reading->grid;
     Buffer points = {.task = reading->task};
@@ -203,6 +247,8 @@ bool json_read_graph(Reading *reading, Text cells, Text links)
     }
     if (grid_can(grid, GRID_HAS_THIN_WALLS))
         grid_apply_mask(grid);
+    if (!json_kinds_join(reading, kinds))
+        return false;
     if (links.data[0] != '[')
         return reading_fail(reading, links.data, ERROR_MALFORMED_BODY, "",
                             "\"links\" must be a list of pairs.");
@@ -210,8 +256,7 @@ bool json_read_graph(Reading *reading, Text cells, Text links)
     size_t count = 0;
     for (Text link; json_next_element(&cursor, &link);) {
         Point pair;
-        if (task_interrupted(reading->task, count++) ||
-            !json_to_point(reading, link, "links", &pair) ||
+        if (task_interrupted(reading->task, count++) || !to_pair(reading, link, &pair) ||
             !link_cells(reading, &points, pair, link.data))
             return false;
     }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define MOST_UNKNOWN_NAMED 8
+#define MOST_SEARCHED 256
 
 static const char *end_of_string(const char *at)
 {
@@ -54,8 +55,7 @@ bool json_next_element(JsonCursor *cursor, Text *value)
     return true;
 }
 
-/* The name comes with its quotes. */
-static bool next_member(JsonCursor *cursor, Text *name, Text *value)
+bool json_next_member(JsonCursor *cursor, Text *name, Text *value)
 {
     if (!json_next_element(cursor, name))
         return false;
@@ -63,9 +63,21 @@ static bool next_member(JsonCursor *cursor, Text *name, Text *value)
     return json_next_element(cursor, value);
 }
 
+Text json_member(Text object, const char *name)
+{
+    JsonCursor cursor = json_enter(object);
+    Text spelling, value;
+    for (size_t i = 0;
+         i < MOST_SEARCHED && object.data[0] == '{' && json_next_member(&cursor, &spelling, &value);
+         i++)
+        if (text_equals(json_unquoted(spelling), name))
+            return value;
+    return TEXT("");
+}
+
 bool json_to_text(Reading *reading, Text value, Text *text)
 {
-    *text = value.data[0] == '"' ? (Text){value.data + 1, value.size - 2} : value;
+    *text = json_unquoted(value);
     if (value.data[0] != '"' || !memchr(value.data, '\\', value.size))
         return true;
     json_use(reading->task);
@@ -81,7 +93,7 @@ bool json_to_text(Reading *reading, Text value, Text *text)
     return true;
 }
 
-static void note_unknown(Reading *reading, Text name, Text value, size_t count)
+void json_note_unknown(Reading *reading, Text name, Text value, size_t count)
 {
     Point point;
     Text first = value;
@@ -101,14 +113,14 @@ bool json_take_members(Reading *reading, Text object, const char *const *names, 
     memset(values, 0, count * sizeof *values);
     JsonCursor cursor = json_enter(object);
     size_t unknown = 0;
-    for (Text spelling, name, value; next_member(&cursor, &spelling, &value);) {
+    for (Text spelling, name, value; json_next_member(&cursor, &spelling, &value);) {
         if (task_interrupted(reading->task, unknown) || !json_to_text(reading, spelling, &name))
             return false;
         size_t index = 0;
         while (index < count && !text_equals(name, names[index]))
             index++;
         if (index == count)
-            note_unknown(reading, name, value, ++unknown);
+            json_note_unknown(reading, name, value, ++unknown);
         else if (values[index].data)
             return reading_fail(reading, spelling.data, ERROR_MALFORMED_BODY, "",
                                 "The member \"%s\" appears twice. Keep one.", names[index]);
@@ -122,6 +134,7 @@ static bool to_coordinate(Text value, int32_t *coordinate)
 {
     enum { LARGEST = 1000000000 };
     uint64_t whole = 0;
+    value = json_unquoted(value);
     if (text_to_number(value, &whole)) {
         *coordinate = (int32_t)MIN(whole, LARGEST);
         return whole <= LARGEST;
@@ -129,8 +142,9 @@ static bool to_coordinate(Text value, int32_t *coordinate)
     /* A delimiter follows every value of a container, so strtod stays within the text. */
     if (!is_digit(value.data[0]) && value.data[0] != '-')
         return false;
-    double number = strtod(value.data, NULL);
-    if (!(number >= -LARGEST && number <= LARGEST))
+    char *end = NULL;
+    double number = strtod(value.data, &end);
+    if (end != value.data + value.size || !(number >= -LARGEST && number <= LARGEST))
         return false;
     *coordinate = (int32_t)number;
     return *coordinate == number;
@@ -142,9 +156,10 @@ bool json_is_point(Text value, Point *point)
     Text names[2], parts[2];
     if (value.data[0] != '[' && value.data[0] != '{')
         return false;
+    *point = (Point){0};
     bool named = value.data[0] == '{';
     for (size_t i = 0; i < 2; i++)
-        if (!(named ? next_member(&cursor, &names[i], &parts[i])
+        if (!(named ? json_next_member(&cursor, &names[i], &parts[i])
                     : json_next_element(&cursor, &parts[i])))
             return false;
     size_t x = named && (text_equals(names[1], "\"x\"") || text_equals(names[1], "\"col\""));
@@ -154,8 +169,27 @@ bool json_is_point(Text value, Point *point)
            to_coordinate(parts[!x], &point->y);
 }
 
+/* [x, y, z]. */
+static bool is_point_with_level(Text value, Point *point)
+{
+    int32_t *parts[] = {&point->x, &point->y, &point->z};
+    JsonCursor cursor = json_enter(value);
+    Text part;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (value.data[0] != '[' || !json_next_element(&cursor, &part) ||
+            !to_coordinate(part, parts[i]))
+            return false;
+    return !json_at_element(&cursor);
+}
+
 bool json_to_point(Reading *reading, Text value, const char *name, Point *point)
 {
+    if (reading->grid.levels > 1)
+        return is_point_with_level(value, point) ||
+               reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
+                            "%s in \"%s\" is not a point of a maze with levels. Write three whole "
+                            "numbers as [x, y, z].",
+                            text_excerpt(value).text, name);
     return json_is_point(value, point) ||
            reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
                         "%s in \"%s\" is not a point. Write two whole numbers as [x, y], "

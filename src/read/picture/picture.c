@@ -6,6 +6,7 @@
 #include "read/picture/picture.h"
 
 #include "grid/tiles.h"
+#include "image/png_caveat.h"
 #include "read/endpoints.h"
 #include "read/photo/photo.h"
 #include "read/picture/drawing.h"
@@ -49,6 +50,12 @@ static bool open_picture(Reading *reading, Hints *hints, WallShade *shade)
     const ReadOptions *options = reading->options;
     *hints = (Hints){{options->has_start_pixel, options->has_goal_pixel},
                      {spot_of(options->start_pixel), spot_of(options->goal_pixel)}};
+    Text kind = png_caveat(reading->body);
+    if (kind.size)
+        return task_fail(task, ERROR_INVALID_MAZE,
+                         "The picture is of a %s maze, which cannot be read from its pixels. Send "
+                         "its JSON document.",
+                         text_excerpt(kind).text);
     PostedPicture *picture = reading->picture = task_zalloc(task, 1, sizeof *picture);
     return picture && parse_wall(task, options->wall, shade) &&
            image_open(task, reading->body, options->max_pixels, &picture->image) &&
