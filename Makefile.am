@@ -50,17 +50,18 @@ libmazed_a_SOURCES = \
 	src/engine/shared_options.h src/engine/single.c src/engine/single.h src/engine/verify.c \
 	src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
-	src/read/mask.c src/read/mask.h src/read/reader.c src/read/reader.h src/read/reading.c \
-	src/read/reading.h \
+	src/read/locks.c src/read/locks.h src/read/mask.c src/read/mask.h src/read/reader.c \
+	src/read/reader.h src/read/reading.c src/read/reading.h \
 	src/read/cells/cells.c src/read/cells/cells.h src/read/cells/records.c \
 	src/read/cells/records.h src/read/cells/sides.c src/read/cells/sides.h \
 	src/read/cells/tokens.h \
 	src/read/json/check.c src/read/json/check.h src/read/json/document.c \
-	src/read/json/document.h src/read/json/grid.c src/read/json/grid.h src/read/json/kinds.c \
-	src/read/json/kinds.h src/read/json/loose.c src/read/json/loose.h \
-	src/read/json/passages.c src/read/json/passages.h src/read/json/plan.c \
-	src/read/json/plan.h src/read/json/proposal.c src/read/json/proposal.h \
-	src/read/json/scan.c src/read/json/scan.h src/read/json/tiled.c src/read/json/tiled.h \
+	src/read/json/document.h src/read/json/fixtures.c src/read/json/fixtures.h \
+	src/read/json/grid.c src/read/json/grid.h src/read/json/kinds.c src/read/json/kinds.h \
+	src/read/json/loose.c src/read/json/loose.h src/read/json/passages.c \
+	src/read/json/passages.h src/read/json/plan.c src/read/json/plan.h \
+	src/read/json/proposal.c src/read/json/proposal.h src/read/json/scan.c \
+	src/read/json/scan.h src/read/json/tiled.c src/read/json/tiled.h \
 	src/read/photo/closeup.c src/read/photo/closeup.h src/read/photo/ends.c \
 	src/read/photo/ends.h src/read/photo/hints.h src/read/photo/hull.c src/read/photo/hull.h \
 	src/read/photo/paint.c src/read/photo/paint.h src/read/photo/photo.c \
@@ -101,17 +102,18 @@ libmazed_a_SOURCES = \
 	src/write/pixel_route.h src/write/png.c src/write/png.h src/write/png_exact.c \
 	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/report.h \
 	src/write/svg.c src/write/svg.h src/write/text.c src/write/text.h src/write/text_lines.c \
-	src/write/text_styles.h src/write/text_table.c src/write/text_tiles.c src/write/tiled.c \
-	src/write/tiled.h src/write/verdict.c src/write/verdict.h src/write/writer.c \
-	src/write/writer.h \
+	src/write/text_styles.h src/write/text_table.c src/write/text_tiles.c \
+	src/write/tile_map.c src/write/tile_map.h src/write/tiled.c src/write/tiled.h \
+	src/write/tmx.c src/write/tmx.h src/write/verdict.c src/write/verdict.h \
+	src/write/writer.c src/write/writer.h \
 	src/draw/book.c src/draw/book.h src/draw/canvas.c src/draw/canvas.h src/draw/chains.c \
 	src/draw/chains.h src/draw/easel.h src/draw/filters.c src/draw/filters.h \
 	src/draw/geometry.h src/draw/inset.c src/draw/inset.h src/draw/levels.c src/draw/levels.h \
-	src/draw/looks.c src/draw/looks.h src/draw/marks.c src/draw/marks.h src/draw/page.c \
-	src/draw/page.h src/draw/palette.c src/draw/palette.h src/draw/pen.h src/draw/plate.c \
-	src/draw/plate.h src/draw/press.h src/draw/scene.c src/draw/scene.h src/draw/trail.c \
-	src/draw/trail.h src/draw/tubes.c src/draw/tubes.h src/draw/type.c src/draw/type.h \
-	src/draw/walls.c src/draw/walls.h \
+	src/draw/locks.c src/draw/locks.h src/draw/looks.c src/draw/looks.h src/draw/marks.c \
+	src/draw/marks.h src/draw/page.c src/draw/page.h src/draw/palette.c src/draw/palette.h \
+	src/draw/pen.h src/draw/plate.c src/draw/plate.h src/draw/press.h src/draw/scene.c \
+	src/draw/scene.h src/draw/trail.c src/draw/trail.h src/draw/tubes.c src/draw/tubes.h \
+	src/draw/type.c src/draw/type.h src/draw/walls.c src/draw/walls.h \
 	src/image/bitmap.h src/image/bmp_decoder.c src/image/bytes.h src/image/codecs.h \
 	src/image/color.h src/image/decoding.c src/image/decoding.h src/image/distance.c \
 	src/image/distance.h src/image/gif_decoder.c src/image/image.c src/image/image.h \
@@ -123,22 +125,25 @@ libmazed_a_SOURCES = \
 	src/image/posted.h src/image/regions.c src/image/regions.h src/image/spot.h \
 	src/image/webp_decoder.c \
 	src/generate/aldous_broder.c src/generate/backtracker.c src/generate/binary_tree.c \
-	src/generate/carver.c src/generate/carver.h src/generate/difficulty.c \
-	src/generate/difficulty.h src/generate/division.c src/generate/eller.c \
-	src/generate/generator.h src/generate/generators.c src/generate/generators.h \
-	src/generate/growing_tree.c src/generate/hunt_and_kill.c src/generate/kruskal.c \
-	src/generate/prim.c src/generate/random_fill.c src/generate/recipe.c \
-	src/generate/recipe.h src/generate/sidewinder.c src/generate/walker.h \
-	src/generate/wilson.c \
+	src/generate/carver.c src/generate/carver.h src/generate/cave.c src/generate/caverns.c \
+	src/generate/caverns.h src/generate/chunk.c src/generate/chunk.h \
+	src/generate/difficulty.c src/generate/difficulty.h src/generate/division.c \
+	src/generate/dungeon.c src/generate/eller.c src/generate/generator.h \
+	src/generate/generators.c src/generate/generators.h src/generate/growing_tree.c \
+	src/generate/hunt_and_kill.c src/generate/kruskal.c src/generate/prim.c \
+	src/generate/quarry.c src/generate/quarry.h src/generate/random_fill.c \
+	src/generate/recipe.c src/generate/recipe.h src/generate/sidewinder.c \
+	src/generate/walker.h src/generate/wilson.c \
 	src/transform/braid.c src/transform/braid.h src/transform/descent.c \
 	src/transform/descent.h src/transform/endpoints.c src/transform/endpoints.h \
-	src/transform/finish.h src/transform/passes.c src/transform/passes.h src/transform/room.c \
-	src/transform/room.h src/transform/stairs.c src/transform/stairs.h \
+	src/transform/finish.h src/transform/locks.c src/transform/locks.h src/transform/passes.c \
+	src/transform/passes.h src/transform/room.c src/transform/room.h src/transform/stairs.c \
+	src/transform/stairs.h src/transform/tiling.c src/transform/tiling.h \
 	src/transform/unicursal.c src/transform/unicursal.h src/transform/weave.c \
 	src/transform/weave.h \
 	src/solve/astar.c src/solve/bfs.c src/solve/bidirectional.c src/solve/dead_end_fill.c \
-	src/solve/dfs.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
-	src/solve/tremaux.c src/solve/wall_follower.c \
+	src/solve/dfs.c src/solve/locked.c src/solve/locked.h src/solve/search.h \
+	src/solve/solver.c src/solve/solver.h src/solve/tremaux.c src/solve/wall_follower.c \
 	src/analyze/effort.c src/analyze/effort.h src/analyze/seen.c src/analyze/seen.h \
 	src/analyze/stats.c src/analyze/stats.h src/analyze/verdict.c src/analyze/verdict.h \
 	src/grid/bits.h src/grid/compass.c src/grid/compass.h src/grid/cost.c src/grid/cost.h \
@@ -190,6 +195,9 @@ embedded_files = \
 	src/web/types.js \
 	src/web/view.js \
 	src/web/walk.js \
+	src/web/floor.png \
+	src/web/hex-floor.png \
+	src/web/hex-wall.png \
 	src/web/wall.png \
 	src/web/words.js
 
@@ -234,12 +242,13 @@ tests_suite_SOURCES = \
 	tests/read/test_png.c tests/read/test_round_trip.c tests/read/test_table.c \
 	tests/read/test_text.c \
 	tests/write/test_book.c tests/write/test_document.c tests/write/test_looks.c \
-	tests/write/test_pdf_pen.c tests/write/test_pictures.c tests/write/test_text.c \
+	tests/write/test_maps.c tests/write/test_pdf_pen.c tests/write/test_pictures.c \
+	tests/write/test_text.c \
 	tests/image/test_codecs.c \
 	tests/generate/test_combinations.c tests/generate/test_generators.c \
 	tests/generate/test_kinds.c tests/generate/test_known_answers.c \
-	tests/generate/test_outlines.c tests/generate/test_recipes.c \
-	tests/solve/test_solvers.c \
+	tests/generate/test_levels.c tests/generate/test_outlines.c tests/generate/test_recipes.c \
+	tests/solve/test_locks.c tests/solve/test_solvers.c \
 	tests/analyze/test_analyze.c \
 	tests/base/test_base.c
 

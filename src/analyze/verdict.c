@@ -30,10 +30,16 @@ Verdict verdict_on(const Maze *maze, const Point *points, size_t count)
         return verdict;
     }
     Fare fare = {0};
+    unsigned keys = maze_keys_at(maze, maze->start);
     for (size_t step = 1; step < count; step++) {
         verdict.from = points[step - 1];
         verdict.to = points[step];
         verdict.fault = judge_move(&maze->grid, verdict.from, verdict.to, &fare);
+        if (!verdict.fault) {
+            Cell cell = grid_cell(&maze->grid, verdict.to);
+            verdict.fault = maze_keys_for(maze, cell) & ~keys ? FAULT_LOCKED : FAULT_NONE;
+            keys |= maze_keys_at(maze, cell);
+        }
         if (verdict.fault) {
             verdict.fault_step = step;
             return verdict;

@@ -11,6 +11,7 @@ typedef enum {
     FAULT_DIAGONAL, /* with four moves */
     FAULT_CORNER,   /* against the rule for corners */
     FAULT_WALL,
+    FAULT_LOCKED,
 } Fault;
 
 typedef struct {

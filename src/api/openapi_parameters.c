@@ -13,6 +13,10 @@ static const char *pattern_of(ParamKind kind)
         return "^[0-9]+,[0-9]+$";
     case KIND_COLOR:
         return "^#?[0-9a-fA-F]{6}$";
+    case KIND_SPAN:
+        return "^[0-9]+(\\.\\.[0-9]+)?$";
+    case KIND_CHUNK:
+        return "^-?[0-9]+,-?[0-9]+$";
     case KIND_LENGTH:
         return "^(0|[0-9.]+(mm|cm|in|pt))$";
     default:

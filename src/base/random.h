@@ -27,6 +27,7 @@ typedef enum {
     STREAM_STAIRS = 7,
     STREAM_WEAVE = 8,
     STREAM_DOOR = 9,
+    STREAM_CHUNK = 10,
 } Stream;
 
 static inline uint64_t random_mix(uint64_t z)

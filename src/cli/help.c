@@ -30,6 +30,8 @@ static void put_values(Buffer *out, const Param *param)
         [KIND_SIZE] = "N|WxH",
         [KIND_DIFFICULTY] = "0..100|easy|medium|hard",
         [KIND_PLACE] = "X,Y[,Z]|center|random|farthest",
+        [KIND_SPAN] = "A..B",
+        [KIND_CHUNK] = "X,Y",
         [KIND_PIXEL] = "X,Y",
         [KIND_LENGTH] = "LENGTH",
         [KIND_PAPER] = "|WxHin|WxHmm",

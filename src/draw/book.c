@@ -87,19 +87,22 @@ static const char *instruction_for(const Chapter *chapter)
                                                                 : chapter->title;
 }
 
-static const char *hint_for(const Grid *grid)
+static const char *hint_for(const Maze *maze)
 {
+    const Grid *grid = &maze->grid;
     if (grid->rule.diagonals)
         return grid->rule.corners == CORNERS_SQUEEZE
                    ? "Diagonal moves are allowed, even between two walls"
                    : "Diagonal moves are allowed";
+    if (maze->lock_count)
+        return "Fetch each round key before the square door with its letter";
     return grid->wrap ? "A gap in the edge leads round to the other side" : NULL;
 }
 
 static Wording wording_for(const Chapter *chapter, const Puzzle *puzzle, const char *heading)
 {
     Caption caption = chapter->style.caption;
-    return (Wording){caption == CAPTION_NONE ? NULL : heading, hint_for(&puzzle->scene.maze->grid),
+    return (Wording){caption == CAPTION_NONE ? NULL : heading, hint_for(puzzle->scene.maze),
                      caption == CAPTION_FULL ? puzzle->details : NULL,
                      caption == CAPTION_FULL ? puzzle->query : NULL};
 }

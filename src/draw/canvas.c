@@ -49,13 +49,23 @@ bool canvas_create(Task *task, const Maze *maze, Path path, Canvas *canvas)
 
 void canvas_open_doorways(Canvas *canvas, const Maze *maze)
 {
-    Doorway doorways[2];
+    Doorway doorways[MAX_DOORWAYS];
     walls_doorways(maze, doorways);
     for (size_t i = 0; i < COUNT_OF(doorways); i++) {
         if (doorways[i].cell == NO_CELL)
             continue;
         Point within = tiles_point(&maze->grid, doorways[i].cell);
         *canvas_at(canvas, compass_step(within, doorways[i].direction)) = TILE_FLOOR;
+    }
+}
+
+void canvas_add_locks(Canvas *canvas, const Maze *maze)
+{
+    for (uint32_t i = 0; i < maze->lock_count; i++) {
+        Lock lock = maze->locks[i];
+        *canvas_at(canvas, tiles_point(&maze->grid, lock.door)) =
+            (uint8_t)(TILE_DOOR + lock.number);
+        *canvas_at(canvas, tiles_point(&maze->grid, lock.key)) = (uint8_t)(TILE_KEY + lock.number);
     }
 }
 

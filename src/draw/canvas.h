@@ -14,6 +14,13 @@ typedef enum {
     TILE_KINDS
 } Tile;
 
+/* Only from canvas_add_locks: each of the first two, plus the number of the key. */
+enum {
+    TILE_DOOR = TILE_KINDS,
+    TILE_KEY = TILE_DOOR + MAX_KEYS,
+    TILE_LOCKS_END = TILE_KEY + MAX_KEYS
+};
+
 typedef struct {
     uint32_t width, height;
     uint8_t *tiles;
@@ -24,6 +31,15 @@ bool canvas_create(Task *task, const Maze *maze, Path path, Canvas *canvas);
 
 /* Opens the outer wall where the start and the goal touch it. */
 void canvas_open_doorways(Canvas *canvas, const Maze *maze);
+
+void canvas_add_locks(Canvas *canvas, const Maze *maze);
+
+/* Of a tile that is a door or a key. */
+static inline char canvas_letter(unsigned tile)
+{
+    return (char)(tile < TILE_KEY ? lock_letter(tile - TILE_DOOR)
+                                  : lock_letter(tile - TILE_KEY) - 'A' + 'a');
+}
 
 /* Leaves the path, or else floor, where the start and the goals were. */
 void canvas_clear_marks(Canvas *canvas, const Maze *maze, Path path);

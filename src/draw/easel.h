@@ -8,7 +8,7 @@
 typedef struct {
     Task *task;
     const Grid *grid;
-    Doorway doorways[2];
+    Doorway doorways[MAX_DOORWAYS];
     Palette palette;
     double wall_width; /* in drawing units */
     uint64_t seed;

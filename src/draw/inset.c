@@ -18,7 +18,7 @@ typedef enum { PATCH_VOID, PATCH_GROUND, PATCH_PASSAGE, PATCH_TUNNEL } Patch;
 static bool is_open(const Plan *plan, Point point, unsigned side)
 {
     Cell cell = grid_cell(plan->grid, point);
-    for (size_t i = 0; i < 2; i++)
+    for (size_t i = 0; i < MAX_DOORWAYS; i++)
         if (plan->doorways[i].cell == cell && plan->doorways[i].direction == side)
             return true;
     return plan->grid->open[cell] & BIT(side);
@@ -97,7 +97,7 @@ static void add_edges(const Plan *plan, bool upright, int32_t line, Buffer *stro
     }
 }
 
-bool inset_collect(const Grid *grid, const Doorway doorways[2], Buffer *strokes)
+bool inset_collect(const Grid *grid, const Doorway doorways[MAX_DOORWAYS], Buffer *strokes)
 {
     Task *task = strokes->task;
     for (uint32_t level = 0; level < grid->levels; level++) {
@@ -122,7 +122,7 @@ static void draw_ground_of_row(const Plan *plan, int32_t y, Pen *pen)
     }
 }
 
-void inset_draw_ground(Task *task, const Grid *grid, const Doorway doorways[2], Pen *pen)
+void inset_draw_ground(Task *task, const Grid *grid, const Doorway doorways[MAX_DOORWAYS], Pen *pen)
 {
     for (uint32_t level = 0; level < grid->levels; level++) {
         Plan plan = plan_of(grid, doorways, level);

@@ -14,7 +14,8 @@ static inline double inset_edge_width(double wall_width)
 }
 
 /* Fills `strokes` with the edges of the passages, as Stroke records. */
-bool inset_collect(const Grid *grid, const Doorway doorways[2], Buffer *strokes);
+bool inset_collect(const Grid *grid, const Doorway doorways[MAX_DOORWAYS], Buffer *strokes);
 
 /* Within a layer that the caller has begun: polygons that cover what lies between the passages. */
-void inset_draw_ground(Task *task, const Grid *grid, const Doorway doorways[2], Pen *pen);
+void inset_draw_ground(Task *task, const Grid *grid, const Doorway doorways[MAX_DOORWAYS],
+                       Pen *pen);

@@ -110,7 +110,7 @@ static void add_legend(Margin *margin, MarkStyle style, Mark marks[2])
 void marks_arrange(const Maze *maze, MarkStyle style, double text_size, Box *box, Mark marks[2])
 {
     Margin margin = {&maze->grid, text_size, box};
-    Doorway doorways[2];
+    Doorway doorways[MAX_DOORWAYS];
     bool wants_arrows = style.markers == MARKERS_ARROWS || style.markers == MARKERS_WORDS;
     marks[START] = marks[GOAL] = (Mark){.has_shape = style.markers != MARKERS_NONE};
     if (!wants_arrows)
@@ -119,7 +119,7 @@ void marks_arrange(const Maze *maze, MarkStyle style, double text_size, Box *box
     for (size_t end = START; end <= GOAL; end++) {
         Mark *mark = &marks[end];
         /* Levels have their labels where an arrow would be. */
-        bool fits = doorways[end].cell != NO_CELL && maze->grid.levels == 1 &&
+        bool fits = doorways[end].cell != NO_CELL && maze->grid.levels == 1 && !maze->chunk &&
                     (end == START || maze->goal_count == 1);
         mark->has_arrow = fits && place_arrow(&margin, doorways[end], end == START, mark);
         mark->has_shape = !mark->has_arrow || (style.markers == MARKERS_WORDS &&

@@ -4,6 +4,7 @@
 #include "draw/geometry.h"
 #include "draw/inset.h"
 #include "draw/levels.h"
+#include "draw/locks.h"
 #include "draw/trail.h"
 #include "draw/type.h"
 #include "grid/paper.h"
@@ -45,7 +46,9 @@ void scene_arrange(Scene *scene)
     Box cells = crops ? box_of_cells(grid) : paper_bounds(grid);
     /* A page has margins of its own, so only what sticks out needs room. */
     double air = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
-    scene->box = box_grown(cells, thin_walls ? air + scene->wall_width / 2 : 0);
+    /* A chunk ends in the middle of its outer wall, where the next begins. */
+    bool abuts = scene->maze->chunk && !scene->is_cropped;
+    scene->box = box_grown(cells, thin_walls && !abuts ? air + scene->wall_width / 2 : 0);
     double text_size =
         fmax(fmax(box_size(cells).x, box_size(cells).y) / WORDS_IN_A_SIDE, scene->smallest_text);
     marks_arrange(scene->maze, scene->mark_style, text_size, &scene->box, scene->marks);
@@ -125,6 +128,7 @@ bool scene_draw(Task *task, const Scene *scene, Pen *pen)
     if (scene->path.length > 1)
         draw_path(task, scene, pen, room);
     marks_draw(scene->maze, scene->marks, scene->palette, room, pen);
+    locks_draw(scene->maze, scene->palette, room, pen);
     if (grid->levels > 1)
         levels_draw(grid, scene->palette, room, pen);
     if (scene->title)

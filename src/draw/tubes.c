@@ -52,7 +52,7 @@ static void collect_passages(const Easel *easel, Collector *collector)
                 trail_draw(easel->task, grid, (Path){ends, 2}, 0, &collector->pen);
         }
     }
-    for (const Doorway *door = easel->doorways; door < easel->doorways + 2; door++)
+    for (const Doorway *door = easel->doorways; door < easel->doorways + MAX_DOORWAYS; door++)
         if (door->cell != NO_CELL)
             collect(&collector->pen,
                     (Stroke){paper_center(grid, door->cell), towards_door(grid, door, NECK), 0},
@@ -112,7 +112,7 @@ static void open_mouths(const Easel *easel)
     const Grid *grid = easel->grid;
     Pen *pen = easel->pen;
     pen_begin(pen, (Ink){"mouths", easel->palette.floor, false, TUBE_WIDTH});
-    for (const Doorway *door = easel->doorways; door < easel->doorways + 2; door++)
+    for (const Doorway *door = easel->doorways; door < easel->doorways + MAX_DOORWAYS; door++)
         if (door->cell != NO_CELL)
             pen->stroke(
                 pen,

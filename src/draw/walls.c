@@ -23,8 +23,13 @@ static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
     return best;
 }
 
-void walls_doorways(const Maze *maze, Doorway doorways[2])
+void walls_doorways(const Maze *maze, Doorway doorways[MAX_DOORWAYS])
 {
+    bool has_gates = maze->chunk && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
+    for (size_t i = 0; i < MAX_DOORWAYS; i++)
+        doorways[i] = has_gates ? maze->chunk->gates[i] : (Doorway){NO_CELL, 0};
+    if (has_gates)
+        return;
     doorways[0] = doorway_of(&maze->grid, maze->start, 1);
     doorways[1] = doorway_of(&maze->grid, maze->goals[0], -1);
 }
@@ -70,7 +75,7 @@ static void add_side(Runs *runs, Stroke side)
 
 static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Point beyond)
 {
-    for (size_t i = 0; doorways && i < 2; i++) {
+    for (size_t i = 0; doorways && i < MAX_DOORWAYS; i++) {
         if (doorways[i].cell == NO_CELL)
             continue;
         Point in = grid_point(grid, doorways[i].cell);

@@ -4,14 +4,9 @@
 #include "base/buffer.h"
 #include "grid/maze.h"
 
-/* A side of a cell where the outer wall is left open. */
-typedef struct {
-    Cell cell; /* NO_CELL if there is none */
-    unsigned direction;
-} Doorway;
-
-/* Where the outer wall opens for the start and for the first goal, if they touch it. */
-void walls_doorways(const Maze *maze, Doorway doorways[2]);
+/* Where the outer wall opens for the start and for the first goal, if they touch it; in a chunk,
+ * its gates. */
+void walls_doorways(const Maze *maze, Doorway doorways[MAX_DOORWAYS]);
 
 /* Fills `strokes` with Stroke records, straight runs merged. `doorways` may be NULL. */
 bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes);

@@ -84,14 +84,15 @@ static void add_kind(Task *task, cJSON *list, const Kind *kind)
     kind->apply(task, kind->example, &recipe);
     cJSON *names = json_add_array(entry, "generators");
     for (const Generator *const *generator = generators; *generator; generator++)
-        if (!(*generator)->tiles && generator_fits(*generator, recipe_carved_layout(&recipe)))
+        if ((kind->suits_tiles || !(*generator)->tiles) &&
+            generator_fits(*generator, recipe_carved_layout(&recipe)))
             json_add_string(names, NULL, (*generator)->name);
     names = json_add_array(entry, "formats");
     for (const Writer *writer = writers; writer->format.name; writer++)
         if (layout_can(recipe.layout, writer->needs))
             json_add_string(names, NULL, writer->format.name);
     json_add_bool(entry, "tiles", layout_can(recipe.layout, GRID_SHOWS_AS_TILES));
-    json_add_bool(entry, "masks", !recipe.layout.masked);
+    json_add_bool(entry, "masks", !recipe.layout.masked && !recipe.is_chunk);
     names = json_add_array(entry, "kinds");
     for (const Kind *other = kinds; other->name; other++)
         if (other != kind && kinds_combine(kind, other))

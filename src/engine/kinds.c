@@ -60,9 +60,30 @@ static bool apply_unicursal(Task *task UNUSED, Value value UNUSED, Recipe *recip
     return true;
 }
 
+static bool apply_locks(Task *task UNUSED, Value value, Recipe *recipe)
+{
+    recipe->finish.locks = (unsigned)value.number;
+    return true;
+}
+
+static bool apply_chunk(Task *task, Value value, Recipe *recipe)
+{
+    recipe->is_chunk = true;
+    recipe->chunk_x = (int64_t)value.number - CHUNK_BIAS;
+    recipe->chunk_y = (int64_t)value.height - CHUNK_BIAS;
+    return !recipe->layout.masked ||
+           conflict(task, "chunk", "A chunk must fill its rectangle, so it takes no mask.");
+}
+
 const Kind kinds[] = {
-    {"outline", PARAM_OUTLINE, GRID_TAKES_MASK, apply_outline, {0}},
-    {"letters", PARAM_LETTERS, GRID_TAKES_MASK, apply_letters, {.text = {"HI", 2}}, "outline"},
+    {"outline", PARAM_OUTLINE, GRID_TAKES_MASK, apply_outline, {0}, .suits_tiles = true},
+    {"letters",
+     PARAM_LETTERS,
+     GRID_TAKES_MASK,
+     apply_letters,
+     {.text = {"HI", 2}},
+     "outline",
+     true},
     {"levels", PARAM_LEVELS, GRID_TAKES_LEVELS, apply_levels, {2}},
     {"wrap", PARAM_WRAP, GRID_TAKES_WRAP, apply_wrap, {0}},
     {"weave", PARAM_WEAVE, GRID_TAKES_CROSSINGS, apply_weave, {50}},
@@ -73,6 +94,13 @@ const Kind kinds[] = {
      apply_unicursal,
      {true},
      "levels weave inner"},
+    {"locks", PARAM_LOCKS, 0, apply_locks, {2}, "levels unicursal", true},
+    {"chunk",
+     PARAM_CHUNK,
+     GRID_HAS_FULL_ROWS,
+     apply_chunk,
+     {CHUNK_BIAS + 1, CHUNK_BIAS},
+     "outline letters levels wrap inner unicursal locks"},
     {0},
 };
 
@@ -117,7 +145,7 @@ bool kinds_take(Task *task, Params *params, Recipe *recipe)
             if (is_asked_for(params, earlier) && !kinds_combine(kind, earlier))
                 return conflict(task, kind->name, "%s does not combine with %s. Keep one.",
                                 kind->name, earlier->name);
-        if (recipe->generator->tiles)
+        if (recipe->generator->tiles && !kind->suits_tiles)
             return conflict(task, kind->name,
                             "%s needs a maze of passages, and algorithm=%s makes tiles. Choose "
                             "another algorithm.",

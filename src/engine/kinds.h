@@ -12,6 +12,7 @@ typedef struct {
     bool (*apply)(Task *task, Value value, Recipe *recipe);
     Value example;
     const char *excludes; /* the names of kinds, parted by spaces */
+    bool suits_tiles;     /* a generator of tiles may have it too */
 } Kind;
 
 /* Ends with a row that has no name. */

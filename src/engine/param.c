@@ -1,5 +1,6 @@
 #include "engine/param.h"
 
+#include "generate/generator.h"
 #include "transform/finish.h"
 
 #include <inttypes.h>
@@ -248,6 +249,37 @@ static bool parse_color(Task *task, const Param *param, Text text, Value *value)
     return valid || refuse(task, param, text, "six hexadecimal digits, as in ff8800");
 }
 
+static bool parse_span(Task *task, const Param *param, Text text, Value *value)
+{
+    const char *dots = memmem(text.data, text.size, "..", 2);
+    Text first = {text.data, dots ? (size_t)(dots - text.data) : text.size};
+    uint64_t least = 0, most = 0;
+    bool valid = text_to_number(text_trim(first), &least) &&
+                 text_to_number(text_trim(dots ? text_from(text, first.size + 2) : first), &most) &&
+                 least >= 1 && least <= most && most <= MAX_SPAN;
+    value->number = valid ? SPAN(least, most) : 0;
+    return valid || refuse(task, param, text,
+                           "a number from 1 to 1000, or a rising range of them, as in 3..9");
+}
+
+static bool to_chunk_coordinate(Text text, uint64_t *biased)
+{
+    uint64_t size = 0;
+    text = text_trim(text);
+    bool negative = text_starts_with(text, TEXT("-"));
+    if (!text_to_number(text_from(text, negative), &size) || size > CHUNK_BIAS)
+        return false;
+    *biased = negative ? CHUNK_BIAS - size : CHUNK_BIAS + size;
+    return true;
+}
+
+static bool parse_chunk(Task *task, const Param *param, Text text, Value *value)
+{
+    Text y = text, x = text_split(&y, ',');
+    return (to_chunk_coordinate(x, &value->number) && to_chunk_coordinate(y, &value->height)) ||
+           refuse(task, param, text, "x,y, each from -2147483648 to 2147483648");
+}
+
 bool param_parse(Task *task, const Param *param, Text text, Value *value)
 {
     static bool (*const parsers[])(Task *, const Param *, Text, Value *) = {
@@ -259,6 +291,8 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value)
         [KIND_SIZE] = parse_size,
         [KIND_DIFFICULTY] = parse_difficulty,
         [KIND_PLACE] = parse_place,
+        [KIND_SPAN] = parse_span,
+        [KIND_CHUNK] = parse_chunk,
         [KIND_PIXEL] = parse_pixel,
         [KIND_LENGTH] = parse_length,
         [KIND_PAPER] = parse_paper,
@@ -286,6 +320,12 @@ void param_put_value(Buffer *out, const Param *param, Value value)
         buffer_put(out, param->choice((size_t)value.number));
     else if (param->kind == KIND_COLOR)
         buffer_printf(out, "%06" PRIx64, value.number);
+    else if (param->kind == KIND_SPAN)
+        buffer_printf(out, "%" PRIu64 "..%" PRIu64, SPAN_LEAST(value.number),
+                      SPAN_MOST(value.number));
+    else if (param->kind == KIND_CHUNK)
+        buffer_printf(out, "%" PRId64 ",%" PRId64, (int64_t)value.number - CHUNK_BIAS,
+                      (int64_t)value.height - CHUNK_BIAS);
     else if (param->kind == KIND_TEXT)
         put_escaped(out, value.text);
     else if (param->kind == KIND_PLACE && value.point.z)

@@ -20,11 +20,15 @@ typedef enum {
     PARAM_WEAVE,
     PARAM_INNER,
     PARAM_UNICURSAL,
+    PARAM_LOCKS,
+    PARAM_CHUNK,
     PARAM_BRAID,
     PARAM_DIFFICULTY,
     PARAM_START,
     PARAM_GOAL,
     PARAM_ENCODING,
+    PARAM_CORRIDOR,
+    PARAM_OPENINGS,
     PARAM_MOVES,
     PARAM_CORNERS,
     PARAM_DIAGONAL_COST,
@@ -52,6 +56,8 @@ typedef enum {
     PARAM_FLOOR_COLOR,
     PARAM_PATH_COLOR,
     PARAM_HEATMAP,
+    PARAM_TILE_SIZE,
+    PARAM_FLOOR_LAYER,
     PARAM_OVERLAY,
     PARAM_LOOK,
     PARAM_INK,
@@ -82,6 +88,8 @@ typedef enum {
     KIND_SIZE,
     KIND_DIFFICULTY,
     KIND_PLACE,
+    KIND_SPAN,
+    KIND_CHUNK,
     KIND_PIXEL,
     KIND_LENGTH,
     KIND_PAPER,
@@ -93,6 +101,9 @@ typedef enum { VARIES_NOT, VARIES_BY_RANGE, VARIES_BY_LIST } Varies;
 
 /* Lengths are kept in these parts of a point. */
 #define LENGTH_UNITS 1000
+
+/* A chunk's x and y are kept in a Value's `number` and `height`, with this added. */
+#define CHUNK_BIAS (INT64_C(1) << 31)
 
 #define NO_DEFAULT UINT64_MAX
 

@@ -97,8 +97,14 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_UNICURSAL] = {"unicursal", .remakes = true, BOOLEAN(MAKING, false),
                          .applies = TO_GENERATED,
                          "A labyrinth: one winding path through every cell, with no choices."},
+    [PARAM_LOCKS] =
+        {"locks", .remakes = true, NUMBER(MAKING, 0, 0, MAX_KEYS), .applies = TO_GENERATED,
+         "Locked doors on the way to the goal, each with a key that lies off that way."},
+    [PARAM_CHUNK] = {"chunk", .remakes = true, OTHER(KIND_CHUNK, MAKING, NO_DEFAULT),
+                     .applies = TO_GENERATED,
+                     "x,y: that piece, of w by h cells, of one endless maze."},
     [PARAM_BRAID] = {"braid", .varies = VARIES_BY_RANGE, .remakes = true, NUMBER(MAKING, 0, 0, 100),
-                     .applies = "generated mazes of cells, other than unicursal ones",
+                     .applies = "dungeons, and generated mazes of cells other than unicursal ones",
                      "The percent of dead ends that are opened into loops."},
     [PARAM_DIFFICULTY] =
         {"difficulty", .varies = VARIES_BY_RANGE, .remakes = true,
@@ -115,6 +121,13 @@ static const Param rows[PARAM_ID_COUNT] = {
         {"encoding", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, encodings),
          .applies = "JSON documents",
          "How the document holds the grid: passages, unless the maze is one of tiles."},
+    [PARAM_CORRIDOR] = {"corridor", .remakes = true, NUMBER(EVERYWHERE, 1, 1, MAX_CORRIDOR),
+                        .applies = "a square maze of cells, with encoding=tiles or as a Tiled map",
+                        "The tiles across a passage."},
+    [PARAM_OPENINGS] = {"openings", .remakes = true, BOOLEAN(EVERYWHERE, false),
+                        .applies =
+                            "a maze of cells, with encoding=tiles, as text or as a Tiled map",
+                        "Opens the outer wall where the start and the goal touch it."},
     [PARAM_MOVES] =
         {"moves", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, moves),
          .applies = "tile grids; a square maze becomes one with encoding=tiles",
@@ -181,6 +194,11 @@ static const Param rows[PARAM_ID_COUNT] = {
                           .applies = TO_COLORS " and solution=true", "The colour of the solution."},
     [PARAM_HEATMAP] = {"heatmap", BOOLEAN(ANSWERING, false), .applies = TO_PICTURES,
                        "Shades each cell by its distance from the start."},
+    [PARAM_TILE_SIZE] = {"tile_size", NUMBER(SINGLE, 16, 1, 1024),
+                         .applies = "the formats tiled and tmx", "The pixels of a map's tile."},
+    [PARAM_FLOOR_LAYER] = {"floor_layer", BOOLEAN(SINGLE, false),
+                           .applies = "the formats tiled and tmx",
+                           "Adds a layer with a tile wherever there is floor."},
     [PARAM_OVERLAY] = {"overlay", BOOLEAN(SCOPE_SOLVE, false),
                        .applies = "a picture that is posted, with " TO_PICTURES,
                        "Draws the route on the posted picture."},
@@ -243,8 +261,15 @@ static size_t list_option(Param *first, size_t count, const Generator *generator
     *param = rows[PARAM_OF_GENERATOR];
     param->id = PARAM_OF_GENERATOR;
     param->name = option->name;
-    param->kind = option->kind == OPTION_BOOLEAN ? KIND_BOOLEAN : KIND_NUMBER;
-    param->most = option->kind == OPTION_PERCENT ? 100 : 0;
+    static const ParamKind kinds[] = {[OPTION_PERCENT] = KIND_NUMBER,
+                                      [OPTION_BOOLEAN] = KIND_BOOLEAN,
+                                      [OPTION_COUNT] = KIND_NUMBER,
+                                      [OPTION_SPAN] = KIND_SPAN};
+    param->kind = kinds[option->kind];
+    param->least = option->kind == OPTION_COUNT;
+    param->most = option->kind == OPTION_PERCENT ? 100
+                  : option->kind == OPTION_COUNT ? MAX_OPTION_COUNT
+                                                 : 0;
     param->fallback = option->fallback;
     param->applies = applies;
     param->summary = option->summary;

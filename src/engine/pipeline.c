@@ -2,6 +2,7 @@
 
 #include "engine/recipe_options.h"
 #include "grid/tiles.h"
+#include "transform/tiling.h"
 
 /* NULL unless a trace was asked for. */
 static Trace *new_trace(const Pipeline *pipeline)
@@ -17,9 +18,11 @@ static Trace *new_trace(const Pipeline *pipeline)
 static bool suggest_other_rule(Task *task, Maze *maze)
 {
     Rule rule = maze->grid.rule, freest = {.diagonals = true};
-    if (!grid_can(&maze->grid, GRID_TAKES_RULE) ||
+    if (maze->lock_count && solve_has_path(task, maze))
+        task_warn(task, "There is a way to the goal, but a door on it cannot be unlocked.");
+    if (maze->lock_count || !grid_can(&maze->grid, GRID_TAKES_RULE) ||
         (rule.diagonals && rule.corners == CORNERS_SQUEEZE))
-        return true;
+        return task_ok(task);
     if (tiles_connect(task, &maze->grid, freest) && solve_has_path(task, maze)) {
         if (rule.diagonals)
             task_warn(task, "No path with corners=%s; corners=squeeze finds one.",
@@ -32,17 +35,29 @@ static bool suggest_other_rule(Task *task, Maze *maze)
     return task_ok(task) && tiles_connect(task, &maze->grid, rule);
 }
 
-/* They describe the maze as it was made, whatever the encoding and the solver. */
+/* They describe the maze as it was made, whatever the encoding, the solver and the locks. */
 static bool add_stats(Task *task, const Maze *maze, Report *report)
 {
     Solution shortest;
     Stats *stats = task_alloc(task, 1, sizeof *stats);
-    if (!stats || !solve(task, maze, NULL, NULL, &shortest) ||
+    Maze unlocked = *maze;
+    unlocked.lock_count = 0;
+    if (!stats || !solve(task, &unlocked, NULL, NULL, &shortest) ||
         !stats_measure(task, maze, shortest.path, stats))
         return false;
     task_free(task, shortest.path.cells);
     report->stats = stats;
     return true;
+}
+
+static Maze *as_tiles(Task *task, const Maze *cells, const ReportOptions *options)
+{
+    Maze *tiles = task_alloc(task, 1, sizeof *tiles);
+    Tiling tiling = {options->rule, options->corridor};
+    walls_doorways(cells, tiling.doorways);
+    for (size_t i = 0; i < MAX_DOORWAYS && !cells->chunk && !options->presentation.openings; i++)
+        tiling.doorways[i].cell = NO_CELL;
+    return tiles && tiling_apply(task, cells, &tiling, tiles) ? tiles : NULL;
 }
 
 bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
@@ -53,10 +68,9 @@ bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
         return false;
     bool surely_solvable = report->algorithm && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
     if (options->to_tiles) {
-        Maze *tiles = task_alloc(task, 1, sizeof *tiles);
-        if (!tiles || !tiles_from_cells(task, maze, options->rule, tiles))
+        maze = as_tiles(task, maze, options);
+        if (!maze)
             return false;
-        maze = tiles;
     }
     Trace *solving = new_trace(pipeline);
     report->maze = maze;

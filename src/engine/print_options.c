@@ -28,6 +28,9 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
     presentation->look = &looks[params_number(params, PARAM_LOOK)];
     presentation->title = print_options_take_text(task, params, PARAM_TITLE, NULL);
     marks->markers = (Markers)params_number(params, PARAM_MARKERS);
+    /* A chunk is a tile of a larger picture. */
+    if (params_given(params, PARAM_CHUNK) && !params_given(params, PARAM_MARKERS))
+        marks->markers = MARKERS_NONE;
     if (marks->markers == MARKERS_WORDS) {
         marks->words[0] = print_options_take_text(task, params, PARAM_START_LABEL, "Start");
         marks->words[1] = print_options_take_text(task, params, PARAM_GOAL_LABEL, "Finish");

@@ -23,7 +23,7 @@ uint64_t seed_take(Params *params)
 static const char *obstacle_in(Task *task, const Recipe *recipe)
 {
     Layout layout = recipe->layout;
-    if (layout.masked)
+    if (layout.masked && (recipe->generator->needs & GRID_HAS_FULL_ROWS))
         return recipe->mask.parameter ? recipe->mask.parameter : "a mask";
     if (!shape_can(layout.shape, GRID_HAS_FULL_ROWS)) {
         const char *shape = task_format(task, "shape=%s", layout.shape->name);
@@ -47,12 +47,14 @@ static bool check_fit(Task *task, const Recipe *recipe)
         return true;
     Buffer fitting = {.task = task};
     for (const Generator *const *other = generators; *other; other++)
-        if (generator_fits(*other, layout))
+        if (generator_fits(*other, layout) &&
+            (layout.masked == recipe->layout.masked || !(*other)->tiles))
             buffer_printf(&fitting, "%s%s", fitting.size ? ", " : "", (*other)->name);
-    return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "algorithm",
-                         "algorithm=%s needs a full rectangle of squares. With %s, use one of: %s.",
-                         recipe->generator->name, obstacle_in(task, recipe),
-                         buffer_string(&fitting));
+    return task_fail_for(
+        task, ERROR_CONFLICTING_PARAMETERS, "algorithm",
+        "algorithm=%s needs %s squares. With %s, use one of: %s.", recipe->generator->name,
+        recipe->generator->needs & GRID_HAS_FULL_ROWS ? "a full rectangle of" : "a grid of",
+        obstacle_in(task, recipe), buffer_string(&fitting));
 }
 
 /* 0 where a mask is left to decide it. */
@@ -129,7 +131,7 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
         recipe->rule = rule_take(params, generator->tiles->rule);
     if (!kinds_take(job->task, params, recipe))
         return false;
-    if (!generator->tiles && !recipe->finish.unicursal)
+    if (generator->tiles ? generator->tiles->takes_braid : !recipe->finish.unicursal)
         recipe->finish.braid = params_number(params, PARAM_BRAID);
     mask = recipe->layout.masked ? &recipe->mask : NULL;
     return check_fit(job->task, recipe) && take_extent(job->task, params, mask, &recipe->layout) &&

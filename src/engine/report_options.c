@@ -4,7 +4,7 @@
 #include "engine/print_options.h"
 #include "engine/shared_options.h"
 #include "grid/encoding.h"
-#include "grid/tiles.h"
+#include "transform/tiling.h"
 #include "write/text.h"
 
 #include <inttypes.h>
@@ -35,6 +35,10 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
         take_text_options(params, shows_solution, &options.presentation);
     if (writer->traits & WRITER_IS_PICTURE)
         print_options_take_picture(job->task, params, shows_solution, &options.presentation);
+    if (writer->traits & WRITER_IS_MAP) {
+        options.presentation.tile_size = params_number(params, PARAM_TILE_SIZE);
+        options.presentation.floor_layer = params_number(params, PARAM_FLOOR_LAYER);
+    }
     if (writer->traits & WRITER_HAS_PAGES)
         print_options_take_page(params, &options.presentation.page);
     if (params_given(params, PARAM_SOLVER) && (shows_solution || options.trace))
@@ -68,15 +72,32 @@ static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOption
     return true;
 }
 
+static bool fit_tiling(Task *task, Params *params, Layout layout, ReportOptions *options)
+{
+    unsigned traits = options->writer->traits;
+    options->corridor = 1;
+    if (!layout_can(layout, GRID_HAS_THIN_WALLS) ||
+        !(options->to_tiles || traits & (WRITER_IS_MAP | WRITER_IS_TEXT)))
+        return true;
+    options->presentation.openings = params_number(params, PARAM_OPENINGS);
+    if ((options->to_tiles || traits & WRITER_IS_MAP) && layout_can(layout, GRID_SHOWS_AS_TILES))
+        options->corridor = params_number(params, PARAM_CORRIDOR);
+    options->to_tiles |= options->corridor > 1;
+    return options->corridor == 1 || !options->trace ||
+           task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "corridor",
+                         "A trace has one tile for each passage, so it needs corridor=1.");
+}
+
 static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions *options)
 {
     const Writer *writer = options->writer;
     const TextStyle *style = options->presentation.style;
     if (!layout_can(layout, writer->needs))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "format",
-                             "format=%s shows only square mazes that are flat and plain. For a %s "
-                             "maze use json, svg, png or pdf.",
-                             writer->format.name, layout_kind(layout));
+                             "format=%s shows only square%s mazes that are flat and plain. For a "
+                             "%s maze use json, svg, png or pdf.",
+                             writer->format.name, writer->traits & WRITER_IS_MAP ? " and hex" : "",
+                             layout_kind(layout));
     if (style && !layout_can(layout, style->needs))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "style",
                              "style=%s draws thin walls, and this maze is a grid of tiles. Use "
@@ -103,10 +124,11 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
     Task *task = job->task;
     const Writer *writer = options->writer;
     if (!print_options_check(task, writer, &options->presentation) ||
-        !fit_encoding(task, &job->params, layout, options))
+        !fit_encoding(task, &job->params, layout, options) ||
+        !fit_tiling(task, &job->params, layout, options))
         return false;
     if (options->to_tiles)
-        layout = tiles_layout(layout);
+        layout = tiling_layout(layout, options->corridor);
     uint64_t size = layout_size(layout);
     return fit_format(task, &job->params, layout, options) &&
            check_limit(task, "encoding", "tiles", size, job->limits->max_cells) &&

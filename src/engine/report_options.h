@@ -12,6 +12,7 @@ typedef struct {
     /* Settled by report_options_fit. */
     bool to_tiles; /* a maze of cells is solved and shown as its tiles, */
     Rule rule;     /* under this rule */
+    uint32_t corridor;
 } ReportOptions;
 
 /* `shows_solution` is the default for `solution`. */

@@ -7,7 +7,8 @@
 
 /*
  * A generator of passages gets a connected grid with every wall standing, and makes it a spanning
- * tree. One of tiles sets the floor, and connects it under the grid's rule.
+ * tree. One of tiles gets floor wherever floor may be, sets the real floor, and connects it under
+ * the grid's rule.
  */
 typedef struct {
     Task *task;
@@ -21,10 +22,18 @@ typedef struct {
     bool needs_path;
 } Carving;
 
+#define MAX_OPTION_COUNT 10000000
+
+/* An option's least and greatest value, in one number. */
+#define MAX_SPAN 1000
+#define SPAN(least, most) ((least) << 16 | (most))
+#define SPAN_LEAST(span) ((span) >> 16)
+#define SPAN_MOST(span) ((span)&0xFFFF)
+
 /* A parameter that only some generators have. Generators may share one by its name. */
 typedef struct {
     const char *name;
-    enum { OPTION_PERCENT, OPTION_BOOLEAN } kind;
+    enum { OPTION_PERCENT, OPTION_BOOLEAN, OPTION_COUNT, OPTION_SPAN } kind;
     unsigned fallback;
     const char *summary;
 } GeneratorOption;
@@ -33,8 +42,7 @@ typedef struct {
 typedef struct {
     uint32_t border; /* tiles around the size that was asked for */
     Rule rule;       /* the default */
-    /* Makes floor wherever an endpoint may be. */
-    void (*prepare)(Grid *grid);
+    bool takes_braid;
 } TileWork;
 
 typedef struct {

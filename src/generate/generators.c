@@ -2,20 +2,13 @@
 
 extern const Generator generator_backtracker, generator_kruskal, generator_prim, generator_wilson,
     generator_aldous_broder, generator_eller, generator_hunt_and_kill, generator_growing_tree,
-    generator_sidewinder, generator_binary_tree, generator_division, generator_random_fill;
+    generator_sidewinder, generator_binary_tree, generator_division, generator_random_fill,
+    generator_cave, generator_dungeon;
 
 const Generator *const generators[] = {
-    &generator_backtracker,
-    &generator_kruskal,
-    &generator_prim,
-    &generator_wilson,
-    &generator_aldous_broder,
-    &generator_eller,
-    &generator_hunt_and_kill,
-    &generator_growing_tree,
-    &generator_sidewinder,
-    &generator_binary_tree,
-    &generator_division,
-    &generator_random_fill,
-    NULL,
+    &generator_backtracker,   &generator_kruskal,       &generator_prim,
+    &generator_wilson,        &generator_aldous_broder, &generator_eller,
+    &generator_hunt_and_kill, &generator_growing_tree,  &generator_sidewinder,
+    &generator_binary_tree,   &generator_division,      &generator_random_fill,
+    &generator_cave,          &generator_dungeon,       NULL,
 };

@@ -6,14 +6,6 @@
 
 enum { DENSITY, SOLVABLE };
 
-static void clear_within_border(Grid *grid)
-{
-    for (size_t y = 1; y + 1 < grid->height; y++) {
-        memset(grid->inside + y * grid->width + 1, 1, grid->width - 2);
-        grid->count += grid->width - 2;
-    }
-}
-
 static bool scatter(Carving *carving)
 {
     Grid grid = *carving->grid;
@@ -68,11 +60,12 @@ const Generator generator_random_fill = {
     .summary = "Scattered wall tiles rather than corridors; there may be no path.",
     .carve = generate,
     .needs = GRID_HAS_FULL_ROWS,
-    .tiles = &(const TileWork){.border = 1, .rule.diagonals = true, .prepare = clear_within_border},
+    .tiles = &(const TileWork){.border = 1, .rule.diagonals = true},
     .options =
         {
-            [DENSITY] = {"density", OPTION_PERCENT, 50,
-                         "For random-fill: the percent of tiles that are wall."},
+            [DENSITY] =
+                {"density", OPTION_PERCENT, 50,
+                 "The percent of tiles that are wall, in random-fill; about that many in a cave."},
             [SOLVABLE] = {"solvable", OPTION_BOOLEAN, false,
                           "For random-fill: draw again until there is a path."},
         },

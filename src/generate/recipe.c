@@ -1,7 +1,10 @@
 #include "generate/recipe.h"
 
+#include "generate/chunk.h"
 #include "generate/difficulty.h"
+#include "grid/tiles.h"
 #include "transform/endpoints.h"
+#include "transform/locks.h"
 #include "transform/passes.h"
 #include "transform/room.h"
 #include "transform/stairs.h"
@@ -56,6 +59,30 @@ static bool place_ends_of_labyrinth(Task *task, Site *site)
     return placed;
 }
 
+/* For a generator of tiles: makes floor of all within the outer wall and the mask, in one piece. */
+static bool allow_floor(Task *task, const Recipe *recipe, Grid *grid)
+{
+    Grid cells = {0};
+    grid->rule = recipe->rule;
+    if (mask_of(recipe) &&
+        (!grid_create(task, &cells, recipe->layout) || !mask_apply(task, mask_of(recipe), &cells)))
+        return false;
+    for (size_t y = 1; y + 1 < grid->height && grid->width > 2; y++) {
+        size_t first = y * grid->width + 1;
+        if (cells.inside)
+            memcpy(grid->inside + first, cells.inside + first, grid->width - 2);
+        else
+            memset(grid->inside + first, 1, grid->width - 2);
+        grid->count += grid->width - 2;
+    }
+    if (cells.inside && !tiles_keep_largest_piece(task, grid))
+        return false;
+    return grid->count >= 2 || recipe->generator->tiles->border ||
+           task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "size",
+                         "A %s of %u by %u has no room within its outer wall. Make it larger.",
+                         recipe->generator->name, grid->width, grid->height);
+}
+
 static bool lay_out(Task *task, const Recipe *recipe, Site *site)
 {
     const TileWork *tiles = recipe->generator->tiles;
@@ -64,10 +91,9 @@ static bool lay_out(Task *task, const Recipe *recipe, Site *site)
     *site = (Site){recipe, *finish};
     if (!grid_create(task, grid, tiles ? recipe_layout(recipe) : recipe_carved_layout(recipe)))
         return false;
-    if (tiles) {
-        grid->rule = recipe->rule;
-        tiles->prepare(grid);
-    }
+    if (tiles)
+        return allow_floor(task, recipe, grid) &&
+               endpoints_place_fixed(task, finish, recipe->seed, NULL, &site->blank);
     if (mask_of(recipe) && !mask_apply(task, mask_of(recipe), grid))
         return false;
     if (finish->unicursal)
@@ -118,14 +144,19 @@ static bool make_candidate(Task *task, const void *context, uint64_t seed, Maze 
 bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
 {
     Site site;
-    uint64_t seed = recipe->seed;
+    uint64_t seed = recipe->is_chunk ? chunk_seed(recipe->seed, recipe->chunk_x, recipe->chunk_y)
+                                     : recipe->seed;
     uint32_t size = (uint32_t)layout_size(recipe_layout(recipe));
     if (!lay_out(task, recipe, &site) ||
         (recipe->ranked &&
          !difficulty_choose(task, recipe->difficulty, size, make_candidate, &site, &seed)))
         return false;
     *maze = site.blank;
-    return carve_and_finish(task, &site, seed, trace, maze);
+    /* Candidates are ranked without these. */
+    return carve_and_finish(task, &site, seed, trace, maze) &&
+           locks_place(task, maze, recipe->finish.locks) &&
+           (!recipe->is_chunk ||
+            chunk_attach(task, recipe->seed, recipe->chunk_x, recipe->chunk_y, maze));
 }
 
 bool recipe_check(Task *task, const Recipe *recipe)

@@ -14,6 +14,8 @@ typedef struct {
     Rule rule;   /* for a generator that makes tiles */
     bool ranked; /* choose among candidates by `difficulty` */
     unsigned difficulty;
+    bool is_chunk;
+    int64_t chunk_x, chunk_y;
 } Recipe;
 
 /* The layout of the grid that will be made, which differs where the generator makes tiles. */

@@ -6,7 +6,7 @@ bool flood_create(Task *task, const Grid *grid, const uint8_t *links, Flood *flo
 {
     *flood = (Flood){.task = task, .grid = grid, .links = links};
     flood->distance = task_alloc(task, grid->size, sizeof(uint32_t));
-    flood->order = task_alloc(task, grid->size, sizeof(Cell));
+    flood->order = task_alloc(task, (size_t)grid->size + 1, sizeof(Cell));
     return flood->distance && flood->order;
 }
 
@@ -21,8 +21,27 @@ static void forget(Flood *flood)
     memset(flood->distance, 0xFF, flood->grid->size * sizeof(uint32_t));
 }
 
+/* Without branches, which open floor would defeat. A side that is closed leads back to the cell
+ * itself. */
+static inline uint32_t reach_four(const uint8_t *links, const Cell *offsets, uint32_t *distance,
+                                  Cell *order, Cell cell, uint32_t reached)
+{
+    uint32_t farther = distance[cell] + 1, open = links[cell];
+#pragma GCC unroll 4
+    for (unsigned direction = 0; direction <= NORTH; direction++) {
+        Cell next = cell + (offsets[direction] & -(open >> direction & 1));
+        uint32_t known = distance[next];
+        distance[next] = MIN(known, farther);
+        order[reached] = next;
+        reached += known == UNREACHED;
+    }
+    return reached;
+}
+
 static bool spread(Flood *flood, Cell origin)
 {
+    const Grid *grid = flood->grid;
+    bool is_open_floor = grid_is_four_way(grid) && (!grid->exits || flood->links == grid->exits);
     uint32_t *distance = flood->distance;
     Cell *order = flood->order;
     uint32_t reached = 1;
@@ -32,6 +51,10 @@ static bool spread(Flood *flood, Cell origin)
         if (task_interrupted(flood->task, i))
             return false;
         Cell cell = order[i];
+        if (is_open_floor) {
+            reached = reach_four(flood->links, grid->offsets, distance, order, cell, reached);
+            continue;
+        }
         FOR_EACH_DIRECTION (direction, flood->links[cell]) {
             Cell next = grid_neighbor(flood->grid, cell, direction);
             if (distance[next] == UNREACHED) {

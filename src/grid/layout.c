@@ -18,7 +18,7 @@ unsigned layout_abilities(Layout layout)
 {
     unsigned lost = layout.masked ? GRID_HAS_FULL_ROWS : 0;
     if (layout.levels > 1 || layout.wrap || layout.woven)
-        lost = GRID_HAS_FULL_ROWS | GRID_SHOWS_AS_TILES;
+        lost = GRID_HAS_FULL_ROWS | GRID_SHOWS_AS_TILES | GRID_SHOWS_AS_MAP;
     return layout.shape->abilities & ~lost;
 }
 

@@ -17,3 +17,28 @@ bool maze_is_goal(const Maze *maze, Cell cell)
             return true;
     return false;
 }
+
+unsigned maze_keys_at(const Maze *maze, Cell cell)
+{
+    unsigned keys = 0;
+    for (uint32_t i = 0; i < maze->lock_count; i++)
+        keys |= (unsigned)(maze->locks[i].key == cell) << maze->locks[i].number;
+    return keys;
+}
+
+unsigned maze_keys_for(const Maze *maze, Cell cell)
+{
+    unsigned keys = 0;
+    for (uint32_t i = 0; i < maze->lock_count; i++)
+        keys |= (unsigned)(maze->locks[i].door == cell) << maze->locks[i].number;
+    return keys;
+}
+
+void path_reverse(Path path)
+{
+    for (uint32_t front = 0; front < path.length / 2; front++) {
+        Cell cell = path.cells[front];
+        path.cells[front] = path.cells[path.length - 1 - front];
+        path.cells[path.length - 1 - front] = cell;
+    }
+}

@@ -41,6 +41,7 @@ typedef enum {
     GRID_TAKES_WRAP = 1 << 9,
     GRID_TAKES_CROSSINGS = 1 << 10,
     GRID_TAKES_HALVING = 1 << 11, /* four of its cells make one cell of the same shape */
+    GRID_SHOWS_AS_MAP = 1 << 12,  /* a tile editor can show it */
 } Ability;
 
 /* In thousandths of the distance between columns: geometry in integers, fit to shape a maze. */

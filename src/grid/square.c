@@ -38,9 +38,9 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 const Shape shape_square = {
     .name = "square",
     .summary = "Rows of squares, each with four neighbours.",
-    .abilities = GRID_HAS_THIN_WALLS | GRID_SHOWS_AS_TILES | GRID_HAS_FULL_ROWS | GRID_TAKES_MASK |
-                 GRID_TAKES_LEVELS | GRID_TAKES_WRAP | GRID_TAKES_CROSSINGS | GRID_TAKES_HALVING |
-                 GRID_HAS_RIGHT_ANGLES,
+    .abilities = GRID_HAS_THIN_WALLS | GRID_SHOWS_AS_TILES | GRID_SHOWS_AS_MAP |
+                 GRID_HAS_FULL_ROWS | GRID_TAKES_MASK | GRID_TAKES_LEVELS | GRID_TAKES_WRAP |
+                 GRID_TAKES_CROSSINGS | GRID_TAKES_HALVING | GRID_HAS_RIGHT_ANGLES,
     .direction_count = 4,
     .directions = {"south", "west", "east", "north"},
     .clockwise = {NORTH, EAST, SOUTH, WEST},
@@ -58,7 +58,7 @@ const Shape shape_square = {
 
 const Shape shape_tiles = {
     .name = "square",
-    .abilities = GRID_TAKES_RULE | GRID_SHOWS_AS_TILES | GRID_HAS_RIGHT_ANGLES,
+    .abilities = GRID_TAKES_RULE | GRID_SHOWS_AS_TILES | GRID_SHOWS_AS_MAP | GRID_HAS_RIGHT_ANGLES,
     .direction_count = 8,
     .directions = {"south", "west", "east", "north", "southwest", "southeast", "northwest",
                    "northeast"},

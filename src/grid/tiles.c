@@ -1,5 +1,7 @@
 #include "grid/tiles.h"
 
+#include "grid/flood.h"
+
 #include <string.h>
 
 /* `above`, `here` and `below` point at one column of three rows, with a tile on either side. */
@@ -64,6 +66,22 @@ bool tiles_connect(Task *task, Grid *grid, Rule rule)
     grid->direction_count = rule.diagonals ? 8 : 4;
     task_free(task, window);
     return true;
+}
+
+bool tiles_keep_largest_piece(Task *task, Grid *grid)
+{
+    Rule rule = grid->rule;
+    Flood flood;
+    uint32_t pieces = 0;
+    if (!tiles_connect(task, grid, (Rule){0}) || grid->count == 0)
+        return task_ok(task);
+    if (!flood_create(task, grid, grid->open, &flood) || !flood_regions(&flood, &pieces))
+        return false;
+    memset(grid->inside, 0, grid->size);
+    for (uint32_t i = 0; i < flood.reached; i++)
+        grid->inside[flood.order[i]] = 1;
+    flood_free(&flood);
+    return tiles_connect(task, grid, rule);
 }
 
 void tiles_row(const Grid *grid, uint32_t y, uint8_t *floor)

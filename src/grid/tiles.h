@@ -6,6 +6,9 @@
 /* Works out the moves between floor tiles. Call it again when the floor or the rule changes. */
 bool tiles_connect(Task *task, Grid *grid, Rule rule);
 
+/* Makes wall of all floor but the largest piece under four moves. The rule stays. */
+bool tiles_keep_largest_piece(Task *task, Grid *grid);
+
 /* All below is for grids that have GRID_SHOWS_AS_TILES. A thin wall takes a tile of its own. */
 
 static inline uint32_t tiles_per_step(const Grid *grid)

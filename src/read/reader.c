@@ -6,6 +6,7 @@
 #include "read/decode.h"
 #include "read/endpoints.h"
 #include "read/json/document.h"
+#include "read/locks.h"
 #include "read/picture/picture.h"
 #include "read/text/colors.h"
 #include "read/text/lines.h"
@@ -68,13 +69,13 @@ bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
         provenance->picture = picture;
         return true;
     }
-    *maze = (Maze){.grid = reading->grid};
+    *maze = (Maze){.grid = reading->grid, .chunk = reading->chunk};
     *provenance = (Provenance){.format = picture ? picture->image.format : reader->name,
                                .walls = reading->walls,
                                .picture = picture};
     if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
         return false;
-    return endpoints_settle(reading, maze, provenance);
+    return endpoints_settle(reading, maze, provenance) && locks_settle(reading, maze);
 }
 
 bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,

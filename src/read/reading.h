@@ -51,7 +51,9 @@ typedef struct {
 
     Buffer start, goals; /* Point records */
     const char *start_source, *goal_source;
-    Buffer gaps; /* of a cell maze: a Point for each opening in the outer wall */
+    Chunk *chunk; /* NULL unless the body says that it is one */
+    Buffer locks; /* two Points each: the door, and its key */
+    Buffer gaps;  /* of a cell maze: a Point for each opening in the outer wall */
 
     /* What may be an endpoint, and so stands in the way of guessing one. */
     Point marks[MOST_MARKS]; /* places with a sign that has no known meaning */

@@ -1,6 +1,7 @@
 #include "solve/solver.h"
 
 #include "grid/cost.h"
+#include "solve/locked.h"
 #include "solve/search.h"
 
 const Solver solvers[] = {
@@ -44,11 +45,7 @@ static bool collect_path(const Search *search, Path *path)
             break;
     }
     *path = (Path){BUFFER_ITEMS(&cells, Cell), (uint32_t)BUFFER_COUNT(&cells, Cell)};
-    for (Cell *front = path->cells, *back = front + path->length - 1; front < back;) {
-        Cell cell = *front;
-        *front++ = *back;
-        *back-- = cell;
-    }
+    path_reverse(*path);
     return true;
 }
 
@@ -64,8 +61,27 @@ static bool run(Task *task, const Maze *maze, const Solver *solver, Trace *trace
     return solver->run(search) && task_ok(task);
 }
 
+static bool solve_locked(Task *task, const Maze *maze, const Solver *asked, Trace *trace,
+                         Solution *solution)
+{
+    const Solver *used = solvers;
+    while (used->run != (cost_varies(&maze->grid) ? search_dijkstra : search_bfs))
+        used++;
+    if (asked && asked != used)
+        task_warn(task, "solver=%s knows nothing of keys, so %s found the walk.", asked->name,
+                  used->name);
+    *solution = (Solution){.solver = used, .shortest = true};
+    if (locked_walk(task, maze, trace, &solution->path) && solution->path.length) {
+        solution->outcome = OUTCOME_SOLVED;
+        solution->cost = cost_of_path(&maze->grid, solution->path);
+    }
+    return task_ok(task);
+}
+
 bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Solution *solution)
 {
+    if (maze->lock_count)
+        return solve_locked(task, maze, solver, trace, solution);
     Guarantee needed = cost_varies(&maze->grid) ? FINDS_LEAST_COST : FINDS_FEWEST_STEPS;
     for (const Solver *row = solvers; !solver; row++)
         if (row->guarantee >= needed)

@@ -31,5 +31,5 @@ extern const Solver solvers[];
 /* A NULL solver means the quickest one that is shortest under the maze's rule. */
 bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Solution *solution);
 
-/* Also false if the task fails. */
+/* Ignores locks. Also false if the task fails. */
 bool solve_has_path(Task *task, const Maze *maze);

@@ -8,7 +8,7 @@ bool braid(const Finishing *finishing)
     Grid *grid = &finishing->maze->grid;
     Trace *trace = finishing->trace;
     unsigned percent = finishing->finish->braid;
-    if (percent == 0)
+    if (percent == 0 || !grid_can(grid, GRID_HAS_THIN_WALLS))
         return true;
     /* Each cell decides from the maze as it was, so no choice depends on the rate. */
     uint8_t *before = task_alloc(task, grid->size, 1);

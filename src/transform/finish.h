@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     unsigned weave, braid; /* percent */
     uint32_t room;         /* cells across; 0 for none */
+    unsigned locks;
     bool unicursal;
     Place start, goal;
 } Finish;

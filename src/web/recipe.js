@@ -48,7 +48,8 @@ export class Recipe {
     /** The parameters that have an effect. Any other would draw a warning. */
     this.names = [
       'shape', 'algorithm', ...(this.shape?.rings ? ['size'] : sizes), 'seed',
-      ...(this.generator?.parameters ?? []), ...(this.generator?.tiles ? ['moves'] : []),
+      ...(this.generator?.parameters ?? []).filter((name) => name in this.values),
+      ...(this.generator?.tiles ? ['moves'] : []),
       ...(this.masked && !this.mask ? ['outline'] : []), 'difficulty', 'start', 'goal',
     ];
   }

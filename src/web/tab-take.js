@@ -129,7 +129,8 @@ export function takeTab(catalog, stage) {
       form.fill(choices);
       form.reveal({
         ...Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, options.includes(name)])),
-        tiled: format === 'tiled',
+        tiled: ['tiled', 'tmx'].includes(format) && recipe.shape?.name === 'square',
+        'hex-tiled': ['tiled', 'tmx'].includes(format) && recipe.shape?.name === 'hex',
         'mask-file': body !== undefined && inlineText(body) === undefined,
       });
       byId('format-hint').textContent = formats.find(({ name }) => name === format)?.description

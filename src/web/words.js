@@ -13,6 +13,7 @@ const TITLES = new Map(Object.entries({
   pdf: 'PDF',
   png: 'PNG',
   svg: 'SVG',
+  tmx: 'TMX',
   tremaux: 'Trémaux',
 }));
 

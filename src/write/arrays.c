@@ -152,3 +152,15 @@ const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool
     }
     return arrays_close(&text);
 }
+
+const char *arrays_rooms(Task *task, const Maze *maze)
+{
+    Buffer text = {.task = task};
+    buffer_put(&text, "[");
+    for (uint32_t i = 0; i < maze->room_count && !task_interrupted(task, i); i++) {
+        Chamber room = maze->rooms[i];
+        buffer_printf(&text, "{\"x\":%d,\"y\":%d,\"width\":%d,\"height\":%d},", room.x, room.y,
+                      room.width, room.height);
+    }
+    return arrays_close(&text);
+}

@@ -32,6 +32,7 @@ const char *arrays_close(Buffer *text);
 const char *arrays_point(Task *task, const Grid *grid, Cell cell);
 const char *arrays_cells(Task *task, const Grid *grid, const Cell *cells, size_t count);
 const char *arrays_grid(Task *task, const Grid *grid);
+const char *arrays_rooms(Task *task, const Maze *maze);
 const char *arrays_crossings(Task *task, const Grid *grid);
 
 /* With `as_tiles`, the events are on a grid of cells and the points are those of its tiles. */

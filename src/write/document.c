@@ -5,6 +5,8 @@
 #include "write/graph.h"
 #include "write/pixel_route.h"
 
+#include <inttypes.h>
+
 void document_add_cost(Task *task, cJSON *parent, const char *key, double cost)
 {
     Buffer text = {.task = task};
@@ -38,6 +40,39 @@ static void add_rule(cJSON *document, Rule rule)
         json_add_integer(document, "diagonal_cost", 1);
 }
 
+/* A chunk's gates show as bits that lead out of it. */
+static const char *grid_text(Task *task, const Maze *maze)
+{
+    Grid shown = maze->grid;
+    if (maze->chunk && grid_can(&shown, GRID_HAS_THIN_WALLS)) {
+        shown.open = task_alloc(task, shown.size, 1);
+        if (!shown.open)
+            return "";
+        memcpy(shown.open, maze->grid.open, shown.size);
+        for (const Doorway *gate = maze->chunk->gates; gate < maze->chunk->gates + MAX_DOORWAYS;
+             gate++)
+            if (gate->cell != NO_CELL)
+                shown.open[gate->cell] |= BIT(gate->direction);
+    }
+    return arrays_grid(task, &shown);
+}
+
+static void add_fixtures(Task *task, cJSON *document, const Maze *maze)
+{
+    if (maze->rooms) {
+        json_add_raw(document, "rooms", arrays_rooms(task, maze));
+        json_add_raw(document, "doors",
+                     maze->doors ? arrays_cells(task, &maze->grid, maze->doors, maze->door_count)
+                                 : "[]");
+    }
+    cJSON *locks = maze->locks ? json_add_array(document, "locks") : NULL;
+    for (uint32_t i = 0; maze->locks && i < maze->lock_count; i++) {
+        cJSON *lock = json_add_object(locks, NULL);
+        json_add_raw(lock, "door", arrays_point(task, &maze->grid, maze->locks[i].door));
+        json_add_raw(lock, "key", arrays_point(task, &maze->grid, maze->locks[i].key));
+    }
+}
+
 static void add_layout(Task *task, cJSON *document, const Maze *maze,
                        const Presentation *presentation)
 {
@@ -51,9 +86,9 @@ static void add_layout(Task *task, cJSON *document, const Maze *maze,
         document_add_directions(document, grid_layout(grid));
 
     if (presentation->shows_grid && presentation->graph)
-        graph_add(task, document, grid);
+        graph_add(task, document, grid, maze->chunk && grid->exits ? maze->chunk->gates : NULL);
     else if (presentation->shows_grid)
-        json_add_raw(document, "grid", arrays_grid(task, grid));
+        json_add_raw(document, "grid", grid_text(task, maze));
     if (presentation->shows_grid && grid->crossings)
         json_add_raw(document, "crossings", arrays_crossings(task, grid));
 }
@@ -152,11 +187,17 @@ bool write_document(Task *task, const Report *report, const Presentation *presen
     json_add_string(document, "shape", grid->shape->name);
     if (grid->wrap)
         json_add_string(document, "wrap", wrap_names[grid->wrap - WRAP_X]);
+    const Chunk *chunk = report->maze->chunk;
+    const char *place =
+        chunk ? task_format(task, "[%" PRId64 ",%" PRId64 "]", chunk->x, chunk->y) : NULL;
+    if (place)
+        json_add_raw(document, "chunk", place);
     if (report->algorithm) {
         json_add_string(document, "algorithm", report->algorithm);
         json_add_integer(document, "seed", report->seed);
     }
     add_layout(task, document, report->maze, presentation);
+    add_fixtures(task, document, report->maze);
     add_endpoints(task, document, report);
     json_add_string(document, "outcome", outcome_names[report->solution.outcome]);
     if (report->shows_solution)

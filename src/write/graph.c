@@ -33,10 +33,10 @@ static void put_wall(Buffer *text, Stroke wall, Vector origin)
     }
 }
 
-static const char *walls_text(Task *task, const Grid *grid, Vector origin)
+static const char *walls_text(Task *task, const Grid *grid, const Doorway *gaps, Vector origin)
 {
     Buffer walls = {.task = task}, text = {.task = task};
-    if (!walls_collect(grid, NULL, &walls))
+    if (!walls_collect(grid, gaps, &walls))
         return "";
     buffer_put(&text, "[");
     for (size_t i = 0; i < BUFFER_COUNT(&walls, Stroke) && !task_interrupted(task, i); i++)
@@ -45,7 +45,7 @@ static const char *walls_text(Task *task, const Grid *grid, Vector origin)
     return arrays_close(&text);
 }
 
-void graph_add(Task *task, cJSON *document, const Grid *grid)
+void graph_add(Task *task, cJSON *document, const Grid *grid, const Doorway *gaps)
 {
     Cell *cells = task_alloc(task, grid->count, sizeof(Cell));
     uint32_t *index_of = task_alloc(task, grid->size, sizeof(uint32_t));
@@ -80,5 +80,5 @@ void graph_add(Task *task, cJSON *document, const Grid *grid)
     task_free(task, index_of);
     json_add_raw(document, "links", arrays_close(&links));
     json_add_raw(document, "centers", arrays_close(&centers));
-    json_add_raw(document, "walls", walls_text(task, grid, origin));
+    json_add_raw(document, "walls", walls_text(task, grid, gaps, origin));
 }

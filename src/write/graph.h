@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "grid/grid.h"
+#include "grid/maze.h"
 
 /* Adds `cells`, `links`, `centers` and `walls`. */
-void graph_add(Task *task, cJSON *document, const Grid *grid);
+void graph_add(Task *task, cJSON *document, const Grid *grid, const Doorway *gaps);

@@ -118,7 +118,9 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     Bitmap bitmap = {&maze->grid, .room = tiles ? picture.cell : picture.cell - picture.wall_width};
     bitmap.spans[0] = tiles ? picture.cell : picture.wall_width;
     bitmap.spans[1] = bitmap.room;
-    bitmap.margin = tiles || picture.cell < 4 ? 0 : picture.cell / 2;
+    /* A chunk leaves its last row and column of wall to its neighbours. */
+    bool abuts = maze->chunk && !tiles;
+    bitmap.margin = tiles || abuts || picture.cell < 4 ? 0 : picture.cell / 2;
     bitmap.path_width = bitmap.room - 2 * (bitmap.room * 3 / 8);
 
     if (!canvas_create(task, maze, picture.scene.path, &bitmap.canvas))
@@ -149,8 +151,12 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     };
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
         palette[FIRST_SHADE + shade] = palette_shade_color(presentation->palette, shade);
-    Raster raster = {bitmap.width, (uint32_t)height,
-                     palette,      presentation->heatmap ? COUNT_OF(palette) : TILE_KINDS,
-                     next_row,     &bitmap};
+    uint32_t trimmed = abuts ? bitmap.spans[0] : 0;
+    Raster raster = {bitmap.width - trimmed,
+                     (uint32_t)height - trimmed,
+                     palette,
+                     presentation->heatmap ? COUNT_OF(palette) : TILE_KINDS,
+                     next_row,
+                     &bitmap};
     return png_encode(task, &raster, out);
 }

@@ -20,6 +20,8 @@ static const uint8_t *next_row(void *source, uint32_t y)
 static const char *caveat_for(const Maze *maze)
 {
     const Grid *grid = &maze->grid;
+    if (maze->lock_count)
+        return "locked";
     return grid->levels > 1 || grid->wrap || grid->crossings ? layout_kind(grid_layout(grid))
                                                              : NULL;
 }

@@ -43,6 +43,10 @@ typedef struct {
     uint64_t max_pixels;
 
     PageStyle page;
+
+    uint32_t tile_size; /* of a map, in pixels */
+    bool floor_layer;
+    bool openings; /* in the outer wall of text and maps */
 } Presentation;
 
 static inline Path report_shown_path(const Report *report)

@@ -14,7 +14,11 @@ const TextStyle text_styles[] = {
 bool write_text(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
     Canvas canvas;
-    if (canvas_create(task, report->maze, report_shown_path(report), &canvas))
-        presentation->style->write(report, presentation, &canvas, out);
+    if (!canvas_create(task, report->maze, report_shown_path(report), &canvas))
+        return false;
+    if (presentation->openings || report->maze->chunk)
+        canvas_open_doorways(&canvas, report->maze);
+    canvas_add_locks(&canvas, report->maze);
+    presentation->style->write(report, presentation, &canvas, out);
     return task_ok(task);
 }

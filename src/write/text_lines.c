@@ -32,8 +32,13 @@ static const char *piece(const LineSet *set, const Canvas *canvas, int32_t x, in
 static void put_lines(const LineSet *set, const Canvas *canvas, Buffer *out)
 {
     for (int32_t y = 0; y < (int32_t)canvas->height && task_continue(out->task); y++) {
-        for (int32_t x = 0; x < (int32_t)canvas->width; x++)
-            buffer_put(out, piece(set, canvas, x, y));
+        for (int32_t x = 0; x < (int32_t)canvas->width; x++) {
+            unsigned tile = *canvas_at(canvas, (Point){x, y});
+            if (tile >= TILE_DOOR)
+                buffer_printf(out, " %c ", canvas_letter(tile));
+            else
+                buffer_put(out, piece(set, canvas, x, y));
+        }
         buffer_put(out, "\n");
     }
 }

@@ -54,6 +54,16 @@ static void put_departures(const Maze *maze, const Canvas *canvas, Buffer *out)
     buffer_put(out, "\n");
 }
 
+static void put_locks(const Maze *maze, Buffer *out)
+{
+    for (uint32_t i = 0; i < maze->lock_count; i++) {
+        Point door = tiles_point(&maze->grid, maze->locks[i].door),
+              key = tiles_point(&maze->grid, maze->locks[i].key);
+        buffer_printf(out, "Lock %c (col,row): door=%d,%d key=%d,%d\n",
+                      lock_letter(maze->locks[i].number), door.x, door.y, key.x, key.y);
+    }
+}
+
 static void put_step(Buffer *out, size_t label_width, Point tile)
 {
     put_padded(out, label_width, (uint32_t)tile.y);
@@ -88,6 +98,7 @@ void text_write_table(const Report *report, const Presentation *presentation UNU
     put_tiles(canvas, label_width, out);
     buffer_put(out, BANNER);
     put_departures(report->maze, canvas, out);
+    put_locks(report->maze, out);
     if (report->shows_solution)
         put_path(&report->maze->grid, &report->solution, label_width, out);
 }

@@ -32,7 +32,7 @@ static size_t columns_of(Text text)
 }
 
 /* Two more kinds of tile, for a label that is two tiles wide. */
-enum { START_LABEL = TILE_KINDS, GOAL_LABEL, UNDER_LABEL, GLYPH_COUNT };
+enum { START_LABEL = TILE_LOCKS_END, GOAL_LABEL, UNDER_LABEL, GLYPH_COUNT };
 
 static void put_canvas(const Canvas *canvas, const Glyph glyphs[GLYPH_COUNT], Buffer *out)
 {
@@ -66,6 +66,8 @@ void text_write_hash(const Report *report UNUSED, const Presentation *presentati
         [TILE_START] = glyph_of(TEXT(""), "S", columns),
         [TILE_GOAL] = glyph_of(TEXT(""), "G", columns),
     };
+    for (unsigned tile = TILE_DOOR; tile < TILE_LOCKS_END; tile++)
+        glyphs[tile] = glyph_of(TEXT(""), (char[]){canvas_letter(tile), '\0'}, columns);
     put_canvas(canvas, glyphs, out);
 }
 
@@ -97,6 +99,8 @@ void text_write_squares(const Report *report, const Presentation *presentation,
         [START_LABEL] = glyph_of(TEXT(""), "출발", 0),
         [GOAL_LABEL] = glyph_of(TEXT(""), "도착", 0),
     };
+    for (unsigned tile = TILE_DOOR; tile < TILE_LOCKS_END; tile++)
+        glyphs[tile] = glyph_of(TEXT(""), (char[]){canvas_letter(tile), '\0'}, 2);
     const Maze *maze = report->maze;
     Point last = {(int32_t)canvas->width - 2, (int32_t)canvas->height - 2};
     if (last.x > 0 && last.y > 0) {

@@ -1,127 +1,133 @@
-/* A map in Tiled's JSON format. Tiled loads tiles only from files, so the wall's is wall.png. */
+/* A map in Tiled's JSON format. */
 #include "write/tiled.h"
 
-#include "draw/canvas.h"
-#include "grid/tiles.h"
 #include "write/arrays.h"
+#include "write/tile_map.h"
 
-#define TILE_PIXELS 16
-
-static void add_tile_size(cJSON *node)
+static void add_tile_size(cJSON *node, const TileMap *map)
 {
-    json_add_integer(node, "tilewidth", TILE_PIXELS);
-    json_add_integer(node, "tileheight", TILE_PIXELS);
+    json_add_integer(node, "tilewidth", map->tile_size);
+    json_add_integer(node, "tileheight", map->tile_size);
 }
 
-static void add_tileset(cJSON *map)
+/* The caller adds its value. */
+static cJSON *add_property(cJSON *node, const char *name, const char *type)
 {
-    cJSON *tileset = json_add_object(json_add_array(map, "tilesets"), NULL);
-    json_add_integer(tileset, "firstgid", 1);
-    json_add_string(tileset, "name", "maze");
-    json_add_string(tileset, "image", "wall.png");
-    json_add_integer(tileset, "imagewidth", TILE_PIXELS);
-    json_add_integer(tileset, "imageheight", TILE_PIXELS);
-    add_tile_size(tileset);
+    cJSON *property = json_add_object(json_add_array(node, "properties"), NULL);
+    json_add_string(property, "name", name);
+    json_add_string(property, "type", type);
+    return property;
+}
+
+static void add_tileset(cJSON *tilesets, const TileMap *map, TileLayer layer)
+{
+    cJSON *tileset = json_add_object(tilesets, NULL);
+    json_add_integer(tileset, "firstgid", tile_layers[layer].gid);
+    json_add_string(tileset, "name", tile_layers[layer].tileset);
+    json_add_string(tileset, "image", tile_layers[layer].images[map->is_hex]);
+    json_add_integer(tileset, "imagewidth", map->tile_size);
+    json_add_integer(tileset, "imageheight", map->tile_size);
+    add_tile_size(tileset, map);
     json_add_integer(tileset, "tilecount", 1);
     json_add_integer(tileset, "columns", 1);
     json_add_integer(tileset, "margin", 0);
     json_add_integer(tileset, "spacing", 0);
+    cJSON *tile = json_add_object(json_add_array(tileset, "tiles"), NULL);
+    json_add_integer(tile, "id", 0);
+    json_add_bool(add_property(tile, "collides", "bool"), "value", layer == LAYER_WALLS);
 }
 
 /* What layers and objects both have. */
-static cJSON *add_item(cJSON *list, size_t id, const char *name, const char *type, Point tile)
+static cJSON *add_item(cJSON *list, size_t id, const char *type, MapObject place)
 {
     cJSON *item = json_add_object(list, NULL);
     json_add_integer(item, "id", id);
-    json_add_string(item, "name", name);
+    json_add_string(item, "name", place.name);
     json_add_string(item, "type", type);
-    json_add_integer(item, "x", (uint64_t)tile.x * TILE_PIXELS);
-    json_add_integer(item, "y", (uint64_t)tile.y * TILE_PIXELS);
+    json_add_integer(item, "x", place.x);
+    json_add_integer(item, "y", place.y);
     json_add_bool(item, "visible", true);
     return item;
 }
 
 static cJSON *add_layer(cJSON *layers, size_t id, const char *name, const char *type)
 {
-    cJSON *layer = add_item(layers, id, name, type, (Point){0, 0});
+    cJSON *layer = add_item(layers, id, type, (MapObject){name});
     json_add_integer(layer, "opacity", 1);
     return layer;
 }
 
-static cJSON *add_object(cJSON *objects, size_t id, const char *name, Point tile, unsigned size)
+static cJSON *add_object(cJSON *objects, size_t id, MapObject object)
 {
-    cJSON *object = add_item(objects, id, name, name, tile);
-    json_add_integer(object, "width", size);
-    json_add_integer(object, "height", size);
-    json_add_integer(object, "rotation", 0);
-    return object;
+    cJSON *node = add_item(objects, id, object.name, object);
+    json_add_integer(node, "width", object.width);
+    json_add_integer(node, "height", object.height);
+    json_add_integer(node, "rotation", 0);
+    if (object.key)
+        json_add(add_property(node, "key", "string"), "value",
+                 cJSON_CreateString((char[]){object.key, '\0'}));
+    return node;
 }
 
-static void add_walls(Task *task, cJSON *layers, const Canvas *canvas)
+static void add_tile_layer(cJSON *layers, const TileMap *map, TileLayer which)
 {
-    size_t count = (size_t)canvas->width * canvas->height;
-    Buffer data = {.task = task};
-    buffer_reserve(&data, 2 * count + 1);
+    Buffer data = {.task = map->task};
     buffer_put(&data, "[");
-    for (size_t i = 0; i < count; i++)
-        buffer_append(&data, canvas->tiles[i] == TILE_WALL ? "1," : "0,", 2);
-    cJSON *layer = add_layer(layers, 1, "walls", "tilelayer");
-    json_add_integer(layer, "width", canvas->width);
-    json_add_integer(layer, "height", canvas->height);
+    tile_map_put_tiles(map, which, &data);
+    cJSON *layer = add_layer(layers, tile_layers[which].id, tile_layers[which].name, "tilelayer");
+    json_add_integer(layer, "width", map->canvas.width);
+    json_add_integer(layer, "height", map->canvas.height);
     json_add_raw(layer, "data", arrays_close(&data));
 }
 
 /* Returns the next free object id. */
-static size_t add_markers(Task *task, cJSON *layers, const Maze *maze, Path path)
+static size_t add_markers(cJSON *layers, const TileMap *map)
 {
-    const Grid *grid = &maze->grid;
-    cJSON *layer = add_layer(layers, 2, "markers", "objectgroup");
+    cJSON *layer = add_layer(layers, MARKERS_LAYER_ID, "markers", "objectgroup");
     json_add_string(layer, "draworder", "topdown");
     cJSON *objects = json_add_array(layer, "objects");
     size_t id = 1;
-    add_object(objects, id++, "start", tiles_point(grid, maze->start), TILE_PIXELS);
-    for (uint32_t i = 0; i < maze->goal_count; i++)
-        add_object(objects, id++, "goal", tiles_point(grid, maze->goals[i]), TILE_PIXELS);
-    if (path.length < 2)
+    for (; id <= map->object_count && !task_interrupted(map->task, id); id++)
+        add_object(objects, id, map->objects[id - 1]);
+    if (!map->path.length)
         return id;
-
-    Buffer line = {.task = task};
+    Buffer line = {.task = map->task};
     buffer_put(&line, "[");
-    for (uint32_t i = 0; i < path.length && !task_interrupted(task, i); i++) {
-        Point tile = tiles_point(grid, path.cells[i]);
-        buffer_put(&line, "{\"x\":");
-        buffer_put_number(&line, (uint64_t)tile.x * TILE_PIXELS + TILE_PIXELS / 2);
-        buffer_put(&line, ",\"y\":");
-        buffer_put_number(&line, (uint64_t)tile.y * TILE_PIXELS + TILE_PIXELS / 2);
-        buffer_put(&line, "},");
-    }
-    json_add_raw(add_object(objects, id++, "solution", (Point){0, 0}, 0), "polyline",
-                 arrays_close(&line));
-    return id;
+    tile_map_put_path(map, "{\"x\":", ",\"y\":", "},", &line);
+    json_add_raw(add_object(objects, id, (MapObject){"solution"}), "polyline", arrays_close(&line));
+    return id + 1;
 }
 
-bool write_tiled(Task *task, const Report *report, const Presentation *presentation UNUSED,
-                 Buffer *out)
+bool write_tiled(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
-    Canvas canvas;
-    if (!canvas_create(task, report->maze, (Path){0}, &canvas))
+    TileMap map;
+    if (!tile_map_create(task, report, presentation, &map))
         return false;
     json_use(task);
-    cJSON *map = cJSON_CreateObject();
-    json_add_string(map, "type", "map");
-    json_add_string(map, "version", "1.8");
-    json_add_string(map, "orientation", "orthogonal");
-    json_add_string(map, "renderorder", "right-down");
-    json_add_bool(map, "infinite", false);
-    json_add_string(map, "backgroundcolor", "#ffffff");
-    json_add_integer(map, "width", canvas.width);
-    json_add_integer(map, "height", canvas.height);
-    add_tile_size(map);
-    add_tileset(map);
-    cJSON *layers = json_add_array(map, "layers");
-    add_walls(task, layers, &canvas);
-    json_add_integer(map, "nextlayerid", 3);
-    json_add_integer(map, "nextobjectid",
-                     add_markers(task, layers, report->maze, report_shown_path(report)));
-    return json_print(map, out);
+    cJSON *file = cJSON_CreateObject();
+    json_add_string(file, "type", "map");
+    json_add_string(file, "version", "1.8");
+    json_add_string(file, "orientation", map.is_hex ? "hexagonal" : "orthogonal");
+    if (map.is_hex) {
+        json_add_integer(file, "hexsidelength", map.tile_size / 2);
+        json_add_string(file, "staggeraxis", "y");
+        json_add_string(file, "staggerindex", "odd");
+    }
+    json_add_string(file, "renderorder", "right-down");
+    json_add_bool(file, "infinite", false);
+    json_add_string(file, "backgroundcolor", "#ffffff");
+    json_add_integer(file, "width", map.canvas.width);
+    json_add_integer(file, "height", map.canvas.height);
+    add_tile_size(file, &map);
+    cJSON *tilesets = json_add_array(file, "tilesets"), *layers = json_add_array(file, "layers");
+    add_tileset(tilesets, &map, LAYER_WALLS);
+    add_tile_layer(layers, &map, LAYER_WALLS);
+    json_add_integer(file, "nextlayerid", MARKERS_LAYER_ID + map.tile_layer_count);
+    json_add_integer(file, "nextobjectid", add_markers(layers, &map));
+    /* Last, so that the other two keep their indexes. */
+    if (map.tile_layer_count > LAYER_FLOOR) {
+        add_tileset(tilesets, &map, LAYER_FLOOR);
+        add_tile_layer(layers, &map, LAYER_FLOOR);
+    }
+    return json_print(file, out);
 }

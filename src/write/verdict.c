@@ -18,6 +18,7 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
         [FAULT_DIAGONAL] = "diagonal",
         [FAULT_CORNER] = "corner",
         [FAULT_WALL] = "wall",
+        [FAULT_LOCKED] = "locked",
     };
     if (!verdict->fault) {
         json_add_string(reply, "first_error", NULL);

@@ -8,8 +8,9 @@
 #include "write/svg.h"
 #include "write/text.h"
 #include "write/tiled.h"
+#include "write/tmx.h"
 
-enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG, AS_PDF, AS_TILED };
+enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG, AS_PDF, AS_TILED, AS_TMX };
 
 const Writer writers[] = {
     [AS_JSON] = {{"json", "application/json", "json", false},
@@ -40,8 +41,14 @@ const Writer writers[] = {
                 overlay_write_pdf},
     [AS_TILED] = {{"tiled", "application/json", "tmj", false},
                   write_tiled,
-                  .needs = GRID_SHOWS_AS_TILES,
+                  WRITER_IS_MAP,
+                  .needs = GRID_SHOWS_AS_MAP,
                   .summary = "A map for the Tiled editor and the game engines that load its JSON."},
+    [AS_TMX] = {{"tmx", "application/xml", "tmx", false},
+                write_tmx,
+                WRITER_IS_MAP,
+                .needs = GRID_SHOWS_AS_MAP,
+                .summary = "The same map, as XML."},
     {.format.name = NULL},
 };
 

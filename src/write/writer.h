@@ -11,7 +11,13 @@ typedef struct {
 } FileFormat;
 
 /* Which parts of a Presentation a writer looks at. */
-enum { WRITER_IS_DOCUMENT = 1, WRITER_IS_TEXT = 2, WRITER_IS_PICTURE = 4, WRITER_HAS_PAGES = 8 };
+enum {
+    WRITER_IS_DOCUMENT = 1,
+    WRITER_IS_TEXT = 2,
+    WRITER_IS_PICTURE = 4,
+    WRITER_HAS_PAGES = 8,
+    WRITER_IS_MAP = 16
+};
 
 typedef struct {
     FileFormat format;

@@ -35,6 +35,12 @@ Test(faults, each_allocation_of_a_generator_or_solver)
         fail_each_allocation(TEXT(""), test_format("/maze?size=5&seed=1&solver=%s", solver->name));
     fail_each_allocation(TEXT(""), "/maze?size=3&seed=1&difficulty=9&braid=50&start=farthest&goal="
                                    "farthest&stats=1&encoding=tiles&bias=1");
+    fail_each_allocation(TEXT(""),
+                         "/maze?size=6&seed=2&locks=2&algorithm=prim&encoding=tiles&corridor=2");
+    fail_each_allocation(
+        TEXT(""),
+        "/maze?size=20&seed=2&locks=1&algorithm=dungeon&outline=circle&start=9,9&braid=9");
+    fail_each_allocation(TEXT(""), "/maze?size=3&seed=2&chunk=1,1");
     fail_each_allocation(TEXT(""), "/maze?size=4&seed=2&algorithm=random-fill&solvable=1");
     fail_each_allocation(TEXT(HEART_MASK "\n#"),
                          "/maze?seed=1&shape=hex&algorithm=hunt-and-kill&encoding=graph");

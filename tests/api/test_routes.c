@@ -64,7 +64,7 @@ Test(routes, catalog_says_what_combines)
         cJSON_ArrayForEach (shape, json_find(catalog, "shapes")) {
             const char *name = json_string(shape, "name");
             Reply reply =
-                api_get("/maze?size=3&algorithm=%s&shape=%s", json_string(generator, "name"), name);
+                api_get("/maze?size=5&algorithm=%s&shape=%s", json_string(generator, "name"), name);
             if (strstr(json_text(generator, "shapes"), name))
                 cr_expect_eq(reply.status, 200);
             else

@@ -10,12 +10,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import numpy
-from harness import PROGRAM, Server, cpu_seconds
+from harness import PROGRAM, Server, call, cpu_seconds
 from nginx import Nginx
 from scipy import sparse
 
@@ -113,22 +114,62 @@ def algorithms() -> None:
           "Bytes a cell, 10M", rows)
 
 
+def making_ms(server: Server, query: str) -> float:
+    replies = (server.call(f"/maze?{query}&seed={seed}") for seed in range(SEEDS))
+    timings = (reply.headers["Server-Timing"] for reply in replies)
+    return statistics.median(float(re.findall(r"generate;dur=([\d.]+)", each)[0])
+                             for each in timings)
+
+
 def kinds() -> None:
     queries = ["size=1000", "size=500&levels=4", *(f"size=1000&{kind}" for kind in (
         "weave=30", "weave=100", "wrap=both", "inner=100", "unicursal=true", "outline=heart",
         "shape=hex", "shape=upsilon"))]
 
-    def making_ms(server: Server, query: str) -> float:
-        replies = (server.call(f"/maze?{query}&seed={seed}") for seed in range(SEEDS))
-        timings = (reply.headers["Server-Timing"] for reply in replies)
-        return statistics.median(float(re.findall(r"generate;dur=([\d.]+)", each)[0])
-                                 for each in timings)
-
     with Server("--log", "off") as server:
         times = in_turns(*(partial(making_ms, server, query) for query in queries), rounds=5)
     table("A million cells | ms to generate | Against plain | Bytes a cell",
-          ((f"`{query}`", f"{ms:.0f}", f"{ms / times[0]:.1f}×", peak_bytes_a_cell(query, 10**6))
+          ((f"`{query}`", f"{ms:.0f}", f"{ms / times[0]:.1f}×",
+            peak_bytes_a_cell(f"{query}&grid=false&solution=false", 10**6))
            for query, ms in zip(queries, times)))
+
+
+def levels() -> None:
+    def rot_js() -> list[float]:
+        return [float(ms) for ms in output_of("node", HERE / "levels.mjs").split()]
+
+    def ours(server: Server, side: int) -> list[float]:
+        return [making_ms(server, f"size={side}&algorithm={name}") for name in names]
+
+    names = ("cave", "dungeon")
+    with Server("--log", "off") as server:
+        theirs, *times = in_turns(
+            rot_js, *(partial(ours, server, side) for side in (200, 1000, 2000)), rounds=3)
+    table("ms to generate | rot.js, 200×200 | 200×200 | Speed-up | 1000×1000 | 2000×2000",
+          ((name, f"{rot:.0f}", f"{small:.2f}", f"{rot / small:.0f}×", f"{big:.1f}", f"{huge:.0f}")
+           for name, rot, small, big, huge in zip(names, theirs, *times)))
+
+
+def chunks() -> None:
+    def billion(port: int) -> float:
+        def get(index: int) -> None:
+            reply = call(port, f"/maze?size=1024&seed=1&chunk={index % 31},{index // 31}"
+                               "&solution=false")
+            if reply.status != 200:
+                raise RuntimeError(reply.body)
+
+        with ThreadPoolExecutor(4) as clients:
+            return seconds(lambda: list(clients.map(get, range(31 * 31))))
+
+    with Server("--log", "off") as one, Server("--log", "off") as other:
+        site = (f"upstream both {{ server 127.0.0.1:{one.port}; server 127.0.0.1:{other.port}; }}"
+                "server { listen 127.0.0.1:PORT;"
+                "location / { proxy_pass http://both; proxy_buffering off; } }")
+        rows = [("One server", f"{billion(one.port):.1f}", f"{one.memory('VmHWM') / 1e6:.0f}")]
+        with Nginx(site) as nginx:
+            rows += [("nginx and two replicas", f"{billion(nginx.port):.1f}",
+                      f"{other.memory('VmHWM') / 1e6:.0f}")]
+    table("A billion cells, as 961 chunks | Seconds | A server's peak MB", rows)
 
 
 def requests() -> None:
@@ -250,6 +291,7 @@ def deadlines() -> None:
 
 
 if __name__ == "__main__":
-    for part in (algorithms, kinds, requests, small_requests, connections, fairness, deadlines):
+    for part in (algorithms, kinds, levels, chunks, requests, small_requests, connections,
+                 fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import access from './journeys/access.js';
+import engine from './journeys/engine.js';
 import make from './journeys/make.js';
 import play from './journeys/play.js';
 import solve from './journeys/solve.js';
@@ -44,5 +45,5 @@ describe('the web page', { concurrency: 2 }, () => {
     if (proxied) it(`${name}, through nginx`, () => walk(nginx.url));
   }
 
-  for (const declare of [make, view, play, watch, solve, take, access]) declare(journey);
+  for (const declare of [make, view, play, watch, solve, take, access, engine]) declare(journey);
 });

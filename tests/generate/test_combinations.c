@@ -49,10 +49,10 @@ static void for_each_combination(void (*check)(const char *query, const Kind *a,
     }
 }
 
-/* Rings have rows of several lengths, which the search above does not know. */
-static bool has_rows(const char *query)
+/* The tests' own search knows no rings, keys or gates, which have tests of their own. */
+static bool suits_plain_search(const char *query)
 {
-    return !strstr(query, "polar");
+    return !strstr(query, "polar") && !strstr(query, "locks") && !strstr(query, "chunk");
 }
 
 static void check_generators(const char *query, const Kind *a, const Kind *b)
@@ -69,8 +69,8 @@ static void check_generators(const char *query, const Kind *a, const Kind *b)
             continue;
         }
         const cJSON *maze = reply_document(reply);
-        cr_assert_eq(json_number(maze, "stats.loops"), 0, "%s", query);
-        if (!has_rows(query))
+        cr_assert(generator->tiles || json_number(maze, "stats.loops") == 0, "%s", query);
+        if (generator->tiles || !suits_plain_search(query))
             continue;
         Graph graph = graph_of(maze);
         cr_assert(graph_shortest_steps(&graph) == json_number(maze, "solution.steps") &&
@@ -86,7 +86,7 @@ Test(kinds, are_perfect_mazes_from_every_generator_that_the_catalog_allows)
 
 static void check_solvers(const char *query, const Kind *a UNUSED, const Kind *b UNUSED)
 {
-    for (const Solver *solver = solvers; solver->name && has_rows(query); solver++) {
+    for (const Solver *solver = solvers; solver->name && suits_plain_search(query); solver++) {
         for (int braid = 0; braid <= 100; braid += 100) {
             Graph graph = graph_for(test_format("%s&solver=%s&braid=%d&start=random&goal=random",
                                                 query, solver->name, braid));
@@ -121,6 +121,7 @@ static void check_round_trip(const char *query, const Kind *a UNUSED, const Kind
             cr_assert_str_eq(json_text(solved, members[m]), json_text(maze, members[m]), "%s of %s",
                              members[m], query);
         cr_assert_null(json_find(solved, "warnings"), "%s", query);
+        cr_assert_str_eq(json_text(solved, "chunk"), json_text(maze, "chunk"));
         const char *again = json_string(maze, "query");
         cr_assert_str_eq(json_text(reply_document(api_get("/maze?%s", again)), "solution"),
                          json_text(maze, "solution"));
@@ -142,7 +143,7 @@ Test(kinds, post_back_and_are_verified)
 
 static void check_trace(const char *query, const Kind *a UNUSED, const Kind *b UNUSED)
 {
-    if (!has_rows(query))
+    if (!suits_plain_search(query))
         return;
     Graph plain = graph_for(test_format("%s&braid=30", query)),
           graph = graph_for(test_format("%s&braid=30&trace=true", query));

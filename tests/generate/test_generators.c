@@ -100,9 +100,11 @@ Test(generators, take_each_of_their_own_options)
 {
     FOR_EACH_GENERATOR (generator) {
         for (const GeneratorOption *option = generator->options; option->name; option++) {
-            const char *setting = test_format(
-                "%s=%s", option->name,
-                option->kind == OPTION_BOOLEAN ? (option->fallback ? "false" : "true") : "41");
+            const char *setting =
+                test_format("%s=%s", option->name,
+                            option->kind == OPTION_BOOLEAN ? (option->fallback ? "false" : "true")
+                            : option->kind == OPTION_SPAN  ? "2..4"
+                                                           : "41");
             const cJSON *maze =
                 reply_document(api_get("/maze?seed=1&algorithm=%s&%s", generator->name, setting));
             cr_expect_not_null(strstr(json_string(maze, "query"), setting));

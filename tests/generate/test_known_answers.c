@@ -4,12 +4,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* FNV-1a of the grid, the start and the goal, as compact JSON with a space between them. */
+/* FNV-1a of the grid, the start and the goal, as compact JSON with a space between them; then of
+ * any locks. */
 static const char *hash_of(const cJSON *maze)
 {
     uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (const char *at = test_format("%s %s %s", json_text(maze, "grid"), json_text(maze, "start"),
-                                      json_text(maze, "goal"));
+    const char *locks = json_find(maze, "locks") ? json_text(maze, "locks") : "";
+    for (const char *at = test_format("%s %s %s%s", json_text(maze, "grid"),
+                                      json_text(maze, "start"), json_text(maze, "goal"), locks);
          *at; at++)
         hash = (hash ^ (uint8_t)*at) * UINT64_C(0x100000001B3);
     return test_format("%016" PRIx64, hash);

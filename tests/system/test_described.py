@@ -168,6 +168,20 @@ class Described(unittest.TestCase):
         made = self.server.call("/maze?seed=5&encoding=tiles").json
         self.assertEqual(drawn["grid"], made["grid"])
 
+    def test_tiled_draws_both_forms_alike(self) -> None:
+        for name in ("wall", "floor", "hex-wall", "hex-floor"):
+            (self.folder / f"{name}.png").write_bytes(self.server.call(f"/web/{name}.png").body)
+        pictures = []
+        for level in ("algorithm=dungeon&size=40&locks=2", "shape=hex&locks=2"):
+            for form in ("tiled", "tmx"):
+                file = "map.tmx" if form == "tmx" else "map.json"
+                reply = self.server.call(f"/maze?seed=5&floor_layer=true&{level}&format={form}")
+                (self.folder / file).write_bytes(reply.body)
+                self.run_tool("tmxrasterizer", file, "map.png", QT_QPA_PLATFORM="offscreen")
+                pictures.append((self.folder / "map.png").read_bytes())
+        self.assertEqual(pictures[0::2], pictures[1::2])
+        self.assertNotEqual(pictures[0], pictures[2])
+
     def test_manual_page_has_every_option(self) -> None:
         options = set(re.findall(r"--[a-z-]+", self.run_tool(PROGRAM, "--help")))
         page = (ROOT / "docs/mazed.1").read_text().replace("\\-", "-")

@@ -2,6 +2,7 @@
 #include "read/json/document.h"
 
 #include "grid/shapes.h"
+#include "read/json/fixtures.h"
 #include "read/json/grid.h"
 #include "read/json/loose.h"
 #include "read/json/passages.h"
@@ -32,7 +33,9 @@ enum {
     GOALS,
     LEVELS,
     WRAP,
-    CROSSINGS
+    CROSSINGS,
+    LOCKS,
+    CHUNK
 };
 
 static const char *const names[] = {
@@ -58,6 +61,8 @@ static const char *const names[] = {
     "levels",
     "wrap",
     "crossings",
+    "locks",
+    "chunk",
     /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
     "algorithm",
     "seed",
@@ -69,6 +74,8 @@ static const char *const names[] = {
     "input",
     "warnings",
     "centers",
+    "rooms",
+    "doors",
     "walls",
     "name",
     "mazePath",
@@ -214,13 +221,14 @@ static Layout take_kinds(Reading *reading, const Text *members, const Shape *sha
         text_to_number(json_unquoted(members[WIDTH]), &layout.width);
         text_to_number(json_unquoted(members[HEIGHT]), &layout.height);
         Layout points = {0};
-        json_measure_passages(members[CELLS], &points);
+        if (members[CELLS].size)
+            json_measure_passages(members[CELLS], &points);
         stacked = points.width == 3;
         if (members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES))
             layout.shape = &shape_tiles;
     } else if (encoding != ENCODING_PASSAGES) {
         layout.shape = &shape_tiles;
-    } else if (stated || !json_sheet_holds(layout)) {
+    } else if (matrix_in(members).size && (stated || !json_sheet_holds(layout))) {
         stacked = json_measure_passages(matrix_in(members), &layout);
     }
     json_kinds_choose(reading, kinds, stacked, &layout);
@@ -334,8 +342,11 @@ bool read_json(Reading *reading)
     Encoding encoding = ENCODING_UNSTATED;
     return json_take_members(reading, json, names, COUNT_OF(names), members) &&
            take_layout(reading, members, &shape, &encoding) &&
+           json_take_chunk(reading, members[CHUNK],
+                           shape_can(shape, GRID_HAS_FULL_ROWS) && !members[LEVELS].size) &&
            take_grid(reading, members, shape, encoding) &&
            check_extent(reading, members, WIDTH, reading->grid.width) &&
            check_extent(reading, members, HEIGHT, reading->grid.height) &&
-           take_rule(reading, members) && take_endpoints(reading, members);
+           take_rule(reading, members) && json_take_locks(reading, members[LOCKS]) &&
+           take_endpoints(reading, members);
 }

@@ -82,9 +82,26 @@ bool json_fill_passages(Reading *reading, Text matrix)
     return ok;
 }
 
+/* On each side, one passage may lead out of a chunk. */
+static void take_gates(const Grid *grid, Doorway gates[MAX_DOORWAYS])
+{
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        FOR_EACH_DIRECTION (side,
+                            grid->open[cell] & ~grid->exits[cell] & (BIT(MAX_DOORWAYS) - 1U)) {
+            if (gates[side].cell != NO_CELL ||
+                grid_contains(grid, compass_step(grid_point(grid, cell), side)))
+                continue;
+            gates[side] = (Doorway){cell, side};
+            grid->open[cell] &= (uint8_t)~BIT(side);
+        }
+    }
+}
+
 bool json_check_passages(const Reading *reading)
 {
     const Grid *grid = &reading->grid;
+    if (reading->chunk)
+        take_gates(grid, reading->chunk->gates);
     Cell cell = 0;
     unsigned direction = 0;
     if (!passages_find_unmatched(grid, &cell, &direction))

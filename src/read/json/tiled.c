@@ -1,6 +1,7 @@
 #include "read/json/tiled.h"
 
 #include "read/json/scan.h"
+#include "read/locks.h"
 #include "read/text/words.h"
 
 #include <stdlib.h>
@@ -116,12 +117,40 @@ static Point tile_under(Text object, Vector tile)
                                                               : NOWHERE;
 }
 
+/* The value of the property "key"; empty without one. */
+static Text key_of(Text object)
+{
+    Text properties = json_member(object, "properties");
+    JsonCursor cursor = json_enter(properties.size ? properties : object);
+    for (Text property;
+         text_starts_with(properties, TEXT("[")) && json_next_element(&cursor, &property);)
+        if (member_is(property, "name", "key"))
+            return json_member(property, "value");
+    return (Text){0};
+}
+
+/* A door is locked if it has the property, and its key is the one with the same value. */
+static bool take_door(Reading *reading, Text objects, Text door, Vector tile)
+{
+    Text wanted = key_of(door);
+    JsonCursor cursor = json_enter(objects);
+    for (Text object;
+         wanted.size && json_next_element(&cursor, &object) && task_continue(reading->task);) {
+        Label label = label_of(object);
+        if (is_called(&label, "key") && is_listed(key_of(object), wanted))
+            return locks_note(reading, tile_under(door, tile), tile_under(object, tile));
+    }
+    return !wanted.size || reading_fail(reading, door.data, ERROR_INVALID_MAZE, "",
+                                        "This door needs the key %s, which is not in its layer.",
+                                        text_excerpt(wanted).text);
+}
+
 static bool take_objects(Reading *reading, Text objects, Vector tile)
 {
     JsonCursor cursor = json_enter(objects);
     for (Text object; json_next_element(&cursor, &object) && task_continue(reading->task);) {
         Label label = label_of(object);
-        if (is_called(&label, "solution") || !task_continue(reading->task))
+        if (is_called(&label, "solution room key") || !task_continue(reading->task))
             continue;
         bool start = is_called(&label, "start");
         if (start && reading->start.size && !reading->options->has_start)
@@ -132,6 +161,8 @@ static bool take_objects(Reading *reading, Text objects, Vector tile)
             reading_mark_start(reading, tile_under(object, tile), "marker");
         else if (is_called(&label, "goal end exit"))
             reading_mark_goal(reading, tile_under(object, tile), "marker");
+        else if (is_called(&label, "door"))
+            take_door(reading, objects, object, tile);
         else
             reading_pass_over(reading, tile_under(object, tile));
     }

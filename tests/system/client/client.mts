@@ -17,7 +17,7 @@ function check(condition: unknown, what: string): asserts condition {
 
 const { data } = await mazed.GET('/maze', { params: { query: { seed: 7, size: 4 } } });
 check(data?.grid && data.solution, 'a maze');
-const rows: number[][] = data.grid;
+const rows: (number | number[])[][] = data.grid; // with levels, each is a list of rows
 const seed: number | undefined = data.seed;
 check(rows.length === 4 && seed === 7, 'its size and seed');
 

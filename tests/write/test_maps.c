@@ -1,0 +1,66 @@
+/* Wide corridors, openings, Tiled maps, and the pictures of chunks. */
+#include "support/pictures.h"
+
+Test(maps, corridors_are_wide_and_openings_open)
+{
+    const cJSON *wide =
+        reply_document(api_get("/maze?w=2&h=1&encoding=tiles&corridor=3&openings=true"));
+    cr_expect_str_eq(json_text(wide, "grid"), "[[1,0,0,0,1,1,1,1,1],[1,0,0,0,0,0,0,0,1],[1,0,0,0,0,"
+                                              "0,0,0,1],[1,0,0,0,0,0,0,0,1],[1,1,1,1,1,0,0,0,1]]");
+    cr_expect_str_eq(json_text(wide, "solution.path"), "[[2,2],[3,2],[4,2],[5,2],[6,2]]");
+    cr_expect_str_eq(api_get("/maze?w=2&h=1&format=text&openings=true").body,
+                     "# ###\n#S.G#\n### #\n");
+    cr_expect_str_eq(
+        json_text(reply_document(api_get("/maze?w=1&h=1&format=tiled&corridor=2&openings=true")),
+                  "layers.0.data"),
+        "[1,0,0,1,1,0,0,1,1,0,0,1,1,0,0,1]");
+    expect_problem(api_get("/maze?size=500&encoding=tiles&corridor=16"), 400, "limit_exceeded",
+                   "tiles");
+}
+
+Test(maps, the_floor_comes_last_and_only_walls_collide)
+{
+    const cJSON *map =
+        reply_document(api_get("/maze?w=1&h=1&format=tiled&floor_layer=true&tile_size=32"));
+    cr_expect_str_eq(json_string(map, "layers.1.name"), "markers");
+    cr_expect_str_eq(json_text(map, "layers.2.data"), "[0,0,0,0,2,0,0,0,0]");
+    cr_expect_eq(json_number(map, "layers.1.objects.0.x"), 32);
+    cr_expect(cJSON_IsTrue(json_find(map, "tilesets.0.tiles.0.properties.0.value")) &&
+              cJSON_IsFalse(json_find(map, "tilesets.1.tiles.0.properties.0.value")));
+}
+
+Test(maps, a_hex_map_is_walled_and_its_solution_runs_on_floor)
+{
+    const cJSON *map = reply_document(
+                    api_get("/maze?shape=hex&size=7&seed=2&format=tiled&floor_layer=true")),
+                *point = NULL, *last = NULL;
+    const cJSON *floor = json_find(map, "layers.2.data");
+    int count = 0;
+    cJSON_ArrayForEach (point, floor)
+        count += point->valueint != 0;
+    cr_expect_eq(count, 49 + 48, "a tile for each cell and each passage");
+    cJSON_ArrayForEach (point, json_find(map, "layers.1.objects.2.polyline")) {
+        last = last ? last : point;
+        int y = (int)(json_number(point, "y") + json_number(last, "y")) / 2 / 12;
+        int x = ((int)(json_number(point, "x") + json_number(last, "x")) / 2 - y % 2 * 8) / 16;
+        cr_expect_eq(cJSON_GetArrayItem(floor, y * 16 + x)->valueint, 2);
+        last = point;
+    }
+    cr_expect_not_null(last);
+}
+
+Test(maps, the_pictures_of_chunks_abut)
+{
+    static const char *const formats[] = {"png", "svg"};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        Raster sides[2];
+        for (int x = 0; x < 2; x++)
+            sides[x] = rasterize(api_get(
+                "/maze?size=6x5&seed=1&cell=20&wall_width=4&chunk=%d,0&format=%s", x, formats[i]));
+        cr_assert(sides[0].width == 120 && sides[0].height == 100);
+        int gates = 0;
+        for (uint32_t y = 12; y < 100; y += 20)
+            gates += color_at(sides[0], 119, y) != 0 && color_at(sides[1], 0, y) != 0;
+        cr_expect_eq(gates, 1, "%s", formats[i]);
+    }
+}
