@@ -155,4 +155,7 @@ Test(locks, hold_in_every_encoding_and_in_a_map)
     cr_expect_str_eq(json_text(from_map, "solution"),
                      json_text(reply_document(api_get("%s", dungeon)), "solution"));
     cr_expect_null(json_find(from_map, "warnings"));
+    const cJSON *from_table = reply_document(
+        api_post(reply_text(api_get("%s&format=text&style=table", dungeon)), "/solve"));
+    cr_expect_str_eq(json_text(from_table, "solution"), json_text(from_map, "solution"));
 }

@@ -1,5 +1,6 @@
 #include "read/text/printout.h"
 
+#include "read/locks.h"
 #include "read/text/fields.h"
 #include "read/text/rows.h"
 
@@ -26,7 +27,8 @@ static int index_in(const char *const *names, Text value, int otherwise)
     return otherwise;
 }
 
-static void take_setting(Reading *reading, Text value)
+/* `door` keeps the last one, until its key follows. */
+static void take_setting(Reading *reading, Text value, Point *door)
 {
     RuleChoice *rule = &reading->rule;
     Text name = text_split(&value, '=');
@@ -45,6 +47,10 @@ static void take_setting(Reading *reading, Text value)
         reading_mark_start(reading, point, "field");
     else if (text_is_keyword(name, "goal"))
         reading_mark_goal(reading, point, "field");
+    else if (text_is_keyword(name, "door"))
+        *door = point;
+    else if (text_is_keyword(name, "key"))
+        locks_note(reading, *door, point);
 }
 
 void printout_keep_grid(Reading *reading)
@@ -57,10 +63,11 @@ void printout_keep_grid(Reading *reading)
     size_t end = first + 1;
     while (end < reading->row_count && !is_banner(reading->rows[end]))
         end++;
-    for (size_t y = end + 1; y < MIN(reading->row_count, end + 3); y++) {
+    for (size_t y = end + 1; y < MIN(reading->row_count, end + 3 + MAX_LOCKS); y++) {
+        Point door = NOWHERE;
         Fields fields = fields_of(reading->rows[y], SEPARATOR_BLANKS);
         for (Text field; fields_next(&fields, &field);)
-            take_setting(reading, field);
+            take_setting(reading, field, &door);
     }
     reading->rows += first;
     reading->row_count = end - first;
