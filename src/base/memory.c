@@ -47,7 +47,7 @@ bool task_charge(Task *task, size_t bytes)
     if (large && (!task_expect_slow(task) || (bytes > QUICK_BYTES && !task_continue(task))))
         return false;
     if (held > task->taken) {
-        size_t more = MAX(held - task->taken, TAKE_AHEAD);
+        size_t more = MAX(held - task->taken, MIN(TAKE_AHEAD, large_share - task->taken));
         if (!budget_take(task->budget, more, large ? large_share : task->budget->limit))
             return fail_out_of_memory(task);
         task->taken += more;

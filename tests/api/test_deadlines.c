@@ -51,6 +51,8 @@ Test(faults, all_long_work_looks_at_the_clock)
                            .options = recipe.options,
                            .finishing = &finishing};
         memset(maze.grid.open, 0, maze.grid.size);
+        for (size_t y = 1; generator->tiles && y + 1 < maze.grid.height; y++)
+            memset(maze.grid.inside + y * maze.grid.width + 1, 1, maze.grid.width - 2);
         cr_expect_not(generator->carve(&carving), "%s looked %zu times", generator->name,
                       watch.looks);
         task_end(&task);
