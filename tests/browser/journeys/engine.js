@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { TOP } from '../support/site.js';
 
+const PHASER = join(TOP, 'tests/browser/node_modules/phaser/dist/phaser.min.js');
 const LEVEL = 'maze?algorithm=dungeon&size=40x30&seed=3&locks=1';
 
 /** Runs in the page. Walks a sprite west from the start, and gives the tile where it is stopped. */
@@ -41,9 +42,10 @@ function walkWest(level) {
 export default function declare(journey) {
   journey('lets a wall of a dungeon stop a sprite in Phaser', async (visit) => {
     const { grid, start: [x, y] } = await visit.ask(LEVEL);
-    await visit.page.route('**/game', (route) => route.fulfill({ contentType: 'text/html', body: '<body>' }));
-    await visit.page.goto(`${visit.url}game`);
-    await visit.page.addScriptTag({ path: join(TOP, 'tests/browser/node_modules/phaser/dist/phaser.min.js') });
-    assert.deepEqual(await visit.page.evaluate(walkWest, LEVEL), [grid[y].lastIndexOf(1, x) + 1, y]);
+    const { page } = visit;
+    await page.route('**/game', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    await page.goto(`${visit.url}game`);
+    await page.addScriptTag({ path: PHASER });
+    assert.deepEqual(await page.evaluate(walkWest, LEVEL), [grid[y].lastIndexOf(1, x) + 1, y]);
   });
 }

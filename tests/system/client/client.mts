@@ -41,6 +41,12 @@ check(masked.data?.width === 3, 'a mask');
 const batch = await mazed.GET('/mazes', { params: { query: { count: 3 } }, parseAs: 'text' });
 check(batch.data?.trim().split('\n').length === 3, 'a batch');
 
+const book = await mazed.POST('/mazes', {
+  body: { title: 'Mazes', sections: [{ count: 2, size: '4..6' }] },
+  parseAs: 'blob',
+});
+check(book.data?.type === 'application/pdf', 'a book');
+
 const solved = await mazed.POST('/solve', { body: [[0, 1], [0, 0]] });
 check(solved.data?.solution?.steps === 2, 'a solution');
 
