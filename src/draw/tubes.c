@@ -67,7 +67,7 @@ static unsigned side_after(const Grid *grid, Cell cell, unsigned direction)
         turn++;
     Stroke side;
     do
-        turn = (turn + 1) % turns;
+        turn = turn + 1 < turns ? turn + 1 : 0;
     while (!paper_side(grid, grid_point(grid, cell), grid_clockwise(grid, turn), &side));
     return grid_clockwise(grid, turn);
 }

@@ -49,7 +49,7 @@ static bool dig_out(const Quarry *quarry, const char *name, Cell end)
 static Cell middle_of_its_room(const Maze *maze, Cell tile)
 {
     Point at = grid_point(&maze->grid, tile);
-    for (uint32_t i = 0; maze->room_count > 1 && i < maze->room_count; i++) {
+    for (uint32_t i = 0; maze->rooms && maze->room_count > 1 && i < maze->room_count; i++) {
         Chamber room = maze->rooms[i];
         if ((uint32_t)(at.x - room.x) < (uint32_t)room.width &&
             (uint32_t)(at.y - room.y) < (uint32_t)room.height)

@@ -26,7 +26,7 @@ export default function make(journey) {
   }, { proxied: true });
 
   journey('offers every generator, and only what combines with it', async (visit) => {
-    await visit.go('w=6&h=5&seed=1');
+    await visit.go('w=24&h=16&seed=1');
     const { generators } = await visit.ask('algorithms');
     const valuesOf = (locator) => locator.evaluateAll((all) => all.map(({ value }) => value));
     for (const { name, shapes, masks } of generators) {

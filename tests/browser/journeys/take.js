@@ -44,7 +44,7 @@ export default function take(journey) {
     await visit.go(`tab=take&shape=hex&w=8&seed=1&format=svg#mask=${mask}`);
     const disabled = await visit.page.locator('[name=format]:disabled')
       .evaluateAll((all) => all.map(({ value }) => value));
-    assert.deepEqual(disabled, ['text', 'tiled', 'book']);
+    assert.deepEqual(disabled, ['text', 'book']);
     await visit.press('Copy');
     await visit.sees('#take-curl button', 'Copied');
     const command = await visit.page.evaluate(() => navigator.clipboard.readText());
