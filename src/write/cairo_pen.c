@@ -15,7 +15,7 @@ typedef struct {
     size_t strokes;
 } CairoPen;
 
-static void set_color(cairo_t *cairo, Color color)
+void cairo_pen_color(cairo_t *cairo, Color color)
 {
     cairo_set_source_rgb(cairo, color_channel(color, 0) / 255.0, color_channel(color, 1) / 255.0,
                          color_channel(color, 2) / 255.0);
@@ -26,7 +26,7 @@ static void begin(Pen *pen, Ink ink)
     CairoPen *self = (CairoPen *)pen;
     bool sharp = ink.square_ends;
     self->ink = ink;
-    set_color(self->cairo, ink.color);
+    cairo_pen_color(self->cairo, ink.color);
     cairo_set_line_width(self->cairo, ink.width);
     cairo_set_dash(self->cairo, (double[]){0, ink.dot_spacing}, ink.dot_spacing > 0 ? 2 : 0, 0);
     cairo_set_line_cap(self->cairo, sharp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
@@ -86,7 +86,7 @@ void cairo_pen_label(Task *task, cairo_t *cairo, Label label)
 {
     if (!font_use(task, cairo))
         return;
-    set_color(cairo, label.color);
+    cairo_pen_color(cairo, label.color);
     cairo_set_font_size(cairo, label.size);
     cairo_move_to(cairo, label_left(label), label.at.y);
     cairo_show_text(cairo, label.text);
@@ -110,7 +110,7 @@ bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scal
 {
     Box box = scene->box;
     cairo_save(cairo);
-    set_color(cairo, scene->palette.floor);
+    cairo_pen_color(cairo, scene->palette.floor);
     cairo_rectangle(cairo, 0, 0, ceil(box_size(box).x * scale), ceil(box_size(box).y * scale));
     cairo_fill(cairo);
     cairo_scale(cairo, scale, scale);

@@ -7,6 +7,8 @@
 /* Paints the scene, background and all, with its top left corner at the current origin. */
 bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scale);
 
+void cairo_pen_color(cairo_t *cairo, Color color);
+
 void cairo_pen_label(Task *task, cairo_t *cairo, Label label);
 
 /* Cairo fails only for want of memory, given what we ask of it. */

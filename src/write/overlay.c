@@ -77,12 +77,6 @@ static double end_radius(const Overlay *overlay)
     return overlay->width > 1 ? overlay->width : 0.5;
 }
 
-static void set_color(cairo_t *cairo, Color color)
-{
-    cairo_set_source_rgb(cairo, color_channel(color, 0) / 255.0, color_channel(color, 1) / 255.0,
-                         color_channel(color, 2) / 255.0);
-}
-
 /* In units of the picture's pixels. */
 static void paint_route(Task *task, cairo_t *cairo, const Overlay *overlay)
 {
@@ -93,7 +87,7 @@ static void paint_route(Task *task, cairo_t *cairo, const Overlay *overlay)
     cairo_set_line_width(cairo, overlay->width);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    set_color(cairo, overlay->line);
+    cairo_pen_color(cairo, overlay->line);
     for (size_t first = 0; first + 1 < line.count && task_continue(task);
          first += SEGMENTS_A_STROKE) {
         for (size_t i = first; i <= first + SEGMENTS_A_STROKE && i < line.count; i++)
@@ -102,7 +96,7 @@ static void paint_route(Task *task, cairo_t *cairo, const Overlay *overlay)
     }
     const Spot ends[] = {overlay->route.start, overlay->route.goal};
     for (size_t end = 0; end < COUNT_OF(ends); end++) {
-        set_color(cairo, overlay->ends[end]);
+        cairo_pen_color(cairo, overlay->ends[end]);
         cairo_arc(cairo, ends[end].x, ends[end].y, end_radius(overlay), 0, 2 * M_PI);
         cairo_fill(cairo);
     }
