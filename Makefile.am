@@ -172,8 +172,11 @@ embedded_files = \
 	src/web/dom.js \
 	src/web/easel.js \
 	src/web/files.js \
+	src/web/floor.png \
 	src/web/form.js \
 	src/web/gestures.js \
+	src/web/hex-floor.png \
+	src/web/hex-wall.png \
 	src/web/icon.svg \
 	src/web/index.html \
 	src/web/main.js \
@@ -195,9 +198,6 @@ embedded_files = \
 	src/web/types.js \
 	src/web/view.js \
 	src/web/walk.js \
-	src/web/floor.png \
-	src/web/hex-floor.png \
-	src/web/hex-wall.png \
 	src/web/wall.png \
 	src/web/words.js
 
