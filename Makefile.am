@@ -39,19 +39,21 @@ libmazed_a_SOURCES = \
 	src/api/routes.c src/api/routes.h src/api/service.h \
 	src/engine/batch.c src/engine/batch.h src/engine/batch_notes.c src/engine/batch_notes.h \
 	src/engine/catalog.c src/engine/catalog.h src/engine/commands.c src/engine/commands.h \
-	src/engine/forecast.c src/engine/forecast.h src/engine/job.h src/engine/kinds.c \
-	src/engine/kinds.h src/engine/limits.h src/engine/param.c src/engine/param.h \
-	src/engine/param_table.c src/engine/param_table.h src/engine/params.c src/engine/params.h \
-	src/engine/picture_options.c src/engine/picture_options.h src/engine/pipeline.c \
-	src/engine/pipeline.h src/engine/print_options.c src/engine/print_options.h \
-	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
-	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
-	src/engine/schedule.c src/engine/schedule.h src/engine/shared_options.c \
-	src/engine/shared_options.h src/engine/single.c src/engine/single.h src/engine/verify.c \
-	src/engine/verify.h \
+	src/engine/demands.c src/engine/demands.h src/engine/forecast.c src/engine/forecast.h \
+	src/engine/job.h src/engine/kinds.c src/engine/kinds.h src/engine/limits.h \
+	src/engine/param.c src/engine/param.h src/engine/param_table.c src/engine/param_table.h \
+	src/engine/params.c src/engine/params.h src/engine/picture_options.c \
+	src/engine/picture_options.h src/engine/pipeline.c src/engine/pipeline.h \
+	src/engine/print_options.c src/engine/print_options.h src/engine/queries.c \
+	src/engine/queries.h src/engine/read_options.c src/engine/read_options.h \
+	src/engine/recipe_options.c src/engine/recipe_options.h src/engine/report_options.c \
+	src/engine/report_options.h src/engine/schedule.c src/engine/schedule.h \
+	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
+	src/engine/single.h src/engine/verify.c src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
-	src/read/locks.c src/read/locks.h src/read/mask.c src/read/mask.h src/read/reader.c \
-	src/read/reader.h src/read/reading.c src/read/reading.h \
+	src/read/locks.c src/read/locks.h src/read/mask.c src/read/mask.h src/read/queries.c \
+	src/read/queries.h src/read/reader.c src/read/reader.h src/read/reading.c \
+	src/read/reading.h \
 	src/read/cells/cells.c src/read/cells/cells.h src/read/cells/records.c \
 	src/read/cells/records.h src/read/cells/sides.c src/read/cells/sides.h \
 	src/read/cells/tokens.h \
@@ -61,7 +63,8 @@ libmazed_a_SOURCES = \
 	src/read/json/loose.c src/read/json/loose.h src/read/json/passages.c \
 	src/read/json/passages.h src/read/json/plan.c src/read/json/plan.h \
 	src/read/json/proposal.c src/read/json/proposal.h src/read/json/scan.c \
-	src/read/json/scan.h src/read/json/tiled.c src/read/json/tiled.h \
+	src/read/json/scan.h src/read/json/terrain.c src/read/json/terrain.h \
+	src/read/json/tiled.c src/read/json/tiled.h \
 	src/read/photo/closeup.c src/read/photo/closeup.h src/read/photo/ends.c \
 	src/read/photo/ends.h src/read/photo/hints.h src/read/photo/hull.c src/read/photo/hull.h \
 	src/read/photo/paint.c src/read/photo/paint.h src/read/photo/photo.c \
@@ -75,6 +78,9 @@ libmazed_a_SOURCES = \
 	src/read/picture/lattice.h src/read/picture/picture.c src/read/picture/picture.h \
 	src/read/picture/runs.c src/read/picture/runs.h src/read/picture/sample.c \
 	src/read/picture/sample.h \
+	src/read/terrain/number_table.c src/read/terrain/number_table.h \
+	src/read/terrain/occupancy.c src/read/terrain/occupancy.h src/read/terrain/values.c \
+	src/read/terrain/values.h \
 	src/read/text/aligned.c src/read/text/aligned.h src/read/text/captions.c \
 	src/read/text/captions.h src/read/text/colors.c src/read/text/colors.h \
 	src/read/text/corridors.c src/read/text/corridors.h src/read/text/fields.c \
@@ -94,17 +100,17 @@ libmazed_a_SOURCES = \
 	src/read/text/table.c src/read/text/table.h src/read/text/text.c src/read/text/text.h \
 	src/read/text/words.c src/read/text/words.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
-	src/write/document.c src/write/document.h src/write/font.c src/write/font.h \
-	src/write/graph.c src/write/graph.h src/write/overlay.c src/write/overlay.h \
-	src/write/pdf.c src/write/pdf.h src/write/pdf_pen.c src/write/pdf_pen.h \
-	src/write/pdf_press.c src/write/pdf_press.h src/write/pdf_underlay.c \
+	src/write/costs.c src/write/costs.h src/write/document.c src/write/document.h \
+	src/write/font.c src/write/font.h src/write/graph.c src/write/graph.h src/write/overlay.c \
+	src/write/overlay.h src/write/pdf.c src/write/pdf.h src/write/pdf_pen.c \
+	src/write/pdf_pen.h src/write/pdf_press.c src/write/pdf_press.h src/write/pdf_underlay.c \
 	src/write/pdf_underlay.h src/write/picture.c src/write/picture.h src/write/pixel_route.c \
 	src/write/pixel_route.h src/write/png.c src/write/png.h src/write/png_exact.c \
-	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/report.h \
-	src/write/svg.c src/write/svg.h src/write/text.c src/write/text.h src/write/text_lines.c \
-	src/write/text_styles.h src/write/text_table.c src/write/text_tiles.c \
-	src/write/tile_map.c src/write/tile_map.h src/write/tiled.c src/write/tiled.h \
-	src/write/tmx.c src/write/tmx.h src/write/verdict.c src/write/verdict.h \
+	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/problem.c \
+	src/write/problem.h src/write/report.h src/write/svg.c src/write/svg.h src/write/text.c \
+	src/write/text.h src/write/text_lines.c src/write/text_styles.h src/write/text_table.c \
+	src/write/text_tiles.c src/write/tile_map.c src/write/tile_map.h src/write/tiled.c \
+	src/write/tiled.h src/write/tmx.c src/write/tmx.h src/write/verdict.c src/write/verdict.h \
 	src/write/writer.c src/write/writer.h \
 	src/draw/book.c src/draw/book.h src/draw/canvas.c src/draw/canvas.h src/draw/chains.c \
 	src/draw/chains.h src/draw/easel.h src/draw/filters.c src/draw/filters.h \
@@ -139,28 +145,31 @@ libmazed_a_SOURCES = \
 	src/transform/finish.h src/transform/locks.c src/transform/locks.h src/transform/passes.c \
 	src/transform/passes.h src/transform/room.c src/transform/room.h src/transform/stairs.c \
 	src/transform/stairs.h src/transform/tiling.c src/transform/tiling.h \
-	src/transform/unicursal.c src/transform/unicursal.h src/transform/weave.c \
-	src/transform/weave.h \
-	src/solve/astar.c src/solve/bfs.c src/solve/bidirectional.c src/solve/dead_end_fill.c \
-	src/solve/dfs.c src/solve/locked.c src/solve/locked.h src/solve/search.h \
-	src/solve/solver.c src/solve/solver.h src/solve/tremaux.c src/solve/wall_follower.c \
+	src/transform/unicursal.c src/transform/unicursal.h src/transform/via.c \
+	src/transform/via.h src/transform/weave.c src/transform/weave.h \
+	src/solve/astar.c src/solve/atlas.c src/solve/atlas.h src/solve/bfs.c \
+	src/solve/bidirectional.c src/solve/dead_end_fill.c src/solve/dfs.c src/solve/frontier.h \
+	src/solve/heap.h src/solve/jps.c src/solve/jumps.c src/solve/jumps.h \
+	src/solve/landmarks.c src/solve/landmarks.h src/solve/locked.c src/solve/locked.h \
+	src/solve/search.h src/solve/solver.c src/solve/solver.h src/solve/tremaux.c \
+	src/solve/wall_follower.c src/solve/waypoints.c src/solve/waypoints.h \
 	src/analyze/effort.c src/analyze/effort.h src/analyze/seen.c src/analyze/seen.h \
 	src/analyze/stats.c src/analyze/stats.h src/analyze/verdict.c src/analyze/verdict.h \
-	src/grid/bits.h src/grid/compass.c src/grid/compass.h src/grid/cost.c src/grid/cost.h \
-	src/grid/create.c src/grid/encoding.c src/grid/encoding.h src/grid/figure.c \
-	src/grid/figure.h src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h \
-	src/grid/hex.c src/grid/joints.c src/grid/joints.h src/grid/layout.c src/grid/layout.h \
-	src/grid/letters.c src/grid/letters.h src/grid/mask.c src/grid/mask.h src/grid/maze.c \
-	src/grid/maze.h src/grid/outlines.c src/grid/outlines.h src/grid/paper.c src/grid/paper.h \
-	src/grid/passages.c src/grid/passages.h src/grid/polar.c src/grid/provenance.h \
-	src/grid/rule.c src/grid/rule.h src/grid/shape.h src/grid/shapes.c src/grid/shapes.h \
-	src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
-	src/grid/upsilon.c \
+	src/grid/bits.h src/grid/clearance.c src/grid/clearance.h src/grid/compass.c \
+	src/grid/compass.h src/grid/cost.c src/grid/cost.h src/grid/create.c src/grid/encoding.c \
+	src/grid/encoding.h src/grid/figure.c src/grid/figure.h src/grid/flood.c src/grid/flood.h \
+	src/grid/grid.c src/grid/grid.h src/grid/hex.c src/grid/joints.c src/grid/joints.h \
+	src/grid/layout.c src/grid/layout.h src/grid/letters.c src/grid/letters.h src/grid/mask.c \
+	src/grid/mask.h src/grid/maze.c src/grid/maze.h src/grid/outlines.c src/grid/outlines.h \
+	src/grid/paper.c src/grid/paper.h src/grid/passages.c src/grid/passages.h \
+	src/grid/polar.c src/grid/provenance.h src/grid/rule.c src/grid/rule.h src/grid/shape.h \
+	src/grid/shapes.c src/grid/shapes.h src/grid/square.c src/grid/tiles.c src/grid/tiles.h \
+	src/grid/trace.h src/grid/triangle.c src/grid/upsilon.c \
 	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
 	src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c src/base/crew.h \
-	src/base/digits.h src/base/embedded.h src/base/error.h src/base/json.c src/base/json.h \
-	src/base/memory.c src/base/random.h src/base/task.c src/base/task.h src/base/text.c \
-	src/base/text.h
+	src/base/decimal.c src/base/decimal.h src/base/digits.h src/base/embedded.h \
+	src/base/error.h src/base/json.c src/base/json.h src/base/memory.c src/base/random.h \
+	src/base/task.c src/base/task.h src/base/text.c src/base/text.h
 
 embedded_files = \
 	src/api/openapi.json \

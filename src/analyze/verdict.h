@@ -17,11 +17,12 @@ typedef enum {
 typedef struct {
     size_t steps;
     Fault fault;
-    size_t fault_step; /* from 1; 0 for a wrong start */
-    Point from, to;    /* of the faulty step */
-    bool has_levels;   /* so their z matters */
-    bool reached_goal;
-    double cost; /* of a path without a fault */
+    size_t fault_step;   /* from 1; 0 for a wrong start */
+    Point from, to;      /* of the faulty step */
+    bool has_levels;     /* so their z matters */
+    bool reached_goal;   /* having passed all of `via` */
+    uint32_t via_missed; /* from the first that it did not pass in its turn */
+    double cost;         /* of a path without a fault */
 } Verdict;
 
 /* There is at least one point. */

@@ -9,6 +9,8 @@ static const char *pattern_of(ParamKind kind)
         return "^(easy|medium|hard|100|[0-9]{1,2})$";
     case KIND_PLACE:
         return "^([0-9]+,[0-9]+(,[0-9]+)?|center|random|farthest)$";
+    case KIND_POINTS:
+        return "^[0-9]+(,[0-9]+){1,2}(;[0-9]+(,[0-9]+){1,2})*$";
     case KIND_PIXEL:
         return "^[0-9]+,[0-9]+$";
     case KIND_COLOR:
@@ -24,7 +26,7 @@ static const char *pattern_of(ParamKind kind)
     }
 }
 
-enum { INTEGERS = 1, STRINGS = 2, BOOLEANS = 4 };
+enum { INTEGERS = 1, STRINGS = 2, BOOLEANS = 4, DECIMALS = 8 };
 
 static unsigned type_of_word(const char *word)
 {
@@ -39,6 +41,8 @@ static unsigned types_of(const Param *param)
     switch (param->kind) {
     case KIND_NUMBER:
         return INTEGERS;
+    case KIND_DECIMAL:
+        return DECIMALS;
     case KIND_BOOLEAN:
         return BOOLEANS;
     case KIND_SEED:
@@ -60,6 +64,7 @@ static void add_types(cJSON *schema, unsigned types)
         [INTEGERS] = "\"integer\"",
         [STRINGS] = "\"string\"",
         [BOOLEANS] = "\"boolean\"",
+        [DECIMALS] = "\"number\"",
         [INTEGERS | STRINGS] = "[\"integer\",\"string\"]",
     };
     json_add_raw(schema, "type", names[types]);
@@ -81,12 +86,14 @@ static void add_choices(cJSON *schema, const char *key, const Param *param)
 
 static void add_bounds(cJSON *schema, const Param *param)
 {
-    if (param->kind == KIND_NUMBER)
+    bool is_number = param->kind == KIND_NUMBER || param->kind == KIND_DECIMAL;
+    if (is_number)
         json_add_integer(schema, "minimum", param->least);
     if (param->kind == KIND_SEED)
         json_add_string(schema, "format", "int64");
-    if (param->kind != KIND_BOOLEAN && param->most && param->most != UINT64_MAX)
-        json_add_integer(schema, param->kind == KIND_NUMBER ? "maximum" : "maxLength", param->most);
+    if (is_number ? param->most != UINT64_MAX
+                  : param->kind == KIND_TEXT || param->kind == KIND_SEED)
+        json_add_integer(schema, is_number ? "maximum" : "maxLength", param->most);
     if (pattern_of(param->kind))
         json_add_string(schema, "pattern", pattern_of(param->kind));
     if (param->choice)

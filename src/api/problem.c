@@ -1,39 +1,5 @@
 #include "api/problem.h"
 
-#include "base/json.h"
-
-typedef struct {
-    const char *code;
-    unsigned status;
-    bool worth_retrying;
-} Kind;
-
-static const Kind kinds[ERROR_CODE_COUNT] = {
-    [ERROR_UNKNOWN_PARAMETER] = {"unknown_parameter", 400, false},
-    [ERROR_REPEATED_PARAMETER] = {"repeated_parameter", 400, false},
-    [ERROR_INVALID_PARAMETER] = {"invalid_parameter", 400, false},
-    [ERROR_CONFLICTING_PARAMETERS] = {"conflicting_parameters", 400, false},
-    [ERROR_LIMIT_EXCEEDED] = {"limit_exceeded", 400, false},
-    [ERROR_UNSOLVABLE] = {"unsolvable", 400, false},
-    [ERROR_BAD_FRAMING] = {"bad_framing", 400, false},
-    [ERROR_NOT_FOUND] = {"not_found", 404, false},
-    [ERROR_METHOD_NOT_ALLOWED] = {"method_not_allowed", 405, false},
-    [ERROR_BODY_TOO_LARGE] = {"body_too_large", 413, false},
-    [ERROR_MAZE_TOO_LARGE] = {"maze_too_large", 413, false},
-    [ERROR_UNSUPPORTED_MEDIA] = {"unsupported_media_type", 415, false},
-    [ERROR_EMPTY_BODY] = {"empty_body", 422, false},
-    [ERROR_MALFORMED_BODY] = {"malformed_body", 422, false},
-    [ERROR_AMBIGUOUS_BODY] = {"ambiguous_body", 422, false},
-    [ERROR_INVALID_MAZE] = {"invalid_maze", 422, false},
-    [ERROR_INVALID_ENDPOINT] = {"invalid_endpoint", 422, false},
-    [ERROR_EMPTY_MASK] = {"empty_mask", 422, false},
-    [ERROR_QUEUE_FULL] = {"queue_full", 503, true},
-    [ERROR_OUT_OF_MEMORY] = {"out_of_memory", 503, true},
-    [ERROR_OVER_BUDGET] = {"over_memory_budget", 400, false},
-    [ERROR_TIMEOUT] = {"timeout", 503, false},
-    [ERROR_CANCELLED] = {"cancelled", 503, true},
-};
-
 static const char *const remedies[REMEDY_COUNT] = {
     [REMEDY_SUPPLY_BODY] = "Send a file with it, as in curl --data-binary @maze.txt.",
     [REMEDY_KEEP_LINE_BREAKS] =
@@ -53,62 +19,6 @@ static const char *const remedies[REMEDY_COUNT] = {
     [REMEDY_RETRY] = "Try again shortly.",
 };
 
-const char *problem_code(ErrorCode code)
-{
-    return kinds[code].code;
-}
-
-static const char *title_of(unsigned status)
-{
-    switch (status) {
-    case 400:
-        return "Bad Request";
-    case 404:
-        return "Not Found";
-    case 405:
-        return "Method Not Allowed";
-    case 413:
-        return "Content Too Large";
-    case 415:
-        return "Unsupported Media Type";
-    case 422:
-        return "Unprocessable Content";
-    default:
-        return "Service Unavailable";
-    }
-}
-
-static bool write_problem(Task *task, const Error *error, Buffer *out)
-{
-    /* Even a detail that was cut short in mid-character comes out as valid UTF-8. */
-    char detail[sizeof error->detail + 16];
-    text_printable(text_of(error->detail), detail, sizeof detail);
-    Buffer advised = {.task = task};
-    buffer_put(&advised, detail);
-    if (remedies[error->remedy])
-        buffer_printf(&advised, " %s", remedies[error->remedy]);
-    Kind kind = kinds[error->code];
-    json_use(task);
-    cJSON *problem = cJSON_CreateObject();
-    json_add_integer(problem, "status", kind.status);
-    json_add_string(problem, "title", title_of(kind.status));
-    json_add_string(problem, "code", kind.code);
-    json_add_string(problem, "detail", buffer_string(&advised));
-    if (error->parameter[0])
-        json_add_string(problem, "parameter", error->parameter);
-    if (error->line) {
-        json_add_integer(problem, "line", error->line);
-        json_add_integer(problem, "column", error->column);
-    }
-    cJSON *candidates = error->candidates.is_listed ? json_add_array(problem, "candidates") : NULL;
-    for (size_t i = 0; i < error->candidates.count; i++) {
-        cJSON *pixel = json_add_array(candidates, NULL);
-        json_add_integer(pixel, NULL, error->candidates.pixels[i][0]);
-        json_add_integer(pixel, NULL, error->candidates.pixels[i][1]);
-    }
-    return json_print(problem, out);
-}
-
 void problem_respond(Response *response, const Error *error)
 {
     Budget own_budget;
@@ -117,7 +27,9 @@ void problem_respond(Response *response, const Error *error)
     task_begin(&task, &own_budget);
     Buffer text = {.task = &task};
     ErrorCode code = error->code;
-    if (write_problem(&task, error, &text) && text.size <= sizeof response->problem_text) {
+    json_use(&task);
+    if (json_print(problem_document(&task, error, remedies[error->remedy]), &text) &&
+        text.size <= sizeof response->problem_text) {
         response->body = (Text){memcpy(response->problem_text, text.data, text.size), text.size};
     } else {
         code = ERROR_OUT_OF_MEMORY;
@@ -128,10 +40,10 @@ void problem_respond(Response *response, const Error *error)
     task_end(&task);
     budget_destroy(&own_budget);
 
-    response->status = kinds[code].status;
+    response->status = problem_status(code);
     response->error = code;
     response->content_type = "application/problem+json";
     response_add(response, "Cache-Control", "no-store");
-    if (kinds[code].worth_retrying)
+    if (problem_status(code) == 503 && code != ERROR_TIMEOUT)
         response_add(response, "Retry-After", "1");
 }

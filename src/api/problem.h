@@ -1,9 +1,8 @@
-/* Errors as RFC 9457 problems. */
+/* An error as a response, with the advice that suits a user of HTTP. */
 #pragma once
 
 #include "api/response.h"
-
-const char *problem_code(ErrorCode code);
+#include "write/problem.h"
 
 /* Takes nothing from the memory budget, which may be the problem. */
 void problem_respond(Response *response, const Error *error);

@@ -40,13 +40,20 @@ static bool take_input(const Parser *parser, const char *word)
     return true;
 }
 
-static bool take_output(const Parser *parser, const char *path)
+/* An option that names a file, as "--name FILE" or "--name=FILE". Returns whether the word is that.
+ */
+static bool take_path(Parser *parser, const char *word, const char *option, const char **path)
 {
-    if (!path || !*path)
-        return refuse(parser->task, "-o needs the name of a file.");
-    if (parser->arguments->output)
-        return refuse(parser->task, "-o is given more than once. Keep one.");
-    parser->arguments->output = path;
+    size_t length = strlen(option);
+    if (strncmp(word, option, length) != 0 ||
+        (word[length] && (word[length] != '=' || length == 2)))
+        return false;
+    const char *given = word[length] ? word + length + 1 : peek(parser);
+    parser->next += !word[length] && given;
+    if (!given || !*given || *path)
+        task_report(parser->task, FACTS(ERROR_INVALID_PARAMETER), "%s %s.", option,
+                    *path ? "is given more than once. Keep one" : "needs the name of a file");
+    *path = given;
     return true;
 }
 
@@ -68,13 +75,12 @@ static bool take_flag(Parser *parser, Text name)
 static bool take_word(Parser *parser)
 {
     const char *word = *parser->next++;
-    if (strcmp(word, "-o") == 0 || strcmp(word, "--output") == 0) {
-        const char *path = peek(parser);
-        parser->next += path != NULL;
-        return take_output(parser, path);
-    }
-    if (text_starts_with(text_of(word), TEXT("--output=")))
-        return take_output(parser, word + strlen("--output="));
+    Arguments *arguments = parser->arguments;
+    if (take_path(parser, word, "-o", &arguments->output) ||
+        take_path(parser, word, "--output", &arguments->output) ||
+        (parser->command == &commands[COMMAND_SOLVE] &&
+         take_path(parser, word, "--queries", &arguments->queries)))
+        return task_ok(parser->task);
 
     bool flag = text_starts_with(text_of(word), TEXT("--"));
     if (!flag && word[0] == '-' && word[1])

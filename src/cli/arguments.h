@@ -5,7 +5,7 @@
 
 typedef struct {
     Params params;
-    const char *input, *output; /* as they were typed, or NULL */
+    const char *input, *output, *queries; /* as they were typed, or NULL */
     bool wants_help;
 } Arguments;
 

@@ -24,12 +24,14 @@ static void put_values(Buffer *out, const Param *param)
 {
     static const char *const by_kind[] = {
         [KIND_NUMBER] = "N",
+        [KIND_DECIMAL] = "N.N",
         [KIND_BOOLEAN] = "true|false",
         [KIND_TEXT] = "TEXT",
         [KIND_SEED] = "N|TEXT",
         [KIND_SIZE] = "N|WxH",
         [KIND_DIFFICULTY] = "0..100|easy|medium|hard",
         [KIND_PLACE] = "X,Y[,Z]|center|random|farthest",
+        [KIND_POINTS] = "X,Y;X,Y...",
         [KIND_SPAN] = "A..B",
         [KIND_CHUNK] = "X,Y",
         [KIND_PIXEL] = "X,Y",
@@ -85,6 +87,9 @@ void help_print_command(Task *task, const Command *command)
     if (command->body)
         printf("FILE holds %s. For standard input, name -%s.\n", command->body,
                command->needs_body ? " or no file" : "");
+    if (command == &commands[COMMAND_SOLVE])
+        puts("--queries FILE asks many questions of it: a .scen file, or a JSON list of starts\n"
+             "and goals.");
     puts("-o FILE takes the output, and is replaced only on success.");
     if (command->format) {
         fputs("Its extension chooses the format:", stdout);

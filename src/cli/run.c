@@ -22,7 +22,7 @@ typedef struct {
     Task lasting;
     Arguments arguments;
     const char *file; /* of the body; NULL for standard input */
-    Buffer body;
+    Buffer body, queries;
     Output output;
 } Run;
 
@@ -48,20 +48,35 @@ static bool has_body(const Run *run)
     return run->arguments.input || run->command->needs_body;
 }
 
-static int read_body(Run *run)
+/* NULL for standard input. */
+static const char *file_named(const char *argument)
 {
-    const char *input = run->arguments.input;
-    if (!input && isatty(STDIN_FILENO))
-        say(EXIT_SUCCESS, "Reading %s from the terminal. End it with Ctrl-D.", run->command->body);
-    run->file = input && strcmp(input, "-") != 0 ? input : NULL;
-    int source = run->file ? open(run->file, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    return argument && strcmp(argument, "-") != 0 ? argument : NULL;
+}
+
+static int read_file(const char *file, Buffer *content)
+{
+    int source = file ? open(file, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     int status = EXIT_SUCCESS;
-    if (source < 0 || !read_all(source, &run->body))
-        status = say(EXIT_FAILURE, "Cannot read %s: %s.", run->file ? run->file : "standard input",
-                     strerror(task_ok(&run->task) ? errno : ENOMEM));
-    if (run->file && source >= 0)
+    if (source < 0 || !read_all(source, content))
+        status = say(EXIT_FAILURE, "Cannot read %s: %s.", file ? file : "standard input",
+                     strerror(task_ok(content->task) ? errno : ENOMEM));
+    if (file && source >= 0)
         close(source);
     return status;
+}
+
+static int read_body(Run *run)
+{
+    const Arguments *arguments = &run->arguments;
+    run->file = file_named(arguments->input);
+    if (arguments->queries && !run->file && !file_named(arguments->queries))
+        return say(EXIT_REFUSED, "The maze and the queries cannot both come from standard input.");
+    if (!arguments->input && isatty(STDIN_FILENO))
+        say(EXIT_SUCCESS, "Reading %s from the terminal. End it with Ctrl-D.", run->command->body);
+    int status = arguments->queries ? read_file(file_named(arguments->queries), &run->queries)
+                                    : EXIT_SUCCESS;
+    return status == EXIT_SUCCESS ? read_file(run->file, &run->body) : status;
 }
 
 static int fail_to_write(const Run *run)
@@ -80,6 +95,7 @@ static Job begin_job(Run *run, Task *task, Progress *progress)
     job.params = run->arguments.params;
     job.lasting = &run->lasting;
     job.body = buffer_text(&run->body);
+    job.queries = (Text){run->queries.data, run->queries.size};
     job.has_body = has_body(run);
     return job;
 }
@@ -142,7 +158,7 @@ static int produce(Run *run)
 int cli_run(const Command *command, int count, char **words)
 {
     Budget budget;
-    Run run = {command, .body.task = &run.task};
+    Run run = {command, .body.task = &run.task, .queries.task = &run.task};
     budget_init(&budget, highest.max_memory);
     task_begin(&run.task, &budget);
     task_begin(&run.lasting, &budget);

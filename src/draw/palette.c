@@ -2,9 +2,26 @@
 
 #include "grid/flood.h"
 
+#include <math.h>
+
+#define MUD 0xA9762FU
+
 const char *const ink_names[] = {"color", "black", NULL};
 
-uint8_t *palette_shades(Task *task, const Maze *maze)
+/* By ratio, since costs may span many powers of ten. The cheapest ground is plain floor. */
+static uint8_t *shades_by_cost(Task *task, const Maze *maze)
+{
+    const Terrain *terrain = maze->terrain;
+    uint8_t *shades = task_alloc(task, maze->grid.size, 1);
+    double least = log(terrain->least), range = log(terrain->most) - least;
+    for (Cell cell = 0; shades && cell < maze->grid.size; cell++) {
+        double above = log(terrain->costs[cell]) - least;
+        shades[cell] = (uint8_t)(above > 0 ? above / range * (SHADE_COUNT - 1) : NO_SHADE);
+    }
+    return shades;
+}
+
+static uint8_t *shades_by_distance(Task *task, const Maze *maze)
 {
     const Grid *grid = &maze->grid;
     Flood flood;
@@ -22,8 +39,17 @@ uint8_t *palette_shades(Task *task, const Maze *maze)
     return shades;
 }
 
-Color palette_shade_color(Palette palette, unsigned shade)
+uint8_t *palette_shades(Task *task, const Maze *maze, Shading shading)
 {
+    return (shading == SHADING_COST ? shades_by_cost : shades_by_distance)(task, maze);
+}
+
+Color palette_shade_color(Palette palette, Shading shading, unsigned shade)
+{
+    if (shading == SHADING_COST)
+        return color_mix(palette.floor,
+                         palette.is_black ? color_mix(palette.floor, palette.wall, 50) : MUD,
+                         10 + 80 * shade / SHADE_COUNT);
     if (palette.is_black)
         return color_mix(palette.floor, palette.wall, 45 * shade / SHADE_COUNT);
     static const Color stops[] = {0xFFF8D6, 0xFFD48A, 0xFB9F8F, 0xD98FD6, 0x9F9BF2};

@@ -1,7 +1,7 @@
 /* The colours of a picture. */
 #pragma once
 
-#include "grid/maze.h"
+#include "grid/cost.h"
 #include "image/color.h"
 
 #define START_COLOR 0x16A34AU
@@ -19,11 +19,19 @@ extern const char *const ink_names[];
 
 enum { SHADE_COUNT = 48, NO_SHADE = 0xFF };
 
-/* For each cell, a shade by its distance from the start; NO_SHADE if it cannot be reached. */
-uint8_t *palette_shades(Task *task, const Maze *maze);
+/* What the floor's shades stand for. */
+typedef enum { SHADING_NONE, SHADING_DISTANCE, SHADING_COST } Shading;
+
+static inline Shading palette_shading(const Maze *maze, bool heatmap)
+{
+    return heatmap ? SHADING_DISTANCE : cost_has_terrain(maze) ? SHADING_COST : SHADING_NONE;
+}
+
+/* A shade for each cell; NO_SHADE where it keeps the floor's colour. */
+uint8_t *palette_shades(Task *task, const Maze *maze, Shading shading);
 
 /* Light throughout, so that dark walls and the path stand out against any of them. */
-Color palette_shade_color(Palette palette, unsigned shade);
+Color palette_shade_color(Palette palette, Shading shading, unsigned shade);
 
 /* `percent` of the way from one colour to the other. */
 Color color_mix(Color from, Color to, unsigned percent);

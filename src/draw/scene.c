@@ -70,14 +70,16 @@ static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
     }
 }
 
-static bool draw_heatmap(Task *task, const Maze *maze, Palette palette, Pen *pen)
+static bool draw_shades(Task *task, const Scene *scene, Pen *pen)
 {
-    uint8_t *shades = palette_shades(task, maze);
+    const Maze *maze = scene->maze;
+    uint8_t *shades = palette_shades(task, maze, scene->shading);
     for (unsigned shade = 0; shades && shade < SHADE_COUNT && task_continue(task); shade++) {
         if (!memchr(shades, (int)shade, maze->grid.size))
             continue;
         /* The hairline hides the seams that smoothing leaves between neighbours. */
-        pen_begin(pen, (Ink){NULL, palette_shade_color(palette, shade), true, 0.04});
+        pen_begin(pen, (Ink){NULL, palette_shade_color(scene->palette, scene->shading, shade), true,
+                             0.04});
         for (Cell cell = 0; cell < maze->grid.size; cell++)
             if (shades[cell] == shade)
                 draw_outline(pen, &maze->grid, cell);
@@ -115,6 +117,15 @@ static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
     pen->end(pen);
 }
 
+static void draw_via(const Scene *scene, Pen *pen, double room)
+{
+    const Maze *maze = scene->maze;
+    pen_begin(pen, (Ink){"via", scene->palette.path, true});
+    for (uint32_t i = 0; i < maze->via_count; i++)
+        pen->disc(pen, paper_center(&maze->grid, maze->via[i]), 0.32 * room);
+    pen->end(pen);
+}
+
 bool scene_draw(Task *task, const Scene *scene, Pen *pen)
 {
     const Grid *grid = &scene->maze->grid;
@@ -122,11 +133,12 @@ bool scene_draw(Task *task, const Scene *scene, Pen *pen)
     double room = room_in(scene);
     pen->thinnest = scene->thinnest_line;
     walls_doorways(scene->maze, easel.doorways);
-    if ((scene->heatmap && !draw_heatmap(task, scene->maze, scene->palette, pen)) ||
-        !scene->look->draw_walls(&easel))
+    if ((scene->shading && !draw_shades(task, scene, pen)) || !scene->look->draw_walls(&easel))
         return false;
     if (scene->path.length > 1)
         draw_path(task, scene, pen, room);
+    if (scene->maze->via_count)
+        draw_via(scene, pen, room);
     marks_draw(scene->maze, scene->marks, scene->palette, room, pen);
     locks_draw(scene->maze, scene->palette, room, pen);
     if (grid->levels > 1)

@@ -8,7 +8,7 @@ typedef struct {
     const Maze *maze;
     Path path; /* may be empty */
     Palette palette;
-    bool heatmap;
+    Shading shading;
     const Look *look;
     MarkStyle mark_style;
     const char *title; /* may be NULL */

@@ -53,9 +53,11 @@ static void add_solvers(cJSON *list)
     static const char *const guarantees[] = {[FINDS_ANY_PATH] = "none",
                                              [FINDS_FEWEST_STEPS] = "fewest_steps",
                                              [FINDS_LEAST_COST] = "least_cost"};
-    for (const Solver *solver = solvers; solver->name; solver++)
-        json_add_string(add_entry(list, solver->name, solver->summary), "guarantee",
-                        guarantees[solver->guarantee]);
+    for (const Solver *solver = solvers; solver->name; solver++) {
+        cJSON *entry = add_entry(list, solver->name, solver->summary);
+        json_add_string(entry, "guarantee", guarantees[solver->guarantee]);
+        json_add_bool(entry, "only_tiles", solver->suits);
+    }
 }
 
 static void add_shapes(cJSON *list)
@@ -149,12 +151,15 @@ static void add_limits(Task *task, cJSON *node, const Limits *limits)
     json_add_integer(node, "max_cells", limits->max_cells);
     json_add_integer(node, "max_body", limits->max_body);
     json_add_integer(node, "max_memory", limits->max_memory);
+    Buffer timeout = {.task = task};
     if (limits->timeout == NEVER)
-        json_add_string(node, "timeout", NULL);
+        buffer_put(&timeout, "null");
     else
-        document_add_cost(task, node, "timeout", clock_seconds(limits->timeout));
+        buffer_put_decimal(&timeout, clock_seconds(limits->timeout), 6);
+    json_add_raw(node, "timeout", buffer_string(&timeout));
     json_add_integer(node, "max_trace_cells", MAX_TRACED_SIZE);
     add_quota(node, "max_count", limits, MAX_BATCH_COUNT);
+    add_quota(node, "max_queries", limits, MAX_QUERIES);
     add_quota(node, "max_batch_cells", limits, MAX_BATCH_CELLS);
     add_quota(node, "max_book_count", limits, MAX_BOOK_PUZZLES);
     add_quota(node, "max_book_cells", limits, MAX_BOOK_CELLS);

@@ -35,7 +35,8 @@ typedef struct {
     const Limits *limits;
     Params params;
     Text body;
-    bool has_body;    /* an empty one differs from none */
+    Text queries;  /* for solve, from a file beside the body; its data is NULL if there is none */
+    bool has_body; /* an empty one differs from none */
     unsigned threads; /* that a batch may use; 0 is the same as 1 */
     Progress *progress;
     /* Holds what a batch keeps from part to part. The front end begins it, and ends it after the

@@ -1,5 +1,6 @@
 #include "engine/param.h"
 
+#include "base/decimal.h"
 #include "generate/generator.h"
 #include "transform/finish.h"
 
@@ -25,6 +26,18 @@ static bool parse_number(Task *task, const Param *param, Text text, Value *value
     buffer_printf(&expected, "a whole number from %" PRIu64, param->least);
     if (param->most != UINT64_MAX)
         buffer_printf(&expected, " to %" PRIu64, param->most);
+    return refuse(task, param, text, buffer_string(&expected));
+}
+
+static bool parse_decimal(Task *task, const Param *param, Text text, Value *value)
+{
+    if (decimal_parse(text_trim(text), &value->decimal) && value->decimal >= 0 &&
+        value->decimal <= (double)param->most) {
+        memcpy(&value->number, &value->decimal, sizeof value->number); /* so that it is hashed */
+        return true;
+    }
+    Buffer expected = {.task = task};
+    buffer_printf(&expected, "a number from 0 to %" PRIu64 ", as in 2 or 1.5", param->most);
     return refuse(task, param, text, buffer_string(&expected));
 }
 
@@ -204,7 +217,8 @@ static bool parse_difficulty(Task *task, const Param *param, Text text, Value *v
 static bool to_point(Text text, Point *point)
 {
     int32_t *parts[] = {&point->x, &point->y, &point->z};
-    bool dangles = text.data[text.size - 1] == ',';
+    bool dangles = text.size && text.data[text.size - 1] == ',';
+    *point = (Point){0};
     size_t count = 0;
     for (uint64_t number = 0; text.size && count < COUNT_OF(parts); count++) {
         if (!text_to_number(text_trim(text_split(&text, ',')), &number) || number > INT32_MAX)
@@ -225,15 +239,27 @@ static bool parse_place(Task *task, const Param *param, Text text, Value *value)
                   "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
 }
 
+bool param_next_point(Text *points, Point *point)
+{
+    return to_point(text_trim(text_split(points, ';')), point);
+}
+
+static bool parse_points(Task *task, const Param *param, Text text, Value *value)
+{
+    value->text = text_trim(text);
+    for (Text rest = value->text; rest.size; value->number++)
+        if (!param_next_point(&rest, &value->point))
+            return refuse(task, param, text, "points counted from 0,0, as in 3,4;10,2");
+    return value->number <= param->most ||
+           task_fail_for(task, ERROR_LIMIT_EXCEEDED, param->name,
+                         "%s has %" PRIu64 " points; the limit is %" PRIu64 ".", param->name,
+                         value->number, param->most);
+}
+
 static bool parse_pixel(Task *task, const Param *param, Text text, Value *value)
 {
-    uint64_t x = 0, y = 0;
-    Text rest = text;
-    if (!text_to_number(text_trim(text_split(&rest, ',')), &x) ||
-        !text_to_number(text_trim(rest), &y) || MAX(x, y) > INT32_MAX)
-        return refuse(task, param, text, "x,y in whole pixels from the picture's top left");
-    value->point = (Point){(int32_t)x, (int32_t)y};
-    return true;
+    return (to_point(text, &value->point) && !value->point.z) ||
+           refuse(task, param, text, "x,y in whole pixels from the picture's top left");
 }
 
 static bool parse_color(Task *task, const Param *param, Text text, Value *value)
@@ -283,20 +309,14 @@ static bool parse_chunk(Task *task, const Param *param, Text text, Value *value)
 bool param_parse(Task *task, const Param *param, Text text, Value *value)
 {
     static bool (*const parsers[])(Task *, const Param *, Text, Value *) = {
-        [KIND_NUMBER] = parse_number,
-        [KIND_BOOLEAN] = parse_boolean,
-        [KIND_CHOICE] = parse_choice,
-        [KIND_TEXT] = parse_text,
-        [KIND_SEED] = parse_seed,
-        [KIND_SIZE] = parse_size,
-        [KIND_DIFFICULTY] = parse_difficulty,
-        [KIND_PLACE] = parse_place,
-        [KIND_SPAN] = parse_span,
-        [KIND_CHUNK] = parse_chunk,
-        [KIND_PIXEL] = parse_pixel,
-        [KIND_LENGTH] = parse_length,
-        [KIND_PAPER] = parse_paper,
-        [KIND_COLOR] = parse_color,
+        [KIND_NUMBER] = parse_number,   [KIND_DECIMAL] = parse_decimal,
+        [KIND_BOOLEAN] = parse_boolean, [KIND_CHOICE] = parse_choice,
+        [KIND_TEXT] = parse_text,       [KIND_SEED] = parse_seed,
+        [KIND_SIZE] = parse_size,       [KIND_DIFFICULTY] = parse_difficulty,
+        [KIND_PLACE] = parse_place,     [KIND_POINTS] = parse_points,
+        [KIND_SPAN] = parse_span,       [KIND_CHUNK] = parse_chunk,
+        [KIND_PIXEL] = parse_pixel,     [KIND_LENGTH] = parse_length,
+        [KIND_PAPER] = parse_paper,     [KIND_COLOR] = parse_color,
     };
     *value = (Value){0};
     return parsers[param->kind](task, param, text, value);
@@ -309,6 +329,21 @@ static void put_escaped(Buffer *out, Text text)
             buffer_append(out, &text.data[i], 1);
         else
             buffer_printf(out, "%%%02X", (uint8_t)text.data[i]);
+    }
+}
+
+static void put_point(Buffer *out, Point point)
+{
+    buffer_printf(out, "%d,%d", point.x, point.y);
+    if (point.z)
+        buffer_printf(out, ",%d", point.z);
+}
+
+static void put_points(Buffer *out, Text points)
+{
+    for (Point point; param_next_point(&points, &point);) {
+        put_point(out, point);
+        buffer_put(out, points.size ? "%3B" : "");
     }
 }
 
@@ -328,10 +363,12 @@ void param_put_value(Buffer *out, const Param *param, Value value)
                       (int64_t)value.height - CHUNK_BIAS);
     else if (param->kind == KIND_TEXT)
         put_escaped(out, value.text);
-    else if (param->kind == KIND_PLACE && value.point.z)
-        buffer_printf(out, "%d,%d,%d", value.point.x, value.point.y, value.point.z);
+    else if (param->kind == KIND_DECIMAL)
+        decimal_put(out, value.decimal);
+    else if (param->kind == KIND_POINTS)
+        put_points(out, value.text);
     else if (param->kind == KIND_PLACE && value.number == PLACE_POINT)
-        buffer_printf(out, "%d,%d", value.point.x, value.point.y);
+        put_point(out, value.point);
     else if (param->kind == KIND_PLACE)
         buffer_put(out, place_names[value.number]);
     else

@@ -32,17 +32,22 @@ typedef enum {
     PARAM_MOVES,
     PARAM_CORNERS,
     PARAM_DIAGONAL_COST,
+    PARAM_RADIUS,
+    PARAM_VIA,
     PARAM_SOLVER,
 
     PARAM_COUNT,
     PARAM_UNIQUE,
     PARAM_WALL,
+    PARAM_COSTS,
+    PARAM_UNKNOWN,
     PARAM_INPUT,
     PARAM_START_PIXEL,
     PARAM_GOAL_PIXEL,
     PARAM_FORMAT,
     PARAM_BATCH_FORMAT,
     PARAM_SOLUTION,
+    PARAM_PATH,
     PARAM_GRID,
     PARAM_STATS,
     PARAM_TRACE,
@@ -81,6 +86,7 @@ enum { SCOPE_MAZE = 1, SCOPE_MAZES = 2, SCOPE_SOLVE = 4, SCOPE_VERIFY = 8, SCOPE
 
 typedef enum {
     KIND_NUMBER,
+    KIND_DECIMAL,
     KIND_BOOLEAN,
     KIND_CHOICE,
     KIND_TEXT,
@@ -88,6 +94,7 @@ typedef enum {
     KIND_SIZE,
     KIND_DIFFICULTY,
     KIND_PLACE,
+    KIND_POINTS,
     KIND_SPAN,
     KIND_CHUNK,
     KIND_PIXEL,
@@ -126,6 +133,7 @@ typedef struct {
 typedef struct {
     uint64_t number; /* also a boolean, a choice's index, a colour, a length, or a PlaceKind */
     uint64_t height; /* of a size or a paper; 0 if it has one number, or a name */
+    double decimal;
     Point point;
     Text text; /* not copied */
 } Value;
@@ -135,6 +143,9 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value);
 
 /* Appends a value in its plainest spelling, fit for a URL. It is not a size or a length. */
 void param_put_value(Buffer *out, const Param *param, Value value);
+
+/* Takes the first of a list of points. False if there is none, or it is no point. */
+bool param_next_point(Text *points, Point *point);
 
 /* A sentence, after a space, on the range or the list that it takes in that scope; or "". */
 const char *param_variation(const Param *param, unsigned scope);

@@ -2,6 +2,7 @@
 
 #include "engine/limits.h"
 #include "generate/generators.h"
+#include "grid/clearance.h"
 #include "grid/encoding.h"
 #include "grid/outlines.h"
 #include "grid/shapes.h"
@@ -27,6 +28,8 @@ NAMES_OF(moves, moves_names[index])
 NAMES_OF(corners, corners_names[index])
 NAMES_OF(diagonal_costs, diagonal_cost_names[index])
 NAMES_OF(solver_names, solvers[index].name)
+NAMES_OF(cost_sources, index ? NULL : "values")
+NAMES_OF(unknowns, unknown_names[index])
 NAMES_OF(inputs, readers[index].name)
 NAMES_OF(formats, writers[index].format.name)
 NAMES_OF(batch_formats, batch_writers[index].format.name)
@@ -139,9 +142,16 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_DIAGONAL_COST] = {"diagonal_cost", .remakes = true,
                              CHOICE(EVERYWHERE, 0, diagonal_costs),
                              .applies = "tile grids with moves=8", "The cost of a diagonal move."},
-    [PARAM_SOLVER] = {"solver", .remakes = true, CHOICE(ANSWERING, NO_DEFAULT, solver_names),
-                      .applies = "replies that show a solution or a trace",
-                      "How the path is found. By default bfs, or astar where diagonals cost more."},
+    [PARAM_RADIUS] = {"radius", .remakes = true, OTHER(KIND_DECIMAL, EVERYWHERE, NO_DEFAULT),
+                      .most = MAX_RADIUS, .applies = "tile grids",
+                      "The path keeps more than this many tiles from the centre of every wall."},
+    [PARAM_VIA] = {"via", .remakes = true, OTHER(KIND_POINTS, EVERYWHERE, NO_DEFAULT),
+                   .most = MAX_VIA, .applies = "a maze that has a grid",
+                   "x,y;x,y: points that the path must pass, in order."},
+    [PARAM_SOLVER] =
+        {"solver", .remakes = true, CHOICE(ANSWERING, NO_DEFAULT, solver_names),
+         .applies = "replies that show a solution or a trace",
+         "How the path is found. By default bfs, or astar where moves differ in cost."},
 
     [PARAM_COUNT] = {"count", .most_is_quota = true, NUMBER(SCOPE_MAZES, 10, 1, MAX_BATCH_COUNT),
                      .applies = "/mazes", "How many mazes."},
@@ -150,6 +160,11 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_WALL] = {"wall", WORDS(READING, 256), .applies = "posted tiles and pictures",
                     "The value or the characters that are wall; in a picture, dark or light. "
                     "Detected if left out."},
+    [PARAM_COSTS] = {"costs", CHOICE(READING, NO_DEFAULT, cost_sources),
+                     .applies = "a posted grid of numbers or digits",
+                     "values: each number is the cost of entering its tile, and 0 is wall."},
+    [PARAM_UNKNOWN] = {"unknown", CHOICE(READING, 0, unknowns), .applies = "an occupancy map",
+                       "What the unknown parts of an occupancy map are taken for."},
     [PARAM_INPUT] = {"input", CHOICE(READING, NO_DEFAULT, inputs),
                      .applies = "a maze that is posted",
                      "The format of the body. Detected if left out."},
@@ -166,6 +181,8 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_SOLUTION] = {"solution", BOOLEAN(ANSWERING, NO_DEFAULT),
                         .applies = "/maze, /mazes and /solve",
                         "Whether to show the solution. True, except in a picture from /maze."},
+    [PARAM_PATH] = {"path", BOOLEAN(ANSWERING, true), .applies = "JSON documents with a solution",
+                    "Whether the solution holds its path, beside its steps and its cost."},
     [PARAM_GRID] = {"grid", BOOLEAN(ANSWERING, true), .applies = "JSON documents",
                     "Whether the document holds the grid."},
     [PARAM_STATS] = {"stats", BOOLEAN(ANSWERING, false), .applies = "JSON documents",

@@ -49,12 +49,13 @@ bool picture_options_take_report(Job *job, const Writer *writer, const Provenanc
         options->solver = &solvers[params_number(params, PARAM_SOLVER)];
     if (overlays && !wants_overlay && params_given(params, PARAM_OVERLAY))
         task_warn(job->task, "The maze has no square grid, so it can be shown only as an overlay.");
-    if (overlays)
+    if (overlays) {
         take_overlay(params, options);
-    else if (!params_peek(params, PARAM_GRID).number)
-        params_take(params, PARAM_GRID);
-    if (overlays)
         return print_options_check(job->task, writer, &options->presentation);
+    }
+    params_take_if(params, PARAM_GRID, !params_peek(params, PARAM_GRID).number);
+    options->presentation.hides_path =
+        !params_take_if(params, PARAM_PATH, options->shows_solution).number;
     return writer->traits & WRITER_IS_DOCUMENT ||
            task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, "format",
                          "format=%s shows only square grids, and the picture has none. Use json, "

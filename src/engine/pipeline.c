@@ -1,6 +1,7 @@
 #include "engine/pipeline.h"
 
 #include "engine/recipe_options.h"
+#include "grid/clearance.h"
 #include "grid/tiles.h"
 #include "transform/tiling.h"
 
@@ -13,14 +14,28 @@ static Trace *new_trace(const Pipeline *pipeline)
     return trace;
 }
 
+static bool suggest_smaller_radius(Task *task, Maze *maze)
+{
+    if (tiles_connect(task, &maze->grid, maze->grid.rule) && solve_has_path(task, maze))
+        task_warn(task, "There is a way to the goal, but it is too narrow for radius=%g.",
+                  maze->radius);
+    return task_ok(task) && clearance_apply(task, maze);
+}
+
 /* People often mean another rule, so say what would have found a path. Only squeezing can: any
  * other diagonal has a way round it. */
 static bool suggest_other_rule(Task *task, Maze *maze)
 {
     Rule rule = maze->grid.rule, freest = {.diagonals = true};
-    if (maze->lock_count && solve_has_path(task, maze))
-        task_warn(task, "There is a way to the goal, but a door on it cannot be unlocked.");
-    if (maze->lock_count || !grid_can(&maze->grid, GRID_TAKES_RULE) ||
+    if ((maze->lock_count || maze->via_count) && solve_has_path(task, maze)) {
+        task_warn(task, "There is a way to the goal, but %s.",
+                  maze->via_count ? "none by all the points of via"
+                                  : "a door on it cannot be unlocked");
+        return task_ok(task);
+    }
+    if (maze->clear)
+        return suggest_smaller_radius(task, maze);
+    if (maze->lock_count || maze->via_count || !grid_can(&maze->grid, GRID_TAKES_RULE) ||
         (rule.diagonals && rule.corners == CORNERS_SQUEEZE))
         return task_ok(task);
     if (tiles_connect(task, &maze->grid, freest) && solve_has_path(task, maze)) {
@@ -35,13 +50,13 @@ static bool suggest_other_rule(Task *task, Maze *maze)
     return task_ok(task) && tiles_connect(task, &maze->grid, rule);
 }
 
-/* They describe the maze as it was made, whatever the encoding, the solver and the locks. */
+/* They describe the maze as it was made, whatever the encoding, the solver, the locks and via. */
 static bool add_stats(Task *task, const Maze *maze, Report *report)
 {
     Solution shortest;
     Stats *stats = task_alloc(task, 1, sizeof *stats);
     Maze unlocked = *maze;
-    unlocked.lock_count = 0;
+    unlocked.lock_count = unlocked.via_count = 0;
     if (!stats || !solve(task, &unlocked, NULL, NULL, &shortest) ||
         !stats_measure(task, maze, shortest.path, stats))
         return false;
@@ -66,12 +81,14 @@ bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
     const ReportOptions *options = pipeline->options;
     if (options->stats && !add_stats(task, maze, report))
         return false;
-    bool surely_solvable = report->algorithm && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
-    if (options->to_tiles) {
-        maze = as_tiles(task, maze, options);
-        if (!maze)
-            return false;
-    }
+    ErrorCode misplaced = report->algorithm ? ERROR_INVALID_PARAMETER : ERROR_INVALID_ENDPOINT;
+    if (!demands_place_via(task, &options->demands, misplaced, maze))
+        return false;
+    bool surely_solvable = report->algorithm && grid_can(&maze->grid, GRID_HAS_THIN_WALLS) &&
+                           !options->demands.has_radius;
+    maze = options->to_tiles ? as_tiles(task, maze, options) : maze;
+    if (!maze || !demands_apply_radius(task, &options->demands, maze))
+        return false;
     Trace *solving = new_trace(pipeline);
     report->maze = maze;
     report->solving = solving;

@@ -25,6 +25,8 @@ bool read_options_take(Job *job, ReadOptions *options)
     options->start = start.point;
     options->goal = goal.point;
     options->wall = params_peek(params, PARAM_WALL).text;
+    options->values_are_costs = params_given(params, PARAM_COSTS);
+    options->unknown_is_floor = params_peek(params, PARAM_UNKNOWN).number;
     options->rule = rule_peek(params);
     if (params_given(params, PARAM_INPUT))
         options->reader = &readers[params_number(params, PARAM_INPUT)];
@@ -40,7 +42,10 @@ void read_options_settle(Job *job, const Maze *maze, const Provenance *input)
     }
     if (grid->shape && grid_can(grid, GRID_TAKES_RULE))
         rule_take(&job->params, grid->rule);
-    if (input->picture || !grid_can(grid, GRID_HAS_THIN_WALLS))
-        params_take(&job->params, PARAM_WALL);
+    bool is_occupancy = strcmp(input->format, "occupancy") == 0;
+    params_take_if(&job->params, PARAM_WALL,
+                   input->picture ? !is_occupancy : !grid_can(grid, GRID_HAS_THIN_WALLS));
+    params_take_if(&job->params, PARAM_UNKNOWN, is_occupancy);
+    params_take_if(&job->params, PARAM_COSTS, maze->terrain && !maze->terrain->spelling.size);
     stopwatch_lap(&job->stopwatch, PHASE_READ);
 }

@@ -138,6 +138,16 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
            check_size(job, recipe) && kinds_check_size(job->task, recipe);
 }
 
+bool recipe_take_named(Job *job, Recipe *recipe)
+{
+    if (!params_given(&job->params, PARAM_SEED))
+        return task_fail_with(
+            job->task,
+            FACTS(ERROR_INVALID_PARAMETER, .remedy = REMEDY_NAME_MAZE, .parameter = "seed"),
+            "The body has no \"maze\", so a seed must name one.");
+    return recipe_take(job, NULL, recipe);
+}
+
 const char *recipe_query(Task *task, const Recipe *recipe, const Params *params)
 {
     Buffer query = {.task = task};

@@ -12,3 +12,6 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe);
 
 /* The size, the seed, and whatever else was given, had an effect, and is not the default. */
 const char *recipe_query(Task *task, const Recipe *recipe, const Params *params);
+
+/* The same as recipe_take, for a body that has no maze and so needs a seed. */
+bool recipe_take_named(Job *job, Recipe *recipe);

@@ -28,6 +28,8 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
                              .shows_solution = shows_solution};
     if (writer->traits & WRITER_IS_DOCUMENT) {
         options.presentation.shows_grid = params_number(params, PARAM_GRID);
+        options.presentation.hides_path =
+            !params_take_if(params, PARAM_PATH, shows_solution).number;
         options.stats = params_number(params, PARAM_STATS);
         options.trace = params_number(params, PARAM_TRACE);
     }
@@ -129,6 +131,7 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
         return false;
     if (options->to_tiles)
         layout = tiling_layout(layout, options->corridor);
+    options->demands = demands_take(&job->params, layout);
     uint64_t size = layout_size(layout);
     return fit_format(task, &job->params, layout, options) &&
            check_limit(task, "encoding", "tiles", size, job->limits->max_cells) &&

@@ -1,6 +1,7 @@
 /* From parameters to what is solved, what is added, and how it is written. */
 #pragma once
 
+#include "engine/demands.h"
 #include "engine/job.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     bool to_tiles; /* a maze of cells is solved and shown as its tiles, */
     Rule rule;     /* under this rule */
     uint32_t corridor;
+    Demands demands;
 } ReportOptions;
 
 /* `shows_solution` is the default for `solution`. */

@@ -2,6 +2,7 @@
 
 #include "engine/picture_options.h"
 #include "engine/pipeline.h"
+#include "engine/queries.h"
 #include "engine/read_options.h"
 #include "engine/recipe_options.h"
 #include "image/posted.h"
@@ -52,8 +53,13 @@ bool run_solve(Job *job)
     ReadOptions reading;
     Maze maze;
     Report report = {0};
-    if (!read_options_take(job, &reading) ||
-        !read_maze(job->task, job->body, &reading, &maze, &report.input))
+    Queries queries;
+    if (!read_options_take(job, &reading))
+        return false;
+    if (job->queries.data ? queries_in_file(job->task, job->queries, &reading, &queries)
+                          : queries_in_body(job->task, job->body, &reading, &queries))
+        return run_queries(job, &reading, &queries);
+    if (!task_ok(job->task) || !read_maze(job->task, job->body, &reading, &maze, &report.input))
         return false;
     read_options_settle(job, &maze, &report.input);
     if (!picture_options_take_report(job, writer, &report.input, &options))

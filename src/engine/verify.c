@@ -4,6 +4,7 @@
 #include "engine/read_options.h"
 #include "engine/recipe_options.h"
 #include "read/json/proposal.h"
+#include "read/reader.h"
 #include "write/verdict.h"
 
 static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, ReportOptions *options,
@@ -11,7 +12,7 @@ static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, Rep
 {
     Maze *maze = task_alloc(job->task, 1, sizeof *maze);
     if (!maze || !read_options_take(job, reading) ||
-        !proposal_read_maze(proposal, maze, &report->input))
+        !read_nested_maze(&proposal->reading, proposal->maze, maze, &report->input))
         return false;
     if (!maze->grid.shape)
         return task_fail(job->task, ERROR_INVALID_MAZE,
@@ -24,12 +25,7 @@ static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, Rep
 static bool solve_named(Job *job, ReportOptions *options, Report *report)
 {
     Recipe recipe;
-    if (!params_given(&job->params, PARAM_SEED))
-        return task_fail_with(
-            job->task,
-            FACTS(ERROR_INVALID_PARAMETER, .remedy = REMEDY_NAME_MAZE, .parameter = "seed"),
-            "The body has no \"maze\", so a seed must name one.");
-    return recipe_take(job, NULL, &recipe) &&
+    return recipe_take_named(job, &recipe) &&
            report_options_fit(job, recipe_layout(&recipe), options) &&
            pipeline_generate(&(Pipeline){job->task, &job->stopwatch, options}, &recipe,
                              &job->params, report);
@@ -53,5 +49,5 @@ bool run_verify(Job *job)
         verdict_on(report.maze, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point));
     stopwatch_lap(&job->stopwatch, PHASE_READ);
     params_warn_untaken(task, &job->params);
-    return write_verdict(task, &verdict, &report.solution, &job->out);
+    return write_verdict(task, &verdict, &report, &job->out);
 }

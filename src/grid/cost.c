@@ -3,17 +3,40 @@
 #include <math.h>
 #include <stdlib.h>
 
-GoalBox cost_goal_box(const Maze *maze)
+const Terrain *cost_terrain(Task *task, const Grid *grid, double *costs, Text spelling)
 {
-    GoalBox box = {{INT32_MAX, INT32_MAX, INT32_MAX}, {0, 0, 0}};
-    for (uint32_t i = 0; i < maze->goal_count; i++) {
-        Point goal = grid_point(&maze->grid, maze->goals[i]);
-        box.least =
-            (Point){MIN(box.least.x, goal.x), MIN(box.least.y, goal.y), MIN(box.least.z, goal.z)};
-        box.most =
-            (Point){MAX(box.most.x, goal.x), MAX(box.most.y, goal.y), MAX(box.most.z, goal.z)};
+    Terrain *terrain = task_alloc(task, 1, sizeof *terrain);
+    if (!terrain)
+        return NULL;
+    double least = MAX_TERRAIN_COST, most = 0;
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        if (grid->inside[cell]) {
+            least = MIN(least, costs[cell]);
+            most = MAX(most, costs[cell]);
+        }
     }
-    return box;
+    for (Cell cell = 0; cell < grid->size; cell++)
+        costs[cell] = grid->inside[cell] ? costs[cell] : least;
+    *terrain = (Terrain){costs, least, most, spelling};
+    return terrain;
+}
+
+static bool has_only_four_ways(const Grid *grid)
+{
+    return MIN(grid->direction_count, grid->shape->direction_count) == 4;
+}
+
+Guide guide_to_cells(const Grid *grid, const Cell *goals, size_t count)
+{
+    Point least = {INT32_MAX, INT32_MAX, INT32_MAX}, most = {0, 0, 0};
+    for (size_t i = 0; i < count; i++) {
+        Point goal = grid_point(grid, goals[i]);
+        least = (Point){MIN(least.x, goal.x), MIN(least.y, goal.y), MIN(least.z, goal.z)};
+        most = (Point){MAX(most.x, goal.x), MAX(most.y, goal.y), MAX(most.z, goal.z)};
+    }
+    Cost shorter =
+        has_only_four_ways(grid) ? COST_OF_A_STEP : cost_of_move(grid, SOUTHEAST) - COST_OF_A_STEP;
+    return (Guide){grid, least, most, grid_can(grid, GRID_SHOWS_AS_TILES), COST_OF_A_STEP, shorter};
 }
 
 /* The steps along one axis to the range from `least` to `most`. `lap` is 0 unless the axis wraps.
@@ -24,9 +47,10 @@ static uint64_t steps_to(int32_t at, int32_t least, int32_t most, uint32_t lap)
     return lap && direct ? MIN(direct, lap - direct - (uint32_t)(most - least)) : direct;
 }
 
-Cost cost_lower_bound(const Grid *grid, Cell cell, const GoalBox *goals)
+Cost guide_in_any_grid(const Guide *guide, Cell cell)
 {
-    Point at = grid_point(grid, cell), least = goals->least, most = goals->most;
+    const Grid *grid = guide->grid;
+    Point at = grid_point(grid, cell), least = guide->least, most = guide->most;
     uint64_t across = steps_to(at.x, least.x, most.x, grid->wrap & WRAP_X ? grid->width : 0);
     uint64_t down = steps_to(at.y, least.y, most.y, grid->wrap & WRAP_Y ? grid->height : 0);
     uint64_t stairs = steps_to(at.z, least.z, most.z, 0);
@@ -34,19 +58,16 @@ Cost cost_lower_bound(const Grid *grid, Cell cell, const GoalBox *goals)
         return down * COST_OF_A_STEP;
     if (grid->crossings) /* a tunnel covers two cells in one step */
         return ((across + 1) / 2 + (down + 1) / 2 + stairs) * COST_OF_A_STEP;
-    if (MIN(grid->direction_count, grid->shape->direction_count) == 4)
-        return (across + down + stairs) * COST_OF_A_STEP;
-    uint64_t diagonals = MIN(across, down);
-    return (MAX(across, down) - diagonals + stairs) * COST_OF_A_STEP +
-           diagonals * cost_of_move(grid, SOUTHEAST);
+    return (MAX(across, down) + stairs) * guide->longer + MIN(across, down) * guide->shorter;
 }
 
-void fare_add(Fare *fare, const Grid *grid, unsigned direction)
+void fare_add(Fare *fare, const Maze *maze, Cell from, unsigned direction)
 {
-    if (cost_of_move(grid, direction) == COST_OF_A_STEP)
-        fare->plain++;
+    double cost = cost_of_entering(maze, grid_neighbor(&maze->grid, from, direction));
+    if (cost_of_move(&maze->grid, direction) == COST_OF_A_STEP)
+        fare->plain += cost;
     else
-        fare->dear++;
+        fare->dear += cost;
 }
 
 double fare_total(Fare fare)
@@ -62,12 +83,13 @@ static unsigned passage_between(const Grid *grid, Cell from, Cell to)
     return bits_first(passages);
 }
 
-double cost_of_path(const Grid *grid, Path path)
+double cost_of_path(const Maze *maze, Path path)
 {
-    if (!cost_varies(grid))
+    const Grid *grid = &maze->grid;
+    if (!maze->terrain && !cost_has_dear_diagonals(grid))
         return path.length - 1;
     Fare fare = {0};
-    for (uint32_t i = 1; i < path.length; i++)
-        fare_add(&fare, grid, passage_between(grid, path.cells[i - 1], path.cells[i]));
+    for (const Cell *cell = path.cells; cell + 1 < path.cells + path.length; cell++)
+        fare_add(&fare, maze, *cell, passage_between(grid, cell[0], cell[1]));
     return fare_total(fare);
 }

@@ -1,4 +1,4 @@
-/* What moves cost on a grid, and the least that a way to a goal can cost. */
+/* What moves cost in a maze, and the least that a way to a goal can cost. */
 #pragma once
 
 #include "grid/maze.h"
@@ -9,37 +9,97 @@ typedef uint64_t Cost;
 #define COST_OF_A_STEP (UINT64_C(1) << 36)
 #define COST_OF_SQRT2 UINT64_C(97184015999)
 
-/* Whether moves differ in cost, so that the fewest steps need not be the cheapest. */
-static inline bool cost_varies(const Grid *grid)
+/* So that no sum of costs overflows. */
+#define MAX_TERRAIN_COST 1e100
+
+static inline bool cost_has_dear_diagonals(const Grid *grid)
 {
     return grid->rule.diagonals && grid->rule.sqrt2;
 }
 
-static inline Cost cost_of_move(const Grid *grid, unsigned direction)
+static inline bool cost_has_terrain(const Maze *maze)
 {
-    return cost_varies(grid) && direction > NORTH ? COST_OF_SQRT2 : COST_OF_A_STEP;
+    return maze->terrain && maze->terrain->least < maze->terrain->most;
 }
 
-/* The corners of a box around a maze's goals. */
-typedef struct {
-    Point least, most;
-} GoalBox;
+/* Whether moves differ in cost, so that the fewest steps need not be the cheapest. */
+static inline bool cost_varies(const Maze *maze)
+{
+    return cost_has_dear_diagonals(&maze->grid) || cost_has_terrain(maze);
+}
 
-GoalBox cost_goal_box(const Maze *maze);
+/* Leaves the terrain out. */
+static inline Cost cost_of_move(const Grid *grid, unsigned direction)
+{
+    return cost_has_dear_diagonals(grid) && direction > NORTH ? COST_OF_SQRT2 : COST_OF_A_STEP;
+}
 
-/* No way to the box costs less, and no move lowers this by more than the move costs. */
-Cost cost_lower_bound(const Grid *grid, Cell cell, const GoalBox *goals);
+/* Sums of these are exact too, up to 131,072 steps. */
+static inline double cost_in_steps(Cost cost)
+{
+    return (double)(int64_t)cost / (double)COST_OF_A_STEP;
+}
+
+static inline double cost_of_entering(const Maze *maze, Cell cell)
+{
+    return maze->terrain ? maze->terrain->costs[cell] : 1;
+}
+
+/* Takes the costs of all cells, of which only those inside need be set. */
+const Terrain *cost_terrain(Task *task, const Grid *grid, double *costs, Text spelling);
 
 /*
- * The cost of a walk, as it is reported. Moves are counted and only then weighed, so that two
- * walks of equal cost give the same bits. Begin with all zero.
+ * Estimates the way to a box around a maze's goals, without terrain. No way costs less, and no move
+ * lowers the estimate by more than it costs.
  */
 typedef struct {
-    size_t plain, dear;
+    const Grid *grid;
+    Point least, most;
+    bool is_flat;         /* a move changes a point by a compass step, and these two suffice: */
+    Cost longer, shorter; /* what each step costs along the longer and the shorter axis */
+} Guide;
+
+Guide guide_to_cells(const Grid *grid, const Cell *goals, size_t count);
+
+static inline Guide guide_to_goals(const Maze *maze)
+{
+    return guide_to_cells(&maze->grid, maze->goals, maze->goal_count);
+}
+
+/* Its estimates are all 0. */
+static inline Guide guide_nowhere(const Grid *grid)
+{
+    return (Guide){grid, .is_flat = true};
+}
+
+Cost guide_in_any_grid(const Guide *guide, Cell cell);
+
+/* `at` is the cell's point. It need be right only if the guide is flat. */
+static inline Cost guide_estimate(const Guide *guide, Cell cell, Point at)
+{
+    if (RARELY(!guide->is_flat))
+        return guide_in_any_grid(guide, cell);
+    int32_t across = MAX(guide->least.x - at.x, 0) + MAX(at.x - guide->most.x, 0);
+    int32_t down = MAX(guide->least.y - at.y, 0) + MAX(at.y - guide->most.y, 0);
+    return (Cost)MAX(across, down) * guide->longer + (Cost)MIN(across, down) * guide->shorter;
+}
+
+/*
+ * The cost of a walk, as it is reported. Straight and diagonal moves are summed apart and only then
+ * weighed, so that walks of equal cost give the same bits. Begin with all zero.
+ */
+typedef struct {
+    long double plain, dear;
 } Fare;
 
-void fare_add(Fare *fare, const Grid *grid, unsigned direction);
+void fare_add(Fare *fare, const Maze *maze, Cell from, unsigned direction);
 double fare_total(Fare fare);
 
+/* Allows for decimal costs that have no exact binary form. */
+static inline bool cost_is_at_most(double cost, double bound)
+{
+    return cost <= bound * (1 + 1e-14);
+}
+
 /* The path must have a cell. */
-double cost_of_path(const Grid *grid, Path path);
+double cost_of_path(const Maze *maze, Path path);

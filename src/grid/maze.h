@@ -1,6 +1,7 @@
 /* A grid and its endpoints. All that a maze points to belongs to the task that made it. */
 #pragma once
 
+#include "base/text.h"
 #include "grid/grid.h"
 
 /* A side of a cell where the outer wall is left open. */
@@ -9,6 +10,7 @@ typedef struct {
     unsigned direction;
 } Doorway;
 
+enum { MAX_VIA = 256 };
 enum { MAX_DOORWAYS = 4, MAX_KEYS = 12, MAX_CORRIDOR = 16, MAX_LOCKS = MAX_KEYS * MAX_CORRIDOR };
 
 /* The door cannot be entered before the key has been reached. Several doors may share a key. */
@@ -29,6 +31,13 @@ typedef struct {
     Doorway gates[MAX_DOORWAYS];
 } Chunk;
 
+/* What it costs to enter each cell. Walls have the least. */
+typedef struct {
+    double *costs;
+    double least, most;
+    Text spelling; /* as a JSON matrix, if that is how it was posted */
+} Terrain;
+
 typedef struct {
     Grid grid;
     Cell start;
@@ -39,8 +48,14 @@ typedef struct {
     Lock *locks;
     Chamber *rooms;
     Cell *doors; /* of the rooms */
-    uint32_t lock_count, room_count, door_count;
+    Cell *via;   /* to be passed in order, on the way to a goal */
+    uint32_t lock_count, room_count, door_count, via_count;
     const Chunk *chunk;
+    const Terrain *terrain;
+    const uint8_t *water; /* 1 for each wall tile that is floor for one who starts on it */
+    uint8_t *clear;       /* once clearance_apply has run: 1 for each tile that may be entered */
+
+    double radius; /* on tiles: no wall may come this near to a path */
 } Maze;
 
 typedef struct {
@@ -53,6 +68,19 @@ void path_reverse(Path path);
 /* Replaces the goals with this one. */
 bool maze_set_goal(Task *task, Maze *maze, Cell goal);
 bool maze_is_goal(const Maze *maze, Cell cell);
+
+static inline bool maze_may_enter(const Maze *maze, Cell cell)
+{
+    return (maze->clear ? maze->clear : maze->grid.inside)[cell];
+}
+
+/* How many of `via` have been passed on reaching a cell, if `passed` were before. */
+static inline uint32_t maze_via_passed(const Maze *maze, uint32_t passed, Cell cell)
+{
+    while (passed < maze->via_count && maze->via[passed] == cell)
+        passed++;
+    return passed;
+}
 
 /* The keys that lie in a cell, and those that it takes to enter it, with a bit for each. */
 unsigned maze_keys_at(const Maze *maze, Cell cell);

@@ -68,6 +68,17 @@ bool tiles_connect(Task *task, Grid *grid, Rule rule)
     return true;
 }
 
+bool tiles_open_water(Task *task, Maze *maze)
+{
+    Grid dry = maze->grid;
+    if (!grid_copy(task, &dry, &maze->grid))
+        return false;
+    for (Cell cell = 0; cell < dry.size; cell++)
+        maze->grid.inside[cell] |= maze->water[cell];
+    maze->water = NULL;
+    return tiles_connect(task, &maze->grid, dry.rule);
+}
+
 bool tiles_keep_largest_piece(Task *task, Grid *grid)
 {
     Rule rule = grid->rule;
@@ -100,20 +111,4 @@ void tiles_row(const Grid *grid, uint32_t y, uint8_t *floor)
         floor[2 * x + 1] = y % 2 ? inside[x] : open[x] >> SOUTH & 1;
         floor[2 * x + 2] = y % 2 ? open[x] >> EAST & 1 : 0;
     }
-}
-
-bool tiles_from_cells(Task *task, const Maze *cells, Rule rule, Maze *tiles)
-{
-    const Grid *from = &cells->grid;
-    Grid *to = &tiles->grid;
-    *tiles = (Maze){.goal_count = cells->goal_count};
-    tiles->goals = task_alloc(task, cells->goal_count, sizeof(Cell));
-    if (!tiles->goals || !grid_create(task, to, tiles_layout(grid_layout(from))))
-        return false;
-    for (uint32_t y = 0; y < to->height; y++)
-        tiles_row(from, y, to->inside + (size_t)y * to->width);
-    tiles->start = grid_cell(to, tiles_point(from, cells->start));
-    for (uint32_t i = 0; i < cells->goal_count; i++)
-        tiles->goals[i] = grid_cell(to, tiles_point(from, cells->goals[i]));
-    return tiles_connect(task, to, rule);
 }

@@ -6,6 +6,15 @@
 /* Works out the moves between floor tiles. Call it again when the floor or the rule changes. */
 bool tiles_connect(Task *task, Grid *grid, Rule rule);
 
+static inline bool tiles_is_water(const Maze *maze, Point point)
+{
+    return maze->water && grid_contains(&maze->grid, point) &&
+           maze->water[grid_cell(&maze->grid, point)];
+}
+
+/* Gives the maze a grid of its own, in which its water is floor. */
+bool tiles_open_water(Task *task, Maze *maze);
+
 /* Makes wall of all floor but the largest piece under four moves. The rule stays. */
 bool tiles_keep_largest_piece(Task *task, Grid *grid);
 
@@ -41,6 +50,3 @@ static inline Point tiles_point(const Grid *grid, Cell cell)
 
 /* Writes one row of a square grid's tiles: 1 for floor, 0 for wall. */
 void tiles_row(const Grid *grid, uint32_t y, uint8_t *floor);
-
-/* The same maze on a tile grid. The caller has checked the size. */
-bool tiles_from_cells(Task *task, const Maze *cells, Rule rule, Maze *tiles);

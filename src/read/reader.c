@@ -6,16 +6,23 @@
 #include "read/decode.h"
 #include "read/endpoints.h"
 #include "read/json/document.h"
+#include "read/json/scan.h"
 #include "read/locks.h"
 #include "read/picture/picture.h"
+#include "read/terrain/occupancy.h"
 #include "read/text/colors.h"
 #include "read/text/lines.h"
 #include "read/text/movingai.h"
 #include "read/text/quotes.h"
 #include "read/text/table.h"
 #include "read/text/text.h"
+#include "transform/via.h"
+
+const char *const unknown_names[] = {"wall", "floor", NULL};
 
 const Reader readers[] = {
+    {"occupancy", recognize_occupancy, read_occupancy,
+     "A robot's map as ROS has it: a picture in three greys, or rows of 0, 100 and -1."},
     {"png", recognize_picture, read_picture,
      "A picture in any format: a square grid if it shows one, else as a photo."},
     {"json", recognize_json, read_json,
@@ -43,22 +50,40 @@ static bool apply_rule(const Reading *reading, Grid *grid)
     return tiles_connect(reading->task, grid, rule);
 }
 
+static bool enter_water(const Reading *reading, Maze *maze, Provenance *provenance)
+{
+    const ReadOptions *options = reading->options;
+    if (options->is_for_queries || !options->has_start || !tiles_is_water(maze, options->start))
+        return true;
+    provenance->walls = "'@' 'O' 'T' as wall, by the format; the start is on water";
+    return tiles_open_water(reading->task, maze);
+}
+
 /* What a terminal, a word processor or a program has put around a maze. */
 static bool undo_pasting(Reading *reading)
 {
     return colors_remove(reading) && quotes_straighten(reading) && quotes_unwrap(reading);
 }
 
-bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
+static const Reader *choose_reader(Reading *reading)
+{
+    if (reading->options->reader)
+        return reading->options->reader;
+    for (const Reader *row = readers; task_ok(reading->task); row++)
+        if (row->read == read_table && reading->numbers ? reading->is_text
+                                                        : row->recognizes(reading))
+            return row;
+    return NULL;
+}
+
+static bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
 {
     Task *task = reading->task;
     const ReadOptions *options = reading->options;
-    const Reader *reader = options->reader;
     if (reading->is_text && !undo_pasting(reading))
         return false;
-    for (const Reader *row = readers; !reader && task_ok(task); row++)
-        if (row->recognizes(reading))
-            reader = row;
+    reading->numbers = options->values_are_costs ? NUMBERS_ARE_COSTS : NUMBERS_ARE_TILES;
+    const Reader *reader = choose_reader(reading);
     if (!reader || !reader->read(reading) || !task_continue(task))
         return false;
 
@@ -69,13 +94,34 @@ bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
         provenance->picture = picture;
         return true;
     }
-    *maze = (Maze){.grid = reading->grid, .chunk = reading->chunk};
-    *provenance = (Provenance){.format = picture ? picture->image.format : reader->name,
-                               .walls = reading->walls,
-                               .picture = picture};
+    *maze = (Maze){.grid = reading->grid,
+                   .start = NO_CELL,
+                   .chunk = reading->chunk,
+                   .terrain = reading->terrain,
+                   .water = reading->water,
+                   .radius = reading->radius};
+    *provenance =
+        (Provenance){.format = reader->read == read_picture ? picture->image.format : reader->name,
+                     .walls = reading->walls,
+                     .picture = picture};
     if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
         return false;
-    return endpoints_settle(reading, maze, provenance) && locks_settle(reading, maze);
+    if (!enter_water(reading, maze, provenance))
+        return false;
+    return (options->is_for_queries || endpoints_settle(reading, maze, provenance)) &&
+           locks_settle(reading, maze) &&
+           via_place(task, BUFFER_ITEMS(&reading->via, Point), BUFFER_COUNT(&reading->via, Point),
+                     ERROR_INVALID_ENDPOINT, maze);
+}
+
+bool read_nested_maze(Reading *reading, Text value, Maze *maze, Provenance *provenance)
+{
+    Text text;
+    if (value.data[0] == '"')
+        return json_to_text(reading, value, &text) &&
+               read_maze(reading->task, text, reading->options, maze, provenance);
+    reading->body = value;
+    return reading_finish(reading, maze, provenance);
 }
 
 bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,

@@ -12,6 +12,9 @@ struct Reader {
     const char *summary;
 };
 
+/* What an occupancy map's unknown parts may be taken for; the first is the default. */
+extern const char *const unknown_names[];
+
 /* Ends with a row that has no name. */
 extern const Reader readers[];
 
@@ -20,5 +23,5 @@ extern const Reader readers[];
 bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
                Provenance *provenance);
 
-/* The same after reading_begin, for a caller that has narrowed the reading's `body`. */
-bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance);
+/* The same for a value within the reading's JSON: a document, a matrix, or any text as a string. */
+bool read_nested_maze(Reading *reading, Text value, Maze *maze, Provenance *provenance);

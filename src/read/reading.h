@@ -7,10 +7,15 @@
 
 typedef struct Reader Reader;
 
+/* What a grid's numbers stand for. */
+typedef enum { NUMBERS_ARE_TILES, NUMBERS_ARE_COSTS, NUMBERS_ARE_OCCUPANCY } Numbers;
+
 /* What the query says about the body. It overrules the body. */
 typedef struct {
     const Reader *reader; /* NULL to detect it */
     Text wall;            /* empty to detect it */
+    bool values_are_costs, unknown_is_floor;
+    bool is_for_queries; /* which have ends of their own, so that the maze gets none */
     bool has_start, has_goal;
     Point start, goal;
     bool has_start_pixel, has_goal_pixel;
@@ -42,14 +47,18 @@ typedef struct {
     struct PostedPicture *picture; /* NULL unless the body is one */
     Provenance followed;           /* of a picture that was solved without a grid */
 
-    Grid grid;         /* of tiles, only `inside` need be set */
+    Grid grid; /* of tiles, only `inside` need be set */
+    Numbers numbers;
+    const Terrain *terrain; /* may be NULL */
+    uint8_t *water;         /* as a Maze has it */
+    double radius;
     const char *walls; /* how walls were told from floor */
     /* The value of `wall` that would swap walls and floor, where that is worth suggesting. */
     const char *other_wall;
     RuleChoice rule;
     bool states_start, states_goal; /* in a member, which overrules the grid's markers */
 
-    Buffer start, goals; /* Point records */
+    Buffer start, goals, via; /* Point records */
     const char *start_source, *goal_source;
     Chunk *chunk; /* NULL unless the body says that it is one */
     Buffer locks; /* two Points each: the door, and its key */

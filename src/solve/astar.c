@@ -1,89 +1,70 @@
 /* A*, and Dijkstra's algorithm, which is A* with an estimate of nothing. */
 #include "solve/search.h"
 
-#include "grid/cost.h"
+#include "solve/frontier.h"
 
-typedef struct {
-    Cost total; /* the cost so far and the estimate */
-    Step step;
-    uint32_t nearness; /* a coarse estimate: of equal totals, the nearest to a goal goes first */
-} Entry;
-
-static bool goes_before(Entry a, Entry b)
+static inline void offer(Buffer *heap, Step step, Cost cost, Cost estimate)
 {
-    return a.total != b.total ? a.total < b.total : a.nearness < b.nearness;
+    heap_push(heap, (Entry){cost + estimate, step, (uint32_t)(estimate >> 32)});
 }
 
-static void heap_push(Buffer *heap, Entry entry)
+/* Keeps no cost for each cell: one may be offered several times, and the first to come out wins. */
+static bool cross_even_ground(Search *search, Guide guide)
 {
-    if (!buffer_append(heap, &entry, sizeof entry))
-        return;
-    Entry *entries = BUFFER_ITEMS(heap, Entry);
-    size_t at = BUFFER_COUNT(heap, Entry) - 1;
-    for (; at > 0 && goes_before(entry, entries[(at - 1) / 2]); at = (at - 1) / 2)
-        entries[at] = entries[(at - 1) / 2];
-    entries[at] = entry;
-}
-
-static Entry heap_pop(Buffer *heap)
-{
-    Entry *entries = BUFFER_ITEMS(heap, Entry);
-    heap->size -= sizeof(Entry);
-    size_t count = BUFFER_COUNT(heap, Entry), at = 0;
-    Entry first = entries[0], last = entries[count];
-    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && goes_before(entries[child + 1], entries[child]);
-        if (!goes_before(entries[child], last))
-            break;
-        entries[at] = entries[child];
-    }
-    entries[at] = last;
-    return first;
-}
-
-/* Without goals, the search is not guided. */
-static Cost estimate(const Grid *grid, const GoalBox *goals, Cell cell)
-{
-    return goals ? cost_lower_bound(grid, cell, goals) : 0;
-}
-
-static void offer(Buffer *heap, const Grid *grid, const GoalBox *goals, Step step, Cost cost)
-{
-    Cost rest = estimate(grid, goals, step_cell(step));
-    heap_push(heap, (Entry){cost + rest, step, (uint32_t)(rest >> 32)});
-}
-
-static bool search_cheapest(Search *search, const GoalBox *goals)
-{
-    const Grid *grid = &search->maze->grid;
+    const Grid grid = search->maze->grid;
+    Cell start = search->maze->start;
     Buffer heap = {.task = search->task};
-    offer(&heap, grid, goals, step_of(search->maze->start, 0), 0);
+    offer(&heap, step_of(start, 0), 0, guide_estimate(&guide, start, grid_point(&grid, start)));
     for (size_t turn = 0; heap.size && !task_interrupted(search->task, turn); turn++) {
         Entry entry = heap_pop(&heap);
-        Cell cell = step_cell(entry.step);
+        Cell cell = step_cell(entry.item);
         if (search_has_visited(search, cell))
             continue;
-        if (search_visit(search, cell, step_back(entry.step)))
+        if (search_visit(search, cell, step_back(entry.item)))
             break;
-        Cost cost = entry.total - estimate(grid, goals, cell);
-        FOR_EACH_DIRECTION (direction, grid->open[cell]) {
-            Cell next = grid_neighbor(grid, cell, direction);
-            if (!search_has_visited(search, next))
-                offer(&heap, grid, goals, step_of(next, grid_back(grid, cell, direction)),
-                      cost + cost_of_move(grid, direction));
+        Point here = grid_point(&grid, cell);
+        Cost cost = entry.total - guide_estimate(&guide, cell, here);
+        FOR_EACH_DIRECTION (direction, search_unvisited(search, &grid, cell)) {
+            Cell next = grid_neighbor(&grid, cell, direction);
+            offer(&heap, step_of(next, grid_back(&grid, cell, direction)),
+                  cost + cost_of_move(&grid, direction),
+                  guide_estimate(&guide, next, compass_step(here, direction)));
         }
     }
     buffer_free(&heap);
     return task_ok(search->task);
 }
 
+static bool cross_terrain(Search *search, Guide guide)
+{
+    const Grid grid = search->maze->grid;
+    const Terrain *terrain = search->maze->terrain;
+    Frontier frontier;
+    if (!frontier_begin(&frontier, search, guide, terrain->least))
+        return false;
+    for (Cell cell = 0; (cell = frontier_visit_next(&frontier)) != NO_CELL;) {
+        Point here = grid_point(&grid, cell);
+        FOR_EACH_DIRECTION (direction, search_unvisited(search, &grid, cell)) {
+            Cell next = grid_neighbor(&grid, cell, direction);
+            double move = terrain->costs[next] * cost_in_steps(cost_of_move(&grid, direction));
+            frontier_offer(&frontier, step_of(next, grid_back(&grid, cell, direction)),
+                           compass_step(here, direction), frontier.costs[cell] + move);
+        }
+    }
+    return frontier_end(&frontier);
+}
+
+static bool search_cheapest(Search *search, Guide guide)
+{
+    return (cost_has_terrain(search->maze) ? cross_terrain : cross_even_ground)(search, guide);
+}
+
 bool search_astar(Search *search)
 {
-    GoalBox goals = cost_goal_box(search->maze);
-    return search_cheapest(search, &goals);
+    return search_cheapest(search, guide_to_goals(search->maze));
 }
 
 bool search_dijkstra(Search *search)
 {
-    return search_cheapest(search, NULL);
+    return search_cheapest(search, guide_nowhere(&search->maze->grid));
 }

@@ -1,13 +1,17 @@
 /*
  * A search over (cell, keys) would need a copy of the grid for each of 4,096 sets of keys. So the
- * grid is searched only from the landmarks: the start, the keys and the doors. The sets of keys
- * are then searched over those few, and each leg of the best walk is found again.
+ * grid is searched only from the landmarks: the start, the keys, the doors and `via`. The
+ * stages of the quest are then searched over those few, and each leg of the best walk is found
+ * again.
  */
 #include "solve/locked.h"
 
 #include "grid/cost.h"
+#include "solve/heap.h"
 
-#define NO_WAY UINT64_MAX
+#include <math.h>
+
+#define NO_WAY HUGE_VAL
 
 /* The marks of a cell. Its low bits are the direction back. */
 enum { BACK = 7, DOOR = 8, GOAL = 16 };
@@ -15,72 +19,58 @@ enum { BACK = 7, DOOR = 8, GOAL = 16 };
 typedef struct {
     Cell cell;
     unsigned gives, needs; /* keys */
-    Cost *costs;           /* to each landmark, through no door; NULL until it is needed */
+    double *costs;         /* to each landmark, through no door; NULL until it is needed */
     Cell goal;             /* the nearest one, or NO_CELL */
-    Cost to_goal;
+    double to_goal;
 } Landmark;
-
-typedef struct {
-    Cell cell;
-    Cost cost;
-} Arrival;
 
 typedef struct {
     Task *task;
     const Maze *maze;
     uint8_t *marks;
-    Cost *costs;
-    Buffer queues[2]; /* of Arrivals, by straight and by dear moves; so each is in order */
-    Landmark landmarks[1 + MAX_KEYS + MAX_LOCKS];
+    double *costs;
+    Buffer heap;
+    Landmark landmarks[1 + MAX_KEYS + MAX_LOCKS + MAX_VIA];
     size_t count;
-    /* For each state, which is a set of keys times `count`, plus a landmark. */
-    Cost *totals;
+    /* A stage is the number of `via` passed times this, plus a set of keys. It only ever rises. */
+    size_t key_sets;
+    /* For each state, which is a stage times `count`, plus a landmark. */
+    double *totals;
     uint32_t *came_from;
 } Quest;
-
-static bool take_cheapest(const Quest *self, size_t heads[2], Arrival *arrival)
-{
-    const Arrival *fronts[2] = {NULL, NULL};
-    for (size_t i = 0; i < 2; i++)
-        if (heads[i] < BUFFER_COUNT(&self->queues[i], Arrival))
-            fronts[i] = &BUFFER_ITEMS(&self->queues[i], Arrival)[heads[i]];
-    size_t which = !fronts[0] || (fronts[1] && fronts[1]->cost < fronts[0]->cost);
-    if (fronts[which])
-        *arrival = *fronts[which];
-    heads[which]++;
-    return fronts[which];
-}
 
 /* Up to the doors, and no farther than `target`. Returns the first goal that it met, or NO_CELL. */
 static Cell spread(Quest *self, Cell origin, Cell target, Trace *trace)
 {
     const Grid *grid = &self->maze->grid;
-    size_t heads[2] = {0, 0};
     Cell goal = NO_CELL;
-    memset(self->costs, UINT8_MAX, grid->size * sizeof(Cost));
-    self->queues[0].size = self->queues[1].size = 0;
+    for (Cell cell = 0; cell < grid->size; cell++)
+        self->costs[cell] = NO_WAY;
+    self->heap.size = 0;
     self->costs[origin] = 0;
-    buffer_append(&self->queues[0], &(Arrival){origin, 0}, sizeof(Arrival));
-    for (Arrival at;
-         take_cheapest(self, heads, &at) && !task_interrupted(self->task, heads[0] + heads[1]);) {
-        if (at.cost > self->costs[at.cell])
+    heap_push(&self->heap, heap_entry(0, 0, origin));
+    for (size_t turn = 0; self->heap.size && !task_interrupted(self->task, turn); turn++) {
+        Entry entry = heap_pop(&self->heap);
+        Cell cell = entry.item;
+        if (entry.total > heap_key(self->costs[cell]))
             continue;
-        trace_cell(trace, EVENT_VISIT, at.cell);
-        if (at.cell == target)
+        trace_cell(trace, EVENT_VISIT, cell);
+        if (cell == target)
             break;
-        if (self->marks[at.cell] & DOOR && at.cell != origin)
+        if (self->marks[cell] & DOOR && cell != origin)
             continue;
-        if (self->marks[at.cell] & GOAL && goal == NO_CELL)
-            goal = at.cell;
-        FOR_EACH_DIRECTION (direction, grid->open[at.cell]) {
-            Cost move = cost_of_move(grid, direction);
-            Arrival next = {grid_neighbor(grid, at.cell, direction), at.cost + move};
-            if (next.cost >= self->costs[next.cell])
+        if (self->marks[cell] & GOAL && goal == NO_CELL)
+            goal = cell;
+        FOR_EACH_DIRECTION (direction, grid->open[cell]) {
+            Cell next = grid_neighbor(grid, cell, direction);
+            double cost = self->costs[cell] + cost_in_steps(cost_of_move(grid, direction)) *
+                                                  cost_of_entering(self->maze, next);
+            if (cost >= self->costs[next])
                 continue;
-            self->costs[next.cell] = next.cost;
-            self->marks[next.cell] = (uint8_t)((self->marks[next.cell] & (DOOR | GOAL)) |
-                                               grid_back(grid, at.cell, direction));
-            buffer_append(&self->queues[move > COST_OF_A_STEP], &next, sizeof next);
+            self->costs[next] = cost;
+            self->marks[next] =
+                (uint8_t)((self->marks[next] & (DOOR | GOAL)) | grid_back(grid, cell, direction));
+            heap_push(&self->heap, heap_entry(cost, 0, next));
         }
     }
     return goal;
@@ -92,7 +82,7 @@ static bool measure_from(Quest *self, Landmark *from)
         return true;
     from->goal = spread(self, from->cell, NO_CELL, NULL);
     from->to_goal = from->goal == NO_CELL ? NO_WAY : self->costs[from->goal];
-    from->costs = task_alloc(self->task, self->count, sizeof(Cost));
+    from->costs = task_alloc(self->task, self->count, sizeof(double));
     for (size_t i = 0; from->costs && i < self->count; i++)
         from->costs[i] = self->costs[self->landmarks[i].cell];
     return from->costs && task_continue(self->task);
@@ -108,16 +98,25 @@ static void add_landmark(Quest *self, Cell cell)
 }
 
 typedef struct {
-    Cost cost;
+    double cost;
     size_t state;
 } Ending;
 
-/* Dijkstra's search among the states with these keys. Keys are never lost, so it leads only to
- * later sets. */
-static bool settle_states(Quest *self, unsigned keys, Ending *best)
+static size_t state_on_reaching(const Quest *self, size_t stage, size_t landmark)
+{
+    const Landmark *reached = &self->landmarks[landmark];
+    size_t passed = maze_via_passed(self->maze, (uint32_t)(stage / self->key_sets), reached->cell);
+    return (passed * self->key_sets + (stage % self->key_sets | reached->gives)) * self->count +
+           landmark;
+}
+
+/* Dijkstra's search among the states of one stage. */
+static bool settle_states(Quest *self, size_t stage, Ending *best)
 {
     bool settled[COUNT_OF(self->landmarks)] = {false};
-    const Cost *totals = self->totals + keys * self->count;
+    bool may_end = stage / self->key_sets == self->maze->via_count;
+    size_t keys = stage % self->key_sets, first = stage * self->count;
+    const double *totals = self->totals + first;
     for (;;) {
         size_t here = self->count;
         for (size_t i = 0; i < self->count; i++)
@@ -129,15 +128,15 @@ static bool settle_states(Quest *self, unsigned keys, Ending *best)
         Landmark *from = &self->landmarks[here];
         if (!measure_from(self, from))
             return false;
-        if (from->to_goal < best->cost - totals[here])
-            *best = (Ending){totals[here] + from->to_goal, keys * self->count + here};
+        if (may_end && totals[here] + from->to_goal < best->cost)
+            *best = (Ending){totals[here] + from->to_goal, first + here};
         for (size_t i = 0; i < self->count; i++) {
-            size_t state = (keys | self->landmarks[i].gives) * self->count + i;
-            if (from->costs[i] == NO_WAY || self->landmarks[i].needs & ~keys ||
+            size_t state = state_on_reaching(self, stage, i);
+            if (self->landmarks[i].needs & ~keys ||
                 totals[here] + from->costs[i] >= self->totals[state])
                 continue;
             self->totals[state] = totals[here] + from->costs[i];
-            self->came_from[state] = (uint32_t)(keys * self->count + here);
+            self->came_from[state] = (uint32_t)(first + here);
         }
     }
 }
@@ -173,37 +172,40 @@ bool locked_walk(Task *task, const Maze *maze, Trace *trace, Path *walk)
     Quest self = {task,
                   maze,
                   task_zalloc(task, maze->grid.size, 1),
-                  task_alloc(task, maze->grid.size, sizeof(Cost)),
-                  {{.task = task}, {.task = task}}};
+                  task_alloc(task, maze->grid.size, sizeof(double)),
+                  {.task = task},
+                  .key_sets = 1};
     if (!self.marks || !self.costs)
         return false;
-    unsigned key_sets = 1;
     add_landmark(&self, maze->start);
     for (const Lock *lock = maze->locks; lock < maze->locks + maze->lock_count; lock++) {
         add_landmark(&self, lock->key);
         add_landmark(&self, lock->door);
         self.marks[lock->door] = DOOR;
-        key_sets = MAX(key_sets, 2U << lock->number);
+        self.key_sets = MAX(self.key_sets, 2U << lock->number);
     }
+    for (uint32_t i = 0; i < maze->via_count; i++)
+        add_landmark(&self, maze->via[i]);
     for (uint32_t i = 0; i < maze->goal_count; i++)
         self.marks[maze->goals[i]] |= GOAL;
-    self.totals = task_alloc(task, key_sets * self.count, sizeof(Cost));
-    self.came_from = task_alloc(task, key_sets * self.count, sizeof(uint32_t));
+    size_t stages = (maze->via_count + 1) * self.key_sets;
+    self.totals = task_alloc(task, stages * self.count, sizeof(double));
+    self.came_from = task_alloc(task, stages * self.count, sizeof(uint32_t));
     if (!self.totals || !self.came_from)
         return false;
-    memset(self.totals, UINT8_MAX, key_sets * self.count * sizeof(Cost));
+    for (size_t state = 0; state < stages * self.count; state++)
+        self.totals[state] = NO_WAY;
 
-    size_t first_state = self.landmarks[0].gives * self.count;
+    size_t first_state = state_on_reaching(&self, 0, 0);
     Ending best = {NO_WAY};
     self.totals[first_state] = 0;
-    for (unsigned keys = 0; keys < key_sets; keys++)
-        if (!settle_states(&self, keys, &best))
+    for (size_t stage = 0; stage < stages; stage++)
+        if (!settle_states(&self, stage, &best))
             return false;
     *walk = (Path){0};
     bool ok = best.cost == NO_WAY || retrace(&self, first_state, best.state, trace, walk);
     task_free(task, self.marks);
     task_free(task, self.costs);
-    buffer_free(&self.queues[0]);
-    buffer_free(&self.queues[1]);
+    buffer_free(&self.heap);
     return ok;
 }

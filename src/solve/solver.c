@@ -1,6 +1,7 @@
 #include "solve/solver.h"
 
 #include "grid/cost.h"
+#include "solve/jumps.h"
 #include "solve/locked.h"
 #include "solve/search.h"
 
@@ -21,6 +22,8 @@ const Solver solvers[] = {
      "Marks each passage that it walks, as a person with chalk would, and walks none three times."},
     {"dead-end-fill", search_dead_end_fill, FINDS_ANY_PATH,
      "Fills in dead ends until only the solution and the loops are left."},
+    {"jps", search_jps, FINDS_LEAST_COST,
+     "Jump point search: A* that leaps over open floor. For tiles of equal cost.", jumps_suit},
     {0},
 };
 
@@ -35,17 +38,15 @@ static Cell came_from(const Search *search, Cell cell)
     return grid_neighbor(&search->maze->grid, cell, search->marks[cell] & MARK_BACK);
 }
 
-static bool collect_path(const Search *search, Path *path)
+/* Appends the cells after the start. */
+static bool collect_path(const Search *search, Buffer *cells)
 {
-    Buffer cells = {.task = search->task};
-    for (Cell cell = search->reached;; cell = came_from(search, cell)) {
-        if (!buffer_append(&cells, &cell, sizeof cell))
+    size_t first = BUFFER_COUNT(cells, Cell);
+    for (Cell cell = search->reached; cell != search->maze->start; cell = came_from(search, cell))
+        if (!buffer_append(cells, &cell, sizeof cell))
             return false;
-        if (cell == search->maze->start)
-            break;
-    }
-    *path = (Path){BUFFER_ITEMS(&cells, Cell), (uint32_t)BUFFER_COUNT(&cells, Cell)};
-    path_reverse(*path);
+    path_reverse(
+        (Path){BUFFER_ITEMS(cells, Cell) + first, (uint32_t)(BUFFER_COUNT(cells, Cell) - first)});
     return true;
 }
 
@@ -61,44 +62,67 @@ static bool run(Task *task, const Maze *maze, const Solver *solver, Trace *trace
     return solver->run(search) && task_ok(task);
 }
 
-static bool solve_locked(Task *task, const Maze *maze, const Solver *asked, Trace *trace,
-                         Solution *solution)
+/* Each leg ends at the next of `via`, and the last at a goal. */
+static bool walk_legs(Task *task, const Maze *maze, Trace *trace, Solution *solution)
 {
-    const Solver *used = solvers;
-    while (used->run != (cost_varies(&maze->grid) ? search_dijkstra : search_bfs))
-        used++;
-    if (asked && asked != used)
-        task_warn(task, "solver=%s knows nothing of keys, so %s found the walk.", asked->name,
-                  used->name);
-    *solution = (Solution){.solver = used, .shortest = true};
-    if (locked_walk(task, maze, trace, &solution->path) && solution->path.length) {
-        solution->outcome = OUTCOME_SOLVED;
-        solution->cost = cost_of_path(&maze->grid, solution->path);
+    Buffer cells = {.task = task};
+    Maze leg = *maze;
+    buffer_append(&cells, &maze->start, sizeof(Cell));
+    for (uint32_t passed = 0; passed <= maze->via_count; passed++) {
+        Search search;
+        leg.goals = passed < maze->via_count ? &maze->via[passed] : maze->goals;
+        leg.goal_count = passed < maze->via_count ? 1 : maze->goal_count;
+        if (!run(task, &leg, solution->solver, trace, &search))
+            return false;
+        bool arrived = search.reached != NO_CELL && collect_path(&search, &cells);
+        task_free(task, search.marks);
+        if (!arrived || (passed && !task_continue(task))) {
+            solution->outcome = search.gave_up ? OUTCOME_GAVE_UP : OUTCOME_NO_PATH;
+            return task_ok(task);
+        }
+        leg.start = search.reached;
     }
+    solution->path = (Path){BUFFER_ITEMS(&cells, Cell), (uint32_t)BUFFER_COUNT(&cells, Cell)};
     return task_ok(task);
+}
+
+const Solver *solver_named(const char *name)
+{
+    const Solver *solver = solvers;
+    while (strcmp(solver->name, name) != 0)
+        solver++;
+    return solver;
+}
+
+static const Solver *choose_solver(Task *task, const Maze *maze, const Solver *asked)
+{
+    const char *for_costs = maze->lock_count ? "dijkstra" : "astar";
+    const Solver *usual = cost_varies(maze) ? solver_named(for_costs) : solvers;
+    if (!asked || asked == usual)
+        return usual;
+    if (maze->lock_count)
+        task_warn(task, "solver=%s knows nothing of keys, so %s found the walk.", asked->name,
+                  usual->name);
+    else if (asked->suits && !asked->suits(maze))
+        task_warn(task, "solver=%s needs tiles of equal cost, so %s found the path.", asked->name,
+                  usual->name);
+    else
+        return asked;
+    return usual;
 }
 
 bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Solution *solution)
 {
-    if (maze->lock_count)
-        return solve_locked(task, maze, solver, trace, solution);
-    Guarantee needed = cost_varies(&maze->grid) ? FINDS_LEAST_COST : FINDS_FEWEST_STEPS;
-    for (const Solver *row = solvers; !solver; row++)
-        if (row->guarantee >= needed)
-            solver = row;
-
-    Search search;
+    solver = choose_solver(task, maze, solver);
+    Guarantee needed = cost_varies(maze) ? FINDS_LEAST_COST : FINDS_FEWEST_STEPS;
     *solution = (Solution){.solver = solver, .shortest = solver->guarantee >= needed};
-    if (!run(task, maze, solver, trace, &search))
-        return false;
-    if (search.reached == NO_CELL) {
-        solution->outcome = search.gave_up ? OUTCOME_GAVE_UP : OUTCOME_NO_PATH;
-    } else if (collect_path(&search, &solution->path)) {
+    bool ok = maze->lock_count ? locked_walk(task, maze, trace, &solution->path)
+                               : walk_legs(task, maze, trace, solution);
+    if (ok && solution->path.length) {
         solution->outcome = OUTCOME_SOLVED;
-        solution->cost = cost_of_path(&maze->grid, solution->path);
+        solution->cost = cost_of_path(maze, solution->path);
     }
-    task_free(task, search.marks);
-    return task_ok(task);
+    return ok;
 }
 
 bool solve_has_path(Task *task, const Maze *maze)

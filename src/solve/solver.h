@@ -13,6 +13,7 @@ typedef struct {
     bool (*run)(Search *search);
     Guarantee guarantee;
     const char *summary;
+    bool (*suits)(const Maze *maze); /* NULL if it suits all */
 } Solver;
 
 typedef struct {
@@ -28,8 +29,10 @@ extern const char *const outcome_names[];
 /* Ends with a row that has no name. */
 extern const Solver solvers[];
 
+const Solver *solver_named(const char *name);
+
 /* A NULL solver means the quickest one that is shortest under the maze's rule. */
 bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Solution *solution);
 
-/* Ignores locks. Also false if the task fails. */
+/* Ignores locks and `via`. Also false if the task fails. */
 bool solve_has_path(Task *task, const Maze *maze);

@@ -1,5 +1,6 @@
 #include "transform/tiling.h"
 
+#include "grid/cost.h"
 #include "grid/tiles.h"
 
 Layout tiling_layout(Layout cells, uint32_t corridor)
@@ -87,27 +88,53 @@ static bool move_locks(Task *task, const Maze *cells, uint32_t corridor, Maze *t
     return task_ok(task);
 }
 
+/* The tile between two cells costs their mean, so the cheapest way stays the cheapest. */
+static bool move_terrain(Task *task, const Maze *cells, uint32_t corridor, Maze *tiles)
+{
+    const Grid *from = &cells->grid, *to = &tiles->grid;
+    double *costs = task_alloc(task, to->size, sizeof *costs);
+    for (Cell tile = 0; costs && tile < to->size && !task_interrupted(task, tile); tile++) {
+        size_t x = narrow_index(tile % to->width, corridor),
+               y = narrow_index(tile / to->width, corridor);
+        size_t before = (MAX(y, 1) - 1) / 2 * from->width + (MAX(x, 1) - 1) / 2;
+        size_t after = MIN(y / 2, from->height - 1) * from->width + MIN(x / 2, from->width - 1);
+        costs[tile] = (cells->terrain->costs[before] + cells->terrain->costs[after]) / 2;
+    }
+    tiles->terrain = task_ok(task) ? cost_terrain(task, to, costs, TEXT("")) : NULL;
+    return tiles->terrain;
+}
+
+static Cell *move_cells(Task *task, const Grid *grid, const Cell *cells, uint32_t count,
+                        uint32_t corridor, const Grid *tiles)
+{
+    Cell *moved = count ? task_alloc(task, count, sizeof *moved) : NULL;
+    for (uint32_t i = 0; moved && i < count; i++)
+        moved[i] = middle_tile(grid, cells[i], corridor, tiles);
+    return moved;
+}
+
 bool tiling_apply(Task *task, const Maze *cells, const Tiling *tiling, Maze *tiles)
 {
     const Grid *grid = &cells->grid;
-    bool changed = tiling->corridor > 1;
-    if (!tiles_from_cells(task, cells, tiling->rule, tiles))
+    Grid narrow, *wide = &tiles->grid;
+    uint32_t corridor = tiling->corridor;
+    if (!grid_create(task, &narrow, tiles_layout(grid_layout(grid))))
         return false;
-    Grid narrow = tiles->grid;
-    for (const Doorway *door = tiling->doorways; door < tiling->doorways + MAX_DOORWAYS; door++) {
+    for (uint32_t y = 0; y < narrow.height; y++)
+        tiles_row(grid, y, narrow.inside + (size_t)y * narrow.width);
+    for (const Doorway *door = tiling->doorways; door < tiling->doorways + MAX_DOORWAYS; door++)
         if (door->cell != NO_CELL)
             narrow.inside[grid_cell(
                 &narrow, compass_step(tiles_point(grid, door->cell), door->direction))] = 1;
-        changed |= door->cell != NO_CELL;
-    }
-    if ((tiling->corridor > 1 &&
-         !widen(task, &narrow, tiling_layout(grid_layout(grid), tiling->corridor), tiling->corridor,
-                &tiles->grid)) ||
-        (changed && !tiles_connect(task, &tiles->grid, tiling->rule)))
+    *tiles = (Maze){narrow, .goal_count = cells->goal_count, .via_count = cells->via_count,
+                    .chunk = cells->chunk};
+    if ((corridor > 1 &&
+         !widen(task, &narrow, tiling_layout(grid_layout(grid), corridor), corridor, wide)) ||
+        !tiles_connect(task, wide, tiling->rule))
         return false;
-    tiles->chunk = cells->chunk;
-    tiles->start = middle_tile(grid, cells->start, tiling->corridor, &tiles->grid);
-    for (uint32_t i = 0; i < cells->goal_count; i++)
-        tiles->goals[i] = middle_tile(grid, cells->goals[i], tiling->corridor, &tiles->grid);
-    return !cells->locks || move_locks(task, cells, tiling->corridor, tiles);
+    tiles->start = middle_tile(grid, cells->start, corridor, wide);
+    tiles->goals = move_cells(task, grid, cells->goals, cells->goal_count, corridor, wide);
+    tiles->via = move_cells(task, grid, cells->via, cells->via_count, corridor, wide);
+    return task_ok(task) && (!cells->locks || move_locks(task, cells, corridor, tiles)) &&
+           (!cells->terrain || move_terrain(task, cells, corridor, tiles));
 }

@@ -1,16 +1,21 @@
 #include "write/document.h"
 
+#include "base/decimal.h"
 #include "grid/encoding.h"
 #include "write/arrays.h"
+#include "write/costs.h"
 #include "write/graph.h"
 #include "write/pixel_route.h"
 
 #include <inttypes.h>
 
-void document_add_cost(Task *task, cJSON *parent, const char *key, double cost)
+void document_add_cost(Task *task, cJSON *parent, const char *key, const Maze *maze, double cost)
 {
     Buffer text = {.task = task};
-    buffer_put_decimal(&text, cost, 6);
+    if (maze->terrain)
+        buffer_printf(&text, "%.14g", cost);
+    else
+        buffer_put_decimal(&text, cost, 6);
     json_add_raw(parent, key, buffer_string(&text));
 }
 
@@ -28,8 +33,14 @@ void document_add_warnings(const Task *task, cJSON *parent)
         json_add_string(warnings, NULL, task->warnings[i]);
 }
 
-static void add_rule(cJSON *document, Rule rule)
+static void add_rule(Task *task, cJSON *document, const Maze *maze)
 {
+    Rule rule = maze->grid.rule;
+    if (maze->radius > 0) {
+        Buffer radius = {.task = task};
+        decimal_put(&radius, maze->radius);
+        json_add_raw(document, "radius", buffer_string(&radius));
+    }
     json_add_raw(document, "moves", moves_names[rule.diagonals]);
     if (!rule.diagonals)
         return;
@@ -81,7 +92,7 @@ static void add_layout(Task *task, cJSON *document, const Maze *maze,
     json_add_string(document, "encoding",
                     encoding_names[presentation->graph ? ENCODING_GRAPH : own]);
     if (grid_can(grid, GRID_TAKES_RULE))
-        add_rule(document, maze->grid.rule);
+        add_rule(task, document, maze);
     else if (!presentation->graph)
         document_add_directions(document, grid_layout(grid));
 
@@ -91,6 +102,14 @@ static void add_layout(Task *task, cJSON *document, const Maze *maze,
         json_add_raw(document, "grid", grid_text(task, maze));
     if (presentation->shows_grid && grid->crossings)
         json_add_raw(document, "crossings", arrays_crossings(task, grid));
+    if (presentation->shows_grid && maze->terrain)
+        json_add_raw(document, "costs", costs_matrix(task, maze));
+}
+
+static void add_via(Task *task, cJSON *document, const Maze *maze)
+{
+    if (maze->via_count)
+        json_add_raw(document, "via", arrays_cells(task, &maze->grid, maze->via, maze->via_count));
 }
 
 static void add_endpoints(Task *task, cJSON *document, const Report *report)
@@ -103,10 +122,16 @@ static void add_endpoints(Task *task, cJSON *document, const Report *report)
     json_add_raw(document, "goal", arrays_point(task, grid, goal));
     if (maze->goal_count > 1)
         json_add_raw(document, "goals", arrays_cells(task, grid, maze->goals, maze->goal_count));
+    add_via(task, document, maze);
 }
 
-static void add_solution(Task *task, cJSON *document, const Grid *grid, const Solution *solution)
+void document_add_outcome(Task *task, cJSON *document, const Report *report,
+                          const Presentation *presentation)
 {
+    const Solution *solution = &report->solution;
+    json_add_string(document, "outcome", outcome_names[solution->outcome]);
+    if (!report->shows_solution)
+        return;
     Path path = solution->path;
     if (!path.length) {
         json_add_string(document, "solution", NULL);
@@ -116,8 +141,10 @@ static void add_solution(Task *task, cJSON *document, const Grid *grid, const So
     json_add_string(node, "solver", solution->solver->name);
     json_add_bool(node, "shortest", solution->shortest);
     json_add_integer(node, "steps", path.length - 1);
-    document_add_cost(task, node, "cost", solution->cost);
-    json_add_raw(node, "path", arrays_cells(task, grid, path.cells, path.length));
+    document_add_cost(task, node, "cost", report->maze, solution->cost);
+    if (!presentation->hides_path)
+        json_add_raw(node, "path",
+                     arrays_cells(task, &report->maze->grid, path.cells, path.length));
 }
 
 static void add_stats(cJSON *document, const Stats *stats)
@@ -156,13 +183,14 @@ static void add_input(cJSON *document, const Provenance *input)
     cJSON *node = json_add_object(document, "input");
     json_add_string(node, "format", input->format);
     json_add_string(node, "walls", input->walls);
+    if (!input->start)
+        return;
     json_add_string(node, "start", input->start);
     json_add_string(node, "goal", input->goal);
 }
 
 static bool finish_document(Task *task, cJSON *document, const Report *report, Buffer *out)
 {
-    pixel_route_add(task, document, report);
     if (report->algorithm)
         json_add_string(document, "query", report->query);
     else
@@ -171,14 +199,8 @@ static bool finish_document(Task *task, cJSON *document, const Report *report, B
     return json_print(document, out);
 }
 
-bool write_document(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
+static void add_head(Task *task, cJSON *document, const Report *report)
 {
-    json_use(task);
-    cJSON *document = cJSON_CreateObject();
-    if (!report->maze) {
-        pixel_route_add_maze(task, document, report);
-        return finish_document(task, document, report, out);
-    }
     const Grid *grid = &report->maze->grid;
     json_add_integer(document, "width", grid->width);
     json_add_integer(document, "height", grid->height);
@@ -196,15 +218,38 @@ bool write_document(Task *task, const Report *report, const Presentation *presen
         json_add_string(document, "algorithm", report->algorithm);
         json_add_integer(document, "seed", report->seed);
     }
+}
+
+static void add_maze(Task *task, cJSON *document, const Report *report,
+                     const Presentation *presentation)
+{
+    add_head(task, document, report);
     add_layout(task, document, report->maze, presentation);
     add_fixtures(task, document, report->maze);
     add_endpoints(task, document, report);
-    json_add_string(document, "outcome", outcome_names[report->solution.outcome]);
-    if (report->shows_solution)
-        add_solution(task, document, grid, &report->solution);
+    document_add_outcome(task, document, report, presentation);
     if (report->stats)
         add_stats(document, report->stats);
     if (report->solving)
         add_trace(task, document, report);
+}
+
+bool write_document(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
+{
+    json_use(task);
+    cJSON *document = cJSON_CreateObject();
+    (report->maze ? add_maze : pixel_route_add_maze)(task, document, report, presentation);
+    pixel_route_add(task, document, report, presentation);
+    return finish_document(task, document, report, out);
+}
+
+bool write_results(Task *task, const Report *report, const char *results, Buffer *out)
+{
+    json_use(task);
+    cJSON *document = cJSON_CreateObject();
+    add_head(task, document, report);
+    add_layout(task, document, report->maze, &(Presentation){.shows_grid = false});
+    add_via(task, document, report->maze);
+    json_add_raw(document, "results", results);
     return finish_document(task, document, report, out);
 }

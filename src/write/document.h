@@ -7,7 +7,14 @@
 bool write_document(Task *task, const Report *report, const Presentation *presentation,
                     Buffer *out);
 
-void document_add_cost(Task *task, cJSON *parent, const char *key, double cost);
+/* The reply to many queries: the maze without its grid and ends, and that JSON list. */
+bool write_results(Task *task, const Report *report, const char *results, Buffer *out);
+
+/* The outcome, and the solution if it is shown. */
+void document_add_outcome(Task *task, cJSON *document, const Report *report,
+                          const Presentation *presentation);
+
+void document_add_cost(Task *task, cJSON *parent, const char *key, const Maze *maze, double cost);
 void document_add_directions(cJSON *parent, Layout layout);
 
 /* Adds the task's warnings, if it has any. */

@@ -20,7 +20,7 @@ Scene picture_scene(const Report *report, const Presentation *presentation, doub
         .maze = report->maze,
         .path = report_shown_path(report),
         .palette = presentation->palette,
-        .heatmap = presentation->heatmap,
+        .shading = palette_shading(report->maze, presentation->heatmap),
         .look = presentation->look,
         .mark_style = presentation->mark_style,
         .seed = report->seed,

@@ -68,7 +68,8 @@ static void add_size(cJSON *parent, const Image *image)
     json_add_integer(parent, "height", image->height);
 }
 
-void pixel_route_add(Task *task, cJSON *document, const Report *report)
+void pixel_route_add(Task *task, cJSON *document, const Report *report,
+                     const Presentation *presentation)
 {
     PixelRoute route;
     if (!report->input.picture || !pixel_route_of(task, report, &route))
@@ -76,10 +77,12 @@ void pixel_route_add(Task *task, cJSON *document, const Report *report)
     cJSON *node = json_add_object(document, "picture");
     add_size(node, &report->input.picture->image);
     add_ends(task, node, route.start, route.goal);
-    add_path(task, node, report->shows_solution ? route.line : (Polyline){0});
+    add_path(task, node,
+             report->shows_solution && !presentation->hides_path ? route.line : (Polyline){0});
 }
 
-void pixel_route_add_maze(Task *task, cJSON *document, const Report *report)
+void pixel_route_add_maze(Task *task, cJSON *document, const Report *report,
+                          const Presentation *presentation)
 {
     const PostedPicture *picture = report->input.picture;
     add_size(document, &picture->image);
@@ -99,5 +102,6 @@ void pixel_route_add_maze(Task *task, cJSON *document, const Report *report)
     json_add_bool(solution, "shortest", false);
     json_add_integer(solution, "steps", picture->route.count - 1);
     json_add_raw(solution, "cost", buffer_string(&length));
-    add_path(task, solution, picture->route);
+    if (!presentation->hides_path)
+        add_path(task, solution, picture->route);
 }

@@ -14,7 +14,9 @@ typedef struct {
 bool pixel_route_of(Task *task, const Report *report, PixelRoute *route);
 
 /* Adds the document's `picture`, if the input has one. */
-void pixel_route_add(Task *task, cJSON *document, const Report *report);
+void pixel_route_add(Task *task, cJSON *document, const Report *report,
+                     const Presentation *presentation);
 
 /* For a report with no maze: adds all that comes before `picture`. */
-void pixel_route_add_maze(Task *task, cJSON *document, const Report *report);
+void pixel_route_add_maze(Task *task, cJSON *document, const Report *report,
+                          const Presentation *presentation);

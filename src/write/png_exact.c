@@ -136,7 +136,8 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
         return picture_fail_too_large(task, width, height, presentation->max_pixels);
     bitmap.width = (uint32_t)width;
     bitmap.pixels = task_alloc(task, bitmap.width, 1);
-    bitmap.shades = presentation->heatmap ? palette_shades(task, maze) : NULL;
+    Shading shading = picture.scene.shading;
+    bitmap.shades = shading ? palette_shades(task, maze, shading) : NULL;
     if (!task_ok(task))
         return false;
     memset(bitmap.pixels, TILE_FLOOR, bitmap.width);
@@ -150,13 +151,14 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
         [TILE_GOAL] = GOAL_COLOR,
     };
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
-        palette[FIRST_SHADE + shade] = palette_shade_color(presentation->palette, shade);
+        palette[FIRST_SHADE + shade] = palette_shade_color(presentation->palette, shading, shade);
     uint32_t trimmed = abuts ? bitmap.spans[0] : 0;
     Raster raster = {bitmap.width - trimmed,
                      (uint32_t)height - trimmed,
                      palette,
-                     presentation->heatmap ? COUNT_OF(palette) : TILE_KINDS,
+                     shading ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,
-                     &bitmap};
+                     &bitmap,
+                     cost_has_terrain(maze) ? "weighted" : NULL};
     return png_encode(task, &raster, out);
 }

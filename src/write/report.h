@@ -28,7 +28,7 @@ typedef struct {
 typedef struct TextStyle TextStyle;
 
 typedef struct {
-    bool graph, shows_grid;
+    bool graph, shows_grid, hides_path;
 
     const TextStyle *style;
     Text wall_char, floor_char, path_char; /* empty for the style's own */

@@ -1,5 +1,6 @@
 #include "write/verdict.h"
 
+#include "grid/cost.h"
 #include "write/document.h"
 
 static void add_point(Task *task, cJSON *parent, const char *key, Point point, bool with_level)
@@ -31,23 +32,26 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
     json_add_string(error, "reason", reasons[verdict->fault]);
 }
 
-bool write_verdict(Task *task, const Verdict *verdict, const Solution *best, Buffer *out)
+bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buffer *out)
 {
+    const Solution *best = &report->solution;
     json_use(task);
     cJSON *reply = cJSON_CreateObject();
     json_add_bool(reply, "valid", !verdict->fault);
     json_add_bool(reply, "reached_goal", verdict->reached_goal);
-    /* Equal costs come from equal counts of moves, so they are equal to the bit. */
-    json_add_bool(reply, "optimal", verdict->reached_goal && verdict->cost <= best->cost);
+    json_add_bool(reply, "optimal",
+                  verdict->reached_goal && cost_is_at_most(verdict->cost, best->cost));
     json_add_integer(reply, "steps", verdict->steps);
     if (best->path.length)
         json_add_integer(reply, "shortest_steps", best->path.length - 1);
     else
         json_add_string(reply, "shortest_steps", NULL);
     if (!verdict->fault)
-        document_add_cost(task, reply, "cost", verdict->cost);
+        document_add_cost(task, reply, "cost", report->maze, verdict->cost);
     if (best->path.length)
-        document_add_cost(task, reply, "shortest_cost", best->cost);
+        document_add_cost(task, reply, "shortest_cost", report->maze, best->cost);
+    if (!verdict->fault && report->maze->via_count)
+        json_add_integer(reply, "via_missed", verdict->via_missed);
     add_first_error(task, reply, verdict);
     document_add_warnings(task, reply);
     return json_print(reply, out);

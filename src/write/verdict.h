@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analyze/verdict.h"
-#include "solve/solver.h"
+#include "write/report.h"
 
-/* The JSON reply about a proposed path, beside the best one. */
-bool write_verdict(Task *task, const Verdict *verdict, const Solution *best, Buffer *out);
+/* The report has the maze, and its best solution. */
+bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buffer *out);

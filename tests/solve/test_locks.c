@@ -22,7 +22,8 @@ static double least_cost(Task *task, const Maze *maze, unsigned key_count)
             best = maze_is_goal(maze, cell) ? fmin(best, costs[state]) : best;
             FOR_EACH_DIRECTION (direction, isinf(costs[state]) ? 0U : grid->open[cell]) {
                 Cell next = grid_neighbor(grid, cell, direction);
-                double cost = costs[state] + (cost_varies(grid) && direction > NORTH ? M_SQRT2 : 1);
+                double cost = costs[state] +
+                              (cost_has_dear_diagonals(grid) && direction > NORTH ? M_SQRT2 : 1);
                 double *known =
                     &costs[(size_t)(keys | maze_keys_at(maze, next)) * grid->size + next];
                 if (!(maze_keys_for(maze, next) & ~keys) && cost < *known - 1e-9) {

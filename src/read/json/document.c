@@ -6,6 +6,7 @@
 #include "read/json/grid.h"
 #include "read/json/loose.h"
 #include "read/json/passages.h"
+#include "read/json/terrain.h"
 #include "read/json/tiled.h"
 #include "read/text/literal.h"
 #include "read/text/r_matrix.h"
@@ -35,7 +36,12 @@ enum {
     WRAP,
     CROSSINGS,
     LOCKS,
-    CHUNK
+    CHUNK,
+    COSTS,
+    VIA,
+    RADIUS,
+    QUERIES,
+    OUTCOME
 };
 
 static const char *const names[] = {
@@ -63,10 +69,14 @@ static const char *const names[] = {
     "crossings",
     "locks",
     "chunk",
+    "costs",
+    "via",
+    "radius",
+    "queries",
+    "outcome",
     /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
     "algorithm",
     "seed",
-    "outcome",
     "solution",
     "stats",
     "trace",
@@ -323,6 +333,14 @@ static bool take_rule(Reading *reading, const Text *members)
     return true;
 }
 
+static bool take_demands(Reading *reading, const Text *members)
+{
+    if (members[QUERIES].size && !reading->options->is_for_queries)
+        json_note_unknown(reading, TEXT("queries"), members[QUERIES], 1);
+    json_take_radius(reading, members[RADIUS], members[ENCODING].size && members[OUTCOME].size);
+    return json_take_costs(reading, members[COSTS]) && json_take_via(reading, members[VIA]);
+}
+
 bool read_json(Reading *reading)
 {
     Text json = json_part(reading->body);
@@ -348,5 +366,5 @@ bool read_json(Reading *reading)
            check_extent(reading, members, WIDTH, reading->grid.width) &&
            check_extent(reading, members, HEIGHT, reading->grid.height) &&
            take_rule(reading, members) && json_take_locks(reading, members[LOCKS]) &&
-           take_endpoints(reading, members);
+           take_demands(reading, members) && take_endpoints(reading, members);
 }

@@ -185,7 +185,7 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     if (encoding == ENCODING_PASSAGES)
         return to_passages(sheet, shape);
 
-    unsigned odd = reading->options->wall.size ? 0 : first_odd_number(sheet);
+    unsigned odd = reading->options->wall.size || reading->numbers ? 0 : first_odd_number(sheet);
     if (!odd)
         return sheet_to_tiles(sheet);
     /* Passages can only agree throughout if they were meant. */

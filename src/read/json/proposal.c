@@ -3,7 +3,6 @@
 #include "grid/compass.h"
 #include "read/decode.h"
 #include "read/json/scan.h"
-#include "read/reader.h"
 
 bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *proposal)
 {
@@ -27,17 +26,6 @@ bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *
     return task_fail(task, ERROR_MALFORMED_BODY,
                      "The body must be a JSON object with either \"path\", a list of points, or "
                      "\"route\", a string of moves such as \"EESW\".");
-}
-
-bool proposal_read_maze(Proposal *proposal, Maze *maze, Provenance *provenance)
-{
-    Reading *reading = &proposal->reading;
-    Text text;
-    if (proposal->maze.data[0] == '"')
-        return json_to_text(reading, proposal->maze, &text) &&
-               read_maze(reading->task, text, reading->options, maze, provenance);
-    reading->body = proposal->maze;
-    return reading_finish(reading, maze, provenance);
 }
 
 static int direction_named(const Grid *grid, Text word)

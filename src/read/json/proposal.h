@@ -1,7 +1,6 @@
 /* The body of a request to judge a path. */
 #pragma once
 
-#include "grid/provenance.h"
 #include "read/reading.h"
 
 typedef struct {
@@ -11,8 +10,6 @@ typedef struct {
 } Proposal;
 
 bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *proposal);
-
-bool proposal_read_maze(Proposal *proposal, Maze *maze, Provenance *provenance);
 
 /* Appends a Point for each place that the path or the route visits: at least one. */
 bool proposal_read_points(Proposal *proposal, const Maze *maze, Buffer *points);

@@ -5,7 +5,7 @@
 #include "read/text/legend_looks.h"
 #include "read/text/words.h"
 
-static bool take_number(Text *list, double *value)
+bool legend_wall_next_number(Text *list, double *value)
 {
     Text part = {list->data, 0};
     while (part.size < list->size && !strchr(",; ", list->data[part.size]))
@@ -15,8 +15,7 @@ static bool take_number(Text *list, double *value)
     return word_is_among(part, "true false") || sheet_parse_number(part, value);
 }
 
-/* Whether `wall` lists numbers, as in 100,-1, and not characters, as in #~ or 12 for two digits. */
-static bool lists_numbers(const Sheet *sheet, Text wall)
+bool legend_wall_lists_numbers(const Sheet *sheet, Text wall)
 {
     bool is_digits = true, has_long_numbers = false;
     for (size_t i = 0; i < wall.size; i++)
@@ -27,14 +26,14 @@ static bool lists_numbers(const Sheet *sheet, Text wall)
     if (is_digits)
         return has_long_numbers;
     while (wall.size)
-        if (!take_number(&wall, &value))
+        if (!legend_wall_next_number(&wall, &value))
             return false;
     return true;
 }
 
 static void take_numbers(Legend *legend, Text list)
 {
-    for (double listed = 0, value = 0; list.size && take_number(&list, &listed);)
+    for (double listed = 0, value = 0; list.size && legend_wall_next_number(&list, &listed);)
         FOR_EACH_UNKNOWN (symbol, legend)
             if (sheet_value_of(legend->sheet, symbol, &value) && value == listed)
                 legend->roles[symbol] = ROLE_WALL;
@@ -43,7 +42,7 @@ static void take_numbers(Legend *legend, Text list)
 static bool take_from_query(Legend *legend, Text wall)
 {
     const Sheet *sheet = legend->sheet;
-    if (lists_numbers(sheet, wall))
+    if (legend_wall_lists_numbers(sheet, wall))
         take_numbers(legend, wall);
     else
         FOR_EACH_UNKNOWN (symbol, legend)

@@ -26,8 +26,18 @@ static size_t read_header(const Reading *reading, uint64_t *width, uint64_t *hei
     return 0;
 }
 
-static bool read_row(Reading *reading, Text row, uint8_t *floor)
+static bool note_water(Reading *reading, size_t tile)
 {
+    if (!reading->water)
+        reading->water = task_zalloc(reading->task, reading->grid.size, 1);
+    if (reading->water)
+        reading->water[tile] = 1;
+    return reading->water;
+}
+
+static bool read_row(Reading *reading, Text row, size_t first)
+{
+    uint8_t *floor = reading->grid.inside + first;
     Text wall = reading->options->wall;
     if (row.size != reading->grid.width)
         return reading_fail(reading, row.data, ERROR_INVALID_MAZE, "",
@@ -42,6 +52,8 @@ static bool read_row(Reading *reading, Text row, uint8_t *floor)
                 "'%s' is not a Moving AI terrain. List the wall characters with wall=.",
                 text_excerpt((Text){row.data + x, 1}).text);
         floor[x] = wall.size ? !memchr(wall.data, tile, wall.size) : passable;
+        if (tile == 'W' && !wall.size && !note_water(reading, first + x))
+            return false;
     }
     return true;
 }
@@ -62,8 +74,7 @@ bool read_movingai(Reading *reading)
                             "", "The map has %zu rows, but the header says height %u.",
                             reading->row_count - header, reading->grid.height);
     for (size_t y = 0; y < height; y++)
-        if (!read_row(reading, text_trim(reading->rows[header + y]),
-                      reading->grid.inside + y * width))
+        if (!read_row(reading, text_trim(reading->rows[header + y]), y * width))
             return false;
     reading->walls =
         reading->options->wall.size ? "from the query" : "'@' 'O' 'T' 'W' as wall, by the format";

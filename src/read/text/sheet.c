@@ -1,5 +1,6 @@
 #include "read/text/sheet.h"
 
+#include "base/decimal.h"
 #include "read/text/glyphs.h"
 
 #include <stdio.h>
@@ -11,7 +12,7 @@ Sheet *sheet_create(Reading *reading)
     if (!sheet)
         return NULL;
     sheet->reading = reading;
-    sheet->symbols.task = sheet->short_rows.task = reading->task;
+    sheet->symbols.task = sheet->others.task = sheet->short_rows.task = reading->task;
     sheet->next_symbol = FIRST_GLYPH;
     sheet->glyphs[SYMBOL_BLANK] = ' ';
     for (uint32_t digit = 0; digit <= 9; digit++)
@@ -136,11 +137,26 @@ static bool put_any_number(Sheet *sheet, double value, const char *where)
     return sheet_put(sheet, (Symbol)found, where);
 }
 
+static bool put_quantity(Sheet *sheet, Text field, const char *where)
+{
+    double value = 0;
+    if (!decimal_parse(field, &value) && !sheet_parse_number(field, &value))
+        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
+                            "The value %s at [%zu, %zu] is not a number.", text_excerpt(field).text,
+                            sheet->symbols.size - sheet->row_began, sheet->height);
+    if (value >= 0 && value <= LARGEST_NUMBER && value == (int)value)
+        return sheet_put(sheet, (Symbol)value, where);
+    return buffer_append(&sheet->others, &value, sizeof value) &&
+           sheet_put(sheet, SYMBOL_OTHER, where);
+}
+
 bool sheet_put_value(Sheet *sheet, Text field, const char *where)
 {
     Symbol symbol = 0;
     if (is_one_glyph_at_most(field))
         return sheet_put_glyph(sheet, field.size ? glyph_next(&field) : ' ', where);
+    if (sheet->reading->numbers != NUMBERS_ARE_TILES && !sheet->holds_passages)
+        return put_quantity(sheet, field, where);
     if (sheet_number_symbol(field, &symbol))
         return sheet_put(sheet, symbol, where);
     double value = 0;

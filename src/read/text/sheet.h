@@ -14,6 +14,8 @@ enum {
     SYMBOL_MINUS_ONE,
     SYMBOL_BLANK,
     FIRST_GLYPH,
+    /* Where numbers are not tiles: any that is not 0 to 127. It is the next of `others`. */
+    SYMBOL_OTHER = SYMBOL_255,
     SYMBOL_COUNT = 256
 };
 
@@ -27,7 +29,7 @@ typedef struct {
     const Shape *shape;  /* set it where rows differ in length */
     bool one_is_wall;    /* the body says so */
     bool holds_passages; /* and not tiles, by its own word */
-    Buffer symbols;
+    Buffer symbols, others;
     size_t width, height, row_began;
     size_t padding;       /* blanks that were added to short rows */
     Buffer short_rows;    /* padding.c's records of them */

@@ -1,5 +1,6 @@
 #include "read/text/sheet_tiles.h"
 
+#include "read/terrain/values.h"
 #include "read/text/legend_markers.h"
 #include "read/text/legend_rest.h"
 #include "read/text/legend_walls.h"
@@ -29,6 +30,8 @@ bool sheet_to_tiles(Sheet *sheet)
     if (!sheet_end(sheet) ||
         !reading_create_grid(reading, &shape_tiles, sheet->width, sheet->height))
         return false;
+    if (reading->numbers != NUMBERS_ARE_TILES)
+        return values_to_tiles(sheet);
     legend_begin(&legend, sheet);
     legend_read_notes(sheet, &claims);
     if (!legend_choose_walls(&legend, &claims) || !legend_choose_markers(&legend, &claims) ||

@@ -1,6 +1,7 @@
 /* Rows of values, as a spreadsheet saves them or a program prints them. */
 #include "read/text/table.h"
 
+#include "read/terrain/number_table.h"
 #include "read/text/aligned.h"
 #include "read/text/fields.h"
 #include "read/text/glyphs.h"
@@ -264,6 +265,8 @@ bool read_table(Reading *reading)
         return r_matrix_read(sheet) && sheet_to_tiles(sheet);
     if (literal)
         return literal_read(sheet, literal) && sheet_to_tiles(sheet);
+    if (reading->numbers != NUMBERS_ARE_TILES)
+        return number_table_read(sheet) && sheet_to_tiles(sheet);
     if (!rows_split(reading) || !rows_need_several(reading))
         return false;
     sheet->one_is_wall = printout_is_classic(reading->body);

@@ -1,0 +1,116 @@
+#include "read/terrain/values.h"
+
+#include "grid/cost.h"
+#include "read/terrain/occupancy.h"
+#include "read/text/glyphs.h"
+#include "read/text/legend_walls.h"
+
+enum { MOST_LISTED = 128 };
+
+typedef struct {
+    Sheet *sheet;
+    Text wall;
+    double numbers[MOST_LISTED]; /* those that are wall */
+    size_t count;
+    double *costs;
+} Converter;
+
+/* A run of digits lists each of them, unless the grid has longer numbers. */
+static void list_walls(Converter *self)
+{
+    Text rest = self->wall;
+    if (!legend_wall_lists_numbers(self->sheet, rest)) {
+        for (size_t i = 0; i < rest.size && self->count < MOST_LISTED; i++)
+            if (is_digit(rest.data[i]))
+                self->numbers[self->count++] = rest.data[i] - '0';
+        return;
+    }
+    while (rest.size && self->count < MOST_LISTED &&
+           legend_wall_next_number(&rest, &self->numbers[self->count]))
+        self->count++;
+}
+
+static bool is_listed(const Converter *self, double value)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (self->numbers[i] == value)
+            return true;
+    return false;
+}
+
+static bool refuse(const Converter *self, size_t tile, const char *value, const char *problem)
+{
+    const Sheet *sheet = self->sheet;
+    Symbol symbol = sheet_at(sheet, tile);
+    Point at = sheet_point(sheet, tile);
+    return reading_fail(sheet->reading,
+                        symbol == SYMBOL_OTHER ? NULL : sheet->first_uses[symbol][0],
+                        ERROR_INVALID_MAZE, "wall",
+                        "The value %s at [%d, %d] %s. If it cannot be entered, list it in wall=.",
+                        value ? value : "", at.x, at.y, problem);
+}
+
+static bool take_number(const Converter *self, size_t tile, double value)
+{
+    Reading *reading = self->sheet->reading;
+    uint8_t *floor = &reading->grid.inside[tile];
+    if (is_listed(self, value))
+        return true;
+    *floor = self->costs || occupancy_is_floor(reading, value);
+    if (self->costs)
+        self->costs[tile] = value;
+    if (self->costs ? value > 0 && value <= MAX_TERRAIN_COST : value >= -1 && value <= 100)
+        return true;
+    return refuse(self, tile, task_format(reading->task, "%g", value),
+                  self->costs ? "is no cost, which is above 0 and at most 1e100"
+                              : "is no occupancy, which is 0 to 100, or -1 for unknown");
+}
+
+static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
+{
+    const Sheet *sheet = self->sheet;
+    Reading *reading = sheet->reading;
+    uint32_t glyph = sheet->glyphs[symbol];
+    if (glyph_rank(glyph, self->wall))
+        return true;
+    bool is_start = glyph_marker_rank(glyph, TEXT("S")) && sheet->counts[symbol] == 1;
+    if (!is_start && !glyph_marker_rank(glyph, TEXT("GE")))
+        return refuse(self, tile, sheet_name(sheet, symbol).text, "is not a number");
+    (is_start ? reading_mark_start : reading_mark_goal)(reading, sheet_point(sheet, tile),
+                                                        "marker");
+    reading->grid.inside[tile] = 1;
+    if (self->costs) {
+        self->costs[tile] = 1;
+        task_warn(reading->task, "A tile that holds a marker was taken to cost 1.");
+    }
+    return true;
+}
+
+bool values_to_tiles(Sheet *sheet)
+{
+    Reading *reading = sheet->reading;
+    Task *task = reading->task;
+    bool are_costs = reading->numbers == NUMBERS_ARE_COSTS, is_stated = reading->options->wall.size;
+    Converter self = {sheet, is_stated || !are_costs ? reading->options->wall : TEXT("0")};
+    self.costs = are_costs ? task_alloc(task, reading->grid.size, sizeof(double)) : NULL;
+    list_walls(&self);
+    const double *other = BUFFER_ITEMS(&sheet->others, double);
+    for (size_t tile = 0; tile < reading->grid.size && task_ok(task); tile++) {
+        Symbol symbol = sheet_at(sheet, tile);
+        if (symbol > SYMBOL_OTHER)
+            take_glyph(&self, tile, symbol);
+        else
+            take_number(&self, tile, symbol == SYMBOL_OTHER ? *other++ : symbol);
+        task_interrupted(task, tile);
+    }
+    if (!task_ok(task))
+        return false;
+    if (are_costs)
+        reading->terrain = cost_terrain(task, &reading->grid, self.costs, TEXT(""));
+    reading->walls = !are_costs  ? occupancy_walls(reading)
+                     : is_stated ? "from the query; other values are costs"
+                                 : "0 as wall; other values are costs";
+    buffer_free(&sheet->symbols);
+    buffer_free(&sheet->others);
+    return task_ok(task);
+}

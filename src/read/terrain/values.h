@@ -1,0 +1,8 @@
+/* A sheet whose numbers are quantities: the costs of its tiles, or how likely each is to be wall.
+ */
+#pragma once
+
+#include "read/text/sheet.h"
+
+/* Fills the reading's new grid, and for costs its terrain. */
+bool values_to_tiles(Sheet *sheet);

@@ -1,0 +1,244 @@
+/* A* over the waypoints, guided by landmarks. The two ends are joined to that graph by their hops.
+ */
+#include "solve/atlas.h"
+
+#include "grid/cost.h"
+#include "solve/heap.h"
+#include "solve/landmarks.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define NO_WAYPOINT UINT32_MAX
+
+/* What a search knows of a waypoint. Clearing them all would cost more than most searches do. */
+typedef struct {
+    uint32_t search; /* the rest holds only in this one */
+    Waypoint parent;
+    double cost, estimate, to_goal;
+} Note;
+
+struct Atlas {
+    Task *task;
+    const Maze *maze;
+    const Solver *solver;
+    Waypoints graph;
+    Landmarks landmarks;
+    Note *notes;
+    Buffer heap, start_hops, goal_hops, cells;
+
+    uint32_t search;
+    Guide guide;
+    double goal_distances[MOST_LANDMARKS];
+};
+
+bool atlas_suits(const Maze *maze, const Solver *solver)
+{
+    return jumps_suit(maze) && !maze->lock_count && !maze->via_count &&
+           (!solver || solver == solver_named("jps"));
+}
+
+Atlas *atlas_create(Task *task, const Maze *maze, size_t searches)
+{
+    Atlas *self = task_alloc(task, 1, sizeof *self);
+    if (!self)
+        return NULL;
+    *self = (Atlas){task, maze, solver_named("jps")};
+    self->heap = self->start_hops = self->goal_hops = self->cells = (Buffer){.task = task};
+    if (waypoints_create(task, maze, &self->graph) &&
+        landmarks_create(task, &self->graph, searches, &self->landmarks))
+        self->notes = task_zalloc(task, self->graph.count, sizeof(Note));
+    return self->notes ? self : NULL;
+}
+
+/* A hop, as the two straight lines that it is made of. */
+typedef struct {
+    unsigned directions[2];
+    uint32_t steps[2];
+} Lines;
+
+static Lines lines_between(const Grid *grid, Cell from, Cell to)
+{
+    Point here = grid_point(grid, from), there = grid_point(grid, to);
+    int x = (there.x > here.x) - (there.x < here.x), y = (there.y > here.y) - (there.y < here.y);
+    uint32_t across = (uint32_t)abs(there.x - here.x), down = (uint32_t)abs(there.y - here.y);
+    if (!grid->rule.diagonals)
+        return (Lines){{jumps_direction(0, y), jumps_direction(x, 0)}, {down, across}};
+    return (Lines){
+        {jumps_direction(x, y), across > down ? jumps_direction(x, 0) : jumps_direction(0, y)},
+        {MIN(across, down), MAX(across, down) - MIN(across, down)}};
+}
+
+static bool is_open(const Grid *grid, Cell cell, Lines lines)
+{
+    for (size_t line = 0; line < 2; line++) {
+        unsigned direction = lines.directions[line];
+        for (uint32_t i = 0; i < lines.steps[line]; i++, cell += grid->offsets[direction])
+            if (!(grid->open[cell] & BIT(direction)))
+                return false;
+    }
+    return true;
+}
+
+/* A waypoint's only hop is to itself. */
+static void join(const Atlas *self, Cell end, Buffer *hops)
+{
+    hops->size = 0;
+    if (self->graph.is_waypoint[end])
+        buffer_append(hops, &(Hop){self->graph.numbers[end]}, sizeof(Hop));
+    else
+        waypoints_scan(&self->graph, end, hops);
+}
+
+static inline Note *note_on(Atlas *self, Waypoint waypoint)
+{
+    Note *note = &self->notes[waypoint];
+    if (note->search == self->search)
+        return note;
+    Cell cell = self->graph.cells[waypoint];
+    double straight =
+        cost_in_steps(guide_estimate(&self->guide, cell, grid_point(&self->maze->grid, cell)));
+    double around = landmarks_estimate(&self->landmarks, landmarks_of(&self->landmarks, waypoint),
+                                       self->goal_distances);
+    *note = (Note){self->search, NO_WAYPOINT, HUGE_VAL, MAX(straight, around), HUGE_VAL};
+    return note;
+}
+
+static void aim_at(Atlas *self, Cell goal)
+{
+    const Hop *hops = BUFFER_ITEMS(&self->goal_hops, Hop);
+    size_t count = BUFFER_COUNT(&self->goal_hops, Hop);
+    self->search++;
+    self->guide = guide_to_cells(&self->maze->grid, &goal, 1);
+    for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
+        self->goal_distances[landmark] = HUGE_VAL;
+    for (size_t i = 0; i < count; i++) {
+        const double *distances = landmarks_of(&self->landmarks, hops[i].to);
+        double length = waypoints_length(&self->graph, hops[i]);
+        for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
+            self->goal_distances[landmark] =
+                MIN(self->goal_distances[landmark], distances[landmark] + length);
+    }
+    for (size_t i = 0; i < count; i++)
+        note_on(self, hops[i].to)->to_goal = waypoints_length(&self->graph, hops[i]);
+}
+
+static inline void take_hops(Atlas *self, Waypoint from, double so_far, const Hop *hops,
+                             size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        Note *note = note_on(self, hops[i].to);
+        double cost = so_far + waypoints_length(&self->graph, hops[i]);
+        if (cost < note->cost) {
+            note->cost = cost;
+            note->parent = from;
+            heap_push(&self->heap, heap_entry(cost, note->estimate, hops[i].to));
+        }
+    }
+}
+
+/* The last waypoint of the best way, or NO_WAYPOINT if there is none. */
+static Waypoint search(Atlas *self, Cell start, Cell goal)
+{
+    const Waypoints *graph = &self->graph;
+    join(self, start, &self->start_hops);
+    join(self, goal, &self->goal_hops);
+    const Hop *first = BUFFER_ITEMS(&self->start_hops, Hop);
+    if (!self->start_hops.size || !self->goal_hops.size ||
+        self->landmarks.regions[first->to] !=
+            self->landmarks.regions[BUFFER_ITEMS(&self->goal_hops, Hop)->to])
+        return NO_WAYPOINT;
+    aim_at(self, goal);
+    self->heap.size = 0;
+    take_hops(self, NO_WAYPOINT, 0, first, BUFFER_COUNT(&self->start_hops, Hop));
+
+    Waypoint last = NO_WAYPOINT;
+    double best = HUGE_VAL;
+    for (size_t turn = 0; self->heap.size && !task_interrupted(self->task, turn); turn++) {
+        Entry entry = heap_pop(&self->heap);
+        const Note *note = &self->notes[entry.item];
+        if (entry.total >= heap_key(best))
+            break;
+        if (entry.total > heap_key(note->cost + note->estimate))
+            continue;
+        if (note->cost + note->to_goal < best) {
+            best = note->cost + note->to_goal;
+            last = entry.item;
+        }
+        const uint32_t *hops = &graph->first_hops[entry.item];
+        take_hops(self, entry.item, note->cost, graph->hops + hops[0], hops[1] - hops[0]);
+    }
+    return last;
+}
+
+/* A path that is being laid from its goal back to its start. */
+typedef struct {
+    const Grid *grid;
+    Buffer *cells; /* NULL if only its moves are counted */
+    Cell end;
+    uint32_t straight, diagonal;
+} Retracing;
+
+static void lay_line(Retracing *path, unsigned direction, uint32_t steps)
+{
+    Cell offset = path->grid->offsets[direction];
+    *(direction > NORTH ? &path->diagonal : &path->straight) += steps;
+    Cell *cells = path->cells ? (void *)buffer_reserve(path->cells, steps * sizeof(Cell)) : NULL;
+    for (uint32_t i = 0; cells && i < steps; i++)
+        cells[i] = path->end + (i + 1) * offset;
+    if (cells)
+        path->cells->size += steps * sizeof(Cell);
+    path->end += steps * offset;
+}
+
+static void lay_hop_to(Retracing *path, Cell cell)
+{
+    Lines lines = lines_between(path->grid, path->end, cell);
+    lay_line(path, lines.directions[0], lines.steps[0]);
+    lay_line(path, lines.directions[1], lines.steps[1]);
+}
+
+/* Backwards along the hop from `cell` to the path's end. */
+static void lay_hop_from(Retracing *path, Cell cell)
+{
+    Lines lines = lines_between(path->grid, cell, path->end);
+    lay_line(path, jumps_back(lines.directions[1]), lines.steps[1]);
+    lay_line(path, jumps_back(lines.directions[0]), lines.steps[0]);
+}
+
+static void lay_hops(const Atlas *self, Waypoint last, Retracing *path)
+{
+    /* The goal's own hop was found from its side. */
+    lay_hop_to(path, self->graph.cells[last]);
+    for (Waypoint at = last; (at = self->notes[at].parent) != NO_WAYPOINT;)
+        lay_hop_from(path, self->graph.cells[at]);
+}
+
+bool atlas_solve(Atlas *self, Cell start, Cell goal, bool wants_path, Solution *solution)
+{
+    const Grid *grid = &self->maze->grid;
+    Retracing path = {grid, wants_path ? &self->cells : NULL, goal};
+    *solution = (Solution){self->solver, .shortest = true};
+    self->cells.size = 0;
+    buffer_append(&self->cells, &goal, sizeof goal);
+    if (is_open(grid, goal, lines_between(grid, goal, start))) {
+        lay_hop_to(&path, start);
+    } else if (!is_open(grid, start, lines_between(grid, start, goal))) {
+        Waypoint last = search(self, start, goal);
+        if (last == NO_WAYPOINT)
+            return task_ok(self->task);
+        lay_hops(self, last, &path);
+    }
+    lay_hop_from(&path, start);
+    if (!task_ok(self->task))
+        return false;
+    uint32_t steps = path.straight + path.diagonal;
+    Fare fare =
+        cost_has_dear_diagonals(grid) ? (Fare){path.straight, path.diagonal} : (Fare){steps};
+    solution->outcome = OUTCOME_SOLVED;
+    solution->cost = fare_total(fare) * cost_of_entering(self->maze, goal);
+    solution->path = (Path){wants_path ? BUFFER_ITEMS(&self->cells, Cell) : NULL, steps + 1};
+    if (wants_path)
+        path_reverse(solution->path);
+    return true;
+}

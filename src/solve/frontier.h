@@ -1,0 +1,63 @@
+/* For a best-first search: the cells that have been reached but not visited, and at what cost. */
+#pragma once
+
+#include "grid/cost.h"
+#include "solve/heap.h"
+#include "solve/search.h"
+
+enum { MARK_REACHED = MARK_OWN };
+
+typedef struct {
+    Search *search;
+    Guide guide;
+    double scale; /* of the guide's estimates: the least that a step costs */
+    Buffer heap;
+    double *costs; /* of the cells that have been reached */
+    size_t turns;
+} Frontier;
+
+/* `at` is as for guide_estimate. Returns whether this is the best way there so far. */
+static inline bool frontier_offer(Frontier *frontier, Step step, Point at, double cost)
+{
+    Cell cell = step_cell(step);
+    uint8_t *mark = &frontier->search->marks[cell];
+    if (*mark & MARK_REACHED && frontier->costs[cell] <= cost)
+        return false;
+    *mark = (uint8_t)((*mark & ~(unsigned)MARK_BACK) | MARK_REACHED | step_back(step));
+    frontier->costs[cell] = cost;
+    double estimate = cost_in_steps(guide_estimate(&frontier->guide, cell, at)) * frontier->scale;
+    heap_push(&frontier->heap, heap_entry(cost, estimate, cell));
+    return true;
+}
+
+/* Begins with the maze's start. */
+static inline bool frontier_begin(Frontier *frontier, Search *search, Guide guide, double scale)
+{
+    const Maze *maze = search->maze;
+    *frontier = (Frontier){search,
+                           guide,
+                           scale,
+                           {.task = search->task},
+                           task_alloc(search->task, maze->grid.size, sizeof(double))};
+    return frontier->costs && frontier_offer(frontier, step_of(maze->start, 0),
+                                             grid_point(&maze->grid, maze->start), 0);
+}
+
+/* Visits the most promising cell and returns it; NO_CELL once the search is over. */
+static inline Cell frontier_visit_next(Frontier *frontier)
+{
+    Search *search = frontier->search;
+    while (frontier->heap.size && !task_interrupted(search->task, frontier->turns++)) {
+        Cell cell = heap_pop(&frontier->heap).item;
+        if (!search_has_visited(search, cell))
+            return search_visit(search, cell, 0) ? NO_CELL : cell;
+    }
+    return NO_CELL;
+}
+
+static inline bool frontier_end(Frontier *frontier)
+{
+    buffer_free(&frontier->heap);
+    task_free(frontier->search->task, frontier->costs);
+    return task_ok(frontier->search->task);
+}

@@ -1,0 +1,86 @@
+/* Jump point search: A* that visits only the tiles where a best path may have to turn. */
+#include "solve/search.h"
+
+#include "solve/frontier.h"
+#include "solve/jumps.h"
+
+typedef struct {
+    Frontier frontier;
+    Jumps jumps;
+    const uint8_t *marks;
+    Cell *parents; /* of the tiles that have been reached */
+    size_t scanned;
+} Jumper;
+
+static inline bool stops_at(const Jumper *self, Cell cell, unsigned direction)
+{
+    return self->jumps.forced[direction][self->jumps.around[cell]] || self->marks[cell] & MARK_GOAL;
+}
+
+static bool sees_a_stop(Jumper *self, Cell cell, unsigned direction)
+{
+    size_t steps = 0;
+    bool found = false;
+    for (; !found && self->jumps.open[cell] & BIT(direction); steps++) {
+        cell += self->jumps.offsets[direction];
+        found = stops_at(self, cell, direction);
+    }
+    task_interrupted_within(self->frontier.search->task, self->scanned, steps);
+    self->scanned += steps;
+    return found;
+}
+
+static void jump(Jumper *self, Cell from, unsigned direction)
+{
+    const Jumps *jumps = &self->jumps;
+    Search *search = self->frontier.search;
+    Cell cell = from;
+    for (size_t steps = 1; jumps->open[cell] & BIT(direction) && task_ok(search->task); steps++) {
+        cell += jumps->offsets[direction];
+        bool stops = stops_at(self, cell, direction);
+        FOR_EACH_DIRECTION (branch, jumps->branches[direction])
+            stops = stops || sees_a_stop(self, cell, branch);
+        if (!stops)
+            continue;
+        double cost = self->frontier.costs[from] + (double)steps * jumps->lengths[direction];
+        if (!search_has_visited(search, cell) &&
+            frontier_offer(&self->frontier, step_of(cell, jumps_back(direction)),
+                           grid_point(&search->maze->grid, cell), cost))
+            self->parents[cell] = from;
+        return;
+    }
+}
+
+/* Gives the tiles that were jumped over their ways back. */
+static void fill_in_path(const Jumper *self, Search *search)
+{
+    for (Cell stop = search->reached; stop != search->maze->start; stop = self->parents[stop]) {
+        uint8_t back = search->marks[stop] & MARK_BACK;
+        for (Cell cell = stop; cell != self->parents[stop]; cell += self->jumps.offsets[back])
+            search->marks[cell] = back;
+    }
+}
+
+bool search_jps(Search *search)
+{
+    const Maze *maze = search->maze;
+    Jumper self = {.marks = search->marks,
+                   .parents = task_alloc(search->task, maze->grid.size, sizeof(Cell))};
+    if (!self.parents || !jumps_create(search->task, maze, &self.jumps) ||
+        !frontier_begin(&self.frontier, search, guide_to_goals(maze), 1))
+        return false;
+    for (Cell cell = 0; (cell = frontier_visit_next(&self.frontier)) != NO_CELL;) {
+        unsigned came = jumps_back(search->marks[cell] & MARK_BACK);
+        unsigned onward = cell == maze->start
+                              ? self.jumps.open[cell]
+                              : BIT(came) | self.jumps.branches[came] |
+                                    self.jumps.forced[came][self.jumps.around[cell]];
+        FOR_EACH_DIRECTION (direction, onward)
+            jump(&self, cell, direction);
+    }
+    if (search->reached != NO_CELL)
+        fill_in_path(&self, search);
+    jumps_free(search->task, &self.jumps);
+    task_free(search->task, self.parents);
+    return frontier_end(&self.frontier);
+}
