@@ -13,9 +13,14 @@
 
 /* What a search knows of a waypoint. Clearing them all would cost more than most searches do. */
 typedef struct {
-    uint32_t search; /* the rest holds only in this one */
+    int32_t x, y;
+    uint32_t sees_goal; /* the last search whose goal had a hop to it */
+    uint32_t search;    /* the rest holds only in this one */
     Waypoint parent;
-    double cost, estimate, to_goal;
+    uint8_t around; /* always, as Jumps has it */
+    uint8_t came;   /* in that direction */
+    bool is_visited;
+    double cost;
 } Note;
 
 struct Atlas {
@@ -25,6 +30,7 @@ struct Atlas {
     Waypoints graph;
     Landmarks landmarks;
     Note *notes;
+    Buffer ties; /* Entries as good as the one that is being visited, which spares them the heap */
     Buffer heap, start_hops, goal_hops, cells;
 
     uint32_t search;
@@ -44,10 +50,17 @@ Atlas *atlas_create(Task *task, const Maze *maze, size_t searches)
     if (!self)
         return NULL;
     *self = (Atlas){task, maze, solver_named("jps")};
-    self->heap = self->start_hops = self->goal_hops = self->cells = (Buffer){.task = task};
-    if (waypoints_create(task, maze, &self->graph) &&
-        landmarks_create(task, &self->graph, searches, &self->landmarks))
-        self->notes = task_zalloc(task, self->graph.count, sizeof(Note));
+    self->ties = self->heap = self->start_hops = self->goal_hops = self->cells =
+        (Buffer){.task = task};
+    if (!waypoints_create(task, maze, &self->graph) ||
+        !landmarks_create(task, &self->graph, searches, &self->landmarks))
+        return NULL;
+    self->notes = task_alloc(task, self->graph.count, sizeof(Note));
+    for (Waypoint i = 0; self->notes && i < self->graph.count; i++) {
+        Point point = grid_point(&maze->grid, self->graph.cells[i]);
+        self->notes[i] =
+            (Note){point.x, point.y, .around = self->graph.jumps.around[self->graph.cells[i]]};
+    }
     return self->notes ? self : NULL;
 }
 
@@ -90,57 +103,88 @@ static void join(const Atlas *self, Cell end, Buffer *hops)
         waypoints_scan(&self->graph, end, hops);
 }
 
-static inline Note *note_on(Atlas *self, Waypoint waypoint)
-{
-    Note *note = &self->notes[waypoint];
-    if (note->search == self->search)
-        return note;
-    Cell cell = self->graph.cells[waypoint];
-    double straight =
-        cost_in_steps(guide_estimate(&self->guide, cell, grid_point(&self->maze->grid, cell)));
-    double around = landmarks_estimate(&self->landmarks, landmarks_of(&self->landmarks, waypoint),
-                                       self->goal_distances);
-    *note = (Note){self->search, NO_WAYPOINT, HUGE_VAL, MAX(straight, around), HUGE_VAL};
-    return note;
-}
-
 static void aim_at(Atlas *self, Cell goal)
 {
     const Hop *hops = BUFFER_ITEMS(&self->goal_hops, Hop);
-    size_t count = BUFFER_COUNT(&self->goal_hops, Hop);
-    self->search++;
     self->guide = guide_to_cells(&self->maze->grid, &goal, 1);
     for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
         self->goal_distances[landmark] = HUGE_VAL;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < BUFFER_COUNT(&self->goal_hops, Hop); i++) {
         const double *distances = landmarks_of(&self->landmarks, hops[i].to);
         double length = waypoints_length(&self->graph, hops[i]);
         for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
             self->goal_distances[landmark] =
                 MIN(self->goal_distances[landmark], distances[landmark] + length);
+        self->notes[hops[i].to].sees_goal = self->search;
     }
-    for (size_t i = 0; i < count; i++)
-        note_on(self, hops[i].to)->to_goal = waypoints_length(&self->graph, hops[i]);
 }
 
-static inline void take_hops(Atlas *self, Waypoint from, double so_far, const Hop *hops,
-                             size_t count)
+static inline double straight_to_goal(const Atlas *self, const Note *note)
 {
-    for (size_t i = 0; i < count; i++) {
-        Note *note = note_on(self, hops[i].to);
-        double cost = so_far + waypoints_length(&self->graph, hops[i]);
-        if (cost < note->cost) {
-            note->cost = cost;
-            note->parent = from;
-            heap_push(&self->heap, heap_entry(cost, note->estimate, hops[i].to));
+    return cost_in_steps(guide_estimate(&self->guide, NO_CELL, (Point){note->x, note->y}));
+}
+
+static inline void take_hop(Atlas *self, Entry from, double so_far, Hop hop)
+{
+    Note *note = &self->notes[hop.to];
+    double cost = so_far + waypoints_length(&self->graph, hop);
+    if (note->search == self->search && note->cost <= cost)
+        return;
+    double straight = straight_to_goal(self, note);
+    double around = landmarks_estimate(&self->landmarks, landmarks_of(&self->landmarks, hop.to),
+                                       self->goal_distances);
+    note->search = self->search;
+    note->parent = from.item;
+    note->came = hop.last;
+    note->is_visited = false;
+    note->cost = cost;
+    Entry entry = heap_entry(cost, MAX(straight, around), hop.to);
+    if (entry.total <= from.total)
+        buffer_append(&self->ties, &entry, sizeof entry);
+    else
+        heap_push(&self->heap, entry);
+}
+
+static inline void visit(Atlas *self, Entry entry, Note *note)
+{
+    enum { AT_ONCE = 16 };
+    const Waypoints *graph = &self->graph;
+    const Jumps *jumps = &graph->jumps;
+    const Hop *hop = graph->hops + graph->first_hops[entry.item];
+    const Hop *end = graph->hops + graph->first_hops[entry.item + 1];
+    unsigned onward = jumps->ahead[note->came] | jumps->forced[note->came][note->around];
+    if (note->cost == 0) /* the start itself */
+        onward = UINT8_MAX;
+    note->is_visited = true;
+    while (hop < end) {
+        /* Sifted with no branch, and fetched together, since each is likely to miss the cache. */
+        Hop kept[AT_ONCE];
+        size_t count = 0;
+        for (; hop < end && count < AT_ONCE; hop++) {
+            kept[count] = *hop;
+            count += onward >> hop->first & 1;
         }
+        for (size_t i = 0; i < count; i++) {
+            __builtin_prefetch(&self->notes[kept[i].to]);
+            __builtin_prefetch(graph->hops + graph->first_hops[kept[i].to]);
+            landmarks_prefetch(&self->landmarks, kept[i].to);
+        }
+        for (size_t i = 0; i < count; i++)
+            take_hop(self, entry, note->cost, kept[i]);
     }
+}
+
+static inline Entry take_best(Atlas *self)
+{
+    if (!self->ties.size)
+        return heap_pop(&self->heap);
+    self->ties.size -= sizeof(Entry);
+    return BUFFER_ITEMS(&self->ties, Entry)[BUFFER_COUNT(&self->ties, Entry)];
 }
 
 /* The last waypoint of the best way, or NO_WAYPOINT if there is none. */
 static Waypoint search(Atlas *self, Cell start, Cell goal)
 {
-    const Waypoints *graph = &self->graph;
     join(self, start, &self->start_hops);
     join(self, goal, &self->goal_hops);
     const Hop *first = BUFFER_ITEMS(&self->start_hops, Hop);
@@ -148,27 +192,22 @@ static Waypoint search(Atlas *self, Cell start, Cell goal)
         self->landmarks.regions[first->to] !=
             self->landmarks.regions[BUFFER_ITEMS(&self->goal_hops, Hop)->to])
         return NO_WAYPOINT;
+    self->search++;
+    self->heap.size = self->ties.size = 0;
     aim_at(self, goal);
-    self->heap.size = 0;
-    take_hops(self, NO_WAYPOINT, 0, first, BUFFER_COUNT(&self->start_hops, Hop));
-
-    Waypoint last = NO_WAYPOINT;
-    double best = HUGE_VAL;
-    for (size_t turn = 0; self->heap.size && !task_interrupted(self->task, turn); turn++) {
-        Entry entry = heap_pop(&self->heap);
-        const Note *note = &self->notes[entry.item];
-        if (entry.total >= heap_key(best))
-            break;
-        if (entry.total > heap_key(note->cost + note->estimate))
-            continue;
-        if (note->cost + note->to_goal < best) {
-            best = note->cost + note->to_goal;
-            last = entry.item;
-        }
-        const uint32_t *hops = &graph->first_hops[entry.item];
-        take_hops(self, entry.item, note->cost, graph->hops + hops[0], hops[1] - hops[0]);
+    for (size_t i = 0; i < BUFFER_COUNT(&self->start_hops, Hop); i++)
+        take_hop(self, (Entry){.item = NO_WAYPOINT}, 0, first[i]);
+    for (size_t turn = 0;
+         (self->heap.size || self->ties.size) && !task_interrupted(self->task, turn); turn++) {
+        Entry entry = take_best(self);
+        Note *note = &self->notes[entry.item];
+        /* A hop is as short as the straight estimate, so here the estimate is the truth. */
+        if (note->sees_goal == self->search)
+            return entry.item;
+        if (!note->is_visited)
+            visit(self, entry, note);
     }
-    return last;
+    return NO_WAYPOINT;
 }
 
 /* A path that is being laid from its goal back to its start. */

@@ -54,6 +54,11 @@ static void add_direction(Jumps *jumps, const Grid *grid, Corners corners, unsig
         jumps->branches[direction] = (uint8_t)(toward(way.x, 0) | toward(0, way.y));
     else if (!diagonals && way.y)
         jumps->branches[direction] = BIT(WEST) | BIT(EAST);
+    for (unsigned other = 0; other < grid->direction_count; other++) {
+        Point turned = compass_step((Point){0, 0}, other);
+        if (way.x * turned.x + way.y * turned.y >= diagonals)
+            jumps->ahead[direction] |= BIT(other);
+    }
     for (unsigned around = 0; around <= UINT8_MAX; around++) {
         unsigned forced =
             (corners == CORNERS_AVOID ? forced_past_corners : forced_over_corners)(way, around);

@@ -13,6 +13,7 @@ typedef struct {
     Strides offsets;
     double lengths[MAX_DIRECTIONS];
     uint8_t branches[MAX_DIRECTIONS];
+    uint8_t ahead[MAX_DIRECTIONS]; /* any sharper turn is a detour, unless it is forced */
     uint8_t forced[MAX_DIRECTIONS][UINT8_MAX + 1]; /* by the way that one came, and `around` */
 } Jumps;
 

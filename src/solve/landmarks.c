@@ -1,7 +1,5 @@
 #include "solve/landmarks.h"
 
-#include "solve/heap.h"
-
 #include <math.h>
 
 #define MOST_DISTANCES ((size_t)8 << 20)
@@ -13,7 +11,7 @@ static Waypoint root_of(uint32_t *regions, Waypoint waypoint)
     return waypoint;
 }
 
-/* Returns a waypoint of the largest. */
+/* Returns the first waypoint of the largest. */
 static Waypoint find_regions(Task *task, const Waypoints *graph, uint32_t *regions)
 {
     uint32_t *sizes = task_zalloc(task, graph->count, sizeof *sizes);
@@ -34,29 +32,71 @@ static Waypoint find_regions(Task *task, const Waypoints *graph, uint32_t *regio
     return largest;
 }
 
-/* Dijkstra's algorithm. Returns the farthest waypoint. */
-static Waypoint measure_from(const Waypoints *graph, Waypoint origin, Buffer *heap, double *costs)
+/*
+ * For Dijkstra's algorithm. No hop is shorter than 1, so waypoints whose costs have the same whole
+ * part can be settled in any order: a ring of lists takes the place of a heap.
+ */
+typedef struct {
+    Waypoint waypoint;
+    uint32_t next; /* in its list; 0 at the end */
+} Waiting;
+
+typedef struct {
+    Task *task;
+    const Waypoints *graph;
+    uint32_t *lists;
+    size_t ring_mask;
+    Waiting *waiting; /* a place for each hop, since each is taken once */
+    double *costs;
+} Survey;
+
+static bool survey_create(Task *task, const Waypoints *graph, Survey *self)
 {
-    Waypoint farthest = origin;
+    size_t hop_count = graph->first_hops[graph->count], ring = 2;
+    for (const Hop *hop = graph->hops; hop < graph->hops + hop_count; hop++)
+        while (ring < 2U + hop->straight + 2U * hop->diagonal)
+            ring *= 2;
+    *self = (Survey){task,
+                     graph,
+                     task_zalloc(task, ring, sizeof(uint32_t)),
+                     ring - 1,
+                     task_alloc(task, hop_count + 2, sizeof(Waiting)),
+                     task_alloc(task, graph->count, sizeof(double))};
+    return task_ok(task);
+}
+
+/* Leaves each cost that it has settled negated, which no hop can then improve. */
+static void survey_from(Survey self, Waypoint origin)
+{
+    const Waypoints *graph = self.graph;
     for (Waypoint i = 0; i < graph->count; i++)
-        costs[i] = HUGE_VAL;
-    costs[origin] = 0;
-    heap_push(heap, heap_entry(0, 0, origin));
-    for (size_t turn = 0; heap->size && !task_interrupted(heap->task, turn); turn++) {
-        Entry entry = heap_pop(heap);
-        if (entry.total > heap_key(costs[entry.item]))
-            continue;
-        farthest = entry.item;
-        for (uint32_t i = graph->first_hops[farthest]; i < graph->first_hops[farthest + 1]; i++) {
-            Hop hop = graph->hops[i];
-            double cost = costs[farthest] + waypoints_length(graph, hop);
-            if (cost < costs[hop.to]) {
-                costs[hop.to] = cost;
-                heap_push(heap, heap_entry(cost, 0, hop.to));
+        self.costs[i] = HUGE_VAL;
+    self.costs[origin] = 0;
+    self.waiting[1] = (Waiting){origin, 0};
+    self.lists[0] = 1;
+    for (uint32_t whole = 0, added = 1, taken = 0; taken < added; whole++) {
+        uint32_t *list = &self.lists[whole & self.ring_mask];
+        for (; *list; *list = self.waiting[*list].next) {
+            Waypoint from = self.waiting[*list].waypoint;
+            double so_far = self.costs[from];
+            if (task_interrupted(self.task, taken++))
+                return;
+            if (signbit(so_far))
+                continue;
+            self.costs[from] = -so_far;
+            const Hop *end = graph->hops + graph->first_hops[from + 1];
+            for (const Hop *hop = graph->hops + graph->first_hops[from]; hop < end; hop++) {
+                double cost = so_far + waypoints_length(graph, *hop);
+                if (cost >= self.costs[hop->to])
+                    continue;
+                uint32_t *later = &self.lists[(size_t)(int64_t)cost & self.ring_mask];
+                self.costs[hop->to] = cost;
+                self.waiting[++added] = (Waiting){hop->to, *later};
+                *later = added;
+                __builtin_prefetch(graph->hops + graph->first_hops[hop->to]);
             }
         }
     }
-    return farthest;
 }
 
 /* A landmark costs a few searches, and each further one saves less than the last. */
@@ -70,29 +110,30 @@ static size_t count_for(size_t searches, size_t waypoints)
 bool landmarks_create(Task *task, const Waypoints *graph, size_t searches, Landmarks *self)
 {
     size_t count = count_for(searches, graph->count);
-    *self = (Landmarks){task_alloc(task, graph->count, sizeof *self->regions), count,
-                        task_alloc(task, graph->count, count * sizeof(double))};
-    double *costs = task_alloc(task, graph->count, sizeof *costs);
-    double *to_nearest = task_alloc(task, graph->count, sizeof *to_nearest);
-    Buffer heap = {.task = task};
-    if (!task_ok(task))
+    char *room = task_alloc(task, graph->count * count * sizeof(double) + CACHE_LINE, 1);
+    if (!room)
         return false;
+    *self = (Landmarks){task_alloc(task, graph->count, sizeof *self->regions), count,
+                        (void *)(room + -(uintptr_t)room % CACHE_LINE)};
+    double *to_nearest = task_alloc(task, graph->count, sizeof *to_nearest);
+    Survey survey;
+    if (!survey_create(task, graph, &survey))
+        return false;
+    /* The first is at the top of the map, and each other as far from those before as it can be. */
     Waypoint next = find_regions(task, graph, self->regions);
-    next = count ? measure_from(graph, next, &heap, costs) : next;
-    /* Each goes as far from those before it as it can. */
     for (size_t landmark = 0; landmark < count && task_continue(task); landmark++) {
         double farthest = 0;
-        measure_from(graph, next, &heap, costs);
+        survey_from(survey, next);
         for (Waypoint i = 0; i < graph->count; i++) {
-            double distance = costs[i] < HUGE_VAL ? costs[i] : 0;
+            double distance = MAX(-survey.costs[i], 0);
             self->distances[i * count + landmark] = distance;
             to_nearest[i] = landmark ? MIN(to_nearest[i], distance) : distance;
             next = to_nearest[i] > farthest ? i : next;
             farthest = MAX(farthest, to_nearest[i]);
         }
     }
-    buffer_free(&heap);
-    task_free(task, costs);
+    task_free(task, survey.waiting);
+    task_free(task, survey.costs);
     task_free(task, to_nearest);
     return task_ok(task);
 }

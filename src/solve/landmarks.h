@@ -7,7 +7,11 @@
 
 #include "solve/waypoints.h"
 
-enum { MOST_LANDMARKS = 32, LANDMARKS_AT_ONCE = 4 };
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+enum { MOST_LANDMARKS = 32, LANDMARKS_AT_ONCE = 4, CACHE_LINE = 64 };
 
 typedef struct {
     uint32_t *regions; /* for each waypoint: equal for those that are joined */
@@ -24,17 +28,30 @@ static inline const double *landmarks_of(const Landmarks *landmarks, Waypoint wa
     return landmarks->distances + (size_t)waypoint * landmarks->count;
 }
 
+static inline void landmarks_prefetch(const Landmarks *landmarks, Waypoint waypoint)
+{
+    for (size_t i = 0; i < landmarks->count; i += CACHE_LINE / sizeof(double))
+        __builtin_prefetch(landmarks_of(landmarks, waypoint) + i);
+}
+
 static inline double landmarks_estimate(const Landmarks *landmarks, const double *from,
                                         const double *to)
 {
-    /* Separate maxima do not wait for each other, and so become vector instructions. */
-    double most[LANDMARKS_AT_ONCE] = {0};
-    for (size_t first = 0; first < landmarks->count; first += LANDMARKS_AT_ONCE) {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < LANDMARKS_AT_ONCE; i++) {
-            double gap = __builtin_fabs(from[first + i] - to[first + i]);
-            most[i] = MAX(most[i], gap);
-        }
+#ifdef __SSE2__
+    /* Compilers will not make vector code of a maximum of doubles. */
+    __m128d most = _mm_setzero_pd(), least = most;
+    for (size_t i = 0; i < landmarks->count; i += LANDMARKS_AT_ONCE) {
+        __m128d first = _mm_loadu_pd(from + i) - _mm_loadu_pd(to + i);
+        __m128d second = _mm_loadu_pd(from + i + 2) - _mm_loadu_pd(to + i + 2);
+        most = _mm_max_pd(most, _mm_max_pd(first, second));
+        least = _mm_min_pd(least, _mm_min_pd(first, second));
     }
-    return MAX(MAX(most[0], most[1]), MAX(most[2], most[3]));
+    most = _mm_max_pd(most, _mm_setzero_pd() - least);
+    return MAX(most[0], most[1]);
+#else
+    double most = 0;
+    for (size_t i = 0; i < landmarks->count; i++)
+        most = MAX(most, __builtin_fabs(from[i] - to[i]));
+    return most;
+#endif
 }

@@ -1,7 +1,7 @@
 #include "solve/waypoints.h"
 
-/* Every so many rows and columns are waypoints throughout, so that a hop's moves fit 16 bits. */
-#define LONGEST_LINE 32768
+/* Every so many rows and columns are waypoints throughout, so that a hop's moves fit its bits. */
+#define LONGEST_LINE 2048
 
 static void mark_waypoints(const Grid *grid, Waypoints *self, Buffer *cells)
 {
@@ -35,28 +35,39 @@ static inline void measure_sight(const Waypoints *self, Cell cell, unsigned dire
     self->sights[cell][direction] = (uint16_t)sight;
 }
 
-static inline void add_hop(const Waypoints *self, Buffer *hops, Cell to, unsigned straight,
-                           unsigned diagonal)
+/* So many moves in its first direction, and then in its last. */
+static inline void add_hop(const Waypoints *self, Buffer *hops, Cell to, unsigned first,
+                           unsigned steps, unsigned last, unsigned further)
 {
-    buffer_append(hops, &(Hop){self->numbers[to], (uint16_t)straight, (uint16_t)diagonal},
-                  sizeof(Hop));
+    unsigned diagonal = first > NORTH ? steps : 0;
+    Hop hop = {self->numbers[to], (steps - diagonal + further) % (4 * LONGEST_LINE),
+               diagonal % (4 * LONGEST_LINE), first % MAX_DIRECTIONS, last % MAX_DIRECTIONS};
+    buffer_append(hops, &hop, sizeof hop);
 }
 
+/* A branch's waypoint that is no nearer than an earlier branch's is as well reached by way of that.
+ */
 static void scan_with_branches(const Waypoints *self, Cell cell, unsigned direction, Buffer *hops)
 {
     const Jumps *jumps = &self->jumps;
+    unsigned both = jumps->branches[direction];
+    unsigned branches[] = {bits_first(both), bits_nth(both, 1)};
+    /* Less 1, a sight of 0 is farther than any. */
+    unsigned nearest[] = {self->sights[cell][branches[0]] - 1U,
+                          self->sights[cell][branches[1]] - 1U};
     for (unsigned steps = 1; jumps->open[cell] & BIT(direction); steps++) {
-        unsigned diagonal = direction > NORTH ? steps : 0;
         cell += jumps->offsets[direction];
         if (self->is_waypoint[cell]) {
-            add_hop(self, hops, cell, steps - diagonal, diagonal);
+            add_hop(self, hops, cell, direction, steps, direction, 0);
             return;
         }
-        FOR_EACH_DIRECTION (branch, jumps->branches[direction]) {
-            unsigned sight = self->sights[cell][branch];
-            if (sight)
-                add_hop(self, hops, cell + sight * jumps->offsets[branch], steps - diagonal + sight,
-                        diagonal);
+        for (size_t i = 0; i < COUNT_OF(branches); i++) {
+            unsigned sight = self->sights[cell][branches[i]];
+            if (sight - 1 >= nearest[i])
+                continue;
+            nearest[i] = sight - 1;
+            add_hop(self, hops, cell + sight * jumps->offsets[branches[i]], direction, steps,
+                    branches[i], sight);
         }
     }
 }
@@ -70,7 +81,8 @@ void waypoints_scan(const Waypoints *self, Cell from, Buffer *hops)
         }
         unsigned sight = self->sights[from][direction];
         if (sight)
-            add_hop(self, hops, from + sight * self->jumps.offsets[direction], sight, 0);
+            add_hop(self, hops, from + sight * self->jumps.offsets[direction], direction, sight,
+                    direction, 0);
     }
 }
 

@@ -11,7 +11,8 @@ typedef uint32_t Waypoint;
 
 typedef struct {
     Waypoint to;
-    uint16_t straight, diagonal; /* its moves */
+    unsigned straight : 13, diagonal : 13; /* its moves */
+    unsigned first : 3, last : 3;          /* their directions */
 } Hop;
 
 typedef struct {

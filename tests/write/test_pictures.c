@@ -102,8 +102,9 @@ Test(pictures, the_heatmap_runs_from_the_start)
         Raster image = rasterize(
             api_get("/maze?w=48&h=1&cell=16&wall_width=2&heatmap=true&format=%s", formats[i]));
         for (uint32_t x = 1; x < 47; x += 5)
-            cr_expect_eq(color_at(image, 17 + 16 * x, 17), palette_shade_color((Palette){0}, x),
-                         "%s %u", formats[i], x);
+            cr_expect_eq(color_at(image, 17 + 16 * x, 17),
+                         palette_shade_color((Palette){0}, SHADING_DISTANCE, x), "%s %u",
+                         formats[i], x);
     }
 }
 
