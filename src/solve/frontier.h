@@ -17,7 +17,7 @@ typedef struct {
 } Frontier;
 
 /* `at` is as for guide_estimate. Returns whether this is the best way there so far. */
-static inline bool frontier_offer(Frontier *frontier, Step step, Point at, double cost)
+SPECIALIZED bool frontier_offer(Frontier *frontier, Step step, Point at, double cost)
 {
     Cell cell = step_cell(step);
     uint8_t *mark = &frontier->search->marks[cell];
@@ -44,7 +44,7 @@ static inline bool frontier_begin(Frontier *frontier, Search *search, Guide guid
 }
 
 /* Visits the most promising cell and returns it; NO_CELL once the search is over. */
-static inline Cell frontier_visit_next(Frontier *frontier)
+SPECIALIZED Cell frontier_visit_next(Frontier *frontier)
 {
     Search *search = frontier->search;
     while (frontier->heap.size && !task_interrupted(search->task, frontier->turns++)) {

@@ -41,16 +41,6 @@ static inline bool search_has_visited(const Search *search, Cell cell)
     return search->marks[cell] & MARK_VISITED;
 }
 
-/* The passages of a cell that lead to one not yet visited. `grid` is the maze's, or a copy. */
-static inline unsigned search_unvisited(const Search *search, const Grid *grid, Cell cell)
-{
-    unsigned passages = 0;
-    FOR_EACH_DIRECTION (direction, grid->open[cell])
-        passages |= (unsigned)!search_has_visited(search, grid_neighbor(grid, cell, direction))
-                    << direction;
-    return passages;
-}
-
 /* The first of `choices` that one meets when turning clockwise from `direction`; that comes last.
  */
 static inline unsigned search_turn(const Grid *grid, unsigned direction, unsigned choices)
