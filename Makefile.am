@@ -151,8 +151,9 @@ libmazed_a_SOURCES = \
 	src/solve/bidirectional.c src/solve/dead_end_fill.c src/solve/dfs.c src/solve/frontier.h \
 	src/solve/heap.h src/solve/jps.c src/solve/jumps.c src/solve/jumps.h \
 	src/solve/landmarks.c src/solve/landmarks.h src/solve/locked.c src/solve/locked.h \
-	src/solve/search.h src/solve/solver.c src/solve/solver.h src/solve/tremaux.c \
-	src/solve/wall_follower.c src/solve/waypoints.c src/solve/waypoints.h \
+	src/solve/queue.c src/solve/queue.h src/solve/search.h src/solve/solver.c \
+	src/solve/solver.h src/solve/tremaux.c src/solve/wall_follower.c src/solve/waypoints.c \
+	src/solve/waypoints.h \
 	src/analyze/effort.c src/analyze/effort.h src/analyze/seen.c src/analyze/seen.h \
 	src/analyze/stats.c src/analyze/stats.h src/analyze/verdict.c src/analyze/verdict.h \
 	src/grid/bits.h src/grid/clearance.c src/grid/clearance.h src/grid/compass.c \

@@ -2,6 +2,7 @@
 #include "solve/search.h"
 
 #include "solve/frontier.h"
+#include "solve/heap.h"
 
 static inline void offer(Buffer *heap, Step step, Cost cost, Cost estimate)
 {

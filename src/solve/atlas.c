@@ -3,8 +3,8 @@
 #include "solve/atlas.h"
 
 #include "grid/cost.h"
-#include "solve/heap.h"
 #include "solve/landmarks.h"
+#include "solve/queue.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -30,8 +30,8 @@ struct Atlas {
     Waypoints graph;
     Landmarks landmarks;
     Note *notes;
-    Buffer ties; /* Entries as good as the one that is being visited, which spares them the heap */
-    Buffer heap, start_hops, goal_hops, cells;
+    Queue queue;
+    Buffer start_hops, goal_hops, cells;
 
     uint32_t search;
     Guide guide;
@@ -50,8 +50,7 @@ Atlas *atlas_create(Task *task, const Maze *maze, size_t searches)
     if (!self)
         return NULL;
     *self = (Atlas){task, maze, solver_named("jps")};
-    self->ties = self->heap = self->start_hops = self->goal_hops = self->cells =
-        (Buffer){.task = task};
+    self->queue.links = self->start_hops = self->goal_hops = self->cells = (Buffer){.task = task};
     if (!waypoints_create(task, maze, &self->graph) ||
         !landmarks_create(task, &self->graph, searches, &self->landmarks))
         return NULL;
@@ -124,7 +123,7 @@ static inline double straight_to_goal(const Atlas *self, const Note *note)
     return cost_in_steps(guide_estimate(&self->guide, NO_CELL, (Point){note->x, note->y}));
 }
 
-static inline void take_hop(Atlas *self, Entry from, double so_far, Hop hop)
+static inline void take_hop(Atlas *self, Waypoint from, double so_far, Hop hop)
 {
     Note *note = &self->notes[hop.to];
     double cost = so_far + waypoints_length(&self->graph, hop);
@@ -134,24 +133,20 @@ static inline void take_hop(Atlas *self, Entry from, double so_far, Hop hop)
     double around = landmarks_estimate(&self->landmarks, landmarks_of(&self->landmarks, hop.to),
                                        self->goal_distances);
     note->search = self->search;
-    note->parent = from.item;
+    note->parent = from;
     note->came = hop.last;
     note->is_visited = false;
     note->cost = cost;
-    Entry entry = heap_entry(cost, MAX(straight, around), hop.to);
-    if (entry.total <= from.total)
-        buffer_append(&self->ties, &entry, sizeof entry);
-    else
-        heap_push(&self->heap, entry);
+    queue_push(&self->queue, cost + MAX(straight, around), hop.to);
 }
 
-static inline void visit(Atlas *self, Entry entry, Note *note)
+static inline void visit(Atlas *self, Waypoint waypoint, Note *note)
 {
     enum { AT_ONCE = 16 };
     const Waypoints *graph = &self->graph;
     const Jumps *jumps = &graph->jumps;
-    const Hop *hop = graph->hops + graph->first_hops[entry.item];
-    const Hop *end = graph->hops + graph->first_hops[entry.item + 1];
+    const Hop *hop = graph->hops + graph->first_hops[waypoint];
+    const Hop *end = graph->hops + graph->first_hops[waypoint + 1];
     unsigned onward = jumps->ahead[note->came] | jumps->forced[note->came][note->around];
     if (note->cost == 0) /* the start itself */
         onward = UINT8_MAX;
@@ -170,16 +165,8 @@ static inline void visit(Atlas *self, Entry entry, Note *note)
             landmarks_prefetch(&self->landmarks, kept[i].to);
         }
         for (size_t i = 0; i < count; i++)
-            take_hop(self, entry, note->cost, kept[i]);
+            take_hop(self, waypoint, note->cost, kept[i]);
     }
-}
-
-static inline Entry take_best(Atlas *self)
-{
-    if (!self->ties.size)
-        return heap_pop(&self->heap);
-    self->ties.size -= sizeof(Entry);
-    return BUFFER_ITEMS(&self->ties, Entry)[BUFFER_COUNT(&self->ties, Entry)];
 }
 
 /* The last waypoint of the best way, or NO_WAYPOINT if there is none. */
@@ -193,19 +180,19 @@ static Waypoint search(Atlas *self, Cell start, Cell goal)
             self->landmarks.regions[BUFFER_ITEMS(&self->goal_hops, Hop)->to])
         return NO_WAYPOINT;
     self->search++;
-    self->heap.size = self->ties.size = 0;
+    queue_clear(&self->queue);
     aim_at(self, goal);
     for (size_t i = 0; i < BUFFER_COUNT(&self->start_hops, Hop); i++)
-        take_hop(self, (Entry){.item = NO_WAYPOINT}, 0, first[i]);
-    for (size_t turn = 0;
-         (self->heap.size || self->ties.size) && !task_interrupted(self->task, turn); turn++) {
-        Entry entry = take_best(self);
-        Note *note = &self->notes[entry.item];
+        take_hop(self, NO_WAYPOINT, 0, first[i]);
+    for (size_t turn = 0; !queue_is_empty(&self->queue) && !task_interrupted(self->task, turn);
+         turn++) {
+        Waypoint waypoint = queue_pop(&self->queue);
+        Note *note = &self->notes[waypoint];
         /* A hop is as short as the straight estimate, so here the estimate is the truth. */
         if (note->sees_goal == self->search)
-            return entry.item;
+            return waypoint;
         if (!note->is_visited)
-            visit(self, entry, note);
+            visit(self, waypoint, note);
     }
     return NO_WAYPOINT;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/cost.h"
-#include "solve/heap.h"
+#include "solve/queue.h"
 #include "solve/search.h"
 
 enum { MARK_REACHED = MARK_OWN };
@@ -10,10 +10,10 @@ enum { MARK_REACHED = MARK_OWN };
 typedef struct {
     Search *search;
     Guide guide;
-    double scale; /* of the guide's estimates: the least that a step costs */
-    Buffer heap;
+    double scale;  /* of the guide's estimates: the least that a step costs */
     double *costs; /* of the cells that have been reached */
     size_t turns;
+    Queue queue;
 } Frontier;
 
 /* `at` is as for guide_estimate. Returns whether this is the best way there so far. */
@@ -26,7 +26,7 @@ SPECIALIZED bool frontier_offer(Frontier *frontier, Step step, Point at, double 
     *mark = (uint8_t)((*mark & ~(unsigned)MARK_BACK) | MARK_REACHED | step_back(step));
     frontier->costs[cell] = cost;
     double estimate = cost_in_steps(guide_estimate(&frontier->guide, cell, at)) * frontier->scale;
-    heap_push(&frontier->heap, heap_entry(cost, estimate, cell));
+    queue_push(&frontier->queue, cost + estimate, cell);
     return true;
 }
 
@@ -34,11 +34,9 @@ SPECIALIZED bool frontier_offer(Frontier *frontier, Step step, Point at, double 
 static inline bool frontier_begin(Frontier *frontier, Search *search, Guide guide, double scale)
 {
     const Maze *maze = search->maze;
-    *frontier = (Frontier){search,
-                           guide,
-                           scale,
-                           {.task = search->task},
-                           task_alloc(search->task, maze->grid.size, sizeof(double))};
+    *frontier =
+        (Frontier){search, guide, scale, task_alloc(search->task, maze->grid.size, sizeof(double)),
+                   .queue.links.task = search->task};
     return frontier->costs && frontier_offer(frontier, step_of(maze->start, 0),
                                              grid_point(&maze->grid, maze->start), 0);
 }
@@ -47,8 +45,9 @@ static inline bool frontier_begin(Frontier *frontier, Search *search, Guide guid
 SPECIALIZED Cell frontier_visit_next(Frontier *frontier)
 {
     Search *search = frontier->search;
-    while (frontier->heap.size && !task_interrupted(search->task, frontier->turns++)) {
-        Cell cell = heap_pop(&frontier->heap).item;
+    while (!queue_is_empty(&frontier->queue) &&
+           !task_interrupted(search->task, frontier->turns++)) {
+        Cell cell = queue_pop(&frontier->queue);
         if (!search_has_visited(search, cell))
             return search_visit(search, cell, 0) ? NO_CELL : cell;
     }
@@ -57,7 +56,7 @@ SPECIALIZED Cell frontier_visit_next(Frontier *frontier)
 
 static inline bool frontier_end(Frontier *frontier)
 {
-    buffer_free(&frontier->heap);
+    buffer_free(&frontier->queue.links);
     task_free(frontier->search->task, frontier->costs);
     return task_ok(frontier->search->task);
 }

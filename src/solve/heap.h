@@ -12,19 +12,6 @@ typedef struct {
     uint32_t nearness; /* a coarse estimate: of equal totals, the nearest to a goal goes first */
 } Entry;
 
-/* The bits of a double that is not negative sort as it does. */
-static inline uint64_t heap_key(double number)
-{
-    uint64_t bits = 0;
-    memcpy(&bits, &number, sizeof bits);
-    return bits;
-}
-
-static inline Entry heap_entry(double cost, double estimate, uint32_t item)
-{
-    return (Entry){heap_key(cost + estimate), item, (uint32_t)(heap_key(estimate) >> 32)};
-}
-
 static inline bool heap_goes_before(const Entry *a, const Entry *b)
 {
 #ifdef __SIZEOF_INT128__

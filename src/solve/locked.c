@@ -7,14 +7,14 @@
 #include "solve/locked.h"
 
 #include "grid/cost.h"
-#include "solve/heap.h"
+#include "solve/queue.h"
 
 #include <math.h>
 
 #define NO_WAY HUGE_VAL
 
 /* The marks of a cell. Its low bits are the direction back. */
-enum { BACK = 7, DOOR = 8, GOAL = 16 };
+enum { BACK = 7, DOOR = 8, GOAL = 16, SETTLED = 32 };
 
 typedef struct {
     Cell cell;
@@ -29,7 +29,7 @@ typedef struct {
     const Maze *maze;
     uint8_t *marks;
     double *costs;
-    Buffer heap;
+    Queue queue;
     Landmark landmarks[1 + MAX_KEYS + MAX_LOCKS + MAX_VIA];
     size_t count;
     /* A stage is the number of `via` passed times this, plus a set of keys. It only ever rises. */
@@ -44,16 +44,19 @@ static Cell spread(Quest *self, Cell origin, Cell target, Trace *trace)
 {
     const Grid *grid = &self->maze->grid;
     Cell goal = NO_CELL;
-    for (Cell cell = 0; cell < grid->size; cell++)
+    for (Cell cell = 0; cell < grid->size; cell++) {
         self->costs[cell] = NO_WAY;
-    self->heap.size = 0;
+        self->marks[cell] &= DOOR | GOAL;
+    }
+    queue_clear(&self->queue);
     self->costs[origin] = 0;
-    heap_push(&self->heap, heap_entry(0, 0, origin));
-    for (size_t turn = 0; self->heap.size && !task_interrupted(self->task, turn); turn++) {
-        Entry entry = heap_pop(&self->heap);
-        Cell cell = entry.item;
-        if (entry.total > heap_key(self->costs[cell]))
+    queue_push(&self->queue, 0, origin);
+    for (size_t turn = 0; !queue_is_empty(&self->queue) && !task_interrupted(self->task, turn);
+         turn++) {
+        Cell cell = queue_pop(&self->queue);
+        if (self->marks[cell] & SETTLED)
             continue;
+        self->marks[cell] |= SETTLED;
         trace_cell(trace, EVENT_VISIT, cell);
         if (cell == target)
             break;
@@ -70,7 +73,7 @@ static Cell spread(Quest *self, Cell origin, Cell target, Trace *trace)
             self->costs[next] = cost;
             self->marks[next] =
                 (uint8_t)((self->marks[next] & (DOOR | GOAL)) | grid_back(grid, cell, direction));
-            heap_push(&self->heap, heap_entry(cost, 0, next));
+            queue_push(&self->queue, cost, next);
         }
     }
     return goal;
@@ -173,7 +176,7 @@ bool locked_walk(Task *task, const Maze *maze, Trace *trace, Path *walk)
                   maze,
                   task_zalloc(task, maze->grid.size, 1),
                   task_alloc(task, maze->grid.size, sizeof(double)),
-                  {.task = task},
+                  .queue.links.task = task,
                   .key_sets = 1};
     if (!self.marks || !self.costs)
         return false;
@@ -206,6 +209,6 @@ bool locked_walk(Task *task, const Maze *maze, Trace *trace, Path *walk)
     bool ok = best.cost == NO_WAY || retrace(&self, first_state, best.state, trace, walk);
     task_free(task, self.marks);
     task_free(task, self.costs);
-    buffer_free(&self.heap);
+    buffer_free(&self.queue.links);
     return ok;
 }
