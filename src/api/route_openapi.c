@@ -17,13 +17,14 @@ static cJSON *descend(cJSON *node, const char *const *keys)
  * A typed client sees all the formats of a reply as one union, and can name only the members that
  * they all declare. Optional ones are true of anything, and let it write data.grid.
  */
-static void declare_document_members(cJSON *schemas)
+static void declare_document_members(cJSON *schemas, const char *name)
 {
     const cJSON *members = descend(schemas, (const char *[]){"Maze", "properties", NULL});
-    cJSON *declared = descend(schemas, (const char *[]){"OtherFormat", "properties", NULL});
+    cJSON *declared = descend(schemas, (const char *[]){name, "properties", NULL});
     cJSON *member = NULL;
     cJSON_ArrayForEach (member, members)
-        cJSON_AddItemReferenceToObject(declared, member->string, member);
+        if (!cJSON_GetObjectItemCaseSensitive(declared, member->string))
+            cJSON_AddItemReferenceToObject(declared, member->string, member);
 }
 
 bool route_openapi(Call *call, Buffer *out)
@@ -42,7 +43,8 @@ bool route_openapi(Call *call, Buffer *out)
             openapi_add_parameters(task, operation, route->command);
     }
     cJSON *schemas = descend(document, (const char *[]){"components", "schemas", NULL});
-    declare_document_members(schemas);
+    declare_document_members(schemas, "OtherFormat");
+    declare_document_members(schemas, "Results");
     cJSON *code = descend(schemas, (const char *[]){"Problem", "properties", "code", NULL});
     cJSON *codes = json_add_array(code, "enum");
     for (ErrorCode error = ERROR_NONE + 1; error < ERROR_NOT_QUICK; error++)

@@ -22,7 +22,7 @@ _mazed() {
     if ((COMP_CWORD == 1)) || [[ $command == serve || $command == -* ]]; then
         words=$("$program" --help | grep -oE '^  --[a-z-]+')
         ((COMP_CWORD > 1)) || words+=" serve $("$program" --help | grep -oE '^  [a-z]+')"
-    elif [[ $before == -o || $name == output ]]; then
+    elif [[ $before == -o || $name == output || $name == queries ]]; then
         return
     elif [[ $name ]]; then
         words=$(_mazed_values "$program" "$command" "${name//-/_}" 2>/dev/null)

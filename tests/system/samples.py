@@ -64,10 +64,21 @@ def published_costs(server: Server, folder: Path) -> Iterator[Result]:
             yield target, agrees(server.call(target, body), cost, "cost"), cost
 
 
+def scenarios(server: Server, folder: Path) -> Iterator[Result]:
+    """Those in the folder and the ones beside it, each as one request. They have six digits."""
+    for file in sorted(folder.parent.glob("**/*.map.scen")):
+        body = {"maze": file.with_suffix("").read_text(), "queries": file.read_text()}
+        results = server.call("/solve?path=false", json.dumps(body)).json["results"]
+        costs = [float(line.split()[-1]) for line in file.read_text().splitlines()[1:] if line]
+        wrong = [(cost, result) for cost, result in zip(costs, results, strict=True)
+                 if abs(result["solution"]["cost"] - cost) > 1e-5 * cost]
+        yield file.name, not wrong, str(wrong[:3])
+
+
 def main() -> int:
     folder = Path(sys.argv[1])
     with Server() as server:
-        checks = (expected_answers, stack_paths, classic_printouts, published_costs)
+        checks = (expected_answers, stack_paths, classic_printouts, published_costs, scenarios)
         results = [result for check in checks for result in check(server, folder)]
     failures = [(name, detail) for name, passed, detail in results if not passed]
     for name, detail in failures:

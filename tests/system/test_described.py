@@ -28,6 +28,9 @@ CALLS: list[tuple[str, bytes | None]] = [
     ("/solve?trace=true", b'{"grid": [[0, 0, 0]], "goals": [[1, 0], [2, 0]]}'),
     ("/solve", b"# ###\n#   #\n### #\n"), ("/solve", b"[[0, 1], [0]]"), ("/solve", b"%PDF-1"),
     ("/verify?seed=1", b'{"route": "N"}'), ("/verify", b'{"maze": [[0, 1, 0]], "route": ""}'),
+    ("/solve?costs=values&via=1,0&radius=0.5&path=false", b"19\n11\n"),
+    ("/solve", b'{"maze": [[0, 0]], "queries": [{"start": [0, 0], "goal": [1, 0]}, {}]}'),
+    ("/verify?seed=1&via=1,1", b'{"route": ""}'),
     ("/algorithms", None), ("/healthz", None), ("/metrics", None), ("/openapi.json", None),
     ("/", None),
 ]

@@ -23,6 +23,12 @@ static bool is_note(Text row, char separator)
                             text_contains(row, TEXT("="))));
 }
 
+/* Of a Markdown table. */
+static bool is_heading(const Reading *reading, size_t y)
+{
+    return y + 1 < reading->row_count && text_contains(rows_head(reading->rows[y + 1]), TEXT("--"));
+}
+
 static bool put_row(Sheet *sheet, Text row, char separator, size_t first)
 {
     Fields fields = fields_of(row, separator);
@@ -49,7 +55,8 @@ bool number_table_read(Sheet *sheet)
         bool is_top = sheet->height == 0;
         if (is_top && !first && fields_tally(row, separator).blanks == margin + 1)
             first = 1; /* an empty corner: this row and the first column are labels */
-        else if (is_note(row, separator) && (is_top || rows_is_blank(row)))
+        else if ((is_note(row, separator) || is_heading(reading, y)) &&
+                 (is_top || rows_is_blank(row)))
             rows_note_skipped(reading, row, false);
         else if (!put_row(sheet, row, separator, first + margin))
             return false;

@@ -50,6 +50,11 @@ check(book.data?.type === 'application/pdf', 'a book');
 const solved = await mazed.POST('/solve', { body: [[0, 1], [0, 0]] });
 check(solved.data?.solution?.steps === 2, 'a solution');
 
+const many = await mazed.POST('/solve', {
+  body: { maze: { grid: [[0, 0]], costs: [[1, 2.5]] }, queries: [{ start: [0, 0], goal: [1, 0] }] },
+});
+check(many.data?.results?.[0]?.solution?.cost === 2.5, 'the result of a query');
+
 const verdict = await mazed.POST('/verify', {
   params: { query: { seed: 7, size: 4 } },
   body: { path: data.solution.path },
