@@ -33,27 +33,30 @@ libmazed_a_SOURCES = \
 	src/api/caching.c src/api/caching.h src/api/call.h src/api/compression.c \
 	src/api/compression.h src/api/cors.c src/api/cors.h src/api/handlers.h src/api/metrics.c \
 	src/api/metrics.h src/api/openapi_parameters.c src/api/openapi_parameters.h \
-	src/api/problem.c src/api/problem.h src/api/query.c src/api/query.h src/api/response.c \
-	src/api/response.h src/api/route_command.c src/api/route_health.c src/api/route_metrics.c \
+	src/api/problem.c src/api/problem.h src/api/response.c src/api/response.h \
+	src/api/route_command.c src/api/route_health.c src/api/route_metrics.c \
 	src/api/route_openapi.c src/api/route_page.c src/api/router.c src/api/router.h \
 	src/api/routes.c src/api/routes.h src/api/service.h \
 	src/engine/batch.c src/engine/batch.h src/engine/batch_notes.c src/engine/batch_notes.h \
 	src/engine/catalog.c src/engine/catalog.h src/engine/commands.c src/engine/commands.h \
-	src/engine/demands.c src/engine/demands.h src/engine/forecast.c src/engine/forecast.h \
-	src/engine/job.h src/engine/kinds.c src/engine/kinds.h src/engine/limits.h \
-	src/engine/param.c src/engine/param.h src/engine/param_table.c src/engine/param_table.h \
-	src/engine/params.c src/engine/params.h src/engine/picture_options.c \
-	src/engine/picture_options.h src/engine/pipeline.c src/engine/pipeline.h \
-	src/engine/print_options.c src/engine/print_options.h src/engine/queries.c \
-	src/engine/queries.h src/engine/read_options.c src/engine/read_options.h \
-	src/engine/recipe_options.c src/engine/recipe_options.h src/engine/report_options.c \
-	src/engine/report_options.h src/engine/schedule.c src/engine/schedule.h \
+	src/engine/demands.c src/engine/demands.h src/engine/filter.c src/engine/filter.h \
+	src/engine/forecast.c src/engine/forecast.h src/engine/job.h src/engine/kinds.c \
+	src/engine/kinds.h src/engine/limits.h src/engine/lines.c src/engine/lines.h \
+	src/engine/overrule.h src/engine/param.c src/engine/param.h src/engine/param_table.c \
+	src/engine/param_table.h src/engine/params.c src/engine/params.h \
+	src/engine/picture_options.c src/engine/picture_options.h src/engine/pipeline.c \
+	src/engine/pipeline.h src/engine/print_options.c src/engine/print_options.h \
+	src/engine/queries.c src/engine/queries.h src/engine/query.c src/engine/query.h \
+	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
+	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
+	src/engine/schedule.c src/engine/schedule.h src/engine/seeker.c src/engine/seeker.h \
 	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
-	src/engine/single.h src/engine/verify.c src/engine/verify.h \
+	src/engine/single.h src/engine/variety.c src/engine/variety.h src/engine/verify.c \
+	src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
 	src/read/locks.c src/read/locks.h src/read/mask.c src/read/mask.h src/read/queries.c \
 	src/read/queries.h src/read/reader.c src/read/reader.h src/read/reading.c \
-	src/read/reading.h \
+	src/read/reading.h src/read/route.c src/read/route.h src/read/tokens.c src/read/tokens.h \
 	src/read/cells/cells.c src/read/cells/cells.h src/read/cells/records.c \
 	src/read/cells/records.h src/read/cells/sides.c src/read/cells/sides.h \
 	src/read/cells/tokens.h \
@@ -101,17 +104,19 @@ libmazed_a_SOURCES = \
 	src/read/text/words.c src/read/text/words.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
 	src/write/costs.c src/write/costs.h src/write/document.c src/write/document.h \
-	src/write/font.c src/write/font.h src/write/graph.c src/write/graph.h src/write/overlay.c \
-	src/write/overlay.h src/write/pdf.c src/write/pdf.h src/write/pdf_pen.c \
-	src/write/pdf_pen.h src/write/pdf_press.c src/write/pdf_press.h src/write/pdf_underlay.c \
-	src/write/pdf_underlay.h src/write/picture.c src/write/picture.h src/write/pixel_route.c \
-	src/write/pixel_route.h src/write/png.c src/write/png.h src/write/png_exact.c \
-	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/problem.c \
-	src/write/problem.h src/write/report.h src/write/svg.c src/write/svg.h src/write/text.c \
-	src/write/text.h src/write/text_lines.c src/write/text_styles.h src/write/text_table.c \
-	src/write/text_tiles.c src/write/tile_map.c src/write/tile_map.h src/write/tiled.c \
-	src/write/tiled.h src/write/tmx.c src/write/tmx.h src/write/verdict.c src/write/verdict.h \
-	src/write/writer.c src/write/writer.h \
+	src/write/extras.c src/write/extras.h src/write/font.c src/write/font.h src/write/graph.c \
+	src/write/graph.h src/write/overlay.c src/write/overlay.h src/write/pdf.c src/write/pdf.h \
+	src/write/pdf_pen.c src/write/pdf_pen.h src/write/pdf_press.c src/write/pdf_press.h \
+	src/write/pdf_underlay.c src/write/pdf_underlay.h src/write/picture.c src/write/picture.h \
+	src/write/pixel_route.c src/write/pixel_route.h src/write/png.c src/write/png.h \
+	src/write/png_exact.c src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h \
+	src/write/problem.c src/write/problem.h src/write/report.h src/write/route.c \
+	src/write/route.h src/write/svg.c src/write/svg.h src/write/tar.c src/write/tar.h \
+	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_styles.h \
+	src/write/text_table.c src/write/text_tiles.c src/write/tile_map.c src/write/tile_map.h \
+	src/write/tiled.c src/write/tiled.h src/write/tmx.c src/write/tmx.h src/write/tokens.c \
+	src/write/tokens.h src/write/verdict.c src/write/verdict.h src/write/writer.c \
+	src/write/writer.h \
 	src/draw/book.c src/draw/book.h src/draw/canvas.c src/draw/canvas.h src/draw/chains.c \
 	src/draw/chains.h src/draw/easel.h src/draw/filters.c src/draw/filters.h \
 	src/draw/geometry.h src/draw/inset.c src/draw/inset.h src/draw/levels.c src/draw/levels.h \
@@ -122,14 +127,14 @@ libmazed_a_SOURCES = \
 	src/draw/type.c src/draw/type.h src/draw/walls.c src/draw/walls.h \
 	src/image/bitmap.h src/image/bmp_decoder.c src/image/bytes.h src/image/codecs.h \
 	src/image/color.h src/image/decoding.c src/image/decoding.h src/image/distance.c \
-	src/image/distance.h src/image/gif_decoder.c src/image/image.c src/image/image.h \
-	src/image/image_file.h src/image/jpeg_decoder.c src/image/jpeg_encoder.c \
-	src/image/jpeg_encoder.h src/image/jpeg_escape.h src/image/light.c src/image/light.h \
-	src/image/netpbm_decoder.c src/image/pixels.c src/image/pixels.h src/image/plane.c \
-	src/image/plane.h src/image/png_caveat.h src/image/png_decoder.c src/image/png_encoder.c \
-	src/image/png_encoder.h src/image/png_task.h src/image/polyline.c src/image/polyline.h \
-	src/image/posted.h src/image/regions.c src/image/regions.h src/image/spot.h \
-	src/image/webp_decoder.c \
+	src/image/distance.h src/image/frame.c src/image/frame.h src/image/gif_decoder.c \
+	src/image/image.c src/image/image.h src/image/image_file.h src/image/jpeg_decoder.c \
+	src/image/jpeg_encoder.c src/image/jpeg_encoder.h src/image/jpeg_escape.h \
+	src/image/light.c src/image/light.h src/image/netpbm_decoder.c src/image/pixels.c \
+	src/image/pixels.h src/image/plane.c src/image/plane.h src/image/png_caveat.h \
+	src/image/png_decoder.c src/image/png_encoder.c src/image/png_encoder.h \
+	src/image/png_task.h src/image/polyline.c src/image/polyline.h src/image/posted.h \
+	src/image/regions.c src/image/regions.h src/image/spot.h src/image/webp_decoder.c \
 	src/generate/aldous_broder.c src/generate/backtracker.c src/generate/binary_tree.c \
 	src/generate/carver.c src/generate/carver.h src/generate/cave.c src/generate/caverns.c \
 	src/generate/caverns.h src/generate/chunk.c src/generate/chunk.h \
@@ -161,11 +166,12 @@ libmazed_a_SOURCES = \
 	src/grid/encoding.h src/grid/figure.c src/grid/figure.h src/grid/flood.c src/grid/flood.h \
 	src/grid/grid.c src/grid/grid.h src/grid/hex.c src/grid/joints.c src/grid/joints.h \
 	src/grid/layout.c src/grid/layout.h src/grid/letters.c src/grid/letters.h src/grid/mask.c \
-	src/grid/mask.h src/grid/maze.c src/grid/maze.h src/grid/outlines.c src/grid/outlines.h \
-	src/grid/paper.c src/grid/paper.h src/grid/passages.c src/grid/passages.h \
-	src/grid/polar.c src/grid/provenance.h src/grid/rule.c src/grid/rule.h src/grid/shape.h \
-	src/grid/shapes.c src/grid/shapes.h src/grid/square.c src/grid/tiles.c src/grid/tiles.h \
-	src/grid/trace.h src/grid/triangle.c src/grid/upsilon.c \
+	src/grid/mask.h src/grid/maze.c src/grid/maze.h src/grid/moves.c src/grid/moves.h \
+	src/grid/outlines.c src/grid/outlines.h src/grid/paper.c src/grid/paper.h \
+	src/grid/passages.c src/grid/passages.h src/grid/polar.c src/grid/provenance.h \
+	src/grid/rule.c src/grid/rule.h src/grid/shape.h src/grid/shapes.c src/grid/shapes.h \
+	src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
+	src/grid/upsilon.c \
 	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
 	src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c src/base/crew.h \
 	src/base/decimal.c src/base/decimal.h src/base/digits.h src/base/embedded.h \

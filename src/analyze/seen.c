@@ -23,7 +23,13 @@ static bool grow(Seen *seen)
     return true;
 }
 
-bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place, bool *is_new)
+bool seen_before(const Seen *seen, uint64_t fingerprint, uint64_t place)
+{
+    uint64_t first = seen->count ? slot_for(seen, fingerprint)->place : 0;
+    return first && first <= place;
+}
+
+bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place)
 {
     if (4 * seen->count >= 3 * seen->slot_count && !grow(seen))
         return false;
@@ -32,6 +38,5 @@ bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place, bool *is_new)
         *slot = (Sighting){fingerprint, place + 1};
         seen->count++;
     }
-    *is_new = slot->place > place;
     return true;
 }

@@ -14,6 +14,8 @@ typedef struct {
     size_t slot_count, count;
 } Seen;
 
-/* Notes it, and says whether no earlier place has it. Noting it again at one place changes nothing.
- */
-bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place, bool *is_new);
+/* Whether an earlier place has it. */
+bool seen_before(const Seen *seen, uint64_t fingerprint, uint64_t place);
+
+/* Noting it again changes nothing, so work that was cut short can be repeated. */
+bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place);

@@ -12,6 +12,7 @@ typedef enum {
     FAULT_CORNER,   /* against the rule for corners */
     FAULT_WALL,
     FAULT_LOCKED,
+    FAULT_UNREADABLE,
 } Fault;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     bool has_levels;     /* so their z matters */
     bool reached_goal;   /* having passed all of `via` */
     uint32_t via_missed; /* from the first that it did not pass in its turn */
+    Text unreadable;     /* the words, for that fault */
     double cost;         /* of a path without a fault */
 } Verdict;
 

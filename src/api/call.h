@@ -12,6 +12,12 @@ typedef struct {
     bool is_http_1_0; /* which has no chunks, and so no way to mark a stream's end */
 } Request;
 
+/* What has been compressed of a stream so far. */
+typedef struct {
+    bool has_begun;
+    uint32_t checksum, size;
+} GzipStream;
+
 typedef struct {
     Service *service;
     Request request;
@@ -22,7 +28,8 @@ typedef struct {
 
     Task task;
     Progress progress; /* of a stream */
-    Task lasting;      /* for what a stream keeps between its parts */
+    GzipStream gzip;
+    Task lasting; /* for what a stream keeps between its parts */
 } Call;
 
 static inline void call_begin(Call *call, Service *service)

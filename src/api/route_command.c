@@ -1,8 +1,9 @@
 /* A request as a job for the engine, and the job's result as a body and headers. */
 #include "api/caching.h"
 #include "api/handlers.h"
-#include "api/query.h"
+#include "api/problem.h"
 #include "base/digits.h"
+#include "engine/query.h"
 
 #define MOST_WARNING_HEADERS 6
 
@@ -35,6 +36,8 @@ static void describe(Response *response, const Job *job)
         response_add_copy(response, "Maze-Seed",
                           (Text){digits, (size_t)(digits_put(digits, job->seed) - digits)});
     }
+    if (job->caution)
+        response_add(response, "Maze-Warning", job->caution);
     if (!job->holds_warnings) {
         if (job->outcome)
             response_add(response, "Maze-Outcome", job->outcome);
@@ -44,6 +47,22 @@ static void describe(Response *response, const Job *job)
     add_timings(response, &job->stopwatch);
 }
 
+/* Within a stream, a problem has to be packed and compressed as the rest is. */
+static bool end_stream_with_problem(Call *call, const Job *job, Buffer *out)
+{
+    Task *task = &call->task;
+    Error error = task->error;
+    if (error.code == ERROR_NOT_QUICK)
+        return false;
+    task_recover(task, error.code);
+    task_end(task);
+    task->pacer = NULL;
+    problem_respond(&call->response, &error);
+    Text problem = call->response.body;
+    return job->format->put_file ? job->format->put_file(out, "problem.json", problem)
+                                 : buffer_append(out, problem.data, problem.size);
+}
+
 bool route_command(Call *call, Buffer *out)
 {
     const Request *request = &call->request;
@@ -51,7 +70,9 @@ bool route_command(Call *call, Buffer *out)
     Task *task = &call->task;
     Job job = command_begin(command, task, &call->service->settings.limits, &call->progress);
     job.lasting = &call->lasting;
-    job.body = request->body;
+    /* The body is gone once a stream has begun. */
+    bool has_begun = call->progress.count > 0;
+    job.body = has_begun ? TEXT("") : request->body;
     job.has_body = text_equals(request->method, "POST");
     if (!query_parse(task, target_query(request->target), &job.params) ||
         (job.body.size > QUICK_BODY && !task_expect_slow(task)) ||
@@ -66,7 +87,7 @@ bool route_command(Call *call, Buffer *out)
                               command_format(command, &job.params)))
         return true;
     if (!command_run(command, &job))
-        return false;
+        return has_begun && end_stream_with_problem(call, &job, out);
     if (repeatable && caching_validate_any(call))
         return true;
     /* A cache could take a stream that was cut short for a whole one. */

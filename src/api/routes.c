@@ -1,6 +1,6 @@
 #include "api/routes.h"
 
-#include "api/query.h"
+#include "engine/query.h"
 
 const Route routes[ROUTE_UNKNOWN] = {
     [ROUTE_MAZE] = {"/maze", METHOD_GET | METHOD_POST, &commands[COMMAND_MAZE]},

@@ -26,6 +26,7 @@ static void put_values(Buffer *out, const Param *param)
         [KIND_NUMBER] = "N",
         [KIND_DECIMAL] = "N.N",
         [KIND_BOOLEAN] = "true|false",
+        [KIND_CHOICES] = "|A,B",
         [KIND_TEXT] = "TEXT",
         [KIND_SEED] = "N|TEXT",
         [KIND_SIZE] = "N|WxH",

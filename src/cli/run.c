@@ -120,6 +120,8 @@ static int write_part(Run *run, Job *job, bool *continues)
     int status = check_terminal(run, job->format);
     if (status != EXIT_SUCCESS)
         return status;
+    if (job->caution)
+        task_warn(job->task, "%s", job->caution);
     say_warnings(job->task, &run->task);
     if (!output_write(&run->output, buffer_text(&job->out)))
         return fail_to_write(run);

@@ -1,28 +1,24 @@
 /*
  * A batch is made in rounds. In each, every thread takes the next slice of mazes, and the slices
  * are then put together in order. A stream's part is one round; a book is as many as it takes.
- * With `unique`, each maze depends on those before it, so there is only one slice.
+ * With a filter, each maze depends on those before it, so there is only one slice.
  */
 #include "engine/batch.h"
 
-#include "analyze/seen.h"
 #include "base/crew.h"
 #include "engine/batch_notes.h"
-#include "engine/pipeline.h"
-#include "engine/schedule.h"
-
-#include <inttypes.h>
+#include "engine/seeker.h"
 
 /* A single thread ends its round after either, so that it can be given to other work. */
 #define LONE_ROUND_BYTES ((size_t)120 << 10)
 #define LONE_ROUND_TIME (10 * MILLISECOND)
 
+/* Longer while an offset leaves all out, since a stream that has not begun can still be refused. */
+#define SILENT_ROUND_TIME (500 * MILLISECOND)
+
 /* Among several, slices grow until they reach either, so that little time goes to waiting. */
 #define SLICE_BYTES ((size_t)2 << 20)
 #define SLICE_TIME (50 * MILLISECOND)
-
-/* So many repeats in a row, beyond twenty for each maze so far, show that there are no others. */
-#define PATIENCE_FOR_REPEATS 2000
 
 typedef struct Batch {
     Schedule schedule;
@@ -31,72 +27,31 @@ typedef struct Batch {
 } Batch;
 
 typedef struct {
-    Batch *batch;
-    const Run *run;
+    Seeker seeker;
+    Report *puzzles;
     Task task;
-    Stopwatch *stopwatch, own_stopwatch;
+    Stopwatch own_stopwatch;
     Buffer *out, own_out;
-    uint64_t next, end;
-    uint64_t passed_over, passed_before;
+    uint64_t end;
     bool alone;
 } Slice;
 
-/* Makes the slice's next candidate. */
-static bool make_maze(const Slice *slice, Task *task, const Assignment *assignment, Report *report)
+static bool is_leaving_out(const Seeker *seeker)
 {
-    const Run *run = slice->run;
-    uint64_t draw = slice->next + slice->passed_over -
-                    (run->has_own_seed ? run->first + slice->passed_before : 0);
-    Recipe recipe = assignment->recipe;
-    recipe.seed = random_at(random_stream(run->seed, STREAM_BATCH), draw) % SHORT_SEED_BOUND;
-    Pipeline pipeline = {task, slice->stopwatch, &assignment->options};
-    return task_continue(task) &&
-           pipeline_generate(&pipeline, &recipe, &assignment->params, report);
-}
-
-static bool is_wanted(const Slice *slice, Task *task, const Report *report, bool *wanted)
-{
-    Seen *seen = &slice->batch->seen;
-    uint64_t fingerprint = 0;
-    *wanted = true;
-    if (!slice->batch->schedule.has_unique)
-        return true;
-    if (!stats_fingerprint(task, report->carved, &fingerprint))
-        return false;
-    if (!seen_note(seen, fingerprint, slice->next, wanted))
-        return task_take_error(task, seen->task);
-    *wanted |= !slice->run->unique;
-    return true;
-}
-
-/* Leaves `part` begun, with the first candidate that is wanted. */
-static bool find_maze(Slice *slice, const Assignment *assignment, Task *part, Report *report)
-{
-    uint64_t patience = PATIENCE_FOR_REPEATS + 20 * (uint64_t)slice->batch->seen.count;
-    for (bool wanted = false;; slice->passed_over++) {
-        task_begin_part(part, &slice->task);
-        if (!make_maze(slice, part, assignment, report) ||
-            !is_wanted(slice, part, report, &wanted) || wanted)
-            return task_ok(part);
-        if (patience-- == 0)
-            return task_fail_for(
-                part, ERROR_CONFLICTING_PARAMETERS, "unique",
-                "Only %" PRIu64
-                " different mazes of this kind were found. Ask for fewer, or for a larger size.",
-                slice->next - slice->run->first);
-        task_end(part);
-    }
+    return seeker->draws.left_out < seeker->run->offset;
 }
 
 static bool put_line(Slice *slice, const Assignment *assignment)
 {
+    Seeker *seeker = &slice->seeker;
     Task part;
     Report report;
-    if (find_maze(slice, assignment, &part, &report)) {
+    if (seeker_find(seeker, &slice->task, assignment, &part, &report) && !is_leaving_out(seeker)) {
+        report.number = seeker->next + seeker->run->offsets;
         params_warn_untaken(&part, &assignment->params);
         assignment->options.writer->write(&part, &report, &assignment->options.presentation,
                                           slice->out);
-        stopwatch_lap(slice->stopwatch, PHASE_WRITE);
+        stopwatch_lap(seeker->stopwatch, PHASE_WRITE);
     }
     return task_end_part(&part, &slice->task) && task_ok(slice->out->task);
 }
@@ -104,30 +59,32 @@ static bool put_line(Slice *slice, const Assignment *assignment)
 /* A puzzle has to outlive the search for it, so one that was searched for is made again. */
 static bool put_puzzle(Slice *slice, const Assignment *assignment)
 {
-    Report *puzzle = &slice->batch->puzzles[slice->next];
-    if (slice->batch->schedule.has_unique) {
+    Seeker *seeker = &slice->seeker;
+    Report *puzzle = &slice->puzzles[seeker->next];
+    if (seeker->schedule->is_filtered) {
         Task part;
-        find_maze(slice, assignment, &part, puzzle);
+        seeker_find(seeker, &slice->task, assignment, &part, puzzle);
         if (!task_end_part(&part, &slice->task))
             return false;
     }
-    return make_maze(slice, &slice->task, assignment, puzzle);
+    return is_leaving_out(seeker) || seeker_make(seeker, &slice->task, assignment, puzzle);
 }
 
 static bool put_next(Slice *slice)
 {
-    const Schedule *schedule = &slice->batch->schedule;
-    const Run *run = slice->run;
-    bool (*put)(Slice *, const Assignment *) = slice->batch->puzzles ? put_puzzle : put_line;
+    const Seeker *seeker = &slice->seeker;
+    const Run *run = seeker->run;
+    bool (*put)(Slice *, const Assignment *) = slice->puzzles ? put_puzzle : put_line;
     /* The time limit is for each maze. */
     if (!slice->task.quick)
-        slice->task.deadline = limits_deadline(schedule->limits);
+        slice->task.deadline = limits_deadline(seeker->schedule->limits);
     if (!run->varies)
         return put(slice, &run->assignment);
     Task part;
     Assignment assignment;
+    uint64_t index = seeker->draws.left_out + seeker->next - run->first;
     task_begin_part(&part, &slice->task);
-    bool ok = schedule_assign(&part, schedule, run, slice->next - run->first, &assignment) &&
+    bool ok = schedule_assign(&part, seeker->schedule, run, index, &assignment) &&
               put(slice, &assignment);
     return task_end_part(&part, &slice->task) && ok;
 }
@@ -135,17 +92,24 @@ static bool put_next(Slice *slice)
 static void *work_through(void *record)
 {
     Slice *slice = record;
-    Nanos until = clock_now() + LONE_ROUND_TIME;
-    while (slice->next < slice->end) {
-        uint64_t passed_over = slice->passed_over;
+    Seeker *seeker = &slice->seeker;
+    Nanos began = clock_now();
+    while (seeker->next < slice->end) {
+        Draws before = seeker->draws;
+        size_t size = slice->out->size;
         if (!put_next(slice)) {
-            slice->passed_over = passed_over;
-            schedule_blame(&slice->task, slice->run);
+            seeker->draws = before;
+            slice->out->size = size;
+            schedule_blame(&slice->task, seeker->run);
             break;
         }
-        slice->next++;
+        bool left_out = is_leaving_out(seeker);
+        seeker->draws.left_out += left_out;
+        seeker->draws.passed_over += left_out;
+        seeker->next += !left_out;
+        Nanos until = began + (left_out ? SILENT_ROUND_TIME : LONE_ROUND_TIME);
         if (slice->alone &&
-            (slice->out->size >= LONE_ROUND_BYTES || slice->stopwatch->lap_began >= until))
+            (slice->out->size >= LONE_ROUND_BYTES || seeker->stopwatch->lap_began >= until))
             break;
     }
     return NULL;
@@ -154,12 +118,16 @@ static void *work_through(void *record)
 /* The first slice works with the job's own output and stopwatch, which spares it a copy. */
 static Slice *begin_slices(Job *job, size_t count)
 {
+    Batch *batch = job->progress->batch;
     Slice *slices = task_alloc(job->task, count, sizeof *slices);
     for (Slice *slice = slices; slices && slice < slices + count; slice++) {
-        *slice = (Slice){job->progress->batch, .own_out.task = &slice->task, .alone = count == 1};
+        *slice = (Slice){{&batch->schedule, .seen = &batch->seen},
+                         batch->puzzles,
+                         .own_out.task = &slice->task,
+                         .alone = count == 1};
         task_begin_part(&slice->task, job->task);
         slice->out = slice == slices ? &job->out : &slice->own_out;
-        slice->stopwatch = slice == slices ? &job->stopwatch : &slice->own_stopwatch;
+        slice->seeker.stopwatch = slice == slices ? &job->stopwatch : &slice->own_stopwatch;
     }
     return slices;
 }
@@ -172,23 +140,33 @@ static void adjust_stride(Progress *progress, Nanos time, size_t bytes)
         progress->stride /= 2;
 }
 
+/* Without a filter, what an offset leaves out need not be made. */
+static const Run *enter_run(Progress *progress)
+{
+    const Run *run = progress->batch->schedule.runs;
+    Draws *draws = &progress->draws;
+    while (progress->done - run->first >= run->count)
+        run++;
+    if (progress->done == run->first && !draws->left_out) {
+        draws->passed_before = draws->passed_over;
+        draws->left_out = filter_keeps_all(&run->filter) ? run->offset : 0;
+        draws->passed_over += draws->left_out;
+    }
+    return run;
+}
+
 /* Keeps all up to the first maze that fails, and returns whether none did. */
 static bool run_round(Job *job, Slice *slices, size_t count)
 {
     Progress *progress = job->progress;
-    const Run *run = progress->batch->schedule.runs;
-    while (progress->done - run->first >= run->count)
-        run++;
-    if (progress->done == run->first)
-        progress->passed_before = progress->passed_over;
+    const Run *run = enter_run(progress);
     uint64_t next = progress->done, left = run->count - (next - run->first);
     progress->stride = CLAMP(progress->stride, 1, (left - 1) / count + 1);
     for (Slice *slice = slices; slice < slices + count; slice++) {
         uint64_t share = count == 1 ? left : MIN(progress->stride, left);
-        slice->run = run;
-        slice->passed_over = progress->passed_over;
-        slice->passed_before = progress->passed_before;
-        slice->next = next;
+        slice->seeker.run = run;
+        slice->seeker.draws = progress->draws;
+        slice->seeker.next = next;
         slice->end = next += share;
         left -= share;
     }
@@ -201,11 +179,13 @@ static bool run_round(Job *job, Slice *slices, size_t count)
         if (!task_ok(job->task) ||
             (lines.size && !buffer_append(&job->out, lines.data, lines.size)))
             return false;
-        progress->done = slices[i].next;
-        progress->passed_over = slices[i].passed_over;
+        progress->done = slices[i].seeker.next;
+        progress->draws = slices[i].seeker.draws;
         if (!task_ok(&slices[i].task))
             return false;
     }
+    if (progress->done == run->first + run->count)
+        progress->draws.left_out = 0;
     if (job->on_progress)
         job->on_progress(progress);
     return true;
@@ -219,17 +199,19 @@ static bool end_slices(Job *job, Slice *slices, size_t count)
     return task_ok(job->task);
 }
 
-static bool put_part(Job *job, size_t threads)
+static bool put_part(Job *job, size_t threads, bool is_first)
 {
+    const BatchWriter *writer = job->progress->batch->schedule.writer;
     uint64_t before = job->progress->done;
     Slice *slices = begin_slices(job, threads);
     if (!slices)
         return false;
     run_round(job, slices, threads);
     if (end_slices(job, slices, threads))
-        return true;
-    /* Until the first part has gone, the batch can still fail as a whole. */
-    if (before == 0 || job->progress->done == before) {
+        return job_continues(job) || !writer->put_end || writer->put_end(&job->out);
+    /* Until the first part has gone, the batch can still fail as a whole. But the mazes that a
+     * filter has found are always given, however long they took. */
+    if ((is_first && !slices->seeker.ran_out) || job->progress->done == before) {
         job->progress->done = before;
         return false;
     }
@@ -290,12 +272,14 @@ static bool begin_batch(Job *job)
 
 bool run_batch(Job *job)
 {
-    if (job->progress->done == 0 && !begin_batch(job))
+    bool is_first = !job->progress->batch;
+    if (is_first && !begin_batch(job))
         return false;
     const Schedule *schedule = &job->progress->batch->schedule;
     job->format = &schedule->writer->format;
     job->has_seed = true;
     job->seed = schedule->seed;
-    size_t threads = schedule->has_unique ? 1 : CLAMP(job->threads, 1, MAX_CREW);
-    return schedule->writer->write_book ? put_book(job, threads) : put_part(job, threads);
+    job->caution = schedule->caution;
+    size_t threads = schedule->is_filtered ? 1 : CLAMP(job->threads, 1, MAX_CREW);
+    return schedule->writer->write_book ? put_book(job, threads) : put_part(job, threads, is_first);
 }

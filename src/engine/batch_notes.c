@@ -29,11 +29,10 @@ bool batch_notes_add(Task *task, const Collection *book)
          section++) {
         for (size_t i = 0; i < section->count; i++, place++) {
             uint64_t fingerprint = 0;
-            bool is_new = false;
             if (!stats_fingerprint(task, section->reports[i].carved, &fingerprint) ||
-                !seen_note(&seen, fingerprint, place, &is_new))
+                !seen_note(&seen, fingerprint, place))
                 return false;
-            if (!is_new)
+            if (seen_before(&seen, fingerprint, place))
                 add_culprit(&repeats, section->first + i);
             if (section->reports[i].solution.outcome == OUTCOME_NO_PATH)
                 add_culprit(&sealed, section->first + i);

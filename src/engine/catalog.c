@@ -125,6 +125,9 @@ static void add_formats(cJSON *catalog, uint32_t max_cells)
         json_add_integer(entry, "max_cells",
                          writer->max_cells ? MIN(writer->max_cells, max_cells) : max_cells);
     }
+    list = json_add_array(catalog, "batch_formats");
+    for (const BatchWriter *writer = batch_writers; writer->format.name; writer++)
+        json_add_string(list, NULL, writer->format.name);
     list = json_add_array(catalog, "styles");
     for (const TextStyle *style = text_styles; style->name; style++)
         json_add_bool(add_entry(list, style->name, style->summary), "tiles",

@@ -2,6 +2,7 @@
 
 #include "engine/batch.h"
 #include "engine/catalog.h"
+#include "engine/lines.h"
 #include "engine/single.h"
 #include "engine/verify.h"
 
@@ -19,9 +20,10 @@ const Command commands[COMMAND_COUNT] = {
     [COMMAND_MAZE] = {"maze", SCOPE_MAZE, .body = "a mask", .run = run_maze,
                       .format = single_format, .format_param = PARAM_FORMAT,
                       .summary = "Generate a maze, with its solution."},
-    [COMMAND_MAZES] = {"mazes", SCOPE_MAZES, .body = "the plan of a book, as JSON",
-                       .run = run_batch, .format = batch_format, .format_param = PARAM_BATCH_FORMAT,
-                       .summary = "Generate many: a document on each line, or a puzzle book."},
+    [COMMAND_MAZES] =
+        {"mazes", SCOPE_MAZES, .body = "the plan of a book, as JSON", .run = run_batch,
+         .format = batch_format, .format_param = PARAM_BATCH_FORMAT,
+         .summary = "Generate many: a document on each line, a puzzle book, or a tar archive."},
     [COMMAND_SOLVE] = {"solve", SCOPE_SOLVE, .body = "a maze", .needs_body = true, .run = run_solve,
                        .format = single_format, .format_param = PARAM_FORMAT,
                        .summary =
@@ -57,5 +59,6 @@ bool command_run(const Command *command, Job *job)
 {
     job->format = command_format(command, &job->params);
     job->stopwatch.lap_began = clock_now();
-    return command->run(job) && task_ok(job->task);
+    bool has_lines = command->needs_body && params_number(&job->params, PARAM_BATCH);
+    return (has_lines ? run_lines(job, command->run) : command->run(job)) && task_ok(job->task);
 }

@@ -21,13 +21,21 @@ static inline void stopwatch_lap(Stopwatch *stopwatch, Phase phase)
     stopwatch->lap_began = now;
 }
 
-/* How far a batch has come. It begins as zeros, and is kept from one part to the next. */
+/* Where a batch is among the draws of its seed. */
 typedef struct {
-    uint64_t done, count;
-    uint64_t passed_over,
-        passed_before; /* by `unique`: in all, and before the run that is under way */
-    uint64_t stride;   /* the mazes that each thread was last given */
+    uint64_t passed_over;   /* by filters and offsets, in all */
+    uint64_t passed_before; /* the run that is under way */
+    uint64_t left_out;      /* results, of that run's offset */
+} Draws;
+
+/* How far a stream has come. It begins as zeros, and is kept from one part to the next. */
+typedef struct {
+    uint64_t done, count; /* mazes; or the bytes of a body of lines */
+    Draws draws;
+    uint64_t stride; /* the mazes that each thread was last given */
     struct Batch *batch;
+    const char *lines;
+    size_t line;
 } Progress;
 
 typedef struct {
@@ -36,6 +44,7 @@ typedef struct {
     Params params;
     Text body;
     Text queries;  /* for solve, from a file beside the body; its data is NULL if there is none */
+    bool is_line;  /* the body is one of many */
     bool has_body; /* an empty one differs from none */
     unsigned threads; /* that a batch may use; 0 is the same as 1 */
     Progress *progress;
@@ -47,6 +56,7 @@ typedef struct {
     Buffer out;
     const FileFormat *format;
     bool holds_warnings; /* the output has a place for them */
+    const char *caution; /* a warning that it has no place for all the same; may be NULL */
     const char *outcome; /* of a single maze; else NULL */
     bool has_seed;
     uint64_t seed;

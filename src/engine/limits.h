@@ -12,6 +12,8 @@
 
 #define MAX_QUERIES 100000
 #define MAX_BATCH_COUNT 100000
+#define MAX_OFFSET 1000000000000
+#define MAX_FILTERED_OFFSET 10000000 /* since each result that is left out must be found */
 #define MAX_BATCH_CELLS 268435456
 #define MAX_BOOK_PUZZLES 1000
 #define MAX_BOOK_CELLS 1048576

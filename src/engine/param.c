@@ -81,6 +81,14 @@ static bool parse_choice(Task *task, const Param *param, Text text, Value *value
     return refuse(task, param, text, buffer_string(&expected));
 }
 
+static bool parse_choices(Task *task, const Param *param, Text text, Value *value)
+{
+    for (Value one = {0}; text.size; value->number |= UINT64_C(1) << one.number)
+        if (!parse_choice(task, param, text_split(&text, ','), &one))
+            return false;
+    return true;
+}
+
 static bool check_length(Task *task, const Param *param, Text text)
 {
     return text.size <= param->most || task_fail_for(task, ERROR_LIMIT_EXCEEDED, param->name,
@@ -309,14 +317,23 @@ static bool parse_chunk(Task *task, const Param *param, Text text, Value *value)
 bool param_parse(Task *task, const Param *param, Text text, Value *value)
 {
     static bool (*const parsers[])(Task *, const Param *, Text, Value *) = {
-        [KIND_NUMBER] = parse_number,   [KIND_DECIMAL] = parse_decimal,
-        [KIND_BOOLEAN] = parse_boolean, [KIND_CHOICE] = parse_choice,
-        [KIND_TEXT] = parse_text,       [KIND_SEED] = parse_seed,
-        [KIND_SIZE] = parse_size,       [KIND_DIFFICULTY] = parse_difficulty,
-        [KIND_PLACE] = parse_place,     [KIND_POINTS] = parse_points,
-        [KIND_SPAN] = parse_span,       [KIND_CHUNK] = parse_chunk,
-        [KIND_PIXEL] = parse_pixel,     [KIND_LENGTH] = parse_length,
-        [KIND_PAPER] = parse_paper,     [KIND_COLOR] = parse_color,
+        [KIND_NUMBER] = parse_number,
+        [KIND_DECIMAL] = parse_decimal,
+        [KIND_BOOLEAN] = parse_boolean,
+        [KIND_CHOICE] = parse_choice,
+        [KIND_CHOICES] = parse_choices,
+        [KIND_TEXT] = parse_text,
+        [KIND_SEED] = parse_seed,
+        [KIND_SIZE] = parse_size,
+        [KIND_DIFFICULTY] = parse_difficulty,
+        [KIND_PLACE] = parse_place,
+        [KIND_POINTS] = parse_points,
+        [KIND_SPAN] = parse_span,
+        [KIND_CHUNK] = parse_chunk,
+        [KIND_PIXEL] = parse_pixel,
+        [KIND_LENGTH] = parse_length,
+        [KIND_PAPER] = parse_paper,
+        [KIND_COLOR] = parse_color,
     };
     *value = (Value){0};
     return parsers[param->kind](task, param, text, value);

@@ -1,5 +1,6 @@
 #include "engine/param_table.h"
 
+#include "engine/filter.h"
 #include "engine/limits.h"
 #include "generate/generators.h"
 #include "grid/clearance.h"
@@ -7,6 +8,7 @@
 #include "grid/outlines.h"
 #include "grid/shapes.h"
 #include "read/reader.h"
+#include "write/extras.h"
 #include "write/text.h"
 #include "write/writer.h"
 
@@ -33,6 +35,8 @@ NAMES_OF(unknowns, unknown_names[index])
 NAMES_OF(inputs, readers[index].name)
 NAMES_OF(formats, writers[index].format.name)
 NAMES_OF(batch_formats, batch_writers[index].format.name)
+NAMES_OF(splits, split_names[index])
+NAMES_OF(extra_names, extras[index].name)
 NAMES_OF(styles, text_styles[index].name)
 NAMES_OF(look_names, looks[index].name)
 NAMES_OF(inks, ink_names[index])
@@ -155,8 +159,21 @@ static const Param rows[PARAM_ID_COUNT] = {
 
     [PARAM_COUNT] = {"count", .most_is_quota = true, NUMBER(SCOPE_MAZES, 10, 1, MAX_BATCH_COUNT),
                      .applies = "/mazes", "How many mazes."},
+    [PARAM_OFFSET] = {"offset", NUMBER(SCOPE_MAZES, 0, 0, MAX_OFFSET), .applies = "/mazes",
+                      "Leaves out that many of the results first."},
     [PARAM_UNIQUE] = {"unique", BOOLEAN(SCOPE_MAZES, false), .applies = "/mazes",
                       "Passes over a maze whose walls have come before."},
+    [PARAM_SPLIT] =
+        {"split", CHOICE(SCOPE_MAZES, NO_DEFAULT, splits), .applies = "/mazes",
+         "Keeps only that part of all mazes. The parts never share one, whatever the seeds."},
+    [PARAM_MIN_STEPS] = {"min_steps", NUMBER(SCOPE_MAZES, NO_DEFAULT, 0, UINT32_MAX),
+                         .applies = "/mazes",
+                         "Keeps only mazes whose shortest path has at least this many steps."},
+    [PARAM_MAX_STEPS] = {"max_steps", NUMBER(SCOPE_MAZES, NO_DEFAULT, 0, UINT32_MAX),
+                         .applies = "/mazes",
+                         "Keeps only mazes whose shortest path has at most this many steps."},
+    [PARAM_BATCH] = {"batch", BOOLEAN(READING, false), .applies = "/solve and /verify",
+                     "Takes a JSON body on each line, and answers each on a line."},
     [PARAM_WALL] = {"wall", WORDS(READING, 256), .applies = "posted tiles and pictures",
                     "The value or the characters that are wall; in a picture, dark or light. "
                     "Detected if left out."},
@@ -176,8 +193,9 @@ static const Param rows[PARAM_ID_COUNT] = {
                           "x,y: the goal in a picture. It moves to the nearest corridor."},
     [PARAM_FORMAT] = {"format", CHOICE(SINGLE, 0, formats), .applies = "/maze, /mazes and /solve",
                       "The format of the reply."},
-    [PARAM_BATCH_FORMAT] = {"format", CHOICE(SCOPE_MAZES, 0, batch_formats), .applies = "/mazes",
-                            "A document on each line, or a puzzle book."},
+    [PARAM_BATCH_FORMAT] =
+        {"format", CHOICE(SCOPE_MAZES, 0, batch_formats), .applies = "/mazes",
+         "A document on each line, a puzzle book, or an archive of pictures and documents."},
     [PARAM_SOLUTION] = {"solution", BOOLEAN(ANSWERING, NO_DEFAULT),
                         .applies = "/maze, /mazes and /solve",
                         "Whether to show the solution. True, except in a picture from /maze."},
@@ -189,14 +207,21 @@ static const Param rows[PARAM_ID_COUNT] = {
                      "Adds counts, the effort to solve it, and a fingerprint."},
     [PARAM_TRACE] = {"trace", BOOLEAN(ANSWERING, false), .applies = "JSON documents",
                      "Adds each step of the generator and the solver."},
-    [PARAM_STYLE] = {"style", CHOICE(SINGLE, 0, styles), .applies = "format=text",
-                     "The style of a text maze."},
-    [PARAM_WALL_CHAR] = {"wall_char", WORDS(SINGLE, 32), .applies = TO_CHARS,
+    [PARAM_INCLUDE] = {"include", OTHER(KIND_CHOICES, ANSWERING, NO_DEFAULT), .choice = extra_names,
+                       .applies = "JSON documents of a grid",
+                       "Adds any of these, parted by commas: the solution as moves, the maze as "
+                       "text, and its tokens for maze-dataset."},
+    [PARAM_STYLE] = {"style", CHOICE(ANSWERING, 0, styles),
+                     .applies = "format=text and include=text", "The style of a text maze."},
+    [PARAM_WALL_CHAR] = {"wall_char", WORDS(ANSWERING, 32), .applies = TO_CHARS,
                          "The text of a wall tile."},
-    [PARAM_FLOOR_CHAR] = {"floor_char", WORDS(SINGLE, 32), .applies = TO_CHARS,
+    [PARAM_FLOOR_CHAR] = {"floor_char", WORDS(ANSWERING, 32), .applies = TO_CHARS,
                           "The text of a floor tile."},
     [PARAM_PATH_CHAR] = {"path_char", WORDS(SINGLE, 32), .applies = TO_CHARS ", with solution=true",
                          "The text of a tile on the path."},
+    [PARAM_PIXELS] = {"pixels", OTHER(KIND_SIZE, ANSWERING, NO_DEFAULT),
+                      .applies = "the formats png and tar",
+                      "N or WxH: the exact size of the picture. The maze is centred in it."},
     [PARAM_CELL] =
         {"cell", NUMBER(ANSWERING, NO_DEFAULT, 1, 1000), .applies = TO_PICTURES,
          "The pixels from one cell to the next, one wall included. By default it suits the size."},

@@ -17,8 +17,9 @@ bool picture_options_peek(Job *job, ReadOptions *options)
                          "%s and %s_pixel both give the %s. Keep one.", end, end, end);
 }
 
-static void take_overlay(Params *params, ReportOptions *options)
+static void take_overlay(Job *job, ReportOptions *options)
 {
+    Params *params = &job->params;
     Presentation *presentation = &options->presentation;
     params_take(params, PARAM_OVERLAY);
     presentation->has_path_color =
@@ -27,6 +28,8 @@ static void take_overlay(Params *params, ReportOptions *options)
         presentation->palette.path = params_number(params, PARAM_PATH_COLOR);
     if (options->writer->traits & WRITER_HAS_PAGES)
         print_options_take_sheet(params, &presentation->page);
+    if (options->writer->traits & WRITER_IS_BITMAP)
+        print_options_take_frame(job->task, params, presentation);
     presentation->overlay = true;
 }
 
@@ -45,12 +48,13 @@ bool picture_options_take_report(Job *job, const Writer *writer, const Provenanc
     }
     *options =
         (ReportOptions){writer, .shows_solution = params_number(params, PARAM_SOLUTION) != 0};
+    options->needs_path = options->shows_solution;
     if (has_grid && options->shows_solution && params_given(params, PARAM_SOLVER))
         options->solver = &solvers[params_number(params, PARAM_SOLVER)];
     if (overlays && !wants_overlay && params_given(params, PARAM_OVERLAY))
         task_warn(job->task, "The maze has no square grid, so it can be shown only as an overlay.");
     if (overlays) {
-        take_overlay(params, options);
+        take_overlay(job, options);
         return print_options_check(job->task, writer, &options->presentation);
     }
     params_take_if(params, PARAM_GRID, !params_peek(params, PARAM_GRID).number);

@@ -94,7 +94,7 @@ bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
     report->solving = solving;
     report->shows_solution = options->shows_solution;
     report->solution = (Solution){.outcome = OUTCOME_SOLVED};
-    if (surely_solvable && !options->shows_solution && !options->trace)
+    if (surely_solvable && !options->needs_path)
         return true;
     if (!solve(task, maze, options->solver, solving, &report->solution) ||
         (report->solution.outcome == OUTCOME_NO_PATH && !suggest_other_rule(task, maze)))
@@ -103,22 +103,28 @@ bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
     return true;
 }
 
-bool pipeline_generate(const Pipeline *pipeline, const Recipe *recipe, const Params *params,
-                       Report *report)
+Maze *pipeline_make(const Pipeline *pipeline, const Recipe *recipe, Report *report)
 {
     Task *task = pipeline->task;
     Maze *maze = task_alloc(task, 1, sizeof *maze);
     Trace *carving = new_trace(pipeline);
     if (!maze || !recipe_make(task, recipe, carving, maze))
-        return false;
+        return NULL;
     stopwatch_lap(pipeline->stopwatch, PHASE_GENERATE);
     *report = (Report){.algorithm = recipe->generator->name,
                        .seed = recipe->seed,
                        .needs_mask = recipe->mask.dots != NULL,
                        .carving = carving,
                        .carved = &maze->grid};
-    if (!pipeline_solve(pipeline, maze, report))
+    return maze;
+}
+
+bool pipeline_generate(const Pipeline *pipeline, const Recipe *recipe, const Params *params,
+                       Report *report)
+{
+    Maze *maze = pipeline_make(pipeline, recipe, report);
+    if (!maze || !pipeline_solve(pipeline, maze, report))
         return false;
-    report->query = recipe_query(task, recipe, params);
-    return task_ok(task);
+    report->query = recipe_query(pipeline->task, recipe, params);
+    return task_ok(pipeline->task);
 }

@@ -16,3 +16,6 @@ bool pipeline_generate(const Pipeline *pipeline, const Recipe *recipe, const Par
 
 /* Fills in the report's maze, solution, statistics and solver's trace. */
 bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report);
+
+/* Only the first step of that. The report has yet to be given its maze, and its query. */
+Maze *pipeline_make(const Pipeline *pipeline, const Recipe *recipe, Report *report);

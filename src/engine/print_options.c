@@ -2,6 +2,7 @@
 
 #include "draw/geometry.h"
 #include "draw/type.h"
+#include "write/picture.h"
 
 const char *print_options_take_text(Task *task, Params *params, ParamId id, const char *fallback)
 {
@@ -35,6 +36,20 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
         marks->words[0] = print_options_take_text(task, params, PARAM_START_LABEL, "Start");
         marks->words[1] = print_options_take_text(task, params, PARAM_GOAL_LABEL, "Finish");
     }
+}
+
+void print_options_take_frame(Task *task, Params *params, Presentation *presentation)
+{
+    if (!params_given(params, PARAM_PIXELS))
+        return;
+    Value size = params_take(params, PARAM_PIXELS);
+    uint64_t width = size.number, height = size.height ? size.height : width;
+    if (MAX(width, height) > MAX_SMOOTH_SIDE || width * height > MAX_SMOOTH_PIXELS)
+        task_report(task, FACTS(ERROR_LIMIT_EXCEEDED, .parameter = "pixels"),
+                    "The limit for pixels is %d a side, and %d in all.", MAX_SMOOTH_SIDE,
+                    MAX_SMOOTH_PIXELS);
+    presentation->frame_width = (uint32_t)width;
+    presentation->frame_height = (uint32_t)height;
 }
 
 static double points_of(uint64_t length)

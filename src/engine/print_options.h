@@ -20,3 +20,6 @@ const char *print_options_take_text(Task *task, Params *params, ParamId id, cons
 
 /* Refuses text that cannot be printed, and margins that leave no page. */
 bool print_options_check(Task *task, const Writer *writer, const Presentation *presentation);
+
+/* The exact size of a bitmap. One that is too large fails the task. */
+void print_options_take_frame(Task *task, Params *params, Presentation *presentation);

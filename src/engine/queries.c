@@ -1,8 +1,8 @@
 #include "engine/queries.h"
 
+#include "engine/pipeline.h"
 #include "engine/read_options.h"
 #include "engine/recipe_options.h"
-#include "engine/report_options.h"
 #include "grid/clearance.h"
 #include "grid/tiles.h"
 #include "read/reader.h"
@@ -29,16 +29,15 @@ typedef struct {
 static bool make_maze(Job *job, Maze *maze, Report *report)
 {
     Recipe recipe;
-    if (!recipe_take_named(job, &recipe) || !recipe_make(job->task, &recipe, NULL, maze))
+    Pipeline pipeline = {job->task, &job->stopwatch, &(ReportOptions){0}};
+    const Maze *made =
+        recipe_take_named(job, &recipe) ? pipeline_make(&pipeline, &recipe, report) : NULL;
+    if (!made)
         return false;
-    params_take(&job->params, PARAM_VIA);
-    params_take_if(&job->params, PARAM_RADIUS, grid_can(&maze->grid, GRID_TAKES_RULE));
-    *report = (Report){.algorithm = recipe.generator->name,
-                       .seed = recipe.seed,
-                       .query = recipe_query(job->task, &recipe, &job->params)};
+    *maze = *made;
+    report->query = recipe_query(job->task, &recipe, &job->params);
     maze->start = NO_CELL;
     maze->goal_count = 0;
-    stopwatch_lap(&job->stopwatch, PHASE_GENERATE);
     return true;
 }
 

@@ -25,6 +25,7 @@ bool read_options_take(Job *job, ReadOptions *options)
     options->start = start.point;
     options->goal = goal.point;
     options->wall = params_peek(params, PARAM_WALL).text;
+    options->is_line = job->is_line;
     options->values_are_costs = params_given(params, PARAM_COSTS);
     options->unknown_is_floor = params_peek(params, PARAM_UNKNOWN).number;
     options->rule = rule_peek(params);

@@ -5,6 +5,7 @@
 #include "engine/shared_options.h"
 #include "grid/encoding.h"
 #include "transform/tiling.h"
+#include "write/extras.h"
 #include "write/text.h"
 
 #include <inttypes.h>
@@ -30,20 +31,32 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
         options.presentation.shows_grid = params_number(params, PARAM_GRID);
         options.presentation.hides_path =
             !params_take_if(params, PARAM_PATH, shows_solution).number;
+        if (params_given(params, PARAM_INCLUDE))
+            options.presentation.extras = params_number(params, PARAM_INCLUDE);
         options.stats = params_number(params, PARAM_STATS);
         options.trace = params_number(params, PARAM_TRACE);
     }
-    if (writer->traits & WRITER_IS_TEXT)
-        take_text_options(params, shows_solution, &options.presentation);
+    if (writer->traits & WRITER_IS_TEXT || options.presentation.extras & EXTRA_TEXT)
+        take_text_options(params, shows_solution && writer->traits & WRITER_IS_TEXT,
+                          &options.presentation);
+    /* A picture that goes with a document is the question, and the document has the answer. */
+    options.presentation.hides_drawn_path =
+        writer->traits & WRITER_IS_DOCUMENT && !params_given(params, PARAM_SOLUTION);
     if (writer->traits & WRITER_IS_PICTURE)
-        print_options_take_picture(job->task, params, shows_solution, &options.presentation);
+        print_options_take_picture(job->task, params,
+                                   shows_solution && !options.presentation.hides_drawn_path,
+                                   &options.presentation);
+    if (writer->traits & WRITER_IS_BITMAP)
+        print_options_take_frame(job->task, params, &options.presentation);
+    options.needs_path =
+        shows_solution || options.trace || options.presentation.extras & EXTRA_ROUTE;
     if (writer->traits & WRITER_IS_MAP) {
         options.presentation.tile_size = params_number(params, PARAM_TILE_SIZE);
         options.presentation.floor_layer = params_number(params, PARAM_FLOOR_LAYER);
     }
     if (writer->traits & WRITER_HAS_PAGES)
         print_options_take_page(params, &options.presentation.page);
-    if (params_given(params, PARAM_SOLVER) && (shows_solution || options.trace))
+    if (params_given(params, PARAM_SOLVER) && options.needs_path)
         options.solver = &solvers[params_number(params, PARAM_SOLVER)];
     return options;
 }
@@ -79,7 +92,7 @@ static bool fit_tiling(Task *task, Params *params, Layout layout, ReportOptions 
     unsigned traits = options->writer->traits;
     options->corridor = 1;
     if (!layout_can(layout, GRID_HAS_THIN_WALLS) ||
-        !(options->to_tiles || traits & (WRITER_IS_MAP | WRITER_IS_TEXT)))
+        !(options->to_tiles || traits & WRITER_IS_MAP || options->presentation.style))
         return true;
     options->presentation.openings = params_number(params, PARAM_OPENINGS);
     if ((options->to_tiles || traits & WRITER_IS_MAP) && layout_can(layout, GRID_SHOWS_AS_TILES))
@@ -99,6 +112,11 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
                              "format=%s shows only square%s mazes that are flat and plain. For a "
                              "%s maze use json, svg, png or pdf.",
                              writer->format.name, writer->traits & WRITER_IS_MAP ? " and hex" : "",
+                             layout_kind(layout));
+    if (style && !layout_can(layout, GRID_SHOWS_AS_TILES))
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "include",
+                             "include=text shows only square mazes that are flat and plain, and "
+                             "this is a %s maze.",
                              layout_kind(layout));
     if (style && !layout_can(layout, style->needs))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "style",

@@ -9,6 +9,7 @@ typedef struct {
     Presentation presentation;
     const Solver *solver; /* NULL for the default */
     bool shows_solution, stats, trace;
+    bool needs_path; /* for anything that is shown */
 
     /* Settled by report_options_fit. */
     bool to_tiles; /* a maze of cells is solved and shown as its tiles, */

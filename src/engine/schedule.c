@@ -1,9 +1,11 @@
 #include "engine/schedule.h"
 
 #include "draw/type.h"
+#include "engine/overrule.h"
 #include "engine/print_options.h"
 #include "engine/read_options.h"
 #include "engine/recipe_options.h"
+#include "engine/variety.h"
 #include "read/json/plan.h"
 #include "read/mask.h"
 
@@ -20,6 +22,8 @@ typedef struct {
     Params shared; /* the job's, over the plan's */
     const Mask *shared_mask;
     uint64_t cells;
+    Recipe smallest; /* of the run that is being checked, */
+    uint64_t alike;  /* and how many of its mazes are that small */
 } Planner;
 
 /* `member` is NULL where the error's own parameter is the one. */
@@ -68,25 +72,10 @@ static bool take_members(const Planner *planner, const char *owner, PlanObject o
     return params_inherit(params, &parsed, NULL);
 }
 
-static bool has_silhouette(const Params *params)
-{
-    return params_given(params, PARAM_OUTLINE) || params_given(params, PARAM_LETTERS);
-}
-
-/* Whether a parameter that is given says the same thing another way. */
-static bool is_overruled(const Params *params, ParamId id)
-{
-    if (id == PARAM_SIZE)
-        return params_given(params, PARAM_W) || params_given(params, PARAM_H);
-    if (id == PARAM_W || id == PARAM_H)
-        return params_given(params, PARAM_SIZE);
-    return (id == PARAM_OUTLINE || id == PARAM_LETTERS) && has_silhouette(params);
-}
-
 /* The title and the first number are the whole book's, not a default for its sections. */
 static bool skips_for_section(const Params *params, ParamId id)
 {
-    return id == PARAM_TITLE || id == PARAM_FIRST || is_overruled(params, id);
+    return id == PARAM_TITLE || id == PARAM_FIRST || params_overrule(params, id);
 }
 
 static bool skips_for_masked_section(const Params *params, ParamId id)
@@ -98,7 +87,7 @@ bool schedule_assign(Task *task, const Schedule *schedule, const Run *run, uint6
                      Assignment *assignment)
 {
     Job job = {task, schedule->limits};
-    if (!params_for_maze(task, &run->params, index, run->count, &job.params))
+    if (!params_for_maze(task, &run->params, index, run->offset + run->count, &job.params))
         return false;
     ReportOptions *options = &assignment->options;
     *options = report_options_take(&job, schedule->writer->writer, true);
@@ -110,6 +99,19 @@ bool schedule_assign(Task *task, const Schedule *schedule, const Run *run, uint6
     return ok;
 }
 
+/* A recipe stands for all of a run that does not vary. */
+static void tally_maze(Planner *planner, const Run *run, const Recipe *recipe)
+{
+    uint64_t size = layout_size(recipe_layout(recipe)), count = run->varies ? 1 : run->count;
+    planner->cells += size * MIN(count, MAX_BATCH_COUNT);
+    if (!planner->alike || size < layout_size(recipe_layout(&planner->smallest))) {
+        planner->smallest = (Recipe){
+            .generator = recipe->generator, .layout = recipe->layout, .finish = recipe->finish};
+        planner->alike = 0;
+    }
+    planner->alike += size == layout_size(recipe_layout(&planner->smallest)) ? count : 0;
+}
+
 /* `own` are the parameters that the section itself gave. */
 static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
 {
@@ -117,10 +119,9 @@ static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
     Assignment assignment;
     bool lays_out = run->name && MIN(index, run->count - 1 - index) < MOST_LAID_OUT;
     task_begin_part(&part, planner->task);
-    if (schedule_assign(&part, planner->schedule, run, index, &assignment) &&
+    if (schedule_assign(&part, planner->schedule, run, run->offset + index, &assignment) &&
         (!lays_out || recipe_check(&part, &assignment.recipe))) {
-        planner->cells += layout_size(recipe_layout(&assignment.recipe)) *
-                          (run->varies ? 1 : MIN(run->count, MAX_BATCH_COUNT));
+        tally_maze(planner, run, &assignment.recipe);
         params_take_like(own, &assignment.params);
         params_take_like(&planner->shared, &assignment.params);
         /* A run may begin with tiles, which have no use for it. */
@@ -134,7 +135,9 @@ static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
 
 static bool check_run(Planner *planner, Run *run, Params *own)
 {
-    if (!schedule_assign(planner->task, planner->schedule, run, 0, &run->assignment))
+    Schedule *schedule = planner->schedule;
+    planner->alike = 0;
+    if (!schedule_assign(planner->task, schedule, run, run->offset, &run->assignment))
         return false;
     for (uint64_t index = 0; index < (run->varies ? run->count : 1); index++) {
         if (index == MOST_CHECKED)
@@ -142,7 +145,25 @@ static bool check_run(Planner *planner, Run *run, Params *own)
         if (!check_maze(planner, run, own, index))
             return false;
     }
-    return true;
+    /* A book names its repeats, once it has them. */
+    if (!run->filter.unique && !schedule->writer->write_book &&
+        variety_is_short(planner->task, &planner->smallest, planner->alike))
+        schedule->caution =
+            "There are so few mazes of this size that the batch may repeat some, and share them "
+            "with "
+            "the batch of another seed. Add unique=true, and split= to keep a test set apart.";
+    return task_ok(planner->task);
+}
+
+static bool check_offset(const Planner *planner, const Run *run)
+{
+    uint64_t cells = layout_size(recipe_layout(&run->assignment.recipe));
+    return !planner->schedule->limits->has_quotas || filter_keeps_all(&run->filter) ||
+           (run->offset <= MAX_FILTERED_OFFSET && run->offset * cells <= MAX_BATCH_CELLS) ||
+           task_fail_for(planner->task, ERROR_LIMIT_EXCEEDED, "offset",
+                         "With a filter, the mazes that offset leaves out must still be made. The "
+                         "limit for those is %d mazes and %d cells.",
+                         MAX_FILTERED_OFFSET, MAX_BATCH_CELLS);
 }
 
 static bool check_quotas(const Planner *planner)
@@ -167,8 +188,12 @@ static bool place_run(Planner *planner, Run *run, const Params *own)
     Params *params = &run->params;
     bool book = schedule->writer->write_book;
     run->first = schedule->count;
+    run->offset = params_take(params, PARAM_OFFSET).number;
     run->count = params_take(params, PARAM_COUNT).number;
-    run->unique = params_number(params, PARAM_UNIQUE);
+    run->count = MIN(run->count, UINT64_MAX - run->offset);
+    if (!filter_take(planner->task, params, &run->filter))
+        return false;
+    run->offsets = run->offset + (run > schedule->runs ? run[-1].offsets : 0);
     run->varies = params_vary(params);
     run->has_own_seed = params_given(own, PARAM_SEED);
     run->seed = run->has_own_seed ? params_peek(own, PARAM_SEED).number : schedule->seed;
@@ -181,7 +206,8 @@ static bool place_run(Planner *planner, Run *run, const Params *own)
     /* In a stream, titles only help to read the plan. */
     params_take_if(params, PARAM_TITLE, run->name);
     schedule->count += MIN(run->count, UINT64_MAX - schedule->count);
-    schedule->has_unique |= run->unique;
+    schedule->has_unique |= run->filter.unique;
+    schedule->is_filtered |= !filter_keeps_all(&run->filter);
     bool same_format =
         &batch_writers[params_number(params, PARAM_BATCH_FORMAT)] == schedule->writer;
     return same_format || !params_given(own, PARAM_BATCH_FORMAT) ||
@@ -209,14 +235,15 @@ static bool add_run(Planner *planner, const PlanObject *section)
     if (section && !take_members(planner, run->name, *section, &own, &run->mask))
         return false;
     bool own_mask = run->mask, book = schedule->writer->write_book;
-    if (!own_mask && !has_silhouette(&own))
+    if (!own_mask && !params_have_silhouette(&own))
         run->mask = planner->shared_mask;
     bool (*skips)(const Params *, ParamId) =
         own_mask ? skips_for_masked_section : skips_for_section;
     if (!params_inherit(&run->params, &own, NULL) ||
         !params_inherit(&run->params, &planner->shared, section || book ? skips : NULL))
         return false;
-    if (!place_run(planner, run, &own) || !check_run(planner, run, &own) || !check_quotas(planner))
+    if (!place_run(planner, run, &own) || !check_run(planner, run, &own) ||
+        !check_offset(planner, run) || !check_quotas(planner))
         return schedule_blame(task, run);
     if (book)
         params_warn_untaken(task, &own);
@@ -235,7 +262,7 @@ bool schedule_create(Task *task, const Job *job, Schedule *schedule)
     if (job->has_body &&
         (!plan_read(task, job->body, &limits, &plan) ||
          !take_members(&planner, "The plan", plan.top, &top, &planner.shared_mask) ||
-         !params_inherit(shared, &top, is_overruled) ||
+         !params_inherit(shared, &top, params_overrule) ||
          (!params_given(shared, PARAM_BATCH_FORMAT) &&
           !params_add(shared, TEXT("format"), TEXT("pdf")))))
         return false;

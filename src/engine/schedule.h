@@ -1,6 +1,7 @@
 /* What a batch is to make: its runs of mazes, each with its own parameters, checked in advance. */
 #pragma once
 
+#include "engine/filter.h"
 #include "engine/report_options.h"
 #include "generate/recipe.h"
 
@@ -17,10 +18,13 @@ typedef struct {
     Params params;         /* its own and those that it inherits */
     const Mask *mask;      /* may be NULL */
     uint64_t first, count; /* its place among the batch's mazes */
+    uint64_t offset;       /* the results that it leaves out first */
+    uint64_t offsets;      /* its own and those of the runs before it */
     uint64_t number;       /* of its first puzzle */
     uint64_t seed;
     bool has_own_seed; /* so its mazes count from 0 in that seed's series */
-    bool unique, varies;
+    bool varies;
+    Filter filter;
     Assignment assignment; /* of its first maze, and of all unless it varies */
 } Run;
 
@@ -31,13 +35,14 @@ typedef struct {
     uint64_t seed, count;
     Run *runs;
     size_t run_count;
-    bool has_unique;
+    bool has_unique, is_filtered;
+    const char *caution; /* a warning about the batch as a whole; may be NULL */
 } Schedule;
 
 /* From the job's parameters, and its body if it has one. All of it belongs to `task`. */
 bool schedule_create(Task *task, const Job *job, Schedule *schedule);
 
-/* The assignment for maze `index` of a run, counted from its own first. */
+/* The assignment for result `index` of a run, counted from the first that its offset leaves out. */
 bool schedule_assign(Task *task, const Schedule *schedule, const Run *run, uint64_t index,
                      Assignment *assignment);
 

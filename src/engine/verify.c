@@ -1,6 +1,8 @@
 #include "engine/verify.h"
 
+#include "engine/overrule.h"
 #include "engine/pipeline.h"
+#include "engine/query.h"
 #include "engine/read_options.h"
 #include "engine/recipe_options.h"
 #include "read/json/proposal.h"
@@ -31,22 +33,63 @@ static bool solve_named(Job *job, ReportOptions *options, Report *report)
                              &job->params, report);
 }
 
+/* They overrule the request's own. A link to /maze serves too. */
+static bool take_query(Job *job, Text query)
+{
+    Params own = params_begin(job->task, SCOPE_VERIFY, job->limits);
+    if (memchr(query.data, '?', query.size))
+        text_split(&query, '?');
+    if (!query_parse(job->task, query, &own) ||
+        !params_inherit(&own, &job->params, params_overrule))
+        return false;
+    /* The solver shaped the document that the query came from, and not its maze. */
+    params_take(&own, PARAM_SOLVER);
+    job->params = own;
+    return true;
+}
+
+static Verdict judge(Task *task, const Maze *maze, const Walk *walk)
+{
+    Point *points = BUFFER_ITEMS(&walk->points, Point),
+          start = grid_point(&maze->grid, maze->start);
+    size_t count = BUFFER_COUNT(&walk->points, Point);
+    if (walk->unreadable.data)
+        return (Verdict){.fault = FAULT_UNREADABLE,
+                         walk->moves + 1,
+                         start,
+                         start,
+                         maze->grid.levels > 1,
+                         .unreadable = walk->unreadable};
+    Verdict verdict = verdict_on(maze, points, count);
+    if (!verdict.fault || !walk->may_be_transposed)
+        return verdict;
+    for (size_t i = 0; i < count; i++)
+        points[i] = (Point){points[i].y, points[i].x, points[i].z};
+    Verdict transposed = verdict_on(maze, points, count);
+    if (!transposed.reached_goal)
+        return verdict;
+    task_warn(task,
+              "The points were read as (row, column), as in tokens, since (x, y) does not fit.");
+    return transposed;
+}
+
 bool run_verify(Job *job)
 {
     Task *task = job->task;
     ReadOptions reading = read_options_for_limits(job->limits);
-    ReportOptions options = {.writer = &writers[0], .shows_solution = true};
+    ReportOptions options = {.writer = &writers[0], .needs_path = true};
     Proposal proposal;
     Report report = {0};
-    Buffer points = {.task = task};
-    if (!proposal_open(task, job->body, &reading, &proposal))
+    Walk walk = {.points.task = task};
+    reading.is_line = job->is_line;
+    if (!proposal_open(task, job->body, &reading, &proposal) ||
+        (proposal.query.size && !take_query(job, proposal.query)))
         return false;
     bool solved = proposal.maze.size ? solve_posted(job, &proposal, &reading, &options, &report)
                                      : solve_named(job, &options, &report);
-    if (!solved || !proposal_read_points(&proposal, report.maze, &points))
+    if (!solved || !proposal_read_walk(&proposal, report.maze, &walk))
         return false;
-    Verdict verdict =
-        verdict_on(report.maze, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point));
+    Verdict verdict = judge(task, report.maze, &walk);
     stopwatch_lap(&job->stopwatch, PHASE_READ);
     params_warn_untaken(task, &job->params);
     return write_verdict(task, &verdict, &report, &job->out);

@@ -75,21 +75,13 @@ double fare_total(Fare fare)
     return (double)fare.plain + (double)fare.dear * M_SQRT2;
 }
 
-static unsigned passage_between(const Grid *grid, Cell from, Cell to)
-{
-    unsigned passages = grid->open[from];
-    while (grid_neighbor(grid, from, bits_first(passages)) != to)
-        passages &= passages - 1;
-    return bits_first(passages);
-}
-
 double cost_of_path(const Maze *maze, Path path)
 {
     const Grid *grid = &maze->grid;
     if (!maze->terrain && !cost_has_dear_diagonals(grid))
         return path.length - 1;
     Fare fare = {0};
-    for (const Cell *cell = path.cells; cell + 1 < path.cells + path.length; cell++)
-        fare_add(&fare, maze, *cell, passage_between(grid, cell[0], cell[1]));
+    for (uint32_t i = 1; i < path.length; i++)
+        fare_add(&fare, maze, path.cells[i - 1], path_direction(grid, path, i));
     return fare_total(fare);
 }

@@ -42,3 +42,12 @@ void path_reverse(Path path)
         path.cells[path.length - 1 - front] = cell;
     }
 }
+
+unsigned path_direction(const Grid *grid, Path path, uint32_t index)
+{
+    Cell from = path.cells[index - 1];
+    unsigned passages = grid->open[from];
+    while (grid_neighbor(grid, from, bits_first(passages)) != path.cells[index])
+        passages &= passages - 1;
+    return bits_first(passages);
+}

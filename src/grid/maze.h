@@ -65,6 +65,9 @@ typedef struct {
 
 void path_reverse(Path path);
 
+/* Of the step that reaches cell number `index`, from 1. */
+unsigned path_direction(const Grid *grid, Path path, uint32_t index);
+
 /* Replaces the goals with this one. */
 bool maze_set_goal(Task *task, Maze *maze, Cell goal);
 bool maze_is_goal(const Maze *maze, Cell cell);

@@ -16,6 +16,7 @@
 #include "read/text/quotes.h"
 #include "read/text/table.h"
 #include "read/text/text.h"
+#include "read/tokens.h"
 #include "transform/via.h"
 
 const char *const unknown_names[] = {"wall", "floor", NULL};
@@ -25,6 +26,7 @@ const Reader readers[] = {
      "A robot's map as ROS has it: a picture in three greys, or rows of 0, 100 and -1."},
     {"png", recognize_picture, read_picture,
      "A picture in any format: a square grid if it shows one, else as a photo."},
+    {"tokens", recognize_tokens, read_tokens, "The tokens of the maze-dataset library."},
     {"json", recognize_json, read_json,
      "The maze document, an object with a grid, a matrix, a list of strings, or a Tiled map."},
     {"movingai", recognize_movingai, read_movingai, "A .map file of the Moving AI benchmarks."},

@@ -15,6 +15,7 @@ typedef struct {
     const Reader *reader; /* NULL to detect it */
     Text wall;            /* empty to detect it */
     bool values_are_costs, unknown_is_floor;
+    bool is_line;        /* of a batch, and so it may have an id */
     bool is_for_queries; /* which have ends of their own, so that the maze gets none */
     bool has_start, has_goal;
     Point start, goal;

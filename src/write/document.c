@@ -4,6 +4,7 @@
 #include "grid/encoding.h"
 #include "write/arrays.h"
 #include "write/costs.h"
+#include "write/extras.h"
 #include "write/graph.h"
 #include "write/pixel_route.h"
 
@@ -116,10 +117,8 @@ static void add_endpoints(Task *task, cJSON *document, const Report *report)
 {
     const Maze *maze = report->maze;
     const Grid *grid = &maze->grid;
-    Path path = report->solution.path;
-    Cell goal = path.length ? path.cells[path.length - 1] : maze->goals[0];
     json_add_raw(document, "start", arrays_point(task, grid, maze->start));
-    json_add_raw(document, "goal", arrays_point(task, grid, goal));
+    json_add_raw(document, "goal", arrays_point(task, grid, report_goal(report)));
     if (maze->goal_count > 1)
         json_add_raw(document, "goals", arrays_cells(task, grid, maze->goals, maze->goal_count));
     add_via(task, document, maze);
@@ -178,6 +177,20 @@ static void add_trace(Task *task, cJSON *document, const Report *report)
     json_add_raw(node, "solve", arrays_events(task, grid, report->solving, false));
 }
 
+/* cJSON looks at each character of a string twice, which would be most of the time for tokens. */
+static void add_extra(Task *task, cJSON *document, const Extra *extra, const Report *report,
+                      const Presentation *presentation)
+{
+    Buffer text = {.task = task};
+    buffer_append(&text, "\"", extra->is_plain);
+    if (!extra->write(task, report, presentation, &text))
+        json_add_string(document, extra->name, NULL);
+    else if (extra->is_plain && buffer_put(&text, "\""))
+        json_add_raw(document, extra->name, buffer_string(&text));
+    else
+        json_add_string(document, extra->name, buffer_string(&text));
+}
+
 static void add_input(cJSON *document, const Provenance *input)
 {
     cJSON *node = json_add_object(document, "input");
@@ -228,6 +241,9 @@ static void add_maze(Task *task, cJSON *document, const Report *report,
     add_fixtures(task, document, report->maze);
     add_endpoints(task, document, report);
     document_add_outcome(task, document, report, presentation);
+    for (unsigned index = 0; presentation->extras >> index; index++)
+        if (presentation->extras >> index & 1)
+            add_extra(task, document, &extras[index], report, presentation);
     if (report->stats)
         add_stats(document, report->stats);
     if (report->solving)

@@ -123,10 +123,44 @@ static bool put_png(Task *task, Overlay *overlay, Buffer *out)
     return (overlay->image->lossy ? png_encode_photograph : png_encode)(task, &raster, out);
 }
 
+/* Gives the overlay a bitmap of the frame's size, with the picture as large as fits, and its route.
+ */
+static bool paint_framed(Task *task, const Presentation *presentation, Overlay *overlay)
+{
+    const Image *image = overlay->image;
+    Bitmap framed = {presentation->frame_width, presentation->frame_height, 1};
+    framed.colors = task_alloc(task, bitmap_size(&framed), sizeof(Color));
+    if (!framed.colors)
+        return false;
+    memset(framed.colors, UINT8_MAX, bitmap_size(&framed) * sizeof(Color));
+    double scale = fmin((double)framed.width / image->width, (double)framed.height / image->height);
+    cairo_surface_t *surface = surface_of(&framed), *picture = surface_of(&overlay->bitmap);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_translate(cairo, round((framed.width - scale * image->width) / 2),
+                    round((framed.height - scale * image->height) / 2));
+    cairo_scale(cairo, scale, scale);
+    cairo_save(cairo);
+    cairo_scale(cairo, overlay->bitmap.shrink, overlay->bitmap.shrink);
+    cairo_set_source_surface(cairo, picture, 0, 0);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    paint_route(task, cairo, overlay);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(picture);
+    cairo_surface_destroy(surface);
+    overlay->bitmap = framed;
+    return task_ok(task);
+}
+
 bool overlay_write_png(Task *task, const Report *report, const Presentation *presentation,
                        Buffer *out)
 {
     Overlay overlay;
+    uint64_t frame = (uint64_t)presentation->frame_width * presentation->frame_height;
+    if (frame) /* halving on the way in is quicker than cairo's scaling */
+        return overlay_create(task, report, presentation, MIN(8 * frame, MAX_SMOOTH_PIXELS),
+                              &overlay) &&
+               paint_framed(task, presentation, &overlay) && put_png(task, &overlay, out);
     if (!overlay_create(task, report, presentation, MAX_SMOOTH_PIXELS, &overlay))
         return false;
     if (overlay.bitmap.shrink > 1)

@@ -2,6 +2,7 @@
 
 #include "draw/geometry.h"
 #include "grid/paper.h"
+#include "image/frame.h"
 
 #include <inttypes.h>
 
@@ -38,27 +39,60 @@ bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t w
                          wall_width, cell, thickest);
 }
 
-bool picture_create(Task *task, const Report *report, const Presentation *presentation,
-                    uint32_t least_cell, Picture *picture)
+static void arrange(const Report *report, const Presentation *presentation, uint32_t cell,
+                    Picture *picture)
 {
-    const Grid *grid = &report->maze->grid;
-    Vector size = box_size(paper_bounds(grid));
-    uint32_t cell = presentation->cell;
-    if (!cell) {
-        cell = (uint32_t)(PLEASANT_SIDE / fmax(size.x, size.y));
-        cell = MAX(CLAMP(cell, least_cell, 32), 2 * presentation->wall_width);
-    }
-    if (grid_can(grid, GRID_HAS_THIN_WALLS)) /* one pixel of wall and one of floor */
-        cell = MAX(cell, 2);
     uint32_t wall_width = presentation->wall_width ? presentation->wall_width : MAX(cell / 8, 1);
-    if (!picture_check_walls(task, grid, cell, wall_width))
-        return false;
     *picture =
         (Picture){picture_scene(report, presentation, (double)wall_width / cell), cell, wall_width};
     picture->scene.title = presentation->title;
     picture->scene.smallest_text = SMALLEST_TEXT / cell;
     scene_arrange(&picture->scene);
-    return true;
+}
+
+/* The most pixels a cell with which a drawing of that size would be in the frame. */
+static double cell_that_fits(const Presentation *presentation, Box drawing)
+{
+    Vector size = box_size(drawing);
+    return fmin(presentation->frame_width / size.x, presentation->frame_height / size.y) + 1e-9;
+}
+
+bool picture_create(Task *task, const Report *report, const Presentation *presentation,
+                    uint32_t least_cell, Picture *picture)
+{
+    const Grid *grid = &report->maze->grid;
+    Vector size = box_size(paper_bounds(grid));
+    /* One pixel of wall and one of floor. */
+    uint32_t smallest = grid_can(grid, GRID_HAS_THIN_WALLS) ? 2 : 1, cell = presentation->cell;
+    bool fills_frame = !cell && presentation->frame_width;
+    if (fills_frame) {
+        cell = (uint32_t)cell_that_fits(presentation, paper_bounds(grid));
+    } else if (!cell) {
+        cell = (uint32_t)(PLEASANT_SIDE / fmax(size.x, size.y));
+        cell = MAX(CLAMP(cell, least_cell, 32), 2 * presentation->wall_width);
+    }
+    arrange(report, presentation, MAX(cell, smallest), picture);
+    /* Margins and words take their share. */
+    while (fills_frame && picture->cell > smallest &&
+           (cell = (uint32_t)cell_that_fits(presentation, picture->scene.box)) < picture->cell)
+        arrange(report, presentation, MAX(cell, smallest), picture);
+    return picture_check_walls(task, grid, picture->cell, picture->wall_width);
+}
+
+bool picture_encode(Task *task, const Presentation *presentation, const Raster *drawing,
+                    uint32_t margin, Buffer *out)
+{
+    uint32_t width = presentation->frame_width, height = presentation->frame_height;
+    if (!width)
+        return png_encode(task, drawing, out);
+    if (drawing->width > width || drawing->height > height)
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "pixels",
+                             "The maze takes %u by %u pixels %s, which is more than pixels=%ux%u.",
+                             drawing->width, drawing->height,
+                             presentation->cell ? "with that cell" : "at the least", width, height);
+    Raster framed;
+    return frame_around(task, drawing, width, height, margin, &framed) &&
+           png_encode(task, &framed, out);
 }
 
 bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "image/png_encoder.h"
 #include "write/report.h"
 
 #define MAX_SVG_CELLS 1048576
@@ -25,6 +26,10 @@ bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t w
 /* A default `cell` is no smaller than `least_cell`. */
 bool picture_create(Task *task, const Report *report, const Presentation *presentation,
                     uint32_t least_cell, Picture *picture);
+
+/* Encodes a drawing, in the middle of the frame if there is one. `margin` is a pixel's value. */
+bool picture_encode(Task *task, const Presentation *presentation, const Raster *drawing,
+                    uint32_t margin, Buffer *out);
 
 bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels);
 

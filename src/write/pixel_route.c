@@ -26,10 +26,9 @@ bool pixel_route_of(Task *task, const Report *report, PixelRoute *route)
         Spot corner = pixel_of_cell(report, cells[i]);
         buffer_append(&corners, &corner, sizeof corner);
     }
-    *route = (PixelRoute){
-        pixel_of_cell(report, report->maze->start),
-        pixel_of_cell(report, path.length ? cells[path.length - 1] : report->maze->goals[0]),
-        {BUFFER_ITEMS(&corners, Spot), BUFFER_COUNT(&corners, Spot)}};
+    *route = (PixelRoute){pixel_of_cell(report, report->maze->start),
+                          pixel_of_cell(report, report_goal(report)),
+                          {BUFFER_ITEMS(&corners, Spot), BUFFER_COUNT(&corners, Spot)}};
     return task_ok(task);
 }
 

@@ -2,7 +2,6 @@
 #include "write/png_exact.h"
 
 #include "draw/canvas.h"
-#include "image/png_encoder.h"
 #include "write/picture.h"
 
 #include <stdlib.h>
@@ -160,5 +159,5 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
                      next_row,
                      &bitmap,
                      cost_has_terrain(maze) ? "weighted" : NULL};
-    return png_encode(task, &raster, out);
+    return picture_encode(task, presentation, &raster, TILE_FLOOR, out);
 }

@@ -17,6 +17,7 @@ typedef struct {
     /* A generated maze has these, */
     const char *algorithm, *query;
     uint64_t seed;
+    uint64_t number;      /* among the results of a batch, from 0 */
     bool needs_mask;      /* the query alone does not make it again */
     const Trace *carving; /* may be NULL */
     const Grid *carved;   /* what `carving` refers to: the cells, if the maze is their tiles */
@@ -29,11 +30,14 @@ typedef struct TextStyle TextStyle;
 
 typedef struct {
     bool graph, shows_grid, hides_path;
+    unsigned extras;
 
     const TextStyle *style;
     Text wall_char, floor_char, path_char; /* empty for the style's own */
 
-    uint32_t cell, wall_width; /* pixels; 0 to suit the size */
+    uint32_t cell, wall_width;          /* pixels; 0 to suit the size */
+    uint32_t frame_width, frame_height; /* of a PNG; 0 to suit the maze */
+    bool hides_drawn_path;              /* in the picture beside a document */
     Palette palette;
     bool heatmap;
     bool overlay, has_path_color; /* without one, an overlay chooses its own */
@@ -52,6 +56,13 @@ typedef struct {
 static inline Path report_shown_path(const Report *report)
 {
     return report->shows_solution ? report->solution.path : (Path){0};
+}
+
+/* The one that was reached, if any was. */
+static inline Cell report_goal(const Report *report)
+{
+    Path path = report->solution.path;
+    return path.length ? path.cells[path.length - 1] : report->maze->goals[0];
 }
 
 /* A run of a book's puzzles that are presented alike. Its title is the presentation's. */

@@ -20,6 +20,7 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
         [FAULT_CORNER] = "corner",
         [FAULT_WALL] = "wall",
         [FAULT_LOCKED] = "locked",
+        [FAULT_UNREADABLE] = "unreadable",
     };
     if (!verdict->fault) {
         json_add_string(reply, "first_error", NULL);
@@ -30,6 +31,8 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
     add_point(task, error, "from", verdict->from, verdict->has_levels);
     add_point(task, error, "to", verdict->to, verdict->has_levels);
     json_add_string(error, "reason", reasons[verdict->fault]);
+    if (verdict->fault == FAULT_UNREADABLE)
+        json_add(error, "text", cJSON_CreateString(text_excerpt(verdict->unreadable).text));
 }
 
 bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buffer *out)

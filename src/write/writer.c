@@ -6,6 +6,7 @@
 #include "write/picture.h"
 #include "write/png.h"
 #include "write/svg.h"
+#include "write/tar.h"
 #include "write/text.h"
 #include "write/tiled.h"
 #include "write/tmx.h"
@@ -30,7 +31,7 @@ const Writer writers[] = {
                 overlay_write_svg},
     [AS_PNG] = {{"png", "image/png", "png", true},
                 write_png,
-                WRITER_IS_PICTURE,
+                WRITER_IS_PICTURE | WRITER_IS_BITMAP,
                 .summary = "A bitmap: exact for square mazes, smooth for the other shapes.",
                 overlay_write_png},
     [AS_PDF] = {{"pdf", "application/pdf", "pdf", true},
@@ -52,8 +53,12 @@ const Writer writers[] = {
     {.format.name = NULL},
 };
 
+static const Writer samples = {
+    {"tar"}, tar_write_sample, WRITER_IS_DOCUMENT | WRITER_IS_PICTURE | WRITER_IS_BITMAP};
+
 const BatchWriter batch_writers[] = {
     {{"ndjson", "application/x-ndjson", "ndjson jsonl json", false}, &writers[AS_JSON], NULL},
     {{"pdf", "application/pdf", "pdf", true}, &writers[AS_PDF], pdf_write_book},
+    {{"tar", "application/x-tar", "tar", true, tar_put_file}, &samples, NULL, tar_put_end},
     {.format.name = NULL},
 };

@@ -8,6 +8,8 @@ typedef struct {
     const char *name, *media_type;
     const char *extensions; /* without their dots, parted by spaces */
     bool binary;
+    /* For an archive: appends a file. Else NULL. */
+    bool (*put_file)(Buffer *out, const char *name, Text content);
 } FileFormat;
 
 /* Which parts of a Presentation a writer looks at. */
@@ -16,7 +18,8 @@ enum {
     WRITER_IS_TEXT = 2,
     WRITER_IS_PICTURE = 4,
     WRITER_HAS_PAGES = 8,
-    WRITER_IS_MAP = 16
+    WRITER_IS_MAP = 16,
+    WRITER_IS_BITMAP = 32
 };
 
 typedef struct {
@@ -37,6 +40,7 @@ typedef struct {
     FileFormat format;
     const Writer *writer;
     bool (*write_book)(Task *task, const Collection *collection, Buffer *out);
+    bool (*put_end)(Buffer *out); /* after the last maze; may be NULL */
 } BatchWriter;
 
 /* Each ends with a row that has no name; the first is the default. */

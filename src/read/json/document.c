@@ -41,7 +41,9 @@ enum {
     VIA,
     RADIUS,
     QUERIES,
-    OUTCOME
+    OUTCOME,
+    ROUTE,
+    LAST_OF_OURS = ROUTE + 3
 };
 
 static const char *const names[] = {
@@ -74,6 +76,11 @@ static const char *const names[] = {
     "radius",
     "queries",
     "outcome",
+    /* These four are known only in a document of ours. */
+    "route",
+    "text",
+    "tokens",
+    "picture",
     /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
     "algorithm",
     "seed",
@@ -337,7 +344,11 @@ static bool take_demands(Reading *reading, const Text *members)
 {
     if (members[QUERIES].size && !reading->options->is_for_queries)
         json_note_unknown(reading, TEXT("queries"), members[QUERIES], 1);
-    json_take_radius(reading, members[RADIUS], members[ENCODING].size && members[OUTCOME].size);
+    bool is_ours = members[ENCODING].size && members[OUTCOME].size;
+    for (size_t member = ROUTE; !is_ours && member <= LAST_OF_OURS; member++)
+        if (members[member].size)
+            json_note_unknown(reading, text_of(names[member]), members[member], 1);
+    json_take_radius(reading, members[RADIUS], is_ours);
     return json_take_costs(reading, members[COSTS]) && json_take_via(reading, members[VIA]);
 }
 

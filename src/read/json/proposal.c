@@ -1,25 +1,52 @@
 #include "read/json/proposal.h"
 
-#include "grid/compass.h"
 #include "read/decode.h"
 #include "read/json/scan.h"
 
-bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *proposal)
+/* It may be a line of a dataset with an answer added, so no other member draws a warning. */
+static bool take_line(Proposal *proposal, Text json)
+{
+    Text name, value, query = {0};
+    for (JsonCursor cursor = json_enter(json); json_next_member(&cursor, &name, &value);) {
+        Text *member = text_equals(name, "\"maze\"")    ? &proposal->maze
+                       : text_equals(name, "\"path\"")  ? &proposal->path
+                       : text_equals(name, "\"route\"") ? &proposal->route
+                       : text_equals(name, "\"query\"") ? &query
+                                                        : NULL;
+        /* A model may have given no answer. */
+        if (member && (member == &proposal->route || !text_equals(value, "null")))
+            *member = value;
+    }
+    if (proposal->path.size && text_equals(proposal->route, "null"))
+        proposal->route.size = 0;
+    return !query.size || proposal->maze.size ||
+           json_to_text(&proposal->reading, query, &proposal->query);
+}
+
+static bool take_members(Proposal *proposal, Text json)
 {
     static const char *const names[] = {"maze", "path", "route"};
-    Reading *reading = &proposal->reading;
     Text members[COUNT_OF(names)];
+    if (!json_take_members(&proposal->reading, json, names, COUNT_OF(names), members))
+        return false;
+    proposal->reading.stray_member = NULL;
+    proposal->maze = members[0];
+    proposal->path = members[1];
+    proposal->route = members[2];
+    return true;
+}
+
+bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *proposal)
+{
+    Reading *reading = &proposal->reading;
+    proposal->maze = proposal->query = proposal->path = proposal->route = TEXT("");
     if (!reading_begin(reading, task, body, options))
         return false;
     Text json = text_trim(reading->body);
     if (json.data[0] == '{') {
         if (!json_require_valid(reading, json) ||
-            !json_take_members(reading, json, names, COUNT_OF(names), members))
+            !(options->is_line ? take_line : take_members)(proposal, json))
             return false;
-        reading->stray_member = NULL;
-        proposal->maze = members[0];
-        proposal->path = members[1];
-        proposal->route = members[2];
         if (!proposal->path.size != !proposal->route.size)
             return true;
     }
@@ -28,107 +55,57 @@ bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *
                      "\"route\", a string of moves such as \"EESW\".");
 }
 
-static int direction_named(const Grid *grid, Text word)
+static bool read_path(Reading *reading, Text path, Walk *walk)
 {
-    static const struct {
-        const char *short_form, *name;
-    } short_forms[] = {
-        {"n", "north"},
-        {"e", "east"},
-        {"s", "south"},
-        {"w", "west"},
-        {"ne", "northeast"},
-        {"se", "southeast"},
-        {"sw", "southwest"},
-        {"nw", "northwest"},
-        {"u", "north"},
-        {"r", "east"},
-        {"d", "south"},
-        {"l", "west"},
-        {"up", "north"},
-        {"right", "east"},
-        {"down", "south"},
-        {"left", "west"},
-        {"north-east", "northeast"},
-        {"south-east", "southeast"},
-        {"south-west", "southwest"},
-        {"north-west", "northwest"},
-        {"in", "inward"},
-        {"out", "outward"},
-        {"cw", "clockwise"},
-        {"ccw", "counterclockwise"},
-    };
-    for (size_t i = 0; i < COUNT_OF(short_forms); i++) {
-        if (text_is_keyword(word, short_forms[i].short_form)) {
-            word = text_of(short_forms[i].name);
-            break;
-        }
+    return json_to_points(reading, path, "path", &walk->points) &&
+           (walk->points.size ||
+            reading_fail(reading, path.data, ERROR_MALFORMED_BODY, "",
+                         "\"path\" is empty. It must at least hold the start."));
+}
+
+/* A list of moves becomes one text, with a comma after each. */
+static bool spell_route(Reading *reading, Text value, Text *route)
+{
+    Buffer joined = {.task = reading->task};
+    Text item = value, move;
+    if (value.data[0] == '"')
+        return json_to_text(reading, value, route);
+    for (JsonCursor cursor = json_enter(value);
+         value.data[0] == '[' && json_next_element(&cursor, &item) && item.data[0] == '"';) {
+        if (!json_to_text(reading, item, &move) || task_interrupted(reading->task, joined.size))
+            return false;
+        buffer_append(&joined, move.data, move.size);
+        buffer_put(&joined, ",");
     }
-    for (unsigned direction = 0; compass_name(grid, direction); direction++)
-        if (text_is_keyword(word, compass_name(grid, direction)))
-            return (int)direction;
-    return -1;
+    *route = buffer_text(&joined);
+    return item.data[0] == '"' || (item.data == value.data && value.data[0] == '[') ||
+           reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
+                        "\"route\" must be a string of moves, such as \"EESW\" or \"NE, south\".");
 }
 
-static bool is_separator(char c)
+static bool is_list_of_points(Text value)
 {
-    return is_blank(c) || c == ',';
+    return value.data[0] == '[' && strchr("[{", *json_skip_blanks(value.data + 1));
 }
 
-static Text take_move(Text *route, bool in_words)
-{
-    Text move = {route->data, 1};
-    while (in_words && move.size < route->size && !is_separator(move.data[move.size]))
-        move.size++;
-    *route = text_from(*route, move.size);
-    return move;
-}
-
-static bool follow_route(Proposal *proposal, const Maze *maze, Text route, Buffer *points)
-{
-    const Grid *grid = &maze->grid;
-    bool in_words = direction_named(grid, route) >= 0 &&
-                    (route.size > 2 || direction_named(grid, (Text){route.data, 1}) < 0);
-    for (size_t i = 0; i < route.size; i++)
-        in_words |= is_separator(route.data[i]);
-
-    Point here = grid_point(grid, maze->start);
-    buffer_append(points, &here, sizeof here);
-    while (route.size && !task_interrupted(points->task, route.size)) {
-        Text move = take_move(&route, in_words && !is_separator(route.data[0]));
-        if (is_separator(move.data[0]))
-            continue;
-        int direction = direction_named(grid, move);
-        if (direction < 0)
-            return reading_fail_with(&proposal->reading, proposal->route.data,
-                                     FACTS(ERROR_MALFORMED_BODY, .remedy = REMEDY_SEE_DIRECTIONS),
-                                     "Move %zu of the route, \"%s\", is no direction in a %s maze. "
-                                     "Use the shape's directions, or their initials. Part moves of "
-                                     "several letters with spaces, as in \"SE SW\".",
-                                     BUFFER_COUNT(points, Point), text_excerpt(move).text,
-                                     grid->shape->name);
-        /* Once it has left the grid the route is wrong, and only its length still matters. */
-        if (grid_contains(grid, here))
-            here = compass_follow(grid, here, (unsigned)direction);
-        buffer_append(points, &here, sizeof here);
-    }
-    return task_ok(points->task);
-}
-
-bool proposal_read_points(Proposal *proposal, const Maze *maze, Buffer *points)
+bool proposal_read_walk(Proposal *proposal, const Maze *maze, Walk *walk)
 {
     Reading *reading = &proposal->reading;
-    Text route;
+    bool is_line = reading->options->is_line;
+    Text value = proposal->path.size ? proposal->path : proposal->route, route;
     reading->grid = maze->grid; /* it says whether a point has a level */
-    if (proposal->path.size)
-        return json_to_points(reading, proposal->path, "path", points) &&
-               (points->size ||
-                reading_fail(reading, proposal->path.data, ERROR_MALFORMED_BODY, "",
-                             "\"path\" is empty. It must at least hold the start."));
-    if (proposal->route.data[0] != '"')
-        return reading_fail(
-            reading, proposal->route.data, ERROR_MALFORMED_BODY, "",
-            "\"route\" must be a string of moves, such as \"EESW\" or \"NE, south\".");
-    return json_to_text(reading, proposal->route, &route) &&
-           follow_route(proposal, maze, text_trim(route), points);
+    bool has_points =
+        is_list_of_points(value) || (proposal->path.size && (!is_line || value.data[0] != '"'));
+    if (has_points ? !read_path(reading, value, walk)
+                   : !spell_route(reading, value, &route) || !route_read(maze, route, walk)) {
+        walk->unreadable = json_unquoted(value);
+        return is_line && task_recover(reading->task, ERROR_MALFORMED_BODY);
+    }
+    return is_line || !walk->unreadable.data ||
+           reading_fail_with(
+               reading, value.data, FACTS(ERROR_MALFORMED_BODY, .remedy = REMEDY_SEE_DIRECTIONS),
+               "Move %zu of the route, \"%s\", is no direction in a %s maze. Use the "
+               "shape's directions, or their initials. Part moves of several letters "
+               "with spaces, as in \"SE SW\".",
+               walk->moves + 1, text_excerpt(walk->unreadable).text, maze->grid.shape->name);
 }

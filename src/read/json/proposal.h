@@ -2,14 +2,16 @@
 #pragma once
 
 #include "read/reading.h"
+#include "read/route.h"
 
 typedef struct {
     Reading reading;
-    Text maze; /* empty if the query has to name it */
+    Text maze;  /* empty if parameters have to name it */
+    Text query; /* those that a line of a batch gives; may be empty */
     Text path, route;
 } Proposal;
 
 bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *proposal);
 
-/* Appends a Point for each place that the path or the route visits: at least one. */
-bool proposal_read_points(Proposal *proposal, const Maze *maze, Buffer *points);
+/* In a line of a batch, a path or a route that cannot be read is no error: the walk says so. */
+bool proposal_read_walk(Proposal *proposal, const Maze *maze, Walk *walk);

@@ -95,6 +95,8 @@ bool json_to_text(Reading *reading, Text value, Text *text)
 
 void json_note_unknown(Reading *reading, Text name, Text value, size_t count)
 {
+    if (reading->options && reading->options->is_line && text_equals(name, "id"))
+        return;
     Point point;
     Text first = value;
     JsonCursor cursor = json_enter(value);

@@ -1,4 +1,4 @@
-#include "api/query.h"
+#include "engine/query.h"
 
 /* Writes to `*out` and moves it on. A % that begins no escape stands for itself. */
 static Text decode(Text text, char **out)

@@ -1,4 +1,4 @@
-/* The query string. It is parsed here because the library's own parser drops repeats and NULs. */
+/* A query string: a request's, or a document's. libmicrohttpd's parser drops repeats and NULs. */
 #pragma once
 
 #include "engine/params.h"
