@@ -1,6 +1,7 @@
 /*
  * Runs the examples in the docs. In a block marked `console`, a line that begins with "$ " is a
- * command, and the lines up to the next are its output, in which … stands for any text.
+ * command, and the lines up to the next are its output, in which … stands for any text. The
+ * commands of one page share a folder.
  */
 #include "support/programs.h"
 #include "support/server.h"
@@ -35,13 +36,13 @@ static const char *without_blanks(Text text)
     return buffer_string(&kept);
 }
 
-static void run_example(const TestServer *server, Text command, Text expected)
+static void run_example(const TestServer *server, const char *folder, Text command, Text expected)
 {
-    const char *script = test_format("folder=$(mktemp -d); trap 'rm -r $folder' EXIT; cd $folder\n"
+    const char *script = test_format("cd %s\n"
                                      "PATH=$(dirname '" MAZED_PROGRAM "'):$PATH\n"
                                      "curl() { command curl -sS --noproxy '*' --connect-to "
                                      "localhost:8080:127.0.0.1:%u \"$@\"; }\n%.*s",
-                                     server->port, (int)command.size, command.data);
+                                     folder, server->port, (int)command.size, command.data);
     Text output = run_command(script, TEXT(""));
     cr_expect(matches(without_blanks(expected), without_blanks(output)), "%.*s\ngave\n%s",
               (int)command.size, command.data, output.data);
@@ -52,13 +53,13 @@ static size_t run_examples(const TestServer *server, Text page)
     size_t count = 0;
     bool in_block = false;
     Text command = {0};
-    const char *output = NULL;
+    const char *output = NULL, *folder = run_command("printf %s $(mktemp -d)", TEXT("")).data;
     while (page.size) {
         Text line = text_split(&page, '\n');
         bool fence = text_starts_with(line, TEXT("```")),
              prompt = in_block && text_starts_with(line, TEXT("$ "));
         if (output && (fence || prompt)) {
-            run_example(server, command, (Text){output, (size_t)(line.data - output)});
+            run_example(server, folder, command, (Text){output, (size_t)(line.data - output)});
             output = NULL;
             count++;
         }
@@ -68,6 +69,7 @@ static size_t run_examples(const TestServer *server, Text page)
             output = page.data;
         }
     }
+    run_command(test_format("rm -r %s", folder), TEXT(""));
     return count;
 }
 

@@ -11,6 +11,8 @@ typedef struct {
     const Grid *grid;
     Walk *walk;
     Point here;
+    char letters[32]; /* those that have been looked up, by their lowest bits, */
+    int moves[32];    /* and their moves */
 } Walker;
 
 static Walker set_out(const Maze *maze, Walk *walk)
@@ -31,6 +33,18 @@ static bool take_move(Walker *self, int move)
         self->here = compass_follow(self->grid, self->here, (unsigned)move);
     return buffer_append(&self->walk->points, &self->here, sizeof(Point)) &&
            !task_interrupted(self->walk->points.task, self->walk->moves++);
+}
+
+static int move_for(Walker *self, Text word)
+{
+    size_t slot = (uint8_t)word.data[0] % COUNT_OF(self->letters);
+    if (word.size > 1 || !word.data[0])
+        return moves_named(self->grid, word);
+    if (self->letters[slot] != word.data[0]) {
+        self->letters[slot] = word.data[0];
+        self->moves[slot] = moves_named(self->grid, word);
+    }
+    return self->moves[slot];
 }
 
 static bool give_up(Walk *walk, Text word)
@@ -62,7 +76,7 @@ static bool read_strictly(Walker self, Text route)
             continue;
         while (in_words && word.size < route.size && !is_separator(word.data[word.size]))
             word.size++;
-        if (!take_move(&self, moves_named(self.grid, word)))
+        if (!take_move(&self, move_for(&self, word)))
             return give_up(self.walk, word);
     }
     return true;
@@ -146,10 +160,10 @@ static bool take_word(Walker *self, Text word, bool is_alone)
         (!is_alone && has_diagonals && moves_named(self->grid, word) >= 0))
         return take_move(self, moves_named(self->grid, word));
     for (size_t i = 0; i < word.size; i++)
-        if (moves_named(self->grid, (Text){word.data + i, 1}) < 0)
+        if (move_for(self, (Text){word.data + i, 1}) < 0)
             return false;
     for (size_t i = 0; i < word.size; i++)
-        if (!take_move(self, moves_named(self->grid, (Text){word.data + i, 1})))
+        if (!take_move(self, move_for(self, (Text){word.data + i, 1})))
             return false;
     return true;
 }
@@ -194,11 +208,16 @@ static bool read_points(const Grid *grid, Text route, Walk *walk)
     return !route.size && walk->points.size;
 }
 
+bool route_read_strictly(const Maze *maze, Text route, Walk *walk)
+{
+    return read_strictly(set_out(maze, walk), text_trim(route));
+}
+
 bool route_read(const Maze *maze, Text route, Walk *walk)
 {
     const Task *task = walk->points.task;
     route = text_trim(route);
-    if (!read_strictly(set_out(maze, walk), route) && task_ok(task) &&
+    if (!route_read_strictly(maze, route, walk) && task_ok(task) &&
         !read_points(&maze->grid, route, walk))
         read_loosely(set_out(maze, walk), route);
     return task_ok(task);

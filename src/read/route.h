@@ -15,3 +15,6 @@ typedef struct {
 
 /* Begin with the task in `points`, and zeros. False only if that fails. */
 bool route_read(const Maze *maze, Text route, Walk *walk);
+
+/* Only as letters or as words. False if it cannot be read so. */
+bool route_read_strictly(const Maze *maze, Text route, Walk *walk);

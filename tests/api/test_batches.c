@@ -48,7 +48,7 @@ Test(batches, have_limits)
     expect_problem(api_get("/mazes?count=100001"), 400, "invalid_parameter", "100000");
     expect_problem(api_get("/mazes?count=100000&size=100"), 400, "limit_exceeded", "268435456");
     expect_problem(api_get("/mazes?count=1001&format=pdf"), 400, "limit_exceeded", "1000 mazes");
-    expect_problem(api_get("/mazes?format=svg"), 400, "invalid_parameter", "ndjson or pdf");
+    expect_problem(api_get("/mazes?format=svg"), 400, "invalid_parameter", "ndjson, pdf or tar");
 }
 
 Test(batches, a_book_gives_each_warning_once)

@@ -177,7 +177,7 @@ Test(messages, are_plain_sentences_with_the_status_of_the_cause)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_output(test_format("%s 2>&1", cases[i][0]), cases[i][1]);
     cr_expect_str_eq(
-        shell("mazed mazes count=30000 size=2 bias=1 2>&1 >/dev/null"),
+        shell("mazed mazes count=30000 size=9 bias=1 2>&1 >/dev/null"),
         "mazed: warning: bias has no effect here. It applies to algorithm=growing-tree.\nexit 0\n");
 }
 

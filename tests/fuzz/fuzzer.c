@@ -121,6 +121,8 @@ static const Target targets[] = {
     {"photo", "/solve?input=photo", as_drawing},
     {"mask", "/maze?seed=1", with_checksums},
     {"verify", "/verify?", NULL},
+    {"answers", "/verify?batch=true&size=4&seed=1", NULL},
+    {"tokens", "/solve?input=tokens&include=route,text,tokens", NULL},
     {"plan", "/mazes?seed=1", NULL},
 };
 

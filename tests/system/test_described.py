@@ -31,6 +31,9 @@ CALLS: list[tuple[str, bytes | None]] = [
     ("/solve?costs=values&via=1,0&radius=0.5&path=false", b"19\n11\n"),
     ("/solve", b'{"maze": [[0, 0]], "queries": [{"start": [0, 0], "goal": [1, 0]}, {}]}'),
     ("/verify?seed=1&via=1,1", b'{"route": ""}'),
+    ("/mazes?include=route,text,tokens&split=test", None), ("/mazes?format=tar", None),
+    ("/solve?batch=true", b'{"id": 1, "grid": [[0]]}'),
+    ("/verify?batch=true", b'{"id": "a", "query": "seed=1", "route": "?"}'),
     ("/algorithms", None), ("/healthz", None), ("/metrics", None), ("/openapi.json", None),
     ("/", None),
 ]

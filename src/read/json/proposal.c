@@ -92,7 +92,7 @@ bool proposal_read_walk(Proposal *proposal, const Maze *maze, Walk *walk)
 {
     Reading *reading = &proposal->reading;
     bool is_line = reading->options->is_line;
-    Text value = proposal->path.size ? proposal->path : proposal->route, route;
+    Text value = proposal->path.size ? proposal->path : proposal->route, route = TEXT("");
     reading->grid = maze->grid; /* it says whether a point has a level */
     bool has_points =
         is_list_of_points(value) || (proposal->path.size && (!is_line || value.data[0] != '"'));
@@ -101,7 +101,8 @@ bool proposal_read_walk(Proposal *proposal, const Maze *maze, Walk *walk)
         walk->unreadable = json_unquoted(value);
         return is_line && task_recover(reading->task, ERROR_MALFORMED_BODY);
     }
-    return is_line || !walk->unreadable.data ||
+    /* The strict reading names the very letter. */
+    return is_line || !walk->unreadable.data || route_read_strictly(maze, route, walk) ||
            reading_fail_with(
                reading, value.data, FACTS(ERROR_MALFORMED_BODY, .remedy = REMEDY_SEE_DIRECTIONS),
                "Move %zu of the route, \"%s\", is no direction in a %s maze. Use the "
