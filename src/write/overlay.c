@@ -123,6 +123,22 @@ static bool put_png(Task *task, Overlay *overlay, Buffer *out)
     return (overlay->image->lossy ? png_encode_photograph : png_encode)(task, &raster, out);
 }
 
+/* Given as a JPEG too, the picture goes into a PDF as it is; else cairo compresses it, slowly. */
+static void paint_picture(cairo_t *cairo, const Overlay *overlay, Text jpeg, cairo_filter_t filter)
+{
+    cairo_surface_t *source = surface_of(&overlay->bitmap);
+    if (jpeg.size)
+        cairo_surface_set_mime_data(source, CAIRO_MIME_TYPE_JPEG, (const unsigned char *)jpeg.data,
+                                    jpeg.size, NULL, NULL);
+    cairo_save(cairo);
+    cairo_scale(cairo, overlay->bitmap.shrink, overlay->bitmap.shrink);
+    cairo_set_source_surface(cairo, source, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), filter);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(source);
+}
+
 /* Gives the overlay a bitmap of the frame's size, with the picture as large as fits, and its route.
  */
 static bool paint_framed(Task *task, const Presentation *presentation, Overlay *overlay)
@@ -134,19 +150,15 @@ static bool paint_framed(Task *task, const Presentation *presentation, Overlay *
         return false;
     memset(framed.colors, UINT8_MAX, bitmap_size(&framed) * sizeof(Color));
     double scale = fmin((double)framed.width / image->width, (double)framed.height / image->height);
-    cairo_surface_t *surface = surface_of(&framed), *picture = surface_of(&overlay->bitmap);
+    cairo_surface_t *surface = surface_of(&framed);
     cairo_t *cairo = cairo_create(surface);
     cairo_translate(cairo, round((framed.width - scale * image->width) / 2),
                     round((framed.height - scale * image->height) / 2));
     cairo_scale(cairo, scale, scale);
-    cairo_save(cairo);
-    cairo_scale(cairo, overlay->bitmap.shrink, overlay->bitmap.shrink);
-    cairo_set_source_surface(cairo, picture, 0, 0);
-    cairo_paint(cairo);
-    cairo_restore(cairo);
+    bool is_sharp = scale >= 1 && !image->lossy;
+    paint_picture(cairo, overlay, TEXT(""), is_sharp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
     paint_route(task, cairo, overlay);
     cairo_destroy(cairo);
-    cairo_surface_destroy(picture);
     cairo_surface_destroy(surface);
     overlay->bitmap = framed;
     return task_ok(task);
@@ -237,23 +249,6 @@ static cairo_status_t append(void *out, const unsigned char *bytes, unsigned siz
     return buffer_append(out, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
-/* Given as a JPEG, the picture goes into the file as it is; else cairo compresses it, slowly. */
-static void paint_picture(cairo_t *cairo, const Overlay *overlay, const Buffer *jpeg)
-{
-    cairo_surface_t *source = surface_of(&overlay->bitmap);
-    if (jpeg->size)
-        cairo_surface_set_mime_data(source, CAIRO_MIME_TYPE_JPEG, (const unsigned char *)jpeg->data,
-                                    jpeg->size, NULL, NULL);
-    cairo_save(cairo);
-    cairo_scale(cairo, overlay->bitmap.shrink, overlay->bitmap.shrink);
-    cairo_set_source_surface(cairo, source, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo),
-                             jpeg->size ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
-    cairo_paint(cairo);
-    cairo_restore(cairo);
-    cairo_surface_destroy(source);
-}
-
 bool overlay_write_pdf(Task *task, const Report *report, const Presentation *presentation,
                        Buffer *out)
 {
@@ -281,7 +276,8 @@ bool overlay_write_pdf(Task *task, const Report *report, const Presentation *pre
     cairo_translate(cairo, (face.least.x + face.most.x - scale * width) / 2,
                     (paper.y - scale * height) / 2);
     cairo_scale(cairo, scale, scale);
-    paint_picture(cairo, &overlay, &jpeg);
+    paint_picture(cairo, &overlay, buffer_text(&jpeg),
+                  jpeg.size ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
     paint_route(task, cairo, &overlay);
     cairo_destroy(cairo);
     cairo_surface_finish(surface);
