@@ -3,6 +3,7 @@
 #include "engine/read_options.h"
 #include "read/decode.h"
 #include "read/json/scan.h"
+#include "read/text/rows.h"
 #include "write/problem.h"
 
 /* A part ends after either, so that its thread can be given to other work. */
@@ -25,15 +26,16 @@ static bool keep_lines(Job *job)
     if (!reading.is_text)
         return task_fail_for(job->task, ERROR_MALFORMED_BODY, "batch",
                              "With batch=true the body is JSON on each line, and not a picture.");
-    Text body = reading.whole;
+    Text body = reading.body;
     while (body.size && is_blank(body.data[body.size - 1]))
         body.size--;
     task_end(lasting);
     task_begin_part(lasting, job->task);
     char *copy = task_alloc(lasting, body.size, 1);
     if (copy)
-        *job->progress =
-            (Progress){.count = body.size, .lines = memcpy(copy, body.data, body.size)};
+        *job->progress = (Progress){.count = body.size,
+                                    .lines = memcpy(copy, body.data, body.size),
+                                    .line = reading_line(&reading, body.data) - 1};
     return task_leave_whole(lasting, job->task);
 }
 
@@ -103,7 +105,7 @@ bool run_lines(Job *job, bool (*run)(Job *line))
     Nanos until = clock_now() + PART_TIME;
     do {
         Text rest = {progress->lines + progress->done, (size_t)(progress->count - progress->done)};
-        Text body = text_trim(text_split(&rest, '\n'));
+        Text body = text_trim(rows_take_line(&rest));
         progress->line++;
         if (body.size &&
             (!answer_line(job, run, body) || (job->task->quick && !task_continue(job->task))))

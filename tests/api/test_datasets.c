@@ -227,6 +227,14 @@ Test(grading, a_bad_line_spoils_only_itself)
                    "conflicting_parameters", "JSON");
 }
 
+Test(grading, takes_a_fence_and_any_line_ending)
+{
+    Reply verdicts =
+        api_post(TEXT("```json\r{\"route\":\"\"}\r{bad\r```\r"), "/verify?batch=true&seed=1");
+    cr_assert_eq(count_lines(verdicts), 2);
+    cr_expect_eq(json_number(line_of(verdicts, 1), "line"), 3);
+}
+
 Test(grading, a_line_overrules_the_request)
 {
     Reply verdicts =
