@@ -1,5 +1,7 @@
 /* The promise that a seed keeps its maze. known_answers.txt only ever gains lines. */
+#include "engine/param_table.h"
 #include "support/mazes.h"
+#include "support/programs.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -36,4 +38,21 @@ Test(known_answers, hold)
     }
     fclose(file);
     cr_expect_geq(count, 700);
+}
+
+Test(known_answers, cover_all_that_shapes_a_maze)
+{
+    const char *known =
+        run_command("cat '" SOURCE_DIR "/tests/generate/known_answers.txt'", TEXT("")).data;
+    for (const Param *param = param_table(); param->name; param++) {
+        bool shapes_only_the_path =
+            param->id == PARAM_SOLVER || param->id == PARAM_VIA || param->id == PARAM_RADIUS;
+        bool chooses = param->id >= PARAM_OFFSET && param->id <= PARAM_MAX_STEPS;
+        if (!chooses && (!param->remakes || shapes_only_the_path))
+            continue;
+        cr_expect(strstr(known, test_format("%s=", param->name)), "%s", param->name);
+        for (size_t i = 0; param->id != PARAM_ENCODING && param->choice && param->choice(i); i++)
+            cr_expect(strstr(known, test_format("%s=%s", param->name, param->choice(i))), "%s=%s",
+                      param->name, param->choice(i));
+    }
 }

@@ -12,9 +12,10 @@ class Reference(unittest.TestCase):
     def test_gives_the_known_answers(self) -> None:
         lines = (ROOT / "tests/generate/known_answers.txt").read_text().splitlines()
         cases = [line.split() for line in lines if not line.startswith("#")]
-        # The C suite checks every line. The reference has no game levels, and is slow on those
-        # with 64 candidates.
-        cases = [case for case in cases if not re.search("cave|dungeon|locks|chunk", case[2])]
+        # The C suite checks every line. The reference has no game levels, tiles, batches or
+        # default sizes, and is slow on those with 64 candidates.
+        beyond = "cave|dungeon|locks|chunk|encoding|/mazes|letters=[^&]*&seed=2$"
+        cases = [case for case in cases if not re.search(beyond, case[2])]
         for number, (expected, method, target) in enumerate(cases):
             if "difficulty" not in target or (number % 5 == 0 and len(cases) - number > 1):
                 self.assertEqual(hash_of(maze_for(method, target)), expected, target)
