@@ -93,7 +93,8 @@ bool waypoints_create(Task *task, const Maze *maze, Waypoints *self)
     *self = (Waypoints){.is_waypoint = task_alloc(task, size, 1),
                         .numbers = task_alloc(task, size, sizeof *self->numbers),
                         .sights = task_alloc(task, size, sizeof *self->sights)};
-    if (!task_ok(task) || !jumps_create(task, maze, &self->jumps))
+    if (!buffer_reserve(&hops, sizeof(Hop)) || !task_ok(task) ||
+        !jumps_create(task, maze, &self->jumps))
         return false;
     mark_waypoints(&maze->grid, self, &cells);
     for (Cell cell = 0; cell < size && !task_interrupted(task, cell); cell++) {
