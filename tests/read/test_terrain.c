@@ -28,6 +28,28 @@ Test(costs, come_from_the_values_of_any_table)
     expect_warning("S1\n1G\n", "costs=values", "taken to cost 1");
 }
 
+Test(costs, a_top_row_with_letters_or_dashes_is_no_title)
+{
+    expect_read("XXXXX\nXS1GX\nXXXXX\n", "costs=values&wall=X", "table", "#####/#S G#/#####");
+    expect_read("111\n1--\n111\n", "costs=values&wall=-", "table", "S  / ##/  G");
+    expect_unread("inf,inf,1\n1,1,1\n1,1,1\n", "costs=values", "invalid_maze", "inf at [0, 0]");
+    expect_unread("NaN NaN\n1 1\n1 1\n", "costs=values", "invalid_maze", "NaN at [0, 0]");
+}
+
+Test(costs, a_wall_that_could_be_one_number_or_several_draws_a_warning)
+{
+    expect_warning("[[2,1],[2,2]]", "costs=values&wall=10", "a list of digits");
+    cr_expect_eq(cost_of("[[2,1],[2,2]]", "costs=values&wall=10,"), 3);
+    expect_warning("21\n22\n", "costs=values&wall=10", NULL);
+    expect_warning("[\"21\",\"22\"]", "costs=values&wall=10", NULL);
+}
+
+Test(costs, two_starts_are_refused_unless_one_is_chosen)
+{
+    expect_unread("S11\n1S1\n11G\n", "costs=values", "ambiguous_body", "more than one start");
+    cr_expect_eq(cost_of("S11\n1S1\n11G\n", "costs=values&start=1,1"), 2);
+}
+
 Test(costs, a_wrong_one_is_refused_with_its_place)
 {
     static const char *const cases[][2] = {
@@ -137,6 +159,13 @@ Test(occupancy, is_known_by_its_greys_or_by_name)
                 "S# /   /  G");
     expect_unread("[[0,101]]", "input=occupancy", "invalid_maze", "no occupancy");
     expect_warning("[[0,0]]", "unknown=floor", "unknown has no effect");
+}
+
+Test(occupancy, a_scale_of_0_to_1_draws_a_warning)
+{
+    expect_warning("[[0,1],[0,0]]", "input=occupancy", "runs from 0 to 100");
+    expect_warning("[[0,1],[0,0]]", "input=occupancy&wall=1", NULL);
+    expect_warning("[[0,100],[1,0]]", "input=occupancy", NULL);
 }
 
 Test(radius, keeps_the_path_from_the_walls)

@@ -5,7 +5,9 @@
 #include "read/terrain/number_table.h"
 
 #include "read/text/fields.h"
+#include "read/text/glyphs.h"
 #include "read/text/rows.h"
+#include "read/text/words.h"
 
 static char separator_in(Text row)
 {
@@ -15,8 +17,31 @@ static char separator_in(Text row)
     return SEPARATOR_NONE;
 }
 
-static bool is_note(Text row, char separator)
+/* Letters side by side are no word if each is a wall or a marker. */
+static bool is_packed_row(Text row, Text wall)
 {
+    for (Text rest = text_trim(rows_head(row)); rest.size;) {
+        uint32_t glyph = glyph_next(&rest);
+        if (!glyph_rank(glyph, TEXT("0123456789SGE")) && !glyph_rank(glyph, wall))
+            return false;
+    }
+    return !rows_is_blank(row);
+}
+
+/* A program prints inf or nan where it has no number. Such a row is to be refused, not skipped. */
+static bool is_row_with_gaps(Text row, char separator)
+{
+    size_t gaps = 0;
+    Fields fields = fields_of(rows_head(row), separator);
+    for (Text field; fields_next(&fields, &field);)
+        gaps += word_is_among(field, "inf -inf infinity -infinity nan -nan na null none");
+    return gaps && gaps == fields_tally(rows_head(row), separator).words;
+}
+
+static bool is_note(Text row, char separator, Text wall)
+{
+    if (separator ? is_row_with_gaps(row, separator) : is_packed_row(row, wall))
+        return false;
     Tally tally = fields_tally(rows_head(row), (char)(separator ? separator : SEPARATOR_BLANKS));
     return !tally.filled || (separator == '|' && text_contains(row, TEXT("--"))) ||
            (tally.words && (2 * tally.words > tally.filled || text_trim(row).data[0] == '#' ||
@@ -24,9 +49,10 @@ static bool is_note(Text row, char separator)
 }
 
 /* Of a Markdown table. */
-static bool is_heading(const Reading *reading, size_t y)
+static bool is_heading(const Reading *reading, size_t y, char separator)
 {
-    return y + 1 < reading->row_count && text_contains(rows_head(reading->rows[y + 1]), TEXT("--"));
+    return separator == '|' && y + 1 < reading->row_count &&
+           text_contains(rows_head(reading->rows[y + 1]), TEXT("--"));
 }
 
 static bool put_row(Sheet *sheet, Text row, char separator, size_t first)
@@ -49,14 +75,16 @@ bool number_table_read(Sheet *sheet)
         return false;
     char separator = separator_in(text_trim(reading->rows[reading->row_count / 2]));
     size_t first = 0;
+    sheet->is_packed = separator == SEPARATOR_NONE;
     for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
         Text row = reading->rows[y];
         size_t margin = separator == '|' && text_starts_with(text_trim(row), TEXT("|"));
         bool is_top = sheet->height == 0;
         if (is_top && !first && fields_tally(row, separator).blanks == margin + 1)
             first = 1; /* an empty corner: this row and the first column are labels */
-        else if ((is_note(row, separator) || is_heading(reading, y)) &&
-                 (is_top || rows_is_blank(row)))
+        else if (is_top ? is_note(row, separator, reading->options->wall) ||
+                              is_heading(reading, y, separator)
+                        : rows_is_blank(row))
             rows_note_skipped(reading, row, false);
         else if (!put_row(sheet, row, separator, first + margin))
             return false;

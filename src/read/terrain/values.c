@@ -13,6 +13,7 @@ typedef struct {
     double numbers[MOST_LISTED]; /* those that are wall */
     size_t count;
     double *costs;
+    double greatest; /* of the values that are not listed */
 } Converter;
 
 /* A run of digits lists each of them, unless the grid has longer numbers. */
@@ -23,6 +24,12 @@ static void list_walls(Converter *self)
         for (size_t i = 0; i < rest.size && self->count < MOST_LISTED; i++)
             if (is_digit(rest.data[i]))
                 self->numbers[self->count++] = rest.data[i] - '0';
+        if (self->count > 1 && self->count == rest.size && rest.data[0] != '0' &&
+            !self->sheet->is_packed)
+            task_warn(self->sheet->reading->task,
+                      "wall=%s was taken for a list of digits, since no value is longer than one. "
+                      "For the one number, end it with a comma.",
+                      text_excerpt(rest).text);
         return;
     }
     while (rest.size && self->count < MOST_LISTED &&
@@ -50,12 +57,13 @@ static bool refuse(const Converter *self, size_t tile, const char *value, const 
                         value ? value : "", at.x, at.y, problem);
 }
 
-static bool take_number(const Converter *self, size_t tile, double value)
+static bool take_number(Converter *self, size_t tile, double value)
 {
     Reading *reading = self->sheet->reading;
     uint8_t *floor = &reading->grid.inside[tile];
     if (is_listed(self, value))
         return true;
+    self->greatest = MAX(self->greatest, value);
     *floor = self->costs || occupancy_is_floor(reading, value);
     if (self->costs)
         self->costs[tile] = value;
@@ -73,7 +81,11 @@ static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
     uint32_t glyph = sheet->glyphs[symbol];
     if (glyph_rank(glyph, self->wall))
         return true;
-    bool is_start = glyph_marker_rank(glyph, TEXT("S")) && sheet->counts[symbol] == 1;
+    bool is_start = glyph_marker_rank(glyph, TEXT("S"));
+    if (is_start && sheet->counts[symbol] > 1 && !reading->options->has_start)
+        return reading_fail(
+            reading, sheet->first_uses[symbol][1], ERROR_AMBIGUOUS_BODY, "start",
+            "The maze has more than one start. Keep one, or choose with start=x,y.");
     if (!is_start && !glyph_marker_rank(glyph, TEXT("GE")))
         return refuse(self, tile, sheet_name(sheet, symbol).text, "is not a number");
     (is_start ? reading_mark_start : reading_mark_goal)(reading, sheet_point(sheet, tile),
@@ -107,6 +119,9 @@ bool values_to_tiles(Sheet *sheet)
         return false;
     if (are_costs)
         reading->terrain = cost_terrain(task, &reading->grid, self.costs, TEXT(""));
+    else if (self.greatest > 0 && self.greatest <= 1)
+        task_warn(task, "Occupancy runs from 0 to 100, so values up to 1 were all taken for free. "
+                        "If 1 is occupied, add wall=1.");
     reading->walls = !are_costs  ? occupancy_walls(reading)
                      : is_stated ? "from the query; other values are costs"
                                  : "0 as wall; other values are costs";

@@ -62,6 +62,7 @@ bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where)
 
 bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where)
 {
+    sheet->is_packed = true;
     while (glyphs.size) {
         const char *at = where ? where : glyphs.data;
         if (!sheet_put_glyph(sheet, glyph_next(&glyphs), at))

@@ -29,6 +29,7 @@ typedef struct {
     const Shape *shape;  /* set it where rows differ in length */
     bool one_is_wall;    /* the body says so */
     bool holds_passages; /* and not tiles, by its own word */
+    bool is_packed;      /* nothing parts its values, so each is one character */
     Buffer symbols, others;
     size_t width, height, row_began;
     size_t padding;       /* blanks that were added to short rows */
