@@ -141,12 +141,18 @@ static bool has_only_ascii_arrows(Text route)
     return true;
 }
 
-/* As in north-east, whose hyphen is no punctuation. */
-static Text with_second_half(const Grid *grid, Text word, Text *rest)
+/* As in north-east, whose hyphen is no punctuation. In east-south-east, hyphens part the moves. */
+static Text with_second_half(const Grid *grid, Text route, Text word, Text *rest)
 {
     Text after = *rest, second = next_word(&after, false);
     Text both = {word.data, word.size + 1 + second.size};
     if (!second.size || second.data != word.data + word.size + 1 || moves_named(grid, both) < 0)
+        return word;
+    char hyphen = word.data[word.size];
+    bool follows_a_move =
+        word.data - route.data > 1 && word.data[-1] == hyphen && is_letter(word.data[-2]);
+    bool precedes_a_move = after.size > 1 && after.data[0] == hyphen && is_letter(after.data[1]);
+    if (follows_a_move || precedes_a_move)
         return word;
     *rest = after;
     return both;
@@ -176,7 +182,7 @@ static bool read_loosely(Walker self, Text route)
         Text first = word, after = rest;
         const char *arrow = arrow_of(text_next_char(&first), in_ascii);
         bool is_alone = self.walk->moves == 0 && !next_word(&after, in_ascii).size;
-        word = arrow ? word : with_second_half(self.grid, word, &rest);
+        word = arrow ? word : with_second_half(self.grid, route, word, &rest);
         if (!(arrow ? take_move(&self, moves_named(self.grid, text_of(arrow)))
                     : take_word(&self, word, is_alone)))
             return give_up(self.walk, word);
