@@ -6,7 +6,7 @@
 
 #define PROGRESS_INTERVAL (200 * MILLISECOND)
 
-/* Those that only the service has a use for are left out. */
+/* Left out are those that name the command, and those that only the service has a use for. */
 static const char *const remedies[REMEDY_COUNT] = {
     [REMEDY_SUPPLY_BODY] = "Name a file, or pipe one in.",
     [REMEDY_NAME_WALLS] = "If it is one, name the wall characters, as in wall='#'.",
@@ -14,7 +14,6 @@ static const char *const remedies[REMEDY_COUNT] = {
     [REMEDY_GIVE_PIXELS] = "Point at the ends with start_pixel=x,y goal_pixel=x,y.",
     [REMEDY_OMIT_MASK] = "For a maze without a mask, name no file.",
     [REMEDY_MOVE_PARAMETERS] = "Give them as arguments, as in: mazed maze w=18 h=10",
-    [REMEDY_NAME_MAZE] = "Give it as an argument, as in: mazed verify w=18 h=10 seed=5",
     [REMEDY_SEE_DIRECTIONS] = "For the directions of each shape, run: mazed algorithms",
 };
 
@@ -62,6 +61,9 @@ int say_error(const Command *command, const char *file, const Error *error)
                  error->line, error->column);
     if (error->remedy == REMEDY_SEE_PARAMETERS)
         snprintf(remedy, sizeof remedy, " For all of them, run: mazed %s --help", command->name);
+    else if (error->remedy == REMEDY_NAME_MAZE)
+        snprintf(remedy, sizeof remedy, " Give it as an argument, as in: mazed %s w=18 h=10 seed=5",
+                 command->name);
     else if (remedies[error->remedy])
         snprintf(remedy, sizeof remedy, " %s", remedies[error->remedy]);
     return say(error_blames_request(error->code) ? EXIT_REFUSED : EXIT_FAILURE, "%s%s%s", place,

@@ -4,6 +4,8 @@
 #include "read/json/loose.h"
 #include "read/text/rows.h"
 
+enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, NUMBERS };
+
 /* The next line that holds a query; empty after the last. */
 static Text next_line(Queries *queries)
 {
@@ -14,6 +16,37 @@ static Text next_line(Queries *queries)
             return line;
     }
     return TEXT("");
+}
+
+static Text take_last_word(Text *line)
+{
+    size_t size = 0;
+    while (size < line->size && !is_blank(line->data[line->size - 1 - size]))
+        size++;
+    Text word = text_from(*line, line->size - size);
+    *line = text_trim((Text){line->data, line->size - size});
+    return word;
+}
+
+/* From its end, since the name of the map may hold spaces. */
+static bool parse_line(Text line, uint64_t numbers[NUMBERS])
+{
+    bool valid = take_last_word(&line).size;
+    for (size_t i = NUMBERS; i-- > 0;)
+        valid &= text_to_number(take_last_word(&line), &numbers[i]) && numbers[i] <= INT32_MAX;
+    return valid && line.size;
+}
+
+/* Another kind of file would otherwise give an error for each of its lines, and seem a success. */
+static bool is_scenario(Task *task, Text file)
+{
+    Queries trial = {.lines = file};
+    uint64_t numbers[NUMBERS];
+    size_t count = 0;
+    for (Text line; (line = next_line(&trial)).size && !task_interrupted(task, count); count++)
+        if (parse_line(line, numbers))
+            return true;
+    return count == 0;
 }
 
 static bool begin_scenario(Queries *queries, Text lines)
@@ -39,7 +72,7 @@ static bool begin(Queries *queries, Text value)
     return task_ok(queries->reading.task);
 }
 
-/* Any other list or string is a member that is not known, as it always was. */
+/* Any other list or string is a member that is not known. */
 static bool has_form_of_queries(Text value)
 {
     if (!value.size || value.data[0] != '[')
@@ -84,6 +117,13 @@ bool queries_in_body(Task *task, Text body, const ReadOptions *options, Queries 
     return begin(queries, list);
 }
 
+static bool refuse_file(Task *task)
+{
+    return task_fail(task, ERROR_MALFORMED_BODY,
+                     "Queries are a .scen file, or a list such as [{\"start\": [0, 0], "
+                     "\"goal\": [3, 2]}].");
+}
+
 bool queries_in_file(Task *task, Text file, const ReadOptions *options, Queries *queries)
 {
     Reading *reading = &queries->reading;
@@ -94,38 +134,19 @@ bool queries_in_file(Task *task, Text file, const ReadOptions *options, Queries 
         return false;
     Text json = text_trim(reading->body);
     if (json.data[0] != '[' && json.data[0] != '{')
-        return begin_scenario(queries, reading->body);
+        return is_scenario(task, json) ? begin_scenario(queries, reading->body) : refuse_file(task);
     if (!json_accept_loosely(reading, &json))
         return false;
     json = json.data[0] == '{' ? json_member(json, "queries") : json;
-    return has_form_of_queries(json)
-               ? begin(queries, json)
-               : task_fail(task, ERROR_MALFORMED_BODY,
-                           "Queries are a .scen file, or a list such as [{\"start\": [0, 0], "
-                           "\"goal\": [3, 2]}].");
+    return has_form_of_queries(json) ? begin(queries, json) : refuse_file(task);
 }
 
-static Text take_last_word(Text *line)
-{
-    size_t size = 0;
-    while (size < line->size && !is_blank(line->data[line->size - 1 - size]))
-        size++;
-    Text word = text_from(*line, line->size - size);
-    *line = text_trim((Text){line->data, line->size - size});
-    return word;
-}
-
-/* From its end, since the name of the map may hold spaces. */
 static bool next_in_scenario(Queries *queries, Task *task, const Grid *grid, Point *start,
                              Point *goal)
 {
-    enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, NUMBERS };
-    Text line = next_line(queries), rest = line;
+    Text line = next_line(queries);
     uint64_t numbers[NUMBERS] = {0};
-    bool valid = take_last_word(&rest).size;
-    for (size_t i = NUMBERS; i-- > 0;)
-        valid &= text_to_number(take_last_word(&rest), &numbers[i]) && numbers[i] <= INT32_MAX;
-    if (!valid || !rest.size)
+    if (!parse_line(line, numbers))
         return task_fail(task, ERROR_MALFORMED_BODY,
                          "Line %zu of the scenario, \"%s\", must have a bucket, a map, its width "
                          "and height, the start's x and y, the goal's, and a cost.",
