@@ -7,10 +7,10 @@ typedef struct {
     const Command *command;
     Arguments *arguments;
     char **next, **end;
-} Parser;
+} ArgumentParser;
 
 /* NULL after the last. */
-static const char *peek(const Parser *parser)
+static const char *peek(const ArgumentParser *parser)
 {
     return parser->next < parser->end ? *parser->next : NULL;
 }
@@ -24,7 +24,7 @@ static size_t name_length(const char *word)
     return word[length] == '=' ? length : 0;
 }
 
-static bool take_input(const Parser *parser, const char *word)
+static bool take_input(const ArgumentParser *parser, const char *word)
 {
     Arguments *arguments = parser->arguments;
     if (!parser->command->body)
@@ -42,7 +42,8 @@ static bool take_input(const Parser *parser, const char *word)
 
 /* An option that names a file, as "--name FILE" or "--name=FILE". Returns whether the word is that.
  */
-static bool take_path(Parser *parser, const char *word, const char *option, const char **path)
+static bool take_path(ArgumentParser *parser, const char *word, const char *option,
+                      const char **path)
 {
     size_t length = strlen(option);
     if (strncmp(word, option, length) != 0 ||
@@ -58,7 +59,7 @@ static bool take_path(Parser *parser, const char *word, const char *option, cons
 }
 
 /* "--name value", where a boolean may leave out its "true". */
-static bool take_flag(Parser *parser, Text name)
+static bool take_flag(ArgumentParser *parser, Text name)
 {
     Params *params = &parser->arguments->params;
     const Param *param = params_row(params, name);
@@ -72,7 +73,7 @@ static bool take_flag(Parser *parser, Text name)
     return params_add(params, name, text_of(value));
 }
 
-static bool take_word(Parser *parser)
+static bool take_word(ArgumentParser *parser)
 {
     const char *word = *parser->next++;
     Arguments *arguments = parser->arguments;
@@ -104,7 +105,7 @@ static bool has_extension(const FileFormat *format, const char *extension)
     return false;
 }
 
-static bool choose_format(const Parser *parser)
+static bool choose_format(const ArgumentParser *parser)
 {
     const Command *command = parser->command;
     Arguments *arguments = parser->arguments;
@@ -139,7 +140,7 @@ bool arguments_parse(Task *task, const Command *command, const Limits *limits, i
     if (arguments->wants_help)
         return true;
 
-    Parser parser = {task, command, arguments, words, words + named};
+    ArgumentParser parser = {task, command, arguments, words, words + named};
     while (peek(&parser))
         if (!take_word(&parser))
             return false;

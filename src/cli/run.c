@@ -24,7 +24,7 @@ typedef struct {
     const char *file; /* of the body; NULL for standard input */
     Buffer body, queries;
     Output output;
-} Run;
+} CommandRun;
 
 /* False with errno set, or with the buffer's task failed. */
 static bool read_all(int source, Buffer *body)
@@ -43,7 +43,7 @@ static bool read_all(int source, Buffer *body)
     return false;
 }
 
-static bool has_body(const Run *run)
+static bool has_body(const CommandRun *run)
 {
     return run->arguments.input || run->command->needs_body;
 }
@@ -66,7 +66,7 @@ static int read_file(const char *file, Buffer *content)
     return status;
 }
 
-static int read_body(Run *run)
+static int read_body(CommandRun *run)
 {
     const Arguments *arguments = &run->arguments;
     run->file = file_named(arguments->input);
@@ -79,7 +79,7 @@ static int read_body(Run *run)
     return status == EXIT_SUCCESS ? read_file(run->file, &run->body) : status;
 }
 
-static int fail_to_write(const Run *run)
+static int fail_to_write(const CommandRun *run)
 {
     /* A reader that has had enough, as head does, is no failure. */
     if (errno == EPIPE)
@@ -89,7 +89,7 @@ static int fail_to_write(const Run *run)
                strerror(errno));
 }
 
-static Job begin_job(Run *run, Task *task, Progress *progress)
+static Job begin_job(CommandRun *run, Task *task, Progress *progress)
 {
     Job job = command_begin(run->command, task, &highest, progress);
     job.params = run->arguments.params;
@@ -100,7 +100,7 @@ static Job begin_job(Run *run, Task *task, Progress *progress)
     return job;
 }
 
-static int check_terminal(const Run *run, const FileFormat *format)
+static int check_terminal(const CommandRun *run, const FileFormat *format)
 {
     if (format->binary && isatty(run->output.descriptor))
         return say(EXIT_REFUSED,
@@ -111,7 +111,7 @@ static int check_terminal(const Run *run, const FileFormat *format)
 }
 
 /* Returns the exit status so far, and clears `continues` once there is nothing more to do. */
-static int write_part(Run *run, Job *job, bool *continues)
+static int write_part(CommandRun *run, Job *job, bool *continues)
 {
     *continues = false;
     if (!command_run(run->command, job))
@@ -129,7 +129,7 @@ static int write_part(Run *run, Job *job, bool *continues)
     return *continues || output_commit(&run->output) ? EXIT_SUCCESS : fail_to_write(run);
 }
 
-static int write_parts(Run *run)
+static int write_parts(CommandRun *run)
 {
     Progress progress = {0};
     unsigned threads = cpus_available("");
@@ -147,7 +147,7 @@ static int write_parts(Run *run)
     return status;
 }
 
-static int produce(Run *run)
+static int produce(CommandRun *run)
 {
     if (!output_open(&run->output, run->arguments.output))
         return fail_to_write(run);
@@ -160,7 +160,7 @@ static int produce(Run *run)
 int cli_run(const Command *command, int count, char **words)
 {
     Budget budget;
-    Run run = {command, .body.task = &run.task, .queries.task = &run.task};
+    CommandRun run = {command, .body.task = &run.task, .queries.task = &run.task};
     budget_init(&budget, highest.max_memory);
     task_begin(&run.task, &budget);
     task_begin(&run.lasting, &budget);

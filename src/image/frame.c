@@ -5,11 +5,11 @@ typedef struct {
     uint32_t top;
     size_t left, length; /* of the inner rows, in bytes */
     uint8_t *blank, *row;
-} Frame;
+} FramedRows;
 
 static const uint8_t *next_row(void *source, uint32_t y)
 {
-    const Frame *frame = source;
+    const FramedRows *frame = source;
     const Raster *inner = frame->inner;
     if (y - frame->top >= inner->height)
         return frame->blank;
@@ -21,18 +21,18 @@ bool frame_around(Task *task, const Raster *inner, uint32_t width, uint32_t heig
                   Raster *framed)
 {
     size_t depth = inner->palette ? 1 : sizeof(Color);
-    Frame *frame = task_alloc(task, 1, sizeof *frame);
+    FramedRows *frame = task_alloc(task, 1, sizeof *frame);
     uint8_t *rows = task_alloc(task, 2 * (size_t)width, depth), index = (uint8_t)margin;
     if (!frame || !rows)
         return false;
     for (size_t x = 0; x < 2 * (size_t)width; x++)
         memcpy(rows + x * depth, inner->palette ? (void *)&index : &margin, depth);
-    *frame = (Frame){inner,
-                     (height - inner->height) / 2,
-                     (width - inner->width) / 2 * depth,
-                     inner->width * depth,
-                     rows,
-                     rows + width * depth};
+    *frame = (FramedRows){inner,
+                          (height - inner->height) / 2,
+                          (width - inner->width) / 2 * depth,
+                          inner->width * depth,
+                          rows,
+                          rows + width * depth};
     *framed = *inner;
     framed->width = width;
     framed->height = height;

@@ -7,9 +7,9 @@ typedef struct {
     uint32_t parent; /* never a later run; at last, the label */
     uint16_t left, right, y;
     uint8_t value;
-} Run;
+} PixelRun;
 
-static uint32_t root_of(Run *runs, uint32_t run)
+static uint32_t root_of(PixelRun *runs, uint32_t run)
 {
     while (runs[run].parent != run)
         run = runs[run].parent = runs[runs[run].parent].parent;
@@ -22,15 +22,15 @@ static void list_runs(Plane plane, uint32_t y, Buffer *runs)
     for (uint32_t left = 0, right = 0; left < plane.width; left = right) {
         while (right < plane.width && row[right] == row[left])
             right++;
-        Run run = {(uint32_t)BUFFER_COUNT(runs, Run), (uint16_t)left, (uint16_t)right, (uint16_t)y,
-                   row[left]};
+        PixelRun run = {(uint32_t)BUFFER_COUNT(runs, PixelRun), (uint16_t)left, (uint16_t)right,
+                        (uint16_t)y, row[left]};
         if (run.value)
             buffer_append(runs, &run, sizeof run);
     }
 }
 
 /* The upper row's runs begin at `upper`, and the lower row's at `lower`. */
-static void join_rows(Run *runs, uint32_t upper, uint32_t lower, uint32_t end, int slack)
+static void join_rows(PixelRun *runs, uint32_t upper, uint32_t lower, uint32_t end, int slack)
 {
     for (uint32_t run = lower; run < end; run++) {
         while (upper < lower && runs[upper].right + slack <= runs[run].left)
@@ -45,7 +45,7 @@ static void join_rows(Run *runs, uint32_t upper, uint32_t lower, uint32_t end, i
     }
 }
 
-static void add_run(Regions *regions, uint32_t width, Run run)
+static void add_run(Regions *regions, uint32_t width, PixelRun run)
 {
     Region *region = &regions->list[run.parent];
     Rect box = {run.left, run.y, run.right, run.y + 1};
@@ -72,11 +72,11 @@ bool regions_find(Task *task, Plane plane, Touching touching, Regions *regions)
         list_runs(plane, y, &found);
         if (!task_continue(task))
             return false;
-        count = (uint32_t)BUFFER_COUNT(&found, Run);
-        join_rows(BUFFER_ITEMS(&found, Run), upper, lower, count, touching == BY_CORNERS);
+        count = (uint32_t)BUFFER_COUNT(&found, PixelRun);
+        join_rows(BUFFER_ITEMS(&found, PixelRun), upper, lower, count, touching == BY_CORNERS);
         upper = lower;
     }
-    Run *runs = BUFFER_ITEMS(&found, Run);
+    PixelRun *runs = BUFFER_ITEMS(&found, PixelRun);
     for (uint32_t i = 0; i < count; i++)
         runs[i].parent = runs[i].parent == i ? regions->count++ : runs[runs[i].parent].parent;
     regions->list = task_zalloc(task, regions->count, sizeof(Region));

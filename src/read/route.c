@@ -13,11 +13,11 @@ typedef struct {
     Point here;
     char letters[32]; /* those that have been looked up, by their lowest bits, */
     int moves[32];    /* and their moves */
-} Walker;
+} RouteReader;
 
-static Walker set_out(const Maze *maze, Walk *walk)
+static RouteReader set_out(const Maze *maze, Walk *walk)
 {
-    Walker self = {&maze->grid, walk, grid_point(&maze->grid, maze->start)};
+    RouteReader self = {&maze->grid, walk, grid_point(&maze->grid, maze->start)};
     *walk = (Walk){walk->points};
     walk->points.size = 0;
     buffer_append(&walk->points, &self.here, sizeof(Point));
@@ -25,7 +25,7 @@ static Walker set_out(const Maze *maze, Walk *walk)
 }
 
 /* Once it has left the grid the route is wrong, and only its length still matters. */
-static bool take_move(Walker *self, int move)
+static bool take_move(RouteReader *self, int move)
 {
     if (move < 0)
         return false;
@@ -35,7 +35,7 @@ static bool take_move(Walker *self, int move)
            !task_interrupted(self->walk->points.task, self->walk->moves++);
 }
 
-static int move_for(Walker *self, Text word)
+static int move_for(RouteReader *self, Text word)
 {
     size_t slot = (uint8_t)word.data[0] % COUNT_OF(self->letters);
     if (word.size > 1 || !word.data[0])
@@ -65,7 +65,7 @@ static bool is_separator(char c)
     return is_blank(c) || c == ',';
 }
 
-static bool read_strictly(Walker self, Text route)
+static bool read_strictly(RouteReader self, Text route)
 {
     bool in_words = is_one_move(self.grid, route);
     for (size_t i = 0; i < route.size; i++)
@@ -158,7 +158,7 @@ static Text with_second_half(const Grid *grid, Text route, Text word, Text *rest
     return both;
 }
 
-static bool take_word(Walker *self, Text word, bool is_alone)
+static bool take_word(RouteReader *self, Text word, bool is_alone)
 {
     /* Among others, SE is one move wherever there are diagonals. */
     bool has_diagonals = self->grid->direction_count == MAX_DIRECTIONS;
@@ -174,7 +174,7 @@ static bool take_word(Walker *self, Text word, bool is_alone)
     return true;
 }
 
-static bool read_loosely(Walker self, Text route)
+static bool read_loosely(RouteReader self, Text route)
 {
     bool in_ascii = has_only_ascii_arrows(route);
     Text rest = route;

@@ -23,33 +23,33 @@ typedef struct {
     Path way;
     uint32_t climb;   /* the last place before the way's first stair */
     uint32_t *places; /* for each cell */
-} Survey;
+} Descent;
 
-static bool comes_down(Survey *survey)
+static bool comes_down(Descent *descent)
 {
-    const Cell *cells = survey->way.cells;
-    uint32_t level_size = survey->grid->level_size;
-    survey->climb = LOOSE;
-    for (uint32_t i = 0; i + 1 < survey->way.length; i++) {
+    const Cell *cells = descent->way.cells;
+    uint32_t level_size = descent->grid->level_size;
+    descent->climb = LOOSE;
+    for (uint32_t i = 0; i + 1 < descent->way.length; i++) {
         if (cells[i + 1] / level_size < cells[i] / level_size)
             return true;
         if (cells[i + 1] / level_size > cells[i] / level_size)
-            survey->climb = MIN(survey->climb, i);
+            descent->climb = MIN(descent->climb, i);
     }
     return false;
 }
 
-static bool find_places(Task *task, Survey *survey)
+static bool find_places(Task *task, Descent *descent)
 {
-    const Grid *grid = survey->grid;
-    uint32_t *places = survey->places = task_alloc(task, grid->size, sizeof(uint32_t));
+    const Grid *grid = descent->grid;
+    uint32_t *places = descent->places = task_alloc(task, grid->size, sizeof(uint32_t));
     Cell *pending = task_alloc(task, grid->count, sizeof(Cell));
     if (!places || !pending)
         return false;
     memset(places, 0xFF, grid->size * sizeof *places);
     uint32_t count = 0;
-    for (; count < survey->way.length; count++) {
-        pending[count] = survey->way.cells[count];
+    for (; count < descent->way.length; count++) {
+        pending[count] = descent->way.cells[count];
         places[pending[count]] = count;
     }
     for (size_t turn = 0; count > 0 && !task_interrupted(task, turn); turn++) {
@@ -66,28 +66,28 @@ static bool find_places(Task *task, Survey *survey)
     return task_ok(task);
 }
 
-static bool is_free(const Survey *survey, Cell cell)
+static bool is_free(const Descent *descent, Cell cell)
 {
-    const Grid *grid = survey->grid;
+    const Grid *grid = descent->grid;
     return grid->inside[cell] && grid->exits[cell] < BIT(grid_stair(grid, UPSTAIRS)) &&
-           cell != survey->way.cells[0] && cell != survey->way.cells[survey->way.length - 1];
+           cell != descent->way.cells[0] && cell != descent->way.cells[descent->way.length - 1];
 }
 
 /* The free short cut nearest to `thirds` of the way along both parts, and later than `after`. */
-static Stair choose(const Survey *survey, uint64_t thirds, Stair after)
+static Stair choose(const Descent *descent, uint64_t thirds, Stair after)
 {
-    const Grid *grid = survey->grid;
-    uint32_t climb = survey->climb;
+    const Grid *grid = descent->grid;
+    uint32_t climb = descent->climb;
     int64_t foot = (int64_t)(thirds * climb / 3),
-            head = (int64_t)(climb + thirds * (survey->way.length - climb) / 3);
+            head = (int64_t)(climb + thirds * (descent->way.length - climb) / 3);
     Stair best = {NO_CELL};
     int64_t least = INT64_MAX;
     for (Cell cell = 0; cell + grid->level_size < grid->size; cell++) {
-        Stair stair = {cell, survey->places[cell], survey->places[cell + grid->level_size]};
+        Stair stair = {cell, descent->places[cell], descent->places[cell + grid->level_size]};
         int64_t miss = llabs(stair.foot - foot) + llabs(stair.head - head);
         bool later = after.cell == NO_CELL || (stair.foot > after.foot && stair.head > after.head);
         if (miss < least && stair.foot <= climb && stair.head > climb && later &&
-            is_free(survey, cell) && is_free(survey, cell + grid->level_size)) {
+            is_free(descent, cell) && is_free(descent, cell + grid->level_size)) {
             best = stair;
             least = miss;
         }
@@ -96,10 +96,10 @@ static Stair choose(const Survey *survey, uint64_t thirds, Stair after)
 }
 
 /* Closes the way half way between two of its places. */
-static void cut_between(const Survey *survey, uint32_t first, uint32_t last, Trace *trace)
+static void cut_between(const Descent *descent, uint32_t first, uint32_t last, Trace *trace)
 {
-    const Grid *grid = survey->grid;
-    const Cell *ends = survey->way.cells + (first + last) / 2;
+    const Grid *grid = descent->grid;
+    const Cell *ends = descent->way.cells + (first + last) / 2;
     int direction = grid_direction(grid, grid_point(grid, ends[0]), grid_point(grid, ends[1]));
     trace_wall(trace, EVENT_CLOSE, ends[0], grid_unlink(grid, ends[0], (unsigned)direction));
 }
@@ -111,18 +111,18 @@ static void build(const Grid *grid, Stair stair, Trace *trace)
                grid_link(grid, stair.cell, grid_stair(grid, UPSTAIRS)));
 }
 
-static void reroute(const Survey *survey, Trace *trace)
+static void reroute(const Descent *descent, Trace *trace)
 {
     /* If nothing lies beyond the stair at one third, there is more room beyond an earlier one. */
     for (uint64_t thirds = 2; thirds-- > 0;) {
-        Stair first = choose(survey, thirds, (Stair){NO_CELL});
-        Stair second = first.cell == NO_CELL ? first : choose(survey, 2, first);
+        Stair first = choose(descent, thirds, (Stair){NO_CELL});
+        Stair second = first.cell == NO_CELL ? first : choose(descent, 2, first);
         if (second.cell == NO_CELL)
             continue;
-        cut_between(survey, first.foot, second.foot, trace);
-        cut_between(survey, first.head, second.head, trace);
-        build(survey->grid, first, trace);
-        build(survey->grid, second, trace);
+        cut_between(descent, first.foot, second.foot, trace);
+        cut_between(descent, first.head, second.head, trace);
+        build(descent->grid, first, trace);
+        build(descent->grid, second, trace);
         return;
     }
 }
@@ -137,10 +137,10 @@ bool descent_force(const Finishing *finishing)
     Maze corners = {*grid, grid_first(grid), &(Cell){grid_last(grid)}, 1};
     if (!solve(task, &corners, NULL, NULL, &solution))
         return false;
-    Survey survey = {grid, solution.path};
-    if (!comes_down(&survey) && find_places(task, &survey))
-        reroute(&survey, finishing->trace);
-    task_free(task, survey.places);
+    Descent descent = {grid, solution.path};
+    if (!comes_down(&descent) && find_places(task, &descent))
+        reroute(&descent, finishing->trace);
+    task_free(task, descent.places);
     task_free(task, solution.path.cells);
     return task_ok(task);
 }

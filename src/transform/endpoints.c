@@ -138,15 +138,15 @@ void endpoints_forget_farthest(const Finish *finish, Maze *maze)
 typedef struct {
     Cell from, to;
     uint32_t steps;
-} Span;
+} EndPair;
 
-static bool try_from(Flood *flood, Cell from, Span *longest)
+static bool try_from(Flood *flood, Cell from, EndPair *longest)
 {
     if (!flood_from(flood, from))
         return false;
     Cell to = flood_farthest(flood);
     if (flood->distance[to] > longest->steps)
-        *longest = (Span){from, to, flood->distance[to]};
+        *longest = (EndPair){from, to, flood->distance[to]};
     return true;
 }
 
@@ -155,14 +155,14 @@ static bool try_from(Flood *flood, Cell from, Span *longest)
  * only a good guess, so more cells are tried, the most remote first, until none that is left can
  * do better or the work allowed is spent.
  */
-static bool find_longest(Flood *survey, bool loops, Span *longest)
+static bool find_longest(Flood *survey, bool loops, EndPair *longest)
 {
     const Grid *grid = survey->grid;
     uint32_t regions = 0;
     if (!flood_regions(survey, &regions))
         return false;
     Cell remote = flood_farthest(survey);
-    *longest = (Span){remote, remote, 0};
+    *longest = (EndPair){remote, remote, 0};
     if (!loops)
         return try_from(survey, remote, longest);
 
@@ -190,7 +190,7 @@ bool endpoints_place_farthest(const Finishing *finishing)
     if (!flood_create(task, &maze->grid, maze->grid.open, &flood))
         return false;
     if (start && goal) {
-        Span longest;
+        EndPair longest;
         bool loops = finishing->finish->braid || finishing->finish->room ||
                      !grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
         if (!find_longest(&flood, loops, &longest))

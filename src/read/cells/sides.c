@@ -104,38 +104,38 @@ bool sides_are_convincing(const Sides *sides, BitOrder order)
 typedef struct {
     uint8_t toward[SIDE_COUNT];
     Point origin; /* the file's first cell */
-} Turn;
+} Orientation;
 
-static Point place_of(const Turn *turn, size_t x, size_t y)
+static Point place_of(const Orientation *orientation, size_t x, size_t y)
 {
-    Point along = compass_step((Point){0, 0}, turn->toward[EAST]);
-    Point down = compass_step((Point){0, 0}, turn->toward[SOUTH]);
-    return (Point){turn->origin.x + along.x * (int32_t)x + down.x * (int32_t)y,
-                   turn->origin.y + along.y * (int32_t)x + down.y * (int32_t)y};
+    Point along = compass_step((Point){0, 0}, orientation->toward[EAST]);
+    Point down = compass_step((Point){0, 0}, orientation->toward[SOUTH]);
+    return (Point){orientation->origin.x + along.x * (int32_t)x + down.x * (int32_t)y,
+                   orientation->origin.y + along.y * (int32_t)x + down.y * (int32_t)y};
 }
 
-static Turn turn_of(const Sides *sides, const BitOrder *order)
+static Orientation orientation_of(const Sides *sides, const BitOrder *order)
 {
-    Turn turn = {0};
+    Orientation orientation = {0};
     for (unsigned direction = 0; direction < SIDE_COUNT; direction++)
-        turn.toward[direction] = follows_compass(sides, order)
-                                     ? sides->compass[order->bits[direction]]
-                                     : (uint8_t)direction;
-    Point last = place_of(&turn, sides->width - 1, sides->height - 1);
-    turn.origin = (Point){MAX(-last.x, 0), MAX(-last.y, 0)};
-    return turn;
+        orientation.toward[direction] = follows_compass(sides, order)
+                                            ? sides->compass[order->bits[direction]]
+                                            : (uint8_t)direction;
+    Point last = place_of(&orientation, sides->width - 1, sides->height - 1);
+    orientation.origin = (Point){MAX(-last.x, 0), MAX(-last.y, 0)};
+    return orientation;
 }
 
-static bool put_cell(Reading *reading, const Sides *sides, const BitOrder *order, const Turn *turn,
-                     Point in_file)
+static bool put_cell(Reading *reading, const Sides *sides, const BitOrder *order,
+                     const Orientation *orientation, Point in_file)
 {
-    Point at = place_of(turn, (size_t)in_file.x, (size_t)in_file.y);
+    Point at = place_of(orientation, (size_t)in_file.x, (size_t)in_file.y);
     uint8_t cell = sides->cells[(size_t)in_file.y * sides->width + (size_t)in_file.x];
     for (unsigned direction = 0; direction < SIDE_COUNT; direction++) {
         if (!is_open(order, cell, direction))
             continue;
         Point next = compass_step(in_file, direction);
-        unsigned way = turn->toward[direction];
+        unsigned way = orientation->toward[direction];
         if ((size_t)next.x < sides->width && (size_t)next.y < sides->height &&
             !is_open(order, sides->cells[(size_t)next.y * sides->width + (size_t)next.x],
                      direction ^ 3))
@@ -151,19 +151,19 @@ static bool put_cell(Reading *reading, const Sides *sides, const BitOrder *order
 
 bool sides_to_grid(Reading *reading, const Sides *sides, BitOrder order)
 {
-    Turn turn = turn_of(sides, &order);
-    bool upright = turn.toward[EAST] == EAST || turn.toward[EAST] == WEST;
+    Orientation orientation = orientation_of(sides, &order);
+    bool upright = orientation.toward[EAST] == EAST || orientation.toward[EAST] == WEST;
     if (!reading_create_grid(reading, &shape_square, upright ? sides->width : sides->height,
                              upright ? sides->height : sides->width))
         return false;
     for (size_t y = 0, step = 0; y < sides->height; y++)
         for (size_t x = 0; x < sides->width; x++)
             if (task_interrupted(reading->task, step++) ||
-                !put_cell(reading, sides, &order, &turn, (Point){(int32_t)x, (int32_t)y}))
+                !put_cell(reading, sides, &order, &orientation, (Point){(int32_t)x, (int32_t)y}))
                 return false;
     unsigned values[SIDE_COUNT] = {0};
     for (unsigned direction = 0; direction < SIDE_COUNT; direction++)
-        values[turn.toward[direction]] = BIT(order.bits[direction]);
+        values[orientation.toward[direction]] = BIT(order.bits[direction]);
     reading->walls = task_format(reading->task, "a sum of %s: north %u, east %u, south %u, west %u",
                                  order.set_is_open ? "passages" : "walls", values[NORTH],
                                  values[EAST], values[SOUTH], values[WEST]);

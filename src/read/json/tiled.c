@@ -25,15 +25,15 @@ static bool member_is(Text object, const char *name, const char *word)
 /* What a layer or an object is called. Tiled has had three members for that. */
 typedef struct {
     Text names[3];
-} Label;
+} TiledLabel;
 
-static Label label_of(Text object)
+static TiledLabel label_of(Text object)
 {
-    return (Label){
+    return (TiledLabel){
         {json_member(object, "name"), json_member(object, "type"), json_member(object, "class")}};
 }
 
-static bool is_called(const Label *label, const char *words)
+static bool is_called(const TiledLabel *label, const char *words)
 {
     for (size_t i = 0; i < COUNT_OF(label->names); i++)
         if (word_is_among(json_unquoted(label->names[i]), words))
@@ -59,7 +59,7 @@ static bool find_walls(Reading *reading, Text layers, Text *walls)
             continue;
         *walls = layer;
         count++;
-        Label label = label_of(layer);
+        TiledLabel label = label_of(layer);
         if (is_called(&label, "walls wall collision"))
             return true;
     }
@@ -136,7 +136,7 @@ static bool take_door(Reading *reading, Text objects, Text door, Vector tile)
     JsonCursor cursor = json_enter(objects);
     for (Text object;
          wanted.size && json_next_element(&cursor, &object) && task_continue(reading->task);) {
-        Label label = label_of(object);
+        TiledLabel label = label_of(object);
         if (is_called(&label, "key") && is_listed(key_of(object), wanted))
             return locks_note(reading, tile_under(door, tile), tile_under(object, tile));
     }
@@ -149,7 +149,7 @@ static bool take_objects(Reading *reading, Text objects, Vector tile)
 {
     JsonCursor cursor = json_enter(objects);
     for (Text object; json_next_element(&cursor, &object) && task_continue(reading->task);) {
-        Label label = label_of(object);
+        TiledLabel label = label_of(object);
         if (is_called(&label, "solution room key") || !task_continue(reading->task))
             continue;
         bool start = is_called(&label, "start");

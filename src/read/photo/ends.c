@@ -67,7 +67,7 @@ static bool is_dot_inside(const Ballot *ballot, const Sign *sign)
 /* The door that a sign stands in or before, or `door_count`. */
 static size_t door_of(const Ballot *ballot, const Sign *sign)
 {
-    const Door *doors = BUFFER_ITEMS(&ballot->hull->doors, Door);
+    const HullDoor *doors = BUFFER_ITEMS(&ballot->hull->doors, HullDoor);
     double reach =
         (is_dot_inside(ballot, sign) ? 0.9 : 2.5) * ballot->corridor + ballot->closeup->maze.wall;
     size_t nearest = ballot->door_count;
@@ -87,7 +87,7 @@ static void add_to_door(const Ballot *ballot, size_t index, const Sign *sign)
     int weight = sign->hue ? weight_of(sign->hue) + DARK_SIGN : DOOR + DARK_SIGN;
     if (!door->arrow)
         door->arrow = sign_points(ballot->closeup, sign,
-                                  BUFFER_ITEMS(&ballot->hull->doors, Door)[index].inward);
+                                  BUFFER_ITEMS(&ballot->hull->doors, HullDoor)[index].inward);
     if (weight <= door->weight)
         return;
     door->weight = weight;
@@ -142,8 +142,8 @@ static void discount_ornaments(const Ballot *ballot)
 static bool nominate(Ballot *ballot)
 {
     const Hull *hull = ballot->hull;
-    const Door *doors = BUFFER_ITEMS(&hull->doors, Door);
-    ballot->door_count = MIN(BUFFER_COUNT(&hull->doors, Door), MOST_DOORS);
+    const HullDoor *doors = BUFFER_ITEMS(&hull->doors, HullDoor);
+    ballot->door_count = MIN(BUFFER_COUNT(&hull->doors, HullDoor), MOST_DOORS);
     for (size_t i = 0; i < ballot->door_count; i++) {
         Candidate door = {AT_DOOR, doors[i].at,
                           .weight = doors[i].width < 0.65 * ballot->corridor ? NARROW_DOOR : DOOR};

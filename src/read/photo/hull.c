@@ -125,11 +125,12 @@ static bool can_see(const Distances *room, Plane floor, Spot from, Spot to)
 }
 
 /* The ball may touch a nook before a door on both sides. Of two such doors the wider stands. */
-static void add_door(const Distances *room, double corridor, Plane floor, Door door, Buffer *doors)
+static void add_door(const Distances *room, double corridor, Plane floor, HullDoor door,
+                     Buffer *doors)
 {
     enum { MOST_COMPARED = 64 };
-    Door *list = BUFFER_ITEMS(doors, Door);
-    for (size_t i = 0; i < MIN(BUFFER_COUNT(doors, Door), MOST_COMPARED); i++) {
+    HullDoor *list = BUFFER_ITEMS(doors, HullDoor);
+    for (size_t i = 0; i < MIN(BUFFER_COUNT(doors, HullDoor), MOST_COMPARED); i++) {
         if (spot_distance(list[i].at, door.at) < 2.5 * corridor &&
             can_see(room, floor, list[i].at, door.at)) {
             list[i] = door.width > list[i].width ? door : list[i];
@@ -158,8 +159,8 @@ static bool find_doors(Task *task, const Distances *room, double corridor, Plane
     }
     for (uint32_t label = 1; label < sills.count && task_continue(task); label++) {
         Spot at = plane_spot(floor, middles[label]);
-        Door door = {at, way_in(hull->outside, at, 1.5 * corridor),
-                     2 * distance_at(room, middles[label])};
+        HullDoor door = {at, way_in(hull->outside, at, 1.5 * corridor),
+                         2 * distance_at(room, middles[label])};
         add_door(room, corridor, floor, door, &hull->doors);
     }
     return task_ok(task);

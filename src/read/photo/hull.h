@@ -9,7 +9,7 @@ typedef struct {
     Spot at;     /* its middle, just inside */
     Spot inward; /* a step that leads in */
     double width;
-} Door;
+} HullDoor;
 
 typedef struct {
     Plane outside; /* 1 or 0 */

@@ -170,7 +170,7 @@ static void warn_at(const Telling *telling, Spot spot, const char *before, const
 /* Between ends that were guessed, so easy a route suggests that they are not the ends. */
 static bool is_too_easy(const Attempt *attempt)
 {
-    const Walk *walk = &attempt->trail.walk;
+    const PixelWalk *walk = &attempt->trail.walk;
     const bool *given = attempt->closeup.hints.given;
     double length = polyline_length(walk->line);
     return has_route(attempt) && !(given[START] && given[GOAL]) &&
@@ -249,7 +249,7 @@ static bool take_route(const Telling *telling)
 static bool tell(const Telling *telling, Provenance *provenance)
 {
     const Attempt *attempt = telling->attempt;
-    const Walk *walk = &attempt->trail.walk;
+    const PixelWalk *walk = &attempt->trail.walk;
     PostedPicture *picture = telling->picture;
     if (!attempt->has_maze)
         return task_fail(telling->task, ERROR_INVALID_MAZE,

@@ -46,13 +46,13 @@ static const Distances *room_for(Tracker *tracker, Strength strength, bool bare)
     return task_ok(closeup->task) ? room : NULL;
 }
 
-static bool try_walk(Tracker *tracker, Leniency leniency, Walk *walk)
+static bool try_walk(Tracker *tracker, Leniency leniency, PixelWalk *walk)
 {
     const Distances *room = room_for(tracker, leniency.strength, leniency.bare);
     double corridor = tracker->closeup->maze.corridor;
     return room &&
            walk_between(tracker->closeup->task,
-                        &(Terrain){*room, tracker->outside, corridor, leniency.gap * corridor},
+                        &(Floorplan){*room, tracker->outside, corridor, leniency.gap * corridor},
                         tracker->ends, walk);
 }
 
@@ -83,7 +83,7 @@ static void doubt(Trail *trail, Doubt kind, Spot where)
 static bool mind_faint_lines(Tracker *tracker, Leniency used, Trail *trail)
 {
     Spot where;
-    Walk around;
+    PixelWalk around;
     if (!squeezes(tracker, trail->walk.line, (Leniency){FAINT, used.bare, NARROW}, &where))
         return task_ok(tracker->closeup->task);
     if (!try_walk(tracker, (Leniency){FAINT, used.bare, fmin(used.gap, NARROW)}, &around))
@@ -137,7 +137,7 @@ bool trail_find(const Closeup *closeup, Plane outside, const Spot ends[END_COUNT
     const Leniency *used = NULL;
     unsigned fewest_jumps = END_COUNT + 1;
     for (size_t i = closeup->maze.evenness < even; i < COUNT_OF(leniencies) && fewest_jumps; i++) {
-        Walk walk;
+        PixelWalk walk;
         if (used && leniencies[i].gap < NARROW)
             break;
         if (!try_walk(&tracker, leniencies[i], &walk))

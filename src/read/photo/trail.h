@@ -16,7 +16,7 @@ typedef enum {
 } Doubt;
 
 typedef struct {
-    Walk walk; /* its line is smoothed */
+    PixelWalk walk; /* its line is smoothed */
     bool has_doubt[DOUBT_COUNT];
     Spot doubts[DOUBT_COUNT];
 } Trail;

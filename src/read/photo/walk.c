@@ -21,16 +21,16 @@ typedef struct {
 
 typedef struct {
     Task *task;
-    const Terrain *terrain;
+    const Floorplan *plan;
     Plane passable;
     Regions parts; /* of what is passable */
     Buffer heap;   /* Visit records, the cheapest first */
     uint32_t *costs;
     uint8_t
         *notes; /* for each pixel: in a landing, whether a wall was crossed; else the last step */
-} Walker;
+} PixelWalker;
 
-static void push(Walker *walker, Visit visit)
+static void push(PixelWalker *walker, Visit visit)
 {
     size_t at = BUFFER_COUNT(&walker->heap, Visit);
     if (!buffer_append(&walker->heap, &visit, sizeof visit))
@@ -41,7 +41,7 @@ static void push(Walker *walker, Visit visit)
     heap[at] = visit;
 }
 
-static Visit pop(Walker *walker)
+static Visit pop(PixelWalker *walker)
 {
     walker->heap.size -= sizeof(Visit);
     Visit *heap = BUFFER_ITEMS(&walker->heap, Visit);
@@ -57,7 +57,7 @@ static Visit pop(Walker *walker)
     return first;
 }
 
-static void begin_at(Walker *walker, size_t at)
+static void begin_at(PixelWalker *walker, size_t at)
 {
     memset(walker->costs, UINT8_MAX, plane_size(walker->passable) * sizeof *walker->costs);
     walker->heap.size = 0;
@@ -65,7 +65,7 @@ static void begin_at(Walker *walker, size_t at)
     push(walker, (Visit){0, (uint32_t)at});
 }
 
-static void offer(Walker *walker, size_t at, uint32_t cost, size_t note)
+static void offer(PixelWalker *walker, size_t at, uint32_t cost, size_t note)
 {
     if (cost >= walker->costs[at])
         return;
@@ -74,16 +74,16 @@ static void offer(Walker *walker, size_t at, uint32_t cost, size_t note)
     push(walker, (Visit){cost, (uint32_t)at});
 }
 
-static size_t neighbor_of(const Walker *walker, size_t at, size_t way)
+static size_t neighbor_of(const PixelWalker *walker, size_t at, size_t way)
 {
     return at + (size_t)(steps_y[way] * (ptrdiff_t)walker->passable.width + steps_x[way]);
 }
 
 /* The inside of a letter, or the nook behind a dot, is no corridor. */
-static bool is_corridor(const Walker *walker, size_t at)
+static bool is_corridor(const PixelWalker *walker, size_t at)
 {
     const Region *part = &walker->parts.list[walker->parts.labels[at]];
-    return rect_extent(part->box) >= 1.5 * walker->terrain->corridor;
+    return rect_extent(part->box) >= 1.5 * walker->plan->corridor;
 }
 
 static bool is_listed(uint32_t part, const Landing *landings, size_t count)
@@ -98,17 +98,16 @@ static bool is_listed(uint32_t part, const Landing *landings, size_t count)
  * A blot that touches a wall is as near to the corridor beyond as to its own. But of a circle
  * around it, its own corridor has the longer arc. Returns the middle of that.
  */
-static Spot open_side_of(const Walker *walker, Spot end)
+static Spot open_side_of(const PixelWalker *walker, Spot end)
 {
     enum { WAYS = 48 };
-    const Terrain *terrain = walker->terrain;
+    const Floorplan *plan = walker->plan;
     double turn = 2 * M_PI / WAYS;
-    for (int radius = (int)(terrain->corridor / 4) + 1; radius < 1.5 * terrain->corridor;
-         radius++) {
+    for (int radius = (int)(plan->corridor / 4) + 1; radius < 1.5 * plan->corridor; radius++) {
         int arc = 0, longest = 0, last = 0;
         for (int way = 0; way < 2 * WAYS; way++) {
             size_t at = plane_index(walker->passable, spot_toward(end, way * turn, radius));
-            arc = terrain->room.steps[at] && !terrain->outside.values[at] ? arc + 1 : 0;
+            arc = plan->room.steps[at] && !plan->outside.values[at] ? arc + 1 : 0;
             last = arc > longest ? way : last;
             longest = MAX(longest, arc);
         }
@@ -119,10 +118,10 @@ static Spot open_side_of(const Walker *walker, Spot end)
     return end;
 }
 
-static void spread_from(Walker *walker, Visit visit, uint32_t jump)
+static void spread_from(PixelWalker *walker, Visit visit, uint32_t jump)
 {
     enum { IN_WALL = 3 };
-    const uint16_t *room = walker->terrain->room.steps;
+    const uint16_t *room = walker->plan->room.steps;
     Spot spot = plane_spot(walker->passable, visit.at);
     for (size_t way = 0; way < SIDES; way++) {
         if (rect_distance(plane_rect(walker->passable),
@@ -139,12 +138,12 @@ static void spread_from(Walker *walker, Visit visit, uint32_t jump)
  * An end goes a long way round rather than through a wall. One that is on a wall or a blot, or has
  * had to cross one, may belong to either side, so all that are about as near are listed.
  */
-static size_t find_landings(Walker *walker, Spot end, Landing landings[MOST_LANDINGS])
+static size_t find_landings(PixelWalker *walker, Spot end, Landing landings[MOST_LANDINGS])
 {
-    const Terrain *terrain = walker->terrain;
+    const Floorplan *plan = walker->plan;
     size_t first = plane_index(walker->passable, end), count = 0;
-    uint32_t jump = (uint32_t)((terrain->outside.values[first] ? 5 : 10) * terrain->corridor);
-    uint32_t limit = 2 * jump + (uint32_t)(6 * terrain->corridor);
+    uint32_t jump = (uint32_t)((plan->outside.values[first] ? 5 : 10) * plan->corridor);
+    uint32_t limit = 2 * jump + (uint32_t)(6 * plan->corridor);
     begin_at(walker, first);
     for (size_t steps = 0;
          walker->heap.size && count < MOST_LANDINGS && !task_interrupted(walker->task, steps);
@@ -157,21 +156,21 @@ static size_t find_landings(Walker *walker, Spot end, Landing landings[MOST_LAND
         uint32_t part = walker->parts.labels[visit.at];
         if (is_corridor(walker, visit.at) && !is_listed(part, landings, count)) {
             landings[count++] =
-                (Landing){visit, part, walker->notes[visit.at], !terrain->room.steps[first]};
-            bool is_unsure = walker->notes[visit.at] || !terrain->room.steps[first];
-            limit = MIN(limit, visit.cost + (uint32_t)(is_unsure * 2 * terrain->corridor));
+                (Landing){visit, part, walker->notes[visit.at], !plan->room.steps[first]};
+            bool is_unsure = walker->notes[visit.at] || !plan->room.steps[first];
+            limit = MIN(limit, visit.cost + (uint32_t)(is_unsure * 2 * plan->corridor));
         }
         spread_from(walker, visit, jump);
     }
     return count;
 }
 
-static size_t land(Walker *walker, Spot end, Landing landings[MOST_LANDINGS])
+static size_t land(PixelWalker *walker, Spot end, Landing landings[MOST_LANDINGS])
 {
-    const Terrain *terrain = walker->terrain;
+    const Floorplan *plan = walker->plan;
     size_t at = plane_index(walker->passable, end), count = find_landings(walker, end, landings);
     Landing beside[MOST_LANDINGS];
-    if (!count || terrain->outside.values[at] || (!landings[0].jumped && terrain->room.steps[at]) ||
+    if (!count || plan->outside.values[at] || (!landings[0].jumped && plan->room.steps[at]) ||
         !find_landings(walker, open_side_of(walker, end), beside) || beside[0].jumped)
         return count;
     /* The nearest stays as a second choice. */
@@ -181,7 +180,7 @@ static size_t land(Walker *walker, Spot end, Landing landings[MOST_LANDINGS])
     return count;
 }
 
-static bool trace_back(const Walker *walker, size_t from, size_t to, Polyline *line)
+static bool trace_back(const PixelWalker *walker, size_t from, size_t to, Polyline *line)
 {
     Buffer spots = {.task = walker->task};
     for (size_t at = from;; at -= neighbor_of(walker, 0, walker->notes[at])) {
@@ -194,13 +193,13 @@ static bool trace_back(const Walker *walker, size_t from, size_t to, Polyline *l
 }
 
 /* Dijkstra's search from the goal, with a cost that rises steeply near walls. */
-static bool join(Walker *walker, size_t start, size_t goal, Polyline *line)
+static bool join(PixelWalker *walker, size_t start, size_t goal, Polyline *line)
 {
     enum { ROOMS = 1024, FLAT = 4, STEEPEST = 200 };
-    const uint16_t *room = walker->terrain->room.steps;
+    const uint16_t *room = walker->plan->room.steps;
     uint8_t weights[ROOMS];
     for (size_t i = 0; i < ROOMS; i++) {
-        double nearness = fmax(walker->terrain->corridor / 2 * STRAIGHT / fmax((double)i, 1), 0.6);
+        double nearness = fmax(walker->plan->corridor / 2 * STRAIGHT / fmax((double)i, 1), 0.6);
         weights[i] = (uint8_t)fmin(FLAT * (1 + 2 * nearness * nearness), STEEPEST);
     }
     begin_at(walker, goal);
@@ -221,9 +220,9 @@ static bool join(Walker *walker, size_t start, size_t goal, Polyline *line)
     return task_ok(walker->task);
 }
 
-static bool walk_within(Walker *walker, const Spot ends[END_COUNT], Walk *walk)
+static bool walk_within(PixelWalker *walker, const Spot ends[END_COUNT], PixelWalk *walk)
 {
-    const Terrain *terrain = walker->terrain;
+    const Floorplan *plan = walker->plan;
     Landing landings[END_COUNT][MOST_LANDINGS], best[END_COUNT] = {0};
     size_t counts[END_COUNT];
     for (size_t end = 0; end < END_COUNT; end++) {
@@ -245,24 +244,24 @@ static bool walk_within(Walker *walker, const Spot ends[END_COUNT], Walk *walk)
     for (size_t end = 0; end < END_COUNT; end++) {
         walk->at[end] = counts[end] ? plane_spot(walker->passable, best[end].visit.at) : ends[end];
         walk->chose_side[end] = best[end].chose_side;
-        double far = terrain->outside.values[plane_index(walker->passable, ends[end])] ? 5 : 2.5;
+        double far = plan->outside.values[plane_index(walker->passable, ends[end])] ? 5 : 2.5;
         walk->jumped[end] =
-            best[end].jumped || spot_distance(walk->at[end], ends[end]) > far * terrain->corridor;
+            best[end].jumped || spot_distance(walk->at[end], ends[end]) > far * plan->corridor;
     }
     return least == UINT32_MAX ||
            join(walker, best[START].visit.at, best[GOAL].visit.at, &walk->line);
 }
 
-bool walk_between(Task *task, const Terrain *terrain, const Spot ends[END_COUNT], Walk *walk)
+bool walk_between(Task *task, const Floorplan *plan, const Spot ends[END_COUNT], PixelWalk *walk)
 {
-    Plane passable = plane_create(task, terrain->outside.width, terrain->outside.height);
+    Plane passable = plane_create(task, plan->outside.width, plan->outside.height);
     size_t size = plane_size(passable);
-    Walker walker = {task, terrain, passable, .heap.task = task};
-    *walk = (Walk){0};
+    PixelWalker walker = {task, plan, passable, .heap.task = task};
+    *walk = (PixelWalk){0};
     /* The middle of a gap is half its width, and half a pixel, from the wall's nearest pixel. */
-    unsigned least = (unsigned)(fmax(terrain->narrowest / 2, 1) * STRAIGHT);
+    unsigned least = (unsigned)(fmax(plan->narrowest / 2, 1) * STRAIGHT);
     for (size_t i = 0; passable.values && i < size; i++)
-        passable.values[i] = !terrain->outside.values[i] && terrain->room.steps[i] >= least;
+        passable.values[i] = !plan->outside.values[i] && plan->room.steps[i] >= least;
     if (!regions_find(task, passable, BY_SIDES, &walker.parts))
         return false;
     walker.costs = task_alloc(task, size, sizeof *walker.costs);

@@ -9,7 +9,7 @@ typedef struct {
     Plane outside;  /* includes the plane's edge */
     double corridor;
     double narrowest; /* the least gap that may be passed, in pixels */
-} Terrain;
+} Floorplan;
 
 typedef struct {
     Polyline line;              /* a pixel at a time; empty if there is no way */
@@ -17,7 +17,7 @@ typedef struct {
     bool is_near[END_COUNT];    /* a corridor was found for it */
     bool jumped[END_COUNT];     /* it had to cross a wall, or go far, to get there */
     bool chose_side[END_COUNT]; /* it was within a wall or a blot */
-} Walk;
+} PixelWalk;
 
 /* Moves the ends to their nearest corridors, and joins them along the middle. */
-bool walk_between(Task *task, const Terrain *terrain, const Spot ends[END_COUNT], Walk *walk);
+bool walk_between(Task *task, const Floorplan *plan, const Spot ends[END_COUNT], PixelWalk *walk);

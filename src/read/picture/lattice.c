@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     uint32_t first, end;
-} Span;
+} PixelSpan;
 
 /* The mean distance of the weights from the nearest line. There are `per_pixel` to a pixel. */
 static double mean_miss(Ruler ruler, const uint32_t *weights, size_t count, double per_pixel)
@@ -57,7 +57,7 @@ static Ruler fit(Task *task, Ruler span, double expected, const uint32_t *weight
 }
 
 /* The whole pixels between two positions; at least the one in the middle. */
-static Span pixels_between(double from, double to, uint32_t limit)
+static PixelSpan pixels_between(double from, double to, uint32_t limit)
 {
     double first = ceil(from - 1e-6), end = floor(to + 1e-6);
     if (end <= first) {
@@ -65,10 +65,10 @@ static Span pixels_between(double from, double to, uint32_t limit)
         end = first + 1;
     }
     first = CLAMP(first, 0, limit - 1.0);
-    return (Span){(uint32_t)first, (uint32_t)CLAMP(end, first + 1, (double)limit)};
+    return (PixelSpan){(uint32_t)first, (uint32_t)CLAMP(end, first + 1, (double)limit)};
 }
 
-static uint64_t wall_area(const WallInk *ink, Span across, Span down)
+static uint64_t wall_area(const WallInk *ink, PixelSpan across, PixelSpan down)
 {
     uint64_t wall = 0;
     for (size_t y = down.first; y < down.end; y++)
@@ -77,21 +77,21 @@ static uint64_t wall_area(const WallInk *ink, Span across, Span down)
     return wall;
 }
 
-static uint64_t length_of(Span span)
+static uint64_t length_of(PixelSpan span)
 {
     return span.end - span.first;
 }
 
-static unsigned wall_percent(const WallInk *ink, Span across, Span down)
+static unsigned wall_percent(const WallInk *ink, PixelSpan across, PixelSpan down)
 {
     return (unsigned)(100 * wall_area(ink, across, down) / (length_of(across) * length_of(down)));
 }
 
 /* The percent of a wall's length that has ink across it: any, or a third where walls are thick. */
-static unsigned drawn_percent(const WallInk *ink, Span across, Span down, bool upright,
+static unsigned drawn_percent(const WallInk *ink, PixelSpan across, PixelSpan down, bool upright,
                               uint32_t thickness)
 {
-    Span along = upright ? down : across, through = upright ? across : down;
+    PixelSpan along = upright ? down : across, through = upright ? across : down;
     uint32_t needed = thickness / 3 + 1;
     uint64_t drawn = 0;
     for (size_t i = along.first; i < along.end; i++) {
@@ -103,7 +103,7 @@ static unsigned drawn_percent(const WallInk *ink, Span across, Span down, bool u
     return (unsigned)(100 * drawn / length_of(along));
 }
 
-static uint8_t sample_middle(const WallInk *ink, Span across, Span down)
+static uint8_t sample_middle(const WallInk *ink, PixelSpan across, PixelSpan down)
 {
     size_t x = (across.first + across.end) / 2, y = (down.first + down.end) / 2;
     return ink_at(ink, x, y) ? SAMPLE_FLOOR : sample_floor(ink, ink_tone(ink, x, y));
@@ -116,8 +116,8 @@ static uint32_t outer_thickness(uint32_t run, uint32_t wall, uint32_t floor)
 }
 
 /* The pixels of each wall line and each corridor along one axis, in turn, clear of their edges. */
-static Span *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t offset,
-                        uint32_t limit, uint32_t *tiles)
+static PixelSpan *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t offset,
+                             uint32_t limit, uint32_t *tiles)
 {
     /* Where no inner wall shows how wide the cells are, they are taken to be square. */
     uint32_t floor = own->floor;
@@ -132,7 +132,7 @@ static Span *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t
         ruler = fit(task, ruler, own->wall + floor, own->thin_walls, 2 * (size_t)own->length, 2);
 
     *tiles = 2 * ruler.count + 1;
-    Span *spans = task_alloc(task, *tiles, sizeof(Span));
+    PixelSpan *spans = task_alloc(task, *tiles, sizeof(PixelSpan));
     double room = ruler.pitch - own->wall;
     double blur = room >= 4 ? 1 + room / 16 : 0;
     for (uint32_t i = 0; spans && i <= ruler.count; i++) {
@@ -162,8 +162,8 @@ static bool has_upright_wall(const Sample *sample, size_t x, size_t y)
 }
 
 /* Thick walls may really be tiles, so there a corner where walls meet has to be solid too. */
-static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Span *across,
-                              const Span *down)
+static bool corners_are_solid(const WallInk *ink, const Sample *sample, const PixelSpan *across,
+                              const PixelSpan *down)
 {
     for (size_t y = 0; y < sample->height; y += 2) {
         for (size_t x = 0; x < sample->width; x += 2) {
@@ -176,7 +176,7 @@ static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Sp
 }
 
 /* A cell is floor, though a few may hold a letter or an arrow. SAMPLE_WALL if it is neither. */
-static uint8_t sample_cell(const WallInk *ink, Span across, Span down, size_t *signs_left)
+static uint8_t sample_cell(const WallInk *ink, PixelSpan across, PixelSpan down, size_t *signs_left)
 {
     uint64_t wall = wall_area(ink, across, down);
     if (2 * wall <= MIN(length_of(across), length_of(down)) &&
@@ -220,7 +220,7 @@ static bool has_solution_as_wall(const Sample *sample)
 }
 
 /* Too fine a ruler fits as well as the right one, but leaves most of its lines without a wall. */
-static bool has_true_pitch(const Sample *sample, const Span *across, const Span *down)
+static bool has_true_pitch(const Sample *sample, const PixelSpan *across, const PixelSpan *down)
 {
     enum { HALF = 50, MOST = 67, MANY_TILES = 25 };
     const double squarish = 1.3;
@@ -236,8 +236,8 @@ static bool has_true_pitch(const Sample *sample, const Span *across, const Span 
            MIN(bare_lines(sample, true), bare_lines(sample, false)) < MOST;
 }
 
-static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2], const Span *across,
-                         const Span *down, const Sample *sample)
+static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2],
+                         const PixelSpan *across, const PixelSpan *down, const Sample *sample)
 {
     enum { CELLS_FOR_A_SIGN = 8, MOST_SIGNS = 4 };
     size_t cells = (size_t)(sample->width / 2) * (sample->height / 2);
@@ -263,18 +263,18 @@ static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2], con
     return task_continue(task);
 }
 
-static double middle_of(Span span)
+static double middle_of(PixelSpan span)
 {
     return (span.first + span.end - 1) / 2.0;
 }
 
-static double pitch_of(const Span *spans, uint32_t count)
+static double pitch_of(const PixelSpan *spans, uint32_t count)
 {
     return count > 1 ? (middle_of(spans[count - 1]) - middle_of(spans[0])) / (count - 1)
                      : (double)length_of(spans[0]);
 }
 
-static void locate(Sample *sample, const Span *across, const Span *down)
+static void locate(Sample *sample, const PixelSpan *across, const PixelSpan *down)
 {
     sample->origin = (Spot){middle_of(across[0]), middle_of(down[0])};
     sample->pitch = (Spot){pitch_of(across, sample->width), pitch_of(down, sample->height)};
@@ -284,9 +284,9 @@ bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs ru
                       Sample *sample)
 {
     *sample = (Sample){.grain = GRAIN_CELLS};
-    Span *across =
+    PixelSpan *across =
         cell_spans(task, &runs[0], &runs[1], frame.left, ink->pixels.width, &sample->width);
-    Span *down =
+    PixelSpan *down =
         cell_spans(task, &runs[1], &runs[0], frame.top, ink->pixels.height, &sample->height);
     sample->tiles = across && down ? task_zalloc(task, sample->width, sample->height) : NULL;
     bool fits = sample->tiles && sample_cells(task, ink, runs, across, down, sample) &&
@@ -299,12 +299,12 @@ bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs ru
     return fits;
 }
 
-static Span *tile_spans(Task *task, const Runs *own, uint32_t size, uint32_t offset, uint32_t limit,
-                        uint32_t *tiles)
+static PixelSpan *tile_spans(Task *task, const Runs *own, uint32_t size, uint32_t offset,
+                             uint32_t limit, uint32_t *tiles)
 {
     Ruler ruler = fit(task, (Ruler){0, own->length, 1}, size, own->edges, own->length, 1);
     *tiles = ruler.count;
-    Span *spans = task_alloc(task, ruler.count, sizeof(Span));
+    PixelSpan *spans = task_alloc(task, ruler.count, sizeof(PixelSpan));
     double blur = ruler.pitch >= 6 ? 1 + ruler.pitch / 16 : 0;
     for (uint32_t i = 0; spans && i < ruler.count; i++)
         spans[i] = pixels_between(offset + i * ruler.pitch + blur,
@@ -321,9 +321,9 @@ bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs ru
     if (size < 2)
         return false;
     *sample = (Sample){.grain = GRAIN_TILES};
-    const Span *across =
+    const PixelSpan *across =
         tile_spans(task, &runs[0], size, frame.left, ink->pixels.width, &sample->width);
-    const Span *down =
+    const PixelSpan *down =
         tile_spans(task, &runs[1], size, frame.top, ink->pixels.height, &sample->height);
     if (!across || !down || !(sample->tiles = task_alloc(task, sample->width, sample->height)))
         return false;

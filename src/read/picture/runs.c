@@ -11,14 +11,14 @@ typedef struct {
     const WallInk *ink;
     Frame frame;
     bool columns;
-} View;
+} AxisView;
 
 typedef struct {
     uint32_t inner_wall[LONGEST_RUN + 1], first_wall[LONGEST_RUN + 1], last_wall[LONGEST_RUN + 1];
     uint32_t floor[LONGEST_RUN + 1];
 } Lengths;
 
-static bool view_at(const View *view, uint32_t line, uint32_t along)
+static bool view_at(const AxisView *view, uint32_t line, uint32_t along)
 {
     Frame frame = view->frame;
     return view->columns ? ink_at(view->ink, frame.left + line, frame.top + along)
@@ -29,7 +29,7 @@ static bool view_at(const View *view, uint32_t line, uint32_t along)
  * With `lengths`, counts those; without, places the thin walls, whose thickness is then known.
  * Returns the number of runs.
  */
-static size_t scan_line(const View *view, uint32_t line, Lengths *lengths, Runs *runs)
+static size_t scan_line(const AxisView *view, uint32_t line, Lengths *lengths, Runs *runs)
 {
     size_t count = 0;
     for (uint32_t first = 0, end = 0; first < runs->length; first = end, count++) {
@@ -53,7 +53,7 @@ static size_t scan_line(const View *view, uint32_t line, Lengths *lengths, Runs 
     return count;
 }
 
-static void scan(const View *view, Lengths *lengths, Runs *runs)
+static void scan(const AxisView *view, Lengths *lengths, Runs *runs)
 {
     uint32_t lines = view->columns ? view->frame.width : view->frame.height;
     bool sampled = lines > MOST_LINES;
@@ -105,7 +105,7 @@ bool runs_measure(Task *task, const WallInk *ink, Frame frame, Runs runs[2])
         own->thin_walls = task_zalloc(task, own->length + 1, 2 * sizeof(uint32_t));
         if (!lengths || !own->edges || !own->thin_walls)
             return false;
-        scan(&(View){ink, frame, axis}, &lengths[axis], own);
+        scan(&(AxisView){ink, frame, axis}, &lengths[axis], own);
         own->floor = shortest_common(lengths[axis].floor);
         own->is_fine = is_mostly_short(lengths[axis].floor);
         own->first_wall = shortest_common(lengths[axis].first_wall);
@@ -119,7 +119,7 @@ bool runs_measure(Task *task, const WallInk *ink, Frame frame, Runs runs[2])
         bool stretched = inner > wall + 1 && inner < wall + runs[axis].floor &&
                          inner == least_known(runs[axis].first_wall, runs[axis].last_wall);
         runs[axis].wall = stretched ? inner : MAX(wall, 1);
-        scan(&(View){ink, frame, axis}, NULL, &runs[axis]);
+        scan(&(AxisView){ink, frame, axis}, NULL, &runs[axis]);
     }
     task_free(task, lengths);
     return task_continue(task);

@@ -19,7 +19,7 @@ typedef struct {
     Text bytes;
     uint32_t glyph;
     unsigned color;
-} Seen;
+} SeenGlyph;
 
 static unsigned take_number(Text *codes)
 {
@@ -108,7 +108,7 @@ static void take_escape(Terminal *terminal)
         select_colors(terminal, (Text){rest.data + 1, end - 1});
 }
 
-static bool next_seen(Terminal *terminal, Seen *seen)
+static bool next_seen(Terminal *terminal, SeenGlyph *seen)
 {
     while (escape_length(terminal->rest))
         take_escape(terminal);
@@ -120,29 +120,29 @@ static bool next_seen(Terminal *terminal, Seen *seen)
     unsigned paper = terminal->reversed ? terminal->pen : terminal->paper;
     bool block = glyph == ' ' && (paper != PLAIN || terminal->reversed);
     bool on_paper = block || (glyph != BLOCK && (paper == RED || paper == GREEN));
-    *seen = (Seen){{first, (size_t)(terminal->rest.data - first)},
-                   block ? BLOCK : glyph,
-                   on_paper ? paper : pen};
+    *seen = (SeenGlyph){{first, (size_t)(terminal->rest.data - first)},
+                        block ? BLOCK : glyph,
+                        on_paper ? paper : pen};
     return true;
 }
 
 typedef struct {
-    Seen wall; /* what nearly every line begins with; no glyph if they differ */
+    SeenGlyph wall; /* what nearly every line begins with; no glyph if they differ */
     size_t places[COLOR_COUNT], characters[COLOR_COUNT];
     bool lettered[COLOR_COUNT];
     bool has_start, has_goal; /* as letters that stand alone */
-} Survey;
+} ColorSurvey;
 
-static bool looks_alike(Seen a, Seen b)
+static bool looks_alike(SeenGlyph a, SeenGlyph b)
 {
     return a.glyph == b.glyph && a.color == b.color;
 }
 
-static void find_wall(const Reading *reading, Survey *survey)
+static void find_wall(const Reading *reading, ColorSurvey *survey)
 {
     enum { MOST_LINES = 64 };
     Terminal terminal = {reading->body, PLAIN, PLAIN, false};
-    Seen firsts[MOST_LINES], seen;
+    SeenGlyph firsts[MOST_LINES], seen;
     size_t lines = 0, step = 0;
     for (bool begun = false; lines < MOST_LINES && next_seen(&terminal, &seen) &&
                              !task_interrupted(reading->task, step++);) {
@@ -158,12 +158,12 @@ static void find_wall(const Reading *reading, Survey *survey)
         survey->wall = firsts[lines / 2];
 }
 
-static Survey survey_colors(const Reading *reading)
+static ColorSurvey survey_colors(const Reading *reading)
 {
-    Survey survey = {0};
+    ColorSurvey survey = {0};
     find_wall(reading, &survey);
     Terminal terminal = {reading->body, PLAIN, PLAIN, false};
-    Seen before = {.color = PLAIN}, seen;
+    SeenGlyph before = {.color = PLAIN}, seen;
     bool in_word = false;
     for (size_t step = 0; next_seen(&terminal, &seen) && !task_interrupted(reading->task, step);
          step++, before = seen) {
@@ -182,7 +182,7 @@ static Survey survey_colors(const Reading *reading)
     return survey;
 }
 
-static bool marks_an_end(const Survey *survey, unsigned color)
+static bool marks_an_end(const ColorSurvey *survey, unsigned color)
 {
     enum { WIDEST_CELL = 3 };
     return (color == GREEN ? !survey->has_start : color == RED && !survey->has_goal) &&
@@ -194,11 +194,11 @@ bool colors_remove(Reading *reading)
 {
     if (!has_escapes(reading->body))
         return true;
-    Survey survey = survey_colors(reading);
+    ColorSurvey survey = survey_colors(reading);
     Terminal terminal = {reading->body, PLAIN, PLAIN, false};
     Buffer plain = reading_begin_copy(reading, reading->body.data);
     bool marked[COLOR_COUNT] = {false}, repainted = false;
-    Seen seen;
+    SeenGlyph seen;
     for (size_t step = 0; next_seen(&terminal, &seen); step++) {
         if (task_interrupted(reading->task, step))
             return false;

@@ -62,10 +62,10 @@ typedef struct {
     unsigned value; /* SYMBOL_COUNT for one that the sheet lacks */
     Role meaning;
     bool tells_walls, has_bit, defines_bit, paired, gave_end;
-} Parser;
+} NoteParser;
 
 /* A character is a value only if it is quoted or equated: it may as well be punctuation. */
-static bool is_sign(const Parser *parser, Text token, Text after)
+static bool is_sign(const NoteParser *parser, Text token, Text after)
 {
     bool quoted =
         word_is_among(parser->before, "' \" `") && text_starts_with(after, parser->before);
@@ -79,7 +79,7 @@ static bool is_sign(const Parser *parser, Text token, Text after)
             (equated && !word_is_among(token, "= : ' \" ` ( ) [ ]") && !text_equals(token, "a")));
 }
 
-static bool to_value(const Parser *parser, Text token, Text after, unsigned *value)
+static bool to_value(const NoteParser *parser, Text token, Text after, unsigned *value)
 {
     const Sheet *sheet = parser->sheet;
     Symbol number = 0;
@@ -109,13 +109,13 @@ static bool begins_definition(Text after)
            is_letter(after.data[0]);
 }
 
-static void part(Parser *parser)
+static void part(NoteParser *parser)
 {
     parser->has_value = parser->negated = false;
     parser->meaning = ROLE_UNKNOWN;
 }
 
-static void claim(Parser *parser)
+static void claim(NoteParser *parser)
 {
     Claims *claims = parser->claims;
     Role role = parser->meaning;
@@ -134,7 +134,7 @@ static void claim(Parser *parser)
         claims->note = parser->note;
 }
 
-static void take(Parser *parser, Text token, Text after)
+static void take(NoteParser *parser, Text token, Text after)
 {
     Role meaning = ROLE_UNKNOWN;
     for (Role role = ROLE_WALL; role <= ROLE_GOAL; role++)
@@ -167,7 +167,7 @@ static void take(Parser *parser, Text token, Text after)
 
 static void read_note(const Sheet *sheet, Text note, Claims *claims)
 {
-    Parser parser = {.sheet = sheet, .claims = claims, .note = note, .before = TEXT("")};
+    NoteParser parser = {.sheet = sheet, .claims = claims, .note = note, .before = TEXT("")};
     for (Text rest = note; (rest = text_trim(rest)).size;) {
         /* In wall-1 the dash is a link; in wall = -1 it is a sign. */
         bool joined = parser.before.size && rest.data == parser.before.data + parser.before.size &&

@@ -28,19 +28,19 @@ typedef struct {
     uint32_t glyph;
     size_t x, y;
     const char *where;
-} Spot;
+} Character;
 
 static uint8_t *sides_at(const Scan *scan, size_t column, size_t row)
 {
     return &scan->sides[row * scan->stride + column];
 }
 
-static bool note_side(const Scan *scan, uint8_t *sides, uint8_t seen, Spot spot)
+static bool note_side(const Scan *scan, uint8_t *sides, uint8_t seen, Character character)
 {
     *sides |= seen;
     bool mixed = (*sides & EAST_DRAWN && *sides & EAST_OPEN) ||
                  (*sides & SOUTH_DRAWN && *sides & SOUTH_OPEN);
-    return !mixed || reading_fail(scan->reading, spot.where, ERROR_INVALID_MAZE, "input",
+    return !mixed || reading_fail(scan->reading, character.where, ERROR_INVALID_MAZE, "input",
                                   "This wall is only partly drawn. Complete it or remove it, or "
                                   "read each character as a tile with input=text.");
 }
@@ -54,16 +54,16 @@ static void note_junction(const Scan *scan, size_t column, size_t row, uint32_t 
         *sides_at(scan, column, row + 1) |= EAST_DRAWN;
 }
 
-static bool note_wall(const Scan *scan, Spot spot)
+static bool note_wall(const Scan *scan, Character character)
 {
     const Ruling *ruling = &scan->ruling;
-    uint32_t glyph = spot.glyph;
-    if (spot.x < ruling->x.first || spot.x > ruling->x.last || spot.y < ruling->y.first ||
-        spot.y > ruling->y.last)
+    uint32_t glyph = character.glyph;
+    if (character.x < ruling->x.first || character.x > ruling->x.last ||
+        character.y < ruling->y.first || character.y > ruling->y.last)
         return !glyph_is_upright(glyph) ||
-               reading_fail(scan->reading, spot.where, ERROR_INVALID_MAZE, "input",
+               reading_fail(scan->reading, character.where, ERROR_INVALID_MAZE, "input",
                             "This wall lies outside the maze's outline. Complete the outer wall.");
-    size_t across = spot.x - ruling->x.first, down = spot.y - ruling->y.first;
+    size_t across = character.x - ruling->x.first, down = character.y - ruling->y.first;
     size_t column = (across + ruling->x.pitch - 1) / ruling->x.pitch;
     size_t row = (down + ruling->y.pitch - 1) / ruling->y.pitch;
     bool on_column = across % ruling->x.pitch == 0, on_row = down % ruling->y.pitch == 0;
@@ -74,13 +74,13 @@ static bool note_wall(const Scan *scan, Spot spot)
         note_junction(scan, column, row, glyph);
     if (on_column && (underscores ? row > 0 : !on_row)) {
         bool drawn = glyph_is_upright(glyph) || glyph == 'I' || glyph == '!';
-        return note_side(scan, sides, drawn ? EAST_DRAWN : EAST_OPEN, spot);
+        return note_side(scan, sides, drawn ? EAST_DRAWN : EAST_OPEN, character);
     }
     if (on_column && on_row)
         return true;
     if (glyph_is_upright(glyph) || (glyph_is_level(glyph) && !on_row) || glyph == '#' ||
         glyph == U'█' || glyph == U'■')
-        return reading_fail(scan->reading, spot.where, ERROR_INVALID_MAZE, "input",
+        return reading_fail(scan->reading, character.where, ERROR_INVALID_MAZE, "input",
                             "'%s' does not lie on the maze's lattice of walls. Line it up with the "
                             "others, or read each character as a tile with input=text.",
                             glyph_excerpt(glyph).text);
@@ -88,7 +88,7 @@ static bool note_wall(const Scan *scan, Spot spot)
     if (!on_row || (underscores && glyph != '_' && glyph != ' '))
         return true;
     bool drawn = underscores ? glyph == '_' : glyph_is_level(glyph);
-    return note_side(scan, sides, drawn ? SOUTH_DRAWN : SOUTH_OPEN, spot);
+    return note_side(scan, sides, drawn ? SOUTH_DRAWN : SOUTH_OPEN, character);
 }
 
 static int32_t nearest_cell(Axis axis, size_t at)
@@ -97,11 +97,12 @@ static int32_t nearest_cell(Axis axis, size_t at)
     return (int32_t)MIN(cell, axis_cells(axis) - 1);
 }
 
-static bool is_within_cell(const Ruling *ruling, Spot spot)
+static bool is_within_cell(const Ruling *ruling, Character character)
 {
     Axis x = ruling->x, y = ruling->y;
-    return spot.x > x.first && spot.x < x.last && (spot.x - x.first) % x.pitch != 0 &&
-           spot.y > y.first && spot.y <= y.last && (y.pitch == 1 || (spot.y - y.first) % y.pitch);
+    return character.x > x.first && character.x < x.last &&
+           (character.x - x.first) % x.pitch != 0 && character.y > y.first &&
+           character.y <= y.last && (y.pitch == 1 || (character.y - y.first) % y.pitch);
 }
 
 /* The marker that a word stands for, if the rest of the line begins with a word of that kind. */
@@ -117,28 +118,28 @@ static uint32_t initial_of(Text rest)
     return word.size > 1 ? '?' : glyph_next(&rest);
 }
 
-static bool note_sign(const Scan *scan, Spot spot)
+static bool note_sign(const Scan *scan, Character character)
 {
     Reading *reading = scan->reading;
     const Ruling *ruling = &scan->ruling;
-    Point cell = {nearest_cell(ruling->x, spot.x), nearest_cell(ruling->y, spot.y)};
-    bool goal = glyph_marker_rank(spot.glyph, TEXT(GOAL_GLYPHS));
+    Point cell = {nearest_cell(ruling->x, character.x), nearest_cell(ruling->y, character.y)};
+    bool goal = glyph_marker_rank(character.glyph, TEXT(GOAL_GLYPHS));
     /* Here ^ is an arrow in a drawn path. */
-    bool start = spot.glyph != '^' && glyph_marker_rank(spot.glyph, TEXT(START_GLYPHS));
-    bool between_rows =
-        ruling->style == STYLE_COMPACT_BOX && spot.y > ruling->y.first && spot.y < ruling->y.last;
+    bool start = character.glyph != '^' && glyph_marker_rank(character.glyph, TEXT(START_GLYPHS));
+    bool between_rows = ruling->style == STYLE_COMPACT_BOX && character.y > ruling->y.first &&
+                        character.y < ruling->y.last;
     if ((start || goal) && between_rows && !reading_has_endpoints(reading))
-        return reading_fail_with(reading, spot.where,
+        return reading_fail_with(reading, character.where,
                                  FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_ENDS,
                                        .parameter = start ? "start" : "goal"),
                                  "This marker lies between two rows of cells.");
     if (start && reading->start.size && !reading->options->has_start)
-        return reading_fail(reading, spot.where, ERROR_AMBIGUOUS_BODY, "start",
+        return reading_fail(reading, character.where, ERROR_AMBIGUOUS_BODY, "start",
                             "The maze has more than one start. Keep one, or choose with "
                             "start=x,y.");
     if (start || goal)
         (start ? reading_mark_start : reading_mark_goal)(reading, cell, "marker");
-    else if (is_within_cell(ruling, spot))
+    else if (is_within_cell(ruling, character))
         reading_add_mark(reading, cell);
     return true;
 }
@@ -152,21 +153,22 @@ static bool is_sign(uint32_t glyph)
 static bool scan_row(const Scan *scan, Text row, size_t y)
 {
     const Ruling *ruling = &scan->ruling;
-    Spot spot = {.y = y};
+    Character character = {.y = y};
     /* Pasting often loses the space before the first underscore. */
     if (ruling->style == STYLE_UNDERSCORES && y == ruling->y.first && row.data[0] == '_' &&
         glyph_count(row) + 1 == ruling->x.last)
-        spot.x++;
-    for (bool in_word = false; row.size || spot.x <= ruling->x.last; spot.x++) {
+        character.x++;
+    for (bool in_word = false; row.size || character.x <= ruling->x.last; character.x++) {
         Text rest = row;
-        spot.where = row.data;
-        spot.glyph = row.size ? glyph_next(&row) : ' ';
-        if (task_interrupted(scan->reading->task, spot.x) || !note_wall(scan, spot))
+        character.where = row.data;
+        character.glyph = row.size ? glyph_next(&row) : ' ';
+        if (task_interrupted(scan->reading->task, character.x) || !note_wall(scan, character))
             return false;
-        bool sign = is_sign(spot.glyph) && spot.glyph != ruling->post;
-        if (sign && !in_word && !note_sign(scan, (Spot){initial_of(rest), spot.x, y, spot.where}))
+        bool sign = is_sign(character.glyph) && character.glyph != ruling->post;
+        if (sign && !in_word &&
+            !note_sign(scan, (Character){initial_of(rest), character.x, y, character.where}))
             return false;
-        in_word = sign && glyph_is_letter(spot.glyph);
+        in_word = sign && glyph_is_letter(character.glyph);
     }
     return task_continue(scan->reading->task);
 }

@@ -129,29 +129,29 @@ typedef struct {
     size_t depth;
     bool has_rows;   /* within its outermost brackets */
     const char *row; /* where the row that is being read began; NULL between rows */
-} Parser;
+} ArrayParser;
 
-static bool refuse(const Parser *parser, const char *problem)
+static bool refuse(const ArrayParser *parser, const char *problem)
 {
     return reading_fail(parser->sheet->reading, parser->rest.data, ERROR_MALFORMED_BODY, "",
                         "The array is malformed: %s.", problem);
 }
 
-static bool end_row(Parser *parser)
+static bool end_row(ArrayParser *parser)
 {
     const char *row = parser->row;
     parser->row = NULL;
     return !row || sheet_end_row(parser->sheet, row);
 }
 
-static bool take_semicolon(Parser *parser)
+static bool take_semicolon(ArrayParser *parser)
 {
     parser->has_rows = true;
     parser->rest = skip_continuation(text_from(parser->rest, 1));
     return end_row(parser);
 }
 
-static bool take_bracket(Parser *parser)
+static bool take_bracket(ArrayParser *parser)
 {
     char bracket = parser->rest.data[0];
     if (opens(bracket)) {
@@ -173,7 +173,7 @@ static bool take_bracket(Parser *parser)
     return true;
 }
 
-static bool take_value(Parser *parser)
+static bool take_value(ArrayParser *parser)
 {
     Text rest = parser->rest, value = {rest.data, 0};
     bool quoted = is_quote(rest.data[0]);
@@ -204,7 +204,7 @@ static bool take_value(Parser *parser)
 }
 
 /* A bare array ends the body. One in a program may be followed by code, but not by another. */
-static bool check_surroundings(Parser *parser, Text before)
+static bool check_surroundings(ArrayParser *parser, Text before)
 {
     Reading *reading = parser->sheet->reading;
     bool in_program =
@@ -221,7 +221,7 @@ static bool check_surroundings(Parser *parser, Text before)
     return true;
 }
 
-static bool take_token(Parser *parser)
+static bool take_token(ArrayParser *parser)
 {
     if (!parser->rest.size)
         return refuse(parser, "it ends before its brackets are closed");
@@ -234,7 +234,7 @@ static bool take_token(Parser *parser)
 bool literal_read(Sheet *sheet, const char *opening)
 {
     Text body = sheet->reading->body, before = {body.data, (size_t)(opening - body.data)};
-    Parser parser = {.sheet = sheet, .rest = text_from(body, before.size)};
+    ArrayParser parser = {.sheet = sheet, .rest = text_from(body, before.size)};
     for (size_t outermost = 0, tokens = 0;; tokens++) {
         Text next = skip_filler(parser.rest, ",");
         /* Rows may stand side by side, with no brackets around them all. */

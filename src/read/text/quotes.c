@@ -156,11 +156,11 @@ typedef struct {
     const char *first, *end;
     size_t count;
     bool tall, even;
-} Run;
+} StringRun;
 
-static Run run_at(const Reading *reading, Text rest, Buffer *copy)
+static StringRun run_at(const Reading *reading, Text rest, Buffer *copy)
 {
-    Run run = {.first = rest.data, .even = true};
+    StringRun run = {.first = rest.data, .even = true};
     size_t width = 0;
     for (String string; rest.size && !run.tall && !task_interrupted(reading->task, run.count);) {
         if (!string_in_line(reading, rows_take_line(&rest), &string) || string.content.size < 2)
@@ -182,7 +182,7 @@ static Run run_at(const Reading *reading, Text rest, Buffer *copy)
     return run;
 }
 
-static bool holds_maze(const Reading *reading, Run run)
+static bool holds_maze(const Reading *reading, StringRun run)
 {
     if (!run.count)
         return false;
@@ -196,7 +196,7 @@ static bool holds_maze(const Reading *reading, Run run)
 }
 
 /* The first run that holds a maze, and begins before `limit`. */
-static bool find_run(const Reading *reading, Text rest, const char *limit, Run *run)
+static bool find_run(const Reading *reading, Text rest, const char *limit, StringRun *run)
 {
     while (rest.size && rest.data < limit && task_continue(reading->task)) {
         *run = run_at(reading, rest, NULL);
@@ -216,7 +216,7 @@ bool quotes_unwrap(Reading *reading)
         text_contains(head, TEXT("````")) || text_starts_with(text_trim(head), TEXT("{")))
         return true;
     const char *array = literal_find(body);
-    Run run, another;
+    StringRun run, another;
     if (!find_run(reading, body, array ? array : head.data + head.size, &run))
         return task_ok(reading->task);
     Text after = rest_from(reading, run.end), below = after;
