@@ -57,9 +57,9 @@ libmazed_a_SOURCES = \
 	src/read/locks.c src/read/locks.h src/read/mask.c src/read/mask.h src/read/queries.c \
 	src/read/queries.h src/read/reader.c src/read/reader.h src/read/reading.c \
 	src/read/reading.h src/read/route.c src/read/route.h src/read/tokens.c src/read/tokens.h \
-	src/read/cells/cells.c src/read/cells/cells.h src/read/cells/records.c \
-	src/read/cells/records.h src/read/cells/sides.c src/read/cells/sides.h \
-	src/read/cells/tokens.h \
+	src/read/cells/cells.c src/read/cells/cells.h src/read/cells/items.h \
+	src/read/cells/records.c src/read/cells/records.h src/read/cells/sides.c \
+	src/read/cells/sides.h \
 	src/read/json/check.c src/read/json/check.h src/read/json/document.c \
 	src/read/json/document.h src/read/json/fixtures.c src/read/json/fixtures.h \
 	src/read/json/grid.c src/read/json/grid.h src/read/json/kinds.c src/read/json/kinds.h \

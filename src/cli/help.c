@@ -17,7 +17,7 @@ void help_print_overview(void)
     for (const Command *command = commands; command < commands + COMMAND_COUNT; command++)
         printf("  %-11s %s\n", command->name, command->summary);
     puts("\nOptions of the service:");
-    options_print_help();
+    server_options_print_help();
 }
 
 static void put_values(Buffer *out, const Param *param)

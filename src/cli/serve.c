@@ -8,8 +8,8 @@
 
 int cli_serve(int argc, char **argv)
 {
-    Options options;
-    if (!options_parse(argc, argv, &options))
+    ServeArguments options;
+    if (!server_options_parse(argc, argv, &options))
         return say(EXIT_REFUSED, "%s", options.error);
     switch (options.action) {
     case ACTION_HELP:

@@ -140,7 +140,7 @@ static const char *const actions[] = {[ACTION_HEALTHCHECK] = "--healthcheck",
                                       [ACTION_VERSION] = "--version",
                                       [ACTION_HELP] = "--help"};
 
-void options_print_help(void)
+void server_options_print_help(void)
 {
     for (const Setting *setting = settings; setting < settings + COUNT_OF(settings); setting++)
         printf("  %s %-*s %s\n", setting->flag, 19 - (int)strlen(setting->flag),
@@ -153,7 +153,8 @@ void options_print_help(void)
          "wins. PORT is used if MAZED_PORT is not set.");
 }
 
-static bool apply(Options *options, const Setting *setting, const char *source, const char *text)
+static bool apply(ServeArguments *options, const Setting *setting, const char *source,
+                  const char *text)
 {
     if (*text && setting->set(&options->server, text))
         return true;
@@ -162,7 +163,7 @@ static bool apply(Options *options, const Setting *setting, const char *source, 
     return false;
 }
 
-static bool apply_environment(Options *options, const Setting *setting)
+static bool apply_environment(ServeArguments *options, const Setting *setting)
 {
     const char *name = setting->variable, *text = getenv(name);
     /* Kubernetes sets MAZED_PORT=tcp://… in every pod once there is a Service named mazed. */
@@ -173,7 +174,7 @@ static bool apply_environment(Options *options, const Setting *setting)
     return !text || !*text || apply(options, setting, name, text);
 }
 
-static bool take_action(Options *options, const char *argument)
+static bool take_action(ServeArguments *options, const char *argument)
 {
     for (Action action = ACTION_HEALTHCHECK; action <= ACTION_HELP; action++) {
         if (strcmp(argument, actions[action]) == 0 ||
@@ -187,14 +188,14 @@ static bool take_action(Options *options, const char *argument)
     return false;
 }
 
-bool options_parse(int argc, char **argv, Options *options)
+bool server_options_parse(int argc, char **argv, ServeArguments *options)
 {
-    *options = (Options){.server = {"127.0.0.1",
-                                    8080,
-                                    MIN(cpus_available(""), MAX_THREADS),
-                                    LOG_TEXT,
-                                    {DEFAULT_LIMITS, "*"},
-                                    0}};
+    *options = (ServeArguments){.server = {"127.0.0.1",
+                                           8080,
+                                           MIN(cpus_available(""), MAX_THREADS),
+                                           LOG_TEXT,
+                                           {DEFAULT_LIMITS, "*"},
+                                           0}};
     bool flagged[COUNT_OF(settings)] = {false};
     for (int i = 1; i < argc; i++) {
         Text flag = {argv[i], strcspn(argv[i], "=")};

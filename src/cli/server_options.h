@@ -9,10 +9,10 @@ typedef struct {
     Action action;
     ServerOptions server;
     char error[256]; /* one line */
-} Options;
+} ServeArguments;
 
 /* As for main, the first argument is a name, and is skipped. On failure, `error` says why. */
-bool options_parse(int argc, char **argv, Options *options);
+bool server_options_parse(int argc, char **argv, ServeArguments *options);
 
 /* Lists the flags on standard output. */
-void options_print_help(void);
+void server_options_print_help(void);

@@ -78,7 +78,7 @@ static const Reader *choose_reader(Reading *reading)
     return NULL;
 }
 
-static bool reading_finish(Reading *reading, Maze *maze, Provenance *provenance)
+static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
 {
     Task *task = reading->task;
     const ReadOptions *options = reading->options;
@@ -123,7 +123,7 @@ bool read_nested_maze(Reading *reading, Text value, Maze *maze, Provenance *prov
         return json_to_text(reading, value, &text) &&
                read_maze(reading->task, text, reading->options, maze, provenance);
     reading->body = value;
-    return reading_finish(reading, maze, provenance);
+    return read_body(reading, maze, provenance);
 }
 
 bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
@@ -133,5 +133,5 @@ bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
     /* A .maz has no signature, so it is known only once nothing else is. */
     return (reading_begin(&reading, task, body, options) ||
             (cells_are_bytes(task, reading.body) && task_recover(task, ERROR_UNSUPPORTED_MEDIA))) &&
-           reading_finish(&reading, maze, provenance);
+           read_body(&reading, maze, provenance);
 }

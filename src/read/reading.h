@@ -42,8 +42,8 @@ typedef struct {
     Text *lines;  /* once rows_split has been called */
     Text *rows;   /* those of the lines that are the maze */
     size_t line_count, row_count;
-    bool is_text;    /* and not a picture, or another binary file */
-    bool is_picture; /* rows_keep_picture has narrowed the rows */
+    bool is_text;               /* and not a picture, or another binary file */
+    bool captions_are_stripped; /* from the rows */
 
     struct PostedPicture *picture; /* NULL unless the body is one */
     Provenance followed;           /* of a picture that was solved without a grid */

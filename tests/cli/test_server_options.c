@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static Options parse(const char *line)
+static ServeArguments parse(const char *line)
 {
     char *words[16] = {"mazed"};
     int count = 1;
@@ -12,8 +12,8 @@ static Options parse(const char *line)
         Text word = text_split(&rest, ' ');
         words[count++] = (char *)test_format("%.*s", (int)word.size, word.data);
     }
-    Options options;
-    cr_assert_eq(options_parse(count, words, &options), options.error[0] == '\0');
+    ServeArguments options;
+    cr_assert_eq(server_options_parse(count, words, &options), options.error[0] == '\0');
     return options;
 }
 

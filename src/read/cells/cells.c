@@ -1,8 +1,8 @@
 #include "read/cells/cells.h"
 
+#include "read/cells/items.h"
 #include "read/cells/records.h"
 #include "read/cells/sides.h"
-#include "read/cells/tokens.h"
 #include "read/text/rows.h"
 
 #define MOST_HEADING_LINES 24
@@ -62,34 +62,34 @@ static Text values_of(Text line)
 }
 
 /* Ten to fifteen mean the same in either base, since 0x10 and above are not sides. */
-static int value_of(Text token)
+static int value_of(Text item)
 {
-    if (token.size > 2 && token.data[0] == '0' && to_lower(token.data[1]) == 'x')
-        token = text_from(token, 2);
-    if (token.size == 2 && token.data[0] == '0')
-        token = text_from(token, 1);
-    if (token.size == 1)
-        return text_hex_digit(token.data[0]);
+    if (item.size > 2 && item.data[0] == '0' && to_lower(item.data[1]) == 'x')
+        item = text_from(item, 2);
+    if (item.size == 2 && item.data[0] == '0')
+        item = text_from(item, 1);
+    if (item.size == 1)
+        return text_hex_digit(item.data[0]);
     uint64_t number = 0;
-    return text_to_number(token, &number) && number <= LARGEST_SIDES ? (int)number : -1;
+    return text_to_number(item, &number) && number <= LARGEST_SIDES ? (int)number : -1;
 }
 
 /* Appends a line's values, which are digits if nothing parts them. False if it has other things. */
 static bool put_line(const Reading *reading, Text line, Buffer *values)
 {
-    Text rest = values_of(line), token;
-    if (!tokens_next(&rest, &token))
+    Text rest = values_of(line), item;
+    if (!items_next(&rest, &item))
         return false;
-    bool packed = !tokens_remain(rest);
+    bool packed = !items_remain(rest);
     do {
-        for (size_t i = 0; i < (packed ? token.size : 1); i++) {
-            int value = packed ? text_hex_digit(token.data[i]) : value_of(token);
+        for (size_t i = 0; i < (packed ? item.size : 1); i++) {
+            int value = packed ? text_hex_digit(item.data[i]) : value_of(item);
             if (value < 0 || values->size > reading->options->max_cells ||
                 task_interrupted(reading->task, values->size) ||
                 !buffer_append(values, &(uint8_t){(uint8_t)value}, 1))
                 return false;
         }
-    } while (tokens_next(&rest, &token));
+    } while (items_next(&rest, &item));
     return true;
 }
 
@@ -166,8 +166,7 @@ bool recognize_cells(Reading *reading)
 static Text take_filled_line(Text *rest)
 {
     Text line = {rest->data, 0};
-    for (size_t lines = 0; lines < MOST_HEADING_LINES && rest->size && !tokens_remain(line);
-         lines++)
+    for (size_t lines = 0; lines < MOST_HEADING_LINES && rest->size && !items_remain(line); lines++)
         line = rows_take_line(rest);
     return line;
 }
@@ -176,7 +175,7 @@ static bool take_point(Text *rest, Point *point)
 {
     Text line = take_filled_line(rest), x, y;
     uint64_t numbers[2] = {0};
-    bool found = tokens_next(&line, &x) && tokens_next(&line, &y) && !tokens_remain(line) &&
+    bool found = items_next(&line, &x) && items_next(&line, &y) && !items_remain(line) &&
                  text_to_number(x, &numbers[0]) && text_to_number(y, &numbers[1]);
     *point = (Point){(int32_t)MIN(numbers[0], INT32_MAX), (int32_t)MIN(numbers[1], INT32_MAX)};
     return found;
@@ -188,7 +187,7 @@ static bool take_route(Text *rest, int64_t *east, int64_t *south)
     Text after = *rest, line = text_trim(take_filled_line(&after));
     for (size_t i = 0; i < line.size; i++) {
         char move = to_lower(line.data[i]);
-        if (move != 'n' && move != 'e' && move != 's' && move != 'w' && !tokens_are_parted_by(move))
+        if (move != 'n' && move != 'e' && move != 's' && move != 'w' && !items_are_parted_by(move))
             return false;
         *east += (move == 'e') - (move == 'w');
         *south += (move == 's') - (move == 'n');

@@ -1,7 +1,7 @@
 #include "read/cells/records.h"
 
+#include "read/cells/items.h"
 #include "read/cells/sides.h"
-#include "read/cells/tokens.h"
 #include "read/text/rows.h"
 #include "read/text/sheet.h"
 #include "read/text/words.h"
@@ -17,7 +17,7 @@ typedef struct {
     uint8_t flags;
 } Record;
 
-/* Where a line has its two coordinates and its flags, counted in tokens. */
+/* Where a line has its two coordinates and its flags, counted in items. */
 typedef struct {
     size_t place[2], flags[SIDE_COUNT]; /* the flags clockwise from the north */
     size_t count;
@@ -34,10 +34,10 @@ typedef struct {
     size_t repeats;     /* of those places */
 } Listing;
 
-static size_t split(Text line, Text tokens[MOST_COLUMNS])
+static size_t split(Text line, Text items[MOST_COLUMNS])
 {
     size_t count = 0;
-    while (count < MOST_COLUMNS && tokens_next(&line, &tokens[count]))
+    while (count < MOST_COLUMNS && items_next(&line, &items[count]))
         count++;
     return count;
 }
@@ -45,24 +45,24 @@ static size_t split(Text line, Text tokens[MOST_COLUMNS])
 static bool parse_record(const Schema *schema, Text line, Record *record)
 {
     enum { FARTHEST = 1 << 30 };
-    Text tokens[MOST_COLUMNS];
-    size_t count = split(line, tokens);
+    Text items[MOST_COLUMNS];
+    size_t count = split(line, items);
     bool has_extras = schema->count > RECORD_SIZE;
     if (count < schema->count || (count > schema->count && !has_extras))
         return false;
     *record = (Record){0};
     for (size_t i = 0; i < 2; i++) {
         uint64_t number = 0;
-        Text decimals = tokens[schema->place[i]], whole = text_split(&decimals, '.');
+        Text decimals = items[schema->place[i]], whole = text_split(&decimals, '.');
         if (!text_to_number(whole, &number) || number > FARTHEST ||
             (decimals.size && !text_equals(decimals, "0")))
             return false;
         record->place[i] = (uint32_t)number;
     }
     for (unsigned bit = 0; bit < SIDE_COUNT; bit++) {
-        Text token = tokens[schema->flags[bit]];
-        Symbol flag = (Symbol)(token.data[0] - '0');
-        if ((token.size > 1 && !sheet_number_symbol(token, &flag)) || flag > 1)
+        Text item = items[schema->flags[bit]];
+        Symbol flag = (Symbol)(item.data[0] - '0');
+        if ((item.size > 1 && !sheet_number_symbol(item, &flag)) || flag > 1)
             return false;
         record->flags |= (uint8_t)(flag << bit);
     }
@@ -135,7 +135,7 @@ static bool survey(const Reading *reading, Listing *listing)
             return false;
         if (listing->repeats > NEAR && !listing->schema.is_named)
             return false;
-        if (!tokens_remain(line))
+        if (!items_remain(line))
             continue;
         if (!parse_record(&listing->schema, line, &record)) {
             if (listing->count || (listing->schema.is_named && !rows_is_rule(line) &&
@@ -210,8 +210,8 @@ static bool gather(Reading *reading, const Listing *listing, Sides *sides)
 static bool check_below(Reading *reading, const Listing *listing)
 {
     Text below = listing->fault, rest = below, first = rows_take_line(&rest);
-    Text tokens[MOST_COLUMNS];
-    bool numbered = split(first, tokens) && is_digit(tokens[0].data[0]);
+    Text items[MOST_COLUMNS];
+    bool numbered = split(first, items) && is_digit(items[0].data[0]);
     Record record;
     if (numbered || !listing->count ||
         parse_record(&listing->schema, rows_take_line(&rest), &record))

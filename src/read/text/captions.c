@@ -139,15 +139,15 @@ static void drop_indentation(Reading *reading)
             glyph_next(&reading->rows[y]);
 }
 
-bool rows_keep_picture(Reading *reading)
+bool captions_strip(Reading *reading)
 {
-    if (reading->is_picture)
+    if (reading->captions_are_stripped)
         return true;
     if (!rows_split(reading) || !rows_need_several(reading))
         return false;
     drop_captions(reading);
     drop_double_spacing(reading);
     drop_indentation(reading);
-    reading->is_picture = true;
+    reading->captions_are_stripped = true;
     return task_continue(reading->task);
 }

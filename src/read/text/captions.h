@@ -3,4 +3,4 @@
 #include "read/text/rows.h"
 
 /* Drops titles and notes above and below a picture, and then its indentation. */
-bool rows_keep_picture(Reading *reading);
+bool captions_strip(Reading *reading);

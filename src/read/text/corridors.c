@@ -11,14 +11,6 @@ static size_t indent_of(const Reading *reading, Text row)
     return reading_column(reading, row.data) - 1;
 }
 
-size_t rows_spaces_after(const Reading *reading, Text row)
-{
-    const char *first = row.data + row.size, *at = first;
-    while (at < reading->body.data + reading->body.size && *at == ' ')
-        at++;
-    return (size_t)(at - first);
-}
-
 static size_t written_length(const Reading *reading, Text row)
 {
     return indent_of(reading, row) + glyph_count(row) + rows_spaces_after(reading, row);
@@ -48,7 +40,7 @@ static bool is_corridor(const Reading *reading, const Text *line, size_t length)
     return !line->size && written_length(reading, *line) == length;
 }
 
-size_t rows_restore_corridors(Reading *reading, size_t width)
+size_t corridors_restore(Reading *reading, size_t width)
 {
     size_t length = written_length(reading, reading->rows[0]);
     if (indent_of(reading, reading->rows[0]) > 0 && is_open(reading, width))

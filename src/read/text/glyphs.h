@@ -63,6 +63,17 @@ static inline bool glyph_is_box_line(uint32_t glyph)
     return glyph >= 0x2500 && glyph <= 0x257F;
 }
 
+static inline bool glyph_is_level(uint32_t glyph)
+{
+    return glyph == '-' || glyph == '=' || glyph == U'─' || glyph == U'━' || glyph == U'═' ||
+           glyph == U'—' || glyph == U'–';
+}
+
+static inline bool glyph_is_upright(uint32_t glyph)
+{
+    return glyph == '|' || glyph == U'│' || glyph == U'┃' || glyph == U'║' || glyph == U'¦';
+}
+
 static inline bool glyph_is_arrow(uint32_t glyph)
 {
     return (glyph >= 0x2190 && glyph <= 0x21FF) || glyph_rank(glyph, TEXT("<>v^➡⬅⬆⬇"));

@@ -1,7 +1,6 @@
 #include "read/text/legend_looks.h"
 
 #include "read/text/glyphs.h"
-#include "read/text/ruling.h"
 
 static bool looks_like(const Legend *legend, unsigned symbol, Text glyphs)
 {

@@ -5,7 +5,6 @@
 #include "read/text/lines.h"
 
 #include "read/text/captions.h"
-#include "read/text/corridors.h"
 #include "read/text/glyphs.h"
 #include "read/text/rows.h"
 #include "read/text/ruling.h"
@@ -240,7 +239,7 @@ static void note_short_lines(const Scan *scan)
 bool recognize_lines(Reading *reading)
 {
     Ruling ruling;
-    return !reading->options->wall.size && rows_keep_picture(reading) &&
+    return !reading->options->wall.size && captions_strip(reading) &&
            ruling_find(reading, &ruling) && ruling_is_convincing(reading, &ruling);
 }
 
@@ -250,7 +249,7 @@ bool read_lines(Reading *reading)
     enum { MOST_CHARACTERS_A_CELL = 32 };
     Scan scan = {.reading = reading};
     const Ruling *ruling = &scan.ruling;
-    if (!rows_keep_picture(reading))
+    if (!captions_strip(reading))
         return false;
     if (!ruling_find(reading, &scan.ruling) || ruling->x.pitch < 2 ||
         (ruling->y.pitch < 2 && ruling->style == STYLE_POSTS))

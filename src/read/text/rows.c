@@ -189,3 +189,11 @@ bool rows_is_rule(Text row)
             return false;
     return row.size && row.data[0] && strchr("=-~\"'$", row.data[0]);
 }
+
+size_t rows_spaces_after(const Reading *reading, Text row)
+{
+    const char *first = row.data + row.size, *at = first;
+    while (at < reading->body.data + reading->body.size && *at == ' ')
+        at++;
+    return (size_t)(at - first);
+}

@@ -34,6 +34,9 @@ bool rows_split(Reading *reading);
 
 void rows_drop_blank_ends(Reading *reading);
 
+/* How many spaces were trimmed from the end of a row. */
+size_t rows_spaces_after(const Reading *reading, Text row);
+
 /* Refuses a body of one line, which unless it is prose has probably lost its line breaks. */
 bool rows_need_several(Reading *reading);
 

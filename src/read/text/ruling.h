@@ -30,14 +30,3 @@ static inline size_t axis_cells(Axis axis)
 {
     return axis.pitch ? (axis.last - axis.first) / axis.pitch : 0;
 }
-
-static inline bool glyph_is_level(uint32_t glyph)
-{
-    return glyph == '-' || glyph == '=' || glyph == U'─' || glyph == U'━' || glyph == U'═' ||
-           glyph == U'—' || glyph == U'–';
-}
-
-static inline bool glyph_is_upright(uint32_t glyph)
-{
-    return glyph == '|' || glyph == U'│' || glyph == U'┃' || glyph == U'║' || glyph == U'¦';
-}

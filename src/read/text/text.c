@@ -84,7 +84,7 @@ static bool is_meant(const Reading *reading, const Spacing *spacing, Measure pai
             text_contains(reading->body, TEXT(START_LABEL)));
 }
 
-static Spacing choose_layout(const Reading *reading, size_t *width)
+static Spacing choose_spacing(const Reading *reading, size_t *width)
 {
     Spacing spacing = {PITCH_SINGLE, {' ', ' '}};
     Text top = reading->rows[0];
@@ -165,12 +165,12 @@ bool recognize_text(Reading *reading UNUSED)
 
 bool read_text(Reading *reading)
 {
-    if (!rows_keep_picture(reading))
+    if (!captions_strip(reading))
         return false;
     size_t width = 0;
-    Spacing spacing = choose_layout(reading, &width);
+    Spacing spacing = choose_spacing(reading, &width);
     if (spacing.pitch == PITCH_SINGLE)
-        width = rows_restore_corridors(reading, width);
+        width = corridors_restore(reading, width);
     /* Only an outer wall shows that the spaces between characters are not floor. */
     if (spacing.pitch == PITCH_SPACED && is_open_above_and_below(reading, width))
         task_warn(reading->task, "Every second column is empty, and was taken for spacing. If "
