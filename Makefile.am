@@ -62,11 +62,12 @@ libmazed_a_SOURCES = \
 	src/read/cells/sides.h \
 	src/read/json/check.c src/read/json/check.h src/read/json/document.c \
 	src/read/json/document.h src/read/json/fixtures.c src/read/json/fixtures.h \
-	src/read/json/grid.c src/read/json/grid.h src/read/json/kinds.c src/read/json/kinds.h \
-	src/read/json/loose.c src/read/json/loose.h src/read/json/passages.c \
-	src/read/json/passages.h src/read/json/plan.c src/read/json/plan.h \
-	src/read/json/proposal.c src/read/json/proposal.h src/read/json/scan.c \
-	src/read/json/scan.h src/read/json/terrain.c src/read/json/terrain.h \
+	src/read/json/graph.c src/read/json/graph.h src/read/json/kinds.c src/read/json/kinds.h \
+	src/read/json/loose.c src/read/json/loose.h src/read/json/matrix.c src/read/json/matrix.h \
+	src/read/json/members.c src/read/json/members.h src/read/json/passages.c \
+	src/read/json/passages.h src/read/json/plan.c src/read/json/plan.h src/read/json/points.c \
+	src/read/json/points.h src/read/json/proposal.c src/read/json/proposal.h \
+	src/read/json/scan.c src/read/json/scan.h src/read/json/terrain.c src/read/json/terrain.h \
 	src/read/json/tiled.c src/read/json/tiled.h \
 	src/read/photo/closeup.c src/read/photo/closeup.h src/read/photo/ends.c \
 	src/read/photo/ends.h src/read/photo/hints.h src/read/photo/hull.c src/read/photo/hull.h \
@@ -94,14 +95,14 @@ libmazed_a_SOURCES = \
 	src/read/text/legend_rest.h src/read/text/legend_walls.c src/read/text/legend_walls.h \
 	src/read/text/lines.c src/read/text/lines.h src/read/text/literal.c \
 	src/read/text/literal.h src/read/text/movingai.c src/read/text/movingai.h \
-	src/read/text/padding.c src/read/text/padding.h src/read/text/printout.c \
-	src/read/text/printout.h src/read/text/quotes.c src/read/text/quotes.h \
-	src/read/text/r_matrix.c src/read/text/r_matrix.h src/read/text/rows.c \
-	src/read/text/rows.h src/read/text/ruling.c src/read/text/ruling.h \
-	src/read/text/separator.c src/read/text/separator.h src/read/text/sheet.c \
-	src/read/text/sheet.h src/read/text/sheet_tiles.c src/read/text/sheet_tiles.h \
-	src/read/text/table.c src/read/text/table.h src/read/text/text.c src/read/text/text.h \
-	src/read/text/words.c src/read/text/words.h \
+	src/read/text/notes.c src/read/text/notes.h src/read/text/padding.c \
+	src/read/text/padding.h src/read/text/printout.c src/read/text/printout.h \
+	src/read/text/quotes.c src/read/text/quotes.h src/read/text/r_matrix.c \
+	src/read/text/r_matrix.h src/read/text/rows.c src/read/text/rows.h src/read/text/ruling.c \
+	src/read/text/ruling.h src/read/text/separator.c src/read/text/separator.h \
+	src/read/text/sheet.c src/read/text/sheet.h src/read/text/sheet_tiles.c \
+	src/read/text/sheet_tiles.h src/read/text/table.c src/read/text/table.h \
+	src/read/text/text.c src/read/text/text.h src/read/text/words.c src/read/text/words.h \
 	src/write/arrays.c src/write/arrays.h src/write/cairo_pen.c src/write/cairo_pen.h \
 	src/write/costs.c src/write/costs.h src/write/document.c src/write/document.h \
 	src/write/extras.c src/write/extras.h src/write/font.c src/write/font.h src/write/graph.c \

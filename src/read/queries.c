@@ -2,6 +2,8 @@
 
 #include "read/decode.h"
 #include "read/json/loose.h"
+#include "read/json/members.h"
+#include "read/json/points.h"
 #include "read/text/rows.h"
 
 enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, NUMBERS };

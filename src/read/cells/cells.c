@@ -3,6 +3,7 @@
 #include "read/cells/items.h"
 #include "read/cells/records.h"
 #include "read/cells/sides.h"
+#include "read/text/notes.h"
 #include "read/text/rows.h"
 
 #define MOST_HEADING_LINES 24
@@ -233,8 +234,8 @@ static bool read_matrix(Reading *reading)
                             "The grid is ragged: this row differs from those above, which have "
                             "%zu cells.",
                             matrix.width);
-    rows_note_code(reading, matrix.above);
-    rows_note_below(reading, rest);
+    notes_skip_code(reading, matrix.above);
+    notes_skip_below(reading, rest);
     /* A .maz as an array in C: along a line is north, and the next line is east. */
     bool contest = matrix.is_hex && matrix.width == matrix.height && order.bits[EAST] == 0 &&
                    order.bits[SOUTH] == 1 && !order.set_is_open && !reading->start.size;

@@ -2,6 +2,7 @@
 
 #include "read/cells/items.h"
 #include "read/cells/sides.h"
+#include "read/text/notes.h"
 #include "read/text/rows.h"
 #include "read/text/sheet.h"
 #include "read/text/words.h"
@@ -218,7 +219,7 @@ static bool check_below(Reading *reading, const Listing *listing)
         return reading_fail(reading, first.data, ERROR_MALFORMED_BODY, "",
                             "A cell's line has two coordinates, and then 0 or 1 for each of its "
                             "four sides.");
-    rows_note_below(reading, below);
+    notes_skip_below(reading, below);
     return true;
 }
 
@@ -234,7 +235,7 @@ bool records_read(Reading *reading)
     sides.cells = task_alloc(reading->task, sides.width, sides.height);
     if (!sides.cells || !gather(reading, &listing, &sides))
         return false;
-    rows_note_code(reading, listing.heading);
+    notes_skip_code(reading, listing.heading);
     if (listing.schema.count > RECORD_SIZE)
         task_warn(reading->task,
                   "The columns beside the coordinates and the four sides were ignored.");

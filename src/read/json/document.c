@@ -3,9 +3,12 @@
 
 #include "grid/shapes.h"
 #include "read/json/fixtures.h"
-#include "read/json/grid.h"
+#include "read/json/graph.h"
 #include "read/json/loose.h"
+#include "read/json/matrix.h"
+#include "read/json/members.h"
 #include "read/json/passages.h"
+#include "read/json/points.h"
 #include "read/json/terrain.h"
 #include "read/json/tiled.h"
 #include "read/text/literal.h"

@@ -1,5 +1,6 @@
 #include "read/json/fixtures.h"
 
+#include "read/json/points.h"
 #include "read/json/scan.h"
 #include "read/locks.h"
 

@@ -1,6 +1,8 @@
 #include "read/json/kinds.h"
 
 #include "grid/joints.h"
+#include "read/json/members.h"
+#include "read/json/points.h"
 
 /* The place of a string among the names, or -1. */
 static int index_among(Text value, const char *const *names)

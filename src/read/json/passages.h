@@ -1,4 +1,4 @@
-/* A grid of passages of any kind. The plain kinds have a quicker way, in grid.c. */
+/* A grid of passages of any kind. The plain kinds have a quicker way, in matrix.c. */
 #pragma once
 
 #include "read/json/scan.h"

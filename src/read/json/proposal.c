@@ -1,6 +1,8 @@
 #include "read/json/proposal.h"
 
 #include "read/decode.h"
+#include "read/json/members.h"
+#include "read/json/points.h"
 #include "read/json/scan.h"
 
 /* It may be a line of a dataset with an answer added, so no other member draws a warning. */

@@ -17,9 +17,6 @@ static inline const char *json_skip_blanks(const char *at)
     return at;
 }
 
-/* The whole of the value that begins at `at`, within an array or an object. */
-Text json_value_at(const char *at);
-
 /* Steps through an array or an object. */
 typedef struct {
     const char *at;
@@ -44,16 +41,6 @@ bool json_next_element(JsonCursor *cursor, Text *value);
 /* The name comes with its quotes. */
 bool json_next_member(JsonCursor *cursor, Text *name, Text *value);
 
-/* Warns of a member that is ignored. `count` is its number among those, from 1. */
-void json_note_unknown(Reading *reading, Text name, Text value, size_t count);
-
-/*
- * Sorts an object's members into `values` by the index of their name; those that are absent or
- * null are left empty. Refuses a repeated name, and warns of an unknown one.
- */
-bool json_take_members(Reading *reading, Text object, const char *const *names, size_t count,
-                       Text *values);
-
 /* One of the first 256 members of what may not even be an object; empty if it is not there. */
 Text json_member(Text object, const char *name);
 
@@ -65,10 +52,3 @@ static inline Text json_unquoted(Text value)
 
 /* The content of a string, or the spelling of any other value. */
 bool json_to_text(Reading *reading, Text value, Text *text);
-
-/* [x, y], {"x": …, "y": …} or {"row": …, "col": …}. The numbers may be in quotes. */
-bool json_is_point(Text value, Point *point);
-bool json_to_point(Reading *reading, Text value, const char *name, Point *point);
-
-/* Appends a Point for each element of an array. */
-bool json_to_points(Reading *reading, Text value, const char *name, Buffer *points);

@@ -3,6 +3,8 @@
 #include "base/decimal.h"
 #include "grid/clearance.h"
 #include "grid/cost.h"
+#include "read/json/members.h"
+#include "read/json/points.h"
 #include "read/json/scan.h"
 
 #include <stdio.h>

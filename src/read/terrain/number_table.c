@@ -6,6 +6,7 @@
 
 #include "read/text/fields.h"
 #include "read/text/glyphs.h"
+#include "read/text/notes.h"
 #include "read/text/rows.h"
 #include "read/text/words.h"
 
@@ -85,7 +86,7 @@ bool number_table_read(Sheet *sheet)
         else if (is_top ? is_note(row, separator, reading->options->wall) ||
                               is_heading(reading, y, separator)
                         : rows_is_blank(row))
-            rows_note_skipped(reading, row, false);
+            notes_skip_row(reading, row, false);
         else if (!put_row(sheet, row, separator, first + margin))
             return false;
     }

@@ -2,6 +2,7 @@
 #include "read/text/captions.h"
 
 #include "read/text/glyphs.h"
+#include "read/text/notes.h"
 
 #define MOST_CAPTION_LINES 12
 
@@ -89,12 +90,12 @@ static void drop_captions(Reading *reading)
     for (size_t dropped = 0; dropped < MOST_CAPTION_LINES && reading->row_count > 1; dropped++) {
         size_t last = reading->row_count - 1;
         if (is_note(reading, &alphabet, 0, 1)) {
-            rows_note_skipped(reading, reading->rows[0], false);
+            notes_skip_row(reading, reading->rows[0], false);
             size_t lines = last > 1 && is_underline(&alphabet, reading->rows[1]) ? 2 : 1;
             reading->rows += lines;
             reading->row_count -= lines;
         } else if (is_note(reading, &alphabet, last, last - 1)) {
-            rows_note_skipped(reading, reading->rows[last], true);
+            notes_skip_row(reading, reading->rows[last], true);
             reading->row_count--;
         } else {
             return;

@@ -5,7 +5,7 @@
 #include "read/text/legend_notes.h"
 
 #include "read/text/glyphs.h"
-#include "read/text/rows.h"
+#include "read/text/notes.h"
 #include "read/text/words.h"
 
 static const char *const meanings[] = {
@@ -123,7 +123,7 @@ static void claim(NoteParser *parser)
     parser->gave_end |= is_end && parser->value <= 1;
     parser->paired |= !is_end && parser->value != SYMBOL_COUNT;
     if (parser->value == SYMBOL_COUNT || !parser->sheet->counts[parser->value] ||
-        (is_end && rows_gives_a_point(parser->note)))
+        (is_end && notes_name_a_point(parser->note)))
         return;
     Role *claimed = &claims->roles[parser->value];
     claims->contradictory |= *claimed && (*claimed == ROLE_WALL) != (role == ROLE_WALL) &&

@@ -1,6 +1,7 @@
 #include "read/text/literal.h"
 
 #include "read/text/glyphs.h"
+#include "read/text/notes.h"
 #include "read/text/rows.h"
 
 #define DEEPEST 3
@@ -216,8 +217,8 @@ static bool check_surroundings(ArrayParser *parser, Text before)
     if (parser->rest.size && !text_starts_with(parser->rest, TEXT("dtype")) &&
         (!in_program || !is_letter(parser->rest.data[0]) || literal_find(parser->rest)))
         return refuse(parser, "there is more after its end. Send the array alone");
-    rows_note_code(reading, before);
-    rows_note_code(reading, after);
+    notes_skip_code(reading, before);
+    notes_skip_code(reading, after);
     return true;
 }
 

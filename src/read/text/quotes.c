@@ -1,6 +1,7 @@
 #include "read/text/quotes.h"
 
 #include "read/text/literal.h"
+#include "read/text/notes.h"
 #include "read/text/rows.h"
 #include "read/text/words.h"
 
@@ -223,8 +224,8 @@ bool quotes_unwrap(Reading *reading)
     rows_take_line(&below);
     if (find_run(reading, below, below.data + MIN(below.size, NEAR_THE_TOP), &another))
         return rows_refuse_several(reading, another.first);
-    rows_note_code(reading, (Text){body.data, (size_t)(run.first - body.data)});
-    rows_note_code(reading, after);
+    notes_skip_code(reading, (Text){body.data, (size_t)(run.first - body.data)});
+    notes_skip_code(reading, after);
     Buffer copy = reading_begin_copy(reading, run.first);
     run_at(reading, rest_from(reading, run.first), &copy);
     return reading_use_copy(reading, &copy);

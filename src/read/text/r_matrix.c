@@ -1,6 +1,7 @@
 #include "read/text/r_matrix.h"
 
 #include "read/text/fields.h"
+#include "read/text/notes.h"
 #include "read/text/rows.h"
 
 /* Takes a row's label, and whatever knitr has put before it. Returns its number, or 0. */
@@ -50,7 +51,7 @@ static size_t keep_rows(Reading *reading)
         if (label)
             reading->rows[kept++] = row;
         else if (!text_contains(row, TEXT("[,")))
-            rows_note_skipped(reading, row, false);
+            notes_skip_row(reading, row, false);
     }
     reading->row_count = kept;
     if (height && kept % height)

@@ -41,13 +41,3 @@ size_t rows_spaces_after(const Reading *reading, Text row);
 bool rows_need_several(Reading *reading);
 
 bool rows_refuse_several(Reading *reading, const char *where);
-
-/* Whether a note has an endpoint's name, and soon after it two numbers or the name of an axis. */
-bool rows_gives_a_point(Text row);
-
-/* Skipping a line must not hide that it may have named the endpoints, or been part of the maze. */
-void rows_note_skipped(Reading *reading, Text row, bool below);
-
-/* The same for several lines: of code around a maze, and of whatever else is below one. */
-void rows_note_code(Reading *reading, Text code);
-void rows_note_below(Reading *reading, Text lines);

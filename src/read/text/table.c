@@ -6,6 +6,7 @@
 #include "read/text/fields.h"
 #include "read/text/glyphs.h"
 #include "read/text/literal.h"
+#include "read/text/notes.h"
 #include "read/text/padding.h"
 #include "read/text/printout.h"
 #include "read/text/r_matrix.h"
@@ -171,7 +172,7 @@ static void drop_notes(const Table *table, size_t columns)
             continue;
         if (!is_prose(table, last, columns))
             break;
-        rows_note_skipped(reading, last, true);
+        notes_skip_row(reading, last, true);
         notes++;
     }
 }
@@ -189,7 +190,7 @@ static bool drop_headings(Table *table, size_t columns)
         } else if (!empty && is_prose(table, row, columns)) {
             if (!check_heading(table, row, columns))
                 return false;
-            rows_note_skipped(reading, row, false);
+            notes_skip_row(reading, row, false);
         } else if (!empty && (lines = size_lines(table, columns)) == 0) {
             break;
         }
