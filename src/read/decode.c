@@ -188,8 +188,8 @@ static Text within_fence(Text body)
 bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options)
 {
     *reading = (Reading){.task = task, .options = options, .rule = NO_RULE_CHOICE};
-    reading->start = reading->goals = reading->via = reading->gaps = reading->notes =
-        (Buffer){.task = task};
+    reading->start = reading->goals = reading->via = reading->locks = reading->gaps =
+        reading->notes = (Buffer){.task = task};
     if (!unwrap_form(task, &body))
         return false;
     reading->whole = reading->body = body;

@@ -3,7 +3,6 @@
 bool locks_note(Reading *reading, Point door, Point key)
 {
     Point pair[] = {door, key};
-    reading->locks.task = reading->task;
     if (reading->locks.size == MAX_LOCKS * sizeof pair)
         return task_fail(reading->task, ERROR_INVALID_MAZE,
                          "A maze may have at most %d locked doors.", MAX_LOCKS);

@@ -26,6 +26,9 @@ typedef struct {
     uint64_t max_pixels;
 } ReadOptions;
 
+/* An outer wall is whole if it has no more gaps than a way in and a way out. */
+enum { USUAL_DOORS = 2 };
+
 enum { MOST_MARKS = 3 };
 
 typedef struct {

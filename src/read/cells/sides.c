@@ -92,11 +92,11 @@ BitOrder sides_weigh(Task *task, const Sides *sides)
 
 bool sides_are_convincing(const Sides *sides, BitOrder order)
 {
-    enum { MOST_DOORS = 2, CELLS_A_SLIP = 8, LEAST_CELLS = 4 };
+    enum { CELLS_A_SLIP = 8, LEAST_CELLS = 4 };
     size_t cells = sides->width * sides->height;
     return cells >= LEAST_CELLS && 4 * order.passages >= 3 * (cells - 1) &&
            order.doors <=
-               MAX(cells > LEAST_CELLS ? MOST_DOORS : 0, (sides->width + sides->height - 1) / 4) &&
+               MAX(cells > LEAST_CELLS ? USUAL_DOORS : 0, (sides->width + sides->height - 1) / 4) &&
            order.disagreements <= cells / CELLS_A_SLIP;
 }
 

@@ -14,6 +14,7 @@
 #include "read/text/literal.h"
 #include "read/text/r_matrix.h"
 #include "read/text/rows.h"
+#include "read/text/words.h"
 
 enum {
     GRID,
@@ -46,44 +47,46 @@ enum {
     QUERIES,
     OUTCOME,
     ROUTE,
-    LAST_OF_OURS = ROUTE + 3
+    AS_TEXT,
+    AS_TOKENS,
+    PICTURE,
 };
 
 static const char *const names[] = {
-    "grid",
-    "map",
-    "maze",
-    "matrix",
-    "cells",
-    "links",
-    "width",
-    "height",
-    "shape",
-    "encoding",
-    "directions",
-    "moves",
-    "corners",
-    "diagonal_cost",
-    "start",
-    "startingPosition",
-    "goal",
-    "endingPosition",
-    "goals",
-    "levels",
-    "wrap",
-    "crossings",
-    "locks",
-    "chunk",
-    "costs",
-    "via",
-    "radius",
-    "queries",
-    "outcome",
+    [GRID] = "grid",
+    [MAP] = "map",
+    [MAZE] = "maze",
+    [MATRIX] = "matrix",
+    [CELLS] = "cells",
+    [LINKS] = "links",
+    [WIDTH] = "width",
+    [HEIGHT] = "height",
+    [SHAPE] = "shape",
+    [ENCODING] = "encoding",
+    [DIRECTIONS] = "directions",
+    [MOVES] = "moves",
+    [CORNERS] = "corners",
+    [DIAGONAL_COST] = "diagonal_cost",
+    [START] = "start",
+    [STARTING_POSITION] = "startingPosition",
+    [GOAL] = "goal",
+    [ENDING_POSITION] = "endingPosition",
+    [GOALS] = "goals",
+    [LEVELS] = "levels",
+    [WRAP] = "wrap",
+    [CROSSINGS] = "crossings",
+    [LOCKS] = "locks",
+    [CHUNK] = "chunk",
+    [COSTS] = "costs",
+    [VIA] = "via",
+    [RADIUS] = "radius",
+    [QUERIES] = "queries",
+    [OUTCOME] = "outcome",
     /* These four are known only in a document of ours. */
-    "route",
-    "text",
-    "tokens",
-    "picture",
+    [ROUTE] = "route",
+    [AS_TEXT] = "text",
+    [AS_TOKENS] = "tokens",
+    [PICTURE] = "picture",
     /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
     "algorithm",
     "seed",
@@ -151,14 +154,12 @@ static bool take_choice(Reading *reading, const Text *members, size_t member,
         return true;
     if (!json_to_text(reading, value, &word))
         return false;
+    *choice = word_index(word, choices, -1);
+    if (*choice >= 0)
+        return true;
     Buffer list = {.task = reading->task};
-    for (int i = 0; choices[i]; i++) {
-        if (text_is_keyword(word, choices[i])) {
-            *choice = i;
-            return true;
-        }
+    for (size_t i = 0; choices[i]; i++)
         buffer_printf(&list, "%s%s", i ? ", " : "", choices[i]);
-    }
     return reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
                         "\"%s\" is %s, but must be one of: %s.", names[member],
                         text_excerpt(value).text, buffer_string(&list));
@@ -348,7 +349,7 @@ static bool take_demands(Reading *reading, const Text *members)
     if (members[QUERIES].size && !reading->options->is_for_queries)
         json_note_unknown(reading, TEXT("queries"), members[QUERIES], 1);
     bool is_ours = members[ENCODING].size && members[OUTCOME].size;
-    for (size_t member = ROUTE; !is_ours && member <= LAST_OF_OURS; member++)
+    for (size_t member = ROUTE; !is_ours && member <= PICTURE; member++)
         if (members[member].size)
             json_note_unknown(reading, text_of(names[member]), members[member], 1);
     json_take_radius(reading, members[RADIUS], is_ours);

@@ -3,14 +3,12 @@
 #include "grid/joints.h"
 #include "read/json/members.h"
 #include "read/json/points.h"
+#include "read/text/words.h"
 
 /* The place of a string among the names, or -1. */
 static int index_among(Text value, const char *const *names)
 {
-    for (int i = 0; value.size > 2 && value.data[0] == '"' && names[i]; i++)
-        if (text_is_keyword((Text){value.data + 1, value.size - 2}, names[i]))
-            return i;
-    return -1;
+    return text_starts_with(value, TEXT("\"")) ? word_index(json_unquoted(value), names, -1) : -1;
 }
 
 /* False unless it is {"at": …, "under": one of the names}. */

@@ -2,8 +2,6 @@
 
 #include "grid/tiles.h"
 
-#define USUAL_DOORS 2
-
 static size_t size_of(const Sample *sample)
 {
     return (size_t)sample->width * sample->height;

@@ -29,7 +29,6 @@ static size_t pitch_of(Text row, Text wall)
 
 bool aligned_find(const Reading *reading, Columns *columns)
 {
-    enum { MOST_DOORS = 2 };
     Text top = reading->rows[0], wall = fields_tally(top, SEPARATOR_BLANKS).first;
     *columns = (Columns){(size_t)(wall.data - top.data), pitch_of(top, wall), 0};
     if (columns->pitch == SIZE_MAX)
@@ -50,7 +49,7 @@ bool aligned_find(const Reading *reading, Columns *columns)
         columns->count = MAX(columns->count, next);
     }
     size_t walls = fields_tally(top, SEPARATOR_BLANKS).filled;
-    return holes > 0 && walls > MOST_DOORS && walls + MOST_DOORS >= columns->count;
+    return holes > 0 && walls > USUAL_DOORS && walls + USUAL_DOORS >= columns->count;
 }
 
 bool aligned_read(Sheet *sheet, Columns columns)

@@ -19,7 +19,7 @@ static size_t written_length(const Reading *reading, Text row)
 /* Whether spaces are the only floor, and make too much of the border for it to be a wall. */
 static bool is_open(const Reading *reading, size_t width)
 {
-    enum { MOST_DOORS = 2, ONE_IN = 4 };
+    enum { ONE_IN = 4 };
     size_t border = 0, spaces = 0, other_floor = 0;
     for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
         Text rest = reading->rows[y];
@@ -32,7 +32,7 @@ static bool is_open(const Reading *reading, size_t width)
             other_floor += glyph != ' ' && glyph_rank(glyph, TEXT(FLOOR_GLYPHS));
         }
     }
-    return other_floor <= 1 && spaces > MOST_DOORS && ONE_IN * spaces >= border;
+    return other_floor <= 1 && spaces > USUAL_DOORS && ONE_IN * spaces >= border;
 }
 
 static bool is_corridor(const Reading *reading, const Text *line, size_t length)

@@ -5,6 +5,9 @@
 
 typedef enum { ROLE_UNKNOWN, ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL } Role;
 
+/* A marker's letter that appears more often than this is wall or floor. */
+enum { MOST_MARKERS = 2 };
+
 typedef struct {
     const Sheet *sheet;
     Role roles[SYMBOL_COUNT];

@@ -71,14 +71,14 @@ typedef struct {
 
 static bool find_rivals(const Legend *legend, Rivals *rivals)
 {
-    enum { MOST_DOORS = 2 };
     const Sheet *sheet = legend->sheet;
     unsigned outer = commonest_on_border(legend), count = 0, solid = 0;
-    *rivals =
-        (Rivals){outer, .is_whole = legend->on_border[outer] + MOST_DOORS >= legend->border_length};
+    *rivals = (Rivals){outer,
+                       .is_whole = legend->on_border[outer] + USUAL_DOORS >= legend->border_length};
     bool has_floor = false, has_lines = false;
     FOR_EACH_UNKNOWN (symbol, legend) {
-        bool marker = glyph_is_marker(sheet->glyphs[symbol]) && sheet->counts[symbol] <= MOST_DOORS;
+        bool marker =
+            glyph_is_marker(sheet->glyphs[symbol]) && sheet->counts[symbol] <= MOST_MARKERS;
         rivals->has_markers |= marker;
         if (symbol == outer || marker)
             continue;

@@ -57,11 +57,11 @@ static bool take_from_query(Legend *legend, Text wall)
 /* Whether the zeros, not the ones, make the outer wall and every post of a maze of cells. */
 static bool zeros_make_a_maze(const Legend *legend)
 {
-    enum { LEAST_SIDE = 5, MOST_DOORS = 2 };
+    enum { LEAST_SIDE = 5 };
     const Sheet *sheet = legend->sheet;
     size_t cells = (sheet->width / 2) * (sheet->height / 2);
     if (sheet->width % 2 == 0 || sheet->height % 2 == 0 ||
-        MIN(sheet->width, sheet->height) < LEAST_SIDE || legend->on_border[1] > MOST_DOORS ||
+        MIN(sheet->width, sheet->height) < LEAST_SIDE || legend->on_border[1] > USUAL_DOORS ||
         sheet->symbols.size - sheet->counts[0] < 2 * cells - 1)
         return false;
     for (size_t y = 0; y < sheet->height; y++)
@@ -74,7 +74,6 @@ static bool zeros_make_a_maze(const Legend *legend)
 /* The sheet's only number, apart from markers, if spaces or letters make up the rest. */
 static bool find_only_number(const Legend *legend, unsigned *number)
 {
-    enum { MOST_MARKERS = 2 };
     size_t numbers = 0, others = 0;
     FOR_EACH_UNKNOWN (symbol, legend) {
         if (symbol >= SYMBOL_BLANK) {

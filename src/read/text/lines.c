@@ -201,7 +201,6 @@ static size_t passages_in_row(const Grid *grid, size_t y, unsigned directions)
 /* What lies on a lattice may still be a ruled table, or one maze above another. */
 static bool check_single_maze(const Scan *scan)
 {
-    enum { MOST_DOORS = 2 };
     Reading *reading = scan->reading;
     const Grid *grid = &reading->grid;
     size_t passages = 0;
@@ -212,7 +211,7 @@ static bool check_single_maze(const Scan *scan)
             passages_in_row(grid, y, BIT(NORTH) | BIT(SOUTH)) == 0)
             return rows_refuse_several(reading, row.data);
     }
-    return passages > 0 || grid->size <= MOST_DOORS ||
+    return passages > 0 || grid->size <= USUAL_DOORS ||
            reading_fail(reading, reading->rows[0].data, ERROR_INVALID_MAZE, "input",
                         "Every cell is walled in, so this looks like a ruled table rather than a "
                         "maze. Send its values as CSV.");
@@ -221,7 +220,6 @@ static bool check_single_maze(const Scan *scan)
 /* A line that ends early has lost its last walls, unless the outline is not a rectangle anyway. */
 static void note_short_lines(const Scan *scan)
 {
-    enum { MOST_DOORS = 2 };
     Reading *reading = scan->reading;
     const Ruling *ruling = &scan->ruling;
     size_t first = ruling->y.first + (ruling->style == STYLE_UNDERSCORES);
@@ -232,7 +230,7 @@ static void note_short_lines(const Scan *scan)
                              (Point){(int32_t)reading->grid.width - 1, nearest_cell(ruling->y, y)},
                              row.data + row.size);
     }
-    if (BUFFER_COUNT(&reading->gaps, Point) > reading->tear_count + MOST_DOORS)
+    if (BUFFER_COUNT(&reading->gaps, Point) > reading->tear_count + USUAL_DOORS)
         reading->tear_count = 0;
 }
 

@@ -57,7 +57,7 @@ static bool floor_is_typed(const Legend *legend)
 /* Whether the outer wall, as far as it was typed, has no more than doors in it. */
 static bool is_walled(const Legend *legend)
 {
-    enum { MOST_DOORS = 2, ONE_IN = 10 };
+    enum { ONE_IN = 10 };
     const Sheet *sheet = legend->sheet;
     const ShortRow *rows = BUFFER_ITEMS(&sheet->short_rows, ShortRow);
     size_t open = 0, padded = 0;
@@ -67,7 +67,7 @@ static bool is_walled(const Legend *legend)
         bool edge = rows[i].y == 0 || rows[i].y + 1 == sheet->height;
         padded += edge ? sheet->width - rows[i].length : 1U + (rows[i].length == 0);
     }
-    return open <= padded + MAX(MOST_DOORS, legend->border_length / ONE_IN) &&
+    return open <= padded + MAX(USUAL_DOORS, legend->border_length / ONE_IN) &&
            MIN(sheet->width, sheet->height) >= 3;
 }
 

@@ -3,6 +3,7 @@
 #include "read/locks.h"
 #include "read/text/fields.h"
 #include "read/text/rows.h"
+#include "read/text/words.h"
 
 /* The banner stands alone on its line; a title may merely mention my-maze-2. */
 static bool is_banner(Text row)
@@ -19,25 +20,17 @@ bool printout_is_classic(Text body)
     return false;
 }
 
-static int index_in(const char *const *names, Text value, int otherwise)
-{
-    for (int i = 0; names[i]; i++)
-        if (text_is_keyword(value, names[i]))
-            return i;
-    return otherwise;
-}
-
 /* `door` keeps the last one, until its key follows. */
 static void take_setting(Reading *reading, Text value, Point *door)
 {
     RuleChoice *rule = &reading->rule;
     Text name = text_split(&value, '=');
     if (text_is_keyword(name, "moves"))
-        rule->moves = index_in(moves_names, value, rule->moves);
+        rule->moves = word_index(value, moves_names, rule->moves);
     else if (text_is_keyword(name, "corners"))
-        rule->corners = index_in(corners_names, value, rule->corners);
+        rule->corners = word_index(value, corners_names, rule->corners);
     else if (text_is_keyword(name, "diagonal_cost"))
-        rule->diagonal_cost = index_in(diagonal_cost_names, value, rule->diagonal_cost);
+        rule->diagonal_cost = word_index(value, diagonal_cost_names, rule->diagonal_cost);
 
     uint64_t x = 0, y = 0;
     if (!text_to_number(text_split(&value, ','), &x) || !text_to_number(value, &y))

@@ -48,3 +48,11 @@ bool words_are_prose(Text text)
     }
     return 2 * in_words > text.size;
 }
+
+int word_index(Text word, const char *const *keywords, int otherwise)
+{
+    for (int i = 0; keywords[i]; i++)
+        if (text_is_keyword(word, keywords[i]))
+            return i;
+    return otherwise;
+}
