@@ -4,7 +4,8 @@
 #include "base/task.h"
 
 typedef struct {
-    uint64_t fingerprint, place; /* the place plus 1; 0 in a free slot */
+    uint64_t fingerprint;
+    uint64_t place; /* the place plus 1; 0 in a free slot */
 } Sighting;
 
 /* Begin with the task, and zeros. */

@@ -40,8 +40,7 @@ static bool take_input(const ArgumentParser *parser, const char *word)
     return true;
 }
 
-/* An option that names a file, as "--name FILE" or "--name=FILE". Returns whether the word is that.
- */
+/* Returns whether the word is this option, as in "--name FILE" or "--name=FILE". */
 static bool take_path(ArgumentParser *parser, const char *word, const char *option,
                       const char **path)
 {

@@ -29,9 +29,9 @@ typedef struct {
     uint8_t *tones;
     uint64_t *sums; /* of each block's channels and pixels, while shrinking */
     unsigned orientation, halvings;
-    ptrdiff_t origin, across,
-        down;         /* the result's index of the file's first pixel, and its steps */
-    size_t unchecked; /* pixels since the last look at the clock */
+    ptrdiff_t origin;       /* the result's index of the file's first pixel */
+    ptrdiff_t across, down; /* its steps for the file's x and y */
+    size_t unchecked;       /* pixels since the last look at the clock */
 
     Rgba palette[PALETTE_SIZE];
     uint8_t palette_tones[PALETTE_SIZE];

@@ -102,8 +102,7 @@ static const char *arrow_of(uint32_t character, bool in_ascii)
     return NULL;
 }
 
-/* Blanks count too. Beyond ASCII: Latin-1's, the general and CJK blocks, and variation selectors.
- */
+/* With blanks. Beyond ASCII: Latin-1's, the general and CJK blocks, and variation selectors. */
 static bool is_punctuation(uint32_t character)
 {
     if (character < 0x80)

@@ -10,7 +10,7 @@ bool read_tokens(Reading *reading);
 Text tokens_between(Text text, const char *opening, const char *closing);
 
 /*
- * Takes two or three numbers in brackets of any kind, as x, y and z, and returns how many. 0 if the
- * text does not begin so.
+ * Takes two or three numbers in round or square brackets, as x, y and z, and returns how many. 0 if
+ * the text does not begin so.
  */
 size_t tokens_take_point(Text *text, Point *point);

@@ -2,6 +2,5 @@
 
 #include "transform/finish.h"
 
-/* Opens one more wall in about `braid` percent of the dead ends. A higher rate only adds openings.
- */
+/* Opens one more wall in about `braid` percent of the dead ends. A higher rate only adds more. */
 bool braid(const Finishing *finishing);

@@ -1,5 +1,4 @@
-/* Doors go where no way leads round them, and each key in the deepest side passage before its door.
- */
+/* A door goes where no way leads round it, and its key in the deepest side passage before it. */
 #include "transform/locks.h"
 
 #include "grid/flood.h"
@@ -80,8 +79,7 @@ static bool survey_sides(const Way *way)
 static void find_doors(const Way *way)
 {
     const Maze *maze = way->maze;
-    /* A room's own door is the place for a lock, but a diagonal move reaches past it into the room.
-     */
+    /* A room's own door is the place for a lock, unless a diagonal move could get past it. */
     bool only_doors = maze->rooms && !maze->grid.rule.diagonals;
     for (uint32_t i = 0; only_doors && i < maze->door_count; i++) {
         uint32_t place = way->from_start.distance[maze->doors[i]];
@@ -97,8 +95,7 @@ static void find_doors(const Way *way)
     }
 }
 
-/* Takes each door as soon as a key with such a detour lies before it. Returns how many, up to
- * `most`. */
+/* Takes up to `most` doors, each as soon as a key with such a detour lies before it. */
 static unsigned choose(const Way *way, uint32_t least_detour, unsigned most, Lock *locks)
 {
     const Stop *best = NULL;

@@ -6,6 +6,5 @@
 /* Before carving and stairs: masks the room out. Refuses one that would cut the rest apart. */
 bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room);
 
-/* The pass that puts it back. It comes after those that open walls, so the door stays the only one.
- */
+/* The pass that puts it back. It follows those that open walls, so that it keeps one door. */
 bool room_open(const Finishing *finishing);

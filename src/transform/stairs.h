@@ -2,6 +2,5 @@
 
 #include "grid/grid.h"
 
-/* Before carving: gives a few cells of each level an exit to the one above, so that all are joined.
- */
+/* Before carving: joins the levels, by giving a few cells of each an exit to the one above. */
 bool stairs_place(Task *task, const Grid *grid, uint64_t seed);

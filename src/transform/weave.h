@@ -2,6 +2,5 @@
 
 #include "transform/finish.h"
 
-/* Tunnels under about `weave` percent of the straight passages that allow it. A tree stays a tree.
- */
+/* Tunnels under about `weave` percent of the passages that allow it. A tree stays a tree. */
 bool weave(const Finishing *finishing);

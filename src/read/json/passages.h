@@ -3,8 +3,7 @@
 
 #include "read/json/scan.h"
 
-/* Gives the layout the size of the first row and the first level. Returns whether there are levels.
- */
+/* Sizes the layout by the first row and the first level. Returns whether there are levels. */
 bool json_measure_passages(Text matrix, Layout *layout);
 
 /* Fills in `open` and the mask of the reading's new grid. */

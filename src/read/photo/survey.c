@@ -187,8 +187,8 @@ static bool gather_neighbors(const Surveyor *surveyor, Survey *survey)
 
 static double judge_corridors(const Surveyor *surveyor, Survey *survey)
 {
-    const double least_length = 5, ample_length = 25,
-                 least_evenness = 0.25; /* lengths are in widths */
+    const double least_length = 5, ample_length = 25; /* in widths */
+    const double least_evenness = 0.25;
     uint32_t *by_floor = memset(surveyor->tally, 0, surveyor->floors.count * sizeof(uint32_t));
     const Span *end = surveyor->spans + surveyor->span_count;
     const uint8_t *gathered = surveyor->gathered;

@@ -26,8 +26,8 @@ typedef struct {
     Regions parts; /* of what is passable */
     Buffer heap;   /* Visit records, the cheapest first */
     uint32_t *costs;
-    uint8_t
-        *notes; /* for each pixel: in a landing, whether a wall was crossed; else the last step */
+    /* For each pixel: in a landing, whether a wall was crossed; else the last step. */
+    uint8_t *notes;
 } PixelWalker;
 
 static void push(PixelWalker *walker, Visit visit)

@@ -108,8 +108,7 @@ bool hole_close(Task *task, const Sample *sample)
     ptrdiff_t row = sample->width;
     HoleFinder finder = {task, sample, start, goal, {1, -1, row, -row}, .visited.task = task};
     finder.seen = task_zalloc(task, sample->width, sample->height);
-    /* A passage with no turning off it looks the same, but is larger than the hole that it skirts.
-     */
+    /* A passage with no turning looks the same, but is larger than the hole that it skirts. */
     size_t smallest = NO_TILE, least = SIZE_MAX;
     for (size_t way = 0; finder.seen && way < COUNT_OF(finder.steps); way++) {
         size_t side = start + (size_t)finder.steps[way], first = 2 * side - start;

@@ -1,4 +1,3 @@
-/* Where the walls of a picture lie. */
 #include "read/picture/ink_bounds.h"
 
 #include "grid/shape.h"

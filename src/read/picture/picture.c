@@ -138,8 +138,7 @@ static bool recover_from_misfit(Task *task)
            task_recover(task, ERROR_INVALID_ENDPOINT);
 }
 
-/* Whether the grid's tiles are only the pixels of a drawing, whose corridors are many tiles wide.
- */
+/* Whether the tiles are only the pixels of a drawing, whose corridors are many tiles wide. */
 static bool is_drawn(const PostedPicture *grid, GridFit fit, double corridor)
 {
     enum { MANY = 3 };

@@ -1,5 +1,4 @@
-/* A sheet whose numbers are quantities: the costs of its tiles, or how likely each is to be wall.
- */
+/* A sheet whose numbers are quantities: each tile's cost, or how likely it is to be wall. */
 #pragma once
 
 #include "read/text/sheet.h"

@@ -1,4 +1,4 @@
-/* What characters tend to mean in a text maze. The picture has the last word; see legend.c. */
+/* What characters tend to mean in a text maze. How they are laid out has the last word. */
 #pragma once
 
 #include "base/text.h"

@@ -61,8 +61,7 @@ static bool is_stacked(const Sheet *sheet, unsigned symbol)
     return false;
 }
 
-/* Two symbols, either of which could be the wall: the one that is commonest on the border, and one
- * more. */
+/* Two symbols that could each be the wall: the commonest on the border, and one more. */
 typedef struct {
     unsigned outer, inner;
     bool is_whole; /* the outer one fills the border, but for doors */

@@ -95,8 +95,7 @@ static bool take_from_numbers(Legend *legend)
     Reading *reading = sheet->reading;
     unsigned only = 1;
     if (find_only_number(legend, &only) && only != 1) {
-        /* Zero is as often the floor, so it has to make an outer wall around spaces or one floor.
-         */
+        /* Zero is as often the floor, so as wall it must surround spaces or one floor. */
         bool spaces = legend_typed(legend, SYMBOL_BLANK) > 0;
         bool surrounds = 5 * (uint64_t)legend->on_border[0] >= 4 * (uint64_t)legend->border_length;
         if (only != 0 || (surrounds && (spaces || sheet_has_one_floor(sheet, 0)))) {
