@@ -83,8 +83,8 @@ libmazed_a_SOURCES = \
 	src/read/picture/runs.c src/read/picture/runs.h src/read/picture/sample.c \
 	src/read/picture/sample.h \
 	src/read/terrain/number_table.c src/read/terrain/number_table.h \
-	src/read/terrain/occupancy.c src/read/terrain/occupancy.h src/read/terrain/values.c \
-	src/read/terrain/values.h \
+	src/read/terrain/occupancy.c src/read/terrain/occupancy.h src/read/terrain/thresholds.h \
+	src/read/terrain/values.c src/read/terrain/values.h \
 	src/read/text/aligned.c src/read/text/aligned.h src/read/text/captions.c \
 	src/read/text/captions.h src/read/text/colors.c src/read/text/colors.h \
 	src/read/text/corridors.c src/read/text/corridors.h src/read/text/fields.c \

@@ -2,6 +2,7 @@
 
 #include "image/posted.h"
 #include "read/json/document.h"
+#include "read/terrain/thresholds.h"
 #include "read/text/table.h"
 
 enum { OCCUPIED = 0x000000, UNKNOWN = 0xCDCDCD, FREE = 0xFEFEFE };
@@ -61,12 +62,11 @@ static bool read_pixels(Reading *reading)
     for (size_t i = 0; i < bitmap_size(&bitmap); i++) {
         Color color = bitmap.colors[i];
         int sum = color_channel(color, 0) + color_channel(color, 1) + color_channel(color, 2);
-        reading->grid.inside[i] =
-            occupancy_is_floor(reading, 100 - sum * (100.0 / (3 * UINT8_MAX)));
+        reading->grid.inside[i] = thresholds_allow(reading, 100 - sum * (100.0 / (3 * UINT8_MAX)));
     }
     task_free(task, bitmap.colors);
     mark_pixels(reading);
-    reading->walls = occupancy_walls(reading);
+    reading->walls = thresholds_describe_walls(reading);
     return task_ok(task);
 }
 

@@ -1,7 +1,7 @@
 #include "read/terrain/values.h"
 
 #include "grid/cost.h"
-#include "read/terrain/occupancy.h"
+#include "read/terrain/thresholds.h"
 #include "read/text/glyphs.h"
 #include "read/text/legend_walls.h"
 
@@ -64,7 +64,7 @@ static bool take_number(Converter *self, size_t tile, double value)
     if (is_listed(self, value))
         return true;
     self->greatest = MAX(self->greatest, value);
-    *floor = self->costs || occupancy_is_floor(reading, value);
+    *floor = self->costs || thresholds_allow(reading, value);
     if (self->costs)
         self->costs[tile] = value;
     if (self->costs ? value > 0 && value <= MAX_TERRAIN_COST : value >= -1 && value <= 100)
@@ -122,7 +122,7 @@ bool values_to_tiles(Sheet *sheet)
     else if (self.greatest > 0 && self.greatest <= 1)
         task_warn(task, "Occupancy runs from 0 to 100, so values up to 1 were all taken for free. "
                         "If 1 is occupied, add wall=1.");
-    reading->walls = !are_costs  ? occupancy_walls(reading)
+    reading->walls = !are_costs  ? thresholds_describe_walls(reading)
                      : is_stated ? "from the query; other values are costs"
                                  : "0 as wall; other values are costs";
     buffer_free(&sheet->symbols);
