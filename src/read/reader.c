@@ -102,10 +102,10 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
                    .terrain = reading->terrain,
                    .water = reading->water,
                    .radius = reading->radius};
-    *provenance =
-        (Provenance){.format = reader->read == read_picture ? picture->image.format : reader->name,
-                     .walls = reading->walls,
-                     .picture = picture};
+    *provenance = (Provenance){
+        .format = picture && reader->read == read_picture ? picture->image.format : reader->name,
+        .walls = reading->walls,
+        .picture = picture};
     if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
         return false;
     if (!enter_water(reading, maze, provenance))
