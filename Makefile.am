@@ -149,10 +149,10 @@ libmazed_a_SOURCES = \
 	src/transform/braid.c src/transform/braid.h src/transform/descent.c \
 	src/transform/descent.h src/transform/endpoints.c src/transform/endpoints.h \
 	src/transform/finish.h src/transform/locks.c src/transform/locks.h src/transform/passes.c \
-	src/transform/passes.h src/transform/room.c src/transform/room.h src/transform/stairs.c \
-	src/transform/stairs.h src/transform/tiling.c src/transform/tiling.h \
-	src/transform/unicursal.c src/transform/unicursal.h src/transform/via.c \
-	src/transform/via.h src/transform/weave.c src/transform/weave.h \
+	src/transform/passes.h src/transform/places.c src/transform/places.h src/transform/room.c \
+	src/transform/room.h src/transform/stairs.c src/transform/stairs.h src/transform/tiling.c \
+	src/transform/tiling.h src/transform/unicursal.c src/transform/unicursal.h \
+	src/transform/weave.c src/transform/weave.h \
 	src/solve/astar.c src/solve/atlas.c src/solve/atlas.h src/solve/bfs.c \
 	src/solve/bidirectional.c src/solve/dead_end_fill.c src/solve/dfs.c src/solve/frontier.h \
 	src/solve/heap.h src/solve/jps.c src/solve/jumps.c src/solve/jumps.h \
@@ -161,7 +161,8 @@ libmazed_a_SOURCES = \
 	src/solve/solver.h src/solve/tremaux.c src/solve/wall_follower.c src/solve/waypoints.c \
 	src/solve/waypoints.h \
 	src/analyze/effort.c src/analyze/effort.h src/analyze/seen.c src/analyze/seen.h \
-	src/analyze/stats.c src/analyze/stats.h src/analyze/verdict.c src/analyze/verdict.h \
+	src/analyze/split.h src/analyze/stats.c src/analyze/stats.h src/analyze/verdict.c \
+	src/analyze/verdict.h \
 	src/grid/bits.h src/grid/clearance.c src/grid/clearance.h src/grid/compass.c \
 	src/grid/compass.h src/grid/cost.c src/grid/cost.h src/grid/create.c src/grid/encoding.c \
 	src/grid/encoding.h src/grid/figure.c src/grid/figure.h src/grid/flood.c src/grid/flood.h \

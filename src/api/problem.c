@@ -11,7 +11,7 @@ static const char *const remedies[REMEDY_COUNT] = {
     [REMEDY_GIVE_PIXELS] = "Point at the ends with start_pixel=x,y&goal_pixel=x,y.",
     [REMEDY_OMIT_MASK] = "For a maze without a mask, use GET.",
     [REMEDY_MOVE_PARAMETERS] = "Put them in the query, as in GET /maze?w=18&h=10.",
-    [REMEDY_NAME_MAZE] = "Put it in the query, as in /verify?w=18&h=10&seed=5.",
+    [REMEDY_NAME_MAZE] = "Put it in the query, as in ?w=18&h=10&seed=5.",
     [REMEDY_SEE_PARAMETERS] = "/openapi.json lists them all.",
     [REMEDY_SEE_DIRECTIONS] = "GET /algorithms lists the directions of each shape.",
     [REMEDY_RAISE_MAX_CELLS] = "The service's --max-cells sets the limit.",

@@ -1,7 +1,7 @@
 #include "engine/demands.h"
 
 #include "grid/clearance.h"
-#include "transform/via.h"
+#include "transform/places.h"
 
 Demands demands_take(Params *params, Layout layout)
 {
@@ -18,12 +18,13 @@ bool demands_place_via(Task *task, const Demands *demands, ErrorCode code, Maze 
     Point point;
     for (Text rest = demands->via; param_next_point(&rest, &point);)
         buffer_append(&points, &point, sizeof point);
-    return via_place(task, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point), code, maze);
+    return places_set_via(task, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point), code,
+                          maze);
 }
 
 bool demands_apply_radius(Task *task, const Demands *demands, Maze *maze)
 {
     if (demands->has_radius)
         maze->radius = demands->radius;
-    return maze->radius == 0 || (clearance_apply(task, maze) && via_check_all(task, maze));
+    return maze->radius == 0 || (clearance_apply(task, maze) && places_check_all(task, maze));
 }

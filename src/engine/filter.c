@@ -2,29 +2,20 @@
 
 #include <inttypes.h>
 
-const char *const split_names[] = {"train", "validation", "test", NULL};
-
 bool filter_take(Task *task, Params *params, Filter *filter)
 {
     bool has_least = params_given(params, PARAM_MIN_STEPS);
     *filter = (Filter){
         .unique = params_number(params, PARAM_UNIQUE),
         .counts_steps = has_least || params_given(params, PARAM_MAX_STEPS),
-        .split = params_given(params, PARAM_SPLIT) ? params_number(params, PARAM_SPLIT) : SPLIT_ANY,
+        .split = params_given(params, PARAM_SPLIT) ? (Split)params_number(params, PARAM_SPLIT)
+                                                   : SPLIT_ANY,
         .least_steps = has_least ? params_number(params, PARAM_MIN_STEPS) : 0,
         .most_steps = params_take(params, PARAM_MAX_STEPS).number,
     };
     return filter->least_steps <= filter->most_steps ||
            task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "min_steps",
                          "min_steps is more than max_steps, so no maze could be kept.");
-}
-
-/* Published datasets rest on this, so it may never change. */
-bool filter_is_in_split(const Filter *filter, uint64_t fingerprint)
-{
-    unsigned tenth = (unsigned)(fingerprint % 10);
-    unsigned split = tenth < 8 ? SPLIT_TRAIN : tenth == 8 ? SPLIT_VALIDATION : SPLIT_TEST;
-    return filter->split == SPLIT_ANY || filter->split == split;
 }
 
 bool filter_has_the_steps(Task *task, const Filter *filter, const Report *report)
@@ -47,14 +38,13 @@ uint64_t filter_patience(uint64_t work_a_maze, uint64_t kept)
 
 bool filter_give_up(Task *task, const Filter *filter, uint64_t found)
 {
-    const char *blamed = filter->counts_steps ? filter->least_steps ? "min_steps" : "max_steps"
-                         : filter->unique     ? "unique"
-                                              : "split";
+    const char *of_steps = filter->least_steps ? "min_steps" : "max_steps";
+    const char *blamed = filter->counts_steps ? of_steps : filter->unique ? "unique" : "split";
     return task_fail_for(
-        task, ERROR_CONFLICTING_PARAMETERS, blamed,
-        "Only %" PRIu64 " %s%s of this kind %s found%s%s. Ask for fewer, or for %s.", found,
-        filter->unique ? "different " : "", found == 1 ? "maze" : "mazes",
-        found == 1 ? "was" : "were", filter->split != SPLIT_ANY ? " in that split" : "",
-        filter->counts_steps ? " with so many steps" : "",
+        task, ERROR_CONFLICTING_PARAMETERS, blamed, "%s%" PRIu64 " %s%s found%s%s. Ask for %s%s.",
+        found ? "Only " : "", found, filter->unique ? "different " : "",
+        found == 1 ? "maze of this kind was" : "mazes of this kind were",
+        filter->split != SPLIT_ANY ? " in that split" : "",
+        filter->counts_steps ? " with so many steps" : "", found ? "fewer, or for " : "",
         filter->counts_steps ? "other steps or another size" : "a larger size");
 }

@@ -1,17 +1,13 @@
 /* Which of a batch's mazes are kept. */
 #pragma once
 
+#include "analyze/split.h"
 #include "engine/params.h"
 #include "write/report.h"
 
-enum { SPLIT_TRAIN, SPLIT_VALIDATION, SPLIT_TEST, SPLIT_ANY };
-
-/* In that order; ends with NULL. */
-extern const char *const split_names[];
-
 typedef struct {
     bool unique, counts_steps;
-    unsigned split;
+    Split split;
     uint64_t least_steps, most_steps;
 } Filter;
 
@@ -21,8 +17,6 @@ static inline bool filter_keeps_all(const Filter *filter)
 {
     return !filter->unique && !filter->counts_steps && filter->split == SPLIT_ANY;
 }
-
-bool filter_is_in_split(const Filter *filter, uint64_t fingerprint);
 
 /* Also false if the task fails. */
 bool filter_has_the_steps(Task *task, const Filter *filter, const Report *report);

@@ -1,6 +1,6 @@
 #include "engine/param_table.h"
 
-#include "engine/filter.h"
+#include "analyze/split.h"
 #include "engine/limits.h"
 #include "generate/generators.h"
 #include "grid/clearance.h"
@@ -35,7 +35,7 @@ NAMES_OF(unknowns, unknown_names[index])
 NAMES_OF(inputs, readers[index].name)
 NAMES_OF(formats, writers[index].format.name)
 NAMES_OF(batch_formats, batch_writers[index].format.name)
-NAMES_OF(splits, split_names[index])
+NAMES_OF(splits, split_name((Split)index))
 NAMES_OF(extra_names, extras[index].name)
 NAMES_OF(styles, text_styles[index].name)
 NAMES_OF(look_names, looks[index].name)

@@ -7,7 +7,7 @@
 #include "grid/tiles.h"
 #include "read/reader.h"
 #include "solve/atlas.h"
-#include "transform/via.h"
+#include "transform/places.h"
 #include "write/arrays.h"
 #include "write/document.h"
 #include "write/problem.h"
@@ -74,6 +74,11 @@ static bool take_options(Job *job, size_t count, ReportOptions *options)
         !options->shows_solution;
     if (params_given(params, PARAM_SOLVER))
         options->solver = &solvers[params_number(params, PARAM_SOLVER)];
+    if (params_given(params, PARAM_ENCODING))
+        task_warn(job->task,
+                  "encoding has no effect on queries, which are in the maze's own cells or "
+                  "tiles. To ask of a maze's tiles, post those.");
+    params_take(params, PARAM_ENCODING);
     params_take_if(params, PARAM_GRID, !params_peek(params, PARAM_GRID).number);
     return count <= MAX_QUERIES || !job->limits->has_quotas ||
            task_fail_for(job->task, ERROR_LIMIT_EXCEEDED, "queries",
@@ -103,8 +108,9 @@ static bool solve_next(Inquiry *self, Task *task, Maze *maze, Solution *solution
     if (!queries_next(self->queries, task, &self->land.maze.grid, &start, &goal))
         return false;
     const Ground *ground = ground_for(self, start);
-    if (!ground || !via_check_point(task, &ground->maze, "start", start, ERROR_INVALID_ENDPOINT) ||
-        !via_check_point(task, &ground->maze, "goal", goal, ERROR_INVALID_ENDPOINT))
+    if (!ground ||
+        !places_check_point(task, &ground->maze, "start", start, ERROR_INVALID_ENDPOINT) ||
+        !places_check_point(task, &ground->maze, "goal", goal, ERROR_INVALID_ENDPOINT))
         return false;
     *maze = ground->maze;
     maze->start = grid_cell(&maze->grid, start);

@@ -31,7 +31,7 @@ static bool try_maze(const Seeker *self, Task *task, const Assignment *assignmen
     Maze *maze = task_continue(task) ? pipeline_make(&pipeline, &recipe, report) : NULL;
     uint64_t fingerprint = 0, place = self->next + self->draws.passed_over;
     if (!maze || !stats_fingerprint(task, &maze->grid, &fingerprint) ||
-        !filter_is_in_split(filter, fingerprint) ||
+        !split_holds(filter->split, fingerprint) ||
         (filter->unique && seen_before(self->seen, fingerprint, place)) ||
         !pipeline_solve(&pipeline, maze, report) || !filter_has_the_steps(task, filter, report))
         return false;

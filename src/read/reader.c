@@ -17,7 +17,7 @@
 #include "read/text/table.h"
 #include "read/text/text.h"
 #include "read/tokens.h"
-#include "transform/via.h"
+#include "transform/places.h"
 
 const char *const unknown_names[] = {"wall", "floor", NULL};
 
@@ -112,8 +112,8 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
         return false;
     return (options->is_for_queries || endpoints_settle(reading, maze, provenance)) &&
            locks_settle(reading, maze) &&
-           via_place(task, BUFFER_ITEMS(&reading->via, Point), BUFFER_COUNT(&reading->via, Point),
-                     ERROR_INVALID_ENDPOINT, maze);
+           places_set_via(task, BUFFER_ITEMS(&reading->via, Point),
+                          BUFFER_COUNT(&reading->via, Point), ERROR_INVALID_ENDPOINT, maze);
 }
 
 bool read_nested_maze(Reading *reading, Text value, Maze *maze, Provenance *provenance)

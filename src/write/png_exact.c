@@ -17,22 +17,21 @@ typedef struct {
     uint32_t margin, width;
     uint32_t room, path_width; /* across a corridor */
     uint8_t *pixels;
-} Bitmap;
+} Tiler;
 
-static uint64_t pixels_for(const Bitmap *bitmap, uint64_t tiles)
+static uint64_t pixels_for(const Tiler *tiler, uint64_t tiles)
 {
-    return (tiles + 1) / 2 * bitmap->spans[0] + tiles / 2 * bitmap->spans[1];
+    return (tiles + 1) / 2 * tiler->spans[0] + tiles / 2 * tiler->spans[1];
 }
 
-static uint8_t ground(const Bitmap *bitmap, Tile tile, int32_t x, int32_t y)
+static uint8_t ground(const Tiler *tiler, Tile tile, int32_t x, int32_t y)
 {
     if (tile == TILE_WALL || tile == TILE_VOID)
         return (uint8_t)tile;
-    Point cell =
-        grid_can(bitmap->grid, GRID_HAS_THIN_WALLS) ? (Point){x / 2, y / 2} : (Point){x, y};
-    if (!bitmap->shades || !grid_contains(bitmap->grid, cell))
+    Point cell = grid_can(tiler->grid, GRID_HAS_THIN_WALLS) ? (Point){x / 2, y / 2} : (Point){x, y};
+    if (!tiler->shades || !grid_contains(tiler->grid, cell))
         return TILE_FLOOR;
-    uint8_t shade = bitmap->shades[grid_cell(bitmap->grid, cell)];
+    uint8_t shade = tiler->shades[grid_cell(tiler->grid, cell)];
     return (uint8_t)(shade == NO_SHADE ? TILE_FLOOR : FIRST_SHADE + shade);
 }
 
@@ -42,11 +41,11 @@ static bool on_path(const Canvas *canvas, int32_t x, int32_t y)
 }
 
 /* In a cell maze the path is a line: a square in each cell, with arms to the next. */
-static void paint_path(const Bitmap *bitmap, Point tile, uint32_t row, uint8_t *pixels)
+static void paint_path(const Tiler *tiler, Point tile, uint32_t row, uint8_t *pixels)
 {
-    const Canvas *canvas = &bitmap->canvas;
-    uint32_t span = bitmap->spans[tile.x & 1];
-    uint32_t near = (bitmap->room - bitmap->path_width) / 2, far = near + bitmap->path_width;
+    const Canvas *canvas = &tiler->canvas;
+    uint32_t span = tiler->spans[tile.x & 1];
+    uint32_t near = (tiler->room - tiler->path_width) / 2, far = near + tiler->path_width;
     uint32_t left = near, right = far;
     if (tile.y % 2 && row >= near && row < far) {
         left = on_path(canvas, tile.x - 1, tile.y) ? 0 : near;
@@ -70,17 +69,17 @@ static void paint_mark(uint32_t span, Tile tile, uint32_t row, uint8_t *pixels)
     }
 }
 
-static void paint_row(const Bitmap *bitmap, int32_t y, uint32_t row)
+static void paint_row(const Tiler *tiler, int32_t y, uint32_t row)
 {
-    uint8_t *pixels = bitmap->pixels + bitmap->margin;
-    const uint8_t *tiles = canvas_at(&bitmap->canvas, (Point){0, y});
-    for (int32_t x = 0; x < (int32_t)bitmap->canvas.width; x++) {
+    uint8_t *pixels = tiler->pixels + tiler->margin;
+    const uint8_t *tiles = canvas_at(&tiler->canvas, (Point){0, y});
+    for (int32_t x = 0; x < (int32_t)tiler->canvas.width; x++) {
         Tile tile = (Tile)tiles[x];
-        uint32_t span = bitmap->spans[x & 1];
-        memset(pixels, ground(bitmap, tile, x, y), span);
-        if (tile >= TILE_PATH && grid_can(bitmap->grid, GRID_HAS_THIN_WALLS)) {
-            if (tile == TILE_PATH || bitmap->room >= 8)
-                paint_path(bitmap, (Point){x, y}, row, pixels);
+        uint32_t span = tiler->spans[x & 1];
+        memset(pixels, ground(tiler, tile, x, y), span);
+        if (tile >= TILE_PATH && grid_can(tiler->grid, GRID_HAS_THIN_WALLS)) {
+            if (tile == TILE_PATH || tiler->room >= 8)
+                paint_path(tiler, (Point){x, y}, row, pixels);
         } else if (tile == TILE_PATH) {
             uint32_t inset = span / 3;
             if (row >= inset && row < span - inset)
@@ -94,16 +93,16 @@ static void paint_row(const Bitmap *bitmap, int32_t y, uint32_t row)
 
 static const uint8_t *next_row(void *source, uint32_t y)
 {
-    const Bitmap *bitmap = source;
-    uint32_t pitch = bitmap->spans[0] + bitmap->spans[1];
-    if (y < bitmap->margin || y - bitmap->margin >= pixels_for(bitmap, bitmap->canvas.height))
-        return memset(bitmap->pixels, TILE_FLOOR, bitmap->width);
-    y -= bitmap->margin;
-    if (pitch == 2 && !bitmap->shades)
-        return canvas_at(&bitmap->canvas, (Point){0, (int32_t)y});
-    bool odd = y % pitch >= bitmap->spans[0];
-    paint_row(bitmap, (int32_t)(y / pitch * 2 + odd), y % pitch - (odd ? bitmap->spans[0] : 0));
-    return bitmap->pixels;
+    const Tiler *tiler = source;
+    uint32_t pitch = tiler->spans[0] + tiler->spans[1];
+    if (y < tiler->margin || y - tiler->margin >= pixels_for(tiler, tiler->canvas.height))
+        return memset(tiler->pixels, TILE_FLOOR, tiler->width);
+    y -= tiler->margin;
+    if (pitch == 2 && !tiler->shades)
+        return canvas_at(&tiler->canvas, (Point){0, (int32_t)y});
+    bool odd = y % pitch >= tiler->spans[0];
+    paint_row(tiler, (int32_t)(y / pitch * 2 + odd), y % pitch - (odd ? tiler->spans[0] : 0));
+    return tiler->pixels;
 }
 
 bool write_exact_png(Task *task, const Report *report, const Presentation *presentation,
@@ -114,32 +113,32 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     Picture picture;
     if (!picture_create(task, report, presentation, 1, &picture))
         return false;
-    Bitmap bitmap = {&maze->grid, .room = tiles ? picture.cell : picture.cell - picture.wall_width};
-    bitmap.spans[0] = tiles ? picture.cell : picture.wall_width;
-    bitmap.spans[1] = bitmap.room;
+    Tiler tiler = {&maze->grid, .room = tiles ? picture.cell : picture.cell - picture.wall_width};
+    tiler.spans[0] = tiles ? picture.cell : picture.wall_width;
+    tiler.spans[1] = tiler.room;
     /* A chunk leaves its last row and column of wall to its neighbours. */
     bool abuts = maze->chunk && !tiles;
-    bitmap.margin = tiles || abuts || picture.cell < 4 ? 0 : picture.cell / 2;
-    bitmap.path_width = bitmap.room - 2 * (bitmap.room * 3 / 8);
+    tiler.margin = tiles || abuts || picture.cell < 4 ? 0 : picture.cell / 2;
+    tiler.path_width = tiler.room - 2 * (tiler.room * 3 / 8);
 
-    if (!canvas_create(task, maze, picture.scene.path, &bitmap.canvas))
+    if (!canvas_create(task, maze, picture.scene.path, &tiler.canvas))
         return false;
-    canvas_open_doorways(&bitmap.canvas, maze);
+    canvas_open_doorways(&tiler.canvas, maze);
     if (presentation->mark_style.markers == MARKERS_NONE)
-        canvas_clear_marks(&bitmap.canvas, maze, picture.scene.path);
+        canvas_clear_marks(&tiler.canvas, maze, picture.scene.path);
     if (grid_can(&maze->grid, GRID_HAS_ROOM))
-        canvas_clear_lone_posts(&bitmap.canvas);
-    uint64_t width = pixels_for(&bitmap, bitmap.canvas.width) + 2 * (uint64_t)bitmap.margin;
-    uint64_t height = pixels_for(&bitmap, bitmap.canvas.height) + 2 * (uint64_t)bitmap.margin;
+        canvas_clear_lone_posts(&tiler.canvas);
+    uint64_t width = pixels_for(&tiler, tiler.canvas.width) + 2 * (uint64_t)tiler.margin;
+    uint64_t height = pixels_for(&tiler, tiler.canvas.height) + 2 * (uint64_t)tiler.margin;
     if (width > presentation->max_pixels / height)
         return picture_fail_too_large(task, width, height, presentation->max_pixels);
-    bitmap.width = (uint32_t)width;
-    bitmap.pixels = task_alloc(task, bitmap.width, 1);
+    tiler.width = (uint32_t)width;
+    tiler.pixels = task_alloc(task, tiler.width, 1);
     Shading shading = picture.scene.shading;
-    bitmap.shades = shading ? palette_shades(task, maze, shading) : NULL;
+    tiler.shades = shading ? palette_shades(task, maze, shading) : NULL;
     if (!task_ok(task))
         return false;
-    memset(bitmap.pixels, TILE_FLOOR, bitmap.width);
+    memset(tiler.pixels, TILE_FLOOR, tiler.width);
 
     Color palette[FIRST_SHADE + SHADE_COUNT] = {
         [TILE_WALL] = presentation->palette.wall,
@@ -151,13 +150,13 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     };
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
         palette[FIRST_SHADE + shade] = palette_shade_color(presentation->palette, shading, shade);
-    uint32_t trimmed = abuts ? bitmap.spans[0] : 0;
-    Raster raster = {bitmap.width - trimmed,
+    uint32_t trimmed = abuts ? tiler.spans[0] : 0;
+    Raster raster = {tiler.width - trimmed,
                      (uint32_t)height - trimmed,
                      palette,
                      shading ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,
-                     &bitmap,
+                     &tiler,
                      cost_has_terrain(maze) ? "weighted" : NULL};
     return picture_encode(task, presentation, &raster, TILE_FLOOR, out);
 }

@@ -71,8 +71,7 @@ Test(datasets, filters_that_run_out_say_how_many_there_were)
     Reply batch = api_get("/mazes?size=2&count=50&algorithm=wilson&unique=true&seed=1");
     cr_assert_eq(count_lines(batch), 5);
     cr_expect_not_null(strstr(json_string(line_of(batch, 4), "detail"), "Only 4 different mazes"));
-    expect_problem(api_get("/mazes?size=3&min_steps=9"), 400, "conflicting_parameters",
-                   "Only 0 mazes");
+    expect_problem(api_get("/mazes?size=3&min_steps=9"), 400, "conflicting_parameters", "0 mazes");
 }
 
 Test(datasets, a_batch_that_may_repeat_says_so)
