@@ -267,7 +267,7 @@ static bool begin_batch(Job *job)
         batch->seen.task = lasting;
         *job->progress = (Progress){.count = batch->schedule.count, .batch = batch};
     }
-    return task_leave_whole(lasting, job->task);
+    return task_leave_whole(lasting, job->task) && job->progress->batch;
 }
 
 bool run_batch(Job *job)

@@ -7,7 +7,8 @@ from bench import in_turns, seconds, table
 from harness import PROGRAM, Server
 
 
-def row(server: Server, name: str, command: str, query: str, body: bytes | None = None) -> list[str]:
+def row(server: Server, name: str, command: str, query: str,
+        body: bytes | None = None) -> list[str]:
     def served(*options: str) -> float:
         upload = ["--data-binary", "@-"] if body else []
         url = f"http://127.0.0.1:{server.port}/{command}?{query}"

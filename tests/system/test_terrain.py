@@ -46,7 +46,8 @@ class Terrain(unittest.TestCase):
         graph = self.server.call("/solve?encoding=graph", json.dumps(maze)).json
         least = least_costs(graph, maze["costs"], diagonal)[graph["cells"].index(graph["goal"])]
         for solver in ("", "dijkstra"):
-            solution = self.server.call(f"/solve?solver={solver}", json.dumps(maze)).json["solution"]
+            reply = self.server.call(f"/solve?solver={solver}", json.dumps(maze))
+            solution = reply.json["solution"]
             if math.isinf(least):
                 self.assertIsNone(solution, query)
                 continue
