@@ -16,13 +16,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy
-from harness import PROGRAM, Server, call, cpu_seconds
+from harness import PROGRAM, ROOT, Server, call, cpu_seconds
 from nginx import Nginx
 from scipy import sparse
 
 HERE = Path(__file__).parent
 MILLION = "/maze?w=1000&h=1000"
 SEEDS = 5
+ONE_THREAD = ("--threads", "1")
+RELEASE = "d743f11"  # 1.0.0
 
 
 def table(heading: str, rows: Iterable[Iterable[object]]) -> None:
@@ -114,11 +116,14 @@ def algorithms() -> None:
           "Bytes a cell, 10M", rows)
 
 
+def phase_ms(server: Server, query: str, phase: str) -> float:
+    timing = server.call(f"/maze?{query}").headers["Server-Timing"]
+    return float(re.findall(rf"{phase};dur=([\d.]+)", timing)[0])
+
+
 def making_ms(server: Server, query: str) -> float:
-    replies = (server.call(f"/maze?{query}&seed={seed}") for seed in range(SEEDS))
-    timings = (reply.headers["Server-Timing"] for reply in replies)
-    return statistics.median(float(re.findall(r"generate;dur=([\d.]+)", each)[0])
-                             for each in timings)
+    return statistics.median(phase_ms(server, f"{query}&seed={seed}", "generate")
+                             for seed in range(SEEDS))
 
 
 def kinds() -> None:
@@ -216,21 +221,63 @@ def cpu_microseconds(pid: int, port: int) -> float:
     return 1e6 * (cpu_seconds(pid) - before) / int(re.findall(r"(\d+) requests in", report)[0])
 
 
-def small_requests() -> None:
-    site = "server { listen 127.0.0.1:PORT; root FOLDER; sendfile on; keepalive_requests 1000000; }"
-    with (tempfile.TemporaryFile() as log, Server("--log", "off") as quiet,
-          Server(log=log) as logging, Nginx(site) as nginx):
-        (nginx.folder / "maze").write_bytes(fetch(quiet, "/maze?w=18&h=10&seed=5"))
+def small_request_costs(*servers: Server) -> list[float]:
+    """Microseconds of CPU for nginx's one worker to send a file it holds open, then each's."""
+    site = ("server { listen 127.0.0.1:PORT; root FOLDER; open_file_cache max=16;"
+            "keepalive_requests 1000000; }")
+    with Nginx(site) as nginx:
+        (nginx.folder / "maze").write_bytes(fetch(servers[0], "/maze?w=18&h=10&seed=5"))
         master = nginx.process.pid
         worker = int(Path(f"/proc/{master}/task/{master}/children").read_text())
-        theirs, ours, logged = in_turns(
-            lambda: cpu_microseconds(worker, nginx.port),
-            lambda: cpu_microseconds(quiet.process.pid, quiet.port),
-            lambda: cpu_microseconds(logging.process.pid, logging.port), rounds=15)
+        return in_turns(
+            partial(cpu_microseconds, worker, nginx.port),
+            *(partial(cpu_microseconds, each.process.pid, each.port) for each in servers),
+            rounds=15)
+
+
+def small_requests() -> None:
+    with (tempfile.TemporaryFile() as log, Server(*ONE_THREAD, "--log", "off") as quiet,
+          Server(*ONE_THREAD, log=log) as logging):
+        theirs, ours, logged = small_request_costs(quiet, logging)
     table("18×10 with a new seed | µs of CPU a request | Ratio", [
         ("nginx, from a file", f"{theirs:.1f}", ""),
         ("mazed, `--log off`", f"{ours:.1f}", f"{ours / theirs:.2f}× nginx"),
         ("mazed, logging to a file", f"{logged:.1f}", f"{100 * (logged / ours - 1):+.0f}%")])
+
+
+def released_program() -> Path:
+    """Built once, from the repository's history."""
+    folder = PROGRAM.parent / f"release-{RELEASE}"
+    if not (folder / "build/mazed").exists():
+        folder.mkdir(exist_ok=True)
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE])
+        subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
+        output_of(folder / "bootstrap")
+    return folder / "build/mazed"
+
+
+def release() -> None:
+    def row(query: str, phase: str) -> tuple[str, ...]:
+        """Other work only ever adds time, so each seed counts with its best of the rounds."""
+        times = [[[phase_ms(server, f"{query}&seed={seed}", phase) for server in (old, new)]
+                  for seed in range(SEEDS)] for _ in range(9)]
+        before, now = numpy.min(times, axis=0).mean(axis=0)
+        return f"`{query}`", phase, f"{before:.2f}", f"{now:.2f}", f"{before / now:.2f}×"
+
+    work = [("size=1000&shape=hex", "generate"), ("size=587&shape=polar", "generate"),
+            *((f"size=1000&algorithm={name}", "generate")
+              for name in ("backtracker", "growing-tree", "kruskal", "division")),
+            ("size=500&braid=50&encoding=tiles&moves=8&diagonal_cost=sqrt2&solver=astar", "solve"),
+            ("size=700&format=svg", "write"), ("size=40&shape=hex&format=png", "write"),
+            ("size=40&shape=hex&format=pdf", "write")]
+    released = partial(Server, program=released_program())
+    with released("--log", "off") as old, Server("--log", "off") as new:
+        table("Request | Phase | 1.0.0, ms | Now, ms | Speed-up", (row(*each) for each in work))
+    with released(*ONE_THREAD, "--log", "off") as old, Server(*ONE_THREAD, "--log", "off") as new:
+        costs = small_request_costs(old, new)
+    table("18×10 with a new seed | µs of CPU a request | Against nginx",
+          ((name, f"{cost:.1f}", f"{cost / costs[0]:.2f}×")
+           for name, cost in zip(("nginx, from a file", "1.0.0", "Now"), costs)))
 
 
 def connections() -> None:
@@ -291,7 +338,7 @@ def deadlines() -> None:
 
 
 if __name__ == "__main__":
-    for part in (algorithms, kinds, levels, chunks, requests, small_requests, connections,
-                 fairness, deadlines):
+    for part in (algorithms, kinds, levels, chunks, requests, small_requests, release,
+                 connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()
