@@ -163,17 +163,17 @@ libmazed_a_SOURCES = \
 	src/analyze/effort.c src/analyze/effort.h src/analyze/seen.c src/analyze/seen.h \
 	src/analyze/split.h src/analyze/stats.c src/analyze/stats.h src/analyze/verdict.c \
 	src/analyze/verdict.h \
-	src/grid/bits.h src/grid/clearance.c src/grid/clearance.h src/grid/compass.c \
-	src/grid/compass.h src/grid/cost.c src/grid/cost.h src/grid/create.c src/grid/encoding.c \
-	src/grid/encoding.h src/grid/figure.c src/grid/figure.h src/grid/flood.c src/grid/flood.h \
-	src/grid/grid.c src/grid/grid.h src/grid/hex.c src/grid/joints.c src/grid/joints.h \
-	src/grid/layout.c src/grid/layout.h src/grid/letters.c src/grid/letters.h src/grid/mask.c \
-	src/grid/mask.h src/grid/maze.c src/grid/maze.h src/grid/moves.c src/grid/moves.h \
-	src/grid/outlines.c src/grid/outlines.h src/grid/paper.c src/grid/paper.h \
-	src/grid/passages.c src/grid/passages.h src/grid/polar.c src/grid/provenance.h \
-	src/grid/rule.c src/grid/rule.h src/grid/shape.h src/grid/shapes.c src/grid/shapes.h \
-	src/grid/square.c src/grid/tiles.c src/grid/tiles.h src/grid/trace.h src/grid/triangle.c \
-	src/grid/upsilon.c \
+	src/grid/bits.c src/grid/bits.h src/grid/clearance.c src/grid/clearance.h \
+	src/grid/compass.c src/grid/compass.h src/grid/cost.c src/grid/cost.h src/grid/create.c \
+	src/grid/encoding.c src/grid/encoding.h src/grid/figure.c src/grid/figure.h \
+	src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h src/grid/hex.c \
+	src/grid/joints.c src/grid/joints.h src/grid/layout.c src/grid/layout.h \
+	src/grid/letters.c src/grid/letters.h src/grid/mask.c src/grid/mask.h src/grid/maze.c \
+	src/grid/maze.h src/grid/moves.c src/grid/moves.h src/grid/outlines.c src/grid/outlines.h \
+	src/grid/paper.c src/grid/paper.h src/grid/passages.c src/grid/passages.h \
+	src/grid/polar.c src/grid/provenance.h src/grid/rule.c src/grid/rule.h src/grid/shape.h \
+	src/grid/shapes.c src/grid/shapes.h src/grid/square.c src/grid/tiles.c src/grid/tiles.h \
+	src/grid/trace.h src/grid/triangle.c src/grid/upsilon.c \
 	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
 	src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c src/base/crew.h \
 	src/base/decimal.c src/base/decimal.h src/base/digits.h src/base/embedded.h \

@@ -8,11 +8,13 @@
 /* The lowest bit of each of eight cells. */
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 
+/* For each set, how many members it has, and those members in order, four bits each. */
+extern const uint8_t bits_counts[256];
+extern const uint32_t bits_members[256];
+
 static inline unsigned bits_count(unsigned bits)
 {
-    /* A portable build has no popcount instruction; this constant is the table for four bits. */
-    const uint64_t counts = UINT64_C(0x4332322132212110);
-    return (unsigned)((counts >> (bits & 15) * 4 & 15) + (counts >> (bits >> 4) * 4 & 15));
+    return bits_counts[bits];
 }
 
 static inline unsigned bits_first(unsigned bits)
@@ -23,9 +25,7 @@ static inline unsigned bits_first(unsigned bits)
 /* The direction that is number `index`, from 0, among those in the set. */
 static inline unsigned bits_nth(unsigned bits, unsigned index)
 {
-    while (index--)
-        bits &= bits - 1;
-    return bits_first(bits);
+    return bits_members[bits] >> 4 * index & 15;
 }
 
 /* The bytes of eight cells as one word, so that one operation serves them all. */

@@ -2,51 +2,57 @@
  */
 #include "grid/grid.h"
 
+/*
+ * How many cells from this one on have the same pattern. Between two rings of its own length, all
+ * of a ring's cells do but the two where it closes.
+ */
+static uint32_t cells_alike(const Shape *shape, Point cell)
+{
+    bool is_even = cell.x == 1 && shape->row_length(cell.y - 1) == shape->row_length(cell.y + 1);
+    return is_even ? shape->row_length(cell.y) - 2 : 1;
+}
+
+/* Returns how many cells it has served. */
+static uint32_t lay_ring_pattern(const Grid *grid, Point point, uint32_t pattern)
+{
+    Cell cell = grid_cell(grid, point), count = cells_alike(grid->shape, point);
+    uint8_t exits = 0;
+    for (unsigned direction = 0; direction < grid->direction_count; direction++) {
+        Point next = grid->shape->neighbor(point, direction);
+        if (!grid_contains(grid, next))
+            continue;
+        exits |= BIT(direction);
+        grid->strides[pattern][direction] = grid_cell(grid, next) - cell;
+        grid->ring_backs[pattern][direction] = grid->shape->way_back(point, direction);
+    }
+    memset(grid->exits + cell, exits, count);
+    for (uint32_t *at = grid->steps + cell, *end = at + count; at < end; at++)
+        *at = pattern;
+    return count;
+}
+
 static bool lay_rings(Task *task, Grid *grid)
 {
-    grid->row_starts = task_alloc(task, grid->height + 1, sizeof(Cell));
+    grid->row_starts = task_zalloc(task, grid->height + 1, sizeof(Cell));
     if (!grid->row_starts)
         return false;
-    grid->row_starts[0] = 0;
-    for (uint32_t y = 0; y < grid->height; y++) {
-        grid->width = grid->shape->row_length((int32_t)y);
+    uint32_t patterns = 0;
+    for (int32_t y = 0; y < (int32_t)grid->height; y++) {
+        grid->width = grid->shape->row_length(y);
         grid->row_starts[y + 1] = grid->row_starts[y] + grid->width;
+        patterns += grid->width + 1 - cells_alike(grid->shape, (Point){1, y});
     }
-    return true;
-}
-
-/* Enters a pair of neighbours in the table. The earlier cell already points at the later one. */
-static void enter_step(Grid *grid, Cell cell, unsigned direction, Cell next)
-{
-    Step *forth = &grid->steps[(size_t)cell * grid->direction_count + direction];
-    *forth = step_of(next, 0);
-    if (next > cell)
-        return;
-    FOR_EACH_DIRECTION (back, grid->exits[next]) {
-        Step *other = &grid->steps[(size_t)next * grid->direction_count + back];
-        if (step_cell(*other) == cell) {
-            *forth = step_of(next, back);
-            *other = step_of(cell, direction);
-        }
-    }
-}
-
-static bool lay_steps(Task *task, Grid *grid)
-{
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        if (task_interrupted(task, cell))
+    grid->steps = task_alloc(task, grid->size, sizeof(uint32_t));
+    grid->strides = task_zalloc(task, patterns, sizeof(Strides));
+    grid->ring_backs = task_zalloc(task, patterns, sizeof(Backs));
+    for (uint32_t y = 0, pattern = 0; y < grid->height && task_ok(task); y++) {
+        uint32_t length = grid_row_length(grid, y);
+        for (uint32_t x = 0; x < length;)
+            x += lay_ring_pattern(grid, (Point){(int32_t)x, (int32_t)y}, pattern++);
+        if (task_interrupted_within(task, grid->row_starts[y], length))
             return false;
-        Point point = grid_point(grid, cell);
-        grid->exits[cell] = 0;
-        for (unsigned direction = 0; direction < grid->direction_count; direction++) {
-            Point next = grid_beyond(grid, point, direction);
-            if (!grid_contains(grid, next))
-                continue;
-            grid->exits[cell] |= BIT(direction);
-            enter_step(grid, cell, direction, grid_cell(grid, next));
-        }
     }
-    return true;
+    return task_ok(task);
 }
 
 /* What lay_patterns gives for a plain square grid, a row at a time. */
@@ -158,10 +164,8 @@ static bool lay_exits(Task *task, Grid *grid)
     grid->exits = task_alloc(task, grid->size, 1);
     if (!grid->exits)
         return false;
-    if (grid->shape->row_length) {
-        grid->steps = task_zalloc(task, grid->size, grid->direction_count * sizeof(Step));
-        return grid->steps && lay_rings(task, grid) && lay_steps(task, grid);
-    }
+    if (grid->shape->row_length)
+        return lay_rings(task, grid);
     if (!grid->shape->lattice || !grid_can(grid, GRID_HAS_FULL_ROWS))
         return lay_patterns(task, grid);
     lay_square_exits(grid);

@@ -34,6 +34,9 @@ static inline Under under_along(unsigned direction)
 /* What to add to a cell's number for each direction; a step back wraps around. */
 typedef Cell Strides[MAX_DIRECTIONS];
 
+/* The direction that undoes each. */
+typedef uint8_t Backs[MAX_DIRECTIONS];
+
 /* A pattern's low bits tell the edges and the parities apart, and its high bits mark tunnels. */
 enum { PLAIN_PATTERNS = 16 };
 
@@ -53,14 +56,15 @@ typedef struct {
     uint8_t *open;
     uint8_t *crossings; /* an Under for each cell; NULL unless the grid is woven */
 
-    /* The three ways to a neighbour. The first serves unless one of the others is there. */
+    /* The way to a neighbour and back. These serve every cell, unless there are patterns. */
     Strides offsets;
+    Backs backs;
     uint8_t *patterns; /* for each cell, its row of `strides` */
+    uint32_t *steps;   /* the same among rings, which need more, and of `ring_backs` too */
     Strides *strides;
-    Step *steps; /* where rows differ in length: direction_count for each cell */
+    Backs *ring_backs;
 
-    uint8_t backs[MAX_DIRECTIONS]; /* without `steps`: the direction that undoes each */
-    Cell *row_starts;              /* where rows differ in length: height + 1 of them */
+    Cell *row_starts; /* where rows differ in length: height + 1 of them */
 } Grid;
 
 /*
@@ -198,22 +202,29 @@ static inline Cell grid_on_level(const Grid *grid, Cell cell, uint32_t level)
     return level * grid->level_size + cell % grid->level_size;
 }
 
+/* These two are for a loop over a cell's directions, which need find them only once. */
+static inline const Cell *grid_strides(const Grid *grid, Cell cell)
+{
+    if (grid->patterns)
+        return grid->strides[grid->patterns[cell]];
+    return RARELY(grid->steps) ? grid->strides[grid->steps[cell]] : grid->offsets;
+}
+
+static inline const uint8_t *grid_backs(const Grid *grid, Cell cell)
+{
+    return RARELY(grid->steps) ? grid->ring_backs[grid->steps[cell]] : grid->backs;
+}
+
 /* The cell must have an exit or a passage in that direction. */
 static inline Cell grid_neighbor(const Grid *grid, Cell cell, unsigned direction)
 {
-    if (grid->patterns)
-        return cell + grid->strides[grid->patterns[cell]][direction];
-    if (RARELY(grid->steps))
-        return step_cell(grid->steps[(size_t)cell * grid->direction_count + direction]);
-    return cell + grid->offsets[direction];
+    return cell + grid_strides(grid, cell)[direction];
 }
 
 /* The direction that undoes a move from `cell`. */
 static inline unsigned grid_back(const Grid *grid, Cell cell, unsigned direction)
 {
-    if (RARELY(grid->steps))
-        return step_back(grid->steps[(size_t)cell * grid->direction_count + direction]);
-    return grid->backs[direction];
+    return grid_backs(grid, cell)[direction];
 }
 
 /* Opens a passage, and returns the cell beyond it. */

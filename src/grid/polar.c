@@ -21,7 +21,7 @@ static int32_t cells_in(int32_t ring)
 
 static int32_t outward_count(int32_t ring)
 {
-    return cells_in(ring + 1) / cells_in(ring);
+    return cells_in(ring + 1) >> __builtin_ctz(row_length(ring));
 }
 
 static bool has_side(Point cell, unsigned direction)
@@ -37,8 +37,17 @@ static Point neighbor(Point cell, unsigned direction)
     if (direction == INWARD)
         return (Point){cell.x / outward_count(cell.y - 1), cell.y - 1};
     if (direction < OUTWARD)
-        return (Point){(cell.x + (direction == CLOCKWISE ? 1 : count - 1)) % count, cell.y};
+        return (Point){(cell.x + (direction == CLOCKWISE ? 1 : count - 1)) & (count - 1), cell.y};
     return (Point){cell.x * outward_count(cell.y) + (int32_t)direction - OUTWARD, cell.y + 1};
+}
+
+static uint8_t way_back(Point cell, unsigned direction)
+{
+    if (direction == INWARD)
+        return (uint8_t)(OUTWARD + cell.x % outward_count(cell.y - 1));
+    if (direction < OUTWARD)
+        return direction == CLOCKWISE ? COUNTERCLOCKWISE : CLOCKWISE;
+    return INWARD;
 }
 
 /* The law of cosines with the angle in place of its chord, and 40 for the square of 2 pi. */
@@ -102,6 +111,7 @@ const Shape shape_polar = {
     .narrowest = 785,
     .row_length = row_length,
     .neighbor = neighbor,
+    .way_back = way_back,
     .distance_squared = distance_squared,
     .within = within,
     .bounds = bounds,

@@ -75,6 +75,8 @@ typedef struct {
 
     /* May lie outside the grid; NOWHERE if the cell has no such side. */
     Point (*neighbor)(Point cell, unsigned direction);
+    /* With `row_length`, where it varies from cell to cell: the direction that undoes a move. */
+    uint8_t (*way_back)(Point cell, unsigned direction);
     /* Grows with the straight distance between two cells. In integers, as it shapes mazes. */
     uint64_t (*distance_squared)(Point a, Point b);
     /* Whether a cell is in the patch that is `across` cells wide about `middle`. */
