@@ -140,12 +140,12 @@ libmazed_a_SOURCES = \
 	src/generate/carver.c src/generate/carver.h src/generate/cave.c src/generate/caverns.c \
 	src/generate/caverns.h src/generate/chunk.c src/generate/chunk.h \
 	src/generate/difficulty.c src/generate/difficulty.h src/generate/division.c \
-	src/generate/dungeon.c src/generate/eller.c src/generate/generator.h \
-	src/generate/generators.c src/generate/generators.h src/generate/growing_tree.c \
-	src/generate/hunt_and_kill.c src/generate/kruskal.c src/generate/prim.c \
-	src/generate/quarry.c src/generate/quarry.h src/generate/random_fill.c \
-	src/generate/recipe.c src/generate/recipe.h src/generate/sidewinder.c \
-	src/generate/walker.h src/generate/wilson.c \
+	src/generate/dungeon.c src/generate/eller.c src/generate/explorer.c \
+	src/generate/explorer.h src/generate/generator.h src/generate/generators.c \
+	src/generate/generators.h src/generate/growing_tree.c src/generate/hunt_and_kill.c \
+	src/generate/kruskal.c src/generate/prim.c src/generate/quarry.c src/generate/quarry.h \
+	src/generate/random_fill.c src/generate/recipe.c src/generate/recipe.h \
+	src/generate/sidewinder.c src/generate/walker.h src/generate/wilson.c \
 	src/transform/braid.c src/transform/braid.h src/transform/descent.c \
 	src/transform/descent.h src/transform/endpoints.c src/transform/endpoints.h \
 	src/transform/finish.h src/transform/locks.c src/transform/locks.h src/transform/passes.c \
@@ -167,18 +167,18 @@ libmazed_a_SOURCES = \
 	src/grid/compass.c src/grid/compass.h src/grid/cost.c src/grid/cost.h src/grid/create.c \
 	src/grid/encoding.c src/grid/encoding.h src/grid/figure.c src/grid/figure.h \
 	src/grid/flood.c src/grid/flood.h src/grid/grid.c src/grid/grid.h src/grid/hex.c \
-	src/grid/joints.c src/grid/joints.h src/grid/layout.c src/grid/layout.h \
+	src/grid/joints.c src/grid/joints.h src/grid/lanes.h src/grid/layout.c src/grid/layout.h \
 	src/grid/letters.c src/grid/letters.h src/grid/mask.c src/grid/mask.h src/grid/maze.c \
 	src/grid/maze.h src/grid/moves.c src/grid/moves.h src/grid/outlines.c src/grid/outlines.h \
 	src/grid/paper.c src/grid/paper.h src/grid/passages.c src/grid/passages.h \
 	src/grid/polar.c src/grid/provenance.h src/grid/rule.c src/grid/rule.h src/grid/shape.h \
 	src/grid/shapes.c src/grid/shapes.h src/grid/square.c src/grid/tiles.c src/grid/tiles.h \
 	src/grid/trace.h src/grid/triangle.c src/grid/upsilon.c \
-	src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h src/base/clock.h \
-	src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c src/base/crew.h \
-	src/base/decimal.c src/base/decimal.h src/base/digits.h src/base/embedded.h \
-	src/base/error.h src/base/json.c src/base/json.h src/base/memory.c src/base/random.h \
-	src/base/task.c src/base/task.h src/base/text.c src/base/text.h
+	src/base/avx2.h src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h \
+	src/base/clock.h src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c \
+	src/base/crew.h src/base/decimal.c src/base/decimal.h src/base/digits.h \
+	src/base/embedded.h src/base/error.h src/base/json.c src/base/json.h src/base/memory.c \
+	src/base/random.h src/base/task.c src/base/task.h src/base/text.c src/base/text.h
 
 embedded_files = \
 	src/api/openapi.json \

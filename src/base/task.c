@@ -21,6 +21,7 @@ void task_begin_part(Task *part, const Task *whole)
     part->cancelled = whole->cancelled;
     part->quick = whole->quick;
     part->pacer = whole->pacer;
+    part->keeps_plain = whole->keeps_plain;
 }
 
 bool task_take_error(Task *task, const Task *failed)

@@ -27,7 +27,8 @@ typedef struct {
     const atomic_bool *cancelled; /* may be NULL */
     /* A quick task fails with ERROR_NOT_QUICK rather than grow large or pass its deadline. */
     bool quick;
-    Pacer *pacer; /* may be NULL; its refusal is ERROR_NOT_QUICK too */
+    Pacer *pacer;     /* may be NULL; its refusal is ERROR_NOT_QUICK too */
+    bool keeps_plain; /* uses no vector instructions, so that tests can compare */
 
     Block *blocks;
     size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */

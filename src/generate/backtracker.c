@@ -1,20 +1,18 @@
 /* Depth-first search: carve into a random unvisited neighbour, and back up when there is none. */
-#include "generate/carver.h"
+#include "generate/explorer.h"
 
-SPECIALIZED void carve(const Carving *carving, uint8_t *around, Cell *stack, bool four_way)
+SPECIALIZED void carve(const Carving *carving, Explorer explorer, Cell *top, bool four_way)
 {
-    Carver carver = carver_of(carving);
     Cell cell = grid_first(carving->grid);
-    size_t depth = 0;
-    unvisited_remove(&carver, around, cell, four_way);
-    for (uint32_t left = carver.grid.count - 1; left > 0; left--) {
-        while (!around[cell])
-            cell = stack[--depth];
+    explorer_visit(&explorer, cell, four_way);
+    for (uint32_t left = carving->grid->count - 1; left > 0; left--) {
+        while (!explorer.around[cell])
+            cell = *--top;
         /* A cell that is about to use its last choice is not worth coming back to. */
-        unsigned choices = around[cell];
-        stack[depth] = cell;
-        depth += (choices & (choices - 1)) != 0;
-        cell = carver_advance(&carver, around, cell, four_way);
+        unsigned choices = explorer.around[cell];
+        *top = cell;
+        top += (choices & (choices - 1)) != 0;
+        cell = explorer_advance(&explorer, cell, four_way);
         if (task_interrupted(carving->task, left))
             return;
     }
@@ -23,16 +21,16 @@ SPECIALIZED void carve(const Carving *carving, uint8_t *around, Cell *stack, boo
 static bool generate(Carving *carving)
 {
     Task *task = carving->task;
-    Unvisited unvisited;
+    Explorer explorer;
     Cell *stack = task_alloc(task, carving->grid->count, sizeof(Cell));
-    if (!stack || !unvisited_create(task, carving->grid, &unvisited))
+    if (!stack || !explorer_create(carving, &explorer))
         return false;
     if (grid_is_four_way(carving->grid))
-        carve(carving, unvisited.around, stack, true);
+        carve(carving, explorer, stack, true);
     else
-        carve(carving, unvisited.around, stack, false);
+        carve(carving, explorer, stack, false);
     task_free(task, stack);
-    task_free(task, unvisited.memory);
+    explorer_free(task, &explorer);
     return task_ok(task);
 }
 

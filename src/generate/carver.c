@@ -23,16 +23,6 @@ const uint8_t carver_twelfths[16][16] = {
     TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), FOUR(0, 1, 2, 3),
 };
 
-bool unvisited_create(Task *task, const Grid *grid, Unvisited *unvisited)
-{
-    size_t margin = grid->width;
-    uint8_t *memory = task_zalloc(task, grid->size + 2 * margin, 1);
-    if (!memory)
-        return false;
-    *unvisited = (Unvisited){memcpy(memory + margin, grid->exits, grid->size), memory};
-    return true;
-}
-
 /* The east and south bits of as many cells as the arguments hold bytes. */
 static uint64_t mirrored(uint64_t to_the_east, uint64_t to_the_south)
 {

@@ -47,46 +47,12 @@ SPECIALIZED Cell carver_link(Carver *carver, Cell cell, unsigned direction, bool
 extern const uint8_t carver_twelfths[16][16];
 
 /* One draw picks one of a set of directions. */
-SPECIALIZED unsigned carver_pick(Carver *carver, unsigned set, bool four_way)
+SPECIALIZED unsigned carver_pick(unsigned set, uint64_t draw, bool four_way)
 {
-    /* Twelve suits sets of any size up to four, so the draw need not wait for the set. */
+    /* Twelve suits sets of any size up to four, so scaling the draw need not wait for the set. */
     if (four_way)
-        return carver_twelfths[set][random_below(&carver->random, 12)];
-    return bits_nth(set, random_below(&carver->random, bits_count(set)));
-}
-
-/* For each cell, the directions in which it has an unvisited neighbour. */
-typedef struct {
-    uint8_t *around;
-    void *memory;
-} Unvisited;
-
-bool unvisited_create(Task *task, const Grid *grid, Unvisited *unvisited);
-
-SPECIALIZED void unvisited_remove(const Carver *carver, uint8_t *around, Cell cell, bool four_way)
-{
-    if (four_way) {
-        /* Past a border this clears a bit that was never set, or one in the array's margin. */
-        uint8_t *here = around + cell;
-        ptrdiff_t width = carver->grid.width;
-        here[width] &= (uint8_t)~BIT(NORTH);
-        here[-1] &= (uint8_t)~BIT(EAST);
-        here[1] &= (uint8_t)~BIT(WEST);
-        here[-width] &= (uint8_t)~BIT(SOUTH);
-        return;
-    }
-    FOR_EACH_DIRECTION (direction, carver->grid.exits[cell]) {
-        unsigned back = grid_back(&carver->grid, cell, direction);
-        around[grid_neighbor(&carver->grid, cell, direction)] &= (uint8_t)~BIT(back);
-    }
-}
-
-/* Carves from `cell` into one of its unvisited neighbours, at random, and returns that. */
-SPECIALIZED Cell carver_advance(Carver *carver, uint8_t *around, Cell cell, bool four_way)
-{
-    Cell next = carver_link(carver, cell, carver_pick(carver, around[cell], four_way), four_way);
-    unvisited_remove(carver, around, next, four_way);
-    return next;
+        return carver_twelfths[set][random_high(draw, 12)];
+    return bits_nth(set, random_high(draw, bits_count(set)));
 }
 
 /* For a generator that works in rows, before each. */

@@ -4,28 +4,28 @@
  * The hunt follows an order in which every cell has an earlier neighbour. So the first unvisited
  * cell always touches the maze, and the hunt never has to look at a cell twice.
  */
-#include "generate/carver.h"
+#include "generate/explorer.h"
 #include "grid/flood.h"
 
 /* Without `order`, hunts in reading order. */
-SPECIALIZED void carve(const Carving *carving, uint8_t *around, const Cell *order, bool four_way)
+SPECIALIZED void carve(const Carving *carving, Explorer explorer, const Cell *order, bool four_way)
 {
-    Carver carver = carver_of(carving);
-    const Grid *grid = &carver.grid;
+    const Grid *grid = &explorer.carver.grid;
     Cell cell = order ? order[0] : 0;
     uint32_t hunted = 0;
-    unvisited_remove(&carver, around, cell, four_way);
+    explorer_visit(&explorer, cell, four_way);
     for (uint32_t left = grid->count - 1; left > 0; left--) {
-        if (around[cell]) {
-            cell = carver_advance(&carver, around, cell, four_way);
+        if (explorer.around[cell]) {
+            cell = explorer_advance(&explorer, cell, four_way);
         } else {
             do {
                 hunted++;
                 cell = order ? order[hunted] : hunted;
             } while (grid->open[cell]);
-            unsigned visited = grid->exits[cell] ^ around[cell];
-            carver_link(&carver, cell, carver_pick(&carver, visited, four_way), four_way);
-            unvisited_remove(&carver, around, cell, four_way);
+            unsigned visited = grid->exits[cell] ^ explorer.around[cell];
+            unsigned direction = carver_pick(visited, explorer_draw(&explorer), four_way);
+            carver_link(&explorer.carver, cell, direction, four_way);
+            explorer_visit(&explorer, cell, four_way);
         }
         if (task_interrupted(carving->task, left))
             return;
@@ -36,8 +36,8 @@ static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     const Grid *grid = carving->grid;
-    Unvisited unvisited;
-    if (!unvisited_create(task, grid, &unvisited))
+    Explorer explorer;
+    if (!explorer_create(carving, &explorer))
         return false;
     Flood flood = {.task = task};
     bool in_rows = grid_can(grid, GRID_HAS_FULL_ROWS);
@@ -45,11 +45,11 @@ static bool generate(Carving *carving)
         (!flood_create(task, grid, grid->exits, &flood) || !flood_from(&flood, grid_first(grid))))
         return false;
     if (in_rows && grid_is_four_way(grid))
-        carve(carving, unvisited.around, NULL, true);
+        carve(carving, explorer, NULL, true);
     else
-        carve(carving, unvisited.around, flood.order, false);
+        carve(carving, explorer, flood.order, false);
     flood_free(&flood);
-    task_free(task, unvisited.memory);
+    explorer_free(task, &explorer);
     return task_ok(task);
 }
 

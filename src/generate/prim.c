@@ -53,7 +53,7 @@ SPECIALIZED void carve(const Carving *carving, Frontier frontier, Cell first, bo
         uint32_t index = random_below(&carver.random, frontier.count);
         Cell cell = frontier.cells[index];
         frontier.cells[index] = frontier.cells[--frontier.count];
-        unsigned direction = carver_pick(&carver, spots[cell].joins, four_way);
+        unsigned direction = carver_pick(spots[cell].joins, random_next(&carver.random), four_way);
         widen(&carver, &frontier, cell, four_way);
         spots[cell].way = (uint8_t)direction;
         if (carver.trace)
