@@ -140,10 +140,11 @@ libmazed_a_SOURCES = \
 	src/generate/carver.c src/generate/carver.h src/generate/cave.c src/generate/caverns.c \
 	src/generate/caverns.h src/generate/chunk.c src/generate/chunk.h \
 	src/generate/difficulty.c src/generate/difficulty.h src/generate/division.c \
-	src/generate/dungeon.c src/generate/eller.c src/generate/explorer.c \
-	src/generate/explorer.h src/generate/generator.h src/generate/generators.c \
-	src/generate/generators.h src/generate/growing_tree.c src/generate/hunt_and_kill.c \
-	src/generate/kruskal.c src/generate/prim.c src/generate/quarry.c src/generate/quarry.h \
+	src/generate/division_avx2.c src/generate/division_avx2.h src/generate/dungeon.c \
+	src/generate/eller.c src/generate/explorer.c src/generate/explorer.h \
+	src/generate/generator.h src/generate/generators.c src/generate/generators.h \
+	src/generate/growing_tree.c src/generate/hunt_and_kill.c src/generate/kruskal.c \
+	src/generate/prim.c src/generate/quarry.c src/generate/quarry.h \
 	src/generate/random_fill.c src/generate/recipe.c src/generate/recipe.h \
 	src/generate/sidewinder.c src/generate/walker.h src/generate/wilson.c \
 	src/transform/braid.c src/transform/braid.h src/transform/descent.c \

@@ -11,6 +11,8 @@
 #define MAX_SEED ((UINT64_C(1) << 53) - 1)
 
 #define RANDOM_STRIDE UINT64_C(0x9E3779B97F4A7C15)
+#define RANDOM_FIRST_FACTOR UINT64_C(0xBF58476D1CE4E5B9)
+#define RANDOM_SECOND_FACTOR UINT64_C(0x94D049BB133111EB)
 
 typedef struct {
     uint64_t state;
@@ -32,8 +34,8 @@ typedef enum {
 
 static inline uint64_t random_mix(uint64_t z)
 {
-    z = (z ^ (z >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
-    z = (z ^ (z >> 27)) * UINT64_C(0x94D049BB133111EB);
+    z = (z ^ (z >> 30)) * RANDOM_FIRST_FACTOR;
+    z = (z ^ (z >> 27)) * RANDOM_SECOND_FACTOR;
     return z ^ (z >> 31);
 }
 

@@ -8,6 +8,7 @@
  * a coin toss, so it is an index here, and never a branch.
  */
 #include "generate/carver.h"
+#include "generate/division_avx2.h"
 
 enum { ACROSS, DOWN };
 enum { BATCH = 64 };
@@ -82,20 +83,16 @@ SPECIALIZED Room *part_batch(const Carving *carving, Room *top, size_t count, Tr
     return top;
 }
 
-static bool generate(Carving *carving)
+static void part_plainly(const Carving *carving)
 {
     const Grid *grid = carving->grid;
     Trace *trace = carving->trace;
     Buffer stack = {.task = carving->task};
-    if (grid->width > 1 && grid->height > 1)
-        buffer_append(&stack, &(Room){0, {grid->width, grid->height}}, sizeof(Room));
-    else
-        memset(grid->open + 1, way_back[grid->width == 1], grid->size - 1);
-
+    buffer_append(&stack, &(Room){0, {grid->width, grid->height}}, sizeof(Room));
     for (size_t turn = 0;
          stack.size && !task_interrupted_within(carving->task, turn * BATCH, BATCH); turn++) {
         if (!buffer_reserve(&stack, sizeof(Room) * 2 * BATCH))
-            return false;
+            return;
         size_t count = MIN(BUFFER_COUNT(&stack, Room), trace ? 1 : BATCH);
         Room *top = BUFFER_ITEMS(&stack, Room) + BUFFER_COUNT(&stack, Room) - count;
         top =
@@ -103,11 +100,24 @@ static bool generate(Carving *carving)
         buffer_commit(&stack, (char *)top);
     }
     buffer_free(&stack);
-    if (!task_ok(carving->task))
-        return false;
-    if (trace)
-        trace->starts_open = true;
-    return carver_finish_rows(&(Carving){.task = carving->task, .grid = carving->grid});
+}
+
+static bool generate(Carving *carving)
+{
+    const Grid *grid = carving->grid;
+    if (grid->width == 1 || grid->height == 1)
+        memset(grid->open + 1, way_back[grid->width == 1], grid->size - 1);
+#if HAS_AVX2
+    else if (!carving->trace && MAX(grid->width, grid->height) <= UINT16_MAX &&
+             avx2_is_usable(carving->task))
+        division_part_by_fours(carving);
+#endif
+    else
+        part_plainly(carving);
+    if (carving->trace)
+        carving->trace->starts_open = true;
+    return task_ok(carving->task) &&
+           carver_finish_rows(&(Carving){.task = carving->task, .grid = carving->grid});
 }
 
 const Generator generator_division = {
