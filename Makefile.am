@@ -144,9 +144,10 @@ libmazed_a_SOURCES = \
 	src/generate/eller.c src/generate/explorer.c src/generate/explorer.h \
 	src/generate/generator.h src/generate/generators.c src/generate/generators.h \
 	src/generate/growing_tree.c src/generate/hunt_and_kill.c src/generate/kruskal.c \
-	src/generate/prim.c src/generate/quarry.c src/generate/quarry.h \
-	src/generate/random_fill.c src/generate/recipe.c src/generate/recipe.h \
-	src/generate/sidewinder.c src/generate/walker.h src/generate/wilson.c \
+	src/generate/kruskal.h src/generate/kruskal_rows.c src/generate/prim.c \
+	src/generate/quarry.c src/generate/quarry.h src/generate/random_fill.c \
+	src/generate/recipe.c src/generate/recipe.h src/generate/sidewinder.c \
+	src/generate/walker.h src/generate/wilson.c \
 	src/transform/braid.c src/transform/braid.h src/transform/descent.c \
 	src/transform/descent.h src/transform/endpoints.c src/transform/endpoints.h \
 	src/transform/finish.h src/transform/locks.c src/transform/locks.h src/transform/passes.c \

@@ -3,12 +3,11 @@
  * equal, so any method finds the same tree. This is Boruvka's: in each round every region opens
  * its lightest wall. It sweeps memory in order, where Kruskal's own method jumps about.
  */
+#include "generate/kruskal.h"
+
 #include "generate/carver.h"
 
 #include <stdlib.h>
-
-/* A wall is named from the earlier of its two cells: cell * 8 + direction. */
-typedef uint32_t Wall;
 
 typedef struct {
     uint64_t key;
@@ -18,30 +17,6 @@ typedef struct {
     Cell *parent;
     uint32_t *lightest; /* for each root */
 } Forest;
-
-#define ODD_A 0x7FEB352DU
-#define ODD_B 0x846CA68BU
-#define INVERSE_OF_A 0x1D69E2A5U
-#define INVERSE_OF_B 0x43021123U
-
-static uint32_t fold_halves(uint32_t x)
-{
-    return x ^ x >> 16;
-}
-
-/* Every step can be undone, so a weight also says which wall it belongs to. */
-static uint32_t weight_of(Wall wall, uint64_t key)
-{
-    uint32_t x = fold_halves((wall + (uint32_t)key) * ODD_A);
-    x = fold_halves((x + (uint32_t)(key >> 32)) * ODD_B);
-    return x * ODD_A;
-}
-
-static Wall wall_of(uint32_t weight, uint64_t key)
-{
-    uint32_t x = fold_halves(weight * INVERSE_OF_A) * INVERSE_OF_B - (uint32_t)(key >> 32);
-    return fold_halves(x) * INVERSE_OF_A - (uint32_t)key;
-}
 
 SPECIALIZED Cell beyond(const Carver *carver, Wall wall, bool four_way)
 {
@@ -133,18 +108,12 @@ SPECIALIZED void open_walls(Carver *carver, Forest forest, bool four_way)
 /* Points every root of the last round straight at a root of the next, and lists those. */
 static size_t flatten(Forest forest)
 {
-    Cell *parent = forest.parent;
     size_t kept = 0;
     for (size_t i = 0; i < forest.root_count; i++) {
         Cell old = forest.roots[i];
-        /* Three hops nearly always suffice, and cost less than one mispredicted test. */
-        Cell root = parent[parent[parent[old]]];
-        while (parent[root] != root)
-            root = parent[root] = parent[parent[root]];
-        parent[old] = root;
         forest.lightest[old] = UINT32_MAX;
         forest.roots[kept] = old;
-        kept += root == old;
+        kept += find_root(forest.parent, old) == old;
     }
     return kept;
 }
@@ -163,6 +132,25 @@ SPECIALIZED void carve(const Carving *carving, Forest forest, bool four_way)
     }
 }
 
+static void carve_any_grid(const Carving *carving, uint64_t key)
+{
+    const Grid *grid = carving->grid;
+    /* After the first round every cell has a passage, so half as many walls as cells are open. */
+    size_t most_walls = (size_t)grid->count * (grid->direction_count / 2) - grid->count / 2 + 1;
+    Cell *memory = task_alloc(carving->task, 3 * (size_t)grid->size + most_walls, sizeof(Cell));
+    if (!memory)
+        return;
+    Forest forest = {.key = key, .parent = memory};
+    forest.lightest = forest.parent + grid->size;
+    forest.roots = forest.lightest + grid->size;
+    forest.walls = forest.roots + grid->size;
+    if (grid_is_four_way(grid))
+        carve(carving, forest, true);
+    else
+        carve(carving, forest, false);
+    task_free(carving->task, memory);
+}
+
 static int compare_weights(const void *a, const void *b)
 {
     return (*(const uint32_t *)a > *(const uint32_t *)b) -
@@ -170,9 +158,12 @@ static int compare_weights(const void *a, const void *b)
 }
 
 /* Lightest first, as Kruskal's own method would open them. */
-static void trace_tree(const Carving *carving, uint64_t key, uint32_t *weights)
+static void trace_tree(const Carving *carving, uint64_t key)
 {
     const Grid *grid = carving->grid;
+    uint32_t *weights = task_alloc(carving->task, grid->count, sizeof *weights);
+    if (!weights)
+        return;
     size_t count = 0;
     for (Cell cell = 0; cell < grid->size; cell++) {
         FOR_EACH_DIRECTION (direction, grid->open[cell]) {
@@ -185,30 +176,20 @@ static void trace_tree(const Carving *carving, uint64_t key, uint32_t *weights)
         Wall wall = wall_of(weights[i], key);
         trace_wall(carving->trace, EVENT_OPEN, wall >> 3, grid_neighbor(grid, wall >> 3, wall & 7));
     }
+    task_free(carving->task, weights);
 }
 
 static bool generate(Carving *carving)
 {
-    Task *task = carving->task;
     const Grid *grid = carving->grid;
-    /* After the first round every cell has a passage, so half as many walls as cells are open. */
-    size_t most_walls = (size_t)grid->count * (grid->direction_count / 2) - grid->count / 2 + 1;
-    Cell *memory = task_alloc(task, 3 * (size_t)grid->size + most_walls, sizeof(Cell));
-    if (!memory)
-        return false;
-    Forest forest = {.key = random_next(&carving->random), .parent = memory};
-    forest.lightest = forest.parent + grid->size;
-    forest.roots = forest.lightest + grid->size;
-    forest.walls = forest.roots + grid->size;
-
-    if (grid_is_four_way(grid))
-        carve(carving, forest, true);
+    uint64_t key = random_next(&carving->random);
+    if (grid_is_four_way(grid) && MIN(grid->width, grid->height) >= LEAST_SIDE_BY_ROWS)
+        kruskal_carve_by_rows(carving->task, grid, key);
     else
-        carve(carving, forest, false);
-    if (carving->trace)
-        trace_tree(carving, forest.key, forest.lightest);
-    task_free(task, memory);
-    return task_ok(task);
+        carve_any_grid(carving, key);
+    if (carving->trace && task_ok(carving->task))
+        trace_tree(carving, key);
+    return task_ok(carving->task);
 }
 
 const Generator generator_kruskal = {
