@@ -124,8 +124,9 @@ libmazed_a_SOURCES = \
 	src/draw/locks.c src/draw/locks.h src/draw/looks.c src/draw/looks.h src/draw/marks.c \
 	src/draw/marks.h src/draw/page.c src/draw/page.h src/draw/palette.c src/draw/palette.h \
 	src/draw/pen.h src/draw/plate.c src/draw/plate.h src/draw/press.h src/draw/scene.c \
-	src/draw/scene.h src/draw/trail.c src/draw/trail.h src/draw/tubes.c src/draw/tubes.h \
-	src/draw/type.c src/draw/type.h src/draw/walls.c src/draw/walls.h \
+	src/draw/scene.h src/draw/square_walls.c src/draw/square_walls.h src/draw/trail.c \
+	src/draw/trail.h src/draw/tubes.c src/draw/tubes.h src/draw/type.c src/draw/type.h \
+	src/draw/walls.c src/draw/walls.h \
 	src/image/bitmap.h src/image/bmp_decoder.c src/image/bytes.h src/image/codecs.h \
 	src/image/color.h src/image/decoding.c src/image/decoding.h src/image/distance.c \
 	src/image/distance.h src/image/frame.c src/image/frame.h src/image/gif_decoder.c \

@@ -1,6 +1,7 @@
 #include "draw/walls.h"
 
 #include "draw/geometry.h"
+#include "draw/square_walls.h"
 #include "grid/paper.h"
 
 /* The highest outer side of a cell if `upward` is 1; the lowest if it is -1. */
@@ -88,20 +89,29 @@ static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Po
 }
 
 /* A wall belongs to the earlier of its two cells, even a masked one, so that runs come in order. */
+static bool has_wall(const Grid *grid, const Doorway *doorways, Cell cell, Point here,
+                     unsigned direction)
+{
+    /* Most sides lead to the cell that is drawn beyond them, and need no geometry. */
+    if (grid->exits[cell] & BIT(direction) && !grid->wrap && !grid->crossings)
+        return !(grid->open[cell] & BIT(direction)) && grid_neighbor(grid, cell, direction) > cell;
+    Point beyond = paper_across(grid, here, direction);
+    bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;
+    bool bridge = grid->crossings && grid_contains(grid, beyond) &&
+                  grid->crossings[grid_cell(grid, beyond)] == under_along(direction);
+    bool stands = (bridge || !(grid->open[cell] & BIT(direction))) &&
+                  (grid->inside[cell] || grid_is_inside(grid, beyond));
+    return !taken && stands && !is_doorway(grid, doorways, here, beyond);
+}
+
 static void add_sides(Runs *runs, const Grid *grid, const Doorway *doorways, Cell cell)
 {
     Point here = grid_point(grid, cell);
     for (unsigned direction = 0;
          direction < MIN(grid->direction_count, grid->shape->direction_count); direction++) {
-        Point beyond = paper_across(grid, here, direction);
-        bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;
-        bool bridge = grid->crossings && grid_contains(grid, beyond) &&
-                      grid->crossings[grid_cell(grid, beyond)] == under_along(direction);
-        bool stands = (bridge || !(grid->open[cell] & BIT(direction))) &&
-                      (grid->inside[cell] || grid_is_inside(grid, beyond));
         Stroke side;
-        if (!taken && stands && paper_side(grid, here, direction, &side) &&
-            !is_doorway(grid, doorways, here, beyond))
+        if (has_wall(grid, doorways, cell, here, direction) &&
+            paper_side(grid, here, direction, &side))
             add_side(runs, side);
     }
 }
@@ -109,6 +119,10 @@ static void add_sides(Runs *runs, const Grid *grid, const Doorway *doorways, Cel
 bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
 {
     Task *task = strokes->task;
+    if (grid_can(grid, GRID_HAS_FULL_ROWS) && grid_is_four_way(grid))
+        return square_walls_collect(grid, doorways, strokes);
+    if (grid->shape->zigzags)
+        return walls_collect_sides(grid, doorways, strokes);
     /* Each side takes one slot. A cell owns three on average, and a few more on the border. */
     Runs runs = {strokes, NULL,
                  4 * ((size_t)grid->size + ((size_t)grid->width + grid->height) * grid->levels)};

@@ -83,6 +83,7 @@ const Shape shape_hex = {
     .row_pitch = 866,
     .narrowest = 577,
     .staggered = true,
+    .zigzags = true,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
     .within = within,

@@ -66,6 +66,8 @@ typedef struct {
     uint32_t narrowest;
     /* The pattern repeats every two rows, so only an even number of them can wrap. */
     bool staggered;
+    /* No side carries straight on from another. */
+    bool zigzags;
     /* The most rows that hang together in a grid one cell wide; 0 for any number. */
     uint32_t longest_column;
     /* The number of cells in a row; NULL where all rows are as wide as the grid. */

@@ -77,6 +77,7 @@ const Shape shape_upsilon = {
     .lattice = true,
     .row_pitch = 1000,
     .narrowest = 732,
+    .zigzags = true,
     .neighbor = neighbor,
     .distance_squared = distance_squared,
     .within = within,
