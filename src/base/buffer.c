@@ -2,7 +2,6 @@
 
 #include "base/digits.h"
 
-#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -33,21 +32,9 @@ void buffer_put_number(Buffer *buffer, uint64_t number)
 
 void buffer_put_decimal(Buffer *buffer, double number, unsigned places)
 {
-    static const uint32_t scales[] = {1, 10, 100, 1000, 10000, 100000, 1000000};
-    char *at = buffer_reserve(buffer, MAX_DIGITS + 8);
-    if (!at)
-        return;
-    uint32_t scale = scales[places];
-    uint64_t units = (uint64_t)llround(fabs(number) * scale);
-    if (number < 0 && units)
-        *at++ = '-';
-    at = digits_put(at, units / scale);
-    uint64_t fraction = units % scale;
-    if (fraction)
-        *at++ = '.';
-    for (; fraction; fraction = fraction * 10 % scale)
-        *at++ = (char)('0' + fraction * 10 / scale);
-    buffer_commit(buffer, at);
+    char *at = buffer_reserve(buffer, MAX_DECIMAL);
+    if (at)
+        buffer_commit(buffer, digits_put_decimal(at, number, places));
 }
 
 void buffer_printf(Buffer *buffer, const char *format, ...)

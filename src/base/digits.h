@@ -3,9 +3,11 @@
 
 #include "base/common.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MAX_DIGITS 20
+#define MAX_DECIMAL (MAX_DIGITS + 8)
 
 /* Returns the end of the digits; adds no NUL. */
 static inline char *digits_put(char *out, uint64_t number)
@@ -34,6 +36,26 @@ static inline char *digits_put_thousandths(char *out, uint64_t thousandths)
     char *end = digits_put(out, 1000 + thousandths);
     *out = '.';
     return end;
+}
+
+/* As buffer_put_decimal. With constant `places` it needs no division. */
+SPECIALIZED char *digits_put_decimal(char *out, double number, unsigned places)
+{
+    static const uint32_t scales[] = {1, 10, 100, 1000, 10000, 100000, 1000000};
+    uint32_t scale = scales[places];
+    double scaled = fabs(number) * scale;
+    /* As llround, which is a call. */
+    uint64_t units = (uint64_t)(int64_t)scaled;
+    units += scaled - (double)(int64_t)units >= 0.5;
+    if (number < 0 && units)
+        *out++ = '-';
+    out = digits_put(out, units / scale);
+    uint64_t fraction = units % scale;
+    if (fraction)
+        *out++ = '.';
+    for (; fraction; fraction = fraction * 10 % scale)
+        *out++ = (char)('0' + fraction * 10 / scale);
+    return out;
 }
 
 static inline size_t digits_count(uint64_t number)

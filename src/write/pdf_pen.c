@@ -1,5 +1,6 @@
 #include "write/pdf_pen.h"
 
+#include "base/digits.h"
 #include "draw/geometry.h"
 
 /* Viewers are slow on long paths. */
@@ -16,14 +17,17 @@ typedef struct {
     size_t strokes;
 } PdfPen;
 
-static void put_operation(Buffer *text, const double *operands, size_t count, unsigned places,
-                          const char *name)
+SPECIALIZED void put_operation(Buffer *text, const double *operands, size_t count, unsigned places,
+                               const char *name)
 {
+    char *at = buffer_reserve(text, count * (MAX_DECIMAL + 1) + strlen(name));
+    if (!at)
+        return;
     for (size_t i = 0; i < count; i++) {
-        buffer_put_decimal(text, operands[i], places);
-        buffer_put(text, " ");
+        at = digits_put_decimal(at, operands[i], places);
+        *at++ = ' ';
     }
-    buffer_put(text, name);
+    buffer_commit(text, stpcpy(at, name));
 }
 
 static void put_point(Buffer *text, Vector point, const char *name)

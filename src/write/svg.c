@@ -1,6 +1,7 @@
 /* One path for each layer, in pixels, with presentation attributes that any CSS overrides. */
 #include "write/svg.h"
 
+#include "base/digits.h"
 #include "draw/geometry.h"
 #include "write/picture.h"
 
@@ -18,12 +19,18 @@ typedef struct {
     size_t path_began;
 } SvgPen;
 
-static void put_pair(Buffer *out, const char *before, double first, double second)
+SPECIALIZED void put_number(Buffer *out, const char *before, double number)
 {
-    buffer_put(out, before);
-    buffer_put_decimal(out, first, 2);
-    buffer_put(out, " ");
-    buffer_put_decimal(out, second, 2);
+    size_t size = strlen(before);
+    char *at = buffer_reserve(out, size + MAX_DECIMAL);
+    if (at)
+        buffer_commit(out, digits_put_decimal(mempcpy(at, before, size), number, 2));
+}
+
+SPECIALIZED void put_pair(Buffer *out, const char *before, double first, double second)
+{
+    put_number(out, before, first);
+    put_number(out, " ", second);
 }
 
 static Vector in_pixels(const SvgPen *svg, Vector point)
@@ -47,8 +54,7 @@ static void begin(Pen *pen, Ink ink)
         bool sharp = ink.square_ends;
         buffer_printf(out, " stroke=\"#%06x\" stroke-linecap=\"%s\" stroke-linejoin=\"%s\"",
                       ink.color, sharp ? "square" : "round", sharp ? "miter" : "round");
-        buffer_put(out, " stroke-width=\"");
-        buffer_put_decimal(out, ink.width * svg->scale, 2);
+        put_number(out, " stroke-width=\"", ink.width * svg->scale);
         buffer_put(out, "\"");
     }
     if (ink.dot_spacing > 0) {
@@ -91,10 +97,10 @@ static void stroke(Pen *pen, Stroke stroke, bool joined)
         double radius = fabs(stroke.radius) * svg->scale;
         put_pair(out, "A", radius, radius);
         put_pair(out, stroke.radius > 0 ? " 0 0 1 " : " 0 0 0 ", to.x, to.y);
-    } else if (fabs(to.y - from.y) < 1e-3 || fabs(to.x - from.x) < 1e-3) {
-        bool level = fabs(to.y - from.y) < 1e-3;
-        buffer_put(out, level ? "H" : "V");
-        buffer_put_decimal(out, level ? to.x : to.y, 2);
+    } else if (fabs(to.y - from.y) < 1e-3) {
+        put_number(out, "H", to.x);
+    } else if (fabs(to.x - from.x) < 1e-3) {
+        put_number(out, "V", to.y);
     } else {
         put_pair(out, "L", to.x, to.y);
     }
