@@ -34,7 +34,7 @@ static bool prepare_puzzle(Task *task, const Report *report, const Presentation 
 }
 
 static bool prepare_chapter(Task *task, const Section *section, Nanos patience, Chapter *chapter,
-                            PdfLoad *load)
+                            size_t *load)
 {
     const Presentation *presentation = section->presentation;
     Puzzle *puzzles = task_alloc(task, section->count, sizeof *puzzles);
@@ -46,21 +46,18 @@ static bool prepare_chapter(Task *task, const Section *section, Nanos patience, 
                          puzzles,
                          section->count};
     size_t weight = presentation->look->cost + (presentation->heatmap ? 2 : 0);
-    size_t a_page = MIN(section->count, book_most_to_a_page(chapter));
     for (size_t i = 0; puzzles && i < section->count; i++) {
         task_renew_deadline(task, patience);
         if (!prepare_puzzle(task, &section->reports[i], presentation, &puzzles[i]))
             return false;
-        size_t cells = weight * section->reports[i].maze->grid.size;
-        load->fullest_page = MAX(load->fullest_page, a_page * cells);
-        load->in_all += cells;
+        *load += weight * section->reports[i].maze->grid.size;
     }
     return task_ok(task);
 }
 
 bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
 {
-    PdfLoad load = {0};
+    size_t load = 0;
     Chapter *chapters = task_alloc(task, collection->section_count, sizeof *chapters);
     for (size_t i = 0; task_ok(task) && i < collection->section_count; i++)
         prepare_chapter(task, &collection->sections[i], collection->patience, &chapters[i], &load);
@@ -74,7 +71,7 @@ bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
 
 bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
-    PdfLoad load = {0};
+    size_t load = 0;
     Chapter chapter;
     PdfPress pdf;
     if (!task_expect_slow(task) ||

@@ -6,14 +6,14 @@
 #include <cairo-pdf.h>
 #include <stdio.h>
 
-/* What cairo holds beyond the task's sight: a page's strokes, and the file's own state. */
-#define CAIRO_BYTES_PER_CELL 320
+/* What cairo holds beyond the task's sight: a small page's strokes, and the file's own state. */
 #define CAIRO_BYTES ((size_t)1 << 20)
 
-/* Beyond these loads, cairo gets only the text: it is ten times slower, and cannot stop within a
- * page. */
-#define MOST_CELLS_A_PAGE 65536
-#define MOST_CELLS_IN_ALL 100000
+/*
+ * Beyond this load, cairo gets only the text: it is several times slower, and cannot stop within a
+ * page. Up to it, that hardly shows, and the file is all of one piece.
+ */
+#define MOST_CELLS_FOR_CAIRO 1000
 #define NANOS_A_CELL 1000
 
 static void begin_page(Press *press, Vector paper)
@@ -90,13 +90,12 @@ static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned 
                                                       : CAIRO_STATUS_WRITE_ERROR;
 }
 
-bool pdf_press_open(Task *task, const char *title, PdfLoad load, Buffer *out, PdfPress *pdf)
+bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, PdfPress *pdf)
 {
-    bool is_dense = load.fullest_page > MOST_CELLS_A_PAGE || load.in_all > MOST_CELLS_IN_ALL;
+    bool is_dense = load > MOST_CELLS_FOR_CAIRO;
     title = safe_for_outline(task, title);
-    if (!title || !task_expect_slow(task) ||
-        !task_expect_work(task, (Nanos)load.in_all * NANOS_A_CELL) ||
-        !task_charge(task, CAIRO_BYTES + (is_dense ? 0 : load.fullest_page * CAIRO_BYTES_PER_CELL)))
+    if (!title || !task_expect_slow(task) || !task_expect_work(task, (Nanos)load * NANOS_A_CELL) ||
+        !task_charge(task, CAIRO_BYTES))
         return false;
 
     size_t first_byte = out->size;

@@ -19,12 +19,8 @@ typedef struct {
     double page_height;
 } PdfPress;
 
-/* Cells, with those that are costly to draw counted as several. */
-typedef struct {
-    size_t fullest_page, in_all;
-} PdfLoad;
-
-bool pdf_press_open(Task *task, const char *title, PdfLoad load, Buffer *out, PdfPress *pdf);
+/* `load` is the cells in all, with those that are costly to draw counted as several. */
+bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, PdfPress *pdf);
 
 /* Call it after every open that succeeded. */
 bool pdf_press_close(const PdfPress *pdf);
