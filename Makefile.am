@@ -136,7 +136,8 @@ libmazed_a_SOURCES = \
 	src/image/pixels.h src/image/plane.c src/image/plane.h src/image/png_caveat.h \
 	src/image/png_decoder.c src/image/png_encoder.c src/image/png_encoder.h \
 	src/image/png_task.h src/image/polyline.c src/image/polyline.h src/image/posted.h \
-	src/image/regions.c src/image/regions.h src/image/spot.h src/image/webp_decoder.c \
+	src/image/regions.c src/image/regions.h src/image/round_line.c src/image/round_line.h \
+	src/image/spot.h src/image/webp_decoder.c \
 	src/generate/aldous_broder.c src/generate/backtracker.c src/generate/binary_tree.c \
 	src/generate/carver.c src/generate/carver.h src/generate/cave.c src/generate/caverns.c \
 	src/generate/caverns.h src/generate/chunk.c src/generate/chunk.h \

@@ -28,7 +28,8 @@ typedef struct {
     /* A quick task fails with ERROR_NOT_QUICK rather than grow large or pass its deadline. */
     bool quick;
     Pacer *pacer;     /* may be NULL; its refusal is ERROR_NOT_QUICK too */
-    bool keeps_plain; /* uses no vector instructions, so that tests can compare */
+    bool keeps_plain; /* takes no vector code and no short cut past cairo, so that tests can compare
+                       */
 
     Block *blocks;
     size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */

@@ -3,6 +3,7 @@
 #include "image/png_caveat.h"
 #include "image/png_task.h"
 
+#include <endian.h>
 #include <zlib.h>
 
 static void append(png_structp png, png_bytep bytes, size_t size)
@@ -33,6 +34,10 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
     /* Trying filters and searching harder would triple the time, for little gain on flat colour. */
     png_set_filter(png, 0, PNG_FILTER_NONE);
     png_set_compression_level(png, (uint64_t)raster->width * raster->height > 1000000 ? 1 : 4);
+    /* zlib goes through all of its hash table for every 32 KiB, and flat colour needs little of it.
+     */
+    if (!raster->palette && !noisy)
+        png_set_compression_mem_level(png, 6);
     if (noisy) {
         /* Noise has no repeats to search for, but its differences are small. */
         png_set_filter(png, 0, PNG_FILTER_UP);
@@ -46,23 +51,34 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
     png_write_info(png, info);
 
     png_set_packing(png);
-    if (!raster->palette) {
-        bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
-        png_set_filler(png, 0, little_endian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-        if (little_endian)
-            png_set_bgr(png);
+}
+
+/* As libpng would, but a pixel at a time rather than a byte. Writes one byte too many. */
+static const uint8_t *pack_colors(const uint8_t *colors, size_t count, uint8_t *packed)
+{
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        Color color = 0;
+        memcpy(&color, colors + i * sizeof color, sizeof color);
+        color = htobe32(color << 8);
+        memcpy(packed + 3 * i, &color, sizeof color);
     }
+    return packed;
 }
 
 static bool encode(Task *task, png_structp png, png_infop info, const Raster *raster, bool noisy)
 {
+    uint8_t *packed = raster->palette ? NULL : task_alloc(task, raster->width + 1, 3);
+    if (!task_ok(task))
+        return false;
     if (setjmp(png_jmpbuf(png)))
         return false;
     describe(png, info, raster, noisy);
     for (uint32_t y = 0; y < raster->height; y++) {
         if (y % 64 == 0 && !task_continue(task))
             return false;
-        png_write_row(png, raster->row(raster->source, y));
+        const uint8_t *row = raster->row(raster->source, y);
+        png_write_row(png, packed ? pack_colors(row, raster->width, packed) : row);
     }
     png_write_end(png, info);
     return true;

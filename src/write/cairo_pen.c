@@ -2,6 +2,7 @@
 
 #include "draw/geometry.h"
 #include "draw/type.h"
+#include "image/round_line.h"
 #include "write/font.h"
 
 /* Cairo's time grows faster than a path's length, and it cannot be interrupted within one. */
@@ -11,6 +12,7 @@ typedef struct {
     Pen pen;
     Task *task;
     cairo_t *cairo;
+    Bitmap bitmap; /* cairo's own pixels, if plain lines may be painted straight onto them */
     Ink ink;
     size_t strokes;
 } CairoPen;
@@ -63,9 +65,37 @@ static void curve(Pen *pen, Curve curve, bool joined)
     cairo_curve_to(self->cairo, first.x, first.y, second.x, second.y, curve.to.x, curve.to.y);
 }
 
+/* Cairo makes a polygon of each round end, and takes five times as long. */
+static void paint_round_line(CairoPen *self, Stroke stroke)
+{
+    if (++self->strokes >= STROKES_AT_ONCE)
+        end(&self->pen);
+    if (!task_ok(self->task))
+        return;
+    cairo_matrix_t matrix;
+    cairo_get_matrix(self->cairo, &matrix);
+    RoundLine line = {
+        stroke.from.x,  stroke.from.y, stroke.to.x, stroke.to.y, self->ink.width * matrix.xx / 2,
+        self->ink.color};
+    cairo_matrix_transform_point(&matrix, &line.from_x, &line.from_y);
+    cairo_matrix_transform_point(&matrix, &line.to_x, &line.to_y);
+    cairo_surface_flush(cairo_get_target(self->cairo));
+    round_line_paint(self->bitmap, line);
+    cairo_surface_mark_dirty(cairo_get_target(self->cairo));
+}
+
 static void stroke(Pen *pen, Stroke stroke, bool joined)
 {
     CairoPen *self = (CairoPen *)pen;
+    Ink ink = self->ink;
+    if (self->bitmap.colors && !ink.fill && !ink.square_ends && ink.dot_spacing == 0) {
+        /* So an arc cannot carry on from the stroke before. */
+        joined = false;
+        if (stroke.radius == 0) {
+            paint_round_line(self, stroke);
+            return;
+        }
+    }
     lead_in(self, stroke.from, joined);
     if (stroke.radius == 0) {
         cairo_line_to(self->cairo, stroke.to.x, stroke.to.y);
@@ -106,6 +136,18 @@ bool cairo_pen_check(Task *task, cairo_status_t status)
     return task_ok(task);
 }
 
+/* None for a rounded look, in which the joints between lines and curves would show. */
+static Bitmap bitmap_for(cairo_t *cairo, const Task *task, const Scene *scene)
+{
+    cairo_surface_t *surface = cairo_get_target(cairo);
+    if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE || scene->look->rounding > 0 ||
+        task->keeps_plain)
+        return (Bitmap){0};
+    return (Bitmap){.width = (uint32_t)cairo_image_surface_get_width(surface),
+                    .height = (uint32_t)cairo_image_surface_get_height(surface),
+                    .colors = (Color *)(void *)cairo_image_surface_get_data(surface)};
+}
+
 bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scale)
 {
     Box box = scene->box;
@@ -115,7 +157,8 @@ bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scal
     cairo_fill(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_translate(cairo, -box.least.x, -box.least.y);
-    CairoPen pen = {{begin, stroke, curve, disc, end, label}, task, cairo};
+    CairoPen pen = {
+        {begin, stroke, curve, disc, end, label}, task, cairo, bitmap_for(cairo, task, scene)};
     scene_draw(task, scene, &pen.pen);
     cairo_restore(cairo);
     return cairo_pen_check(task, cairo_status(cairo));

@@ -46,7 +46,7 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
         return picture_fail_too_large(task, width, height, MAX_SMOOTH_PIXELS);
 
     Surface surface = {.stride = (size_t)width * sizeof(Color)};
-    surface.pixels = task_zalloc(task, (size_t)height, surface.stride);
+    surface.pixels = task_alloc(task, (size_t)height, surface.stride);
     if (!surface.pixels)
         return false;
     cairo_surface_t *target = cairo_image_surface_create_for_data(
