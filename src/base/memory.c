@@ -7,11 +7,19 @@
 /* A sanitizer watches only what malloc returns. */
 #ifdef MAZED_MALLOC_ONLY
 #define MAPPED_FROM SIZE_MAX
+#define CUT_UP_TO 0
 #else
 #define MAPPED_FROM ((size_t)128 << 10)
+#define CUT_UP_TO ((size_t)2 << 10)
 #endif
 
 #define QUICK_BYTES ((size_t)384 << 10)
+
+/*
+ * A small request makes dozens of small allocations, and malloc would be a tenth of its cost. So a
+ * quick task cuts its first ones from one slab, in which nothing is freed before the whole.
+ */
+#define SLAB_BYTES ((size_t)12 << 10)
 
 /* Taking ahead keeps most allocations away from the counter that all threads share. */
 #define TAKE_AHEAD ((size_t)16 << 10)
@@ -19,7 +27,7 @@
 struct Block {
     alignas(max_align_t) Block *next;
     Block *previous;
-    size_t size;
+    size_t size; /* 0 if it was cut from a slab, and so is in no list */
 };
 
 static bool fail_out_of_memory(Task *task)
@@ -63,14 +71,8 @@ static void give_back_unused(Task *task)
     task->taken = task->held;
 }
 
-void *task_alloc(Task *task, size_t count, size_t size)
+static Block *add_block(Task *task, size_t bytes)
 {
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 4) {
-        fail_over_budget(task);
-        return NULL;
-    }
-    bytes += sizeof(Block);
     if (bytes >= MAPPED_FROM)
         bytes = budget_round(bytes);
     if (!task_charge(task, bytes))
@@ -85,7 +87,31 @@ void *task_alloc(Task *task, size_t count, size_t size)
     if (block->next)
         block->next->previous = block;
     task->blocks = block;
-    return block + 1;
+    return block;
+}
+
+static Block *cut_from_slab(Task *task, size_t bytes)
+{
+    if (!task->slab && !(task->slab = add_block(task, SLAB_BYTES)))
+        return NULL;
+    Block *block = task->slab + 1 + task->slab_used;
+    task->slab_used += (bytes + sizeof(Block) - 1) / sizeof(Block);
+    block->size = 0;
+    return block;
+}
+
+void *task_alloc(Task *task, size_t count, size_t size)
+{
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 4) {
+        fail_over_budget(task);
+        return NULL;
+    }
+    bytes += sizeof(Block);
+    bool fits_slab = task->quick && bytes <= CUT_UP_TO &&
+                     (1 + task->slab_used) * sizeof(Block) + bytes <= SLAB_BYTES;
+    Block *block = fits_slab ? cut_from_slab(task, bytes) : add_block(task, bytes);
+    return block ? block + 1 : NULL;
 }
 
 static void release(Task *task, Block *block)
@@ -98,9 +124,9 @@ static void release(Task *task, Block *block)
 
 void task_free(Task *task, void *memory)
 {
-    if (!memory)
+    Block *block = memory ? (Block *)memory - 1 : NULL;
+    if (!block || !block->size)
         return;
-    Block *block = (Block *)memory - 1;
     if (block->previous)
         block->previous->next = block->next;
     else
@@ -118,7 +144,7 @@ void task_keep_only(Task *task, const void *memory)
     Block *kept = NULL;
     for (Block *block = task->blocks, *next = NULL; block; block = next) {
         next = block->next;
-        if (block + 1 == memory)
+        if ((uintptr_t)memory - (uintptr_t)(block + 1) <= block->size - sizeof(Block))
             kept = block;
         else
             release(task, block);
@@ -126,6 +152,8 @@ void task_keep_only(Task *task, const void *memory)
     if (kept)
         kept->next = kept->previous = NULL;
     task->blocks = kept;
+    task->slab = NULL;
+    task->slab_used = 0;
     task->held = kept ? kept->size : 0;
     task->warning_count = 0;
     give_back_unused(task);

@@ -32,6 +32,8 @@ typedef struct {
                        */
 
     Block *blocks;
+    Block *slab;        /* one of them, that small ones are cut from */
+    size_t slab_used;   /* in headers' lengths */
     size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */
 
     Error error;

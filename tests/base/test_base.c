@@ -78,3 +78,28 @@ Test(budget, spare_pages_are_reused_and_then_given_back)
     cr_expect_eq(budget.spare_bytes, 0);
     budget_destroy(&budget);
 }
+
+Test(memory, a_quick_task_keeps_its_small_blocks_apart_and_gives_all_back)
+{
+    enum { BLOCKS = 200 };
+    Budget budget;
+    Task task;
+    uint8_t *blocks[BLOCKS];
+    budget_init(&budget, (size_t)16 << 20);
+    task_begin(&task, &budget);
+    task.quick = true;
+    for (size_t i = 0; i < BLOCKS; i++) {
+        blocks[i] = memset(task_alloc(&task, i, 3), (int)i, 3 * i);
+        cr_assert_eq((uintptr_t)blocks[i] % _Alignof(max_align_t), 0);
+    }
+    for (size_t i = 0; i < BLOCKS; i += 2)
+        task_free(&task, blocks[i]);
+    for (size_t i = 1; i < BLOCKS; i += 2)
+        cr_assert(blocks[i][0] == i && blocks[i][3 * i - 1] == i);
+    task_keep_only(&task, blocks[9]);
+    memset(task_alloc(&task, 1000, 1), 0, 1000);
+    cr_expect_eq(blocks[9][0], 9);
+    task_end(&task);
+    cr_expect_eq(atomic_load(&budget.used), 0);
+    budget_destroy(&budget);
+}
