@@ -264,13 +264,14 @@ tests_suite_SOURCES = \
 	tests/read/test_pasted.c tests/read/test_photo.c tests/read/test_photographs.c \
 	tests/read/test_png.c tests/read/test_round_trip.c tests/read/test_route.c \
 	tests/read/test_table.c tests/read/test_terrain.c tests/read/test_text.c \
-	tests/write/test_book.c tests/write/test_document.c tests/write/test_looks.c \
-	tests/write/test_maps.c tests/write/test_pdf_pen.c tests/write/test_pictures.c \
-	tests/write/test_text.c \
+	tests/write/test_book.c tests/write/test_document.c tests/write/test_fast_drawing.c \
+	tests/write/test_looks.c tests/write/test_maps.c tests/write/test_pdf_pen.c \
+	tests/write/test_pictures.c tests/write/test_text.c \
 	tests/image/test_codecs.c \
-	tests/generate/test_combinations.c tests/generate/test_generators.c \
-	tests/generate/test_kinds.c tests/generate/test_known_answers.c \
-	tests/generate/test_levels.c tests/generate/test_outlines.c tests/generate/test_recipes.c \
+	tests/generate/test_combinations.c tests/generate/test_fast_paths.c \
+	tests/generate/test_generators.c tests/generate/test_kinds.c \
+	tests/generate/test_known_answers.c tests/generate/test_levels.c \
+	tests/generate/test_outlines.c tests/generate/test_recipes.c \
 	tests/solve/test_atlas.c tests/solve/test_locks.c tests/solve/test_solvers.c \
 	tests/analyze/test_analyze.c \
 	tests/base/test_base.c

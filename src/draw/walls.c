@@ -93,7 +93,7 @@ static bool has_wall(const Grid *grid, const Doorway *doorways, Cell cell, Point
                      unsigned direction)
 {
     /* Most sides lead to the cell that is drawn beyond them, and need no geometry. */
-    if (grid->exits[cell] & BIT(direction) && !grid->wrap && !grid->crossings)
+    if (grid->exits && grid->exits[cell] & BIT(direction) && !grid->wrap && !grid->crossings)
         return !(grid->open[cell] & BIT(direction)) && grid_neighbor(grid, cell, direction) > cell;
     Point beyond = paper_across(grid, here, direction);
     bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;

@@ -1,4 +1,4 @@
-/* Dense pages are drawn without cairo. Poppler judges whether they come out the same. */
+/* All but small files are drawn without cairo. Poppler judges whether they come out the same. */
 #include "support/api.h"
 #include "support/programs.h"
 
@@ -28,10 +28,11 @@ static bool has_underlay(Reply file)
 
 Test(pdf_pen, draws_what_cairo_draws)
 {
-    /* The first puzzle of a book is the same whatever the count, but six make a page dense. */
-    const char *mazes[] = {"size=62", "size=62&shape=hex", "size=40&shape=polar",
-                           "size=62&algorithm=random-fill",
-                           "size=42&look=sketch&markers=words&ink=black"};
+    /* The first puzzle of a book is the same whatever the count, but seven are too many for cairo.
+     */
+    const char *mazes[] = {"size=12", "size=12&shape=hex", "size=7&shape=polar",
+                           "size=10&algorithm=random-fill",
+                           "size=8&look=sketch&markers=words&ink=black"};
     for (size_t i = 0; i < COUNT_OF(mazes); i++) {
         const char *book = test_format("/mazes?format=pdf&heatmap=true&%s", mazes[i]);
         const char *dense = test_format("%s&seed=1&count=7", book);
