@@ -6,6 +6,8 @@ enum { DENSITY };
 /* In tiles: a smaller cavern is filled in, and a smaller pillar cleared away. */
 enum { SMALLEST_CAVERN = 12, SMALLEST_PILLAR = 5 };
 
+enum { TILES_AHEAD = 16 };
+
 typedef struct {
     Quarry quarry;
     uint32_t *owner; /* for each tile: its cavern or the nearest, from 1 */
@@ -26,11 +28,13 @@ static void survey_cavern(Survey *self, Cell first)
     tiles[0] = first;
     owner[first] = number;
     for (size_t i = 0; i < count && !task_interrupted(self->quarry.task, i); i++) {
+        Cell tile = tiles[i];
+#pragma GCC unroll 4
         for (unsigned direction = 0; direction <= NORTH; direction++) {
-            Cell next = tiles[i] + grid.offsets[direction];
+            Cell next = tile + grid.offsets[direction];
             bool is_new = grid.inside[next] > owner[next];
             tiles[count] = next;
-            owner[next] |= is_new ? number : 0;
+            owner[next] |= number & -(uint32_t)is_new;
             count += is_new;
         }
     }
@@ -78,6 +82,11 @@ static void join_caverns(Survey *self)
     for (size_t i = 0;
          i < self->queued && self->apart > 1 && !task_interrupted(self->quarry.task, i); i++) {
         Cell tile = self->queue[i];
+        /* The front runs along every shore of the map, which is more than the cache holds. */
+        const uint32_t *coming = owner + self->queue[MIN(i + TILES_AHEAD, self->queued - 1)];
+        __builtin_prefetch(coming - grid.width);
+        __builtin_prefetch(coming);
+        __builtin_prefetch(coming + grid.width);
         for (unsigned direction = 0; direction <= NORTH; direction++) {
             Cell next = tile + grid.offsets[direction];
             if (!owner[next] && self->quarry.allowed[next]) {

@@ -17,6 +17,8 @@ enum { LOTS = 64, FIRST_LATE_LOT = 48 };
  */
 enum { BATCH = 256 };
 
+enum { PASSAGES_AHEAD = 24 };
+
 typedef struct {
     Task *task;
     Grid grid;
@@ -28,10 +30,10 @@ typedef struct {
 static inline Cell root_of(Cell *parents, Cell cell)
 {
     /* Three hops nearly always suffice, and cost less than one mispredicted test. */
-    Cell parent = parents[cell], root = parents[parents[parent]];
+    Cell root = parents[parents[parents[cell]]];
     while (RARELY(parents[root] != root))
         root = parents[root] = parents[parents[root]];
-    return parents[cell] = parents[parent] = root;
+    return parents[cell] = root;
 }
 
 static inline void unite(Cell *parents, Cell a, Cell b)
@@ -71,11 +73,14 @@ static void place_crossings(Loom loom, unsigned percent)
     for (Cell first = 0; first < loom.grid.size && !task_interrupted(loom.task, first + BATCH - 1);
          first += BATCH) {
         Cell chosen[BATCH];
-        size_t count = 0;
+        size_t straight = 0, count = 0;
         for (Cell cell = first; cell < MIN(first + BATCH, loom.grid.size); cell++) {
-            chosen[count] = cell;
-            count += (random_high(random_at(loom.random, cell), 100) < percent) &
-                     (int)is_straight(&loom.grid, cell);
+            chosen[straight] = cell;
+            straight += is_straight(&loom.grid, cell);
+        }
+        for (size_t i = 0; i < straight; i++) {
+            chosen[count] = chosen[i];
+            count += random_high(random_at(loom.random, chosen[i]), 100) < percent;
         }
         for (size_t i = 0; i < count; i++)
             if (joints_can_cross(&loom.grid, chosen[i]))
@@ -90,9 +95,11 @@ typedef uint32_t Passage;
 static inline Passage *list_passages(const Grid *grid, Cell cell, Passage *end)
 {
     const unsigned owned[] = {SOUTH, EAST, NORTH + 1 + UPSTAIRS};
+    unsigned open = grid->open[cell];
+#pragma GCC unroll 3
     for (size_t i = 0; i < COUNT_OF(owned); i++) {
         *end = step_of(cell, owned[i]);
-        end += grid->open[cell] >> owned[i] & 1;
+        end += open >> owned[i] & 1;
     }
     return end;
 }
@@ -102,6 +109,12 @@ static void rejoin(Loom loom, const Passage *passage, const Passage *end)
 {
     const Grid *grid = &loom.grid;
     for (; passage < end; passage++) {
+        /* A late turn's passages are too far apart to share lines of the cache. */
+        if (end - passage > PASSAGES_AHEAD) {
+            Cell coming = step_cell(passage[PASSAGES_AHEAD]);
+            __builtin_prefetch(loom.parents + coming);
+            __builtin_prefetch(loom.parents + MIN(coming + grid->width, grid->size));
+        }
         Cell cell = step_cell(*passage);
         unsigned direction = step_back(*passage);
         Cell next =
