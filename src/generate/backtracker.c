@@ -6,13 +6,15 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, Cell *top, boo
     Cell cell = grid_first(carving->grid);
     explorer_visit(&explorer, cell, four_way);
     for (uint32_t left = carving->grid->count - 1; left > 0; left--) {
+        uint64_t draw = explorer_draw(&explorer);
         while (!explorer.around[cell])
             cell = *--top;
-        /* A cell that is about to use its last choice is not worth coming back to. */
         unsigned choices = explorer.around[cell];
+        Cell next = explorer_advance(&explorer, cell, draw, four_way);
+        /* A cell that has used its last choice is not worth coming back to. */
         *top = cell;
         top += (choices & (choices - 1)) != 0;
-        cell = explorer_advance(&explorer, cell, four_way);
+        cell = next;
         if (task_interrupted(carving->task, left))
             return;
     }

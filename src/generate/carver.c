@@ -23,11 +23,12 @@ const uint8_t carver_twelfths[16][16] = {
     TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), FOUR(0, 1, 2, 3),
 };
 
-/* The east and south bits of as many cells as the arguments hold bytes. */
-static uint64_t mirrored(uint64_t to_the_east, uint64_t to_the_south)
-{
-    return (to_the_east >> WEST & EACH_BYTE) << EAST | (to_the_south >> NORTH & EACH_BYTE) << SOUTH;
-}
+/* The bytes of sixteen cells, which every processor's vectors hold. */
+typedef uint8_t Sixteen __attribute__((vector_size(16), aligned(1), may_alias));
+
+/* The east and south bits of a cell, or of sixteen, from the cells that lie that way. */
+#define MIRRORED(to_the_east, to_the_south)                                                        \
+    (((to_the_east) >> WEST & 1) << EAST | ((to_the_south) >> NORTH & 1) << SOUTH)
 
 bool carver_finish_rows(Carving *carving)
 {
@@ -35,14 +36,12 @@ bool carver_finish_rows(Carving *carving)
     Cell width = carving->grid->width;
     Cell size = carving->grid->size;
     Cell cell = 0;
-    for (; cell + width + 8 <= size; cell += 8) {
-        uint64_t cells = bits_of_eight(open + cell);
-        cells |= mirrored(bits_of_eight(open + cell + 1), bits_of_eight(open + cell + width));
-        memcpy(open + cell, &cells, sizeof cells);
-    }
+    for (; cell + width + sizeof(Sixteen) <= size; cell += sizeof(Sixteen))
+        *(Sixteen *)(open + cell) |=
+            MIRRORED(*(Sixteen *)(open + cell + 1), *(Sixteen *)(open + cell + width));
     for (; cell + 1 < size; cell++)
         open[cell] |=
-            (uint8_t)mirrored(open[cell + 1], cell + width < size ? open[cell + width] : 0);
+            (uint8_t)MIRRORED(open[cell + 1], cell + width < size ? open[cell + width] : 0);
 
     for (cell = 0; carving->trace && cell < size; cell++) {
         if (open[cell] & BIT(WEST))

@@ -16,10 +16,12 @@ bool explorer_create(const Carving *carving, Explorer *explorer)
 {
     const Grid *grid = carving->grid;
     size_t margin = grid->width;
-    uint8_t *around = task_zalloc(carving->task, grid->size + 2 * margin, 1);
+    uint8_t *around = task_alloc(carving->task, grid->size + 2 * margin, 1);
     Move(*moves)[16] = task_alloc(carving->task, 12, sizeof *moves);
     if (!around || !moves)
         return false;
+    memset(around, 0, margin);
+    memset(around + margin + grid->size, 0, margin);
     if (grid_is_four_way(grid))
         list_moves(grid, moves);
     *explorer =

@@ -56,12 +56,11 @@ SPECIALIZED void explorer_visit(const Explorer *explorer, Cell cell, bool four_w
             explorer->around[cell + strides[direction]] ^= BIT(backs[direction]);
 }
 
-/* Carves from `cell` into one of its unvisited neighbours, at random, and returns that. */
-SPECIALIZED Cell explorer_advance(Explorer *explorer, Cell cell, bool four_way)
+/* Carves from `cell` into the unvisited neighbour that the draw picks, and returns that. */
+SPECIALIZED Cell explorer_advance(Explorer *explorer, Cell cell, uint64_t draw, bool four_way)
 {
     Carver *carver = &explorer->carver;
     unsigned choices = explorer->around[cell];
-    uint64_t draw = explorer_draw(explorer);
     Cell next = 0;
     if (four_way) {
         Move move = explorer->moves[random_high(draw, 12)][choices];

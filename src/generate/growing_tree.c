@@ -93,7 +93,8 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, Active active,
             tidy(carving->task, &active);
             continue;
         }
-        active.cells[active.length++] = explorer_advance(&explorer, cell, four_way);
+        active.cells[active.length++] =
+            explorer_advance(&explorer, cell, explorer_draw(&explorer), four_way);
         if (task_interrupted(carving->task, --left))
             return;
     }

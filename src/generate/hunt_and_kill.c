@@ -15,16 +15,16 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, const Cell *or
     uint32_t hunted = 0;
     explorer_visit(&explorer, cell, four_way);
     for (uint32_t left = grid->count - 1; left > 0; left--) {
+        uint64_t draw = explorer_draw(&explorer);
         if (explorer.around[cell]) {
-            cell = explorer_advance(&explorer, cell, four_way);
+            cell = explorer_advance(&explorer, cell, draw, four_way);
         } else {
             do {
                 hunted++;
                 cell = order ? order[hunted] : hunted;
             } while (grid->open[cell]);
             unsigned visited = grid->exits[cell] ^ explorer.around[cell];
-            unsigned direction = carver_pick(visited, explorer_draw(&explorer), four_way);
-            carver_link(&explorer.carver, cell, direction, four_way);
+            carver_link(&explorer.carver, cell, carver_pick(visited, draw, four_way), four_way);
             explorer_visit(&explorer, cell, four_way);
         }
         if (task_interrupted(carving->task, left))
