@@ -181,8 +181,9 @@ libmazed_a_SOURCES = \
 	src/base/avx2.h src/base/budget.c src/base/budget.h src/base/buffer.c src/base/buffer.h \
 	src/base/clock.h src/base/common.h src/base/cpus.c src/base/cpus.h src/base/crew.c \
 	src/base/crew.h src/base/decimal.c src/base/decimal.h src/base/digits.h \
-	src/base/embedded.h src/base/error.h src/base/json.c src/base/json.h src/base/memory.c \
-	src/base/random.h src/base/task.c src/base/task.h src/base/text.c src/base/text.h
+	src/base/embedded.h src/base/error.h src/base/forest.h src/base/json.c src/base/json.h \
+	src/base/memory.c src/base/random.h src/base/task.c src/base/task.h src/base/text.c \
+	src/base/text.h
 
 embedded_files = \
 	src/api/openapi.json \

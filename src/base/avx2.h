@@ -1,6 +1,6 @@
 /*
- * Vector instructions that not every processor has. Code that uses them stands within `#if
- * HAS_AVX2`, beside plain code with the same result, and is called only if avx2_is_usable.
+ * Vector instructions that not every processor has. Code that uses them is compiled only with
+ * HAS_AVX2, is called only if avx2_is_usable, and has plain code beside it with the same result.
  */
 #pragma once
 

@@ -27,9 +27,9 @@ typedef struct {
     const atomic_bool *cancelled; /* may be NULL */
     /* A quick task fails with ERROR_NOT_QUICK rather than grow large or pass its deadline. */
     bool quick;
-    Pacer *pacer;     /* may be NULL; its refusal is ERROR_NOT_QUICK too */
-    bool keeps_plain; /* takes no vector code and no short cut past cairo, so that tests can compare
-                       */
+    Pacer *pacer; /* may be NULL; its refusal is ERROR_NOT_QUICK too */
+    /* For tests to compare with: it takes no AVX2 code, and no short cut past cairo. */
+    bool keeps_plain;
 
     Block *blocks;
     Block *slab;        /* one of them, that small ones are cut from */

@@ -113,7 +113,7 @@ static size_t flatten(Forest forest)
         Cell old = forest.roots[i];
         forest.lightest[old] = UINT32_MAX;
         forest.roots[kept] = old;
-        kept += find_root(forest.parent, old) == old;
+        kept += forest_root(forest.parent, old) == old;
     }
     return kept;
 }

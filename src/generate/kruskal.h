@@ -1,6 +1,7 @@
 /* What the two ways to Kruskal's maze share. */
 #pragma once
 
+#include "base/forest.h"
 #include "generate/generator.h"
 
 /* A wall is named from the earlier of its two cells: cell * 8 + direction. */
@@ -28,16 +29,6 @@ static inline Wall wall_of(uint32_t weight, uint64_t key)
 {
     uint32_t x = fold_halves(weight * INVERSE_OF_A) * INVERSE_OF_B - (uint32_t)(key >> 32);
     return fold_halves(x) * INVERSE_OF_A - (uint32_t)key;
-}
-
-/* Points a member straight at its root, which is its own parent, and returns that. */
-static inline uint32_t find_root(uint32_t *parent, uint32_t member)
-{
-    /* Three hops nearly always suffice, and cost less than one mispredicted test. */
-    uint32_t root = parent[parent[parent[member]]];
-    while (parent[root] != root)
-        root = parent[root] = parent[parent[root]];
-    return parent[member] = root;
 }
 
 /* A narrower grid would gain nothing, and its two rows of weights would be much of its memory. */

@@ -34,8 +34,7 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
     /* Trying filters and searching harder would triple the time, for little gain on flat colour. */
     png_set_filter(png, 0, PNG_FILTER_NONE);
     png_set_compression_level(png, (uint64_t)raster->width * raster->height > 1000000 ? 1 : 4);
-    /* zlib goes through all of its hash table for every 32 KiB, and flat colour needs little of it.
-     */
+    /* zlib sweeps its whole hash table for every 32 KiB, and flat colour needs a small one. */
     if (!raster->palette && !noisy)
         png_set_compression_mem_level(png, 6);
     if (noisy) {

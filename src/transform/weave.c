@@ -5,6 +5,7 @@
  */
 #include "transform/weave.h"
 
+#include "base/forest.h"
 #include "grid/joints.h"
 
 /*
@@ -27,15 +28,6 @@ typedef struct {
     Cell *parents;
 } Loom;
 
-static inline Cell root_of(Cell *parents, Cell cell)
-{
-    /* Three hops nearly always suffice, and cost less than one mispredicted test. */
-    Cell root = parents[parents[parents[cell]]];
-    while (RARELY(parents[root] != root))
-        root = parents[root] = parents[parents[root]];
-    return parents[cell] = root;
-}
-
 static inline void unite(Cell *parents, Cell a, Cell b)
 {
     parents[MAX(a, b)] = MIN(a, b);
@@ -47,15 +39,15 @@ static void try_crossing(const Loom *loom, Cell cell)
     const Grid *grid = &loom->grid;
     Cell *parents = loom->parents;
     unsigned over = bits_first(grid->open[cell]), under = over == SOUTH ? EAST : SOUTH;
-    Cell a = root_of(parents, cell + grid->offsets[over]),
-         b = root_of(parents, cell - grid->offsets[over]);
-    Cell c = root_of(parents, cell + grid->offsets[under]),
-         d = root_of(parents, cell - grid->offsets[under]);
+    Cell a = forest_root(parents, cell + grid->offsets[over]),
+         b = forest_root(parents, cell - grid->offsets[over]);
+    Cell c = forest_root(parents, cell + grid->offsets[under]),
+         d = forest_root(parents, cell - grid->offsets[under]);
     if (a == b || c == d || (a == c && b == d) || (a == d && b == c))
         return;
     unite(parents, a, b);
     parents[cell] = MIN(a, b);
-    unite(parents, root_of(parents, c), root_of(parents, d));
+    unite(parents, forest_root(parents, c), forest_root(parents, d));
     joints_add_crossing(grid, cell, under_along(under));
 }
 
@@ -119,7 +111,7 @@ static void rejoin(Loom loom, const Passage *passage, const Passage *end)
         unsigned direction = step_back(*passage);
         Cell next =
             grid->wrap ? grid_neighbor(grid, cell, direction) : cell + grid->offsets[direction];
-        Cell a = root_of(loom.parents, cell), b = root_of(loom.parents, next);
+        Cell a = forest_root(loom.parents, cell), b = forest_root(loom.parents, next);
         unite(loom.parents, a, b);
         if (a == b && !grid->crossings[cell] && !grid->crossings[next])
             trace_wall(loom.trace, EVENT_CLOSE, cell, grid_unlink(grid, cell, direction));

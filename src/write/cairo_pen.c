@@ -65,7 +65,7 @@ static void curve(Pen *pen, Curve curve, bool joined)
     cairo_curve_to(self->cairo, first.x, first.y, second.x, second.y, curve.to.x, curve.to.y);
 }
 
-/* Cairo makes a polygon of each round end, and takes five times as long. */
+/* Cairo makes a polygon of each round end, which is most of its time on short lines. */
 static void paint_round_line(CairoPen *self, Stroke stroke)
 {
     if (++self->strokes >= STROKES_AT_ONCE)
@@ -89,7 +89,7 @@ static void stroke(Pen *pen, Stroke stroke, bool joined)
     CairoPen *self = (CairoPen *)pen;
     Ink ink = self->ink;
     if (self->bitmap.colors && !ink.fill && !ink.square_ends && ink.dot_spacing == 0) {
-        /* So an arc cannot carry on from the stroke before. */
+        /* Cairo may not have seen the stroke before. */
         joined = false;
         if (stroke.radius == 0) {
             paint_round_line(self, stroke);
@@ -140,8 +140,9 @@ bool cairo_pen_check(Task *task, cairo_status_t status)
 static Bitmap bitmap_for(cairo_t *cairo, const Task *task, const Scene *scene)
 {
     cairo_surface_t *surface = cairo_get_target(cairo);
-    if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE || scene->look->rounding > 0 ||
-        task->keeps_plain)
+    if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE ||
+        cairo_image_surface_get_format(surface) != CAIRO_FORMAT_RGB24 ||
+        scene->look->rounding > 0 || task->keeps_plain)
         return (Bitmap){0};
     return (Bitmap){.width = (uint32_t)cairo_image_surface_get_width(surface),
                     .height = (uint32_t)cairo_image_surface_get_height(surface),
