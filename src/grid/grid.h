@@ -218,13 +218,19 @@ static inline const uint8_t *grid_backs(const Grid *grid, Cell cell)
 /* The cell must have an exit or a passage in that direction. */
 static inline Cell grid_neighbor(const Grid *grid, Cell cell, unsigned direction)
 {
-    return cell + grid_strides(grid, cell)[direction];
+    /* Not through grid_strides, whose choice of pointers costs a search more. */
+    if (grid->patterns)
+        return cell + grid->strides[grid->patterns[cell]][direction];
+    if (RARELY(grid->steps))
+        return cell + grid->strides[grid->steps[cell]][direction];
+    return cell + grid->offsets[direction];
 }
 
 /* The direction that undoes a move from `cell`. */
 static inline unsigned grid_back(const Grid *grid, Cell cell, unsigned direction)
 {
-    return grid_backs(grid, cell)[direction];
+    return RARELY(grid->steps) ? grid->ring_backs[grid->steps[cell]][direction]
+                               : grid->backs[direction];
 }
 
 /* Opens a passage, and returns the cell beyond it. */
