@@ -61,8 +61,8 @@ def is_listening(port: int) -> bool:
 
 class Server:
     def __init__(self, *options: str, prefix: tuple[str, ...] = (),
-                 log: int | IO[bytes] = subprocess.DEVNULL) -> None:
-        command = [*prefix, str(PROGRAM), "--port", "0", *options]
+                 log: int | IO[bytes] = subprocess.DEVNULL, program: Path = PROGRAM) -> None:
+        command = [*prefix, str(program), "--port", "0", *options]
         self.process = subprocess.Popen(command, stdout=log, stderr=subprocess.PIPE, text=True)
         assert self.process.stderr
         greeting = self.process.stderr.readline()
