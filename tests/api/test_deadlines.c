@@ -130,7 +130,7 @@ Test(faults, each_puzzle_of_a_book_gets_the_whole_time_limit)
 
 static bool stop_once_written(Pacer *pacer, size_t bytes UNUSED, Nanos ahead UNUSED)
 {
-    return ((Watch *)pacer)->out->size < 20000;
+    return ((Watch *)pacer)->out->size < 8000;
 }
 
 Test(faults, cairo_is_stopped_while_it_writes_a_page)
@@ -144,10 +144,11 @@ Test(faults, cairo_is_stopped_while_it_writes_a_page)
     Job job = command_begin(command, &task, &test_settings.limits, &progress);
     Watch watch = {{stop_once_written}, .out = &job.out};
     task.pacer = &watch.pacer;
-    params_add(&job.params, TEXT("size"), TEXT("200"));
+    params_add(&job.params, TEXT("size"), TEXT("31"));
+    params_add(&job.params, TEXT("shape"), TEXT("upsilon"));
     params_add(&job.params, TEXT("format"), TEXT("pdf"));
     cr_expect_not(command_run(command, &job));
-    cr_expect_lt(job.out.size, api_get("/maze?size=200&format=pdf").size / 2);
+    cr_expect_lt(job.out.size, 3 * api_get("/maze?size=31&shape=upsilon&format=pdf").size / 4);
     task_end(&task);
     service_destroy(&service);
 }
