@@ -134,12 +134,6 @@ static const PageGrid *finest_answer_grid(const PageStyle *style)
     return style->answer_grid ? style->answer_grid : page_usual_answer_grid(style);
 }
 
-unsigned book_most_to_a_page(const Chapter *chapter)
-{
-    return MAX(slots_in(chapter->style.grid),
-               chapter->has_answers ? slots_in(finest_answer_grid(&chapter->style)) : 0);
-}
-
 static Scene unsolved(const Puzzle *puzzle)
 {
     Scene scene = puzzle->scene;

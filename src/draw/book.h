@@ -25,8 +25,6 @@ typedef struct {
     Nanos patience; /* the time for drawing each maze; NEVER for no limit */
 } Book;
 
-unsigned book_most_to_a_page(const Chapter *chapter);
-
 bool book_print(Task *task, const Book *book, Press *press);
 
 /* The chapter's one puzzle, with its answer drawn in if it has answers. */
