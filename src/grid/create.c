@@ -26,7 +26,7 @@ static uint32_t lay_ring_pattern(const Grid *grid, Point point, uint32_t pattern
         grid->ring_backs[pattern][direction] = grid->shape->way_back(point, direction);
     }
     memset(grid->exits + cell, exits, count);
-    for (uint32_t *at = grid->steps + cell, *end = at + count; at < end; at++)
+    for (uint32_t *at = grid->ring_patterns + cell, *end = at + count; at < end; at++)
         *at = pattern;
     return count;
 }
@@ -42,7 +42,7 @@ static bool lay_rings(Task *task, Grid *grid)
         grid->row_starts[y + 1] = grid->row_starts[y] + grid->width;
         patterns += grid->width + 1 - cells_alike(grid->shape, (Point){1, y});
     }
-    grid->steps = task_alloc(task, grid->size, sizeof(uint32_t));
+    grid->ring_patterns = task_alloc(task, grid->size, sizeof(uint32_t));
     grid->strides = task_zalloc(task, patterns, sizeof(Strides));
     grid->ring_backs = task_zalloc(task, patterns, sizeof(Backs));
     for (uint32_t y = 0, pattern = 0; y < grid->height && task_ok(task); y++) {

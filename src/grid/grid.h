@@ -59,8 +59,8 @@ typedef struct {
     /* The way to a neighbour and back. These serve every cell, unless there are patterns. */
     Strides offsets;
     Backs backs;
-    uint8_t *patterns; /* for each cell, its row of `strides` */
-    uint32_t *steps;   /* the same among rings, which need more, and of `ring_backs` too */
+    uint8_t *patterns;       /* for each cell, its row of `strides` */
+    uint32_t *ring_patterns; /* the same among rings, which need more, and of `ring_backs` too */
     Strides *strides;
     Backs *ring_backs;
 
@@ -113,7 +113,7 @@ static inline Layout grid_layout(const Grid *grid)
 /* Directions are the square's four, at constant offsets: the case that hot loops specialize. */
 static inline bool grid_is_four_way(const Grid *grid)
 {
-    return !grid->steps && !grid->patterns && grid->direction_count == 4;
+    return !grid->ring_patterns && !grid->patterns && grid->direction_count == 4;
 }
 
 static inline uint32_t grid_row_length(const Grid *grid, uint32_t y)
@@ -207,12 +207,12 @@ static inline const Cell *grid_strides(const Grid *grid, Cell cell)
 {
     if (grid->patterns)
         return grid->strides[grid->patterns[cell]];
-    return RARELY(grid->steps) ? grid->strides[grid->steps[cell]] : grid->offsets;
+    return RARELY(grid->ring_patterns) ? grid->strides[grid->ring_patterns[cell]] : grid->offsets;
 }
 
 static inline const uint8_t *grid_backs(const Grid *grid, Cell cell)
 {
-    return RARELY(grid->steps) ? grid->ring_backs[grid->steps[cell]] : grid->backs;
+    return RARELY(grid->ring_patterns) ? grid->ring_backs[grid->ring_patterns[cell]] : grid->backs;
 }
 
 /* The cell must have an exit or a passage in that direction. */
@@ -221,16 +221,16 @@ static inline Cell grid_neighbor(const Grid *grid, Cell cell, unsigned direction
     /* Not through grid_strides, whose choice of pointers costs a search more. */
     if (grid->patterns)
         return cell + grid->strides[grid->patterns[cell]][direction];
-    if (RARELY(grid->steps))
-        return cell + grid->strides[grid->steps[cell]][direction];
+    if (RARELY(grid->ring_patterns))
+        return cell + grid->strides[grid->ring_patterns[cell]][direction];
     return cell + grid->offsets[direction];
 }
 
 /* The direction that undoes a move from `cell`. */
 static inline unsigned grid_back(const Grid *grid, Cell cell, unsigned direction)
 {
-    return RARELY(grid->steps) ? grid->ring_backs[grid->steps[cell]][direction]
-                               : grid->backs[direction];
+    return RARELY(grid->ring_patterns) ? grid->ring_backs[grid->ring_patterns[cell]][direction]
+                                       : grid->backs[direction];
 }
 
 /* Opens a passage, and returns the cell beyond it. */

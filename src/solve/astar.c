@@ -94,7 +94,7 @@ SPECIALIZED Cell cross(const Search *search, Guide guide, bool is_lattice)
     if (is_lattice) {
         /* These three are so already, but now the compiler knows. */
         self.grid.patterns = NULL;
-        self.grid.steps = NULL;
+        self.grid.ring_patterns = NULL;
         self.guide.is_flat = true;
         self.margin = self.grid.width + 1;
         if (self.grid.direction_count == MAX_DIRECTIONS && self.grid.size > 2 * self.margin)
@@ -106,7 +106,7 @@ SPECIALIZED Cell cross(const Search *search, Guide guide, bool is_lattice)
 static bool search_cheapest(Search *search, Guide guide)
 {
     const Grid *grid = &search->maze->grid;
-    bool is_lattice = guide.is_flat && !grid->patterns && !grid->steps;
+    bool is_lattice = guide.is_flat && !grid->patterns && !grid->ring_patterns;
     search->reached = is_lattice ? cross(search, guide, true) : cross(search, guide, false);
     return task_ok(search->task);
 }
