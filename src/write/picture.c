@@ -95,6 +95,15 @@ bool picture_encode(Task *task, const Presentation *presentation, const Raster *
            png_encode(task, &framed, out);
 }
 
+const char *picture_caveat(const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    if (maze->lock_count || cost_has_terrain(maze))
+        return maze->lock_count ? "locked" : "weighted";
+    return grid->levels > 1 || grid->wrap || grid->crossings ? layout_kind(grid_layout(grid))
+                                                             : NULL;
+}
+
 bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels)
 {
     return task_fail_for(task, ERROR_LIMIT_EXCEEDED, "cell",

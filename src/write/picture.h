@@ -31,6 +31,9 @@ bool picture_create(Task *task, const Report *report, const Presentation *presen
 bool picture_encode(Task *task, const Presentation *presentation, const Raster *drawing,
                     uint32_t margin, Buffer *out);
 
+/* The kind of maze, if its picture would be misread as a plain one's; else NULL. */
+const char *picture_caveat(const Maze *maze);
+
 bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels);
 
 /* Such as "18×10 hex maze". Holds nothing that a user wrote, so it needs no escaping. */

@@ -157,6 +157,6 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
                      shading ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,
                      &tiler,
-                     cost_has_terrain(maze) ? "weighted" : NULL};
+                     picture_caveat(maze)};
     return picture_encode(task, presentation, &raster, TILE_FLOOR, out);
 }

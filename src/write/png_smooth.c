@@ -2,7 +2,6 @@
 #include "write/png_smooth.h"
 
 #include "draw/geometry.h"
-#include "image/png_encoder.h"
 #include "write/cairo_pen.h"
 #include "write/picture.h"
 
@@ -15,15 +14,6 @@ static const uint8_t *next_row(void *source, uint32_t y)
 {
     const Surface *surface = source;
     return surface->pixels + y * surface->stride;
-}
-
-static const char *caveat_for(const Maze *maze)
-{
-    const Grid *grid = &maze->grid;
-    if (maze->lock_count)
-        return "locked";
-    return grid->levels > 1 || grid->wrap || grid->crossings ? layout_kind(grid_layout(grid))
-                                                             : NULL;
 }
 
 bool write_smooth_png(Task *task, const Report *report, const Presentation *presentation,
@@ -40,8 +30,10 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
     if (!picture_create(task, report, presentation, 6, &picture))
         return false;
     Vector size = box_size(picture.scene.box);
-    uint64_t width = (uint64_t)ceil(size.x * picture.cell);
-    uint64_t height = (uint64_t)ceil(size.y * picture.cell);
+    /* Rounding must not take a drawing that just fits past its frame. */
+    double slack = presentation->frame_width ? 1e-4 : 0;
+    uint64_t width = (uint64_t)ceil(size.x * picture.cell - slack);
+    uint64_t height = (uint64_t)ceil(size.y * picture.cell - slack);
     if (MAX(width, height) > MAX_SMOOTH_SIDE || width * height > MAX_SMOOTH_PIXELS)
         return picture_fail_too_large(task, width, height, MAX_SMOOTH_PIXELS);
 
@@ -55,7 +47,12 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
     bool ok = cairo_pen_paint(task, cairo, &picture.scene, picture.cell);
     cairo_destroy(cairo);
     cairo_surface_destroy(target);
-    Raster raster = {(uint32_t)width, (uint32_t)height,        NULL, 0, next_row,
-                     &surface,        caveat_for(report->maze)};
-    return ok && png_encode(task, &raster, out);
+    Raster raster = {(uint32_t)width,
+                     (uint32_t)height,
+                     NULL,
+                     0,
+                     next_row,
+                     &surface,
+                     picture_caveat(report->maze)};
+    return ok && picture_encode(task, presentation, &raster, presentation->palette.floor, out);
 }

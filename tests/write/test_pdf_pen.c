@@ -28,8 +28,8 @@ static bool has_underlay(Reply file)
 
 Test(pdf_pen, draws_what_cairo_draws)
 {
-    /* The first puzzle of a book is the same whatever the count, but seven are too many for cairo.
-     */
+    /* The first puzzle of a book is the same whatever the count, but seven are
+     * too many for cairo. */
     const char *mazes[] = {"size=12", "size=12&shape=hex", "size=7&shape=polar",
                            "size=10&algorithm=random-fill",
                            "size=8&look=sketch&markers=words&ink=black"};

@@ -223,3 +223,33 @@ Test(pictures, one_that_would_be_misread_is_refused)
         expect_problem(api_post(reply_text(api_get("/maze?format=png&%s", kinds[i][0])), "/solve"),
                        422, "invalid_maze", test_format("of a %s maze,", kinds[i][1]));
 }
+
+Test(png, pixels_is_the_exact_size_with_the_maze_in_the_middle)
+{
+    static const char *const kinds[] = {
+        "size=8",      "w=30&h=4", "size=110",   "shape=hex",
+        "shape=polar", "levels=2", "look=round", "algorithm=cave&size=30"};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        Raster image =
+            decode_png(reply_text(api_get("/maze?seed=1&format=png&pixels=300x224&%s", kinds[i])));
+        cr_assert(image.width == 300 && image.height == 224, "%s", kinds[i]);
+        int left = 300, right = 0, top = 224, bottom = 0;
+        for (int at = 0; at < 300 * 224; at++) {
+            if (color_at(image, (uint32_t)at % 300, (uint32_t)at / 300) == 0xFFFFFF)
+                continue;
+            left = MIN(left, at % 300);
+            right = MAX(right, at % 300 + 1);
+            top = MIN(top, at / 300);
+            bottom = at / 300 + 1;
+        }
+        cr_expect(abs(left + right - 300) <= 8 && abs(top + bottom - 224) <= 8, "%s", kinds[i]);
+        cr_expect(right - left > 240 || bottom - top > 180, "%s", kinds[i]);
+    }
+    Reply posted = api_get("/maze?seed=1&format=png");
+    Raster overlay = decode_png(
+        reply_text(api_post(reply_text(posted), "/solve?format=png&overlay=true&pixels=90")));
+    cr_expect(overlay.width == 90 && overlay.height == 90);
+    expect_problem(api_get("/maze?size=112&format=png&pixels=224"), 400, "conflicting_parameters",
+                   "225 by 225");
+    expect_problem(api_get("/maze?format=png&pixels=9999"), 400, "limit_exceeded", "in all");
+}
