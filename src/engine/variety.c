@@ -5,19 +5,19 @@
 /* No batch is long enough to repeat a maze that has more. */
 #define MOST_CELLS 400
 
-/* Bits of chance, as measured by counting repeats: for each wall that could be open, or each tile.
- */
+/* Bits of chance, unless a generator has more: for each wall that could be open, or each tile. */
 #define BITS_A_SPARE_WALL 0.87
 #define BITS_A_TILE 0.3
 
-static double bits_of_chance(const Grid *grid)
+static double bits_of_chance(const Generator *generator, const Grid *grid)
 {
     if (!grid_can(grid, GRID_HAS_THIN_WALLS))
         return BITS_A_TILE * grid->size;
     unsigned sides = 0;
     for (Cell cell = 0; cell < grid->size; cell++)
         sides += bits_count(grid->exits[cell]);
-    return BITS_A_SPARE_WALL * (sides / 2.0 - grid->count + 1);
+    double variety = grid_can(grid, GRID_HAS_FULL_ROWS) ? generator->variety : 0;
+    return MAX(variety, BITS_A_SPARE_WALL) * (sides / 2.0 - grid->count + 1);
 }
 
 bool variety_is_short(Task *task, const Recipe *recipe, uint64_t count)
@@ -31,6 +31,6 @@ bool variety_is_short(Task *task, const Recipe *recipe, uint64_t count)
     /* The birthday problem: there is a pair for every two mazes. */
     bool is_short = grid_create(&part, &grid,
                                 recipe->generator->tiles ? layout : recipe_carved_layout(recipe)) &&
-                    2 * log2((double)count) - 1 > bits_of_chance(&grid);
+                    2 * log2((double)count) - 1 > bits_of_chance(recipe->generator, &grid);
     return task_end_part(&part, task) && is_short;
 }

@@ -49,9 +49,11 @@ typedef struct {
     const char *name, *alias, *summary;
     /* Returns false only if the task has failed. */
     bool (*carve)(Carving *carving);
-    unsigned needs;        /* abilities of the grid that was asked for */
-    bool wanders;          /* a random walk, which is slow on narrow grids */
-    const TileWork *tiles; /* NULL for passages */
+    unsigned needs; /* abilities of the grid that was asked for */
+    bool wanders;   /* a random walk, which is slow on narrow grids */
+    /* On squares: the bits of chance in each inner corner, by counting repeats. 0 if not known. */
+    double variety;
+    const TileWork *tiles;                              /* NULL for passages */
     GeneratorOption options[MAX_GENERATOR_OPTIONS + 1]; /* up to the first without a name */
 } Generator;
 

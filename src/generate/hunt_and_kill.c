@@ -58,4 +58,5 @@ const Generator generator_hunt_and_kill = {
     .summary =
         "Winding corridors and the fewest dead ends, with a shorter solution than the backtracker.",
     .carve = generate,
+    .variety = 1.05,
 };

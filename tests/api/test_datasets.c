@@ -78,6 +78,8 @@ Test(datasets, a_batch_that_may_repeat_says_so)
 {
     cr_expect_not_null(reply_header(api_get("/mazes?size=5&count=400"), "Maze-Warning"));
     cr_expect_null(reply_header(api_get("/mazes?size=5&count=400&unique=true"), "Maze-Warning"));
+    cr_expect_null(
+        reply_header(api_get("/mazes?size=5&count=400&algorithm=wilson"), "Maze-Warning"));
     cr_expect_null(reply_header(api_get("/mazes?size=9&count=400"), "Maze-Warning"));
 }
 
