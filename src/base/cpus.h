@@ -1,5 +1,5 @@
 #pragma once
 
-/* The CPUs that the process may use: at least 1. `root` is put before the paths of /proc and /sys.
- */
+/* The CPUs that the process may use: at least 1. `root` is put before the paths
+ * of /proc and /sys. */
 unsigned cpus_available(const char *root);

@@ -11,11 +11,11 @@ typedef struct {
     const Doorway *doorways;
     int32_t level;
     Vector origin;
-} Plan;
+} FloorPlan;
 
 typedef enum { PATCH_VOID, PATCH_GROUND, PATCH_PASSAGE, PATCH_TUNNEL } Patch;
 
-static bool is_open(const Plan *plan, Point point, unsigned side)
+static bool is_open(const FloorPlan *plan, Point point, unsigned side)
 {
     Cell cell = grid_cell(plan->grid, point);
     for (size_t i = 0; i < MAX_DOORWAYS; i++)
@@ -39,7 +39,7 @@ static bool is_clear_corner(const Grid *grid, Point point, unsigned across, unsi
     return true;
 }
 
-static Patch patch_at(const Plan *plan, int32_t x, int32_t y)
+static Patch patch_at(const FloorPlan *plan, int32_t x, int32_t y)
 {
     const Grid *grid = plan->grid;
     Point point = {x / 3, y / 3, plan->level};
@@ -57,16 +57,16 @@ static Patch patch_at(const Plan *plan, int32_t x, int32_t y)
 }
 
 /* The top left corner of a patch. */
-static Vector corner_of(const Plan *plan, int32_t x, int32_t y)
+static Vector corner_of(const FloorPlan *plan, int32_t x, int32_t y)
 {
     static const double within[] = {0, INSET, 1 - INSET};
     int32_t column = x / 3, row = y / 3;
     return (Vector){plan->origin.x + column + within[x % 3], plan->origin.y + row + within[y % 3]};
 }
 
-static Plan plan_of(const Grid *grid, const Doorway *doorways, uint32_t level)
+static FloorPlan plan_of(const Grid *grid, const Doorway *doorways, uint32_t level)
 {
-    return (Plan){grid, doorways, (int32_t)level, paper_level(grid, (int32_t)level).least};
+    return (FloorPlan){grid, doorways, (int32_t)level, paper_level(grid, (int32_t)level).least};
 }
 
 /* A tunnel's patch is parted from the bridge in its own cell, but not from the cell that it leads
@@ -79,7 +79,7 @@ static bool has_edge(Patch a, Patch b, bool within_cell)
 }
 
 /* The edges on one line between patches, merged into runs. */
-static void add_edges(const Plan *plan, bool upright, int32_t line, Buffer *strokes)
+static void add_edges(const FloorPlan *plan, bool upright, int32_t line, Buffer *strokes)
 {
     int32_t length = 3 * (int32_t)(upright ? plan->grid->height : plan->grid->width), began = -1;
     for (int32_t along = 0; along <= length; along++) {
@@ -101,7 +101,7 @@ bool inset_collect(const Grid *grid, const Doorway doorways[MAX_DOORWAYS], Buffe
 {
     Task *task = strokes->task;
     for (uint32_t level = 0; level < grid->levels; level++) {
-        Plan plan = plan_of(grid, doorways, level);
+        FloorPlan plan = plan_of(grid, doorways, level);
         for (int32_t y = 1; y < 3 * (int32_t)grid->height && task_continue(task); y++)
             add_edges(&plan, false, y, strokes);
         for (int32_t x = 1; x < 3 * (int32_t)grid->width && task_continue(task); x++)
@@ -110,7 +110,7 @@ bool inset_collect(const Grid *grid, const Doorway doorways[MAX_DOORWAYS], Buffe
     return task_ok(task);
 }
 
-static void draw_ground_of_row(const Plan *plan, int32_t y, Pen *pen)
+static void draw_ground_of_row(const FloorPlan *plan, int32_t y, Pen *pen)
 {
     for (int32_t x = 0; x < 3 * (int32_t)plan->grid->width; x++) {
         int32_t first = x;
@@ -125,7 +125,7 @@ static void draw_ground_of_row(const Plan *plan, int32_t y, Pen *pen)
 void inset_draw_ground(Task *task, const Grid *grid, const Doorway doorways[MAX_DOORWAYS], Pen *pen)
 {
     for (uint32_t level = 0; level < grid->levels; level++) {
-        Plan plan = plan_of(grid, doorways, level);
+        FloorPlan plan = plan_of(grid, doorways, level);
         for (int32_t y = 0; y < 3 * (int32_t)grid->height && task_continue(task); y++)
             draw_ground_of_row(&plan, y, pen);
     }

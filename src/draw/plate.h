@@ -18,6 +18,6 @@ double plate_scale(const Scene *scene, Vector room);
 bool plate_print(Task *task, Press *press, Scene scene, bool fixed_walls, Wording wording,
                  Box slot);
 
-/* Centred, and broken into lines that fit the width. Returns its height; prints only with a press.
- */
+/* Centred, and broken into lines that fit the width. Returns its height; prints
+ * only with a press. */
 double plate_print_text(Press *press, Label label, char separator, double width);

@@ -11,15 +11,15 @@ typedef struct {
     Pen *pen;
     Stroke pending;
     size_t strokes;
-} Trail;
+} Tracer;
 
-static void trail_flush(Trail *trail)
+static void trail_flush(Tracer *trail)
 {
     if (trail->strokes)
         trail->pen->stroke(trail->pen, trail->pending, trail->strokes > 1);
 }
 
-static void trail_to(Trail *trail, Vector to, double radius)
+static void trail_to(Tracer *trail, Vector to, double radius)
 {
     Stroke next = {trail->pending.to, to, radius};
     if (vector_near(next.from, to))
@@ -36,7 +36,7 @@ static void trail_to(Trail *trail, Vector to, double radius)
 }
 
 /* Among rings, follow the ring to the middle of the opening, then cross it squarely. */
-static void trail_through_rings(Trail *trail, const Grid *grid, Cell from, Cell to, bool last)
+static void trail_through_rings(Tracer *trail, const Grid *grid, Cell from, Cell to, bool last)
 {
     Point here = grid_point(grid, from), there = grid_point(grid, to);
     Vector start = paper_center(grid, from), end = paper_center(grid, to);
@@ -49,14 +49,14 @@ static void trail_through_rings(Trail *trail, const Grid *grid, Cell from, Cell 
         trail_to(trail, end, next_radius);
 }
 
-static void trail_jump(Trail *trail, Vector to)
+static void trail_jump(Tracer *trail, Vector to)
 {
     trail_flush(trail);
-    *trail = (Trail){trail->pen, .pending.to = to};
+    *trail = (Tracer){trail->pen, .pending.to = to};
 }
 
 /* Breaks the line if the next cell is not the one that is drawn beside this one. */
-static void trail_leave(Trail *trail, const Grid *grid, Cell from, Cell to, double bridge)
+static void trail_leave(Tracer *trail, const Grid *grid, Cell from, Cell to, double bridge)
 {
     Point here = grid_point(grid, from), there = grid_point(grid, to);
     if (here.z != there.z) {
@@ -74,7 +74,7 @@ static void trail_leave(Trail *trail, const Grid *grid, Cell from, Cell to, doub
 
 void trail_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen)
 {
-    Trail trail = {pen, .pending.to = paper_center(grid, path.cells[0])};
+    Tracer trail = {pen, .pending.to = paper_center(grid, path.cells[0])};
     bool may_break = grid->levels > 1 || grid->wrap || grid->crossings;
     for (uint32_t i = 1; i < path.length && !task_interrupted(task, i); i++) {
         if (may_break)

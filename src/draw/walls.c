@@ -40,19 +40,19 @@ typedef struct {
     Buffer *strokes;
     uint32_t *slots; /* a run's index plus one; a run that has grown leaves a stale slot */
     size_t slot_count;
-} Runs;
+} OpenRuns;
 
-static size_t slot_for(const Runs *runs, Vector end)
+static size_t slot_for(const OpenRuns *runs, Vector end)
 {
     return random_high(vector_hash(end), (uint32_t)runs->slot_count);
 }
 
-static size_t next_slot(const Runs *runs, size_t slot)
+static size_t next_slot(const OpenRuns *runs, size_t slot)
 {
     return slot + 1 == runs->slot_count ? 0 : slot + 1;
 }
 
-static void add_side(Runs *runs, Stroke side)
+static void add_side(OpenRuns *runs, Stroke side)
 {
     if (!runs->slots) {
         buffer_append(runs->strokes, &side, sizeof side);
@@ -104,7 +104,7 @@ static bool has_wall(const Grid *grid, const Doorway *doorways, Cell cell, Point
     return !taken && stands && !is_doorway(grid, doorways, here, beyond);
 }
 
-static void add_sides(Runs *runs, const Grid *grid, const Doorway *doorways, Cell cell)
+static void add_sides(OpenRuns *runs, const Grid *grid, const Doorway *doorways, Cell cell)
 {
     Point here = grid_point(grid, cell);
     for (unsigned direction = 0;
@@ -124,8 +124,9 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
     if (grid->shape->zigzags)
         return walls_collect_sides(grid, doorways, strokes);
     /* Each side takes one slot. A cell owns three on average, and a few more on the border. */
-    Runs runs = {strokes, NULL,
-                 4 * ((size_t)grid->size + ((size_t)grid->width + grid->height) * grid->levels)};
+    OpenRuns runs = {
+        strokes, NULL,
+        4 * ((size_t)grid->size + ((size_t)grid->width + grid->height) * grid->levels)};
     runs.slots = task_zalloc(task, runs.slot_count, sizeof(uint32_t));
     if (!runs.slots)
         return false;
@@ -137,7 +138,7 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
 
 bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *strokes)
 {
-    Runs unmerged = {strokes};
+    OpenRuns unmerged = {strokes};
     for (Cell cell = 0; cell < grid->size && !task_interrupted(strokes->task, cell); cell++)
         add_sides(&unmerged, grid, doorways, cell);
     return task_ok(strokes->task);

@@ -1,5 +1,5 @@
-/* Parameters that say the same thing in different ways, where one set is the default for another.
- */
+/* Parameters that say the same thing in different ways, where one set is
+ * the default for another. */
 #pragma once
 
 #include "engine/params.h"

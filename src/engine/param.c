@@ -119,8 +119,8 @@ static bool to_extent(Text text, uint64_t *extent)
     return text_to_number(text_trim(text), extent) && *extent > 0;
 }
 
-/* Parts a text at its sign for "by". Without one, leaves all of it as the first, and returns false.
- */
+/* Parts a text at its sign for "by". Without one, leaves all of it as the
+ * first, and returns false. */
 static bool split_size(Text text, Text *first, Text *second)
 {
     const Text signs[] = {TEXT("x"), TEXT("X"), TEXT("×")};

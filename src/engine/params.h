@@ -65,8 +65,8 @@ bool params_vary(const Params *params);
 /* A copy for maze `index` of `count`, in which each range and list has given its one value. */
 bool params_for_maze(Task *task, const Params *params, uint64_t index, uint64_t count, Params *one);
 
-/* Copies, with all that they point to, those defaults that are not given and that `skips` lets by.
- */
+/* Copies, with all that they point to, those defaults that are not given and
+ * that `skips` lets by. */
 bool params_inherit(Params *params, const Params *defaults,
                     bool (*skips)(const Params *params, ParamId id));
 

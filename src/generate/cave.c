@@ -16,10 +16,10 @@ typedef struct {
     size_t queued;
     Buffer leaders; /* a uint32_t for each cavern, and one for none: a disjoint-set forest */
     size_t apart;   /* the sets that there are */
-} Survey;
+} CavernMap;
 
 /* Gives the tile's cavern a number. Leaves in the queue only those of its tiles that touch rock. */
-static void survey_cavern(Survey *self, Cell first)
+static void survey_cavern(CavernMap *self, Cell first)
 {
     const Grid grid = *self->quarry.grid;
     uint32_t number = (uint32_t)BUFFER_COUNT(&self->leaders, uint32_t), *owner = self->owner;
@@ -54,7 +54,7 @@ static void survey_cavern(Survey *self, Cell first)
     buffer_append(&self->leaders, &number, sizeof number);
 }
 
-static uint32_t leader_of(const Survey *self, uint32_t cavern)
+static uint32_t leader_of(const CavernMap *self, uint32_t cavern)
 {
     uint32_t *leaders = BUFFER_ITEMS(&self->leaders, uint32_t);
     for (; leaders[cavern] != cavern; cavern = leaders[cavern])
@@ -63,7 +63,7 @@ static uint32_t leader_of(const Survey *self, uint32_t cavern)
 }
 
 /* From a tile back to its cavern, with the four tiles beside each. */
-static void dig_tunnel(const Survey *self, Cell tile)
+static void dig_tunnel(const CavernMap *self, Cell tile)
 {
     const Cell *offsets = self->quarry.grid->offsets;
     for (; self->back[tile]; tile += offsets[self->back[tile] - 1]) {
@@ -75,7 +75,7 @@ static void dig_tunnel(const Survey *self, Cell tile)
 
 /* All caverns spread through the rock at once. Where two meet that are still apart, a tunnel is
  * dug. */
-static void join_caverns(Survey *self)
+static void join_caverns(CavernMap *self)
 {
     const Grid grid = *self->quarry.grid;
     uint32_t *owner = self->owner;
@@ -127,7 +127,7 @@ static void clear_if_speck(const Quarry *quarry, Cell first)
         quarry_dig(quarry, tiles[--count]);
 }
 
-static bool survey_all(Survey *self)
+static bool survey_all(CavernMap *self)
 {
     const Grid *grid = self->quarry.grid;
     Task *task = self->quarry.task;
@@ -150,7 +150,7 @@ static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     const Grid *grid = carving->grid;
-    Survey survey = {.leaders.task = task};
+    CavernMap survey = {.leaders.task = task};
     if (!quarry_open(carving, "cave", 5, &survey.quarry) ||
         !caverns_grow(&survey.quarry, carving->options[DENSITY]))
         return false;

@@ -4,8 +4,8 @@
 
 enum { ROOMS, ROOM_SIZE };
 
-/* For each room: the last half of the tries are with small rooms and short corridors, to fill gaps.
- */
+/* For each room: the last half of the tries are with small rooms and short
+ * corridors, to fill gaps. */
 enum { TRIES = 24, TRIES_FOR_A_LOOP = 3, USUAL_REACH = 7 };
 
 enum { USED_AS_ROOM = 1, USED_AS_DOOR };
@@ -19,8 +19,8 @@ typedef struct {
     int32_t reach; /* the longest leg of a corridor */
 } Digger;
 
-/* Its first tile is in a room's wall. A second leg, which may have no length, turns off its last.
- */
+/* Its first tile is in a room's wall. A second leg, which may have no length,
+ * turns off its last. */
 typedef struct {
     Point door;
     unsigned directions[2];

@@ -16,7 +16,7 @@ typedef struct {
     Finish finish;
     Maze blank;
     InnerRoom room;
-} Site;
+} Groundwork;
 
 Layout recipe_layout(const Recipe *recipe)
 {
@@ -44,7 +44,7 @@ static const Mask *mask_of(const Recipe *recipe)
 }
 
 /* A labyrinth's ends are cells of the whole, not of the half that is carved. */
-static bool place_ends_of_labyrinth(Task *task, Site *site)
+static bool place_ends_of_labyrinth(Task *task, Groundwork *site)
 {
     const Recipe *recipe = site->recipe;
     Grid half = site->blank.grid;
@@ -83,12 +83,12 @@ static bool allow_floor(Task *task, const Recipe *recipe, Grid *grid)
                          recipe->generator->name, grid->width, grid->height);
 }
 
-static bool lay_out(Task *task, const Recipe *recipe, Site *site)
+static bool lay_out(Task *task, const Recipe *recipe, Groundwork *site)
 {
     const TileWork *tiles = recipe->generator->tiles;
     const Finish *finish = &recipe->finish;
     Grid *grid = &site->blank.grid;
-    *site = (Site){recipe, *finish};
+    *site = (Groundwork){recipe, *finish};
     if (!grid_create(task, grid, tiles ? recipe_layout(recipe) : recipe_carved_layout(recipe)))
         return false;
     if (tiles)
@@ -114,7 +114,8 @@ static bool fail_carving(Task *task, const Generator *generator)
     return false;
 }
 
-static bool carve_and_finish(Task *task, const Site *site, uint64_t seed, Trace *trace, Maze *maze)
+static bool carve_and_finish(Task *task, const Groundwork *site, uint64_t seed, Trace *trace,
+                             Maze *maze)
 {
     const Recipe *recipe = site->recipe;
     Finishing finishing = {task, &site->finish, seed, trace, maze, recipe->layout, site->room};
@@ -134,7 +135,7 @@ static bool carve_and_finish(Task *task, const Site *site, uint64_t seed, Trace 
 
 static bool make_candidate(Task *task, const void *context, uint64_t seed, Maze *maze)
 {
-    const Site *site = context;
+    const Groundwork *site = context;
     *maze = site->blank;
     return grid_copy(task, &site->blank.grid, &maze->grid) &&
            maze_set_goal(task, maze, site->blank.goals[0]) &&
@@ -143,7 +144,7 @@ static bool make_candidate(Task *task, const void *context, uint64_t seed, Maze 
 
 bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
 {
-    Site site;
+    Groundwork site;
     uint64_t seed = recipe->is_chunk ? chunk_seed(recipe->seed, recipe->chunk_x, recipe->chunk_y)
                                      : recipe->seed;
     uint32_t size = (uint32_t)layout_size(recipe_layout(recipe));
@@ -161,6 +162,6 @@ bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
 
 bool recipe_check(Task *task, const Recipe *recipe)
 {
-    Site site;
+    Groundwork site;
     return lay_out(task, recipe, &site);
 }

@@ -39,8 +39,8 @@ Guide guide_to_cells(const Grid *grid, const Cell *goals, size_t count)
     return (Guide){grid, least, most, grid_can(grid, GRID_SHOWS_AS_TILES), COST_OF_A_STEP, shorter};
 }
 
-/* The steps along one axis to the range from `least` to `most`. `lap` is 0 unless the axis wraps.
- */
+/* The steps along one axis to the range from `least` to `most`. `lap` is 0
+ * unless the axis wraps. */
 static uint64_t steps_to(int32_t at, int32_t least, int32_t most, uint32_t lap)
 {
     uint32_t direct = (uint32_t)abs(at - CLAMP(at, least, most));

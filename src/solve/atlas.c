@@ -1,5 +1,5 @@
-/* A* over the waypoints, guided by landmarks. The two ends are joined to that graph by their hops.
- */
+/* A* over the waypoints, guided by landmarks. The two ends are joined to that
+ * graph by their hops. */
 #include "solve/atlas.h"
 
 #include "grid/cost.h"

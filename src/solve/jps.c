@@ -71,10 +71,10 @@ bool search_jps(Search *search)
         return false;
     for (Cell cell = 0; (cell = frontier_visit_next(&self.frontier)) != NO_CELL;) {
         unsigned came = jumps_back(search->marks[cell] & MARK_BACK);
-        unsigned onward = cell == maze->start
-                              ? self.jumps.open[cell]
-                              : BIT(came) | self.jumps.branches[came] |
-                                    self.jumps.forced[came][self.jumps.around[cell]];
+        unsigned onward = 1U << came | self.jumps.branches[came] |
+                          self.jumps.forced[came][self.jumps.around[cell]];
+        if (cell == maze->start)
+            onward = self.jumps.open[cell];
         FOR_EACH_DIRECTION (direction, onward)
             jump(&self, cell, direction);
     }

@@ -48,25 +48,25 @@ typedef struct {
     size_t ring_mask;
     Waiting *waiting; /* a place for each hop, since each is taken once */
     double *costs;
-} Survey;
+} Sounding;
 
-static bool survey_create(Task *task, const Waypoints *graph, Survey *self)
+static bool sounding_create(Task *task, const Waypoints *graph, Sounding *self)
 {
     size_t hop_count = graph->first_hops[graph->count], ring = 2;
     for (const Hop *hop = graph->hops; hop < graph->hops + hop_count; hop++)
         while (ring < 2U + hop->straight + 2U * hop->diagonal)
             ring *= 2;
-    *self = (Survey){task,
-                     graph,
-                     task_zalloc(task, ring, sizeof(uint32_t)),
-                     ring - 1,
-                     task_alloc(task, hop_count + 2, sizeof(Waiting)),
-                     task_alloc(task, graph->count, sizeof(double))};
+    *self = (Sounding){task,
+                       graph,
+                       task_zalloc(task, ring, sizeof(uint32_t)),
+                       ring - 1,
+                       task_alloc(task, hop_count + 2, sizeof(Waiting)),
+                       task_alloc(task, graph->count, sizeof(double))};
     return task_ok(task);
 }
 
 /* Leaves each cost that it has settled negated, which no hop can then improve. */
-static void survey_from(Survey self, Waypoint origin)
+static void sound_from(Sounding self, Waypoint origin)
 {
     const Waypoints *graph = self.graph;
     for (Waypoint i = 0; i < graph->count; i++)
@@ -116,24 +116,24 @@ bool landmarks_create(Task *task, const Waypoints *graph, size_t searches, Landm
     *self = (Landmarks){task_alloc(task, graph->count, sizeof *self->regions), count,
                         (void *)(room + -(uintptr_t)room % CACHE_LINE)};
     double *to_nearest = task_alloc(task, graph->count, sizeof *to_nearest);
-    Survey survey;
-    if (!survey_create(task, graph, &survey))
+    Sounding sounding;
+    if (!sounding_create(task, graph, &sounding))
         return false;
     /* The first is at the top of the map, and each other as far from those before as it can be. */
     Waypoint next = find_regions(task, graph, self->regions);
     for (size_t landmark = 0; landmark < count && task_continue(task); landmark++) {
         double farthest = 0;
-        survey_from(survey, next);
+        sound_from(sounding, next);
         for (Waypoint i = 0; i < graph->count; i++) {
-            double distance = MAX(-survey.costs[i], 0);
+            double distance = MAX(-sounding.costs[i], 0);
             self->distances[i * count + landmark] = distance;
             to_nearest[i] = landmark ? MIN(to_nearest[i], distance) : distance;
             next = to_nearest[i] > farthest ? i : next;
             farthest = MAX(farthest, to_nearest[i]);
         }
     }
-    task_free(task, survey.waiting);
-    task_free(task, survey.costs);
+    task_free(task, sounding.waiting);
+    task_free(task, sounding.costs);
     task_free(task, to_nearest);
     return task_ok(task);
 }

@@ -41,8 +41,8 @@ static inline bool search_has_visited(const Search *search, Cell cell)
     return search->marks[cell] & MARK_VISITED;
 }
 
-/* The first of `choices` that one meets when turning clockwise from `direction`; that comes last.
- */
+/* The first of `choices` that one meets when turning clockwise from
+ * `direction`; that comes last. */
 static inline unsigned search_turn(const Grid *grid, unsigned direction, unsigned choices)
 {
     unsigned turn = 0, turns = grid_turns(grid);

@@ -45,8 +45,8 @@ static inline void add_hop(const Waypoints *self, Buffer *hops, Cell to, unsigne
     buffer_append(hops, &hop, sizeof hop);
 }
 
-/* A branch's waypoint that is no nearer than an earlier branch's is as well reached by way of that.
- */
+/* A branch's waypoint that is no nearer than an earlier branch's is as well reached
+ * by way of that. */
 static void scan_with_branches(const Waypoints *self, Cell cell, unsigned direction, Buffer *hops)
 {
     const Jumps *jumps = &self->jumps;

@@ -14,8 +14,8 @@
  */
 enum { LOTS = 64, FIRST_LATE_LOT = 48 };
 
-/* Chance would defeat the branch predictor, so cells are listed without branches, so many at once.
- */
+/* Chance would defeat the branch predictor, so cells are listed without branches,
+ * so many at once. */
 enum { BATCH = 256 };
 
 enum { PASSAGES_AHEAD = 24 };
