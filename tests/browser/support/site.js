@@ -40,10 +40,14 @@ export async function startNginx(upstreamPort) {
   return { url: `http://127.0.0.1:${port}/api/`, stop: () => stop(child, () => child.stdin.end()) };
 }
 
+/** The first of these programs that is on PATH. */
+export const findProgram = (...names) => names
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+
 export function startChromium() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')])
-    .find(existsSync);
+  // The shell opens a page in a fraction of the time that the whole browser takes.
+  const executablePath = findProgram('chromium-headless-shell', 'chromium', 'chromium-browser');
   if (!executablePath) throw new Error('There is no chromium on PATH.');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
