@@ -188,12 +188,24 @@ libmazed_a_SOURCES = \
 embedded_files = \
 	src/api/openapi.json \
 	src/web/address.js \
+	src/web/answer.js \
 	src/web/api.js \
 	src/web/board.js \
+	src/web/book-form.js \
+	src/web/book-plan.js \
+	src/web/cell-shapes.js \
+	src/web/clipboard.js \
+	src/web/combinations.js \
+	src/web/commentary.js \
 	src/web/controls.css \
+	src/web/copy-link.js \
 	src/web/curl.js \
 	src/web/dom.js \
+	src/web/drawing.js \
 	src/web/easel.js \
+	src/web/endless.js \
+	src/web/ends-tool.js \
+	src/web/examples.js \
 	src/web/files.js \
 	src/web/floor.png \
 	src/web/form.js \
@@ -202,11 +214,27 @@ embedded_files = \
 	src/web/hex-wall.png \
 	src/web/icon.svg \
 	src/web/index.html \
+	src/web/layout.css \
+	src/web/locks.js \
 	src/web/main.js \
+	src/web/maze-scene.js \
 	src/web/mazes.js \
+	src/web/notices.js \
+	src/web/order.js \
+	src/web/own-maze.js \
 	src/web/page.css \
+	src/web/paint-cells.js \
+	src/web/paint-fixtures.js \
 	src/web/paint.js \
+	src/web/pdf-file.js \
+	src/web/pdf-paint.js \
+	src/web/pdf-syntax.js \
+	src/web/photo.js \
+	src/web/picture.js \
+	src/web/plain-words.js \
 	src/web/playhead.js \
+	src/web/presets.js \
+	src/web/preview.js \
 	src/web/recipe.js \
 	src/web/reference.css \
 	src/web/replay.js \
@@ -218,8 +246,11 @@ embedded_files = \
 	src/web/tab-solve.js \
 	src/web/tab-take.js \
 	src/web/tab-watch.js \
+	src/web/tabs.css \
+	src/web/text-box.js \
 	src/web/types.js \
 	src/web/view.js \
+	src/web/walk-tool.js \
 	src/web/walk.js \
 	src/web/wall.png \
 	src/web/words.js

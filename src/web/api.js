@@ -1,16 +1,32 @@
 /** Calls the service. Every URL is relative, so the page works under any path prefix. */
 
-/** @import {Call} from './types.js' */
+import { plainWords } from './plain-words.js';
+
+/** @import {Call, Point} from './types.js' */
 
 /** A failure in words that are fit to show, and where its cause lies. */
 export class Problem extends Error {
-  /** @param {{detail: string, parameter?: string, line?: number, column?: number}} members */
-  constructor({ detail, parameter, line, column }, status = 0) {
+  /**
+   * @param {{detail: string, parameter?: string, line?: number, column?: number,
+   *   candidates?: Point[]}} members
+   * @param {number} [status] As in HTTP, or 0 if there was no answer.
+   */
+  constructor({ detail, parameter, line, column, candidates }, status = 400) {
     super(detail);
     this.parameter = parameter;
     this.line = line;
     this.column = column;
-    this.blamesBody = [413, 415, 422].includes(status);
+    this.candidates = candidates;
+    this.status = status;
+  }
+
+  get blamesBody() {
+    return [413, 415, 422].includes(this.status);
+  }
+
+  /** Whether the request itself is at fault, so that sending it again cannot help. */
+  get isRefusal() {
+    return this.status === 400 || this.blamesBody;
   }
 }
 
@@ -25,11 +41,14 @@ export function urlOf({ route, query = {} }) {
 
 /** @param {Response} response */
 async function problemOf(response) {
+  const { status } = response;
   // A proxy that refuses a request answers in HTML of its own.
-  const members = response.headers.get('Content-Type')?.includes('problem+json')
-    ? await response.json()
-    : { detail: `The server answered ${response.status} ${response.statusText}`.trim() + '.' };
-  return new Problem(members, response.status);
+  if (!response.headers.get('Content-Type')?.includes('problem+json')) {
+    const detail = `The server answered ${status} ${response.statusText}`.trim() + '.';
+    return new Problem({ detail }, status);
+  }
+  const members = await response.json();
+  return new Problem({ ...members, detail: plainWords(members.detail) }, status);
 }
 
 /**
@@ -50,7 +69,7 @@ async function send(call, read, signal) {
     return reply;
   } catch (error) {
     if (error instanceof Problem || signal?.aborted) throw error;
-    throw new Problem({ detail: 'The service did not answer. Check the connection and retry.' });
+    throw new Problem({ detail: 'The service did not answer. Check the connection.' }, 0);
   }
 }
 
@@ -66,8 +85,9 @@ export const fetchJson = (call, signal) => send(call, (response) => response.jso
  * @param {AbortSignal} [signal]
  */
 export function fetchFile(call, signal) {
-  return send(call, async (response) => ({
-    blob: await response.blob(),
-    warning: response.headers.get('Maze-Warning'),
-  }), signal);
+  return send(call, async (response) => {
+    // Several headers of one name arrive joined by commas.
+    const warnings = response.headers.get('Maze-Warning')?.split(/(?<=\.), /) ?? [];
+    return { blob: await response.blob(), warnings };
+  }, signal);
 }

@@ -1,7 +1,8 @@
 /** Shows the curl command that matches a call, with a button to copy it. */
 
 import { urlOf } from './api.js';
-import { byId, element } from './dom.js';
+import { copyText } from './clipboard.js';
+import { element, smallButton } from './dom.js';
 
 /** @import {Call} from './types.js' */
 
@@ -23,18 +24,21 @@ export function inlineText(body) {
 
 export class CurlBox {
   #command = element('pre', { tabindex: '0', role: 'group', 'aria-label': 'curl command' });
-  #button = element('button', { type: 'button', class: 'small', 'aria-live': 'polite' }, 'Copy');
+  #button = smallButton('Copy', async () => {
+    const copied = await copyText(this.#command.textContent ?? '');
+    if (!copied) getSelection()?.selectAllChildren(this.#command);
+    this.#button.textContent = copied ? 'Copied' : 'Selected';
+  });
 
-  /** @param {string} id */
-  constructor(id) {
-    const heading = element('div', { class: 'label' }, 'The same, with curl', this.#button);
-    byId(id).append(heading, this.#command);
-    this.#button.addEventListener('click', () => this.#copy());
+  /** @param {HTMLElement} box */
+  constructor(box, label = 'The same, with curl') {
+    this.#button.setAttribute('aria-live', 'polite');
+    box.append(element('div', { class: 'label' }, label, this.#button), this.#command);
   }
 
   /**
    * @param {Call} call
-   * @param {{input: string, output?: string}} files Where the body is, and where the reply goes.
+   * @param {{input?: string, output?: string}} files Where the body is, and where the reply goes.
    */
   show(call, { input, output }) {
     const words = ['curl', quoted(urlOf(call))];
@@ -45,16 +49,5 @@ export class CurlBox {
     }
     this.#command.textContent = words.join(' ');
     this.#button.textContent = 'Copy';
-  }
-
-  async #copy() {
-    try {
-      await navigator.clipboard.writeText(this.#command.textContent ?? '');
-      this.#button.textContent = 'Copied';
-    } catch {
-      // Browsers withhold the clipboard from a page that is served over plain HTTP.
-      getSelection()?.selectAllChildren(this.#command);
-      this.#button.textContent = document.execCommand('copy') ? 'Copied' : 'Selected';
-    }
   }
 }

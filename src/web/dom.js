@@ -1,5 +1,7 @@
 /** Finds and builds elements. Strings only ever become text nodes, never markup. */
 
+import { plainWords } from './plain-words.js';
+
 /**
  * @template {Element} T
  * @param {string} selector
@@ -30,6 +32,20 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} label
+ * @param {() => void} onClick
+ */
+export function smallButton(label, onClick) {
+  const button = element('button', { type: 'button', class: 'small' }, label);
+  button.addEventListener('click', onClick);
+  return button;
+}
+
+/** @param {string} id */
+export const fromTemplate = (id) =>
+  document.importNode(find(`#${id}`, HTMLTemplateElement).content, true);
+
+/**
  * @param {HTMLElement} list
  * @param {[term: string, value: string][]} facts
  */
@@ -43,5 +59,17 @@ export function showFacts(list, facts) {
  * @param {string[]} [sentences]
  */
 export function showNotes(box, sentences = []) {
-  box.replaceChildren(...sentences.map((sentence) => element('p', { class: 'note' }, sentence)));
+  box.replaceChildren(...sentences
+    .map((sentence) => element('p', { class: 'note' }, plainWords(sentence))));
+}
+
+/**
+ * Writes the line above the maze. Its height is fixed, so nothing moves when it changes.
+ * @param {string} text
+ * @param {'plain' | 'good' | 'doubt' | 'bad'} [tone]
+ */
+export function showHeadline(text, tone = 'plain') {
+  const headline = byId('headline');
+  if (headline.textContent !== text) headline.textContent = text;
+  headline.dataset.tone = tone;
 }

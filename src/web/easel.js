@@ -11,8 +11,8 @@ import { BATCH, paintPath } from './paint.js';
 
 const MILLISECONDS_PER_FRAME = 10;
 const COLORS = [
-  'floor', 'wall', 'tile', 'rule', 'path', 'start', 'goal', 'walker', 'trail', 'rock', 'tunnel',
-  'spent', 'visit-tone',
+  'floor', 'wall', 'tile', 'rule', 'edge', 'faint', 'path', 'start', 'goal', 'walker', 'trail',
+  'rock', 'stairs', 'spent', 'visit-tone', 'grass', 'mud', 'water',
 ];
 
 function readColors() {
@@ -30,10 +30,10 @@ function readColors() {
 function penFor(canvas, view, colors) {
   const ratio = devicePixelRatio;
   const [width, height] = [Math.round(view.width * ratio), Math.round(view.height * ratio)];
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  // This also undoes any settings that abandoned work has left behind.
+  Object.assign(canvas, { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext('2d', { willReadFrequently: true }));
-  context.resetTransform();
   context.fillStyle = colors.floor;
   context.fillRect(0, 0, width, height);
   const { scale } = view;

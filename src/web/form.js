@@ -1,8 +1,8 @@
 /** A form whose controls are named after members of the address. */
 
-import { navigate } from './address.js';
+import { navigate, retry } from './address.js';
 import { Problem } from './api.js';
-import { element, find } from './dom.js';
+import { element, find, smallButton } from './dom.js';
 import { titleOf } from './words.js';
 
 /** @import {Entry, State} from './types.js' */
@@ -19,18 +19,38 @@ function offer(select, value) {
   select.append(element('option', { class: 'linked', value }, value));
 }
 
+/**
+ * @param {Problem} problem
+ * @param {() => void} again
+ */
+export function problemBox(problem, again) {
+  const box = element('div', { class: 'problem', role: 'alert' },
+    element('p', {}, problem.message));
+  if (!problem.isRefusal) box.append(smallButton('Retry', again));
+  return box;
+}
+
 export class Form {
-  /** @param {string} id */
-  constructor(id) {
+  /**
+   * @param {string} id
+   * @param {(name: string, value: string) => State} [consequences] What else a change changes.
+   */
+  constructor(id, consequences) {
     this.root = find(`#${id}`, HTMLFormElement);
     this.root.addEventListener('submit', (event) => event.preventDefault());
-    this.root.addEventListener('input', () => this.#showPercents());
-    this.root.addEventListener('change', (event) => {
+    /** @param {Event} event */
+    const commit = (event) => {
       const control = /** @type {HTMLInputElement} */ (event.target);
-      if (!control.name || 'manual' in control.dataset) return;
-      const value = control.type === 'checkbox' ? String(control.checked) : control.value;
-      navigate({ [control.name]: value });
-    });
+      const { name, type, dataset } = control;
+      const live = 'live' in dataset;
+      if (!name || 'manual' in dataset || event.type !== (live ? 'input' : 'change')) return;
+      const value = type === 'checkbox' && !control.checked ? dataset.off ?? '' : control.value;
+      const run = live || type === 'range' ? name : undefined;
+      navigate({ ...consequences?.(name, value), [name]: value }, run);
+    };
+    this.root.addEventListener('input', () => this.#showPercents());
+    this.root.addEventListener('input', commit);
+    this.root.addEventListener('change', commit);
   }
 
   /** @param {string} name */
@@ -99,23 +119,24 @@ export class Form {
    * Puts a problem beside the first of the named controls that is on show, or else at the top.
    * @param {unknown} error
    * @param {(problem: Problem) => (string | undefined)[]} [suspects]
+   * @param {() => void} [again] What Retry does.
    */
-  showProblem(error, suspects = (problem) => [problem.parameter]) {
+  showProblem(error, suspects = (problem) => [problem.parameter], again = retry) {
     if (!(error instanceof Problem)) throw error;
     this.clearProblem();
-    const place = [error.line && `Line ${error.line}`, error.column && `column ${error.column}`];
-    const prefix = error.line ? `${place.filter(Boolean).join(', ')}: ` : '';
-    const id = `${this.root.id}-problem`;
-    const message = element('p', { id, class: 'problem', role: 'alert' }, prefix, error.message);
+    const message = problemBox(error, again);
+    message.id = `${this.root.id}-problem`;
     const control = suspects(error).flatMap((name) => (name ? this.controls(name) : []))
       .find((candidate) => !candidate.closest('[hidden]'));
     if (control) {
       control.setAttribute('aria-invalid', 'true');
-      control.setAttribute('aria-describedby', id);
-      control.closest('details')?.setAttribute('open', '');
+      control.setAttribute('aria-describedby', message.id);
+      for (const fold of this.root.querySelectorAll('details')) {
+        if (fold.contains(control)) fold.open = true;
+      }
       (control.closest('.row') ?? control.closest('.field'))?.append(message);
     } else {
-      this.root.prepend(message);
+      (this.root.querySelector('.controls') ?? this.root).prepend(message);
     }
     message.scrollIntoView({ block: 'nearest' });
   }

@@ -8,12 +8,16 @@
  * @property {(point: Point) => boolean} grab Whether the tool takes the drag that begins here.
  * @property {(point: Point) => void} drag
  * @property {() => void} [release]
- * @property {(point: Point) => void} [tap]
- * @property {(event: KeyboardEvent) => boolean} key Whether the tool took the key.
+ * @property {() => void} [cancel] In place of `release`, if the drag turns out to be a pinch.
+ * @property {(point: Point, pixel: Point) => void} [tap]
+ * @property {(event: KeyboardEvent) => boolean} [key] Whether the tool took the key.
+ * @property {() => void} [look] The view may have moved.
  */
 
 export const ZOOM_STEP = 1.6;
-const TAP_SLOP = 6;
+/** How far from its mark a finger may land, in pixels. */
+export const FINGER_REACH = 26;
+export const TAP_SLOP = 6;
 const KEY_PAN = 60;
 
 /** @type {Record<string, Point | undefined>} */
@@ -23,9 +27,6 @@ export const ARROWS = {
 
 /** @type {(one: Point, other: Point) => number} */
 export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
-
-/** @type {(event: KeyboardEvent) => boolean} Whether the key is meant for the browser. */
-export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** @type {(event: MouseEvent) => Point} */
 const pixelOf = (event) => [event.offsetX, event.offsetY];
@@ -38,8 +39,9 @@ function listenToPointers(stage) {
   let grabbed = false;
   let travelled = 0;
 
-  function letGo() {
-    if (grabbed) stage.tool?.release?.();
+  /** @param {'release' | 'cancel'} how */
+  function letGo(how) {
+    if (grabbed) stage.tool?.[how]?.();
     grabbed = false;
   }
 
@@ -47,7 +49,7 @@ function listenToPointers(stage) {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixelOf(event));
-    letGo();
+    letGo('cancel');
     travelled = pointers.size === 1 ? 0 : Infinity;
     if (pointers.size === 1) grabbed = stage.tool?.grab(view.pointAt(pixelOf(event))) ?? false;
   });
@@ -70,10 +72,10 @@ function listenToPointers(stage) {
   /** @param {PointerEvent} event */
   function lift(event) {
     if (!pointers.delete(event.pointerId)) return;
-    if (event.type === 'pointerup' && travelled < TAP_SLOP) {
-      stage.tool?.tap?.(view.pointAt(pixelOf(event)));
-    }
-    letGo();
+    const lifted = event.type === 'pointerup';
+    const pixel = pixelOf(event);
+    if (lifted && travelled < TAP_SLOP) stage.tool?.tap?.(view.pointAt(pixel), pixel);
+    letGo(lifted ? 'release' : 'cancel');
   }
   canvas.addEventListener('pointerup', lift);
   canvas.addEventListener('pointercancel', lift);
@@ -83,14 +85,25 @@ function listenToPointers(stage) {
  * @param {Stage} stage
  * @param {string} key
  */
-function moveView({ view }, key) {
+function moveView(stage, key) {
   const arrow = ARROWS[key];
-  if (arrow) view.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
-  else if (key === '+' || key === '=') view.zoomBy(ZOOM_STEP);
-  else if (key === '-') view.zoomBy(1 / ZOOM_STEP);
-  else if (key === '0') view.fit();
+  if (arrow) stage.view.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
+  else if (key === '+' || key === '=') stage.zoomBy(ZOOM_STEP);
+  else if (key === '-') stage.zoomBy(1 / ZOOM_STEP);
+  else if (key === '0') stage.zoomBy(0);
   else return false;
   return true;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {KeyboardEvent} event
+ */
+export function pressKey(stage, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const pans = event.shiftKey && event.key in ARROWS;
+  if ((!pans && stage.tool?.key?.(event)) || moveView(stage, event.key)) event.preventDefault();
+  stage.redraw();
 }
 
 /** @param {Stage} stage */
@@ -107,10 +120,5 @@ export function listenToGestures(stage) {
     stage.redraw();
   }, { passive: false });
 
-  canvas.addEventListener('keydown', (event) => {
-    if (hasModifier(event)) return;
-    const pans = event.shiftKey && event.key in ARROWS;
-    if ((!pans && stage.tool?.key(event)) || moveView(stage, event.key)) event.preventDefault();
-    stage.redraw();
-  });
+  canvas.addEventListener('keydown', (event) => pressKey(stage, event));
 }

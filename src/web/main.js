@@ -2,8 +2,12 @@
 
 import { linkTo, navigate, readAddress, record, watchAddress } from './address.js';
 import { fetchJson, Problem } from './api.js';
-import { byId, element } from './dom.js';
-import { onFileDropped } from './files.js';
+import { listenToCopyLink } from './copy-link.js';
+import { byId, showHeadline } from './dom.js';
+import { onFileDropped, onPaste } from './files.js';
+import { Form, problemBox } from './form.js';
+import { isMine } from './mazes.js';
+import { hasOwnMaze, OWN_MEMBERS } from './own-maze.js';
 import { missingFrom } from './recipe.js';
 import { Stage } from './stage.js';
 import { apiTab } from './tab-api.js';
@@ -12,13 +16,30 @@ import { playTab } from './tab-play.js';
 import { solveTab } from './tab-solve.js';
 import { takeTab } from './tab-take.js';
 import { watchTab } from './tab-watch.js';
+import { takeText } from './text-box.js';
 
-/** @import {Catalog, Tab} from './types.js' */
+/** @import {Catalog, State, Tab} from './types.js' */
 
 const workspace = byId('workspace');
 
-/** @param {string} name */
-const addressOfTab = (name) => ({ tab: name === 'make' ? '' : name });
+/** These show the user's own maze after Solve mine, and the generated one after Make. */
+const SHARED_TABS = ['play', 'watch', 'take'];
+
+/** @type {State} What Solve mine last held. Back may have left it behind, but it is not lost. */
+let lastOwnMaze = {};
+
+/**
+ * @param {string} name
+ * @param {State} state
+ * @returns {State} The changes that lead from this state to a tab.
+ */
+function wayToTab(name, state) {
+  // A peek at the solution ends here, so that it spoils neither a game nor a printout.
+  const changes = { tab: name, solution: '' };
+  if (name === 'make') return { ...changes, tab: '', mine: '' };
+  if (state.tab === 'solve') return { ...changes, mine: hasOwnMaze(state) ? 'true' : '' };
+  return name === 'solve' && !hasOwnMaze(state) ? { ...changes, ...lastOwnMaze } : changes;
+}
 
 /** @param {Catalog} catalog */
 function start(catalog) {
@@ -33,6 +54,7 @@ function start(catalog) {
     api: apiTab(catalog),
   };
   const names = Object.keys(tabs);
+  const whichMaze = new Form('which-maze');
   let current = 'make';
   let showing = new AbortController();
 
@@ -46,22 +68,30 @@ function start(catalog) {
     const missing = missingFrom(readAddress());
     if (Object.keys(missing).some((name) => !readAddress()[name])) record(missing);
     const state = readAddress();
-    current = names.includes(state.tab) ? state.tab : 'make';
-    workspace.dataset.tab = current;
+    const tab = names.includes(state.tab) ? state.tab : 'make';
+    if (tab !== current) {
+      stage.zoomBy(0);
+      showHeadline('');
+    }
+    current = tab;
+    if (tab === 'solve') {
+      lastOwnMaze = Object.fromEntries(OWN_MEMBERS.map((name) => [name, state[name] ?? '']));
+    }
+    workspace.dataset.tab = tab;
+    whichMaze.root.hidden = !SHARED_TABS.includes(tab) || !hasOwnMaze(state);
+    whichMaze.fill({ mine: isMine(state) ? 'true' : '' });
     document.title = `${byId(`to-${current}`).textContent} · mazed`;
     for (const name of names) {
       byId(name).hidden = name !== current;
       byId(`to-${name}`).setAttribute('aria-current', name === current ? 'page' : 'false');
-      byId(`to-${name}`).setAttribute('href', linkTo({ ...state, ...addressOfTab(name) }));
+      byId(`to-${name}`).setAttribute('href', linkTo({ ...state, ...wayToTab(name, state) }));
     }
 
     workspace.classList.add('busy');
     try {
-      await tabs[current].show(state, signal);
+      await tabs[tab].show(state, signal);
     } catch (error) {
-      if (signal.aborted) return;
-      stage.clear('No maze to show');
-      tabs[current].fail(error);
+      if (!signal.aborted) tabs[tab].fail(error);
     } finally {
       if (!signal.aborted) workspace.classList.remove('busy');
     }
@@ -71,18 +101,26 @@ function start(catalog) {
     byId(`to-${name}`).addEventListener('click', (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      navigate(addressOfTab(name));
+      navigate(wayToTab(name, readAddress()));
     });
   }
   onFileDropped((file) => (tabs[current].takeFile ?? tabs.make.takeFile)?.(file));
+  onPaste({ file: (file) => tabs.solve.takeFile?.(file), text: takeText });
+  listenToCopyLink();
   watchAddress(show);
   show();
 }
 
-try {
-  start(await fetchJson({ route: 'algorithms' }));
-} catch (error) {
-  if (!(error instanceof Problem)) throw error;
-  workspace.classList.remove('busy');
-  workspace.replaceChildren(element('p', { class: 'problem', role: 'alert' }, error.message));
+async function load() {
+  byId('startup').replaceChildren();
+  workspace.classList.add('busy');
+  try {
+    start(await fetchJson({ route: 'algorithms' }));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    workspace.classList.remove('busy');
+    byId('startup').append(problemBox(error, load));
+  }
 }
+
+load();

@@ -1,48 +1,60 @@
-/** Fetches generated mazes, and keeps the last one so that changing tabs costs nothing. */
+/** Fetches the maze that the address names, and keeps it so that changing tabs costs nothing. */
 
 import { fetchJson, urlOf } from './api.js';
 import { Board } from './board.js';
+import { hasOwnMaze, OwnMaze } from './own-maze.js';
+import { Recipe } from './recipe.js';
 
-/** @import {Recipe} from './recipe.js' */
-/** @import {Maze} from './types.js' */
+/** @import {Catalog, Maze, Source, State} from './types.js' */
 
 /** @type {{key: string, board: Board, traces: Map<string, Maze>} | undefined} */
 let kept;
 
+/** @param {State} state */
+export const isMine = (state) => state.mine === 'true' && hasOwnMaze(state);
+
 /**
- * @param {Recipe} recipe
+ * @param {State} state
+ * @param {Catalog} catalog
+ */
+export const sourceOf = (state, catalog) => new (isMine(state) ? OwnMaze : Recipe)(state, catalog);
+
+/**
+ * The same for two sources only if they give the same maze.
+ * @param {Source} source
+ */
+export const keyOf = (source) => `${urlOf(source.call())} ${source.packed}`;
+
+/**
+ * @param {Source} source
  * @param {AbortSignal} signal
  */
-async function load(recipe, signal) {
-  recipe.checkDrawable();
-  const call = recipe.call({ encoding: 'graph', stats: 'true' });
-  const key = `${urlOf(call)} ${recipe.mask}`;
+async function load(source, signal) {
+  const key = keyOf(source);
   if (kept?.key !== key) {
-    // A mask's proportions, and so its size, are known only to the service.
-    if (recipe.masked) {
-      recipe.checkSize(await fetchJson(recipe.call({ grid: 'false', solution: 'false' }), signal));
-    }
-    kept = { key, board: new Board(await fetchJson(call, signal)), traces: new Map() };
+    await source.checkDrawable(signal);
+    const maze = await fetchJson(source.call({ encoding: 'graph', stats: 'true' }), signal);
+    kept = { key, board: new Board(maze), traces: new Map() };
   }
   return kept;
 }
 
 /**
- * @param {Recipe} recipe
+ * @param {Source} source
  * @param {AbortSignal} signal
  */
-export const loadBoard = async (recipe, signal) => (await load(recipe, signal)).board;
+export const loadBoard = async (source, signal) => (await load(source, signal)).board;
 
 /**
- * @param {Recipe} recipe
+ * @param {Source} source
  * @param {string[]} solvers
  * @param {AbortSignal} signal
  * @returns {Promise<Maze[]>} For each solver, the maze with its trace and without its grid.
  */
-export async function loadTraces(recipe, solvers, signal) {
-  const entry = await load(recipe, signal);
+export async function loadTraces(source, solvers, signal) {
+  const entry = await load(source, signal);
   const mazes = await Promise.all(solvers.map((solver) => entry.traces.get(solver)
-    ?? fetchJson(recipe.call({ solver, trace: 'true', grid: 'false' }), signal)));
+    ?? fetchJson(source.call({ solver, trace: 'true', grid: 'false' }), signal)));
   // Traces are large, so only those on show are kept.
   entry.traces = new Map(solvers.map((solver, index) => [solver, mazes[index]]));
   return mazes;

@@ -1,6 +1,8 @@
 /** Turns traces into scenes that can be shown at any step. */
 
-import { mazeScene, paintDisc, paintEnds, wallWidth } from './paint.js';
+import { mazeScene, paintRock } from './maze-scene.js';
+import { paintEachCell, repaintCell, SIDES } from './paint-cells.js';
+import { paintDisc } from './paint.js';
 import { counted, figure, outcomeOf, titleOf } from './words.js';
 
 /** @import {Board} from './board.js' */
@@ -17,12 +19,12 @@ import { counted, figure, outcomeOf, titleOf } from './words.js';
 /**
  * @param {Board} board
  * @param {TraceEvent[]} events
- * @param {Scene['backdrop']} backdrop
+ * @param {Scene} beginning
  * @param {(pen: Pen, index: number) => void} paintEvent
  * @param {(marks: Scene['marks']) => Scene} ending
  * @returns {Replay['sceneAt']}
  */
-function animate(board, events, backdrop, paintEvent, ending) {
+function animate(board, events, beginning, paintEvent, ending) {
   let shown = 0;
   /** @type {Scene['marks']} */
   const marks = {
@@ -33,12 +35,12 @@ function animate(board, events, backdrop, paintEvent, ending) {
   };
   /** @param {Pen} pen */
   function overlay(pen) {
-    paintEnds(pen, board);
+    beginning.overlay?.(pen);
     if (!shown) return;
     const [, cell, head = cell] = events[shown - 1];
     paintDisc(pen, board.centerOf(head), pen.colors.walker);
   }
-  const running = { extent: board, backdrop, marks, overlay };
+  const running = { ...beginning, marks, overlay };
   const finished = ending(marks);
   return (step) => {
     shown = Math.min(step, events.length);
@@ -47,33 +49,15 @@ function animate(board, events, backdrop, paintEvent, ending) {
 }
 
 /**
- * Digging corridors out of rock needs only the cells' centres, so it suits every shape.
- * @param {Pen} pen
  * @param {Board} board
- * @param {TraceEvent} event
+ * @param {number} cell
+ * @returns {number[]} The squares beside it.
  */
-function paintCarving(pen, board, [kind, cell, other = cell]) {
-  const [x, y] = board.centerOf(cell);
-  const [toX, toY] = board.centerOf(other);
-  if (!pen.sees(x, y)) return;
-  const { context } = pen;
-  const wall = board.maze.moves ? 0 : wallWidth(pen);
-  context.fillStyle = context.strokeStyle = pen.colors[kind === 'open' ? 'tunnel' : 'rock'];
-  if (board.square) {
-    // An opening spans both cells; a closing is the wall that lies across the middle of them.
-    const [across, down] = [Math.abs(toX - x), Math.abs(toY - y)];
-    const [width, height] = kind === 'open'
-      ? [across + 1 - wall, down + 1 - wall]
-      : [down + wall, across + wall];
-    context.fillRect((x + toX - width) / 2, (y + toY - height) / 2, width, height);
-    return;
-  }
-  context.lineWidth = 0.58;
-  context.lineCap = 'round';
-  context.beginPath();
-  context.moveTo(x, y);
-  context.lineTo(toX, toY);
-  context.stroke();
+function squaresBeside(board, cell) {
+  const { cells, width, height } = board.maze;
+  return SIDES.map(([across, down]) => [cells[cell][0] + across, cells[cell][1] + down])
+    .filter(([x, y]) => x >= 0 && x < width && y >= 0 && y < height)
+    .map(([x, y]) => board.cellAt([x, y]));
 }
 
 /**
@@ -83,24 +67,33 @@ function paintCarving(pen, board, [kind, cell, other = cell]) {
  */
 export function carvingReplay(board, traced) {
   const { initial, generate: events = [] } = traced.trace ?? {};
-  /** @param {Pen} pen */
-  function backdrop(pen) {
-    const { context, colors } = pen;
-    const rim = wallWidth(pen) / 2;
-    const margin = board.square ? rim : 0.4;
-    context.fillStyle = colors.rock;
-    context.fillRect(-margin, -margin, board.width + 2 * margin, board.height + 2 * margin);
-    context.fillStyle = colors.tunnel;
-    if (initial === 'open') {
-      context.fillRect(rim, rim, board.width - 2 * rim, board.height - 2 * rim);
+  const pairs = events.map(([, one, other = one]) => [board.cellAt(one), board.cellAt(other)]);
+  /** @type {number[][]} For each cell, the events that change it. */
+  const changes = board.maze.cells.map(() => []);
+  pairs.forEach((pair, index) => pair.forEach((cell) => changes[cell].push(index)));
+
+  /** @type {(pen: Pen, cell: number, step: number) => void} */
+  function paintCellAt(pen, cell, step) {
+    if (!pen.sees(...board.maze.centers[cell])) return;
+    const open = new Set(initial === 'open' ? squaresBeside(board, cell) : []);
+    for (const index of changes[cell].filter((change) => change < step)) {
+      const other = pairs[index].find((end) => end !== cell) ?? cell;
+      open[events[index][0] === 'open' ? 'add' : 'delete'](other);
     }
-    return [];
+    repaintCell(pen, board, cell, [...open]);
   }
+
+  /** @param {Pen} pen */
+  const backdrop = (pen) => (initial === 'open'
+    ? paintEachCell(pen, board, (cell) => paintCellAt(pen, cell, 0))
+    : paintRock(pen, board));
+  const plain = mazeScene(board);
   return {
     title: titleOf(traced.algorithm ?? ''),
     length: events.length,
-    sceneAt: animate(board, events, backdrop,
-      (pen, index) => paintCarving(pen, board, events[index]), () => mazeScene(board)),
+    sceneAt: animate(board, events, { ...plain, backdrop },
+      (pen, index) => pairs[index].forEach((cell) => paintCellAt(pen, cell, index + 1)),
+      () => plain),
     tallyAt: (step) => `${figure(step)} of ${counted(events.length, 'change')}`,
   };
 }
@@ -141,7 +134,7 @@ export function solvingReplay(board, traced, solver) {
     const hue = Math.round(FIRST_HUE + HUE_SPAN * index / events.length);
     context.fillStyle = kind === 'visit' ? `hsl(${hue} ${colors['visit-tone']})` : colors.spent;
     // Paint over a smoothed edge would show a fringe of the colour beneath it.
-    const radius = kind === 'visit' ? 0.32 : 0.34;
+    const radius = (board.maze.crossings ? 0.24 : 0.32) + (kind === 'visit' ? 0 : 0.02);
     if (board.square || scale < 6) {
       context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
     } else {
@@ -154,7 +147,7 @@ export function solvingReplay(board, traced, solver) {
   return {
     title: titleOf(solver),
     length: events.length,
-    sceneAt: animate(board, events, plain.backdrop, paintVisit,
+    sceneAt: animate(board, events, plain, paintVisit,
       (marks) => ({ ...plain, marks, path: board.solutionPath(traced) })),
     tallyAt(step) {
       const tally = `${counted(visits[Math.min(step, events.length)], 'cell')} visited`;

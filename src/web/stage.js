@@ -1,6 +1,6 @@
 /** A canvas that shows one scene, with its caption and its zoom buttons. */
 
-import { byId, find } from './dom.js';
+import { byId, find, fromTemplate } from './dom.js';
 import { Easel } from './easel.js';
 import { listenToGestures, ZOOM_STEP } from './gestures.js';
 import { View } from './view.js';
@@ -14,22 +14,21 @@ export class Stage {
   /** @type {Scene | undefined} */
   #scene;
   #scheduled = false;
+  #loading = 0;
   #easel;
 
   /** @param {string} id */
   constructor(id) {
     this.root = byId(id);
-    this.root.append(find('#stage-parts', HTMLTemplateElement).content.cloneNode(true));
+    this.root.append(fromTemplate('stage-parts'));
     this.canvas = find('canvas', HTMLCanvasElement, this.root);
     this.#easel = new Easel(this.canvas);
     listenToGestures(this);
 
     const factors = { in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 };
     for (const [name, factor] of Object.entries(factors)) {
-      find(`[data-zoom="${name}"]`, HTMLElement, this.root).addEventListener('click', () => {
-        this.view.zoomBy(factor);
-        this.redraw();
-      });
+      find(`[data-zoom="${name}"]`, HTMLElement, this.root)
+        .addEventListener('click', () => this.zoomBy(factor));
     }
     new ResizeObserver(() => this.redraw()).observe(this.canvas);
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
@@ -43,8 +42,8 @@ export class Stage {
    * @param {string} caption
    */
   show(scene, caption) {
-    this.#scene = scene;
     this.#measure();
+    this.#scene = scene;
     if (this.view.extent !== scene.extent) {
       this.view.extent = scene.extent;
       this.view.fit();
@@ -57,9 +56,25 @@ export class Stage {
     this.redraw();
   }
 
-  /** @param {string} caption Why there is nothing to see. */
-  clear(caption) {
+  /** @param {string} [caption] Why there is nothing to see. */
+  clear(caption = 'No maze to show') {
     this.show({ extent: { width: 1, height: 1 }, backdrop: () => [] }, caption);
+  }
+
+  /** @param {number} factor 0 shows the whole scene. */
+  zoomBy(factor) {
+    this.view.zoomBy(factor);
+    this.#keepFocusInSight();
+    this.redraw();
+  }
+
+  /** @param {Promise<unknown>} work That will add to the scene. */
+  async whileLoading(work) {
+    this.root.setAttribute('aria-busy', 'true');
+    this.#loading++;
+    await work.finally(() => {
+      if (!--this.#loading) this.root.removeAttribute('aria-busy');
+    });
   }
 
   redraw() {
@@ -75,16 +90,22 @@ export class Stage {
       }
       const percent = Math.round(this.view.zoom * 100);
       find('[data-zoom="fit"] span', HTMLElement, this.root).textContent = `${percent}%`;
-      // While there is nothing to pan or to move, a finger on the maze should scroll the page.
-      this.canvas.classList.toggle('holds-touch', percent > 100 || Boolean(this.tool));
+      this.tool?.look?.();
     });
+  }
+
+  #keepFocusInSight() {
+    if (this.#scene?.focus) this.view.follow(this.#scene.focus());
   }
 
   /** @returns {boolean} Whether the canvas is on show. */
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (!width || !height) return false;
-    if (width !== this.view.width || height !== this.view.height) this.view.resize(width, height);
+    if (width !== this.view.width || height !== this.view.height) {
+      this.view.resize(width, height);
+      this.#keepFocusInSight();
+    }
     return true;
   }
 }

@@ -1,7 +1,8 @@
 /** API: a reference for people, drawn from the service's OpenAPI description. */
 
-import { fetchJson, urlOf } from './api.js';
+import { fetchJson } from './api.js';
 import { byId, element } from './dom.js';
+import { showExamples } from './examples.js';
 import { Form } from './form.js';
 import { figure } from './words.js';
 
@@ -123,10 +124,8 @@ export function apiTab(catalog) {
       if (byId('routes').hasChildNodes()) return;
       /** @type {Description} */
       const api = await fetchJson({ route: 'openapi.json' }, signal);
-      const example = urlOf({ route: 'maze', query: { size: '8', format: 'text' } });
+      await showExamples(byId('examples'), signal);
       byId('api-summary').textContent = api.info.description;
-      byId('api-example').textContent = `curl '${example}'\n`
-        + `curl '${example}' | curl --data-binary @- '${urlOf({ route: 'solve' })}'`;
       byId('routes').append(...routesOf(api));
       byId('documents').append(...documentsOf(api));
       byId('limits').append(...listOf(`In force on this server, version ${catalog.version}`,

@@ -1,55 +1,105 @@
 /** Make: the controls that decide the maze. */
 
-import { fitsInLink, navigate, readAddress } from './address.js';
-import { byId, find, showFacts, showNotes } from './dom.js';
+import { navigate, readAddress } from './address.js';
+import { urlOf } from './api.js';
+import { consequencesOf, obstacleTo } from './combinations.js';
+import { byId, element, find, showFacts, showNotes } from './dom.js';
+import { groundOf, showWithMovableEnds } from './ends-tool.js';
 import { onFileChosen, packFile } from './files.js';
 import { Form } from './form.js';
+import { mazeScene } from './maze-scene.js';
 import { loadBoard } from './mazes.js';
-import { mazeScene } from './paint.js';
+import { labelOf } from './plain-words.js';
+import { changesFor, presetOf, PRESETS, stateOf } from './presets.js';
 import { randomSeed, Recipe } from './recipe.js';
-import { captionOf, figure, outcomeOf, titleOf } from './words.js';
+import { captionOf, descriptionOf, figure, listed, outcomeOf } from './words.js';
 
+/** @import {Board} from './board.js' */
+/** @import {Preset} from './presets.js' */
 /** @import {Stage} from './stage.js' */
 /** @import {Catalog, Maze, Tab} from './types.js' */
 
-const OPTIONAL = ['w', 'h', 'size', 'braid', 'bias', 'density', 'solvable', 'moves'];
-const UNLINKED = 'This mask is too large for a link, so a link to this page leaves it out.';
+/** These are hidden when they have no effect. */
+const OPTIONAL = [
+  'w', 'h', 'size', 'braid', 'bias', 'density', 'solvable', 'moves', 'rooms', 'room_size',
+];
+/** These are greyed out when they do not go with the other choices. */
+const EXTRAS = [
+  'outline', 'mask', 'levels', 'locks', 'inner', 'wrap', 'weave', 'unicursal', 'chunk',
+];
+
+/**
+ * @param {Form} form
+ * @param {Preset} preset
+ */
+function presetButton(form, preset) {
+  const query = {
+    ...stateOf(preset, 'thumbnail'), seed: '4', format: 'svg', markers: 'none',
+    wall_color: '283248',
+  };
+  const button = element('button', { type: 'button', 'data-preset': preset.name },
+    element('img', { src: urlOf({ route: 'maze', query }), alt: '', loading: 'lazy' }),
+    preset.title);
+  button.addEventListener('click', () => {
+    navigate(changesFor(preset));
+    if (preset.name !== 'name') return;
+    const field = find('[name="letters"]', HTMLInputElement, form.root);
+    field.focus();
+    field.select();
+  });
+  return button;
+}
 
 /**
  * @param {Form} form
  * @param {Recipe} recipe
  */
-function showControls(form, { catalog, generator, shape, mask, masked, names, values }) {
-  form.fill({ solution: '', ...values, mask: '' });
-  form.reveal(Object.fromEntries(OPTIONAL.map((name) => [name, names.includes(name)])));
-  form.reveal({ masked: Boolean(mask), outline: !mask });
-
-  form.allow('algorithm', (name) => catalog.generators.some((entry) => entry.name === name
-    && (!shape || entry.shapes.includes(shape.name)) && (!masked || entry.masks)));
-  form.allow('shape', (name) => catalog.shapes.some((entry) => entry.name === name
-    && (!generator || generator.shapes.includes(name)) && (!masked || entry.masks)));
-  const obstacle = [shape, generator].find((entry) => entry && !entry.masks);
-  find('#mask-choices', HTMLFieldSetElement).disabled = Boolean(obstacle);
-
-  const limited = generator && generator.shapes.length < catalog.shapes.length;
-  byId('algorithm-hint').textContent = (generator?.description ?? '')
-    + (limited ? ` For ${generator.shapes.join(' and ')} cells only.` : '');
-  byId('mask-hint').textContent = obstacle
-    ? `${titleOf(obstacle.name)} mazes take no mask.`
-    : 'Or drop a PNG or text file on the page. The maze fills its dark part.';
+function greyOutClashes(form, recipe) {
+  for (const name of ['shape', 'algorithm']) {
+    form.allow(name, (value) => !obstacleTo(recipe, name, value));
+  }
+  /** @type {Map<string, string[]>} */
+  const ruledOut = new Map();
+  for (const name of EXTRAS) {
+    // What is turned on stays within reach, since a link can hold a clash.
+    const obstacle = recipe.kinds.includes(name) ? undefined : obstacleTo(recipe, name);
+    form.controls(name)[0].disabled = Boolean(obstacle);
+    if (obstacle) ruledOut.set(obstacle, [...ruledOut.get(obstacle) ?? [], labelOf(name)]);
+  }
+  byId('clash-hint').textContent = [...ruledOut]
+    .map(([obstacle, labels]) => `“${obstacle}” rules out ${listed(labels)}.`).join(' ');
 }
 
 /**
- * @param {Maze | undefined} maze
- * @param {string[]} notes
+ * @param {Form} form
+ * @param {Recipe} recipe
  */
-function showFigures(maze, notes) {
+function showControls(form, recipe) {
+  const { generator, kinds, names, packed, values } = recipe;
+  const chunk = kinds.includes('chunk') ? '0,0' : '';
+  form.fill({ solution: '', ...values, mask: '', chunk });
+  form.reveal({
+    ...Object.fromEntries(OPTIONAL.map((name) => [name, names.includes(name)])),
+    masked: Boolean(packed),
+    endless: Boolean(chunk),
+    letters: kinds.includes('letters') || document.activeElement === form.controls('letters')[0],
+  });
+  greyOutClashes(form, recipe);
+  byId('algorithm-hint').textContent = descriptionOf(generator);
+  const chosen = presetOf(recipe)?.name;
+  for (const button of byId('presets').children) {
+    button.setAttribute('aria-pressed', String(button.getAttribute('data-preset') === chosen));
+  }
+}
+
+/** @param {Maze | undefined} maze */
+function showFigures(maze) {
   showFacts(byId('make-facts'), [
     ['Solution', maze ? outcomeOf(maze) : '–'],
     ['Dead ends', maze?.stats ? figure(maze.stats.dead_ends) : '–'],
     ['Loops', maze?.stats ? figure(maze.stats.loops) : '–'],
   ]);
-  showNotes(byId('make-notes'), [...(maze?.warnings ?? []), ...notes]);
+  showNotes(byId('make-notes'), maze?.warnings);
 }
 
 /**
@@ -58,27 +108,36 @@ function showFigures(maze, notes) {
  * @returns {Tab}
  */
 export function makeTab(catalog, stage) {
-  const form = new Form('make-form');
+  const form = new Form('make-form', consequencesOf);
   form.addChoices('shape', catalog.shapes);
   form.addOptions('algorithm', catalog.generators);
   form.addOptions('outline', catalog.outlines);
+  byId('presets').append(...PRESETS.map((preset) => presetButton(form, preset)));
+  /** @type {Board | undefined} The last that could be made. It outlasts a mistake. */
+  let board;
 
   /** @type {Tab['fail']} */
   const fail = (error) => form.showProblem(error, (problem) =>
     [problem.parameter, problem.blamesBody ? 'mask' : undefined]);
 
   /** @param {Blob} file */
-  function takeFile(file) {
+  async function takeFile(file) {
     // A file dropped on another tab may be refused, and the reason is shown on this one.
-    if (readAddress().tab) navigate({ tab: '' });
-    // Coordinates that suited the whole rectangle may lie outside the mask.
-    packFile(file, catalog.limits.max_body)
-      .then((mask) => navigate({ mask, outline: '', start: '', goal: '' })).catch(fail);
+    if (readAddress().tab) navigate({ tab: '', mine: '' });
+    try {
+      const mask = await packFile(file, catalog.limits.max_body);
+      const changes = { ...consequencesOf('mask', mask), mask };
+      // It is tried first, so that a refused mask leaves the maze as it is on every tab.
+      await new Recipe({ ...readAddress(), ...changes }, catalog).measure();
+      navigate(changes);
+    } catch (error) {
+      form.showProblem(error, () => ['mask'], () => takeFile(file));
+    }
   }
 
   onFileChosen(find('#mask', HTMLInputElement), takeFile);
   byId('remove-mask').addEventListener('click', () => {
-    navigate({ mask: '' });
+    navigate({ ...consequencesOf('mask', ''), mask: '' });
     byId('mask').focus();
   });
   byId('new-maze').addEventListener('click', () => navigate({ seed: randomSeed() }));
@@ -90,13 +149,23 @@ export function makeTab(catalog, stage) {
       const recipe = new Recipe(state, catalog);
       form.clearProblem();
       showControls(form, recipe);
-      const board = await loadBoard(recipe, signal).catch((error) => {
-        if (!signal.aborted) showFigures(undefined, []);
+      /** @param {(maze: Maze) => string} describe */
+      function showBoard(describe) {
+        showFigures(board?.maze);
+        if (!board) return stage.clear();
+        return showWithMovableEnds(stage, {
+          scene: mazeScene(board, state.solution === 'true'),
+          caption: describe(board.maze),
+          ground: groundOf(board, (end, value) => navigate({ [end]: value })),
+        }, signal);
+      }
+      try {
+        board = await loadBoard(recipe, signal);
+      } catch (error) {
+        if (!signal.aborted) showBoard(() => 'The last maze that could be made');
         throw error;
-      });
-      const { maze } = board;
-      stage.show(mazeScene(board, state.solution === 'true'), captionOf(maze));
-      showFigures(maze, fitsInLink(state.mask) ? [] : [UNLINKED]);
+      }
+      showBoard(captionOf);
     },
   };
 }

@@ -1,56 +1,79 @@
-/** Play: walk the maze, and have the service judge the walk. */
+/** Play: walk the maze. */
 
 import { navigate } from './address.js';
 import { fetchJson } from './api.js';
-import { byId, find } from './dom.js';
+import { commentOn } from './commentary.js';
+import { byId, showHeadline } from './dom.js';
+import { EndlessBoard } from './endless.js';
 import { Form } from './form.js';
-import { distance, hasModifier } from './gestures.js';
-import { loadBoard } from './mazes.js';
-import { mazeScene, paintDisc, paintEnds, paintPath } from './paint.js';
+import { pressKey } from './gestures.js';
+import { mazeScene } from './maze-scene.js';
+import { keyOf, loadBoard, sourceOf } from './mazes.js';
+import { paintAtOnce, paintDisc, paintPath } from './paint.js';
 import { randomSeed, Recipe } from './recipe.js';
+import { walkTool } from './walk-tool.js';
 import { Walk } from './walk.js';
-import { captionOf, counted, figure } from './words.js';
+import { captionOf, figure } from './words.js';
 
+/** @import {Board} from './board.js' */
 /** @import {Stage} from './stage.js' */
-/** @import {Catalog, Pen, Tab} from './types.js' */
-
-/** For each heading, clockwise from east. Codes name places, so any keyboard layout works. */
-const KEYS = [
-  ['ArrowRight', 'KeyD', 'Numpad6'], ['KeyC', 'Numpad3'],
-  ['ArrowDown', 'KeyS', 'KeyX', 'Numpad2'], ['KeyZ', 'Numpad1'],
-  ['ArrowLeft', 'KeyA', 'Numpad4'], ['KeyQ', 'Numpad7'],
-  ['ArrowUp', 'KeyW', 'Numpad8'], ['KeyE', 'Numpad9'],
-];
+/** @import {Catalog, Scene, Source, Tab} from './types.js' */
 
 /** In pixels to a cell: a maze finer than the first is zoomed to the second. */
 const [TOO_FINE, COMFORTABLE] = [10, 26];
-const FINGER_PIXELS = 32;
+const MOST_WALKS_KEPT = 20;
 
 /**
- * @param {Recipe} recipe
- * @param {Walk} walk
+ * Oldest first. An endless board is kept too, as its cells are numbered in the order they came.
+ * @type {Map<string, {cells: number[], endless?: EndlessBoard}>}
+ */
+const walks = new Map();
+
+/**
+ * Takes up the walk through this maze where it was left, if it was begun.
+ * @param {Source} source
  * @param {AbortSignal} signal
  */
-async function judge(recipe, walk, signal) {
-  const path = walk.cells.map((cell) => walk.board.maze.cells[cell]);
-  // A query cannot name a masked maze, so the maze goes along, in its compact encoding.
-  const maze = await fetchJson(recipe.call({ solution: 'false' }), signal);
-  const body = JSON.stringify({ maze, path });
-  const verdict = await fetchJson({ route: 'verify', body }, signal);
-  const steps = counted(verdict.steps, 'step');
-  if (!verdict.reached_goal) return 'The service does not accept this walk.';
-  if (verdict.optimal) return `Perfect! ${steps}, and there is no shorter way.`;
-  return `You made it in ${steps}. The shortest way takes ${figure(verdict.shortest_steps)}.`;
+async function resumeWalk(source, signal) {
+  const key = keyOf(source);
+  const kept = walks.get(key) ?? { cells: [] };
+  if (source instanceof Recipe && source.kinds.includes('chunk')) {
+    kept.endless ??= await EndlessBoard.open(source, signal);
+  }
+  const walk = new Walk(kept.endless ?? await loadBoard(source, signal), kept.cells);
+  walks.delete(key);
+  walks.set(key, kept);
+  if (walks.size > MOST_WALKS_KEPT) walks.delete([...walks.keys()][0]);
+  return walk;
 }
 
 /**
- * @param {Pen} pen
- * @param {Walk} walk
+ * @param {Source} source
+ * @param {Board} board
+ * @param {AbortSignal} signal
+ * @returns {Promise<number | undefined>}
  */
-function paintWalk(pen, { board, cells, center }) {
-  Array.from(paintPath(pen, cells.map((cell) => board.maze.centers[cell]), pen.colors.trail));
-  paintEnds(pen, board);
-  paintDisc(pen, center, pen.colors.walker);
+async function fewestSteps(source, { maze: { solution } }, signal) {
+  // The user's own maze may have been solved for the least cost, or by a solver that wanders.
+  if (source instanceof Recipe) return solution?.steps;
+  return (await fetchJson(source.call({ solver: 'bfs', grid: 'false' }), signal)).solution?.steps;
+}
+
+/**
+ * @param {Walk} walk
+ * @returns {Scene}
+ */
+function walkScene(walk) {
+  const scene = mazeScene(walk.board);
+  return {
+    ...scene,
+    focus: () => walk.center,
+    overlay(pen) {
+      paintAtOnce(paintPath(pen, walk.board.strokesAlong(walk.cells), pen.colors.trail));
+      scene.overlay(pen, (lock) => walk.hasKeyTo(lock));
+      paintDisc(pen, walk.center, pen.colors.walker);
+    },
+  };
 }
 
 /**
@@ -60,97 +83,83 @@ function paintWalk(pen, { board, cells, center }) {
  */
 export function playTab(catalog, stage) {
   const form = new Form('play-form');
-  const verdict = byId('verdict');
-  const pad = KEYS.map((_, heading) => find(`[data-heading="${heading}"]`, HTMLElement));
-  /** @type {Walk | undefined} Kept across a visit to another tab. */
-  let lastWalk;
-  byId('next-maze').addEventListener('click', () => navigate({ seed: randomSeed() }));
+  const pad = [...form.root.querySelectorAll('[data-heading]')]
+    .map((button) => ({ button, heading: Number(button.getAttribute('data-heading')) }));
+  byId('next-maze').addEventListener('click', () => navigate({ seed: randomSeed(), mine: '' }));
 
   /**
-   * @param {Recipe} recipe
    * @param {Walk} walk
+   * @param {number | undefined} fewest
    * @param {AbortSignal} signal
    */
-  function play(recipe, walk, signal) {
+  function play(walk, fewest, signal) {
     const { board } = walk;
-    /** @type {AbortController | undefined} Exists while the walker stands on the goal. */
-    let judging;
-    signal.addEventListener('abort', () => judging?.abort());
+    const caption = board instanceof EndlessBoard ? 'The endless maze' : captionOf(board.maze);
 
-    async function showVerdict() {
-      judging = new AbortController();
-      const attempt = judging.signal;
-      try {
-        verdict.textContent = await judge(recipe, walk, attempt);
-      } catch (error) {
-        if (!attempt.aborted) form.showProblem(error);
-      }
-    }
-
-    /** @param {() => void} move */
-    function act(move, follows = true) {
-      move();
+    function moved(follows = true) {
       byId('steps').textContent = figure(walk.steps);
+      byId('steps-noun').textContent = walk.steps === 1 ? 'step' : 'steps';
+      showHeadline(...commentOn(walk, fewest));
       const exits = walk.exits();
-      pad.forEach((button, heading) => button.classList.toggle('open', exits.has(heading)));
+      for (const { button, heading } of pad) button.classList.toggle('open', exits.has(heading));
       if (follows) stage.view.follow(walk.center);
       stage.redraw();
-      if (walk.arrived) {
-        if (!judging) showVerdict();
-        return;
-      }
-      judging?.abort();
-      judging = undefined;
-      form.clearProblem();
-      verdict.textContent = board.maze.solution ? '' : 'This maze has no way through.';
     }
 
-    /** @type {(button: HTMLElement, move: () => void) => void} */
-    const onClick = (button, move) => button.addEventListener('click', () => act(move), { signal });
-    pad.forEach((button, heading) => onClick(button, () => walk.step(heading)));
-    onClick(byId('undo'), () => walk.undo());
-    onClick(byId('restart'), () => {
-      walk.cells.length = 1;
-      stage.canvas.focus();
-    });
+    /** @type {(button: Element, move: () => void) => void} */
+    const onClick = (button, move) => button.addEventListener('click', () => {
+      move();
+      moved();
+    }, { signal });
+    for (const { button, heading } of pad) onClick(button, () => walk.step(heading));
+    onClick(byId('undo'), () => walk.goBackTo(walk.steps - 1));
+    onClick(byId('restart'), () => walk.goBackTo(0));
 
-    stage.tool = {
-      grab: (point) =>
-        distance(point, walk.center) < Math.max(1, FINGER_PIXELS / stage.view.scale),
-      // Panning under a held pointer would move its target, and the walker would run away.
-      drag: (point) => act(() => walk.approach(point), false),
-      release: () => act(() => {}),
-      tap: (point) => act(() => walk.approach(point)),
-      key({ code }) {
-        const heading = KEYS.findIndex((codes) => codes.includes(code));
-        if (heading >= 0) act(() => walk.step(heading));
-        else if (code === 'Backspace') act(() => walk.undo());
-        else return false;
-        return true;
-      },
-    };
-
-    // The keys should go on working after a click on one of the buttons.
-    form.root.addEventListener('keydown', (event) => {
-      if (!hasModifier(event) && stage.tool?.key(event)) event.preventDefault();
+    // The keys work wherever the focus has strayed, unless a control there has a use for them.
+    addEventListener('keydown', (event) => {
+      const isTaken = event.target === stage.canvas || event.target instanceof HTMLInputElement;
+      if (!isTaken) pressKey(stage, event);
     }, { signal });
 
-    const caption = captionOf(board.maze);
-    stage.show({ ...mazeScene(board), overlay: (pen) => paintWalk(pen, walk) }, caption);
-    if (stage.view.scale < TOO_FINE) stage.view.zoomBy(COMFORTABLE / stage.view.scale);
-    form.reveal({ diagonals: !board.square || board.maze.moves === 8 });
-    act(() => stage.canvas.focus({ preventScroll: true }));
+    stage.tool = walkTool(walk, stage.view, moved);
+    if (board instanceof EndlessBoard) {
+      const reveal = () => {
+        stage.show(walkScene(walk), caption);
+        moved(false);
+      };
+      /** @param {unknown} error */
+      const report = (error) => signal.aborted || form.showProblem(error);
+      stage.tool.look = () => board.explore(stage.view, signal)
+        .forEach((arrival) => stage.whileLoading(arrival.then(reveal, report)));
+    }
+
+    form.reveal({
+      walking: true,
+      diagonals: !board.square || board.maze.moves === 8,
+      stairs: Boolean(board.maze.levels),
+    });
+    stage.show(walkScene(walk), caption);
+    // A wall takes a whole tile, so two tiles are as much as one cell.
+    const pitch = stage.view.scale * (board.maze.moves ? 2 : 1);
+    if (pitch < TOO_FINE) stage.zoomBy(COMFORTABLE / pitch);
+    stage.view.follow(walk.center, 0.5);
+    stage.canvas.focus({ preventScroll: true });
+    moved();
   }
 
   return {
-    fail: (error) => form.showProblem(error),
+    fail(error) {
+      stage.clear();
+      showHeadline('There is no maze to play.', 'bad');
+      form.reveal({ walking: false });
+      form.showProblem(error);
+    },
     async show(state, signal) {
       form.clearProblem();
-      verdict.textContent = '';
-      const recipe = new Recipe(state, catalog);
-      const board = await loadBoard(recipe, signal);
-      if (lastWalk?.board !== board) lastWalk = new Walk(board);
-      play(recipe, lastWalk, signal);
+      showHeadline('');
+      const source = sourceOf(state, catalog);
+      const walk = await resumeWalk(source, signal);
+      play(walk, await fewestSteps(source, walk.board, signal), signal);
     },
   };
 }

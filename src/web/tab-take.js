@@ -1,74 +1,84 @@
-/** Take away: download the maze, or a book of mazes like it. */
+/** Take away: download the maze, or a book of mazes. */
 
-import { fetchFile } from './api.js';
+import { listenToSections, showSections } from './book-form.js';
+import { sectionSuspects } from './book-plan.js';
 import { CurlBox, inlineText } from './curl.js';
 import { byId, showNotes } from './dom.js';
-import { saveFile } from './files.js';
+import { pictureTypeOf, safeName, saveFile } from './files.js';
 import { Form } from './form.js';
-import { loadBoard } from './mazes.js';
-import { mazeScene } from './paint.js';
+import { mazeScene } from './maze-scene.js';
+import { loadBoard, sourceOf } from './mazes.js';
+import { download } from './notices.js';
+import { FORMATS, OPTIONS, Order } from './order.js';
+import { hidePager, showPreview } from './preview.js';
 import { Recipe } from './recipe.js';
-import { captionOf, titleOf } from './words.js';
+import { captionOf, listed, titleOf } from './words.js';
 
 /** @import {Stage} from './stage.js' */
-/** @import {Call, Catalog, State, Tab} from './types.js' */
+/** @import {Catalog, Tab} from './types.js' */
 
-const BOOK = { name: 'book', description: 'A PDF of many mazes like this one, to print.' };
+const BOOK = { name: 'book', description: 'A PDF of many mazes and their answers, to print.' };
 
-/** @type {Record<string, string[] | undefined>} The options that each format heeds. */
-const OPTIONS = {
-  json: ['solution', 'encoding'],
-  text: ['solution', 'style'],
-  svg: ['solution', 'heatmap'],
-  png: ['solution', 'heatmap'],
-  pdf: ['solution', 'heatmap', 'paper'],
-  book: ['count', 'per_page', 'paper', 'answers'],
-};
-
-/** @type {Record<string, string | undefined>} */
-const ENDINGS = { text: 'txt', tiled: 'tmj', book: 'pdf' };
-
-/** @type {State} */
-const DEFAULTS = {
-  format: 'pdf', solution: 'false', heatmap: '', paper: 'a4', encoding: '', style: 'hash',
-  count: '12', per_page: '2', answers: 'true',
-};
-
-/**
- * Disables the choices that this maze rules out, and replaces any that were made earlier.
- * @param {Form} form
- * @param {Recipe} recipe
- * @param {State} state
- */
-function settleChoices(form, { catalog, shape, generator, mask }, state) {
-  const tiles = generator?.tiles;
-  /** @type {Record<string, (value: string) => boolean>} */
-  const rules = {
-    format: (name) => (name === BOOK.name ? !mask : catalog.formats
-      .some((entry) => entry.name === name && entry.shapes.includes(shape?.name ?? ''))),
-    style: (name) => catalog.styles.some((entry) => entry.name === name && (entry.tiles || !tiles)),
-    encoding: (name) => !name
-      || (Boolean(shape?.encodings.includes(name)) && !(tiles && name === 'passages')),
-  };
-  const choices = Object.fromEntries(Object.entries(DEFAULTS)
-    .map(([name, fallback]) => [name, state[name] ?? fallback]));
-  for (const [name, works] of Object.entries(rules)) {
-    form.allow(name, works);
-    if (!works(choices[name])) choices[name] = DEFAULTS[name];
-  }
-  return choices;
+/** @param {Order} order */
+function objectionsOf(order) {
+  const objections = Object.keys(FORMATS).map((format) => [format, order.objectionTo(format)]);
+  return [...new Set(objections.map(([, reason]) => reason))].filter(Boolean).map((reason) => {
+    const formats = objections.filter(([, other]) => other === reason);
+    return `${listed(formats.map(([format = '']) => titleOf(format)))}: ${reason}.`;
+  }).join(' ');
 }
 
 /**
- * @param {Recipe} recipe
- * @param {State} choices
- * @param {string[]} options
- * @returns {Call}
+ * @param {Form} form
+ * @param {Order} order
  */
-function callFor(recipe, choices, options) {
-  const { answers, ...query } = Object.fromEntries(options.map((name) => [name, choices[name]]));
-  if (choices.format !== BOOK.name) return recipe.call({ format: choices.format, ...query });
-  return { ...recipe.call({ format: 'pdf', ...query, solution: answers }), route: 'mazes' };
+function showControls(form, order) {
+  const { format, options, traits: { shape } } = order;
+  const isMap = ['tiled', 'tmx'].includes(format);
+  form.fill(order.choices);
+  for (const name of ['format', 'style', 'encoding']) {
+    form.allow(name, (value) => order.allows(name, value));
+  }
+  form.reveal({
+    ...Object.fromEntries(OPTIONS.map((name) => [name, options.includes(name)])),
+    book: format === BOOK.name,
+    tiled: isMap && shape === 'square',
+    'hex-tiled': isMap && shape === 'hex',
+  });
+  byId('format-objections').textContent = objectionsOf(order);
+  byId('download').textContent = `Download ${format === BOOK.name ? 'the book' : titleOf(format)}`;
+}
+
+/**
+ * @param {Order} order
+ * @returns {string} A name for the file that curl sends as the body.
+ */
+function inputNameOf({ format, source }) {
+  if (format === BOOK.name) return 'plan.json';
+  if (source instanceof Recipe) return `mask.${pictureTypeOf(source.packed) ?? 'txt'}`;
+  return safeName(source.fileName);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Order} order
+ * @param {AbortSignal} signal
+ * @returns {Promise<string[]>} Warnings.
+ */
+async function preview(stage, order, signal) {
+  const { format, source, choices: { with_solution: solution } } = order;
+  if (format !== BOOK.name) hidePager();
+  if (order.traits.pictured) {
+    const call = source.call({ format: 'png', overlay: 'true', solution });
+    return showPreview(stage, call, 'Your picture', signal);
+  }
+  if (order.options.includes('look')) {
+    if (format !== BOOK.name) await source.checkDrawable(signal);
+    return showPreview(stage, order.call(), `The ${titleOf(format)} file`, signal);
+  }
+  const board = await loadBoard(source, signal);
+  stage.show(mazeScene(board, solution === 'true'), captionOf(board.maze));
+  return board.maze.warnings ?? [];
 }
 
 /**
@@ -78,73 +88,50 @@ function callFor(recipe, choices, options) {
  */
 export function takeTab(catalog, stage) {
   const form = new Form('take-form');
-  const curl = new CurlBox('take-curl');
-  const button = byId('download');
-  const progress = byId('download-progress');
-  const formats = [...catalog.formats, BOOK];
+  const curl = new CurlBox(byId('take-curl'));
+  const formats = Object.keys(FORMATS)
+    .map((format) => catalog.formats.find(({ name }) => name === format) ?? BOOK);
   const encodings = new Set(catalog.shapes.flatMap((shape) => shape.encodings));
   form.addChoices('format', formats);
   form.addOptions('style', catalog.styles);
   form.addOptions('encoding', [...encodings].map((name) => ({ name })));
-  form.controls('count')[0].setAttribute('max', String(catalog.limits.max_book_count));
+  listenToSections(form);
 
-  /**
-   * Carries on if the address changes: the file was asked for, and replaces nothing on show.
-   * @param {Call} call
-   * @param {string} name
-   */
-  async function download(call, name) {
-    if (!progress.hidden) return;
-    form.clearProblem();
-    progress.hidden = false;
-    // Unlike `disabled`, this leaves the keyboard's focus on the button.
-    button.setAttribute('aria-disabled', 'true');
-    try {
-      const { blob, warning } = await fetchFile(call);
-      saveFile(blob, name);
-      showNotes(byId('take-notes'), warning ? [warning] : []);
-    } catch (error) {
-      form.showProblem(error);
-    } finally {
-      progress.hidden = true;
-      button.removeAttribute('aria-disabled');
-    }
-  }
+  /** @param {unknown} error */
+  const showProblem = (error) =>
+    form.showProblem(error, (problem) => [...sectionSuspects(problem), problem.parameter]);
+
+  /** @type {Promise<Order> | undefined} A click may come before the last change has been shown. */
+  let ordering;
+  byId('download').addEventListener('click', () => ordering
+    ?.then((order) => download(order.call(), order.fileName)).catch(showProblem));
 
   return {
-    fail: (error) => form.showProblem(error),
+    fail(error) {
+      stage.clear('No preview');
+      hidePager();
+      showProblem(error);
+    },
     async show(state, signal) {
-      const recipe = new Recipe(state, catalog);
-      const choices = settleChoices(form, recipe, state);
-      const { format } = choices;
-      const options = OPTIONS[format] ?? ['solution'];
-      const call = callFor(recipe, choices, options);
-      const { body } = call;
-      const stem = format === BOOK.name ? 'maze-book' : 'maze';
-      const output = `${stem}-${state.seed.replace(/\W+/g, '_').slice(0, 40)}`
-        + `.${ENDINGS[format] ?? format}`;
-      const input = body?.[0] === 0x89 ? 'mask.png' : 'mask.txt';
-
+      const source = sourceOf(state, catalog);
       form.clearProblem();
-      form.fill(choices);
-      form.reveal({
-        ...Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, options.includes(name)])),
-        tiled: ['tiled', 'tmx'].includes(format) && recipe.shape?.name === 'square',
-        'hex-tiled': ['tiled', 'tmx'].includes(format) && recipe.shape?.name === 'hex',
-        'mask-file': body !== undefined && inlineText(body) === undefined,
-      });
-      byId('format-hint').textContent = formats.find(({ name }) => name === format)?.description
-        ?? '';
-      button.textContent = `Download ${format === BOOK.name ? 'the book' : titleOf(format)}`;
-      button.addEventListener('click', () => download(call, output), { signal });
-      byId('save-mask')
-        .addEventListener('click', () => saveFile(new Blob([body ?? '']), input), { signal });
-      curl.show(call, { input, output });
       showNotes(byId('take-notes'));
+      ordering = source.traits().then((traits) => new Order(state, source, traits, catalog));
+      const order = await ordering;
+      signal.throwIfAborted();
+      showControls(form, order);
+      if (source instanceof Recipe) showSections(form, state, source);
+      byId('format-hint').textContent = formats.find(({ name }) => name === order.format)
+        ?.description ?? '';
 
-      const board = await loadBoard(recipe, signal);
-      const solved = options.includes('solution') && choices.solution === 'true';
-      stage.show(mazeScene(board, solved), captionOf(board.maze));
+      const call = order.call();
+      const input = inputNameOf(order);
+      const { body = '' } = call;
+      curl.show(call, { input, output: order.fileName });
+      form.reveal({ 'body-file': inlineText(body) === undefined });
+      byId('save-body')
+        .addEventListener('click', () => saveFile(new Blob([body]), input), { signal });
+      showNotes(byId('take-notes'), await preview(stage, order, signal));
     },
   };
 }

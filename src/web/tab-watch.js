@@ -1,13 +1,14 @@
 /** Watch: replay how the maze was carved, or how one or two solvers search it. */
 
+import { consequencesOf, obstacleTo } from './combinations.js';
 import { byId, showFacts } from './dom.js';
 import { Form } from './form.js';
-import { loadBoard, loadTraces } from './mazes.js';
+import { isMine, loadBoard, loadTraces, sourceOf } from './mazes.js';
 import { runPlayhead } from './playhead.js';
 import { Recipe } from './recipe.js';
 import { carvingReplay, solvingReplay } from './replay.js';
 import { Stage } from './stage.js';
-import { sizeOf } from './words.js';
+import { descriptionOf, sizeOf } from './words.js';
 
 /** @import {Catalog, Tab} from './types.js' */
 
@@ -17,32 +18,41 @@ import { sizeOf } from './words.js';
  * @returns {Tab}
  */
 export function watchTab(catalog, stage) {
-  const form = new Form('watch-form');
+  const form = new Form('watch-form', consequencesOf);
   const rivalStage = new Stage('rival-stage');
   const stages = [stage, rivalStage];
+  form.addOptions('algorithm', catalog.generators);
   form.addOptions('solver', catalog.solvers);
   form.addOptions('versus', catalog.solvers);
 
   /** @param {string} name */
-  const describe = (name) => catalog.solvers.find((entry) => entry.name === name)?.description;
+  const describe = (name) => descriptionOf(catalog.solvers.find((entry) => entry.name === name));
 
   return {
-    fail: (error) => form.showProblem(error),
+    fail(error) {
+      stage.clear();
+      form.reveal({ replaying: false });
+      form.showProblem(error);
+    },
     async show(state, signal) {
       const { solver = catalog.solvers[0].name, versus = '' } = state;
-      const solving = state.phase === 'solving';
+      // Nobody saw the user's own maze being carved.
+      const solving = state.phase === 'solving' || isMine(state);
       const recipe = new Recipe(state, catalog);
       form.clearProblem();
-      form.fill({ phase: solving ? 'solving' : 'carving', solver, versus });
-      form.reveal({ solving, carving: !solving });
-      byId('carver-hint').textContent = recipe.generator?.description ?? '';
-      byId('solver-hint').textContent = describe(solver) ?? '';
-      byId('versus-hint').textContent = describe(versus) ?? '';
+      const { algorithm } = recipe.values;
+      form.fill({ phase: solving ? 'solving' : 'carving', algorithm, solver, versus });
+      form.reveal({ solving, carving: !solving, made: !isMine(state) });
+      form.allow('algorithm', (name) => !obstacleTo(recipe, 'algorithm', name));
+      byId('carver-hint').textContent = descriptionOf(recipe.generator);
+      byId('solver-hint').textContent = describe(solver);
+      byId('versus-hint').textContent = describe(versus);
       showFacts(byId('tallies'), []);
 
       const solvers = solving && versus ? [solver, versus] : [solver];
-      const board = await loadBoard(recipe, signal);
-      const traced = await loadTraces(recipe, solvers, signal);
+      const source = sourceOf(state, catalog);
+      const board = await loadBoard(source, signal);
+      const traced = await loadTraces(source, solvers, signal);
       const replays = solving
         ? traced.map((maze, index) => solvingReplay(board, maze, solvers[index]))
         : [carvingReplay(board, traced[0])];
@@ -50,16 +60,19 @@ export function watchTab(catalog, stage) {
       signal.addEventListener('abort', () => {
         rivalStage.root.hidden = true;
       });
+      form.reveal({ replaying: true });
 
+      const size = replays.length < 2 ? `, ${sizeOf(board.maze)}` : '';
       runPlayhead({
         length: Math.max(...replays.map((replay) => replay.length)),
         speed: Number(state.speed),
         onStep(step) {
           replays.forEach(({ sceneAt, title }, index) =>
-            stages[index].show(sceneAt(step), `${title}, ${sizeOf(board.maze)}`));
+            stages[index].show(sceneAt(step), title + size));
           showFacts(byId('tallies'), replays.map(({ title, tallyAt }) => [title, tallyAt(step)]));
         },
       }, signal);
+      for (const each of stages) each.zoomBy(0);
     },
   };
 }

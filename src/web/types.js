@@ -1,6 +1,7 @@
 /** The service's replies, and the ideas that several modules share. This file holds no code. */
 
 /** @typedef {[number, number]} Point */
+/** @typedef {[x: number, y: number, z?: number]} Place A cell's coordinates. */
 /** @typedef {Record<string, string>} State The members of the address. */
 /** @typedef {{name: string, description: string}} Entry */
 
@@ -10,12 +11,19 @@
  */
 
 /**
+ * @typedef {Entry & {shapes: string[], generators: string[], formats: string[], tiles: boolean,
+ *   masks: boolean, kinds: string[]}} Kind
+ */
+
+/**
  * @typedef {object} Catalog The reply of /algorithms.
  * @property {string} version
  * @property {Algorithm[]} generators
  * @property {Entry[]} solvers
  * @property {(Entry & {masks: boolean, rings: boolean, encodings: string[]})[]} shapes
+ * @property {Kind[]} kinds
  * @property {{name: string}[]} outlines
+ * @property {Entry[]} inputs
  * @property {(Entry & {shapes: string[]})[]} formats
  * @property {(Entry & {tiles: boolean})[]} styles
  * @property {Record<string, number>} limits
@@ -26,25 +34,33 @@
  * @property {number} width
  * @property {number} height
  * @property {string} shape
+ * @property {string} encoding
+ * @property {number} [levels]
+ * @property {string} [wrap]
+ * @property {Point} [chunk]
+ * @property {{at: Place, under: string}[]} [crossings]
+ * @property {number[][] | number[][][]} [costs] In the shape of the grid.
+ * @property {{door: Place, key: Place}[]} [locks]
  * @property {string} [algorithm]
  * @property {number} [moves] Present only in a grid of tiles.
- * @property {Point[]} cells
+ * @property {Place[]} cells
  * @property {Point[]} links
  * @property {Point[]} centers
  * @property {number[][]} walls
- * @property {Point} start
- * @property {Point} goal
- * @property {Point[]} [goals]
+ * @property {Place} start
+ * @property {Place} goal
+ * @property {Place[]} [goals]
  * @property {string} outcome
  * @property {{solver: string, shortest: boolean, steps: number, cost: number,
- *   path: Point[]} | null} solution
+ *   path: Place[]} | null} solution
+ * @property {{start: Point, goal: Point, path: Point[] | null}} [picture]
  * @property {Record<string, number>} [stats]
  * @property {Trace} [trace]
  * @property {{format: string, walls: string, start: string, goal: string}} [input]
  * @property {string[]} [warnings]
  */
 
-/** @typedef {[kind: string, cell: Point, other?: Point]} TraceEvent */
+/** @typedef {[kind: string, cell: Place, other?: Place]} TraceEvent */
 /** @typedef {{initial?: string, generate?: TraceEvent[], solve: TraceEvent[]}} Trace */
 
 /**
@@ -52,6 +68,23 @@
  * @property {string} route
  * @property {State} [query]
  * @property {string | Uint8Array<ArrayBuffer>} [body]
+ */
+
+/**
+ * @typedef {object} Traits What decides the formats in which a maze can be had.
+ * @property {string | undefined} shape None, if it is a picture without a grid.
+ * @property {boolean} tiles
+ * @property {string[]} kinds
+ * @property {boolean} pictured Whether it was read from a picture.
+ */
+
+/**
+ * @typedef {object} Source Where a maze comes from: a recipe, or the user.
+ * @property {string} packed The body of its request, as the address holds it.
+ * @property {(extra?: State) => Call} call
+ * @property {() => Promise<Traits>} traits
+ * @property {(signal: AbortSignal) => Promise<void>} checkDrawable
+ *   The service handles far larger mazes than a browser can hold as a graph.
  */
 
 /**
@@ -63,14 +96,17 @@
  * @property {Record<string, string>} colors
  */
 
+/** @typedef {{width: number, height: number, endless?: boolean}} Extent */
+
 /**
  * @typedef {object} Scene What a stage shows, from the bottom layer up. The painters that are
  *   generators yield wherever the work may pause.
- * @property {{width: number, height: number}} extent The view is kept while this is the same.
+ * @property {Extent} extent The view is kept while this is the same.
  * @property {(pen: Pen) => Iterable<void>} backdrop
  * @property {{count: () => number, paint: (pen: Pen, from: number, to: number) => void}} [marks]
- * @property {Point[]} [path]
+ * @property {Point[][]} [path] In several strokes, if it takes stairs, tunnels or joined edges.
  * @property {(pen: Pen) => void} [overlay] Painted anew in every frame.
+ * @property {() => Point} [focus] What must stay in sight when the view changes size.
  */
 
 /**

@@ -1,6 +1,6 @@
 /** Which part of a maze is on show. A point appears at point * scale + (x, y), in CSS pixels. */
 
-/** @import {Point} from './types.js' */
+/** @import {Extent, Point} from './types.js' */
 
 const LARGEST_SCALE = 120;
 
@@ -10,6 +10,7 @@ export class View {
   y = 0;
   width = 0;
   height = 0;
+  /** @type {Extent} */
   extent = { width: 1, height: 1 };
 
   get #margin() {
@@ -28,8 +29,7 @@ export class View {
   }
 
   fit() {
-    this.scale = this.#fittingScale;
-    this.pan(0, 0);
+    this.zoomBy(0);
   }
 
   /**
@@ -38,6 +38,8 @@ export class View {
    */
   resize(width, height) {
     const { zoom } = this;
+    this.x += (width - this.width) / 2;
+    this.y += (height - this.height) / 2;
     this.width = width;
     this.height = height;
     this.zoomBy(zoom / this.zoom);
@@ -49,12 +51,15 @@ export class View {
    * @param {number} down
    */
   pan(across, down) {
+    this.x += across;
+    this.y += down;
+    if (this.extent.endless) return;
     /** @type {(offset: number, room: number) => number} */
     const confine = (offset, room) => (room >= 2 * this.#margin
       ? room / 2
       : Math.min(this.#margin, Math.max(room - this.#margin, offset)));
-    this.x = confine(this.x + across, this.width - this.extent.width * this.scale);
-    this.y = confine(this.y + down, this.height - this.extent.height * this.scale);
+    this.x = confine(this.x, this.width - this.extent.width * this.scale);
+    this.y = confine(this.y, this.height - this.extent.height * this.scale);
   }
 
   /**
@@ -72,10 +77,12 @@ export class View {
   /**
    * Pans just enough to keep a point away from the edges.
    * @param {Point} point
+   * @param {number} [clearance] As a part of the view's size. A half centres the point.
    */
-  follow([x, y]) {
+  follow([x, y], clearance = 0.25) {
     /** @type {(pixel: number, size: number) => number} */
-    const shift = (pixel, size) => Math.min(size * 0.75, Math.max(size * 0.25, pixel)) - pixel;
+    const shift = (pixel, size) =>
+      Math.min(size * (1 - clearance), Math.max(size * clearance, pixel)) - pixel;
     this.pan(shift(x * this.scale + this.x, this.width),
       shift(y * this.scale + this.y, this.height));
   }

@@ -8,19 +8,36 @@ const TITLES = new Map(Object.entries({
   book: 'Puzzle book',
   'dead-end-fill': 'Dead-end fill',
   dfs: 'Depth-first',
+  jpeg: 'JPEG',
+  jps: 'Jump point',
   json: 'JSON',
   movingai: 'Moving AI',
   pdf: 'PDF',
   png: 'PNG',
+  polar: 'Round',
   svg: 'SVG',
   tmx: 'TMX',
   tremaux: 'Trémaux',
+  upsilon: 'Octagon',
 }));
 
 /** @param {string} name */
 export function titleOf(name) {
   return TITLES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, ' ');
 }
+
+/** @param {import('./types.js').Entry} [entry] Its asides on parameters are left out. */
+export const descriptionOf = (entry) => entry?.description.replace(/ \(\w+=\d+\)/g, '') ?? '';
+
+/** @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat('en-GB').format(words);
+
+/**
+ * A point as people write it, such as "(0, 0)" or "3 4", as the service takes it.
+ * @param {string} [text]
+ */
+export const tidyPoint = (text = '') =>
+  (/^[([{\s]*\d+([\s,;]+\d+)+[)\]}\s]*$/.test(text) ? String(text.match(/\d+/g)) : text);
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString('en');
@@ -34,12 +51,15 @@ export const counted = (number, noun) => `${figure(number)} ${noun}${number === 
 /** @param {import('./types.js').Maze} maze */
 export function sizeOf(maze) {
   if (maze.shape === 'polar') return counted(maze.height, 'ring');
-  return `${maze.width} × ${maze.height} ${maze.moves ? 'tiles' : `${maze.shape} cells`}`;
+  const size = `${maze.width} × ${maze.height}`;
+  if (maze.encoding === 'pixels') return `${size} pixels`;
+  const units = maze.moves ? 'tiles' : `${titleOf(maze.shape).toLowerCase()} cells`;
+  return `${size} ${units}${maze.levels ? `, ${maze.levels} floors` : ''}`;
 }
 
 /** @param {import('./types.js').Maze} maze */
 export function captionOf(maze) {
-  return maze.algorithm ? `${titleOf(maze.algorithm)}, ${sizeOf(maze)}` : sizeOf(maze);
+  return `${maze.algorithm ? titleOf(maze.algorithm) : 'Your maze'}, ${sizeOf(maze)}`;
 }
 
 /** @param {import('./types.js').Maze} maze */

@@ -3,6 +3,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import access from './journeys/access.js';
+import api from './journeys/api.js';
+import drawing from './journeys/drawing.js';
 import engine from './journeys/engine.js';
 import make from './journeys/make.js';
 import play from './journeys/play.js';
@@ -12,6 +14,9 @@ import view from './journeys/view.js';
 import watch from './journeys/watch.js';
 import { startChromium, startMazed, startNginx } from './support/site.js';
 import { Visit } from './support/visit.js';
+
+/** Only so that a page which never settles cannot hang the run. */
+const PATIENCE = { timeout: 300000 };
 
 // A journey spends much of its time waiting for frames, so two can share the browser.
 describe('the web page', { concurrency: 2 }, () => {
@@ -41,9 +46,12 @@ describe('the web page', { concurrency: 2 }, () => {
         await visit.page.context().close();
       }
     }
-    it(name, () => walk(mazed.url));
-    if (proxied) it(`${name}, through nginx`, () => walk(nginx.url));
+    it(name, PATIENCE, () => walk(mazed.url));
+    if (proxied) it(`${name}, through nginx`, PATIENCE, () => walk(nginx.url));
   }
 
-  for (const declare of [make, view, play, watch, solve, take, access, engine]) declare(journey);
+  for (const declare of [
+    make, view, play, watch, solve, drawing, take, api, access,
+    engine,
+  ]) declare(journey);
 });

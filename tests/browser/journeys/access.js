@@ -7,6 +7,7 @@ async function inspectEveryTab(visit) {
   await visit.go('seed=1&shape=hex');
   for (const tab of TABS) {
     await visit.openTab(tab);
+    await visit.unfold();
     await visit.assertAccessible();
     const width = await visit.page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= visit.page.viewportSize().width, `${tab} fits the screen`);
@@ -38,6 +39,8 @@ export default function access(journey) {
   journey('makes and saves a maze by keyboard alone', async (visit) => {
     const { keyboard } = visit.page;
     await visit.go('w=5&h=5&seed=1');
+    await tabTo(visit, 'summary');
+    await keyboard.press('Enter');
     await tabTo(visit, '[name=shape]');
     await keyboard.press('ArrowRight');
     await tabTo(visit, '[name=w]');

@@ -6,6 +6,7 @@ const MASK = ' ### \n#####\n#####\n ### \n';
 export default function make(journey) {
   journey('opens on a maze that the address restores', async (visit) => {
     await visit.go();
+    await visit.unfold();
     const first = await visit.picture();
     const { solution } = await visit.ask(`maze?${visit.address}`);
     assert.match(await visit.text('#make-facts'), new RegExp(`\\b${solution.steps} steps`));
@@ -36,7 +37,7 @@ export default function make(journey) {
       assert.equal(await visit.page.locator('.note, .problem').count(), 0, name);
     }
     await visit.select('algorithm', 'prim');
-    await visit.choose('Polar');
+    await visit.choose('Round');
     assert.deepEqual(await valuesOf(visit.control('algorithm').locator(':enabled')),
       generators.filter(({ shapes }) => shapes.includes('polar')).map(({ name }) => name));
     await visit.enter('size', '4');
@@ -47,27 +48,27 @@ export default function make(journey) {
 
   journey('takes a mask, and keeps it in the link', async (visit) => {
     await visit.go('w=10&h=3&seed=2');
+    await visit.unfold();
     await visit.drop('mask.txt', MASK);
     await visit.sees('#stage .caption', '10 × 8');
     const { solution } = await visit.ask('maze?w=10&seed=2', MASK);
     assert.match(await visit.text('#make-facts'), new RegExp(`\\b${solution.steps} steps`));
-    assert.ok(await visit.page.getByRole('radio', { name: 'Polar' }).isDisabled());
+    assert.ok(await visit.page.getByRole('radio', { name: 'Round' }).isDisabled());
 
     const [picture, link] = [await visit.picture(), visit.page.url()];
     await visit.press('Remove the mask');
     await visit.sees('#stage .caption', '10 × 3');
     await visit.control('outline').selectOption('heart');
     await visit.sees('#stage .caption', '10 × 9');
-    await visit.page.goto('about:blank');
-    await visit.page.goto(link);
+    await visit.follow(link);
     assert.equal(await visit.picture(), picture);
   }, { proxied: true });
 
   journey('shows what is wrong beside the control, as text', async (visit) => {
     visit.expectRefusal(400);
-    visit.expectRefusal(422);
     await visit.go('w=5&h=5&seed=1&difficulty=75&goal=<b>x</b>');
-    assert.equal(await visit.problemAt('goal'), (await visit.ask('maze?goal=<b>x</b>')).detail);
+    assert.equal(await visit.problemAt('goal'), 'Goal must be a column and a row, such as 0, 0.');
+    assert.equal(await visit.control('goal').inputValue(), '<b>x</b>');
     assert.equal(await visit.page.locator('main b').count(), 0);
     assert.equal(await visit.control('difficulty').inputValue(), '75');
     await visit.assertAccessible();
@@ -76,13 +77,95 @@ export default function make(journey) {
     assert.equal(await visit.page.locator('.problem').count(), 0);
     await visit.enter('h', '90000');
     assert.match(await visit.problemAt('h'), /draws up to/);
+    await visit.enter('h', '0');
+    assert.equal(await visit.problemAt('h'), 'Height must be a whole number from 1.');
+  });
+
+  journey('keeps the maze after a refused mask or a wrong end', async (visit) => {
+    visit.expectRefusal(400);
+    visit.expectRefusal(422);
+    await visit.go('w=5&h=5&seed=1');
+    const picture = await visit.picture();
     await visit.drop('blank.txt', '  \n  \n');
-    await visit.page.waitForURL(/#mask=/);
-    assert.equal(await visit.problemAt('mask'), (await visit.ask('maze', '  \n  \n')).detail);
+    await visit.sees('.problem', 'The mask is empty');
+    assert.equal(await visit.picture(), picture);
+    assert.doesNotMatch(await visit.problemAt('mask'), /GET/);
+    assert.doesNotMatch(visit.page.url(), /mask=/, 'so the other tabs keep it too');
+
+    await visit.enter('goal', '(9, 9)');
+    assert.match(await visit.problemAt('goal'), /^Goal 9,9 is outside .* columns run from 0 to 4/);
+    assert.equal(await visit.picture(), picture);
+  });
+
+  journey('gives a run of slider steps one step of history', async (visit) => {
+    await visit.go('w=5&h=5&seed=1');
+    await visit.unfold();
+    for (let step = 0; step < 4; step++) await visit.control('braid').press('ArrowRight');
+    assert.equal(visit.address.get('braid'), '4');
+    await visit.back();
+    assert.equal(visit.address.get('braid'), null);
+  });
+
+  journey('opens with pictured presets, and the rest folded away', async (visit) => {
+    const { page } = visit;
+    await visit.go('seed=1');
+    assert.equal(await page.locator('#make :is(input, select):visible').count(), 1);
+    assert.equal(await visit.text('#presets [aria-pressed=true]'), 'Adult');
+    await page.locator('#presets img')
+      .evaluateAll((all) => Promise.all(all.map((image) => image.decode())));
+
+    const cells = [];
+    for (const [title, caption] of [
+      ['Young child', /square/], ['Child', /square/], ['Adult', /square/], ['Expert', /square/],
+      ['Round', /rings/], ['Bridges', /square/], ['Floors', /2 floors/], ['A name', /× 16 square/],
+      ['Heart', /28 × 26/], ['Cave', /^Cave/], ['Dungeon', /^Dungeon/], ['Endless', /square/],
+    ]) {
+      await visit.press(title);
+      const shown = await visit.text('#stage .caption');
+      assert.match(shown, caption);
+      assert.equal(await visit.text('#presets [aria-pressed=true]'), title);
+      assert.equal(await page.locator('.note, .problem').count(), 0, title);
+      cells.push(shown.match(/\d+/g).reduce((area, side) => area * side, 1));
+    }
+    for (const age of [1, 2, 3]) assert.ok(cells[age] > 3 * cells[age - 1]);
+  }, { proxied: true });
+
+  journey('spells a name as it is typed', async (visit) => {
+    await visit.go('seed=1');
+    await visit.press('A name');
+    await visit.page.keyboard.type('Zoë');
+    await visit.settle();
+    const { width } = await visit.ask('maze?letters=ZOE&h=16');
+    assert.match(await visit.text('#stage .caption'), new RegExp(` ${width} × 16`));
+  });
+
+  journey('greys out the kinds that do not combine, and says why', async (visit) => {
+    await visit.go('w=8&h=8&seed=1');
+    await visit.enter('levels', '3');
+    assert.match(await visit.text('#stage .caption'), /3 floors/);
+    assert.equal(await visit.text('#clash-hint'),
+      '“Floors” rules out Keys, Labyrinth and Endless.');
+    assert.ok(await visit.control('locks').isDisabled());
+    assert.ok(await visit.page.getByRole('radio', { name: 'Round' }).isDisabled());
+  });
+
+  journey('sets the ends by clicking and by dragging', async (visit) => {
+    await visit.go('w=8&h=6&seed=1');
+    const pixelOf = await visit.locator([0, 0], [7, 5]);
+    await visit.page.mouse.click(...pixelOf([3, 2]));
+    await visit.press('Start here');
+    await visit.drag([[7, 5], [6, 3], [5, 0]].map(pixelOf));
+    assert.deepEqual([visit.address.get('start'), visit.address.get('goal')], ['3,2', '5,0']);
+    assert.deepEqual(await visit.colorAt(pixelOf([3, 2])), COLORS.start);
+    assert.deepEqual(await visit.colorAt(pixelOf([5, 0])), COLORS.goal);
+
+    await visit.enter('w', '3');
+    assert.match(await visit.text('#stage .caption'), /3 × 6/, 'the ends give way to a new size');
   });
 
   journey('never lets a slow reply replace a newer one', async (visit) => {
     await visit.go('w=5&h=5&seed=1');
+    await visit.unfold();
     const slow = await visit.hold(/shape=hex/);
     const dropped = visit.page.waitForEvent('requestfailed');
     await visit.page.getByRole('radio', { name: 'Hex' }).click();
@@ -94,13 +177,20 @@ export default function make(journey) {
     assert.match(await visit.text('#stage .caption'), /triangle/);
   });
 
-  journey('says so when the service is out of reach, and recovers', async (visit) => {
-    visit.expectRefusal('ERR_FAILED');
-    await visit.go('w=5&h=5&seed=1');
-    await visit.page.route(/maze\?/, (route) => route.abort(), { times: 1 });
-    await visit.press('New maze');
-    assert.match(await visit.text('.problem'), /did not answer/);
-    await visit.press('New maze');
-    assert.match(await visit.text('#stage .caption'), /5 × 5/);
+  journey('offers Retry on every tab when the service is out of reach', async (visit) => {
+    for (const [query, pattern, proof] of [
+      ['', /algorithms/, '#presets'], ['', /encoding=graph/, '#stage .caption >> text=5 × 5'],
+      ['tab=play', /maze\?/, '#undo'], ['tab=watch', /trace=true/, '#toggle'],
+      ['tab=solve', /solve\?/, '#stage .caption >> text=15 × 9'],
+      ['tab=take&format=book', /mazes\?/, '#pager'], ['tab=api', /openapi/, '#limits dl'],
+    ]) {
+      const reconnect = await visit.cutOff(pattern);
+      await visit.go(`w=5&h=5&seed=1&${query}`);
+      assert.match(await visit.text('.problem'), /did not answer/);
+      await reconnect();
+      await visit.press('Retry');
+      assert.ok(await visit.page.locator(proof).isVisible(), query);
+      assert.equal(await visit.page.locator('.problem').count(), 0);
+    }
   });
 }

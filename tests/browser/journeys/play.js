@@ -1,32 +1,6 @@
 import assert from 'node:assert/strict';
 import { COLORS, PHONE } from '../support/visit.js';
-
-/** Clockwise from east. */
-const KEYS = ['ArrowRight', 'c', 'ArrowDown', 'z', 'ArrowLeft', 'q', 'ArrowUp', 'e'];
-
-/** Opens a maze, and returns the centres of the cells along its solution. */
-async function begin(visit, query, mask) {
-  const fragment = mask ? `#mask=${Buffer.from(mask).toString('base64url')}` : '';
-  await visit.go(`tab=play&${query}${fragment}`);
-  const { cells, centers, solution } = await visit.ask(`maze?encoding=graph&${query}`, mask);
-  return solution.path.map((point) => centers[cells.map(String).indexOf(String(point))]);
-}
-
-function keysAlong(route) {
-  return route.slice(1).map(([x, y], index) => {
-    const bearing = Math.atan2(y - route[index][1], x - route[index][0]);
-    return KEYS.at(Math.round(bearing / (Math.PI / 4)));
-  });
-}
-
-async function pixelsAlong(visit, route) {
-  return route.map(await visit.locator(route[0], route.at(-1), COLORS.walker));
-}
-
-async function assertPerfect(visit, route) {
-  await visit.sees('#verdict', /./);
-  assert.match(await visit.text('#verdict'), new RegExp(`^Perfect! ${route.length - 1} steps`));
-}
+import { assertPerfect, begin, keysAlong, pixelsAlong, pressAll } from '../support/walking.js';
 
 export default function play(journey) {
   journey('walks every shape by keyboard', async (visit) => {
@@ -36,7 +10,7 @@ export default function play(journey) {
       ['algorithm=random-fill&w=7&h=7&density=40&solvable=true'], ['w=4', '####\n##\n##\n'],
     ]) {
       const route = await begin(visit, `${query}&seed=3`, mask);
-      for (const key of keysAlong(route)) await visit.page.keyboard.press(key);
+      await pressAll(visit, keysAlong(route));
       await assertPerfect(visit, route);
     }
   });
@@ -47,15 +21,15 @@ export default function play(journey) {
     await keyboard.press('ArrowUp');
     assert.equal(await visit.text('#steps'), '0');
     const detour = [route[0], route[1], ...route];
-    for (const key of keysAlong(detour)) await keyboard.press(key);
-    await visit.sees('#verdict', /./);
-    assert.equal(await visit.text('#verdict'),
-      `You made it in ${route.length + 1} steps. The shortest way takes ${route.length - 1}.`);
+    await pressAll(visit, keysAlong(detour));
+    assert.equal(await visit.headline(),
+      `good: You made it in ${route.length + 1} steps. `
+      + `The shortest way takes ${route.length - 1}.`);
 
     await visit.press('Undo');
     await keyboard.press('Backspace');
     assert.equal(await visit.text('#steps'), String(route.length - 1));
-    assert.equal(await visit.text('#verdict'), '');
+    assert.match(await visit.headline(), /^plain: Lead/);
     await visit.press('Start again');
     assert.equal(await visit.text('#steps'), '0');
   }, { proxied: true });
@@ -74,4 +48,63 @@ export default function play(journey) {
     await visit.touch(pixels.slice(1).map((pixel) => [pixel]));
     await assertPerfect(visit, route);
   }, PHONE);
+
+  journey('clears the score and the arrows when a maze is refused', async (visit) => {
+    visit.expectRefusal(400);
+    await visit.go('w=0&h=4&seed=3&tab=play');
+    await visit.openTab('Make');
+    await visit.enter('w', '4');
+    await visit.openTab('Play');
+    await pressAll(visit, ['ArrowRight', 'ArrowDown']);
+    for (let step = 0; step < 3; step++) await visit.back();
+    await visit.sees('#play .problem', /./);
+    assert.equal(await visit.page.locator('#steps:visible, .pad:visible').count(), 0);
+  });
+
+  journey('keeps walking after a click on a zoom button or on text', async (visit) => {
+    const keys = keysAlong(await begin(visit, 'w=4&h=4&seed=3'));
+    await visit.press('Zoom in');
+    await pressAll(visit, [keys[0]]);
+    assert.equal(await visit.text('#steps'), '1');
+    await visit.page.locator('#stage .caption').click();
+    await pressAll(visit, [keys[1]]);
+    assert.equal(await visit.text('#steps'), '2');
+  });
+
+  journey('moves no button when the walk ends', async (visit) => {
+    const route = await begin(visit, 'w=4&h=4&seed=3');
+    const undo = visit.page.locator('#undo');
+    const before = await undo.boundingBox();
+    await pressAll(visit, keysAlong(route));
+    await visit.page.getByText('Perfect!').waitFor();
+    assert.deepEqual(await undo.boundingBox(), before);
+  }, PHONE);
+
+  journey('finds the walk again after Next maze and Back', async (visit) => {
+    await pressAll(visit, keysAlong(await begin(visit, 'w=4&h=4&seed=3')).slice(0, 3));
+    const picture = await visit.picture();
+    await visit.press('Next maze');
+    assert.equal(await visit.text('#steps'), '0');
+    await visit.back();
+    assert.equal(await visit.text('#steps'), '3');
+    assert.equal(await visit.picture(), picture);
+  });
+
+  journey('says that the walk is finished, even offline', async (visit) => {
+    const route = await begin(visit, 'w=4&h=4&seed=3');
+    await visit.cutOff(/./);
+    await pressAll(visit, keysAlong(route));
+    await assertPerfect(visit, route);
+  });
+
+  journey('counts one step in the singular', async (visit) => {
+    await pressAll(visit, keysAlong(await begin(visit, 'w=4&h=4&seed=3')).slice(0, 1));
+    assert.match(await visit.page.locator('#steps').locator('..').innerText(), /^1 step\b/);
+  });
+
+  journey('does not show a maze with no way through as a success', async (visit) => {
+    await visit.go('tab=play&algorithm=random-fill&w=8&h=8&density=80&solvable=false&seed=1');
+    assert.equal(await visit.headline(), 'doubt: This maze has no way through.');
+    assert.ok((await visit.spot(COLORS.walker)).area > 0);
+  });
 }

@@ -1,26 +1,6 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-
-async function download(visit) {
-  const [file] = await Promise.all(
-    [visit.page.waitForEvent('download'), visit.page.locator('#download').click()]);
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
-
-/** Runs a command in an empty folder, and returns the file that it leaves there. */
-function outputOf(command, name) {
-  const cwd = mkdtempSync(join(tmpdir(), 'mazed-'));
-  try {
-    execFileSync('sh', ['-c', command],
-      { cwd, stdio: 'pipe', env: { ...process.env, no_proxy: '127.0.0.1' } });
-    return readFileSync(join(cwd, name));
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
-}
+import { outputOf } from '../support/shell.js';
+import { CLIPBOARD, COLORS } from '../support/visit.js';
 
 export default function take(journey) {
   journey('downloads each format, just as its curl command does', async (visit) => {
@@ -28,14 +8,14 @@ export default function take(journey) {
     for (const [format, ending, content] of [
       ['SVG', 'svg', /<svg/], ['PNG', 'png', /^.PNG/], ['PDF', 'pdf', /^%PDF/],
       ['JSON', 'json', /^{"width":6/], ['Tiled', 'tmj', /"tilesets"/], ['Text', 'txt', /^#{13}/],
-      ['Puzzle book', 'pdf', /^%PDF/],
+      ['TMX', 'tmx', /<map/], ['Puzzle book', 'pdf', /^%PDF/],
     ]) {
       await visit.choose(format);
-      const { name, bytes } = await download(visit);
+      const { name, bytes } = await visit.download();
       assert.match(name, new RegExp(`^maze-(book-)?Ann_s\\.${ending}$`));
       assert.match(bytes.toString('latin1'), content);
       assert.ok(bytes.equals(outputOf(await visit.text('#take-curl pre'), name)), format);
-      assert.equal(await visit.text('#take-notes'), '', `${format} draws no warning`);
+      assert.equal(await visit.page.locator('.note').count(), 0, `${format} draws no warning`);
     }
   }, { proxied: true });
 
@@ -44,41 +24,71 @@ export default function take(journey) {
     await visit.go(`tab=take&shape=hex&w=8&seed=1&format=svg#mask=${mask}`);
     const disabled = await visit.page.locator('[name=format]:disabled')
       .evaluateAll((all) => all.map(({ value }) => value));
-    assert.deepEqual(disabled, ['text', 'book']);
+    assert.deepEqual(disabled, ['text']);
     await visit.press('Copy');
     await visit.sees('#take-curl button', 'Copied');
-    const command = await visit.page.evaluate(() => navigator.clipboard.readText());
-    const { name, bytes } = await download(visit);
+    const command = await visit.clipboard();
+    const { name, bytes } = await visit.download();
     assert.ok(bytes.equals(outputOf(command, name)));
-  }, { permissions: ['clipboard-read', 'clipboard-write'] });
+  }, CLIPBOARD);
 
-  journey('is busy while a book is made, and explains a refusal', async (visit) => {
-    visit.expectRefusal(400);
-    await visit.go('tab=take&format=book&w=5&h=5&seed=1');
-    const slow = await visit.hold(/mazes\?/);
-    const saved = download(visit);
-    await visit.sees('#download-progress', 'Making the file');
-    slow.release();
-    await saved;
-    await visit.page.locator('#download-progress').waitFor({ state: 'hidden' });
-
-    await visit.enter('count', '5000');
-    await visit.press('Download the book');
-    assert.equal(await visit.problemAt('count'),
-      (await visit.ask('mazes?format=pdf&size=5&count=5000')).detail);
+  journey('reports a failed download on another tab, and retries it', async (visit) => {
+    visit.expectRefusal(502);
+    await visit.go('tab=take&format=json&w=5&h=5&seed=1');
+    let fail;
+    const arrived = new Promise((resolve) => { fail = resolve; });
+    await visit.page.route(/format=json/, fail, { times: 1 });
+    await visit.press('Download JSON');
+    await visit.openTab('Play');
+    await (await arrived).fulfill({ status: 502, contentType: 'text/html', body: '<p>Down' });
+    await visit.sees('.problem:visible', 'answered 502');
+    const { bytes } = await visit.download('.notice >> text=Retry');
+    assert.equal(JSON.parse(bytes).width, 5);
+    assert.equal(await visit.page.locator('.notice').count(), 0);
   });
 
-  journey('lists every route and parameter in the reference', async (visit) => {
-    await visit.go('tab=api');
-    const { paths } = await visit.ask('openapi.json');
-    assert.deepEqual(await visit.page.locator('#routes summary code').allInnerTexts(),
-      Object.entries(paths).flatMap(([path, methods]) => Object.keys(methods).map(() => path)));
-    await visit.page.getByText(paths['/solve'].post.summary).click();
-    const shown = await visit.text('#routes details[open]');
-    for (const { description } of paths['/solve'].post.parameters) {
-      assert.ok(shown.includes(description), description);
-    }
-    assert.doesNotMatch(await visit.page.locator('#api').textContent(), /undefined|\[object/);
+  journey('cancels a download that hangs', async (visit) => {
+    await visit.go('tab=take&format=json&w=5&h=5&seed=1');
+    const slow = await visit.hold(/format=json/);
+    await visit.press('Download JSON');
+    await slow.arrived;
     await visit.assertAccessible();
-  }, { proxied: true });
+    const dropped = visit.page.waitForEvent('requestfailed');
+    await visit.press('Cancel');
+    slow.release();
+    assert.match((await dropped).url(), /format=json/);
+    assert.equal(await visit.page.locator('.notice').count(), 0);
+    assert.equal((await visit.download()).name, 'maze-1.json');
+  });
+
+  journey('says why a format is greyed out', async (visit) => {
+    await visit.go('tab=take&shape=polar&seed=1');
+    assert.match(await visit.text('#take'),
+      /Text: only for square cells\. Tiled and TMX: only for square and hex cells\./);
+    await visit.go('tab=take&levels=2&w=4&h=4&seed=1&format=text');
+    assert.match(await visit.text('#take'), /Text, Tiled and TMX: cannot show floors\./);
+    assert.equal(await visit.text('#download'), 'Download PDF');
+  });
+
+  journey('previews the heatmap and the look of each picture', async (visit) => {
+    for (const format of ['pdf', 'png', 'svg']) {
+      await visit.go(`tab=take&format=${format}&w=6&h=5&seed=1`);
+      const pictures = new Set([await visit.picture()]);
+      await visit.tick('Shade by distance from the start');
+      assert.equal(pictures.add(await visit.picture()).size, 2, format);
+      await visit.select('look', 'tubes');
+      assert.equal(pictures.add(await visit.picture()).size, 3, format);
+    }
+  });
+
+  journey('leaves a peek at the solution out of the download', async (visit) => {
+    await visit.go('w=6&h=5&seed=1&format=svg');
+    await visit.tick('Show solution');
+    await visit.openTab('Take away');
+    assert.doesNotMatch(String((await visit.download()).bytes), /id="solution"/);
+    await visit.tick('Include the solution');
+    assert.match(String((await visit.download()).bytes), /id="solution"/);
+    await visit.openTab('Make');
+    assert.equal((await visit.spot(COLORS.path)).area, 0);
+  });
 }

@@ -17,7 +17,7 @@ export default function view(journey) {
     assert.ok(Math.hypot(zoomed.x - x, zoomed.y - y) < 20, 'it zooms about the pointer');
     assert.ok((await visit.spot(COLORS.wall)).area > 1000, 'the walls are sharp again');
 
-    await visit.drag([[x, y], [x + 100, y + 50]]);
+    await visit.drag([[x - 100, y - 50], [x, y]]);
     const panned = await visit.spot(COLORS.start);
     assert.deepEqual([Math.round(panned.x - zoomed.x), Math.round(panned.y - zoomed.y)], [100, 50]);
     await page.keyboard.press('ArrowRight');

@@ -3,6 +3,16 @@ import { COLORS } from '../support/visit.js';
 
 const MAZE = 'w=8&h=6&seed=4&braid=30';
 
+/** How light some of the canvas's pixels are. */
+async function shadesOf(visit) {
+  await visit.settle();
+  // As text, since Playwright is slow to hand over a long array.
+  return Buffer.from(await visit.page.locator('#stage canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return String.fromCharCode(...data.filter((_, at) => at % (4 * 29) === 1));
+  }), 'latin1');
+}
+
 export default function watch(journey) {
   journey('steps through the carving, and plays it to the end', async (visit) => {
     await visit.go(MAZE);
@@ -36,11 +46,13 @@ export default function watch(journey) {
   }, { reducedMotion: 'no-preference' });
 
   journey('builds walls for division, and digs for random fill', async (visit) => {
-    for (const [algorithm, trend] of [['division', 1], ['random-fill', -1]]) {
+    for (const [algorithm, color, trend] of [
+      ['division', 'wall', 1], ['random-fill', 'tile', -1],
+    ]) {
       await visit.go(`tab=watch&w=8&h=6&seed=4&algorithm=${algorithm}`);
-      const before = await visit.spot(COLORS.wall);
+      const before = await visit.spot(COLORS[color]);
       await visit.page.getByLabel('Progress').fill('15');
-      assert.equal(Math.sign((await visit.spot(COLORS.wall)).area - before.area), trend);
+      assert.equal(Math.sign((await visit.spot(COLORS[color])).area - before.area), trend);
     }
   });
 
@@ -59,5 +71,54 @@ export default function watch(journey) {
     await visit.assertAccessible();
     await visit.openTab('Make');
     assert.equal(await visit.page.locator('#rival-stage').isVisible(), false);
+  });
+
+  journey('lets the algorithm be chosen', async (visit) => {
+    await visit.go(`tab=watch&${MAZE}&shape=hex`);
+    await visit.select('algorithm', 'prim');
+    assert.equal(await visit.text('#stage .caption'), 'Prim, 8 × 6 hex cells');
+    assert.equal(await visit.control('algorithm').locator('[value=eller]:disabled').count(), 1);
+  });
+
+  journey('shows the whole maze after Play has zoomed in', async (visit) => {
+    await visit.go('w=80&h=70&seed=1&algorithm=prim&tab=play');
+    assert.equal((await visit.spot(COLORS.goal)).area, 0);
+    await visit.openTab('Watch');
+    assert.ok((await visit.spot(COLORS.goal)).area > 0);
+    await visit.press('Zoom in');
+    await visit.choose('Solving');
+    await visit.select('versus', 'dfs');
+    for (const stage of ['#stage', '#rival-stage']) {
+      for (const end of ['start', 'goal']) assert.ok((await visit.spot(COLORS[end], stage)).area);
+    }
+  });
+
+  journey('clears the replay when a maze is refused', async (visit) => {
+    visit.expectRefusal(400);
+    await visit.go('tab=watch&w=0&h=6&seed=4');
+    await visit.openTab('Make');
+    await visit.enter('w', '8');
+    await visit.openTab('Watch');
+    await visit.press('Step on');
+    for (let step = 0; step < 3; step++) await visit.back();
+    await visit.sees('#watch .problem', /./);
+    assert.equal(await visit.page.locator(':is(#timeline, #toggle, #tallies):visible').count(), 0);
+  });
+
+  journey('carves every shape and kind in the look of the finished maze', async (visit) => {
+    for (const kind of [
+      'shape=hex', 'shape=triangle', 'shape=polar&size=6', 'shape=upsilon', 'outline=heart',
+      'weave=100', 'levels=2', 'shape=hex&wrap=both', 'algorithm=division&weave=100',
+      'algorithm=dungeon',
+    ]) {
+      await visit.go(`tab=watch&w=14&h=12&seed=4&${kind}`);
+      const progress = visit.page.getByLabel('Progress');
+      await progress.press('End');
+      const finished = await shadesOf(visit);
+      await visit.press('Step back');
+      const changed = (await shadesOf(visit))
+        .filter((shade, index) => Math.abs(shade - finished[index]) > 100).length;
+      assert.ok(changed > 0 && changed < finished.length / 100, `${kind} changes ${changed}`);
+    }
   });
 }

@@ -1,6 +1,7 @@
 /** One visit to the page, in a browser profile of its own, and what a test does during it. */
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
@@ -9,8 +10,18 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** The canvas's colours in the light theme. */
 export const COLORS = {
   start: [0x16, 0xa3, 0x4a], goal: [0xdc, 0x26, 0x26], path: [0x25, 0x63, 0xeb],
-  walker: [0xf9, 0x73, 0x16], wall: [0x1c, 0x24, 0x34],
+  walker: [0xf9, 0x73, 0x16], wall: [0x1c, 0x24, 0x34], tile: [0x28, 0x32, 0x48],
+  mud: [0xe2, 0xc3, 0x9b],
 };
+
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Runs in the page. */
+function transferOf([name, base64]) {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+  return transfer;
+}
 
 export class Visit {
   /** Errors in the console, and requests that left the site. A journey must end with none. */
@@ -51,13 +62,20 @@ export class Visit {
 
   /** Waits until nothing is being fetched or painted. */
   async settle() {
-    await this.page.locator('.busy, [aria-busy]').first().waitFor({ state: 'detached' });
+    // Playwright's own waiting backs off to half a second between looks.
+    await this.page.evaluate(async () => {
+      while (document.querySelector('.busy, [aria-busy]')) await new Promise(requestAnimationFrame);
+    });
   }
 
   /** Asks the service directly, to learn what the page should show. */
   async ask(target, body) {
+    return JSON.parse(await this.bytesOf(target, body));
+  }
+
+  async bytesOf(target, body) {
     const response = await fetch(this.url + target, { method: body ? 'POST' : 'GET', body });
-    return response.json();
+    return Buffer.from(await response.arrayBuffer());
   }
 
   get address() {
@@ -76,7 +94,22 @@ export class Visit {
     await this.page.locator(selector, { hasText }).waitFor();
   }
 
+  /** The line above the maze, after its tone. */
+  async headline() {
+    await this.settle();
+    return this.page.locator('#headline')
+      .evaluate((line) => `${line.dataset.tone}: ${line.textContent}`);
+  }
+
+  /** Opens every fold of the panel. */
+  async unfold() {
+    await this.page.locator('.panel details').evaluateAll((folds) => {
+      for (const fold of folds) fold.open = true;
+    });
+  }
+
   async #use(role, name) {
+    if (role !== 'link') await this.unfold();
     await this.page.getByRole(role, { name, exact: true }).click();
     await this.settle();
   }
@@ -87,11 +120,13 @@ export class Visit {
   openTab = (name) => this.#use('link', name);
 
   async select(name, value) {
+    await this.unfold();
     await this.control(name).selectOption(value);
     await this.settle();
   }
 
   async enter(name, value) {
+    await this.unfold();
     await this.control(name).fill(value);
     await this.control(name).blur();
     await this.settle();
@@ -101,16 +136,51 @@ export class Visit {
   async problemAt(name) {
     const id = await this.control(name).and(this.page.locator('[aria-invalid]'))
       .getAttribute('aria-describedby');
-    return this.text(`#${id}`);
+    return this.text(`#${id} p`);
+  }
+
+  #transfer(name, content) {
+    return this.page.evaluateHandle(transferOf, [name, Buffer.from(content).toString('base64')]);
   }
 
   async drop(name, content) {
-    const dataTransfer = await this.page.evaluateHandle(([fileName, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
-      return transfer;
-    }, [name, [...Buffer.from(content)]]);
+    const dataTransfer = await this.#transfer(name, content);
     await this.page.dispatchEvent('#stage', 'drop', { dataTransfer });
+  }
+
+  async pasteFile(name, content) {
+    await (await this.#transfer(name, content)).evaluate((clipboardData) =>
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true })));
+  }
+
+  /** Clicks a button, and gives the file that it saves. */
+  async download(selector = '#download') {
+    const [file] = await Promise.all(
+      [this.page.waitForEvent('download'), this.page.locator(selector).click()]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** As someone would who was sent it: with none of this page's memory or history. */
+  async follow(link) {
+    await this.page.goto('about:blank');
+    await this.page.goto(link);
+    await this.settle();
+  }
+
+  /** Fails the matching requests, as a lost connection does, until the result is called. */
+  async cutOff(pattern) {
+    this.expectRefusal('ERR_FAILED');
+    await this.page.route(pattern, (route) => route.abort());
+    return () => this.page.unroute(pattern);
+  }
+
+  async back() {
+    await this.page.goBack();
+    await this.settle();
   }
 
   /** Holds back the matching requests until `release` is called. */
@@ -153,6 +223,15 @@ export class Visit {
     }, color);
   }
 
+  /** The canvas's colour at a pixel of the window. */
+  async colorAt(pixel) {
+    await this.settle();
+    return this.page.locator('#stage canvas').evaluate((canvas, [x, y]) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return [...canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data.slice(0, 3)];
+    }, pixel);
+  }
+
   /** Works out where any point of the maze is in the window, from where its two markers are. */
   async locator(start, goal, startColor = COLORS.start) {
     const [from, to] = [await this.spot(startColor), await this.spot(COLORS.goal)];
@@ -174,7 +253,8 @@ export class Visit {
   async touch(frames) {
     const devtools = await this.page.context().newCDPSession(this.page);
     for (const [index, fingers] of [...frames, []].entries()) {
-      const type = (index === 0 && 'touchStart') || (fingers.length ? 'touchMove' : 'touchEnd');
+      const lands = fingers.length > (frames[index - 1]?.length ?? 0);
+      const type = (lands && 'touchStart') || (fingers.length ? 'touchMove' : 'touchEnd');
       const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
       await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     }

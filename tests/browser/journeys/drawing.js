@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { COLORS, PHONE } from '../support/visit.js';
+
+export default function drawing(journey) {
+  journey('solves a drawing as it changes', async (visit) => {
+    await visit.go('tab=solve&source=drawing#drawing=S0000-00000-0000G');
+    assert.equal(await visit.headline(), 'good: Solved in 6 steps');
+    const pixelOf = await visit.locator([0, 0], [4, 2]);
+    await visit.drag([[2, 0], [2, 2]].map(pixelOf));
+    assert.equal(await visit.headline(), 'doubt: No path');
+    await visit.drag([[4, 2], [1, 1]].map(pixelOf));
+    assert.equal(await visit.headline(), 'good: Solved in 2 steps');
+
+    for (const key of ['ArrowRight', 'ArrowRight', 'Space', 'ArrowRight', 'g']) {
+      await visit.page.keyboard.press(key);
+    }
+    await visit.sees('#headline', 'Solved in 3 steps');
+    assert.match(visit.page.url(), /#drawing=S00G0-00100-00100$/);
+    await visit.page.goBack();
+    await visit.sees('#headline', 'Solved in 2 steps');
+  });
+
+  journey('paints costs, and finds the cheapest way round them', async (visit) => {
+    await visit.go('tab=solve&source=drawing#drawing=S000G-00000-00000');
+    const pixelOf = await visit.locator([0, 0], [4, 0]);
+    await visit.choose('Mud 5');
+    await visit.drag([[2, 0], [2, 2]].map(pixelOf));
+    assert.equal(await visit.headline(), 'good: Solved in 4 steps, costing 8');
+    assert.deepEqual(await visit.colorAt(pixelOf([2.35, 2.35])), COLORS.mud);
+    await visit.drag([[2, 1], [2, 1]].map(pixelOf));
+    assert.equal(await visit.headline(), 'good: Solved in 6 steps');
+    assert.match(visit.page.url(), /#drawing=S050G-00000-00500$/);
+
+    // A 9 is no tile until the numbers are said to be costs.
+    visit.expectRefusal(422);
+    await visit.choose('Photo or text');
+    await visit.enter('text', 'S9G\n151\n111');
+    await visit.tick('The numbers are the costs of steps');
+    assert.match(await visit.headline(), / 6 steps/);
+    assert.ok((await visit.spot(COLORS.mud)).area > 0);
+  });
+
+  journey('rubs nothing out in a pinch', async (visit) => {
+    await visit.go('tab=solve&source=drawing#drawing=S0000-01110-0000G');
+    const pixelOf = await visit.locator([0, 0], [4, 2]);
+    const [first, second, wider] = [[2, 1], [3, 1], [4, 1]].map(pixelOf);
+    await visit.touch([[first], [first, second], [first, wider]]);
+    await visit.press('Fit');
+    assert.match(visit.page.url(), /#drawing=S0000-01110-0000G$/);
+    assert.deepEqual(await visit.colorAt(first), COLORS.tile);
+  }, PHONE);
+
+  journey('keeps the drawing when a request fails', async (visit) => {
+    await visit.go('tab=solve&source=drawing#drawing=S0000-00000-0000G');
+    const pixelOf = await visit.locator([0, 0], [4, 2]);
+    const reconnect = await visit.cutOff(/solve\?/);
+    await visit.drag([[2, 0], [2, 1]].map(pixelOf));
+    await visit.sees('.problem', 'did not answer');
+    assert.deepEqual(await visit.colorAt(pixelOf([2, 1])), COLORS.tile);
+    await reconnect();
+    await visit.press('Retry');
+    assert.equal(await visit.headline(), 'good: Solved in 6 steps');
+  });
+}
