@@ -4,9 +4,14 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import access from './journeys/access.js';
 import api from './journeys/api.js';
+import book from './journeys/book.js';
 import drawing from './journeys/drawing.js';
 import engine from './journeys/engine.js';
+import kinds from './journeys/kinds.js';
+import links from './journeys/links.js';
 import make from './journeys/make.js';
+import phones from './journeys/phones.js';
+import photo from './journeys/photo.js';
 import play from './journeys/play.js';
 import solve from './journeys/solve.js';
 import take from './journeys/take.js';
@@ -51,7 +56,7 @@ describe('the web page', { concurrency: 2 }, () => {
   }
 
   for (const declare of [
-    make, view, play, watch, solve, drawing, take, api, access,
+    make, view, play, kinds, watch, solve, photo, drawing, take, book, api, links, phones, access,
     engine,
   ]) declare(journey);
 });

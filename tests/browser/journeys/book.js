@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+
+/** So narrow that the preview shows one page at a time. */
+const TALL = { viewport: { width: 1000, height: 900 } };
+const [ACROSS, DOWN] = [70, 99];
+
+const poppler = (program, pdf, ...words) => execFileSync(program, words, { input: pdf });
+
+/** How light each patch of a page is, as poppler draws it. */
+function patchesInFile(pdf, page) {
+  const fine = 10;
+  const [width, height] = [ACROSS * fine, DOWN * fine];
+  const pixels = poppler('pdftoppm', pdf, '-gray', '-f', page, '-l', page,
+    '-scale-to-x', width, '-scale-to-y', height, '-').subarray(-width * height);
+  const patches = Array(ACROSS * DOWN).fill(0);
+  pixels.forEach((shade, at) => {
+    const [x, y] = [at % width, at / width].map((along) => Math.floor(along / fine));
+    patches[y * ACROSS + x] += shade / fine ** 2;
+  });
+  return patches;
+}
+
+/** The same for the preview, where the page is all that lies within its frame. */
+async function patchesOnShow(visit) {
+  await visit.settle();
+  return visit.page.locator('#stage canvas').evaluate((canvas, [across, down]) => {
+    const { width, height } = canvas;
+    const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+    const pixels = new Int32Array(data.buffer);
+    const isInked = (pixel) => pixel !== -1;
+    const [first, last] = [pixels.findIndex(isInked), pixels.findLastIndex(isInked)];
+    const [left, top] = [first % width + 1, Math.floor(first / width) + 1];
+    const [right, bottom] = [last % width, Math.floor(last / width)];
+    const patches = Array.from({ length: across * down }, () => []);
+    for (let y = top + 1; y < bottom - 1; y++) {
+      for (let x = left + 1; x < right - 1; x++) {
+        const [red, green, blue] = data.subarray(4 * (y * width + x));
+        const row = Math.floor((y + 0.5 - top) / (bottom - top) * down);
+        const column = Math.floor((x + 0.5 - left) / (right - left) * across);
+        patches[row * across + column].push(0.3 * red + 0.59 * green + 0.11 * blue);
+      }
+    }
+    return patches.map((shades) => shades.reduce((sum, shade) => sum + shade) / shades.length);
+  }, [ACROSS, DOWN]);
+}
+
+/** The part of the ink on two pages that is not in the same place on both. */
+function mismatchOf(one, other) {
+  const total = (measure) => one.reduce((sum, shade, at) => sum + measure(shade, other[at]), 0);
+  return total((a, b) => Math.abs(a - b)) / total((a, b) => 510 - a - b);
+}
+
+export default function book(journey) {
+  journey('builds a book of sections, with print options', async (visit) => {
+    await visit.go('tab=take&format=book&w=6&h=6&seed=1');
+    await visit.enter('title', 'Ann’s <b>Mazes');
+    await visit.enter('heading', 'Warm up');
+    await visit.enter('count', '3');
+    await visit.enter('largest', '10');
+    await visit.press('Add a section');
+    await visit.press('Add a section');
+    await visit.enter('heading_3', 'Bridges');
+    await visit.enter('count_3', '2');
+    await visit.press('Remove section 2');
+    await visit.select('paper', '6x9in');
+    await visit.select('markers', 'words');
+    await visit.enter('goal_label', 'Home');
+    await visit.enter('first', '41');
+    await visit.enter('gutter', '5mm');
+    await visit.assertAccessible();
+    await visit.page.reload();
+    await visit.settle();
+
+    const { bytes } = await visit.download();
+    const text = String(poppler('pdftotext', bytes, '-layout', '-', '-'));
+    assert.match(text, /Ann’s <b>Mazes\s+5 mazes[^]*Warm up\s+Maze 41\s+6×6[^]*Home/);
+    assert.match(text, /Maze 43\s+10×10[^]*Bridges\s+Maze 44[^]*weave=80[^]*Answer 45/);
+    const info = String(poppler('pdfinfo', bytes, '-'));
+    assert.match(info, /432 x 648 pts/);
+    assert.equal(await visit.text('#stage .caption'),
+      `Page 1 of ${info.match(/Pages: +(\d+)/)[1]}`);
+    assert.equal(await visit.page.locator('.note, .problem').count(), 0);
+  });
+
+  journey('previews the pages as a PDF reader draws them', async (visit) => {
+    for (const [query, pages] of [
+      ['title=Λαβύρινθοι&count=2&shape=polar&size=5&ink=black&markers=words', 3],
+      // So many cells that the service writes the pages without cairo.
+      ['count=700&w=12&h=12&look=round&heatmap=true&answers=false', 2],
+    ]) {
+      await visit.go(`tab=take&format=book&seed=1&${query}`);
+      const { bytes } = await visit.download();
+      for (let page = 1; page <= pages; page++) {
+        const shown = await patchesOnShow(visit);
+        const [same, next] = [page, page % pages + 1]
+          .map((number) => mismatchOf(shown, patchesInFile(bytes, number)));
+        assert.ok(same < 0.15 && same < next / 2, `${query}, page ${page}: ${same}, ${next}`);
+        if (page < pages) await visit.press('Next page');
+      }
+    }
+  }, TALL);
+
+  journey('puts a mask in a book', async (visit) => {
+    const mask = Buffer.from(' ## \n####\n').toString('base64url');
+    await visit.go(`tab=take&format=book&count=2&w=8&seed=1#mask=${mask}`);
+    assert.match(String(poppler('pdftotext', (await visit.download()).bytes, '-', '-')), /8×4/);
+  });
+
+  journey('downloads at the first click after a mistake is put right', async (visit) => {
+    visit.expectRefusal(400);
+    await visit.go('tab=take&format=book&w=5&h=5&seed=1');
+    await visit.enter('count', '5000');
+    await visit.press('Download the book');
+    await visit.sees('#take .problem', /./);
+    await visit.control('count').fill('3');
+    const { x, y, width, height } = await visit.page.locator('#download').boundingBox();
+    const [file] = await Promise.all([
+      visit.page.waitForEvent('download'),
+      visit.page.mouse.click(x + width / 2, y + height / 2, { delay: 100 }),
+    ]);
+    assert.equal(file.suggestedFilename(), 'maze-book-1.pdf');
+  });
+
+  journey('states the true limit of a book, beside the section that breaks it', async (visit) => {
+    visit.expectRefusal(422);
+    await visit.go('tab=take&format=book&w=60&h=60&seed=1&count=0');
+    await visit.press('Download the book');
+    assert.match(await visit.text('.problem'), /1 to 1,000 puzzles/);
+    await visit.enter('count', '300');
+    assert.match(await visit.problemAt('count'), /up to 291 puzzles of this size/);
+    await visit.enter('count', '1');
+    await visit.press('Add a section');
+    await visit.enter('heading_2', '迷路');
+    assert.match(await visit.problemAt('heading_2'), /font lacks/);
+  });
+}

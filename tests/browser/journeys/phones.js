@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { COLORS, PHONE } from '../support/visit.js';
+
+const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
+
+/** Whether all of it can be seen, past every box that scrolls. */
+function isInSight({ page }, selector) {
+  return page.locator(selector).first().evaluate((element) => new Promise((resolve) => {
+    new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.99)).observe(element);
+  }));
+}
+
+/** Runs in the page. */
+function faultsOfType() {
+  const visible = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const small = visible('input:not([type]), [type=number], select, textarea')
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16);
+  const clipped = visible('nav a, label, button:not(#copy-link), summary, .controls, #headline')
+    .filter((box) => box.scrollWidth > box.clientWidth + 1);
+
+  const ruler = document.createElement('canvas').getContext('2d');
+  const cramped = visible('select').filter((select) => {
+    ruler.font = getComputedStyle(select).font;
+    const arrowAndPadding = 34;
+    return ruler.measureText(select.selectedOptions[0].text).width
+      > select.clientWidth - arrowAndPadding;
+  });
+  return [...small, ...clipped, ...cramped].map((element) => element.name || element.innerText);
+}
+
+async function fitsTogether(visit) {
+  for (const [query, ...controls] of [
+    ['', '#new-maze', '#presets button'],
+    ['tab=play', '[data-heading="2"]', '#steps', '#next-maze'],
+    ['tab=play&shape=hex&levels=2', '[data-heading="1"]', '[data-heading="9"]', '#next-maze'],
+    ['tab=watch&phase=solving&versus=dfs', '#toggle', '#timeline', '#tallies', '#rival-stage'],
+    ['tab=solve', '#headline', '#file', '#download-solved'],
+    ['tab=solve&source=drawing', '#headline', '.brushes'],
+    ['tab=take&format=book', '#download', '#page-on', '.formats'],
+  ]) {
+    await visit.go(`seed=1&${query}`);
+    for (const selector of ['#stage canvas', ...controls]) {
+      assert.ok(await isInSight(visit, selector), `${selector} in ${query}`);
+    }
+    assert.ok((await visit.page.locator('#stage canvas').boundingBox()).height > 160, query);
+    assert.deepEqual(await visit.page.evaluate(faultsOfType), [], query);
+  }
+}
+
+export default function phones(journey) {
+  for (const [width, height] of [[390, 720], [375, 553], [667, 331]]) {
+    journey(`fits the maze and its controls together at ${width} by ${height}`, fitsTogether,
+      phone(width, height));
+  }
+
+  journey('shows an answer and a refusal without a scroll', async (visit) => {
+    visit.expectRefusal(422);
+    await visit.go('tab=solve');
+    await visit.enter('text', 'S.#\n#.G');
+    assert.ok(await isInSight(visit, 'text=Solved in 3 steps'));
+    assert.ok(await isInSight(visit, '#stage canvas'));
+    await visit.enter('my_goal', '2,0');
+    assert.ok(await isInSight(visit, '.problem'));
+  }, phone(375, 553));
+
+  journey('keeps the dot in sight when the phone is turned', async (visit) => {
+    await visit.go('tab=play&w=60&h=60&seed=1&start=59,59&goal=0,0');
+    for (const [width, height] of [[720, 390], [390, 720]]) {
+      await visit.page.setViewportSize({ width, height });
+      await visit.page.evaluate(() => new Promise(requestAnimationFrame));
+      await visit.page.evaluate(() => new Promise(requestAnimationFrame));
+      const { area, y } = await visit.spot(COLORS.walker);
+      assert.ok(area > 0 && y < height);
+    }
+  }, phone(390, 720));
+
+  journey('has fields of 16 pixels, and clips no label at 320', async (visit) => {
+    for (const query of [
+      '', 'algorithm=random-fill', 'algorithm=dungeon', 'wrap=y', 'tab=play&shape=hex&levels=2',
+      'tab=watch&phase=solving', 'tab=solve&my_moves=8', 'tab=solve&source=drawing',
+      'tab=take&format=book&sections=2&markers=words&paper=letter', 'tab=take&format=tiled',
+    ]) {
+      await visit.go(`seed=1&${query}`);
+      await visit.unfold();
+      assert.deepEqual(await visit.page.evaluate(faultsOfType), [], query);
+    }
+  }, phone(320, 568));
+}
