@@ -1,0 +1,88 @@
+/** What a test does in a browser that takes WebDriver commands. */
+
+import assert from 'node:assert/strict';
+import { eventually } from './webdriver.js';
+
+export class RemoteVisit {
+  #send;
+
+  constructor({ send }, url) {
+    this.#send = send;
+    this.url = url;
+  }
+
+  /** Runs a function in the page. */
+  run(action, ...args) {
+    return this.#send('ExecuteScript', { script: `return (${action})(...arguments)`, args });
+  }
+
+  async go(query) {
+    await this.#send('Navigate', { url: `${this.url}?${query}` });
+    await this.run(() => {
+      window.faults = [];
+      addEventListener('error', ({ message }) => window.faults.push(message));
+      addEventListener('unhandledrejection', ({ reason }) => window.faults.push(String(reason)));
+    });
+    await this.settle();
+  }
+
+  settle() {
+    return eventually(async () =>
+      assert.ok(await this.run(() => !document.querySelector('.busy, [aria-busy]'))));
+  }
+
+  async sees(selector, pattern) {
+    await eventually(async () => assert.match(
+      await this.run((target) => document.querySelector(target).innerText, selector), pattern));
+    await this.settle();
+  }
+
+  async #act(source) {
+    await this.#send('PerformActions', { actions: [{ id: source.type, ...source }] });
+    await this.settle();
+  }
+
+  /** Presses at the first pixel, and lets go at the last. */
+  drag(...pixels) {
+    const [first, ...rest] = pixels
+      .map(([x, y]) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 }));
+    const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+    return this.#act({ type: 'pointer', actions: [first, down, ...rest, up] });
+  }
+
+  async click(selector) {
+    await this.drag(await this.run((target) => {
+      const element = document.querySelector(target);
+      element.scrollIntoView({ block: 'center' });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, selector));
+  }
+
+  type(text) {
+    const actions = [...text]
+      .flatMap((value) => [{ type: 'keyDown', value }, { type: 'keyUp', value }]);
+    return this.#act({ type: 'key', actions });
+  }
+
+  /** The middle of all that has a colour on the canvas, in the window. Null if nothing has. */
+  spot(color) {
+    return this.run((wanted) => {
+      const canvas = document.querySelector('#stage canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let [area, x, y] = [0, 0, 0];
+      for (let at = 0; at < data.length / 4; at++) {
+        if (wanted.some((channel, index) => data[4 * at + index] !== channel)) continue;
+        [area, x, y] = [area + 1, x + at % canvas.width, y + Math.floor(at / canvas.width)];
+      }
+      const { left, top } = canvas.getBoundingClientRect();
+      return area ? [left + x / area, top + y / area] : null;
+    }, color);
+  }
+
+  async assertNoFaults() {
+    assert.deepEqual(await this.run(() => [
+      ...window.faults, ...[...document.querySelectorAll('.problem')].map((box) => box.innerText),
+    ]), []);
+  }
+}
