@@ -38,7 +38,7 @@ static void add_generator(cJSON *list, const Generator *generator)
     cJSON *parameters = json_add_array(entry, "parameters");
     for (const GeneratorOption *option = generator->options; option->name; option++)
         json_add_string(parameters, NULL, option->name);
-    if (!generator->tiles)
+    if (!generator->tiles || generator->tiles->takes_braid)
         json_add_string(parameters, NULL, "braid");
 }
 

@@ -1,5 +1,6 @@
 """Every kind of request at once, then a shutdown in mid-stream. Also run under ThreadSanitizer."""
 
+import gzip
 import http.client
 import socket
 import tempfile
@@ -27,7 +28,9 @@ class MixedLoad(unittest.TestCase):
                 with socket.create_connection(("127.0.0.1", server.port)) as leaver:
                     leaver.sendall(b"GET /mazes?count=9999&size=50 HTTP/1.1\r\nHost: x\r\n\r\n")
                 server.call("/metrics")
-            return server.call(*calls[number % len(calls)], {"Accept-Encoding": "gzip"}).body
+            reply = server.call(*calls[number % len(calls)], {"Accept-Encoding": "gzip"})
+            # Where a stream's parts end depends on the load, and so do its packed bytes.
+            return gzip.decompress(reply.body) if reply.headers["Content-Encoding"] else reply.body
 
         with ThreadPoolExecutor(12) as pool:
             bodies = list(pool.map(ask, range(25 * len(calls))))
