@@ -89,11 +89,22 @@ static bool has_form_of_queries(Text value)
     return is_empty;
 }
 
+/* Every body is searched, and a q is rare in a maze: this is many times quicker than memmem. */
+static bool mentions_queries(Text body)
+{
+    for (const char *q = NULL; (q = memchr(body.data, 'q', body.size));) {
+        body = text_from(body, (size_t)(q - body.data) + 1);
+        if (text_starts_with(body, TEXT("ueries")))
+            return true;
+    }
+    return false;
+}
+
 bool queries_in_body(Task *task, Text body, const ReadOptions *options, Queries *queries)
 {
     static const char *const names[] = {"maze", "queries"};
     Reading *reading = &queries->reading;
-    if (!text_contains(body, TEXT("queries")))
+    if (!mentions_queries(body))
         return false;
     *queries = (Queries){0};
     bool is_object = reading_begin(reading, task, body, options) && reading->is_text &&
