@@ -109,3 +109,8 @@ Test(movingai, must_agree_with_its_header)
     expect_problem(api_post(TEXT("type octile\nheight 70000\nwidth 70000\nmap\n.\n"), "/solve"),
                    413, "maze_too_large", "--max-cells");
 }
+
+Test(table, a_value_after_the_last_row_is_refused)
+{
+    expect_unread("array([[0, 1],\n       [0, 0]]0 dtype=int)", "", "malformed_body", "last row");
+}

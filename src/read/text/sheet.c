@@ -184,8 +184,12 @@ static bool refuse_ragged(const Sheet *sheet, const char *where, size_t row, siz
 
 bool sheet_end(const Sheet *sheet)
 {
-    return !sheet->first_rows[1] || refuse_ragged(sheet, sheet->first_rows[1], 1,
-                                                  sheet->second_length, "row 0", sheet->width);
+    if (sheet->first_rows[1])
+        return refuse_ragged(sheet, sheet->first_rows[1], 1, sheet->second_length, "row 0",
+                             sheet->width);
+    return sheet->symbols.size == sheet->row_began ||
+           reading_fail(sheet->reading, NULL, ERROR_MALFORMED_BODY, "",
+                        "There are values after the grid's last row. Remove them.");
 }
 
 bool sheet_end_row(Sheet *sheet, const char *where)
