@@ -23,6 +23,15 @@ import { Visit } from './support/visit.js';
 /** Only so that a page which never settles cannot hang the run. */
 const PATIENCE = { timeout: 300000 };
 
+let clipboardIsFree = Promise.resolve();
+
+/** The browser has one clipboard, so the journeys that use it take turns. */
+function withClipboard(work) {
+  const turn = clipboardIsFree.then(work);
+  clipboardIsFree = turn.catch(() => {});
+  return turn;
+}
+
 // A journey spends much of its time waiting for frames, so two can share the browser.
 describe('the web page', { concurrency: 2 }, () => {
   let browser, mazed, nginx;
@@ -51,8 +60,11 @@ describe('the web page', { concurrency: 2 }, () => {
         await visit.page.context().close();
       }
     }
-    it(name, PATIENCE, () => walk(mazed.url));
-    if (proxied) it(`${name}, through nginx`, PATIENCE, () => walk(nginx.url));
+    const run = settings.permissions?.includes('clipboard-write')
+      ? (url) => withClipboard(() => walk(url))
+      : walk;
+    it(name, PATIENCE, () => run(mazed.url));
+    if (proxied) it(`${name}, through nginx`, PATIENCE, () => run(nginx.url));
   }
 
   for (const declare of [
