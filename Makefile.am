@@ -159,7 +159,7 @@ libmazed_a_SOURCES = \
 	src/transform/weave.c src/transform/weave.h \
 	src/solve/astar.c src/solve/atlas.c src/solve/atlas.h src/solve/bfs.c \
 	src/solve/bidirectional.c src/solve/dead_end_fill.c src/solve/dfs.c src/solve/frontier.h \
-	src/solve/heap.h src/solve/jps.c src/solve/jumps.c src/solve/jumps.h \
+	src/solve/heap.c src/solve/heap.h src/solve/jps.c src/solve/jumps.c src/solve/jumps.h \
 	src/solve/landmarks.c src/solve/landmarks.h src/solve/locked.c src/solve/locked.h \
 	src/solve/queue.c src/solve/queue.h src/solve/search.h src/solve/solver.c \
 	src/solve/solver.h src/solve/tremaux.c src/solve/wall_follower.c src/solve/waypoints.c \

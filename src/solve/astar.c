@@ -4,12 +4,32 @@
 #include "solve/frontier.h"
 #include "solve/heap.h"
 
-static inline void offer(Buffer *heap, Step step, Cost cost, Cost estimate)
+/*
+ * A key of the heap is one word: the cost so far and the estimate, shifted left, plus a coarse
+ * estimate, so that of equal totals the nearest to a goal goes first. Totals in the heap lie within
+ * three steps of each other, so their high bits can be dropped. Unequal ones differ by at least 23
+ * units, which outweighs a coarse estimate of 48 million steps; a longer grid is too narrow to
+ * wind.
+ */
+enum { KEY_SHIFT = 25 };
+
+#define KEY_OF_A_STEP (COST_OF_A_STEP << KEY_SHIFT)
+
+static inline uint64_t key_of_estimate(const Guide *guide, Cell cell, Point at)
 {
-    heap_push(heap, (Entry){cost + estimate, step, (uint32_t)(estimate >> 32)});
+    Cost estimate = guide_estimate(guide, cell, at);
+    return (estimate << KEY_SHIFT) + (estimate >> 32);
 }
 
-/* A copy of all that the inner loops read, so that it stays in registers. */
+/* A word holds eight steps. Keeping the least between one and four leaves room for the others. */
+static inline uint64_t least_key_in_range(const Heap *heap)
+{
+    if (RARELY(heap_least_key(heap) >= 4 * KEY_OF_A_STEP))
+        heap_lower_keys(heap, heap_least_key(heap) - KEY_OF_A_STEP);
+    return heap_least_key(heap);
+}
+
+/* A copy of all that the inner loops read. */
 typedef struct {
     Search search;
     Grid grid;
@@ -17,6 +37,11 @@ typedef struct {
     Cost moves[MAX_DIRECTIONS];
     Cell margin, inner_size; /* the cells from which every direction stays within the arrays */
 } Crossing;
+
+static inline Step step_from(const Grid *grid, Cell cell, unsigned direction)
+{
+    return step_of(grid_neighbor(grid, cell, direction), grid_back(grid, cell, direction));
+}
 
 /* The passages of a cell that lead to one not yet visited. */
 SPECIALIZED unsigned unvisited(const Crossing *self, Cell cell)
@@ -42,27 +67,28 @@ SPECIALIZED Cell cross_even_ground(Crossing *self)
 {
     Search *search = &self->search;
     const Grid *grid = &self->grid;
-    Cell start = search->maze->start;
-    Buffer heap = {.task = search->task};
-    offer(&heap, step_of(start, 0), 0,
-          guide_estimate(&self->guide, start, grid_point(grid, start)));
-    for (size_t turn = 0; heap.size && !task_interrupted(search->task, turn); turn++) {
-        Entry entry = heap_pop(&heap);
-        Cell cell = step_cell(entry.item);
+    Heap heap = {0};
+    if (heap_reserve(search->task, &heap, 1))
+        heap_push(&heap, KEY_OF_A_STEP, step_of(search->maze->start, 0));
+    for (size_t turn = 0; heap.count && !task_interrupted(search->task, turn); turn++) {
+        uint64_t key = least_key_in_range(&heap);
+        Step step = heap_pop(&heap);
+        Cell cell = step_cell(step);
         if (search_has_visited(search, cell))
             continue;
-        if (search_visit(search, cell, step_back(entry.item)))
+        if (search_visit(search, cell, step_back(step)) ||
+            !heap_reserve(search->task, &heap, MAX_DIRECTIONS))
             break;
         Point here = grid_point(grid, cell);
-        Cost cost = entry.total - guide_estimate(&self->guide, cell, here);
+        uint64_t so_far = key - key_of_estimate(&self->guide, cell, here);
         FOR_EACH_DIRECTION (direction, unvisited(self, cell)) {
-            Cell next = grid_neighbor(grid, cell, direction);
-            offer(&heap, step_of(next, grid_back(grid, cell, direction)),
-                  cost + self->moves[direction],
-                  guide_estimate(&self->guide, next, compass_step(here, direction)));
+            Step next = step_from(grid, cell, direction);
+            uint64_t rest =
+                key_of_estimate(&self->guide, step_cell(next), compass_step(here, direction));
+            heap_push(&heap, so_far + (self->moves[direction] << KEY_SHIFT) + rest, next);
         }
     }
-    buffer_free(&heap);
+    heap_free(search->task, heap);
     return search->reached;
 }
 
@@ -76,38 +102,28 @@ SPECIALIZED Cell cross_terrain(Crossing *self)
     for (Cell cell = 0; (cell = frontier_visit_next(&frontier)) != NO_CELL;) {
         Point here = grid_point(grid, cell);
         FOR_EACH_DIRECTION (direction, unvisited(self, cell)) {
-            Cell next = grid_neighbor(grid, cell, direction);
-            double move = terrain->costs[next] * cost_in_steps(self->moves[direction]);
-            frontier_offer(&frontier, step_of(next, grid_back(grid, cell, direction)),
-                           compass_step(here, direction), frontier.costs[cell] + move);
+            Step next = step_from(grid, cell, direction);
+            double move = terrain->costs[step_cell(next)] * cost_in_steps(self->moves[direction]);
+            frontier_offer(&frontier, next, compass_step(here, direction),
+                           frontier.costs[cell] + move);
         }
     }
     frontier_end(&frontier);
     return self->search.reached;
 }
 
-SPECIALIZED Cell cross(const Search *search, Guide guide, bool is_lattice)
-{
-    Crossing self = {*search, search->maze->grid, guide};
-    for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++)
-        self.moves[direction] = cost_of_move(&self.grid, direction);
-    if (is_lattice) {
-        /* These three are so already, but now the compiler knows. */
-        self.grid.patterns = NULL;
-        self.grid.ring_patterns = NULL;
-        self.guide.is_flat = true;
-        self.margin = self.grid.width + 1;
-        if (self.grid.direction_count == MAX_DIRECTIONS && self.grid.size > 2 * self.margin)
-            self.inner_size = self.grid.size - 2 * self.margin;
-    }
-    return cost_has_terrain(search->maze) ? cross_terrain(&self) : cross_even_ground(&self);
-}
-
 static bool search_cheapest(Search *search, Guide guide)
 {
-    const Grid *grid = &search->maze->grid;
-    bool is_lattice = guide.is_flat && !grid->patterns && !grid->ring_patterns;
-    search->reached = is_lattice ? cross(search, guide, true) : cross(search, guide, false);
+    Crossing self = {*search, search->maze->grid, guide};
+    const Grid *grid = &self.grid;
+    for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++)
+        self.moves[direction] = cost_of_move(grid, direction);
+    self.margin = grid->width + 1;
+    if (grid_can(grid, GRID_SHOWS_AS_TILES) && !grid->patterns &&
+        grid->direction_count == MAX_DIRECTIONS && grid->size > 2 * self.margin)
+        self.inner_size = grid->size - 2 * self.margin;
+    search->reached =
+        cost_has_terrain(search->maze) ? cross_terrain(&self) : cross_even_ground(&self);
     return task_ok(search->task);
 }
 
