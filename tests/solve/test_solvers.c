@@ -2,6 +2,7 @@
 #include "support/mazes.h"
 
 #include <math.h>
+#include <zlib.h>
 
 static double least_to_a_goal(Task *task, const Maze *maze, double diagonal_cost)
 {
@@ -192,4 +193,28 @@ Test(solvers, no_path_points_to_the_rule_that_has_one)
         api_post(TEXT("[[0,1],[1,0]]"), "/solve?moves=8&corners=cut&encoding=graph"));
     cr_expect_not_null(strstr(json_string(maze, "warnings.0"), "corners=squeeze"));
     cr_expect_str_eq(json_text(maze, "links"), "[]", "the rule is put back");
+}
+
+/* These mazes have many ways of equal cost. The checksums are of the paths that 1.0.0 gives. */
+Test(solvers, break_ties_as_released)
+{
+    const struct {
+        const char *query;
+        unsigned long checksum;
+    } cases[] = {
+        {"solver=astar", 0x7262DDE9},
+        {"solver=dijkstra", 0x720300B3},
+        {"solver=astar&shape=hex", 0x1B9526AD},
+        {"solver=astar&shape=polar", 0xA1626EF9},
+        {"solver=astar&encoding=tiles&moves=8", 0xE10E32AA},
+        {"encoding=tiles&moves=8&diagonal_cost=sqrt2", 0xAA20E222},
+        {"solver=dijkstra&encoding=tiles&moves=8&diagonal_cost=sqrt2", 0x82B6452B},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const cJSON *maze = reply_document(api_get(
+            "/maze?size=150&braid=100&algorithm=kruskal&seed=1&grid=false&%s", cases[i].query));
+        const char *path = json_text(maze, "solution.path");
+        cr_expect_eq(crc32(0, (const Bytef *)path, (uInt)strlen(path)), cases[i].checksum, "%s",
+                     cases[i].query);
+    }
 }
