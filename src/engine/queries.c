@@ -22,29 +22,29 @@ typedef struct {
     Job *job;
     Queries *queries;
     ReportOptions options;
+    Recipe recipe; /* of a maze that is named rather than posted */
     Ground land, water;
     Buffer results;
 } Inquiry;
 
-static bool make_maze(Job *job, Maze *maze, Report *report)
+static bool make_maze(Inquiry *self, Report *report)
 {
-    Recipe recipe;
+    Job *job = self->job;
     Pipeline pipeline = {job->task, &job->stopwatch, &(ReportOptions){0}};
-    const Maze *made =
-        recipe_take_named(job, &recipe) ? pipeline_make(&pipeline, &recipe, report) : NULL;
+    const Maze *made = recipe_take_named(job, &self->recipe)
+                           ? pipeline_make(&pipeline, &self->recipe, report)
+                           : NULL;
     if (!made)
         return false;
-    *maze = *made;
-    report->query = recipe_query(job->task, &recipe, &job->params);
-    maze->start = NO_CELL;
-    maze->goal_count = 0;
+    self->land.maze = *made;
+    self->land.maze.start = NO_CELL;
+    self->land.maze.goal_count = 0;
     return true;
 }
 
-static bool find_maze(Job *job, ReadOptions *reading, Queries *queries, Maze *maze, Report *report)
+static bool read_posted_maze(Job *job, ReadOptions *reading, Queries *queries, Maze *maze,
+                             Report *report)
 {
-    if (!job->queries.data && !queries->maze.size)
-        return make_maze(job, maze, report);
     if (reading->has_start || reading->has_goal || reading->has_start_pixel ||
         reading->has_goal_pixel)
         task_warn(job->task,
@@ -167,13 +167,17 @@ bool run_queries(Job *job, ReadOptions *reading, Queries *queries)
     Inquiry self = {job, queries, .results.task = task};
     Maze *maze = &self.land.maze;
     Report report = {0};
+    bool is_named = !job->queries.data && !queries->maze.size;
     if (!take_options(job, queries->count, &self.options) ||
-        !find_maze(job, reading, queries, maze, &report))
+        !(is_named ? make_maze(&self, &report)
+                   : read_posted_maze(job, reading, queries, maze, &report)))
         return false;
     Demands demands = demands_take(&job->params, grid_layout(&maze->grid));
     if (!demands_place_via(task, &demands, ERROR_INVALID_ENDPOINT, maze) ||
         !demands_apply_radius(task, &demands, maze))
         return false;
+    if (is_named)
+        report.query = recipe_query(task, &self.recipe, &job->params);
     buffer_put(&self.results, "[");
     size_t done = 0;
     for (; done < queries->count && task_continue(task); done++) {

@@ -94,3 +94,10 @@ Test(jps, visits_only_the_jump_points)
                      "[[\"visit\",[0,0]],[\"visit\",[2,2]],[\"visit\",[4,2]]]");
     cr_expect_eq(json_number(room, "solution.steps"), 4);
 }
+
+Test(queries, of_a_seeded_maze_name_all_that_shaped_their_paths)
+{
+    const cJSON *reply = reply_document(api_post(
+        TEXT("{\"queries\":[{\"start\":[0,0],\"goal\":[1,1]}]}"), "/solve?size=5&seed=3&via=4,0"));
+    cr_expect_str_eq(json_string(reply, "query"), "w=5&h=5&seed=3&via=4,0");
+}
