@@ -9,14 +9,12 @@
 #include "engine/batch_notes.h"
 #include "engine/seeker.h"
 
-/* A single thread ends its round after either, so that it can be given to other work. */
-#define LONE_ROUND_BYTES ((size_t)120 << 10)
-#define LONE_ROUND_TIME (10 * MILLISECOND)
+/* A part may take this long while an offset leaves all out, since a stream that has not begun can
+ * still be refused. */
+#define SILENT_PART_TIME (500 * MILLISECOND)
 
-/* Longer while an offset leaves all out, since a stream that has not begun can still be refused. */
-#define SILENT_ROUND_TIME (500 * MILLISECOND)
-
-/* Among several, slices grow until they reach either, so that little time goes to waiting. */
+/* Among several threads, slices grow until they reach either, so that little time goes to waiting.
+ */
 #define SLICE_BYTES ((size_t)2 << 20)
 #define SLICE_TIME (50 * MILLISECOND)
 
@@ -107,9 +105,9 @@ static void *work_through(void *record)
         seeker->draws.left_out += left_out;
         seeker->draws.passed_over += left_out;
         seeker->next += !left_out;
-        Nanos until = began + (left_out ? SILENT_ROUND_TIME : LONE_ROUND_TIME);
+        Nanos until = began + (left_out ? SILENT_PART_TIME : PART_TIME);
         if (slice->alone &&
-            (slice->out->size >= LONE_ROUND_BYTES || seeker->stopwatch->lap_began >= until))
+            (slice->out->size >= PART_BYTES || seeker->stopwatch->lap_began >= until))
             break;
     }
     return NULL;
@@ -259,9 +257,7 @@ static bool put_book(Job *job, size_t threads)
 /* The schedule is made under the job's limits, and then outlives the job. */
 static bool begin_batch(Job *job)
 {
-    Task *lasting = job->lasting;
-    task_end(lasting);
-    task_begin_part(lasting, job->task);
+    Task *lasting = job_begin_lasting(job);
     Batch *batch = task_zalloc(lasting, 1, sizeof *batch);
     if (batch && schedule_create(lasting, job, &batch->schedule)) {
         batch->seen.task = lasting;

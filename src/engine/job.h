@@ -21,6 +21,10 @@ static inline void stopwatch_lap(Stopwatch *stopwatch, Phase phase)
     stopwatch->lap_began = now;
 }
 
+/* A stream's part ends after either, so that its thread can be given to other work. */
+#define PART_BYTES ((size_t)120 << 10)
+#define PART_TIME (10 * MILLISECOND)
+
 /* Where a batch is among the draws of its seed. */
 typedef struct {
     uint64_t passed_over;   /* by filters and offsets, in all */
@@ -67,4 +71,12 @@ typedef struct {
 static inline bool job_continues(const Job *job)
 {
     return job->progress->done < job->progress->count;
+}
+
+/* Empties the lasting task, and puts it under the job's limits until task_leave_whole. */
+static inline Task *job_begin_lasting(Job *job)
+{
+    task_end(job->lasting);
+    task_begin_part(job->lasting, job->task);
+    return job->lasting;
 }

@@ -6,14 +6,9 @@
 #include "read/text/rows.h"
 #include "write/problem.h"
 
-/* A part ends after either, so that its thread can be given to other work. */
-#define PART_BYTES ((size_t)120 << 10)
-#define PART_TIME (10 * MILLISECOND)
-
 /* The body is gone after the first part, so a copy is kept. */
 static bool keep_lines(Job *job)
 {
-    Task *lasting = job->lasting;
     ReadOptions limits = read_options_for_limits(job->limits);
     Reading reading;
     if (params_peek(&job->params, PARAM_FORMAT).number != 0 || job->queries.data)
@@ -29,8 +24,7 @@ static bool keep_lines(Job *job)
     Text body = reading.body;
     while (body.size && is_blank(body.data[body.size - 1]))
         body.size--;
-    task_end(lasting);
-    task_begin_part(lasting, job->task);
+    Task *lasting = job_begin_lasting(job);
     char *copy = task_alloc(lasting, body.size, 1);
     if (copy)
         *job->progress = (Progress){.count = body.size,

@@ -30,7 +30,8 @@ static bool try_maze(const Seeker *self, Task *task, const Assignment *assignmen
     Pipeline pipeline = {task, self->stopwatch, &assignment->options};
     Maze *maze = task_continue(task) ? pipeline_make(&pipeline, &recipe, report) : NULL;
     uint64_t fingerprint = 0, place = self->next + self->draws.passed_over;
-    if (!maze || !stats_fingerprint(task, &maze->grid, &fingerprint) ||
+    bool needs_fingerprint = self->schedule->has_unique || filter->split != SPLIT_ANY;
+    if (!maze || (needs_fingerprint && !stats_fingerprint(task, &maze->grid, &fingerprint)) ||
         !split_holds(filter->split, fingerprint) ||
         (filter->unique && seen_before(self->seen, fingerprint, place)) ||
         !pipeline_solve(&pipeline, maze, report) || !filter_has_the_steps(task, filter, report))
