@@ -42,17 +42,17 @@ libmazed_a_SOURCES = \
 	src/engine/demands.c src/engine/demands.h src/engine/filter.c src/engine/filter.h \
 	src/engine/forecast.c src/engine/forecast.h src/engine/job.h src/engine/kinds.c \
 	src/engine/kinds.h src/engine/limits.h src/engine/lines.c src/engine/lines.h \
-	src/engine/overrule.h src/engine/param.c src/engine/param.h src/engine/param_table.c \
-	src/engine/param_table.h src/engine/params.c src/engine/params.h \
-	src/engine/picture_options.c src/engine/picture_options.h src/engine/pipeline.c \
-	src/engine/pipeline.h src/engine/print_options.c src/engine/print_options.h \
-	src/engine/queries.c src/engine/queries.h src/engine/query.c src/engine/query.h \
-	src/engine/read_options.c src/engine/read_options.h src/engine/recipe_options.c \
-	src/engine/recipe_options.h src/engine/report_options.c src/engine/report_options.h \
-	src/engine/schedule.c src/engine/schedule.h src/engine/seeker.c src/engine/seeker.h \
-	src/engine/shared_options.c src/engine/shared_options.h src/engine/single.c \
-	src/engine/single.h src/engine/variety.c src/engine/variety.h src/engine/verify.c \
-	src/engine/verify.h \
+	src/engine/overrule.h src/engine/param.c src/engine/param.h src/engine/param_spelling.c \
+	src/engine/param_spelling.h src/engine/param_table.c src/engine/param_table.h \
+	src/engine/params.c src/engine/params.h src/engine/picture_options.c \
+	src/engine/picture_options.h src/engine/pipeline.c src/engine/pipeline.h \
+	src/engine/print_options.c src/engine/print_options.h src/engine/queries.c \
+	src/engine/queries.h src/engine/query.c src/engine/query.h src/engine/read_options.c \
+	src/engine/read_options.h src/engine/recipe_options.c src/engine/recipe_options.h \
+	src/engine/report_options.c src/engine/report_options.h src/engine/schedule.c \
+	src/engine/schedule.h src/engine/seeker.c src/engine/seeker.h src/engine/shared_options.c \
+	src/engine/shared_options.h src/engine/single.c src/engine/single.h src/engine/variety.c \
+	src/engine/variety.h src/engine/verify.c src/engine/verify.h \
 	src/read/decode.c src/read/decode.h src/read/endpoints.c src/read/endpoints.h \
 	src/read/locks.c src/read/locks.h src/read/mask.c src/read/mask.h src/read/queries.c \
 	src/read/queries.h src/read/reader.c src/read/reader.h src/read/reading.c \

@@ -1,5 +1,7 @@
 #include "api/openapi_parameters.h"
 
+#include "engine/param_spelling.h"
+
 static const char *pattern_of(ParamKind kind)
 {
     switch (kind) {

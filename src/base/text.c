@@ -52,6 +52,15 @@ Text text_split(Text *rest, char separator)
     return part;
 }
 
+bool text_cut(Text text, Text separator, Text *before, Text *after)
+{
+    const char *found =
+        text.size ? memmem(text.data, text.size, separator.data, separator.size) : NULL;
+    *before = found ? (Text){text.data, (size_t)(found - text.data)} : text;
+    *after = found ? text_from(text, before->size + separator.size) : text;
+    return found != NULL;
+}
+
 bool text_to_number(Text text, uint64_t *number)
 {
     uint64_t value = 0;

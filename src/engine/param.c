@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-static const char *const place_names[] = {
+const char *const place_names[] = {
     [PLACE_CENTER] = "center", [PLACE_RANDOM] = "random", [PLACE_FARTHEST] = "farthest"};
 
 static bool refuse(Task *task, const Param *param, Text text, const char *expected)
@@ -32,10 +32,8 @@ static bool parse_number(Task *task, const Param *param, Text text, Value *value
 static bool parse_decimal(Task *task, const Param *param, Text text, Value *value)
 {
     if (decimal_parse(text_trim(text), &value->decimal) && value->decimal >= 0 &&
-        value->decimal <= (double)param->most) {
-        memcpy(&value->number, &value->decimal, sizeof value->number); /* so that it is hashed */
+        value->decimal <= (double)param->most)
         return true;
-    }
     Buffer expected = {.task = task};
     buffer_printf(&expected, "a number from 0 to %" PRIu64 ", as in 2 or 1.5", param->most);
     return refuse(task, param, text, buffer_string(&expected));
@@ -119,21 +117,11 @@ static bool to_extent(Text text, uint64_t *extent)
     return text_to_number(text_trim(text), extent) && *extent > 0;
 }
 
-/* Parts a text at its sign for "by". Without one, leaves all of it as the
- * first, and returns false. */
+/* As text_cut, at the sign for "by". */
 static bool split_size(Text text, Text *first, Text *second)
 {
-    const Text signs[] = {TEXT("x"), TEXT("X"), TEXT("×")};
-    *first = text;
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        const char *sign = memmem(text.data, text.size, signs[i].data, signs[i].size);
-        if (sign) {
-            first->size = (size_t)(sign - text.data);
-            *second = text_from(text, first->size + signs[i].size);
-            return true;
-        }
-    }
-    return false;
+    return text_cut(text, TEXT("x"), first, second) || text_cut(text, TEXT("X"), first, second) ||
+           text_cut(text, TEXT("×"), first, second);
 }
 
 static bool to_size(Text text, Value *value)
@@ -285,12 +273,12 @@ static bool parse_color(Task *task, const Param *param, Text text, Value *value)
 
 static bool parse_span(Task *task, const Param *param, Text text, Value *value)
 {
-    const char *dots = memmem(text.data, text.size, "..", 2);
-    Text first = {text.data, dots ? (size_t)(dots - text.data) : text.size};
+    Text first, last;
+    text_cut(text, TEXT(".."), &first, &last);
     uint64_t least = 0, most = 0;
     bool valid = text_to_number(text_trim(first), &least) &&
-                 text_to_number(text_trim(dots ? text_from(text, first.size + 2) : first), &most) &&
-                 least >= 1 && least <= most && most <= MAX_SPAN;
+                 text_to_number(text_trim(last), &most) && least >= 1 && least <= most &&
+                 most <= MAX_SPAN;
     value->number = valid ? SPAN(least, most) : 0;
     return valid || refuse(task, param, text,
                            "a number from 1 to 1000, or a rising range of them, as in 3..9");
@@ -337,67 +325,4 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value)
     };
     *value = (Value){0};
     return parsers[param->kind](task, param, text, value);
-}
-
-static void put_escaped(Buffer *out, Text text)
-{
-    for (size_t i = 0; i < text.size; i++) {
-        if (is_letter(text.data[i]) || is_digit(text.data[i]))
-            buffer_append(out, &text.data[i], 1);
-        else
-            buffer_printf(out, "%%%02X", (uint8_t)text.data[i]);
-    }
-}
-
-static void put_point(Buffer *out, Point point)
-{
-    buffer_printf(out, "%d,%d", point.x, point.y);
-    if (point.z)
-        buffer_printf(out, ",%d", point.z);
-}
-
-static void put_points(Buffer *out, Text points)
-{
-    for (Point point; param_next_point(&points, &point);) {
-        put_point(out, point);
-        buffer_put(out, points.size ? "%3B" : "");
-    }
-}
-
-void param_put_value(Buffer *out, const Param *param, Value value)
-{
-    if (param->kind == KIND_BOOLEAN)
-        buffer_put(out, value.number ? "true" : "false");
-    else if (param->choice)
-        buffer_put(out, param->choice((size_t)value.number));
-    else if (param->kind == KIND_COLOR)
-        buffer_printf(out, "%06" PRIx64, value.number);
-    else if (param->kind == KIND_SPAN)
-        buffer_printf(out, "%" PRIu64 "..%" PRIu64, SPAN_LEAST(value.number),
-                      SPAN_MOST(value.number));
-    else if (param->kind == KIND_CHUNK)
-        buffer_printf(out, "%" PRId64 ",%" PRId64, (int64_t)value.number - CHUNK_BIAS,
-                      (int64_t)value.height - CHUNK_BIAS);
-    else if (param->kind == KIND_TEXT)
-        put_escaped(out, value.text);
-    else if (param->kind == KIND_DECIMAL)
-        decimal_put(out, value.decimal);
-    else if (param->kind == KIND_POINTS)
-        put_points(out, value.text);
-    else if (param->kind == KIND_PLACE && value.number == PLACE_POINT)
-        put_point(out, value.point);
-    else if (param->kind == KIND_PLACE)
-        buffer_put(out, place_names[value.number]);
-    else
-        buffer_put_number(out, value.number);
-}
-
-const char *param_variation(const Param *param, unsigned scope)
-{
-    static const char *const sentences[] = {
-        [VARIES_NOT] = "",
-        [VARIES_BY_RANGE] = " A..B rises evenly from the first maze to the last.",
-        [VARIES_BY_LIST] = " A list, a,b,c, is used in turn.",
-    };
-    return scope == SCOPE_MAZES ? sentences[param->varies] : "";
 }

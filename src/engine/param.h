@@ -139,24 +139,23 @@ typedef struct {
 } Param;
 
 typedef struct {
-    uint64_t number; /* also a boolean, a choice's index, a colour, a length, or a PlaceKind */
+    union {
+        uint64_t number; /* also a boolean, a choice's index, a colour, a length, or a PlaceKind */
+        double decimal;
+    };
     uint64_t height; /* of a size or a paper; 0 if it has one number, or a name */
-    double decimal;
     Point point;
     Text text; /* not copied */
 } Value;
 
+/* By PlaceKind, for those that have a name. */
+extern const char *const place_names[];
+
 /* Parses one value that is not empty, or fails the task with what was expected. */
 bool param_parse(Task *task, const Param *param, Text text, Value *value);
 
-/* Appends a value in its plainest spelling, fit for a URL. It is not a size or a length. */
-void param_put_value(Buffer *out, const Param *param, Value value);
-
 /* Takes the first of a list of points. False if there is none, or it is no point. */
 bool param_next_point(Text *points, Point *point);
-
-/* A sentence, after a space, on the range or the list that it takes in that scope; or "". */
-const char *param_variation(const Param *param, unsigned scope);
 
 /* Whether the text is one of the words for true and false. */
 bool param_is_boolean(Text text);

@@ -1,6 +1,7 @@
 #include "engine/params.h"
 
 #include "base/random.h"
+#include "engine/param_spelling.h"
 
 #define FOR_EACH_GIVEN(entry, params)                                                              \
     for (Given * (entry) = BUFFER_ITEMS(&(params)->given, Given);                                  \
@@ -74,10 +75,9 @@ static bool parse_series(Task *task, const Param *param, Text text, Given *given
     Text separator = param->varies == VARIES_BY_RANGE ? TEXT("..") : TEXT(",");
     Buffer values = {.task = task};
     for (bool more = true; more;) {
-        const char *found = memmem(text.data, text.size, separator.data, separator.size);
-        more = found && (param->varies == VARIES_BY_LIST || !values.size);
-        Text entry = {text.data, more ? (size_t)(found - text.data) : text.size};
-        text = text_from(text, entry.size + (more ? separator.size : 0));
+        Text entry = text;
+        more = (param->varies == VARIES_BY_LIST || !values.size) &&
+               text_cut(text, separator, &entry, &text);
         if (!param_parse(task, param, entry, &given->value))
             return false;
         if (!more && !values.size)
