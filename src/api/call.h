@@ -21,20 +21,24 @@ typedef struct {
 typedef struct {
     Service *service;
     Request request;
-    Response response;
     RouteId route;
     atomic_bool cancelled;
     Pacer *pacer; /* may be NULL */
 
-    Task task;
     Progress progress; /* of a stream */
     GzipStream gzip;
+
+    /* These are large, so call_begin clears only what it must. */
+    Response response;
+    Task task;
     Task lasting; /* for what a stream keeps between its parts */
 } Call;
 
 static inline void call_begin(Call *call, Service *service)
 {
-    *call = (Call){.service = service};
+    memset(call, 0, offsetof(Call, response));
+    call->service = service;
+    response_reset(&call->response);
     task_begin(&call->task, &service->budget);
     task_begin(&call->lasting, &service->budget);
 }

@@ -10,7 +10,7 @@
 #define CUT_UP_TO 0
 #else
 #define MAPPED_FROM ((size_t)128 << 10)
-#define CUT_UP_TO ((size_t)2 << 10)
+#define CUT_UP_TO ((size_t)4 << 10)
 #endif
 
 #define QUICK_BYTES ((size_t)384 << 10)
@@ -19,7 +19,10 @@
  * A small request makes dozens of small allocations, and malloc would be a tenth of its cost. So a
  * quick task cuts its first ones from one slab, in which nothing is freed before the whole.
  */
-#define SLAB_BYTES ((size_t)12 << 10)
+#define SLAB_BYTES ((size_t)20 << 10)
+
+/* The last one is kept, since each large malloc makes glibc merge all the small blocks it holds. */
+static _Thread_local Block *spare_slab;
 
 /* Taking ahead keeps most allocations away from the counter that all threads share. */
 #define TAKE_AHEAD ((size_t)16 << 10)
@@ -71,6 +74,15 @@ static void give_back_unused(Task *task)
     task->taken = task->held;
 }
 
+static Block *acquire(Task *task, size_t bytes)
+{
+    Block *slab = spare_slab;
+    if (bytes != SLAB_BYTES || !slab)
+        return bytes >= MAPPED_FROM ? budget_map(task->budget, bytes) : malloc(bytes);
+    spare_slab = NULL;
+    return slab;
+}
+
 static Block *add_block(Task *task, size_t bytes)
 {
     if (bytes >= MAPPED_FROM)
@@ -78,7 +90,7 @@ static Block *add_block(Task *task, size_t bytes)
     if (!task_charge(task, bytes))
         return NULL;
 
-    Block *block = bytes >= MAPPED_FROM ? budget_map(task->budget, bytes) : malloc(bytes);
+    Block *block = acquire(task, bytes);
     if (!block) {
         fail_out_of_memory(task);
         return NULL;
@@ -118,6 +130,8 @@ static void release(Task *task, Block *block)
 {
     if (block->size >= MAPPED_FROM)
         budget_unmap(task->budget, block, block->size);
+    else if (CUT_UP_TO && task->quick && block->size == SLAB_BYTES && !spare_slab)
+        spare_slab = block;
     else
         free(block);
 }

@@ -6,7 +6,10 @@
 
 void task_begin(Task *task, Budget *budget)
 {
-    *task = (Task){.budget = budget, .deadline = NEVER};
+    memset(task, 0, offsetof(Task, error));
+    task->budget = budget;
+    task->deadline = NEVER;
+    task->error.code = ERROR_NONE;
 }
 
 void task_end(Task *task)

@@ -36,9 +36,11 @@ typedef struct {
     size_t slab_used;   /* in headers' lengths */
     size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */
 
+    unsigned warning_count;
+
+    /* These two are large, and task_begin clears only the error's code. */
     Error error;
     const char *warnings[MAX_WARNINGS];
-    unsigned warning_count;
 } Task;
 
 void task_begin(Task *task, Budget *budget);

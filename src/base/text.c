@@ -11,18 +11,6 @@ Text text_trim(Text text)
     return text;
 }
 
-bool text_equals(Text text, const char *string)
-{
-    Text other = text_of(string);
-    return text.size == other.size && text_starts_with(text, other);
-}
-
-bool text_starts_with(Text text, Text prefix)
-{
-    return text.size >= prefix.size &&
-           (prefix.size == 0 || memcmp(text.data, prefix.data, prefix.size) == 0);
-}
-
 bool text_contains(Text text, Text part)
 {
     return text.size && memmem(text.data, text.size, part.data, part.size) != NULL;

@@ -55,9 +55,19 @@ static inline bool is_letter(char c)
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+static inline bool text_starts_with(Text text, Text prefix)
+{
+    return text.size >= prefix.size &&
+           (prefix.size == 0 || memcmp(text.data, prefix.data, prefix.size) == 0);
+}
+
+static inline bool text_equals(Text text, const char *string)
+{
+    Text other = text_of(string);
+    return text.size == other.size && text_starts_with(text, other);
+}
+
 Text text_trim(Text text);
-bool text_equals(Text text, const char *string);
-bool text_starts_with(Text text, Text prefix);
 bool text_contains(Text text, Text part);
 
 /* Equal but for letter case, `_` for `-`, and blanks around it. */

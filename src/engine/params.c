@@ -63,6 +63,7 @@ static bool insert(Params *params, Given given)
 {
     if (!buffer_append(&params->given, &given, sizeof given))
         return false;
+    params->has[given.param->id] = true;
     Given *place = given_end(params) - 1;
     for (; place > BUFFER_ITEMS(&params->given, Given) && place[-1].param > given.param; place--)
         *place = place[-1];
@@ -116,15 +117,12 @@ bool params_add(Params *params, Text name, Text text)
 
 static Given *find(const Params *params, ParamId id)
 {
+    if (!params_given(params, id))
+        return NULL;
     FOR_EACH_GIVEN (given, params)
         if (given->param->id == id)
             return given;
     return NULL;
-}
-
-bool params_given(const Params *params, ParamId id)
-{
-    return find(params, id) != NULL;
 }
 
 Value params_peek(const Params *params, ParamId id)
@@ -136,9 +134,10 @@ Value params_peek(const Params *params, ParamId id)
 Value params_take(Params *params, ParamId id)
 {
     Given *given = find(params, id);
-    if (given)
-        given->taken = true;
-    return params_peek(params, id);
+    if (!given)
+        return (Value){.number = param_fallback(id)};
+    given->taken = true;
+    return given->value;
 }
 
 unsigned params_take_option(Params *params, const char *name, unsigned fallback)
@@ -219,7 +218,8 @@ static Value value_for_maze(const Given *given, uint64_t index, uint64_t count)
 
 bool params_for_maze(Task *task, const Params *params, uint64_t index, uint64_t count, Params *one)
 {
-    *one = (Params){params->scope, params->has_quotas, {.task = task}};
+    *one = *params;
+    one->given = (Buffer){.task = task};
     FOR_EACH_GIVEN (given, params) {
         Given single = {given->param,
                         given->series_count ? value_for_maze(given, index, count) : given->value,

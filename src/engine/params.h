@@ -19,7 +19,8 @@ typedef struct {
 typedef struct {
     unsigned scope;
     bool has_quotas;
-    Buffer given; /* Given records, in the table's order */
+    Buffer given;             /* Given records, in the table's order */
+    bool has[PARAM_ID_COUNT]; /* most are not given, and this spares the search for them */
 } Params;
 
 Params params_begin(Task *task, unsigned scope, const Limits *limits);
@@ -30,7 +31,10 @@ bool params_add(Params *params, Text name, Text text);
 /* Of two rows with one name, the one in this scope. NULL if there is none. */
 const Param *params_row(const Params *params, Text name);
 
-bool params_given(const Params *params, ParamId id);
+static inline bool params_given(const Params *params, ParamId id)
+{
+    return params->has[id];
+}
 
 /* The value or its default. */
 Value params_peek(const Params *params, ParamId id);

@@ -151,8 +151,7 @@ static void sweep_idle(Client *client, Nanos now, Nanos timeout)
         drop(client, false);
 }
 
-/* Each part of a stream gets the grace anew: had the client left, the last
- * would have been reset. */
+/* Each part of a stream gets the grace anew: a client that had left would have reset the last. */
 static bool still_wants_answer(Client *client, Nanos now)
 {
     Peer peer = tcp_peer(client->socket);

@@ -28,6 +28,7 @@ typedef struct {
     Shared *shared;
     Inbox inbox;
     Client *first;
+    Exchange *spare; /* has ended; may be NULL */
     Random request_ids;
     bool next_is_guest; /* for client_open, which the library calls */
 } Clients;

@@ -10,6 +10,9 @@
 
 #define STREAM_BLOCK ((size_t)16 << 10)
 
+/* Every exchange has room for this, so that the last can serve the next request. */
+#define USUAL_TARGET 256
+
 typedef enum { AWAITS_HEADERS, AWAITS_BODY, NEEDS_WORKER, HAS_RESPONSE } ExchangeStep;
 
 /* While a worker has it, the loop touches only the call's `cancelled`. */
@@ -36,11 +39,21 @@ static Shared *shared_of(const Exchange *exchange)
     return exchange->client->group->shared;
 }
 
+/* As with a task's slab, a large malloc would slow the library's many small ones. */
+static Exchange *allocate(Clients *group, size_t target_size)
+{
+    Exchange *spare = group->spare;
+    if (!spare || target_size > USUAL_TARGET)
+        return malloc(sizeof *spare + MAX(target_size, USUAL_TARGET));
+    group->spare = NULL;
+    return spare;
+}
+
 void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connection *connection)
 {
     Client *client = client_of(connection);
     Text text = text_of(target);
-    Exchange *exchange = client ? malloc(sizeof *exchange + text.size) : NULL;
+    Exchange *exchange = client ? allocate(client->group, text.size) : NULL;
     if (!exchange)
         return NULL;
     Service *service = &client->group->shared->service;
@@ -329,7 +342,8 @@ void exchange_end(Client *client, bool delivered)
     upload_end(&exchange->upload);
     head_free(&exchange->head);
     call_end(call);
-    free(exchange);
+    free(client->group->spare);
+    client->group->spare = exchange;
     client->exchange = NULL;
     client->served = true;
     client_enter(client, CLIENT_IDLE, now);

@@ -5,6 +5,7 @@
 
 #include <limits.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <sys/random.h>
 #include <unistd.h>
 
@@ -117,5 +118,6 @@ void loop_join(Loop *loop)
     inbox_post(&loop->clients.inbox, (Message){.arrival.socket = -1});
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
+    free(loop->clients.spare);
     inbox_close(&loop->clients.inbox);
 }
