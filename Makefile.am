@@ -201,12 +201,12 @@ embedded_files = \
 	src/web/copy-link.js \
 	src/web/curl.js \
 	src/web/dom.js \
+	src/web/downloads.js \
 	src/web/drawing.js \
 	src/web/easel.js \
 	src/web/endless.js \
 	src/web/ends-tool.js \
 	src/web/examples.js \
-	src/web/files.js \
 	src/web/floor.png \
 	src/web/form.js \
 	src/web/gestures.js \
@@ -214,6 +214,7 @@ embedded_files = \
 	src/web/hex-wall.png \
 	src/web/icon.svg \
 	src/web/index.html \
+	src/web/intake.js \
 	src/web/layout.css \
 	src/web/locks.js \
 	src/web/main.js \
@@ -222,6 +223,7 @@ embedded_files = \
 	src/web/notices.js \
 	src/web/order.js \
 	src/web/own-maze.js \
+	src/web/packing.js \
 	src/web/page.css \
 	src/web/paint-cells.js \
 	src/web/paint-fixtures.js \

@@ -1,7 +1,7 @@
 /** Decides, from the address, the sections of a puzzle book. */
 
 import { Problem } from './api.js';
-import { binaryText, pictureTypeOf } from './files.js';
+import { binaryText, pictureTypeOf } from './packing.js';
 import { PRESETS, stateOf } from './presets.js';
 import { Recipe, withoutPoints } from './recipe.js';
 import { figure } from './words.js';

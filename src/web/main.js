@@ -4,8 +4,8 @@ import { linkTo, navigate, readAddress, record, watchAddress } from './address.j
 import { fetchJson, Problem } from './api.js';
 import { listenToCopyLink } from './copy-link.js';
 import { byId, showHeadline } from './dom.js';
-import { onFileDropped, onPaste } from './files.js';
 import { Form, problemBox } from './form.js';
+import { onFileDropped, onPaste } from './intake.js';
 import { isMine } from './mazes.js';
 import { hasOwnMaze, OWN_MEMBERS } from './own-maze.js';
 import { missingFrom } from './recipe.js';

@@ -1,7 +1,7 @@
 /** Decides, from the address, which file Take away gives. */
 
 import { planOf } from './book-plan.js';
-import { safeName } from './files.js';
+import { safeName } from './downloads.js';
 import { labelOf } from './plain-words.js';
 import { Recipe } from './recipe.js';
 import { listed, titleOf } from './words.js';

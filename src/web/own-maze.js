@@ -2,7 +2,7 @@
 
 import { wasLeftOut } from './address.js';
 import { fetchJson, Problem, urlOf } from './api.js';
-import { leftOutProblem, pictureTypeOf, unpackFile } from './files.js';
+import { leftOutProblem, pictureTypeOf, unpackFile } from './packing.js';
 import { isNarrowScreen, mostCellsDrawn } from './recipe.js';
 import { blankDrawing, isDrawing, Sketch } from './sketch.js';
 import { tidyPoint } from './words.js';

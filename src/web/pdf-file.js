@@ -3,7 +3,7 @@
  * and a preview that is drawn from the file itself cannot disagree with it.
  */
 
-import { binaryText } from './files.js';
+import { binaryText } from './packing.js';
 import { PdfReader, Reference } from './pdf-syntax.js';
 
 /**

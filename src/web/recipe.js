@@ -1,7 +1,7 @@
 /** Decides, from the address and the catalog, which request makes the maze. */
 
 import { fetchJson, Problem } from './api.js';
-import { unpackFile } from './files.js';
+import { unpackFile } from './packing.js';
 import { figure, tidyPoint } from './words.js';
 
 /** @import {Call, Catalog, Source, State} from './types.js' */
