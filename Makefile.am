@@ -237,6 +237,7 @@ embedded_files = \
 	src/web/playhead.js \
 	src/web/presets.js \
 	src/web/preview.js \
+	src/web/readouts.js \
 	src/web/recipe.js \
 	src/web/reference.css \
 	src/web/replay.js \

@@ -1,10 +1,11 @@
 /** Says how the user's maze was read and solved, and how far the answer can be trusted. */
 
 import { fetchJson } from './api.js';
-import { byId, showFacts, showHeadline, showNotes } from './dom.js';
+import { byId } from './dom.js';
 import { ENDS } from './ends-tool.js';
 import { DOUBTFUL_PIXEL } from './photo.js';
 import { plainWords } from './plain-words.js';
+import { showFacts, showHeadline, showNotes } from './readouts.js';
 import { counted, figure, outcomeOf, sizeOf, titleOf } from './words.js';
 
 /** @import {OwnMaze} from './own-maze.js' */

@@ -1,7 +1,5 @@
 /** Finds and builds elements. Strings only ever become text nodes, never markup. */
 
-import { plainWords } from './plain-words.js';
-
 /**
  * @template {Element} T
  * @param {string} selector
@@ -44,32 +42,3 @@ export function smallButton(label, onClick) {
 /** @param {string} id */
 export const fromTemplate = (id) =>
   document.importNode(find(`#${id}`, HTMLTemplateElement).content, true);
-
-/**
- * @param {HTMLElement} list
- * @param {[term: string, value: string][]} facts
- */
-export function showFacts(list, facts) {
-  list.replaceChildren(...facts.map(([term, value]) =>
-    element('div', {}, element('dt', {}, term), element('dd', {}, value))));
-}
-
-/**
- * @param {HTMLElement} box
- * @param {string[]} [sentences]
- */
-export function showNotes(box, sentences = []) {
-  box.replaceChildren(...sentences
-    .map((sentence) => element('p', { class: 'note' }, plainWords(sentence))));
-}
-
-/**
- * Writes the line above the maze. Its height is fixed, so nothing moves when it changes.
- * @param {string} text
- * @param {'plain' | 'good' | 'doubt' | 'bad'} [tone]
- */
-export function showHeadline(text, tone = 'plain') {
-  const headline = byId('headline');
-  if (headline.textContent !== text) headline.textContent = text;
-  headline.dataset.tone = tone;
-}

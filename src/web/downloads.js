@@ -1,9 +1,10 @@
 /** Saves files to the disk, and reports in a notice how each is getting on. */
 
 import { fetchFile, Problem } from './api.js';
-import { element, showNotes, smallButton } from './dom.js';
+import { element, smallButton } from './dom.js';
 import { problemBox } from './form.js';
 import { dismiss, notify } from './notices.js';
+import { showNotes } from './readouts.js';
 
 /** @import {Call} from './types.js' */
 

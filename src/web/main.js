@@ -3,11 +3,12 @@
 import { linkTo, navigate, readAddress, record, watchAddress } from './address.js';
 import { fetchJson, Problem } from './api.js';
 import { listenToCopyLink } from './copy-link.js';
-import { byId, showHeadline } from './dom.js';
+import { byId } from './dom.js';
 import { Form, problemBox } from './form.js';
 import { onFileDropped, onPaste } from './intake.js';
 import { isMine } from './mazes.js';
 import { hasOwnMaze, OWN_MEMBERS } from './own-maze.js';
+import { showHeadline } from './readouts.js';
 import { missingFrom } from './recipe.js';
 import { Stage } from './stage.js';
 import { apiTab } from './tab-api.js';

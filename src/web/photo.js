@@ -2,12 +2,12 @@
 
 import { navigate } from './address.js';
 import { fetchFile, Problem } from './api.js';
-import { showHeadline } from './dom.js';
 import { ENDS, paintEnd, showWithMovableEnds } from './ends-tool.js';
 import { distance } from './gestures.js';
 import { NO_ENDS } from './own-maze.js';
 import { paintAtOnce, paintPath } from './paint.js';
 import { decodePicture, pictureScene } from './picture.js';
+import { showHeadline } from './readouts.js';
 
 /** @import {End} from './ends-tool.js' */
 /** @import {OwnMaze} from './own-maze.js' */

@@ -3,7 +3,7 @@
 import { navigate, readAddress } from './address.js';
 import { urlOf } from './api.js';
 import { consequencesOf, obstacleTo } from './combinations.js';
-import { byId, element, find, showFacts, showNotes } from './dom.js';
+import { byId, element, find } from './dom.js';
 import { groundOf, showWithMovableEnds } from './ends-tool.js';
 import { Form } from './form.js';
 import { onFileChosen } from './intake.js';
@@ -12,6 +12,7 @@ import { loadBoard } from './mazes.js';
 import { packFile } from './packing.js';
 import { labelOf } from './plain-words.js';
 import { changesFor, presetOf, PRESETS, stateOf } from './presets.js';
+import { showFacts, showNotes } from './readouts.js';
 import { randomSeed, Recipe } from './recipe.js';
 import { captionOf, descriptionOf, figure, listed, outcomeOf } from './words.js';
 

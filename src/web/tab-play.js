@@ -3,13 +3,14 @@
 import { navigate } from './address.js';
 import { fetchJson } from './api.js';
 import { commentOn } from './commentary.js';
-import { byId, showHeadline } from './dom.js';
+import { byId } from './dom.js';
 import { EndlessBoard } from './endless.js';
 import { Form } from './form.js';
 import { pressKey } from './gestures.js';
 import { mazeScene } from './maze-scene.js';
 import { keyOf, loadBoard, sourceOf } from './mazes.js';
 import { paintAtOnce, paintDisc, paintPath } from './paint.js';
+import { showHeadline } from './readouts.js';
 import { randomSeed, Recipe } from './recipe.js';
 import { walkTool } from './walk-tool.js';
 import { Walk } from './walk.js';

@@ -3,7 +3,7 @@
 import { listenToSections, showSections } from './book-form.js';
 import { sectionSuspects } from './book-plan.js';
 import { CurlBox, inlineText } from './curl.js';
-import { byId, showNotes } from './dom.js';
+import { byId } from './dom.js';
 import { download, safeName, saveFile } from './downloads.js';
 import { Form } from './form.js';
 import { mazeScene } from './maze-scene.js';
@@ -11,6 +11,7 @@ import { loadBoard, sourceOf } from './mazes.js';
 import { FORMATS, OPTIONS, Order } from './order.js';
 import { pictureTypeOf } from './packing.js';
 import { hidePager, showPreview } from './preview.js';
+import { showNotes } from './readouts.js';
 import { Recipe } from './recipe.js';
 import { captionOf, listed, titleOf } from './words.js';
 

@@ -1,10 +1,11 @@
 /** Watch: replay how the maze was carved, or how one or two solvers search it. */
 
 import { consequencesOf, obstacleTo } from './combinations.js';
-import { byId, showFacts } from './dom.js';
+import { byId } from './dom.js';
 import { Form } from './form.js';
 import { isMine, loadBoard, loadTraces, sourceOf } from './mazes.js';
 import { runPlayhead } from './playhead.js';
+import { showFacts } from './readouts.js';
 import { Recipe } from './recipe.js';
 import { carvingReplay, solvingReplay } from './replay.js';
 import { Stage } from './stage.js';
