@@ -209,6 +209,7 @@ embedded_files = \
 	src/web/examples.js \
 	src/web/floor.png \
 	src/web/form.js \
+	src/web/geometry.js \
 	src/web/gestures.js \
 	src/web/hex-floor.png \
 	src/web/hex-wall.png \

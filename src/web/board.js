@@ -1,6 +1,6 @@
 /** A maze in the graph encoding, indexed for drawing and walking. */
 
-import { distance } from './gestures.js';
+import { distance } from './geometry.js';
 
 /** @import {Maze, Place, Point} from './types.js' */
 

@@ -2,6 +2,7 @@
 
 import { fetchJson } from './api.js';
 import { axisOf, Board } from './board.js';
+import { middleOf, STEPS } from './geometry.js';
 
 /** @import {Recipe} from './recipe.js' */
 /** @import {Maze, Place, Point} from './types.js' */
@@ -10,9 +11,6 @@ import { axisOf, Board } from './board.js';
 
 /** In cells: how far beyond the view chunks are fetched, so that the walker never meets an edge. */
 const LOOKAHEAD = 4;
-
-/** @type {Record<string, Point>} */
-const STEPS = { east: [1, 0], south: [0, 1], west: [-1, 0], north: [0, -1] };
 
 /** Its places count from the top left of the chunk where the walk begins. */
 export class EndlessBoard extends Board {
@@ -120,7 +118,7 @@ export class EndlessBoard extends Board {
       this.#cells.set(String([x, y]), cells.length);
       this.#exits.push(exits);
       cells.push([x, y]);
-      centers.push([x + 0.5, y + 0.5]);
+      centers.push(middleOf([x, y]));
     }));
   }
 }

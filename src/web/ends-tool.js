@@ -1,7 +1,8 @@
 /** Lets the user move the start and the goal: by dragging one, or by tapping and choosing. */
 
 import { byId, find } from './dom.js';
-import { distance, FINGER_REACH, TAP_SLOP } from './gestures.js';
+import { distance } from './geometry.js';
+import { FINGER_REACH, TAP_SLOP } from './gestures.js';
 import { paintDisc, paintGoal } from './paint.js';
 
 /** @import {Board} from './board.js' */

@@ -1,5 +1,7 @@
 /** Pans and zooms a stage by mouse, finger and key, after giving its tool the first refusal. */
 
+import { distance } from './geometry.js';
+
 /** @import {Stage} from './stage.js' */
 /** @import {Point} from './types.js' */
 
@@ -24,9 +26,6 @@ const KEY_PAN = 60;
 export const ARROWS = {
   ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
 };
-
-/** @type {(one: Point, other: Point) => number} */
-export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
 /** @type {(event: MouseEvent) => Point} */
 const pixelOf = (event) => [event.offsetX, event.offsetY];

@@ -1,11 +1,11 @@
 /** Paints a maze one cell at a time, which a weave and a half-carved maze both need. */
 
 import { cornersOf } from './cell-shapes.js';
-import { distance } from './gestures.js';
+import { distance, SIDES } from './geometry.js';
 import { BATCH, bleedOf, traceLine, wallWidth } from './paint.js';
 
 /** @import {Board} from './board.js' */
-/** @import {Pen, Point} from './types.js' */
+/** @import {Pen} from './types.js' */
 
 /**
  * @callback CellPainter
@@ -15,9 +15,6 @@ import { BATCH, bleedOf, traceLine, wallWidth } from './paint.js';
  * @param {number[]} open The cells to which it has a passage.
  * @returns {void}
  */
-
-/** @type {Point[]} */
-export const SIDES = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
 /** Half the width of a weave's passage, walls included. */
 const WOVEN_HALF = 0.4;

@@ -1,5 +1,7 @@
 /** Paints the lines and markers that every scene shares. */
 
+import { SIDES } from './geometry.js';
+
 /** @import {Pen, Point} from './types.js' */
 
 /** Shapes painted between one chance to pause and the next. */
@@ -90,7 +92,7 @@ export function paintDisc(pen, [x, y], color, pixels = 5) {
  */
 export function paintGoal(pen, [x, y], pixels = 5) {
   paintMarker(pen, pen.colors.goal, pixels, (radius) => {
-    for (const [across, down] of [[0, -1], [1, 0], [0, 1], [-1, 0]]) {
+    for (const [across, down] of SIDES) {
       pen.context.lineTo(x + across * radius * 1.2, y + down * radius * 1.2);
     }
   });

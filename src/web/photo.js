@@ -3,7 +3,7 @@
 import { navigate } from './address.js';
 import { fetchFile, Problem } from './api.js';
 import { ENDS, paintEnd, showWithMovableEnds } from './ends-tool.js';
-import { distance } from './gestures.js';
+import { distance, middleOf } from './geometry.js';
 import { NO_ENDS } from './own-maze.js';
 import { paintAtOnce, paintPath } from './paint.js';
 import { decodePicture, pictureScene } from './picture.js';
@@ -40,9 +40,6 @@ async function pictureOf(own, signal) {
   }
   return shown.picture;
 }
-
-/** @type {(pixel: Point) => Point} */
-const middleOf = ([x, y]) => [x + 0.5, y + 0.5];
 
 /**
  * @param {Picture} picture

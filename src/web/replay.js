@@ -1,7 +1,8 @@
 /** Turns traces into scenes that can be shown at any step. */
 
+import { SIDES } from './geometry.js';
 import { mazeScene, paintRock } from './maze-scene.js';
-import { paintEachCell, repaintCell, SIDES } from './paint-cells.js';
+import { paintEachCell, repaintCell } from './paint-cells.js';
 import { paintDisc } from './paint.js';
 import { counted, figure, outcomeOf, titleOf } from './words.js';
 

@@ -4,11 +4,12 @@
  */
 
 import { ENDS } from './ends-tool.js';
-import { ARROWS, distance } from './gestures.js';
+import { distance, middleOf } from './geometry.js';
+import { ARROWS } from './gestures.js';
 import { paintCost, paintDisc, paintGoal, paintRuling } from './paint.js';
 
 /** @import {End} from './ends-tool.js' */
-/** @import {Pen, Point, Scene} from './types.js' */
+/** @import {Pen, Place, Point, Scene} from './types.js' */
 
 const FLOOR = '0';
 const WALL = '1';
@@ -138,19 +139,17 @@ export class Sketch {
   }
 
   /**
-   * @param {import('./types.js').Place[]} [path] In tiles.
+   * @param {Place[]} [path] In tiles.
    * @returns {Scene}
    */
   scene(path) {
-    /** @type {(tile: import('./types.js').Place) => Point} */
-    const middle = ([x, y]) => [x + 0.5, y + 0.5];
     return {
       extent: this,
       backdrop: (pen) => this.#paintTiles(pen),
-      path: path && [path.map(middle)],
+      path: path && [path.map(middleOf)],
       overlay: (pen) => {
-        paintDisc(pen, middle(this.#ends.start), pen.colors.start);
-        paintGoal(pen, middle(this.#ends.goal));
+        paintDisc(pen, middleOf(this.#ends.start), pen.colors.start);
+        paintGoal(pen, middleOf(this.#ends.goal));
         if (!this.#showsCursor) return;
         pen.context.strokeStyle = pen.colors.walker;
         pen.context.lineWidth = 0.12;
@@ -168,7 +167,7 @@ export class Sketch {
         pen.context.fillRect(x, y, 1, 1);
       }
       if (tile === WALL) fill(pen.colors.tile);
-      else if (tile !== FLOOR) paintCost(pen, [x + 0.5, y + 0.5], Number(tile), fill);
+      else if (tile !== FLOOR) paintCost(pen, middleOf([x, y]), Number(tile), fill);
     }));
     paintRuling(pen, this);
     return [];

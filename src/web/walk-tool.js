@@ -1,6 +1,7 @@
 /** Turns keys, taps and drags into the moves of a walk. */
 
-import { distance, FINGER_REACH } from './gestures.js';
+import { distance } from './geometry.js';
+import { FINGER_REACH } from './gestures.js';
 
 /** @import {Tool} from './gestures.js' */
 /** @import {View} from './view.js' */

@@ -1,6 +1,6 @@
 /** A player's walk. It follows the links that the service sent, and searches for nothing. */
 
-import { distance } from './gestures.js';
+import { distance } from './geometry.js';
 import { locksOf } from './locks.js';
 
 /** @import {Board} from './board.js' */
