@@ -11,7 +11,7 @@ import { BATCH, paintPath } from './paint.js';
 
 const MILLISECONDS_PER_FRAME = 10;
 const COLORS = [
-  'floor', 'wall', 'tile', 'rule', 'edge', 'faint', 'path', 'start', 'goal', 'walker', 'trail',
+  'floor', 'wall', 'tile', 'edge', 'faint', 'path', 'start', 'goal', 'walker', 'trail',
   'rock', 'stairs', 'spent', 'visit-tone', 'grass', 'mud', 'water',
 ];
 
