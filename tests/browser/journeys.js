@@ -6,10 +6,10 @@ import access from './journeys/access.js';
 import api from './journeys/api.js';
 import book from './journeys/book.js';
 import drawing from './journeys/drawing.js';
-import engine from './journeys/engine.js';
 import kinds from './journeys/kinds.js';
 import links from './journeys/links.js';
 import make from './journeys/make.js';
+import phaser from './journeys/phaser.js';
 import phones from './journeys/phones.js';
 import photo from './journeys/photo.js';
 import play from './journeys/play.js';
@@ -69,6 +69,6 @@ describe('the web page', { concurrency: 2 }, () => {
 
   for (const declare of [
     make, view, play, kinds, watch, solve, photo, drawing, take, book, api, links, phones, access,
-    engine,
+    phaser,
   ]) declare(journey);
 });

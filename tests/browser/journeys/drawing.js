@@ -5,7 +5,7 @@ export default function drawing(journey) {
   journey('solves a drawing as it changes', async (visit) => {
     await visit.go('tab=solve&source=drawing#drawing=S0000-00000-0000G');
     assert.equal(await visit.headline(), 'good: Solved in 6 steps');
-    const pixelOf = await visit.locator([0, 0], [4, 2]);
+    const pixelOf = await visit.projection([0, 0], [4, 2]);
     await visit.drag([[2, 0], [2, 2]].map(pixelOf));
     assert.equal(await visit.headline(), 'doubt: No path');
     await visit.drag([[4, 2], [1, 1]].map(pixelOf));
@@ -22,7 +22,7 @@ export default function drawing(journey) {
 
   journey('paints costs, and finds the cheapest way round them', async (visit) => {
     await visit.go('tab=solve&source=drawing#drawing=S000G-00000-00000');
-    const pixelOf = await visit.locator([0, 0], [4, 0]);
+    const pixelOf = await visit.projection([0, 0], [4, 0]);
     await visit.choose('Mud 5');
     await visit.drag([[2, 0], [2, 2]].map(pixelOf));
     assert.equal(await visit.headline(), 'good: Solved in 4 steps, costing 8');
@@ -42,7 +42,7 @@ export default function drawing(journey) {
 
   journey('rubs nothing out in a pinch', async (visit) => {
     await visit.go('tab=solve&source=drawing#drawing=S0000-01110-0000G');
-    const pixelOf = await visit.locator([0, 0], [4, 2]);
+    const pixelOf = await visit.projection([0, 0], [4, 2]);
     const [first, second, wider] = [[2, 1], [3, 1], [4, 1]].map(pixelOf);
     await visit.touch([[first], [first, second], [first, wider]]);
     await visit.press('Fit');
@@ -52,7 +52,7 @@ export default function drawing(journey) {
 
   journey('keeps the drawing when a request fails', async (visit) => {
     await visit.go('tab=solve&source=drawing#drawing=S0000-00000-0000G');
-    const pixelOf = await visit.locator([0, 0], [4, 2]);
+    const pixelOf = await visit.projection([0, 0], [4, 2]);
     const reconnect = await visit.cutOff(/solve\?/);
     await visit.drag([[2, 0], [2, 1]].map(pixelOf));
     await visit.sees('.problem', 'did not answer');

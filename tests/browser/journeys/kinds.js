@@ -44,7 +44,7 @@ export default function kinds(journey) {
     const maze = await visit.ask(`maze?${query}`);
     const { path } = maze.solution;
     assert.ok(takesLeap(path, 2) && takesLeap(path, 4));
-    const pixelOf = await visit.locator(route[0], route.at(-1), COLORS.walker);
+    const pixelOf = await visit.projection(route[0], route.at(-1), COLORS.walker);
     for (const [index, key] of keysOf(maze, path).entries()) {
       const [x, y] = route[index];
       const wraps = Math.abs(path[index + 1][0] - path[index][0]) > 2;

@@ -151,7 +151,7 @@ export default function make(journey) {
 
   journey('sets the ends by clicking and by dragging', async (visit) => {
     await visit.go('w=8&h=6&seed=1');
-    const pixelOf = await visit.locator([0, 0], [7, 5]);
+    const pixelOf = await visit.projection([0, 0], [7, 5]);
     await visit.page.mouse.click(...pixelOf([3, 2]));
     await visit.press('Start here');
     await visit.drag([[7, 5], [6, 3], [5, 0]].map(pixelOf));

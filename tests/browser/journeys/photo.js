@@ -45,7 +45,7 @@ export default function photo(journey) {
     await visit.assertAccessible();
 
     const { picture } = await visit.ask('solve', buffer);
-    const pixelOf = await visit.locator(picture.start, picture.goal);
+    const pixelOf = await visit.projection(picture.start, picture.goal);
     const midway = pixelOf(picture.path[picture.path.length >> 1]);
     const [red, , blue] = await visit.colorAt(midway);
     assert.ok(blue - red > 60, 'the route is where the service put it');

@@ -142,7 +142,7 @@ export default function solve(journey) {
 
   journey('sets an end of a pasted maze by clicking, and forgets it on request', async (visit) => {
     await visit.go(`tab=solve#text=${encodeURIComponent(MINE)}`);
-    const pixelOf = await visit.locator([1, 1], [5, 3]);
+    const pixelOf = await visit.projection([1, 1], [5, 3]);
     await visit.page.mouse.click(...pixelOf([3, 3]));
     await visit.press('Goal here');
     assert.equal(await visit.headline(), 'good: Solved in 4 steps');
@@ -182,7 +182,7 @@ export default function solve(journey) {
   journey('draws the edges of a table whose border is floor', async (visit) => {
     await visit.go('tab=solve');
     await paste(visit, 'S,0,0,0\n0,0,0,0\n0,0,0,G');
-    const pixelOf = await visit.locator([0, 0], [3, 2]);
+    const pixelOf = await visit.projection([0, 0], [3, 2]);
     const [x, y] = pixelOf([2, -0.5]);
     const across = await Promise.all([-2, -1, 0, 1, 2].map((off) => visit.colorAt([x, y + off])));
     assert.ok(across.some(([red]) => red < 215));

@@ -41,7 +41,7 @@ export async function startNginx(upstreamPort) {
 }
 
 /** The first of these programs that is on PATH. */
-export const findProgram = (...names) => names
+const findProgram = (...names) => names
   .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 
-export const DESKTOP = { viewport: { width: 1200, height: 800 } };
+const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** The canvas's colours in the light theme. */
@@ -233,7 +233,7 @@ export class Visit {
   }
 
   /** Works out where any point of the maze is in the window, from where its two markers are. */
-  async locator(start, goal, startColor = COLORS.start) {
+  async projection(start, goal, startColor = COLORS.start) {
     const [from, to] = [await this.spot(startColor), await this.spot(COLORS.goal)];
     const scale = Math.hypot(to.x - from.x, to.y - from.y)
       / Math.hypot(goal[0] - start[0], goal[1] - start[1]);

@@ -22,7 +22,7 @@ export function keysAlong(route) {
 }
 
 export async function pixelsAlong(visit, route) {
-  return route.map(await visit.locator(route[0], route.at(-1), COLORS.walker));
+  return route.map(await visit.projection(route[0], route.at(-1), COLORS.walker));
 }
 
 export async function assertPerfect(visit, route) {

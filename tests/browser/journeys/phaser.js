@@ -39,7 +39,7 @@ function walkWest(level) {
   });
 }
 
-export default function declare(journey) {
+export default function phaser(journey) {
   journey('lets a wall of a dungeon stop a sprite in Phaser', async (visit) => {
     const { grid, start: [x, y] } = await visit.ask(LEVEL);
     const { page } = visit;
