@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { COLORS } from './support/canvas.js';
 import { RemoteVisit } from './support/remote-visit.js';
 import { startMazed } from './support/site.js';
-import { COLORS } from './support/visit.js';
 import { eventually, startFirefox, startWebKit } from './support/webdriver.js';
 
 /** Runs in the page. Drops a JPEG of one of the service's mazes on it. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { packed } from '../support/visit.js';
 
 /** So narrow that the preview shows one page at a time. */
 const TALL = { viewport: { width: 1000, height: 900 } };
@@ -102,7 +103,7 @@ export default function book(journey) {
   }, TALL);
 
   journey('puts a mask in a book', async (visit) => {
-    const mask = Buffer.from(' ## \n####\n').toString('base64url');
+    const mask = packed(' ## \n####\n');
     await visit.go(`tab=take&format=book&count=2&w=8&seed=1#mask=${mask}`);
     assert.match(String(poppler('pdftotext', (await visit.download()).bytes, '-', '-')), /8×4/);
   });

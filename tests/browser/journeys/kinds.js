@@ -1,7 +1,8 @@
 /** Play, in mazes with tunnels, stairs, joined edges, keys, or no end. */
 
 import assert from 'node:assert/strict';
-import { COLORS, PHONE } from '../support/visit.js';
+import { COLORS } from '../support/canvas.js';
+import { PHONE } from '../support/visit.js';
 import { assertPerfect, begin, pixelsAlong, pressAll } from '../support/walking.js';
 
 const KEYS = {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { CLIPBOARD, COLORS } from '../support/visit.js';
+import { COLORS } from '../support/canvas.js';
+import { CLIPBOARD, packed } from '../support/visit.js';
 
 const MASK = ' ### \n#####\n#####\n';
 const TEXT = '#####\n#S..#\n#.#.#\n#..E#\n#####';
-const packed = (text) => Buffer.from(text).toString('base64url');
 
 export default function links(journey) {
   journey('copies a link on every tab', async (visit) => {

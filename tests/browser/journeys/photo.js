@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { CLIPBOARD, COLORS, PHONE } from '../support/visit.js';
+import { COLORS } from '../support/canvas.js';
+import { CLIPBOARD, PHONE } from '../support/visit.js';
 
 const MARKED = 'maze?shape=hex&size=9&seed=2&format=png&cell=50';
 /** Its ends are far from the outer wall, so it has no gaps either. */

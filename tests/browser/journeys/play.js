@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { COLORS, PHONE } from '../support/visit.js';
+import { COLORS } from '../support/canvas.js';
+import { PHONE } from '../support/visit.js';
 import { assertPerfect, begin, keysAlong, pixelsAlong, pressAll } from '../support/walking.js';
 
 export default function play(journey) {

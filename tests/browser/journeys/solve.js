@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { COLORS } from '../support/visit.js';
+import { COLORS } from '../support/canvas.js';
 import { pressAll } from '../support/walking.js';
 
 const MINE = '#######\n#S#...#\n#.#.#.#\n#...#E#\n#######';
@@ -8,16 +8,10 @@ const OTHER = '#####\n#E..#\n###.#\n#S..#\n#####';
 /** What only someone who writes requests would understand. */
 const JARGON = /curl|\w=|%23|\bbody\b|query|\bGET\b|--\w/;
 
-async function paste(visit, text) {
-  await visit.control('text').fill(text);
-  await visit.control('text').blur();
-  await visit.settle();
-}
-
 export default function solve(journey) {
   journey('solves pasted text with 4 or 8 moves', async (visit) => {
     await visit.go('tab=solve');
-    await paste(visit, 'S.#\n.#.\n#.G');
+    await visit.enter('text', 'S.#\n.#.\n#.G');
     assert.equal(await visit.headline(), 'doubt: No path');
     assert.match(await visit.text('#solve-notes'), /8 ways finds one/);
     await visit.choose('8 ways');
@@ -44,7 +38,7 @@ export default function solve(journey) {
 
   journey('takes my own maze to Take away, and downloads it from here too', async (visit) => {
     await visit.go('tab=solve&format=text');
-    await paste(visit, MINE);
+    await visit.enter('text', MINE);
     await visit.openTab('Take away');
     const taken = await visit.download();
     assert.equal(String(taken.bytes), String(await visit.bytesOf('solve?format=text', MINE)));
@@ -59,7 +53,7 @@ export default function solve(journey) {
 
   journey('plays and watches my own maze, until I go back to Make', async (visit) => {
     await visit.go('tab=solve&w=9&h=9');
-    await paste(visit, OTHER);
+    await visit.enter('text', OTHER);
     await visit.openTab('Play');
     await pressAll(visit, [...'ddwwaa']);
     assert.match(await visit.headline(), /^good: Perfect! 6 steps/);
@@ -75,9 +69,9 @@ export default function solve(journey) {
   journey('forgets Start, Goal and Wall when another maze is loaded', async (visit) => {
     const particulars = { my_start: '3,1', my_goal: '3,3', my_wall: '#' };
     await visit.go('tab=solve');
-    await paste(visit, MINE);
+    await visit.enter('text', MINE);
     for (const [load, steps] of [
-      [() => paste(visit, OTHER), 6], [() => visit.drop('mine.txt', MINE), 10],
+      [() => visit.enter('text', OTHER), 6], [() => visit.drop('mine.txt', MINE), 10],
     ]) {
       for (const [name, value] of Object.entries(particulars)) await visit.enter(name, value);
       assert.match(await visit.headline(), / 2 steps/);
@@ -99,11 +93,11 @@ export default function solve(journey) {
 
   journey('does not show a guess, a warning or a detour as plain success', async (visit) => {
     await visit.go('tab=solve');
-    await paste(visit, '0 0 0\n0 0 0\n0 0 0');
+    await visit.enter('text', '0 0 0\n0 0 0\n0 0 0');
     assert.equal(await visit.headline(), 'doubt: Found a path of 4 steps. Both ends are guesses.');
-    await paste(visit, '{"grid":[[0,0],[0,0]],"start":[0,0],"goal":[1,1],"colour":1}');
+    await visit.enter('text', '{"grid":[[0,0],[0,0]],"start":[0,0],"goal":[1,1],"colour":1}');
     assert.equal(await visit.headline(), 'doubt: Found a path of 2 steps. Check the note.');
-    await paste(visit, '#####\n#S..#\n#...#\n#E..#\n#####');
+    await visit.enter('text', '#####\n#S..#\n#...#\n#E..#\n#####');
     await visit.select('my_solver', 'dfs');
     assert.match(await visit.headline(), /^doubt: .* Not the shortest, which takes 2 steps\.$/);
   });
@@ -117,13 +111,13 @@ export default function solve(journey) {
       ['#####\n#S.S#\n#..E#\n#####', /choose in Start/], ['{"rows":1}', /./],
       ['0000000\n0111110\n0101010\n0111110\n0000000', /by typing 0 or 1 in Wall/],
     ]) {
-      await paste(visit, text);
+      await visit.enter('text', text);
       const message = await visit.text('.problem');
       assert.doesNotMatch(message, JARGON);
       assert.match(message, advice);
       assert.equal(await visit.headline(), 'bad: Not solved');
     }
-    await paste(visit, MINE);
+    await visit.enter('text', MINE);
     await visit.enter('my_goal', '2,1');
     assert.equal(await visit.problemAt('my_goal'),
       'The goal [2, 1] is on a wall. Choose a floor tile in Goal.');
@@ -131,7 +125,7 @@ export default function solve(journey) {
 
   journey('takes (0, 0) for Start and %23 for Wall, and names the column', async (visit) => {
     await visit.go('tab=solve');
-    await paste(visit, MINE);
+    await visit.enter('text', MINE);
     await visit.enter('my_wall', '%23');
     assert.match(await visit.headline(), / 10 steps/);
     await visit.enter('my_start', '(3, 1)');
@@ -153,11 +147,11 @@ export default function solve(journey) {
   journey('keeps pasted text after Back', async (visit) => {
     await visit.go();
     await visit.openTab('Solve mine');
-    await paste(visit, MINE);
+    await visit.enter('text', MINE);
     await visit.back();
     await visit.openTab('Solve mine');
     assert.equal(await visit.control('text').inputValue(), MINE);
-    await paste(visit, OTHER);
+    await visit.enter('text', OTHER);
     await visit.back();
     assert.equal(await visit.control('text').inputValue(), MINE);
   });
@@ -181,7 +175,7 @@ export default function solve(journey) {
 
   journey('draws the edges of a table whose border is floor', async (visit) => {
     await visit.go('tab=solve');
-    await paste(visit, 'S,0,0,0\n0,0,0,0\n0,0,0,G');
+    await visit.enter('text', 'S,0,0,0\n0,0,0,0\n0,0,0,G');
     const pixelOf = await visit.projection([0, 0], [3, 2]);
     const [x, y] = pixelOf([2, -0.5]);
     const across = await Promise.all([-2, -1, 0, 1, 2].map((off) => visit.colorAt([x, y + off])));

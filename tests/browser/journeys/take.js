@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { COLORS } from '../support/canvas.js';
 import { outputOf } from '../support/shell.js';
-import { CLIPBOARD, COLORS } from '../support/visit.js';
+import { CLIPBOARD, packed } from '../support/visit.js';
 
 export default function take(journey) {
   journey('downloads each format, just as its curl command does', async (visit) => {
@@ -20,7 +21,7 @@ export default function take(journey) {
   }, { proxied: true });
 
   journey('copies a command that carries the mask', async (visit) => {
-    const mask = Buffer.from("#'##\n####\n").toString('base64url');
+    const mask = packed("#'##\n####\n");
     await visit.go(`tab=take&shape=hex&w=8&seed=1&format=svg#mask=${mask}`);
     const disabled = await visit.page.locator('[name=format]:disabled')
       .evaluateAll((all) => all.map(({ value }) => value));

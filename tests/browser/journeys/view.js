@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { COLORS, PHONE } from '../support/visit.js';
+import { COLORS } from '../support/canvas.js';
+import { PHONE } from '../support/visit.js';
 
 const ZOOM = '#stage [data-zoom=fit] span';
 

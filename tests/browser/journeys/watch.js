@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { COLORS } from '../support/visit.js';
+import { COLORS } from '../support/canvas.js';
 
 const MAZE = 'w=8&h=6&seed=4&braid=30';
 

@@ -1,6 +1,7 @@
 /** What a test does in a browser that takes WebDriver commands. */
 
 import assert from 'node:assert/strict';
+import { findColor } from './canvas.js';
 import { eventually } from './webdriver.js';
 
 export class RemoteVisit {
@@ -66,18 +67,9 @@ export class RemoteVisit {
   }
 
   /** The middle of all that has a colour on the canvas, in the window. Null if nothing has. */
-  spot(color) {
-    return this.run((wanted) => {
-      const canvas = document.querySelector('#stage canvas');
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      let [area, x, y] = [0, 0, 0];
-      for (let at = 0; at < data.length / 4; at++) {
-        if (wanted.some((channel, index) => data[4 * at + index] !== channel)) continue;
-        [area, x, y] = [area + 1, x + at % canvas.width, y + Math.floor(at / canvas.width)];
-      }
-      const { left, top } = canvas.getBoundingClientRect();
-      return area ? [left + x / area, top + y / area] : null;
-    }, color);
+  async spot(color) {
+    const { area, x, y } = await this.run(findColor, ['#stage', color]);
+    return area ? [x, y] : null;
   }
 
   async assertNoFaults() {

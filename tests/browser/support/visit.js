@@ -3,18 +3,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
+import { COLORS, findColor } from './canvas.js';
 
 const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** The canvas's colours in the light theme. */
-export const COLORS = {
-  start: [0x16, 0xa3, 0x4a], goal: [0xdc, 0x26, 0x26], path: [0x25, 0x63, 0xeb],
-  walker: [0xf9, 0x73, 0x16], wall: [0x1c, 0x24, 0x34], tile: [0x28, 0x32, 0x48],
-  mud: [0xe2, 0xc3, 0x9b],
-};
-
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** As the address holds a file. */
+export const packed = (content) => Buffer.from(content).toString('base64url');
 
 /** Runs in the page. */
 function transferOf([name, base64]) {
@@ -206,21 +203,9 @@ export class Visit {
     });
   }
 
-  /** How many pixels have a colour, and where their middle is in the window. */
   async spot(color, stage = '#stage') {
     await this.settle();
-    return this.page.locator(`${stage} canvas`).evaluate((canvas, [red, green, blue]) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      let [area, x, y] = [0, 0, 0];
-      for (let at = 0; at < data.length; at += 4) {
-        if (data[at] !== red || data[at + 1] !== green || data[at + 2] !== blue) continue;
-        area++;
-        x += (at / 4) % canvas.width;
-        y += Math.floor(at / 4 / canvas.width);
-      }
-      const { left, top } = canvas.getBoundingClientRect();
-      return { area, x: left + x / area, y: top + y / area };
-    }, color);
+    return this.page.evaluate(findColor, [stage, color]);
   }
 
   /** The canvas's colour at a pixel of the window. */

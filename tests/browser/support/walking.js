@@ -1,14 +1,15 @@
 /** Walks a maze in Play. */
 
 import assert from 'node:assert/strict';
-import { COLORS } from './visit.js';
+import { COLORS } from './canvas.js';
+import { packed } from './visit.js';
 
 /** Clockwise from east. */
 const KEYS = ['ArrowRight', 'c', 'ArrowDown', 'z', 'ArrowLeft', 'q', 'ArrowUp', 'e'];
 
 /** Opens a maze, and returns the centres of the cells along its solution. */
 export async function begin(visit, query, mask) {
-  const fragment = mask ? `#mask=${Buffer.from(mask).toString('base64url')}` : '';
+  const fragment = mask ? `#mask=${packed(mask)}` : '';
   await visit.go(`tab=play&${query}${fragment}`);
   const { cells, centers, solution } = await visit.ask(`maze?encoding=graph&${query}`, mask);
   return solution.path.map((point) => centers[cells.map(String).indexOf(String(point))]);
