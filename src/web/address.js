@@ -10,7 +10,7 @@ const LONGEST_LINKED_BODY = 65536;
 const TICKET = /^left-out-\d{12}$/;
 const MOST_BODIES_HELD = 8;
 
-/** @type {Map<string, string>} By ticket, oldest first. */
+/** @type {Map<string, string>} By ticket, the longest unused first. */
 const held = new Map();
 
 /** @type {() => void} */
@@ -44,6 +44,8 @@ export const wasLeftOut = (body = '') => TICKET.test(body);
 function ticketFor(body) {
   const [ticket = `left-out-${Math.random().toFixed(12).slice(2)}`] = [...held]
     .find(([, other]) => other === body) ?? [];
+  // A body in use goes to the back of the line, or it would lose the ticket that it just got.
+  held.delete(ticket);
   held.set(ticket, body);
   if (held.size > MOST_BODIES_HELD) held.delete([...held.keys()][0]);
   return ticket;

@@ -33,6 +33,20 @@ export default function links(journey) {
     assert.equal(await visit.clipboard(), visit.page.url());
   }, CLIPBOARD);
 
+  journey('keeps a large mask for Reload, however many large files follow it', async (visit) => {
+    await visit.go('w=10&seed=2');
+    await visit.drop('mask.txt', `${'#'.repeat(400)}\n`.repeat(200));
+    await visit.sees('#stage .caption', '10 × 5');
+    await visit.openTab('Solve mine');
+    for (let steps = 1; steps <= 8; steps++) {
+      await visit.drop('maze.json', `[[0${',0'.repeat(steps)}]]`.padEnd(60000));
+      await visit.sees('#headline', ` ${steps} step`);
+    }
+    await visit.page.reload();
+    await visit.openTab('Make');
+    assert.match(await visit.text('#stage .caption'), /10 × 5/);
+  });
+
   journey('saves the same files for the links of release 1.0.0', async (visit) => {
     const fill = 'algorithm=random-fill&w=9&h=7&seed=2';
     for (const [link, target, body] of [
