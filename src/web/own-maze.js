@@ -111,6 +111,9 @@ export class OwnMaze {
     if (lastAnswer?.url !== url || lastAnswer.packed !== this.packed) {
       lastAnswer = { url, packed: this.packed, maze: await fetchJson(call, signal) };
     }
+    if ('results' in lastAnswer.maze) {
+      throw new Problem({ detail: 'This page shows one path at a time. Take out "queries".' }, 422);
+    }
     return lastAnswer.maze;
   }
 

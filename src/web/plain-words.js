@@ -27,6 +27,7 @@ const REWRITES = [
   [/ If you sent .*? --data-binary instead\.| Send a file with it, as in curl .*/, ''],
   [/ For a maze without a mask, use GET\.| Put them in the query.*| The service's --.*/, ''],
   [/ Send (\{"grid"|a maze).*| \(from: [\w ]+\)|; parameters belong in the query/, ''],
+  [/, so a seed must name one\..*/, '.'],
   [/^The plan, member "\w+": /, ''],
   [/^(Section \d+)(?: \(".*"\))?(?:, member "\w+")?: /, '$1: '],
 

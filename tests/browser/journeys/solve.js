@@ -123,6 +123,18 @@ export default function solve(journey) {
       'The goal [2, 1] is on a wall. Choose a floor tile in Goal.');
   });
 
+  journey('refuses a document with queries, on each tab that would show it', async (visit) => {
+    visit.expectRefusal(400);
+    await visit.go('tab=solve');
+    await visit.enter('text', '{"queries":[]}');
+    assert.equal(await visit.text('#solve .problem'), 'The input has no "maze".');
+    await visit.enter('text', '{"maze":[[0,0]],"queries":[{"start":[0,0],"goal":[1,0]}]}');
+    for (const tab of ['Solve mine', 'Play', 'Watch', 'Take away']) {
+      await visit.openTab(tab);
+      assert.match(await visit.text('.problem:visible'), /one path at a time/, tab);
+    }
+  });
+
   journey('takes (0, 0) for Start and %23 for Wall, and names the column', async (visit) => {
     await visit.go('tab=solve');
     await visit.enter('text', MINE);
