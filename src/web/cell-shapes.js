@@ -14,15 +14,15 @@ function around([x, y], radius, turns) {
 }
 
 /**
- * @param {Point} center
+ * About the origin.
  * @param {number} sides
  * @param {number} inradius
  * @param {boolean} pointsUp
  */
-function polygon(center, sides, inradius, pointsUp) {
+function polygon(sides, inradius, pointsUp) {
   const radius = inradius / Math.cos(Math.PI / sides);
   return Array.from({ length: sides },
-    (_, corner) => around(center, radius, (corner + (pointsUp ? 0 : 0.5)) / sides));
+    (_, corner) => around([0, 0], radius, (corner + (pointsUp ? 0 : 0.5)) / sides));
 }
 
 /** @param {number} ring */
@@ -47,6 +47,16 @@ function sector(rings, position, ring) {
 const UPSILON_PITCH = 1.25;
 const OCTAGON_INRADIUS = UPSILON_PITCH * Math.SQRT1_2;
 
+/** @type {Record<string, Point[][]>} Where there are two, they alternate as on a chessboard. */
+const POLYGONS = {
+  square: [polygon(4, 0.5, false)],
+  hex: [polygon(6, 0.5, true)],
+  triangle: [polygon(3, Math.sqrt(3) / 4, true), polygon(3, Math.sqrt(3) / 4, false)],
+  upsilon: [
+    polygon(8, OCTAGON_INRADIUS, false), polygon(4, UPSILON_PITCH - OCTAGON_INRADIUS, false),
+  ],
+};
+
 /**
  * @param {Maze} maze
  * @param {number} cell
@@ -55,14 +65,8 @@ const OCTAGON_INRADIUS = UPSILON_PITCH * Math.SQRT1_2;
  */
 export function cornersOf(maze, cell, center = maze.centers[cell]) {
   const [x, y] = maze.cells[cell];
-  const even = (x + y) % 2 === 0;
-  switch (maze.shape) {
-    case 'hex': return polygon(center, 6, 0.5, true);
-    case 'triangle': return polygon(center, 3, Math.sqrt(3) / 4, even);
-    case 'polar': return sector(maze.height, x, y);
-    case 'upsilon': return even
-      ? polygon(center, 8, OCTAGON_INRADIUS, false)
-      : polygon(center, 4, UPSILON_PITCH - OCTAGON_INRADIUS, false);
-    default: return polygon(center, 4, 0.5, false);
-  }
+  if (maze.shape === 'polar') return sector(maze.height, x, y);
+  const polygons = POLYGONS[maze.shape];
+  return polygons[(x + y) % polygons.length]
+    .map(([across, down]) => [center[0] + across, center[1] + down]);
 }

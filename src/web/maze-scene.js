@@ -2,7 +2,9 @@
 
 import { fillCell, paintEachCell, paintWovenCell } from './paint-cells.js';
 import { fixturesPainter } from './paint-fixtures.js';
-import { BATCH, paintCost, paintDisc, paintGoal, paintRuling, wallWidth } from './paint.js';
+import {
+  BATCH, paintCost, paintDisc, paintGoal, paintRuling, showsRounding, wallWidth,
+} from './paint.js';
 
 /** @import {Board} from './board.js' */
 /** @import {Lock} from './locks.js' */
@@ -32,8 +34,7 @@ function* paintWalls(pen, board) {
   const { context } = pen;
   context.strokeStyle = pen.colors.wall;
   context.lineWidth = wallWidth(pen);
-  // Round ends are several times as slow, and too small to see from afar.
-  context.lineCap = pen.scale > 8 ? 'round' : 'square';
+  context.lineCap = showsRounding(pen) ? 'round' : 'square';
   let drawn = 0;
   context.beginPath();
   for (const wall of board.maze.walls) {

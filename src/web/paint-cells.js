@@ -2,7 +2,7 @@
 
 import { cornersOf } from './cell-shapes.js';
 import { distance, SIDES } from './geometry.js';
-import { BATCH, bleedOf, traceLine, wallWidth } from './paint.js';
+import { BATCH, bleedOf, showsRounding, traceLine, wallWidth } from './paint.js';
 
 /** @import {Board} from './board.js' */
 /** @import {Pen} from './types.js' */
@@ -54,7 +54,7 @@ export function fillCell(pen, board, cell, color) {
   context.fill();
   context.strokeStyle = color;
   context.lineWidth = 2 * bleed;
-  context.lineJoin = 'round';
+  context.lineJoin = showsRounding(pen) ? 'round' : 'bevel';
   context.stroke();
 }
 
@@ -124,7 +124,7 @@ function paintShapedCell(pen, board, cell, open) {
   });
   context.strokeStyle = colors.wall;
   context.lineWidth = wallWidth(pen);
-  context.lineCap = 'round';
+  context.lineCap = showsRounding(pen) ? 'round' : 'square';
   context.stroke();
 }
 

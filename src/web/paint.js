@@ -14,6 +14,12 @@ export const BATCH = 1000;
 export const wallWidth = ({ scale }) => Math.max(0.14, Math.min(0.4, 0.9 / scale));
 
 /**
+ * Round ends and corners are several times as slow, and too small to see from afar.
+ * @param {Pen} pen
+ */
+export const showsRounding = ({ scale }) => scale > 8;
+
+/**
  * How far neighbouring fills must overlap, or smoothing would leave a seam between them.
  * @param {Pen} pen
  */

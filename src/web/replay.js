@@ -21,19 +21,13 @@ import { counted, figure, outcomeOf, titleOf } from './words.js';
  * @param {Board} board
  * @param {TraceEvent[]} events
  * @param {Scene} beginning
- * @param {(pen: Pen, index: number) => void} paintEvent
+ * @param {(pen: Pen, from: number, to: number) => void} paintEvents
  * @param {(marks: Scene['marks']) => Scene} ending
  * @returns {Replay['sceneAt']}
  */
-function animate(board, events, beginning, paintEvent, ending) {
+function animate(board, events, beginning, paintEvents, ending) {
   let shown = 0;
-  /** @type {Scene['marks']} */
-  const marks = {
-    count: () => shown,
-    paint(pen, from, to) {
-      for (let index = from; index < to; index++) paintEvent(pen, index);
-    },
-  };
+  const marks = { count: () => shown, paint: paintEvents };
   /** @param {Pen} pen */
   function overlay(pen) {
     beginning.overlay?.(pen);
@@ -84,6 +78,11 @@ export function carvingReplay(board, traced) {
     repaintCell(pen, board, cell, [...open]);
   }
 
+  /** @type {(pen: Pen, from: number, to: number) => void} */
+  function paintChanges(pen, from, to) {
+    for (const cell of new Set(pairs.slice(from, to).flat())) paintCellAt(pen, cell, to);
+  }
+
   /** @param {Pen} pen */
   const backdrop = (pen) => (initial === 'open'
     ? paintEachCell(pen, board, (cell) => paintCellAt(pen, cell, 0))
@@ -92,9 +91,7 @@ export function carvingReplay(board, traced) {
   return {
     title: titleOf(traced.algorithm ?? ''),
     length: events.length,
-    sceneAt: animate(board, events, { ...plain, backdrop },
-      (pen, index) => pairs[index].forEach((cell) => paintCellAt(pen, cell, index + 1)),
-      () => plain),
+    sceneAt: animate(board, events, { ...plain, backdrop }, paintChanges, () => plain),
     tallyAt: (step) => `${figure(step)} of ${counted(events.length, 'change')}`,
   };
 }
@@ -145,10 +142,15 @@ export function solvingReplay(board, traced, solver) {
     }
   }
 
+  /** @type {(pen: Pen, from: number, to: number) => void} */
+  function paintVisits(pen, from, to) {
+    for (let index = from; index < to; index++) paintVisit(pen, index);
+  }
+
   return {
     title: titleOf(solver),
     length: events.length,
-    sceneAt: animate(board, events, plain, paintVisit,
+    sceneAt: animate(board, events, plain, paintVisits,
       (marks) => ({ ...plain, marks, path: board.solutionPath(traced) })),
     tallyAt(step) {
       const tally = `${counted(visits[Math.min(step, events.length)], 'cell')} visited`;
