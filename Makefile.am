@@ -309,7 +309,7 @@ tests_suite_SOURCES = \
 	tests/generate/test_known_answers.c tests/generate/test_levels.c \
 	tests/generate/test_outlines.c tests/generate/test_recipes.c \
 	tests/solve/test_atlas.c tests/solve/test_locks.c tests/solve/test_solvers.c \
-	tests/analyze/test_analyze.c \
+	tests/analyze/test_stats.c tests/analyze/test_verdict.c \
 	tests/base/test_base.c
 
 ## Benchmarks and fuzzers, built on demand

@@ -9,6 +9,15 @@
 #define HEART_MASK                                                                                 \
     " ##### ##### \n#############\n#### ### ####\n ########### \n   #######   \n     ###     \n"
 
+/*
+ * +---+---+---+
+ * | S         |
+ * +   +   +---+
+ * |   |     G |
+ * +---+---+---+
+ */
+#define FORKED_MAZE "{\"encoding\":\"passages\",\"grid\":[[5,7,2],[8,12,2]]}"
+
 #define FOR_EACH_GENERATOR(generator)                                                              \
     for (const Generator *const *row_ = generators, *(generator) = NULL; ((generator) = *row_);    \
          row_++)

@@ -1,57 +1,5 @@
 #include "support/mazes.h"
 
-/*
- * +---+---+---+
- * | S         |
- * +   +   +---+
- * |   |     G |
- * +---+---+---+
- */
-#define FORKED "{\"encoding\":\"passages\",\"grid\":[[5,7,2],[8,12,2]]}"
-
-Test(stats, of_a_maze_worked_by_hand)
-{
-    const cJSON *stats =
-        json_find(reply_document(api_post(TEXT(FORKED), "/solve?stats=true")), "stats");
-    cr_expect(json_number(stats, "cells") == 6 && json_number(stats, "passages") == 5);
-    cr_expect(json_number(stats, "dead_ends") == 3 && json_number(stats, "junctions") == 1);
-    cr_expect(json_number(stats, "loops") == 0 && json_number(stats, "decisions") == 2);
-    cr_expect_eq(json_number(stats, "effort"), 3,
-                 "at [1, 0] south and east tie, and south is first");
-    /* For this goal, east looks nearer at the fork; then the walker backs out of both branches. */
-    stats = json_find(
-        reply_document(api_post(TEXT(FORKED), "/solve?stats=true&start=2,0&goal=0,1")), "stats");
-    cr_expect_eq(json_number(stats, "effort"), 1 + 4 + 2);
-}
-
-Test(stats, count_loops_in_each_region)
-{
-    const cJSON *stats = json_find(
-        reply_document(api_post(TEXT("[[0,0,1,0,0],[0,0,1,0,0]]"), "/solve?stats=true")), "stats");
-    cr_expect_eq(json_number(stats, "loops"), 2);
-    cr_expect_str_eq(json_text(stats, "effort"), "null");
-}
-
-static const char *fingerprint(Reply reply)
-{
-    return json_string(reply_document(reply), "stats.fingerprint");
-}
-
-Test(stats, the_fingerprint_follows_the_walls_alone)
-{
-    const char *expected = fingerprint(api_get("/maze?seed=5&stats=true"));
-    const char *variants[] = {"encoding=tiles", "encoding=graph", "encoding=tiles&moves=8",
-                              "start=center&solver=dfs"};
-    for (size_t i = 0; i < COUNT_OF(variants); i++) {
-        Reply reply = api_get("/maze?seed=5&stats=true&%s", variants[i]);
-        cr_expect_str_eq(fingerprint(reply), expected);
-        cr_expect_str_eq(fingerprint(api_post(reply_text(reply), "/solve?stats=true")), expected);
-    }
-    cr_expect_str_neq(fingerprint(api_get("/maze?seed=6&stats=true")), expected);
-    cr_expect_str_neq(fingerprint(api_get("/maze?w=1&h=2&stats=true")),
-                      fingerprint(api_get("/maze?w=2&h=1&stats=true")));
-}
-
 static const cJSON *verify(const char *maze, const char *proposal, const char *query)
 {
     return reply_document(
@@ -60,13 +8,13 @@ static const cJSON *verify(const char *maze, const char *proposal, const char *q
 
 Test(verify, tells_optimal_from_merely_right)
 {
-    cr_expect_str_eq(json_text(verify(FORKED, "\"route\":\"ESE\"", ""), ""),
+    cr_expect_str_eq(json_text(verify(FORKED_MAZE, "\"route\":\"ESE\"", ""), ""),
                      "{\"valid\":true,\"reached_goal\":true,\"optimal\":true,\"steps\":3,"
                      "\"shortest_steps\":3,\"cost\":3,\"shortest_cost\":3,\"first_error\":null}");
-    const cJSON *long_way = verify(FORKED, "\"route\":\"south, N e DOWN right\"", "");
+    const cJSON *long_way = verify(FORKED_MAZE, "\"route\":\"south, N e DOWN right\"", "");
     cr_expect(cJSON_IsTrue(json_find(long_way, "reached_goal")) &&
               cJSON_IsFalse(json_find(long_way, "optimal")));
-    const cJSON *halfway = verify(FORKED, "\"path\":[[0,0],{\"row\":0,\"col\":1}]", "");
+    const cJSON *halfway = verify(FORKED_MAZE, "\"path\":[[0,0],{\"row\":0,\"col\":1}]", "");
     cr_expect(cJSON_IsTrue(json_find(halfway, "valid")) &&
               cJSON_IsFalse(json_find(halfway, "reached_goal")));
 }
@@ -83,13 +31,13 @@ Test(verify, judges_by_cost)
 Test(verify, names_the_first_bad_step)
 {
     static const char *const cases[][4] = {
-        {FORKED, "\"route\":\"SEE\"", "",
+        {FORKED_MAZE, "\"route\":\"SEE\"", "",
          "{\"step\":2,\"from\":[0,1],\"to\":[1,1],\"reason\":\"wall\"}"},
-        {FORKED, "\"route\":\"WWW\"", "",
+        {FORKED_MAZE, "\"route\":\"WWW\"", "",
          "{\"step\":1,\"from\":[0,0],\"to\":[-1,0],\"reason\":\"out_of_bounds\"}"},
-        {FORKED, "\"path\":[[0,0],[2,0]]", "",
+        {FORKED_MAZE, "\"path\":[[0,0],[2,0]]", "",
          "{\"step\":1,\"from\":[0,0],\"to\":[2,0],\"reason\":\"not_adjacent\"}"},
-        {FORKED, "\"path\":[[1,0]]", "",
+        {FORKED_MAZE, "\"path\":[[1,0]]", "",
          "{\"step\":0,\"from\":[0,0],\"to\":[1,0],\"reason\":\"wrong_start\"}"},
         {"[[0,1],[0,0]]", "\"route\":\"SE \"", "", "null"},
         {"[[0,1],[0,0]]", "\"route\":\"southeast\"", "",
