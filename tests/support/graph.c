@@ -9,18 +9,23 @@ int graph_cell(const Graph *graph, const cJSON *point)
            point->child->valueint;
 }
 
+static bool wraps(const Graph *graph, const char *axis)
+{
+    const char *wrap = cJSON_GetStringValue(json_find(graph->document, "wrap"));
+    return wrap && (strcmp(wrap, axis) == 0 || strcmp(wrap, "both") == 0);
+}
+
 static int follow(const Graph *graph, const int *under, int cell, int move)
 {
     static const int steps[MOVES][3] = {{0, 1}, {-1, 0},  {1, 0},  {0, -1},   {-1, 1},
                                         {1, 1}, {-1, -1}, {1, -1}, {0, 0, 1}, {0, 0, -1}};
-    const char *wrap = json_text(graph->document, "wrap");
     int width = graph->width, height = graph->height;
     int x = cell % width, y = cell / width % height, z = cell / width / height + steps[move][2];
     bool hex = strcmp(json_string(graph->document, "shape"), "hex") == 0;
     x += hex && steps[move][1] ? y % 2 - (steps[move][0] < 0) : steps[move][0];
     y += steps[move][1];
-    x = strchr("xb", wrap[1]) && wrap[0] == '"' ? (x + width) % width : x;
-    y = strchr("yb", wrap[1]) && wrap[0] == '"' ? (y + height) % height : y;
+    x = wraps(graph, "x") ? (x + width) % width : x;
+    y = wraps(graph, "y") ? (y + height) % height : y;
     cr_assert(x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < graph->levels,
               "a passage leaves the grid");
     int next = (z * height + y) * width + x;

@@ -19,11 +19,10 @@ Graph graph_of(const cJSON *document);
 
 Graph graph_for(const char *query);
 
-/* The steps from the start to the goal. Asserts that all cells are joined, by passages that go both
- * ways. */
+/* From the start to the goal. Asserts that all cells are joined, by passages that go both ways. */
 int graph_shortest_steps(const Graph *graph);
 
 int graph_loops(const Graph *graph);
 
-/* Returns how many of its steps use this move. */
+/* Asserts that the solution is legal. Returns how many of its steps use the counted move. */
 int graph_check_path(const Graph *graph, int counted);

@@ -33,7 +33,7 @@ const Shape *squares_by_table(void)
     return &shape;
 }
 
-const Generator *generator_named(const char *name)
+static const Generator *generator_named(const char *name)
 {
     const Generator *const *generator = generators;
     while (strcmp((*generator)->name, name) != 0)

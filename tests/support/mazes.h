@@ -29,8 +29,6 @@ size_t shape_count(void);
 /* Squares that take the general code everywhere, and none of the four-way shortcuts. */
 const Shape *squares_by_table(void);
 
-const Generator *generator_named(const char *name);
-
 Recipe recipe_for(const char *algorithm, const Shape *shape, uint32_t width, uint32_t height,
                   uint64_t seed);
 

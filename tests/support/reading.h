@@ -3,7 +3,7 @@
 
 #include "support/api.h"
 
-/* The reply is the maze as rows of '#' and ' ' parted by '/', with S and G on its endpoints. */
+/* Rows of '#' and ' ' parted by '/', with S and G on the endpoints; or the body of a refusal. */
 const char *read_as_tiles(Text body, const char *query);
 
 void expect_read(const char *body, const char *query, const char *format, const char *tiles);
