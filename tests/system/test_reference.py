@@ -17,7 +17,7 @@ class Reference(unittest.TestCase):
         beyond = "cave|dungeon|locks|chunk|encoding|/mazes|letters=[^&]*&seed=2$"
         cases = [case for case in cases if not re.search(beyond, case[2])]
         for number, (expected, method, target) in enumerate(cases):
-            if "difficulty" not in target or (number % 5 == 0 and len(cases) - number > 1):
+            if "difficulty" not in target or number % 5 == 0:
                 self.assertEqual(hash_of(maze_for(method, target)), expected, target)
 
     def test_gives_the_seeds_of_a_batch(self) -> None:
