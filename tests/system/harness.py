@@ -40,6 +40,14 @@ def call(port: int, target: str, body: Any = None, headers: dict[str, str] | Non
         connection.close()
 
 
+def run_tool(folder: Path, *command: str | Path, **environment: str) -> str:
+    result = subprocess.run(command, capture_output=True, text=True, cwd=folder,
+                            env={**os.environ, **environment})
+    if result.returncode:
+        raise AssertionError(f"{command[0]} failed: {result.stdout}{result.stderr}")
+    return result.stdout
+
+
 def wait_until(condition: Callable[[], Any], seconds: float = 20) -> None:
     deadline = time.monotonic() + seconds
     while not condition():

@@ -1,10 +1,8 @@
 """What the service says of itself, judged by other people's tools."""
 
 import json
-import os
 import re
 import shutil
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -13,7 +11,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import jsonschema
 import yaml
-from harness import PROGRAM, ROOT, Server
+from harness import PROGRAM, ROOT, Server, run_tool
 
 HERE = Path(__file__).parent
 MASK = b"## \n###\n"
@@ -55,25 +53,19 @@ class Described(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.description = self.server.call("/openapi.json").json
 
-    def run_tool(self, *command: str | Path, **environment: str) -> str:
-        result = subprocess.run(command, capture_output=True, text=True, cwd=self.folder,
-                                env={**os.environ, **environment})
-        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
-        return result.stdout
-
     def test_openapi_passes_redocly(self) -> None:
         (self.folder / "openapi.json").write_text(json.dumps(self.description))
-        self.run_tool(HERE / "node_modules/.bin/redocly", "lint", "openapi.json",
-                      REDOCLY_TELEMETRY="off", REDOCLY_SUPPRESS_UPDATE_NOTICE="true")
+        run_tool(self.folder, HERE / "node_modules/.bin/redocly", "lint", "openapi.json",
+                 REDOCLY_TELEMETRY="off", REDOCLY_SUPPRESS_UPDATE_NOTICE="true")
 
     def test_a_strict_typescript_client_compiles_and_runs(self) -> None:
         tools = HERE / "node_modules/.bin"
         shutil.copytree(HERE / "client", self.folder, dirs_exist_ok=True)
         (self.folder / "node_modules").symlink_to(HERE / "node_modules")
         (self.folder / "openapi.json").write_text(json.dumps(self.description))
-        self.run_tool(tools / "openapi-typescript", "openapi.json", "-o", "mazed.ts")
-        self.run_tool(tools / "tsc")
-        called = self.run_tool("node", "client.mjs", f"http://127.0.0.1:{self.server.port}")
+        run_tool(self.folder, tools / "openapi-typescript", "openapi.json", "-o", "mazed.ts")
+        run_tool(self.folder, tools / "tsc")
+        called = run_tool(self.folder, "node", "client.mjs", f"http://127.0.0.1:{self.server.port}")
         self.assertEqual(set(called.splitlines()), {
             f"{method.upper()} {path}"
             for path, methods in self.description["paths"].items() for method in methods})
@@ -163,33 +155,10 @@ class Described(unittest.TestCase):
         self.server.call("/maze")
         self.server.call("/nope")
         (self.folder / "metrics").write_bytes(self.server.call("/metrics").body)
-        self.run_tool("sh", "-c", "promtool check metrics < metrics")
-
-    def test_tiled_draws_the_walls_of_a_map(self) -> None:
-        (self.folder / "maze.json").write_bytes(self.server.call("/maze?seed=5&format=tiled").body)
-        (self.folder / "wall.png").write_bytes(self.server.call("/web/wall.png").body)
-        self.run_tool("tmxrasterizer", "--show-layer", "walls", "--tilesize", "1", "maze.json",
-                      "maze.png", QT_QPA_PLATFORM="offscreen")
-        drawn = self.server.call("/solve", (self.folder / "maze.png").read_bytes()).json
-        made = self.server.call("/maze?seed=5&encoding=tiles").json
-        self.assertEqual(drawn["grid"], made["grid"])
-
-    def test_tiled_draws_both_forms_alike(self) -> None:
-        for name in ("wall", "floor", "hex-wall", "hex-floor"):
-            (self.folder / f"{name}.png").write_bytes(self.server.call(f"/web/{name}.png").body)
-        pictures = []
-        for level in ("algorithm=dungeon&size=40&locks=2", "shape=hex&locks=2"):
-            for form in ("tiled", "tmx"):
-                file = "map.tmx" if form == "tmx" else "map.json"
-                reply = self.server.call(f"/maze?seed=5&floor_layer=true&{level}&format={form}")
-                (self.folder / file).write_bytes(reply.body)
-                self.run_tool("tmxrasterizer", file, "map.png", QT_QPA_PLATFORM="offscreen")
-                pictures.append((self.folder / "map.png").read_bytes())
-        self.assertEqual(pictures[0::2], pictures[1::2])
-        self.assertNotEqual(pictures[0], pictures[2])
+        run_tool(self.folder, "sh", "-c", "promtool check metrics < metrics")
 
     def test_manual_page_has_every_option(self) -> None:
-        options = set(re.findall(r"--[a-z-]+", self.run_tool(PROGRAM, "--help")))
+        options = set(re.findall(r"--[a-z-]+", run_tool(self.folder, PROGRAM, "--help")))
         page = (ROOT / "docs/mazed.1").read_text().replace("\\-", "-")
         section = page.split(".SH OPTIONS")[1].split(".SH")[0]
         self.assertEqual(set(re.findall(r"--[a-z-]+", section)), options)
