@@ -293,8 +293,9 @@ tests_suite_SOURCES = \
 	tests/http/test_capacity.c tests/http/test_heads.c tests/http/test_lifecycle.c \
 	tests/http/test_loop.c tests/http/test_protocol.c \
 	tests/api/test_batches.c tests/api/test_datasets.c tests/api/test_deadlines.c \
-	tests/api/test_faults.c tests/api/test_params.c tests/api/test_plans.c \
-	tests/api/test_queries.c tests/api/test_routes.c \
+	tests/api/test_faults.c tests/api/test_grading.c tests/api/test_headers.c \
+	tests/api/test_params.c tests/api/test_plans.c tests/api/test_queries.c \
+	tests/api/test_routes.c \
 	tests/read/test_cells.c tests/read/test_damage.c tests/read/test_decode.c \
 	tests/read/test_guesses.c tests/read/test_json.c tests/read/test_lines.c \
 	tests/read/test_pasted.c tests/read/test_photo.c tests/read/test_photographs.c \

@@ -36,11 +36,7 @@ Test(batches, of_neighbouring_seeds_do_not_overlap)
 Test(batches, stream_in_constant_memory)
 {
     test_settings.limits.max_memory = (size_t)1 << 20;
-    Reply batch = api_get("/mazes?count=100000&size=2&seed=1");
-    size_t lines = 0;
-    for (size_t i = 0; i < batch.size; i++)
-        lines += batch.body[i] == '\n';
-    cr_expect_eq(lines, 100000);
+    cr_expect_eq(reply_line_count(api_get("/mazes?count=100000&size=2&seed=1")), 100000);
 }
 
 Test(batches, have_limits)

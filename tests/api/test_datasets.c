@@ -4,22 +4,6 @@
 
 #define BRIEF "&grid=false&path=false&stats=true"
 
-static const cJSON *line_of(Reply reply, size_t index)
-{
-    Text lines = reply_text(reply), line = text_split(&lines, '\n');
-    while (index--)
-        line = text_split(&lines, '\n');
-    return reply_json((Reply){.body = test_format("%.*s", (int)line.size, line.data)});
-}
-
-static size_t count_lines(Reply reply)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < reply.size; i++)
-        count += reply.body[i] == '\n';
-    return count;
-}
-
 Test(datasets, splits_part_the_mazes_whatever_the_seed)
 {
     static const char *const splits[] = {"train", "validation", "test"};
@@ -27,10 +11,10 @@ Test(datasets, splits_part_the_mazes_whatever_the_seed)
     for (size_t split = 0; split < COUNT_OF(splits); split++) {
         Reply batch =
             api_get("/mazes?size=4&count=60&seed=%zu&split=%s" BRIEF, split, splits[split]);
-        cr_assert_eq(count_lines(batch), 60);
+        cr_assert_eq(reply_line_count(batch), 60);
         for (size_t i = 0; i < 60; i++) {
             uint64_t tenth =
-                strtoull(json_string(line_of(batch, i), "stats.fingerprint"), NULL, 16) % 10;
+                strtoull(json_string(reply_line(batch, i), "stats.fingerprint"), NULL, 16) % 10;
             cr_assert(tenth >= tenths[split][0] && tenth <= tenths[split][1]);
         }
     }
@@ -41,7 +25,7 @@ Test(datasets, steps_are_those_of_the_shortest_path)
     Reply batch =
         api_get("/mazes?size=6&count=40&seed=1&braid=60&min_steps=12&max_steps=14&solver=dfs");
     for (size_t i = 0; i < 40; i++) {
-        const char *query = json_string(line_of(batch, i), "query");
+        const char *query = json_string(reply_line(batch, i), "query");
         Reply again = api_get("/maze?%.*s", (int)(strstr(query, "&solver") - query), query);
         double steps = json_number(reply_document(again), "solution.steps");
         cr_assert(steps >= 12 && steps <= 14, "%s", query);
@@ -58,7 +42,7 @@ Test(datasets, an_offset_gives_the_tail_of_a_longer_batch)
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         Reply whole = api_get("/mazes?seed=1&count=300&%s", options[i]);
         Reply tail = api_get("/mazes?seed=1&offset=220&count=80&%s", options[i]);
-        cr_assert_eq(count_lines(tail), 80);
+        cr_assert_eq(reply_line_count(tail), 80);
         cr_expect_str_eq(whole.body + whole.size - tail.size, tail.body, "%s", options[i]);
     }
     cr_expect_eq(api_get("/mazes?offset=999999999999").status, 200);
@@ -69,8 +53,9 @@ Test(datasets, an_offset_gives_the_tail_of_a_longer_batch)
 Test(datasets, filters_that_run_out_say_how_many_there_were)
 {
     Reply batch = api_get("/mazes?size=2&count=50&algorithm=wilson&unique=true&seed=1");
-    cr_assert_eq(count_lines(batch), 5);
-    cr_expect_not_null(strstr(json_string(line_of(batch, 4), "detail"), "Only 4 different mazes"));
+    cr_assert_eq(reply_line_count(batch), 5);
+    cr_expect_not_null(
+        strstr(json_string(reply_line(batch, 4), "detail"), "Only 4 different mazes"));
     expect_problem(api_get("/mazes?size=3&min_steps=9"), 400, "conflicting_parameters", "0 mazes");
 }
 
@@ -160,87 +145,4 @@ Test(datasets, streams_are_one_gzip_member_to_their_very_end)
         cr_expect_gt(packed.parts, 1);
         expect_gzip_of(packed, api_get("%s", targets[i]));
     }
-}
-
-static const cJSON *verdict_for(const char *route)
-{
-    const char *line = test_format("{\"query\":\"w=3&h=2&seed=5\",\"route\":%s}", route);
-    return line_of(api_post(text_of(line), "/verify?batch=true"), 0);
-}
-
-Test(grading, takes_routes_as_models_write_them)
-{
-    static const char *const routes[] = {"\"RDR.\"",
-                                         "\"RD R\"",
-                                         "[\"R\",\"D\",\"R\"]",
-                                         "\"Right, down, right!\"",
-                                         "\"→↓→\"",
-                                         "\"➡️ ⬇️ ➡️\"",
-                                         "\">v>\"",
-                                         "\"R-D-R\"",
-                                         "\"<|right|><|down|><|right|>\"",
-                                         "\"E SE.\"",
-                                         "\"[0,0] -> [1,0] -> [1,1] -> [2,1]\"",
-                                         "\"[(0, 0), (1, 0), (1, 1), (2, 1)]\"",
-                                         "\"(0,0) (0,1) (1,1) (1,2)\"",
-                                         "\"<PATH_START> (0,0) (0,1) (1,1) (1,2) <PATH_END>\"",
-                                         "[[0,0],[1,0],[1,1],[2,1]]"};
-    for (size_t i = 0; i < COUNT_OF(routes); i++)
-        cr_expect_str_eq(json_text(verdict_for(routes[i]), "optimal"), "true", "%s", routes[i]);
-    cr_expect_str_eq(json_string(verdict_for("\"E SE\""), "first_error.reason"), "not_adjacent",
-                     "the strict reading comes first");
-}
-
-Test(grading, what_cannot_be_read_is_a_verdict)
-{
-    static const char *const cases[][2] = {{"\"R then D\"", "then"},
-                                           {"null", "null"},
-                                           {"\"\\ud83d\"", "\\ud83d"},
-                                           {"\"...\"", "..."},
-                                           {"[\"R\",1]", "[\"R\",1]"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const cJSON *verdict = verdict_for(cases[i][0]);
-        cr_expect_str_eq(json_string(verdict, "first_error.reason"), "unreadable");
-        cr_expect_str_eq(json_string(verdict, "first_error.text"), cases[i][1]);
-    }
-    const cJSON *cut = verdict_for("\"x€€€€€€€€€€€€€€€€€€€€€€€€€€€€€€\"");
-    for (Text quoted = text_of(json_string(cut, "first_error.text")); quoted.size;)
-        cr_assert_neq(text_next_char(&quoted), NOT_A_CHAR);
-    expect_problem(api_post(TEXT("{\"route\":\"R then D\"}"), "/verify?seed=1"), 422,
-                   "malformed_body", "then");
-}
-
-Test(grading, a_bad_line_spoils_only_itself)
-{
-    Buffer body = {.task = test_task()};
-    for (int i = 0; i < 1000; i++)
-        buffer_printf(
-            &body, "{\"id\":%d,\"grid\":[[0,0]]}\r\n\n{\"id\":[%d],\"grid\":[[1]]}\n{bad\n", i, i);
-    Reply answers = api_post(buffer_text(&body), "/solve?batch=true&path=false");
-    cr_assert(count_lines(answers) == 3000 && answers.parts > 1);
-    cr_expect_str_eq(answers.type, "application/x-ndjson");
-    cr_expect_eq(json_number(line_of(answers, 2997), "id"), 999);
-    cr_expect_str_eq(json_text(line_of(answers, 2997), "warnings"), "absent");
-    cr_expect_str_eq(json_text(line_of(answers, 2998), "id"), "[999]");
-    cr_expect_str_eq(json_string(line_of(answers, 2998), "code"), "invalid_endpoint");
-    cr_expect_eq(json_number(line_of(answers, 2999), "line"), 4000);
-    expect_problem(api_post(TEXT("[[0]]"), "/solve?batch=true&format=svg"), 400,
-                   "conflicting_parameters", "JSON");
-}
-
-Test(grading, takes_a_fence_and_any_line_ending)
-{
-    Reply verdicts =
-        api_post(TEXT("```json\r{\"route\":\"\"}\r{bad\r```\r"), "/verify?batch=true&seed=1");
-    cr_assert_eq(count_lines(verdicts), 2);
-    cr_expect_eq(json_number(line_of(verdicts, 1), "line"), 3);
-}
-
-Test(grading, a_line_overrules_the_request)
-{
-    Reply verdicts =
-        api_post(TEXT("{\"route\":\"\"}\n{\"route\":\"\",\"query\":\"/maze?w=9&h=1\"}"),
-                 "/verify?batch=true&size=1&seed=1");
-    cr_expect_eq(json_number(line_of(verdicts, 0), "shortest_steps"), 0);
-    cr_expect_eq(json_number(line_of(verdicts, 1), "shortest_steps"), 8);
 }

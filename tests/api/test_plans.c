@@ -1,22 +1,12 @@
 /* Batches whose mazes differ: ranges, lists, unique, and plans. */
 #include "support/api.h"
 
-static const cJSON *line_of(Reply batch, size_t index)
-{
-    Text rest = reply_text(batch), line = text_split(&rest, '\n');
-    cr_assert_eq(batch.status, 200, "%s", batch.body);
-    while (index--)
-        line = text_split(&rest, '\n');
-    return reply_json(
-        (Reply){.body = test_format("%.*s", (int)line.size, line.data), .size = line.size});
-}
-
 /* The member of each maze, parted by spaces. */
 static const char *column_of(Reply batch, size_t count, const char *member)
 {
-    const char *column = json_text(line_of(batch, 0), member);
+    const char *column = json_text(reply_line(batch, 0), member);
     for (size_t i = 1; i < count; i++)
-        column = test_format("%s %s", column, json_text(line_of(batch, i), member));
+        column = test_format("%s %s", column, json_text(reply_line(batch, i), member));
     return column;
 }
 
@@ -33,10 +23,10 @@ Test(plans, ranges_rise_evenly_and_lists_take_turns)
     cr_expect_str_eq(column_of(batch, 5, "height"), "9 7 5 3 2");
     cr_expect_str_eq(column_of(batch, 3, "shape"), "\"hex\" \"square\" \"hex\"");
     for (size_t i = 0; i < 5; i++)
-        cr_expect_str_eq(
-            json_text(reply_document(api_get("/maze?%s", json_string(line_of(batch, i), "query"))),
-                      "grid"),
-            json_text(line_of(batch, i), "grid"));
+        cr_expect_str_eq(json_text(reply_document(api_get(
+                                       "/maze?%s", json_string(reply_line(batch, i), "query"))),
+                                   "grid"),
+                         json_text(reply_line(batch, i), "grid"));
     cr_expect_str_eq(column_of(api_get("/mazes?count=1&size=3..9"), 1, "width"), "3");
 }
 
@@ -55,8 +45,8 @@ Test(plans, unique_passes_over_repeats_until_there_is_nothing_else)
     Reply batch = api_get("/mazes?count=4&size=2&algorithm=wilson&unique=true&seed=1");
     for (size_t i = 0; i < 4; i++)
         for (size_t j = 0; j < i; j++)
-            cr_expect_str_neq(json_text(line_of(batch, i), "grid"),
-                              json_text(line_of(batch, j), "grid"));
+            cr_expect_str_neq(json_text(reply_line(batch, i), "grid"),
+                              json_text(reply_line(batch, j), "grid"));
     expect_problem(api_get("/mazes?count=5&size=2&algorithm=wilson&unique=true&format=pdf"), 400,
                    "conflicting_parameters", "Only 4 different");
 }
@@ -66,7 +56,7 @@ Test(plans, sections_inherit_and_overrule)
     Reply batch = post_plan("{\"seed\": 7, \"size\": 5, \"count\": 2, \"sections\": [{}, {\"w\": "
                             "3, \"h\": 4, \"shape\": [\"hex\", \"triangle\"]}]}");
     cr_expect_str_eq(column_of(batch, 4, "width"), "5 5 3 3");
-    cr_expect_str_eq(json_string(line_of(batch, 3), "shape"), "triangle");
+    cr_expect_str_eq(json_string(reply_line(batch, 3), "shape"), "triangle");
     cr_expect_str_eq(column_of(batch, 4, "seed"),
                      column_of(api_get("/mazes?count=4&seed=7"), 4, "seed"));
 }

@@ -201,3 +201,20 @@ void expect_gzip_of(Reply packed, Reply plain)
     libdeflate_free_decompressor(decompressor);
     cr_expect(strcmp(unpacked, plain.body) == 0);
 }
+
+const cJSON *reply_line(Reply reply, size_t index)
+{
+    cr_assert_eq(reply.status, 200, "%s", reply.body);
+    Text lines = reply_text(reply), line = text_split(&lines, '\n');
+    while (index--)
+        line = text_split(&lines, '\n');
+    return reply_json((Reply){.body = test_format("%.*s", (int)line.size, line.data)});
+}
+
+size_t reply_line_count(Reply reply)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < reply.size; i++)
+        count += reply.body[i] == '\n';
+    return count;
+}

@@ -58,3 +58,7 @@ const char *test_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* Fails the allocation that is `count` from now; returns whether the last such was reached. */
 bool fail_allocation_after(long count);
+
+/* For a reply of lines, which must be a 200. */
+const cJSON *reply_line(Reply reply, size_t index);
+size_t reply_line_count(Reply reply);
