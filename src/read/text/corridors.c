@@ -23,10 +23,11 @@ static bool is_open(const Reading *reading, size_t width)
     size_t border = 0, spaces = 0, other_floor = 0;
     for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
         Text rest = reading->rows[y];
-        for (size_t x = 0; x < width; x++) {
+        size_t inner = y > 0 && y + 1 < reading->row_count && width > 2 ? width - 2 : 0;
+        for (size_t x = 0; x < width; x += 1 + inner) {
+            if (x > 0)
+                glyph_skip(&rest, inner);
             uint32_t glyph = rest.size ? glyph_next(&rest) : ' ';
-            if (x > 0 && x + 1 < width && y > 0 && y + 1 < reading->row_count)
-                continue;
             border++;
             spaces += glyph == ' ';
             other_floor += glyph != ' ' && glyph_rank(glyph, TEXT(FLOOR_GLYPHS));

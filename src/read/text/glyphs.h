@@ -86,12 +86,24 @@ static inline bool glyph_is_letter(uint32_t glyph)
                         : (glyph >= 0xC0 && glyph < 0x2000) || (glyph >= 0x3040 && glyph < 0xD800);
 }
 
-static inline size_t glyph_count(Text text)
+/* Takes up to `most` characters, and says how many there were. */
+static inline size_t glyph_skip(Text *rest, size_t most)
 {
     size_t count = 0;
-    for (; text.size; count++)
-        glyph_next(&text);
+    for (uint64_t bytes = 0; MIN(rest->size, most - count) >= sizeof bytes; count += sizeof bytes) {
+        memcpy(&bytes, rest->data, sizeof bytes);
+        if (bytes & UINT64_C(0x8080808080808080)) /* not all ASCII */
+            break;
+        *rest = text_from(*rest, sizeof bytes);
+    }
+    for (; rest->size && count < most; count++)
+        glyph_next(rest);
     return count;
+}
+
+static inline size_t glyph_count(Text text)
+{
+    return glyph_skip(&text, SIZE_MAX);
 }
 
 /* For a message. */

@@ -2,11 +2,24 @@
 
 #include "read/text/words.h"
 
+/* A piece at a time, or each line of a body that has only CR would search all the rest for LF. */
+static size_t line_length(Text text)
+{
+    enum { PIECE = 512 };
+    for (size_t done = 0; done < text.size; done += PIECE) {
+        const char *piece = text.data + done;
+        size_t size = MIN(text.size - done, PIECE);
+        const char *feed = memchr(piece, '\n', size);
+        const char *carriage = memchr(piece, '\r', feed ? (size_t)(feed - piece) : size);
+        if (carriage || feed)
+            return (size_t)((carriage ? carriage : feed) - text.data);
+    }
+    return text.size;
+}
+
 Text rows_take_line(Text *rest)
 {
-    Text line = {rest->data, 0};
-    while (line.size < rest->size && !is_line_break(line.data[line.size]))
-        line.size++;
+    Text line = {rest->data, line_length(*rest)};
     *rest = text_from(*rest, line.size);
     bool pair = text_starts_with(*rest, TEXT("\r\n"));
     *rest = text_from(*rest, pair ? 2 : MIN(rest->size, 1));

@@ -52,12 +52,10 @@ static bool symbol_for(Sheet *sheet, uint32_t glyph, const char *where, Symbol *
     return true;
 }
 
-bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where)
+bool sheet_look_up_and_put(Sheet *sheet, uint32_t glyph, const char *where)
 {
-    if (glyph >= '0' && glyph <= '9')
-        return sheet_put(sheet, (Symbol)(glyph - '0'), where);
-    Symbol symbol = glyph < COUNT_OF(sheet->of_ascii) ? sheet->of_ascii[glyph] : 0;
-    return (symbol || symbol_for(sheet, glyph, where, &symbol)) && sheet_put(sheet, symbol, where);
+    Symbol symbol = 0;
+    return symbol_for(sheet, glyph, where, &symbol) && sheet_put(sheet, symbol, where);
 }
 
 bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where)

@@ -64,8 +64,18 @@ static inline bool sheet_put(Sheet *sheet, Symbol symbol, const char *where)
     return true;
 }
 
+/* For sheet_put_glyph: one that is not a digit, and not in `of_ascii`. */
+bool sheet_look_up_and_put(Sheet *sheet, uint32_t glyph, const char *where);
+
 /* A digit is the same as its number. */
-bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where);
+static inline bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *where)
+{
+    if (glyph >= '0' && glyph <= '9')
+        return sheet_put(sheet, (Symbol)(glyph - '0'), where);
+    Symbol symbol = glyph < COUNT_OF(sheet->of_ascii) ? sheet->of_ascii[glyph] : 0;
+    return symbol ? sheet_put(sheet, symbol, where) : sheet_look_up_and_put(sheet, glyph, where);
+}
+
 bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where);
 
 /* A number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or NumPy's 1.000e+00. */

@@ -40,14 +40,19 @@ static uint32_t merge_pair(const Spacing *spacing, uint32_t first, uint32_t seco
     return second == ' ' || glyph_is_marker(first) ? first : NOT_A_CHAR;
 }
 
-/* The next tile's glyph, or NOT_A_CHAR if the row does not fit the spacing. */
-static uint32_t next_tile(const Spacing *spacing, Text *rest)
+static uint32_t next_pair(const Spacing *spacing, Text *rest)
 {
     bool narrow = (uint8_t)rest->data[0] < 0x80 || text_starts_with(*rest, TEXT("\xC2\xA0"));
     uint32_t first = glyph_next(rest);
-    if (spacing->pitch == PITCH_SINGLE || (spacing->pitch == PITCH_WIDE && !narrow))
+    if (spacing->pitch == PITCH_WIDE && !narrow)
         return first;
     return merge_pair(spacing, first, rest->size ? glyph_next(rest) : ' ');
+}
+
+/* The next tile's glyph, or NOT_A_CHAR if the row does not fit the spacing. */
+static inline uint32_t next_tile(const Spacing *spacing, Text *rest)
+{
+    return spacing->pitch == PITCH_SINGLE ? glyph_next(rest) : next_pair(spacing, rest);
 }
 
 typedef struct {
@@ -59,9 +64,10 @@ static Measure measure(const Reading *reading, const Spacing *spacing)
 {
     Measure result = {.fits = true};
     for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
-        size_t width = 0;
-        for (Text rest = reading->rows[y]; rest.size; width++)
-            if (next_tile(spacing, &rest) == NOT_A_CHAR)
+        Text rest = reading->rows[y];
+        size_t width = spacing->pitch == PITCH_SINGLE ? glyph_skip(&rest, SIZE_MAX) : 0;
+        for (; rest.size; width++)
+            if (next_pair(spacing, &rest) == NOT_A_CHAR)
                 return (Measure){0};
         result.full_rows = width > result.width ? 1 : result.full_rows + (width == result.width);
         result.width = MAX(result.width, width);
