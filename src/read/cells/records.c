@@ -81,6 +81,14 @@ static bool is_called(Text name, const char *words)
     return false;
 }
 
+static bool has_letter(Text text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (is_letter(text.data[i]))
+            return true;
+    return false;
+}
+
 /* Leaves the schema alone unless the line names all four sides, and two columns beside them. */
 static void take_names(Schema *schema, Text line)
 {
@@ -92,6 +100,8 @@ static void take_names(Schema *schema, Text line)
     Schema named = {.place = {0, 1}, .count = line.data[0] == ',', .is_named = true};
     unsigned found = 0;
     for (size_t i = 0; i < count; i++, named.count++) {
+        if (!has_letter(names[i]))
+            continue;
         for (unsigned side = 0; side < SIDE_COUNT; side++) {
             if (is_called(names[i], sides[side])) {
                 named.flags[side] = named.count;

@@ -88,7 +88,9 @@ static size_t escape_length(Text rest)
 static bool has_escapes(Text body)
 {
     enum { NEAR_THE_TOP = 4096 };
-    for (size_t i = 0; i < MIN(body.size, NEAR_THE_TOP); i++)
+    Text head = {body.data, MIN(body.size, NEAR_THE_TOP)};
+    bool may_spell_one = text_contains(head, TEXT("^")) || text_contains(head, TEXT("\\"));
+    for (size_t i = 0; may_spell_one && i < head.size; i++)
         if (escape_length(text_from(body, i)))
             return true;
     return memchr(body.data, ESCAPE, body.size);

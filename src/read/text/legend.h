@@ -23,9 +23,10 @@ typedef struct {
 
 static inline unsigned legend_next_unknown(const Legend *legend, unsigned symbol)
 {
-    while (symbol < SYMBOL_COUNT && (!legend->sheet->counts[symbol] || legend->roles[symbol]))
-        symbol++;
-    return symbol;
+    for (; symbol < legend->sheet->next_symbol; symbol++)
+        if (legend->sheet->counts[symbol] && !legend->roles[symbol])
+            return symbol;
+    return SYMBOL_COUNT;
 }
 
 static inline bool legend_has(const Legend *legend, Role role)

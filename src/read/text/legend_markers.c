@@ -4,7 +4,7 @@
 #include "read/text/glyphs.h"
 
 /* The commonest is the floor even if it is a marker's letter, as with F for floor. */
-static void choose_floor(Legend *legend)
+static void choose_floor(Legend *legend, bool numeric)
 {
     const Sheet *sheet = legend->sheet;
     unsigned most = SYMBOL_BLANK;
@@ -14,7 +14,7 @@ static void choose_floor(Legend *legend)
     bool has_usual_floor = legend_has(legend, ROLE_FLOOR);
     FOR_EACH_UNKNOWN (symbol, legend)
         has_usual_floor |= glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS)) != 0;
-    for (unsigned number = 0; number <= 1 && legend_is_numeric(sheet); number++) {
+    for (unsigned number = 0; number <= 1 && numeric; number++) {
         has_usual_floor |= most < SYMBOL_BLANK ||
                            glyph_rank(sheet->glyphs[most], TEXT(WALL_GLYPHS)) ||
                            (sheet->counts[number] && !legend->roles[number]);
@@ -131,7 +131,7 @@ bool legend_choose_markers(Legend *legend, const Claims *claims)
     bool numeric = legend_is_numeric(legend->sheet);
     bool two = numeric && !is_terrain(legend, 2, ROLE_START);
     bool three = numeric && !is_terrain(legend, 3, ROLE_GOAL);
-    choose_floor(legend);
+    choose_floor(legend, numeric);
     follow_claims(legend, claims);
     if (!choose_start(legend, two ? TEXT(START_GLYPHS "2") : TEXT(START_GLYPHS)))
         return false;

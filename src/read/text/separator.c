@@ -15,29 +15,38 @@ static bool is_short_number(Text field)
            sheet_parse_number(field, &number);
 }
 
-bool separator_suits(Text row, char separator)
+static Tally tally_with_numbers(Text row, char separator)
 {
-    row = rows_head(row);
     Tally tally = fields_tally(row, separator);
     Fields fields = fields_of(row, separator);
     for (Text field; tally.values < tally.filled && fields_next(&fields, &field);)
         tally.values += !sheet_is_value(field) && is_short_number(field);
-    size_t digits = 0, separators = 0, solids = 0;
-    for (size_t i = 0; i < row.size; i++) {
-        digits += is_digit(row.data[i]);
-        separators += row.data[i] == separator;
-        solids += row.data[i] == '#' || row.data[i] == '_';
+    return tally;
+}
+
+/* Most rows of a picture are ruled out by their characters, which is quicker than by fields. */
+bool separator_suits(Text row, char separator)
+{
+    row = rows_head(row);
+    if (separator != SEPARATOR_NONE && separator != SEPARATOR_BLANKS && separator != '|') {
+        if (!text_contains(row, (Text){&separator, 1}))
+            return false;
+        Tally tally = tally_with_numbers(row, separator);
+        return tally.count >= 2 && 2 * tally.values >= tally.filled;
     }
+    size_t digits = 0;
+    bool has_solids = text_contains(row, TEXT("#")) || text_contains(row, TEXT("_"));
+    for (size_t i = 0; i < row.size && !has_solids; i++)
+        digits += is_digit(row.data[i]);
     if (separator == SEPARATOR_NONE)
-        return 2 * digits >= row.size && digits > 0 && !solids &&
-               !text_contains(text_trim(row), TEXT(" "));
-    bool digital = 2 * digits >= tally.filled && digits > 0 && !solids;
-    if (separator == SEPARATOR_BLANKS || separator == '|')
-        return tally.filled >= 2 &&
-               (digital || text_contains(row, TEXT("rue")) || text_contains(row, TEXT("alse"))) &&
-               3 * tally.values >= 2 * tally.filled &&
-               (separator != '|' || !text_contains(row, TEXT("   ")));
-    return separators > 0 && tally.count >= 2 && 2 * tally.values >= tally.filled;
+        return digits > 0 && 2 * digits >= row.size && !text_contains(text_trim(row), TEXT(" "));
+    bool has_booleans = text_contains(row, TEXT("rue")) || text_contains(row, TEXT("alse"));
+    if (!digits && !has_booleans)
+        return false;
+    Tally tally = tally_with_numbers(row, separator);
+    return tally.filled >= 2 && (has_booleans || 2 * digits >= tally.filled) &&
+           3 * tally.values >= 2 * tally.filled &&
+           (separator != '|' || !text_contains(row, TEXT("   ")));
 }
 
 bool separator_choose(const Reading *reading, char *separator)
@@ -45,10 +54,6 @@ bool separator_choose(const Reading *reading, char *separator)
     static const char candidates[] = {'\t', ';', ',', '|', SEPARATOR_BLANKS, SEPARATOR_NONE};
     enum { SAMPLE_SIZE = 32 };
     size_t step = reading->row_count / SAMPLE_SIZE + 1, best = 0, sampled = 0;
-    for (size_t y = 0; y < reading->row_count; y += step) {
-        Text row = rows_head(reading->rows[y]);
-        sampled += fields_tally(row, ',').filled && fields_tally(row, ';').filled;
-    }
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
         size_t typical = 0;
         for (size_t y = 0; y < reading->row_count; y += step)
@@ -58,10 +63,16 @@ bool separator_choose(const Reading *reading, char *separator)
             *separator = candidates[i];
         }
     }
+    if (best == 0)
+        return false;
+    for (size_t y = 0; y < reading->row_count; y += step) {
+        Text row = rows_head(reading->rows[y]);
+        sampled += fields_tally(row, ',').filled && fields_tally(row, ';').filled;
+    }
     /* A few lines of numbers may also head a picture. */
     Text last = text_trim(reading->rows[reading->row_count - 1]);
     bool ends_in_wall = text_starts_with(last, TEXT("###")) || text_starts_with(last, TEXT("%%%"));
-    return best > 0 && (ends_in_wall ? 2 * best > sampled : 2 * best >= sampled || best >= 3);
+    return ends_in_wall ? 2 * best > sampled : 2 * best >= sampled || best >= 3;
 }
 
 /* Whether 0 or 1 is written in unbroken walls, with spaces between them and few other digits. */
