@@ -23,6 +23,7 @@ static bool put_small_numbers(Sheet *sheet, Text run)
     Symbol numbers[LONGEST_RUN / 2 + 1];
     size_t count = 0;
     unsigned tens = 0, ones = 0;
+#pragma GCC unroll 4
     for (size_t i = 0; i < run.size; i++) {
         numbers[count] = (Symbol)(10 * tens + ones);
         count += run.data[i] == ',';
@@ -31,6 +32,7 @@ static bool put_small_numbers(Sheet *sheet, Text run)
     }
     if (!sheet_reserve(sheet, count))
         return false;
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
         uint32_t uses = sheet->counts[numbers[i]]++;
         if (RARELY(uses < USES_KEPT))

@@ -22,6 +22,15 @@ void json_note_unknown(Reading *reading, Text name, Text value, size_t count)
                   text_excerpt(name).text);
 }
 
+/* `count` if it is not there. */
+static size_t index_of(Text name, const char *const *names, size_t count)
+{
+    for (size_t i = 0; name.size && i < count; i++)
+        if (name.data[0] == names[i][0] && text_equals(name, names[i]))
+            return i;
+    return count;
+}
+
 bool json_take_members(Reading *reading, Text object, const char *const *names, size_t count,
                        Text *values)
 {
@@ -31,9 +40,7 @@ bool json_take_members(Reading *reading, Text object, const char *const *names, 
     for (Text spelling, name, value; json_next_member(&cursor, &spelling, &value);) {
         if (task_interrupted(reading->task, unknown) || !json_to_text(reading, spelling, &name))
             return false;
-        size_t index = 0;
-        while (index < count && !text_equals(name, names[index]))
-            index++;
+        size_t index = index_of(name, names, count);
         if (index == count)
             json_note_unknown(reading, name, value, ++unknown);
         else if (values[index].data)
