@@ -162,6 +162,7 @@ bool decoding_put_indexed(Decoding *decoding, Strip strip, const uint8_t *indexe
     if (decoding->tones) {
         uint8_t *tones = decoding->tones + index_of(decoding, strip.left, strip.y);
         ptrdiff_t step = (ptrdiff_t)strip.spacing * decoding->across;
+#pragma GCC unroll 4
         for (size_t x = 0; x < strip.count; x++)
             tones[(ptrdiff_t)x * step] = decoding->palette_tones[indexes[x]];
     } else {

@@ -29,8 +29,15 @@ void pixels_count(const Pixels *pixels, size_t counts[TONE_COUNT])
 {
     /* Four tables, since a run of one tone would otherwise wait on a single counter. */
     uint32_t partial[4][TONE_COUNT] = {{0}};
-    for (size_t i = 0, size = pixels_size(pixels); i < size; i++)
-        partial[i % 4][pixels->tones[i]]++;
+    const uint8_t *at = pixels->tones, *end = at + pixels_size(pixels);
+    for (; end - at >= 4; at += 4) {
+        partial[0][at[0]]++;
+        partial[1][at[1]]++;
+        partial[2][at[2]]++;
+        partial[3][at[3]]++;
+    }
+    for (; at < end; at++)
+        partial[0][*at]++;
     for (size_t tone = 0; tone < TONE_COUNT; tone++)
         counts[tone] =
             (size_t)partial[0][tone] + partial[1][tone] + partial[2][tone] + partial[3][tone];

@@ -20,6 +20,6 @@ typedef struct PostedPicture {
 /* The whole pixel that is nearest to a spot. */
 static inline Spot posted_pixel(const Image *image, Spot spot)
 {
-    return (Spot){floor(CLAMP(spot.x + 0.5, 0, image->width - 1.0)),
-                  floor(CLAMP(spot.y + 0.5, 0, image->height - 1.0))};
+    return (Spot){(int32_t)CLAMP(spot.x + 0.5, 0, image->width - 1.0),
+                  (int32_t)CLAMP(spot.y + 0.5, 0, image->height - 1.0)};
 }

@@ -1,6 +1,7 @@
 #include "write/pixel_route.h"
 
 #include "grid/tiles.h"
+#include "write/arrays.h"
 
 static Spot pixel_of_cell(const Report *report, Cell cell)
 {
@@ -34,11 +35,10 @@ bool pixel_route_of(Task *task, const Report *report, PixelRoute *route)
 
 static void put_pixel(Buffer *text, Spot pixel)
 {
-    buffer_put(text, "[");
-    buffer_put_number(text, (uint64_t)pixel.x);
-    buffer_put(text, ",");
-    buffer_put_number(text, (uint64_t)pixel.y);
-    buffer_put(text, "]");
+    char *at = buffer_reserve(text, MAX_POINT_TEXT);
+    if (at)
+        buffer_commit(text,
+                      arrays_put_point(at, (Point){(int32_t)pixel.x, (int32_t)pixel.y}, false));
 }
 
 static void add_ends(Task *task, cJSON *parent, Spot start, Spot goal)
@@ -54,7 +54,7 @@ static void add_path(Task *task, cJSON *parent, Polyline line)
 {
     Buffer text = {.task = task};
     for (size_t i = 0; i < line.count && !task_interrupted(task, i); i++) {
-        buffer_put(&text, i ? "," : "[");
+        buffer_append(&text, i ? "," : "[", 1);
         put_pixel(&text, line.spots[i]);
     }
     buffer_put(&text, line.count ? "]" : "null");

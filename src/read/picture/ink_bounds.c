@@ -34,7 +34,7 @@ static Range main_part_of(const uint32_t *counts, uint32_t size)
     return (Range){longest.first + full.first, full.count};
 }
 
-static Frame bounds(Task *task, const WallInk *ink, Frame within, bool main_part)
+Frame ink_main_bounds(Task *task, const WallInk *ink, Frame within)
 {
     uint32_t *columns = task_zalloc(task, (size_t)within.width + within.height, sizeof(uint32_t));
     if (!columns)
@@ -50,23 +50,43 @@ static Frame bounds(Task *task, const WallInk *ink, Frame within, bool main_part
         }
         rows[y] = in_row;
     }
-    Range across =
-        main_part ? main_part_of(columns, within.width) : all_of(columns, within.width, 1);
-    Range down = main_part ? main_part_of(rows, within.height) : all_of(rows, within.height, 1);
+    Range across = main_part_of(columns, within.width), down = main_part_of(rows, within.height);
     task_free(task, columns);
     if (!task_continue(task) || !across.count || !down.count)
         return (Frame){0};
     return (Frame){within.left + across.first, within.top + down.first, across.count, down.count};
 }
 
-Frame ink_bounds(Task *task, const WallInk *ink, Frame within)
+static bool row_has_ink(const WallInk *ink, Frame frame, uint32_t y)
 {
-    return bounds(task, ink, within, false);
+    for (size_t x = frame.left; x < frame.left + frame.width; x++)
+        if (ink_at(ink, x, y))
+            return true;
+    return false;
 }
 
-Frame ink_main_bounds(Task *task, const WallInk *ink, Frame within)
+/* From the outside in, so that only the margins are looked at. */
+Frame ink_bounds(Task *task, const WallInk *ink, Frame within)
 {
-    return bounds(task, ink, within, true);
+    Frame box = within;
+    for (; box.height && !row_has_ink(ink, box, box.top); box.height--)
+        box.top++;
+    if (!box.height)
+        return (Frame){0};
+    while (!row_has_ink(ink, box, box.top + box.height - 1))
+        box.height--;
+    /* Row by row, since a column's pixels lie far apart. */
+    uint32_t left = box.left + box.width, right = box.left;
+    for (uint32_t y = box.top; y < box.top + box.height; y++) {
+        uint32_t first = box.left, end = box.left + box.width;
+        while (first < left && !ink_at(ink, first, y))
+            first++;
+        while (end > right && !ink_at(ink, end - 1, y))
+            end--;
+        left = first;
+        right = end;
+    }
+    return task_continue(task) ? (Frame){left, box.top, right - left, box.height} : (Frame){0};
 }
 
 Edge ink_edge(const WallInk *ink, Frame frame)

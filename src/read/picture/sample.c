@@ -22,6 +22,7 @@ bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample)
         (Sample){GRAIN_PIXELS, frame.width, frame.height, tile, {frame.left, frame.top}, {1, 1}};
     for (size_t y = 0; tile && y < frame.height; y++) {
         const uint8_t *tones = ink_row(ink, frame.top + y) + frame.left;
+#pragma GCC unroll 4
         for (size_t x = 0; x < frame.width; x++)
             *tile++ = of_tone[tones[x]];
     }
@@ -49,6 +50,7 @@ bool sample_is_lattice(const Sample *sample)
     if (sample->width % 2 == 0 || sample->height % 2 == 0 || MIN(sample->width, sample->height) < 3)
         return false;
     for (size_t y = 1; y < sample->height; y += 2)
+#pragma GCC unroll 4
         for (size_t x = 1; x < sample->width; x += 2)
             if (*tile_at(sample, x, y) == SAMPLE_WALL)
                 return false;
@@ -206,7 +208,9 @@ static bool take_tiles(Reading *reading, const Sample *sample)
         return false;
     uint8_t *floor = reading->grid.inside;
     const uint8_t *tiles = sample->tiles;
-    for (size_t i = 0, size = size_of(sample); i < size; i++)
+    size_t size = size_of(sample);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < size; i++)
         floor[i] = tiles[i] != SAMPLE_WALL;
     reading->walls = sample->grain == GRAIN_PIXELS ? "one pixel a tile" : "a grid of tiles";
     return true;
