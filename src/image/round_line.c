@@ -1,14 +1,39 @@
 #include "image/round_line.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { OPAQUE = 256, PIXELS_AHEAD = 24 };
+#ifdef __SSE2__
+#include <xmmintrin.h>
+#endif
 
-static Color blend(Color under, Color over, uint32_t opacity)
+enum { OPAQUE = 256, PIXELS_AHEAD = 24, LANES = 4 };
+
+/* Each has a lane for each of four pixels in a row; Channels has two. */
+typedef float Floats __attribute__((vector_size(16)));
+typedef int32_t Integers __attribute__((vector_size(16)));
+typedef uint16_t Channels __attribute__((vector_size(16)));
+
+static inline Floats magnitudes(Floats numbers)
 {
-    const uint32_t red_and_blue = 0xFF00FF, green = 0x00FF00, rest = OPAQUE - opacity;
-    return (((under & red_and_blue) * rest + (over & red_and_blue) * opacity) >> 8 & red_and_blue) |
-           (((under & green) * rest + (over & green) * opacity) >> 8 & green);
+    return (Floats)((Integers)numbers & INT32_MAX);
+}
+
+static inline Floats roots(Floats numbers)
+{
+#ifdef __SSE2__
+    return _mm_sqrt_ps(numbers);
+#else
+    return (Floats){sqrtf(numbers[0]), sqrtf(numbers[1]), sqrtf(numbers[2]), sqrtf(numbers[3])};
+#endif
+}
+
+static inline Channels blend(Channels under, Channels over, Integers opacities)
+{
+    Channels share = (Channels)(opacities | opacities << 16), rest = OPAQUE - share;
+    Channels red_and_blue = (under & 0xFF) * rest + (over & 0xFF) * share;
+    Channels green = (under >> 8) * rest + (over >> 8) * share;
+    return red_and_blue >> 8 | (green & 0xFF00);
 }
 
 typedef struct {
@@ -28,14 +53,23 @@ typedef struct {
     int32_t most; /* opacity, which is less for a line thinner than a pixel */
 } Axis;
 
-static inline uint32_t opacity_at(Axis axis, float x, float y)
+static inline Integers opacities_at(Axis axis, Floats x, float y)
 {
-    float along = x * axis.cosine + y * axis.sine, aside = y * axis.cosine - x * axis.sine;
-    /* 0 beside the line, with no branch to mispredict. */
-    float past_end = (fabsf(along) + fabsf(along - axis.length) - axis.length) / 2;
-    float covered = axis.reach - sqrtf(past_end * past_end + aside * aside);
-    int32_t opacity = (int32_t)(covered * OPAQUE + 0.5F);
-    return (uint32_t)CLAMP(opacity, 0, axis.most);
+    Floats along = x * axis.cosine + y * axis.sine, aside = y * axis.cosine - x * axis.sine;
+    /* 0 beside the line. */
+    Floats past_end = (magnitudes(along) + magnitudes(along - axis.length) - axis.length) / 2;
+    Floats covered = axis.reach - roots(past_end * past_end + aside * aside);
+    Integers opacities = __builtin_convertvector(covered * (float)OPAQUE + 0.5F, Integers);
+    Integers too_much = opacities > axis.most;
+    return (opacities & (opacities > 0) & ~too_much) | (axis.most & too_much);
+}
+
+SPECIALIZED void paint_pixels(Color *pixels, size_t count, Channels ink, Integers opacities)
+{
+    Channels colors = {0};
+    memcpy(&colors, pixels, count * sizeof *pixels);
+    colors = blend(colors, ink, opacities);
+    memcpy(pixels, &colors, count * sizeof *pixels);
 }
 
 void round_line_paint(Bitmap bitmap, RoundLine line)
@@ -45,6 +79,7 @@ void round_line_paint(Bitmap bitmap, RoundLine line)
     double cosine = length > 0 ? run / length : 1, sine = length > 0 ? rise / length : 0;
     Axis axis = {(float)cosine, (float)sine, (float)length, (float)reach,
                  (int32_t)MIN(2 * line.radius * OPAQUE + 0.5, OPAQUE)};
+    Channels ink = (Channels)((Integers){0} + (int32_t)line.color);
 
     /* In each row, only the pixels about the place where the line crosses it. */
     bool is_level = fabs(sine) < 1e-6;
@@ -60,7 +95,15 @@ void round_line_paint(Bitmap bitmap, RoundLine line)
         /* Lines mostly come from left to right, and each has rows too far apart to be foreseen. */
         __builtin_prefetch(row + MIN(columns.end + PIXELS_AHEAD, bitmap.width));
         float across = (float)(columns.first + 0.5 - line.from_x);
-        for (uint32_t x = columns.first; x < columns.end; x++)
-            row[x] = blend(row[x], line.color, opacity_at(axis, across++, (float)down));
+        /* Lanes past the end of the span are beyond the line's reach, and keep their colour. */
+        for (uint32_t x = columns.first; x < columns.end; x += LANES) {
+            Floats places = {across, across + 1, across + 1 + 1, across + 1 + 1 + 1};
+            Integers opacities = opacities_at(axis, places, (float)down);
+            if (RARELY(bitmap.width - x < LANES))
+                paint_pixels(row + x, bitmap.width - x, ink, opacities);
+            else
+                paint_pixels(row + x, LANES, ink, opacities);
+            across = places[LANES - 1] + 1;
+        }
     }
 }

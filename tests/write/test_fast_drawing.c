@@ -2,6 +2,7 @@
 #include "draw/walls.h"
 #include "engine/commands.h"
 #include "generate/chunk.h"
+#include "image/round_line.h"
 #include "support/mazes.h"
 #include "support/pictures.h"
 
@@ -73,5 +74,21 @@ Test(fast_drawing, round_lines_look_as_cairo_paints_them)
         /* They differ in the soft edge where lines meet, which ours go over twice. */
         cr_expect(sum > 0 && sum / (double)count < 36 / strtod(cell, NULL) && most < 128,
                   "%s at %s: %.2f on average, %d at most", shape, cell, sum / (double)count, most);
+    }
+}
+
+/* Pixels are painted four at a time, which must not spill into the next row. */
+Test(fast_drawing, a_round_line_is_cut_at_the_right_edge)
+{
+    enum { SIDE = 16 };
+    const RoundLine line = {1.3, 2.1, 13.6, 11.2, 1.4, 0x3060C0};
+    Color whole[SIDE * SIDE] = {0};
+    round_line_paint((Bitmap){SIDE, SIDE, 1, whole}, line);
+    cr_assert_eq(whole[6 * SIDE + 7], line.color);
+    for (uint32_t width = 1; width < SIDE; width++) {
+        Color cut[SIDE * SIDE] = {0};
+        round_line_paint((Bitmap){width, SIDE, 1, cut}, line);
+        for (size_t y = 0; y < SIDE; y++)
+            cr_assert_arr_eq(cut + y * width, whole + y * SIDE, width * sizeof(Color));
     }
 }
