@@ -108,16 +108,16 @@ libmazed_a_SOURCES = \
 	src/write/extras.c src/write/extras.h src/write/font.c src/write/font.h src/write/graph.c \
 	src/write/graph.h src/write/overlay.c src/write/overlay.h src/write/pdf.c src/write/pdf.h \
 	src/write/pdf_pen.c src/write/pdf_pen.h src/write/pdf_press.c src/write/pdf_press.h \
-	src/write/pdf_underlay.c src/write/pdf_underlay.h src/write/picture.c src/write/picture.h \
-	src/write/pixel_route.c src/write/pixel_route.h src/write/png.c src/write/png.h \
-	src/write/png_exact.c src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h \
-	src/write/problem.c src/write/problem.h src/write/report.h src/write/route.c \
-	src/write/route.h src/write/svg.c src/write/svg.h src/write/tar.c src/write/tar.h \
-	src/write/text.c src/write/text.h src/write/text_lines.c src/write/text_styles.h \
-	src/write/text_table.c src/write/text_tiles.c src/write/tile_map.c src/write/tile_map.h \
-	src/write/tiled.c src/write/tiled.h src/write/tmx.c src/write/tmx.h src/write/tokens.c \
-	src/write/tokens.h src/write/verdict.c src/write/verdict.h src/write/writer.c \
-	src/write/writer.h \
+	src/write/pdf_surface.c src/write/pdf_surface.h src/write/pdf_underlay.c \
+	src/write/pdf_underlay.h src/write/picture.c src/write/picture.h src/write/pixel_route.c \
+	src/write/pixel_route.h src/write/png.c src/write/png.h src/write/png_exact.c \
+	src/write/png_exact.h src/write/png_smooth.c src/write/png_smooth.h src/write/problem.c \
+	src/write/problem.h src/write/report.h src/write/route.c src/write/route.h \
+	src/write/svg.c src/write/svg.h src/write/tar.c src/write/tar.h src/write/text.c \
+	src/write/text.h src/write/text_lines.c src/write/text_styles.h src/write/text_table.c \
+	src/write/text_tiles.c src/write/tile_map.c src/write/tile_map.h src/write/tiled.c \
+	src/write/tiled.h src/write/tmx.c src/write/tmx.h src/write/tokens.c src/write/tokens.h \
+	src/write/verdict.c src/write/verdict.h src/write/writer.c src/write/writer.h \
 	src/draw/book.c src/draw/book.h src/draw/canvas.c src/draw/canvas.h src/draw/chains.c \
 	src/draw/chains.h src/draw/easel.h src/draw/filters.c src/draw/filters.h \
 	src/draw/geometry.h src/draw/inset.c src/draw/inset.h src/draw/levels.c src/draw/levels.h \

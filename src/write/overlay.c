@@ -5,10 +5,10 @@
 #include "image/jpeg_encoder.h"
 #include "image/png_encoder.h"
 #include "write/cairo_pen.h"
+#include "write/pdf_surface.h"
 #include "write/picture.h"
 #include "write/pixel_route.h"
 
-#include <cairo-pdf.h>
 #include <stdlib.h>
 
 #define JPEG_QUALITY 88
@@ -244,21 +244,16 @@ bool overlay_write_svg(Task *task, const Report *report, const Presentation *pre
     return task_ok(task);
 }
 
-static cairo_status_t append(void *out, const unsigned char *bytes, unsigned size)
-{
-    return buffer_append(out, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
-}
-
 bool overlay_write_pdf(Task *task, const Report *report, const Presentation *presentation,
                        Buffer *out)
 {
-    enum { MOST_EXACT_PIXELS = 1 << 20, CAIRO_BYTES = 1 << 20, CAIRO_BYTES_PER_SPOT = 64 };
+    enum { MOST_EXACT_PIXELS = 1 << 20, CAIRO_BYTES_PER_SPOT = 64 };
     Overlay overlay;
     Buffer jpeg = {.task = task};
     if (!overlay_create(task, report, presentation, MOST_EMBEDDED_PIXELS, &overlay))
         return false;
     size_t pixels = bitmap_size(&overlay.bitmap);
-    if (!task_charge(task, CAIRO_BYTES + 2 * pixels * sizeof(Color) +
+    if (!task_charge(task, PDF_SURFACE_BYTES + 2 * pixels * sizeof(Color) +
                                CAIRO_BYTES_PER_SPOT * overlay.route.line.count) ||
         ((overlay.image->lossy || pixels > MOST_EXACT_PIXELS) &&
          !jpeg_encode(task, &overlay.bitmap, JPEG_QUALITY, &jpeg)))
@@ -268,10 +263,7 @@ bool overlay_write_pdf(Task *task, const Report *report, const Presentation *pre
     Box face = page_face(&presentation->page, 1);
     double width = overlay.image->width, height = overlay.image->height;
     double scale = fmin(box_size(face).x / width, box_size(face).y / height);
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, paper.x, paper.y);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
-    /* Fixed, so that one request always gives the same bytes. */
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+    cairo_surface_t *surface = pdf_surface_create(out, paper);
     cairo_t *cairo = cairo_create(surface);
     cairo_translate(cairo, (face.least.x + face.most.x - scale * width) / 2,
                     (paper.y - scale * height) / 2);
@@ -280,8 +272,7 @@ bool overlay_write_pdf(Task *task, const Report *report, const Presentation *pre
                   jpeg.size ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
     paint_route(task, cairo, &overlay);
     cairo_destroy(cairo);
-    cairo_surface_finish(surface);
-    cairo_pen_check(task, cairo_surface_status(surface));
+    pdf_surface_finish(task, surface);
     cairo_surface_destroy(surface);
     return task_ok(task);
 }

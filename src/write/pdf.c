@@ -63,7 +63,7 @@ bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
         prepare_chapter(task, &collection->sections[i], collection->patience, &chapters[i], &load);
     Book book = {collection->title, chapters, collection->section_count, collection->patience};
     PdfPress pdf;
-    if (!task_ok(task) || !pdf_press_open(task, book.title ? book.title : "Mazes", load, out, &pdf))
+    if (!task_ok(task) || !pdf_press_open(task, book.title, load, out, &pdf))
         return false;
     book_print(task, &book, &pdf.press);
     return pdf_press_close(&pdf);
@@ -76,7 +76,7 @@ bool write_pdf(Task *task, const Report *report, const Presentation *presentatio
     PdfPress pdf;
     if (!task_expect_slow(task) ||
         !prepare_chapter(task, &(Section){report, 1, 1, presentation}, NEVER, &chapter, &load) ||
-        !pdf_press_open(task, chapter.title ? chapter.title : "Mazes", load, out, &pdf))
+        !pdf_press_open(task, chapter.title, load, out, &pdf))
         return false;
     book_print_sheet(task, &chapter, &pdf.press);
     return pdf_press_close(&pdf);

@@ -2,12 +2,10 @@
 
 #include "write/cairo_pen.h"
 #include "write/pdf_pen.h"
+#include "write/pdf_surface.h"
 
 #include <cairo-pdf.h>
 #include <stdio.h>
-
-/* What cairo holds beyond the task's sight: a small page's strokes, and the file's own state. */
-#define CAIRO_BYTES ((size_t)1 << 20)
 
 /*
  * Beyond this load, cairo gets only the text: it is several times slower, and cannot stop within a
@@ -81,31 +79,19 @@ static void end_page(Press *press)
     self->pages++;
 }
 
-/* This is the only call that cairo makes while it writes a page out. */
-static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned size)
-{
-    Buffer *out = buffer;
-    bool goes_on = !task_interrupted_within(out->task, out->size, size) && task_ok(out->task);
-    return goes_on && buffer_append(out, bytes, size) ? CAIRO_STATUS_SUCCESS
-                                                      : CAIRO_STATUS_WRITE_ERROR;
-}
-
 bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, PdfPress *pdf)
 {
     bool is_dense = load > MOST_CELLS_FOR_CAIRO;
-    title = safe_for_outline(task, title);
+    title = safe_for_outline(task, title ? title : "Mazes");
     if (!title || !task_expect_slow(task) || !task_expect_work(task, (Nanos)load * NANOS_A_CELL) ||
-        !task_charge(task, CAIRO_BYTES))
+        !task_charge(task, PDF_SURFACE_BYTES))
         return false;
 
     size_t first_byte = out->size;
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, out, 1, 1);
+    cairo_surface_t *surface = pdf_surface_create(out, (Vector){1, 1});
     if (is_dense)
         cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
-    /* Fixed, so that one request always gives the same bytes. */
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     *pdf = (PdfPress){{begin_page, label, paint, bookmark, end_page},
                       task,
                       cairo_create(surface),
@@ -120,7 +106,6 @@ bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, Pdf
 
 bool pdf_press_close(const PdfPress *pdf)
 {
-    cairo_surface_t *surface = cairo_get_target(pdf->cairo);
     if (cairo_pen_check(pdf->task, cairo_status(pdf->cairo))) {
         add_bookmarks(pdf);
     } else {
@@ -128,8 +113,7 @@ bool pdf_press_close(const PdfPress *pdf)
         cairo_set_operator(pdf->cairo, CAIRO_OPERATOR_CLEAR);
         cairo_paint(pdf->cairo);
     }
-    cairo_surface_finish(surface);
-    cairo_pen_check(pdf->task, cairo_surface_status(surface));
+    pdf_surface_finish(pdf->task, cairo_get_target(pdf->cairo));
     cairo_destroy(pdf->cairo);
     return task_ok(pdf->task) &&
            (!pdf->is_dense || underlay_append(&pdf->underlay, pdf->out, pdf->first_byte));

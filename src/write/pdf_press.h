@@ -19,7 +19,7 @@ typedef struct {
     double page_height;
 } PdfPress;
 
-/* `load` is the cells in all, with those that are costly to draw counted as several. */
+/* `title` may be NULL. `load` is the cells in all, counting a costly one as several. */
 bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, PdfPress *pdf);
 
 /* Call it after every open that succeeded. */
