@@ -97,6 +97,17 @@ static bool write_file(Task *task, const Raster *raster, bool noisy, Buffer *out
            task_fail(task, ERROR_OUT_OF_MEMORY, "The PNG could not be written.");
 }
 
+static const uint8_t *row_of_bitmap(void *source, uint32_t y)
+{
+    const Bitmap *bitmap = source;
+    return (const uint8_t *)(bitmap->colors + (size_t)y * bitmap->width);
+}
+
+Raster raster_of_bitmap(Bitmap *bitmap)
+{
+    return (Raster){bitmap->width, bitmap->height, .row = row_of_bitmap, .source = bitmap};
+}
+
 bool png_encode(Task *task, const Raster *raster, Buffer *out)
 {
     return write_file(task, raster, false, out);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "image/color.h"
+#include "image/bitmap.h"
 
 typedef struct {
     uint32_t width, height;
@@ -12,6 +12,9 @@ typedef struct {
     void *source;
     const char *caveat; /* may be NULL; see png_caveat.h */
 } Raster;
+
+/* It points to the bitmap, and has no caveat. */
+Raster raster_of_bitmap(Bitmap *bitmap);
 
 bool png_encode(Task *task, const Raster *raster, Buffer *out);
 

@@ -17,6 +17,13 @@ typedef struct {
     size_t strokes;
 } CairoPen;
 
+cairo_surface_t *cairo_pen_surface(const Bitmap *bitmap)
+{
+    return cairo_image_surface_create_for_data((unsigned char *)bitmap->colors, CAIRO_FORMAT_RGB24,
+                                               (int)bitmap->width, (int)bitmap->height,
+                                               (int)(bitmap->width * sizeof(Color)));
+}
+
 void cairo_pen_color(cairo_t *cairo, Color color)
 {
     cairo_set_source_rgb(cairo, color_channel(color, 0) / 255.0, color_channel(color, 1) / 255.0,

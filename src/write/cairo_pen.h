@@ -1,8 +1,12 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "image/bitmap.h"
 
 #include <cairo.h>
+
+/* On the bitmap's own pixels. The caller destroys it. */
+cairo_surface_t *cairo_pen_surface(const Bitmap *bitmap);
 
 /* Paints the scene, background and all, with its top left corner at the current origin. */
 bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scale);

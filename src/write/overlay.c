@@ -103,30 +103,16 @@ static void paint_route(Task *task, cairo_t *cairo, const Overlay *overlay)
     cairo_pen_check(task, cairo_status(cairo));
 }
 
-static cairo_surface_t *surface_of(const Bitmap *bitmap)
-{
-    return cairo_image_surface_create_for_data((unsigned char *)bitmap->colors, CAIRO_FORMAT_RGB24,
-                                               (int)bitmap->width, (int)bitmap->height,
-                                               (int)(bitmap->width * sizeof(Color)));
-}
-
-static const uint8_t *next_row(void *source, uint32_t y)
-{
-    const Bitmap *bitmap = source;
-    return (const uint8_t *)(bitmap->colors + (size_t)y * bitmap->width);
-}
-
 static bool put_png(Task *task, Overlay *overlay, Buffer *out)
 {
-    Bitmap *bitmap = &overlay->bitmap;
-    Raster raster = {bitmap->width, bitmap->height, .row = next_row, .source = bitmap};
+    Raster raster = raster_of_bitmap(&overlay->bitmap);
     return (overlay->image->lossy ? png_encode_photograph : png_encode)(task, &raster, out);
 }
 
 /* Given as a JPEG too, the picture goes into a PDF as it is; else cairo compresses it, slowly. */
 static void paint_picture(cairo_t *cairo, const Overlay *overlay, Text jpeg, cairo_filter_t filter)
 {
-    cairo_surface_t *source = surface_of(&overlay->bitmap);
+    cairo_surface_t *source = cairo_pen_surface(&overlay->bitmap);
     if (jpeg.size)
         cairo_surface_set_mime_data(source, CAIRO_MIME_TYPE_JPEG, (const unsigned char *)jpeg.data,
                                     jpeg.size, NULL, NULL);
@@ -150,7 +136,7 @@ static bool paint_framed(Task *task, const Presentation *presentation, Overlay *
         return false;
     memset(framed.colors, UINT8_MAX, bitmap_size(&framed) * sizeof(Color));
     double scale = fmin((double)framed.width / image->width, (double)framed.height / image->height);
-    cairo_surface_t *surface = surface_of(&framed);
+    cairo_surface_t *surface = cairo_pen_surface(&framed);
     cairo_t *cairo = cairo_create(surface);
     cairo_translate(cairo, round((framed.width - scale * image->width) / 2),
                     round((framed.height - scale * image->height) / 2));
@@ -178,7 +164,7 @@ bool overlay_write_png(Task *task, const Report *report, const Presentation *pre
     if (overlay.bitmap.shrink > 1)
         task_warn(task, "The overlay is 1/%u of the picture's size, to stay within %d pixels.",
                   overlay.bitmap.shrink, MAX_SMOOTH_PIXELS);
-    cairo_surface_t *surface = surface_of(&overlay.bitmap);
+    cairo_surface_t *surface = cairo_pen_surface(&overlay.bitmap);
     cairo_t *cairo = cairo_create(surface);
     cairo_scale(cairo, 1.0 / overlay.bitmap.shrink, 1.0 / overlay.bitmap.shrink);
     paint_route(task, cairo, &overlay);

@@ -5,17 +5,6 @@
 #include "write/cairo_pen.h"
 #include "write/picture.h"
 
-typedef struct {
-    uint8_t *pixels;
-    size_t stride;
-} Surface;
-
-static const uint8_t *next_row(void *source, uint32_t y)
-{
-    const Surface *surface = source;
-    return surface->pixels + y * surface->stride;
-}
-
 bool write_smooth_png(Task *task, const Report *report, const Presentation *presentation,
                       Buffer *out)
 {
@@ -37,22 +26,16 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
     if (MAX(width, height) > MAX_SMOOTH_SIDE || width * height > MAX_SMOOTH_PIXELS)
         return picture_fail_too_large(task, width, height, MAX_SMOOTH_PIXELS);
 
-    Surface surface = {.stride = (size_t)width * sizeof(Color)};
-    surface.pixels = task_alloc(task, (size_t)height, surface.stride);
-    if (!surface.pixels)
+    Bitmap bitmap = {(uint32_t)width, (uint32_t)height, 1};
+    bitmap.colors = task_alloc(task, bitmap_size(&bitmap), sizeof(Color));
+    if (!bitmap.colors)
         return false;
-    cairo_surface_t *target = cairo_image_surface_create_for_data(
-        surface.pixels, CAIRO_FORMAT_RGB24, (int)width, (int)height, (int)surface.stride);
+    cairo_surface_t *target = cairo_pen_surface(&bitmap);
     cairo_t *cairo = cairo_create(target);
     bool ok = cairo_pen_paint(task, cairo, &picture.scene, picture.cell);
     cairo_destroy(cairo);
     cairo_surface_destroy(target);
-    Raster raster = {(uint32_t)width,
-                     (uint32_t)height,
-                     NULL,
-                     0,
-                     next_row,
-                     &surface,
-                     picture_caveat(report->maze)};
+    Raster raster = raster_of_bitmap(&bitmap);
+    raster.caveat = picture_caveat(report->maze);
     return ok && picture_encode(task, presentation, &raster, presentation->palette.floor, out);
 }
