@@ -13,6 +13,12 @@ typedef struct {
     double dot_spacing; /* 0 for a solid line */
 } Ink;
 
+/* Whether a long path may be cut before this stroke. An outline is filled only if it is whole. */
+static inline bool ink_allows_cut(Ink ink, bool joined)
+{
+    return !(joined && ink.fill);
+}
+
 /* A quadratic Bézier curve. */
 typedef struct {
     Vector from, control, to;

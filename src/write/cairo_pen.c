@@ -57,7 +57,7 @@ static void end(Pen *pen)
 
 static void lead_in(CairoPen *self, Vector from, bool joined)
 {
-    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
+    if (self->strokes >= STROKES_AT_ONCE && ink_allows_cut(self->ink, joined))
         end(&self->pen);
     if (!joined || self->strokes == 0)
         cairo_move_to(self->cairo, from.x, from.y);

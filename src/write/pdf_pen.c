@@ -98,7 +98,7 @@ static bool lead_in(PdfPen *self, Vector from, bool joined)
 {
     if (!task_ok(self->text.task))
         return false;
-    if (self->strokes >= STROKES_AT_ONCE && !(joined && self->ink.fill))
+    if (self->strokes >= STROKES_AT_ONCE && ink_allows_cut(self->ink, joined))
         end(&self->pen);
     if (!joined || self->strokes == 0)
         put_point(&self->text, from, "m ");

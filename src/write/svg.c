@@ -15,7 +15,7 @@ typedef struct {
     Buffer *out;
     Vector origin;
     double scale;
-    bool fills;
+    Ink ink;
     size_t path_began;
 } SvgPen;
 
@@ -62,14 +62,14 @@ static void begin(Pen *pen, Ink ink)
         buffer_put(out, "\"");
     }
     buffer_put(out, "><path d=\"");
-    svg->fills = ink.fill;
+    svg->ink = ink;
     svg->path_began = out->size;
 }
 
 static void lead_in(SvgPen *svg, Vector from, bool joined)
 {
     Buffer *out = svg->out;
-    if (out->size - svg->path_began > LONGEST_PATH_DATA && !(joined && svg->fills)) {
+    if (out->size - svg->path_began > LONGEST_PATH_DATA && ink_allows_cut(svg->ink, joined)) {
         buffer_put(out, "\"/>\n<path d=\"");
         svg->path_began = out->size;
         joined = false;
