@@ -118,9 +118,9 @@ void marks_arrange(const Maze *maze, MarkStyle style, double text_size, Box *box
     walls_doorways(maze, doorways);
     for (size_t end = START; end <= GOAL; end++) {
         Mark *mark = &marks[end];
-        /* Levels have their labels where an arrow would be. */
-        bool fits = doorways[end].cell != NO_CELL && maze->grid.levels == 1 && !maze->chunk &&
-                    (end == START || maze->goal_count == 1);
+        /* Levels have their labels where an arrow would be, and a gate is no end. */
+        bool fits = doorways[end].cell != NO_CELL && maze->grid.levels == 1 &&
+                    !walls_are_shared(maze) && (end == START || maze->goal_count == 1);
         mark->has_arrow = fits && place_arrow(&margin, doorways[end], end == START, mark);
         mark->has_shape = !mark->has_arrow || (style.markers == MARKERS_WORDS &&
                                                !place_word(&margin, style.words[end], mark));

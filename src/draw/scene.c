@@ -47,7 +47,7 @@ void scene_arrange(Scene *scene)
     /* A page has margins of its own, so only what sticks out needs room. */
     double air = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
     /* A chunk ends in the middle of its outer wall, where the next begins. */
-    bool abuts = scene->maze->chunk && !scene->is_cropped;
+    bool abuts = walls_are_shared(scene->maze) && !scene->is_cropped;
     scene->box = box_grown(cells, thin_walls && !abuts ? air + scene->wall_width / 2 : 0);
     double text_size =
         fmax(fmax(box_size(cells).x, box_size(cells).y) / WORDS_IN_A_SIDE, scene->smallest_text);

@@ -26,7 +26,7 @@ static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
 
 void walls_doorways(const Maze *maze, Doorway doorways[MAX_DOORWAYS])
 {
-    bool has_gates = maze->chunk && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
+    bool has_gates = walls_are_shared(maze);
     for (size_t i = 0; i < MAX_DOORWAYS; i++)
         doorways[i] = has_gates ? maze->chunk->gates[i] : (Doorway){NO_CELL, 0};
     if (has_gates)

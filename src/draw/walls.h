@@ -4,8 +4,16 @@
 #include "base/buffer.h"
 #include "grid/maze.h"
 
-/* Where the outer wall opens for the start and for the first goal, if they touch it; in a chunk,
- * its gates. */
+/* A chunk of cells shares its outer wall with its neighbours, and opens it only towards them. */
+static inline bool walls_are_shared(const Maze *maze)
+{
+    return maze->chunk && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
+}
+
+/*
+ * Where the outer wall opens: for the start and for the first goal, if they touch it. One that is
+ * shared opens at its gates instead.
+ */
 void walls_doorways(const Maze *maze, Doorway doorways[MAX_DOORWAYS]);
 
 /* Fills `strokes` with Stroke records, straight runs merged. `doorways` may be NULL. */

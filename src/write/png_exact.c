@@ -2,6 +2,7 @@
 #include "write/png_exact.h"
 
 #include "draw/canvas.h"
+#include "draw/walls.h"
 #include "write/picture.h"
 
 #include <stdlib.h>
@@ -117,7 +118,7 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     tiler.spans[0] = tiles ? picture.cell : picture.wall_width;
     tiler.spans[1] = tiler.room;
     /* A chunk leaves its last row and column of wall to its neighbours. */
-    bool abuts = maze->chunk && !tiles;
+    bool abuts = walls_are_shared(maze);
     tiler.margin = tiles || abuts || picture.cell < 4 ? 0 : picture.cell / 2;
     tiler.path_width = tiler.room - 2 * (tiler.room * 3 / 8);
 

@@ -1,5 +1,6 @@
 #include "write/text.h"
 
+#include "draw/walls.h"
 #include "write/text_styles.h"
 
 const TextStyle text_styles[] = {
@@ -16,7 +17,7 @@ bool write_text(Task *task, const Report *report, const Presentation *presentati
     Canvas canvas;
     if (!canvas_create(task, report->maze, report_shown_path(report), &canvas))
         return false;
-    if (presentation->openings || report->maze->chunk)
+    if (presentation->openings || walls_are_shared(report->maze))
         canvas_open_doorways(&canvas, report->maze);
     canvas_add_locks(&canvas, report->maze);
     presentation->style->write(report, presentation, &canvas, out);

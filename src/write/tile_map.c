@@ -1,5 +1,6 @@
 #include "write/tile_map.h"
 
+#include "draw/walls.h"
 #include "grid/tiles.h"
 
 const TileLayerInfo tile_layers[2] = {
@@ -103,7 +104,7 @@ bool tile_map_create(Task *task, const Report *report, const Presentation *prese
     if (map->is_hex ? !lay_hexagons(task, maze, presentation->openings, &map->canvas)
                     : !canvas_create(task, maze, (Path){0}, &map->canvas))
         return false;
-    if (!map->is_hex && (presentation->openings || maze->chunk))
+    if (!map->is_hex && (presentation->openings || walls_are_shared(maze)))
         canvas_open_doorways(&map->canvas, maze);
     list_objects(map, maze, &objects);
     map->objects = BUFFER_ITEMS(&objects, MapObject);
