@@ -49,7 +49,7 @@ static void begin_page(Compositor *self, const Chapter *chapter, const PageGrid 
 static void print_footer(const Compositor *self, const char *note, bool numbered)
 {
     Box face = page_face(&self->chapter->style, self->page);
-    Color color = self->chapter->puzzles->scene.palette.is_black ? 0 : 0x555555;
+    Color color = palette_faint(self->chapter->puzzles->scene.palette);
     double baseline = face.most.y - 0.25 * FOOTER_TEXT;
     bool is_odd = self->page % 2;
     char number[16];

@@ -65,8 +65,7 @@ static bool place_arrow(Margin *margin, Doorway door, bool inward, Mark *mark)
     return false;
 }
 
-/* Beside the arrow on the side of the maze's middle, which keeps the
- * picture small; else elsewhere. */
+/* Beside the arrow, and if it can be towards the maze's middle, which keeps the picture small. */
 static bool place_word(Margin *margin, const char *text, Mark *mark)
 {
     Box arrow = margin->taken[margin->taken_count - 1], whole = paper_bounds(margin->grid);

@@ -5,7 +5,7 @@
 #include "image/color.h"
 
 typedef struct {
-    const char *id; /* NULL for one of many, such as a shade of the heatmap */
+    const char *id; /* NULL for one of many, such as a shade of the heatmap or a lock */
     Color color;
     bool fill;
     double width; /* of the line, in drawing units; 0 for none */

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #define LEADING 1.3
-#define FAINT 0x555555
+#define THINNEST_PRINTED_LINE 0.75
 #define SMALLEST_PRINTED_TEXT 6.5
 #define BOLDEST_WALL 3.0
 
@@ -31,11 +31,10 @@ double plate_print_text(Press *press, Label label, char separator, double width)
 }
 
 /* Returns its height. */
-static double print_wording(Press *press, Wording wording, Vector top, Vector room, bool is_black)
+static double print_wording(Press *press, Wording wording, Vector top, Vector room, Color faint)
 {
     /* Small places get small type, so that the maze keeps most of the room. */
     double size = CLAMP(fmin(room.x, room.y) / 16, 7, 13), small = fmax(0.6 * size, 5);
-    Color faint = is_black ? 0 : FAINT;
     double y = top.y;
     y += plate_print_text(press, (Label){wording.heading, {top.x, y}, size, 0}, ' ', room.x);
     y += plate_print_text(press, (Label){wording.hint, {top.x, y}, 0.72 * size, 0}, ' ', room.x);
@@ -68,8 +67,8 @@ static double fit(Scene *scene, bool fixed_walls, Vector room)
 bool plate_print(Task *task, Press *press, Scene scene, bool fixed_walls, Wording wording, Box slot)
 {
     Vector whole = box_size(slot);
-    bool is_black = scene.palette.is_black;
-    double caption = fmin(print_wording(NULL, wording, slot.least, whole, is_black), 0.7 * whole.y);
+    Color faint = palette_faint(scene.palette);
+    double caption = fmin(print_wording(NULL, wording, slot.least, whole, faint), 0.7 * whole.y);
     Vector room = {whole.x, whole.y - caption};
     double scale = fit(&scene, fixed_walls, room);
     if (scale < SMALLEST_CELL)
@@ -83,6 +82,6 @@ bool plate_print(Task *task, Press *press, Scene scene, bool fixed_walls, Wordin
     double height = fmax(size.y, fmin(1.15 * room.x, room.y));
     Vector top = {slot.least.x + room.x / 2,
                   slot.least.y + 0.42 * (room.y - (size.y > 0.7 * height ? height : size.y))};
-    print_wording(press, wording, top, whole, is_black);
+    print_wording(press, wording, top, whole, faint);
     return press->paint(press, task, &scene, (Vector){top.x - size.x / 2, top.y + caption}, scale);
 }

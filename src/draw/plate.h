@@ -3,8 +3,6 @@
 
 #include "draw/press.h"
 
-#define THINNEST_PRINTED_LINE 0.75
-
 typedef struct {
     const char *heading; /* each may be NULL */
     const char *hint;    /* what the solver has to know */
@@ -18,6 +16,5 @@ double plate_scale(const Scene *scene, Vector room);
 bool plate_print(Task *task, Press *press, Scene scene, bool fixed_walls, Wording wording,
                  Box slot);
 
-/* Centred, and broken into lines that fit the width. Returns its height; prints
- * only with a press. */
+/* Centred, and broken into lines that fit. Returns its height; prints only with a press. */
 double plate_print_text(Press *press, Label label, char separator, double width);

@@ -24,8 +24,7 @@ typedef struct {
     Label heading;
 } Scene;
 
-/* Places all that lies around the maze. Call it once the rest is filled in,
- * and after any change. */
+/* Places all that lies around the maze. Call it with the rest filled in, and after any change. */
 void scene_arrange(Scene *scene);
 
 /* Draws all but the background, which is the floor's colour. */

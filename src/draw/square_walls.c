@@ -14,8 +14,7 @@ static unsigned walls_of(const Grid *grid, const Doorway *doorways, Cell cell)
 
 #define NO_RUN UINT32_MAX
 
-/* `run` is the stroke that ends where this side begins, and then the one that
- * ends where it ends. */
+/* `run` is the stroke that ends at `from`, and afterwards the one that ends at `to`. */
 static inline void add_side(Buffer *strokes, uint32_t *run, bool stands, Vector from, Vector to)
 {
     if (!stands) {

@@ -1,5 +1,4 @@
-/* A broad line in the walls' colour along every passage, and a narrower one in
- * the floor's on top. */
+/* A broad line in the walls' colour along every passage, and a narrower one of floor on top. */
 #include "draw/tubes.h"
 
 #include "draw/chains.h"
@@ -72,8 +71,7 @@ static unsigned side_after(const Grid *grid, Cell cell, unsigned direction)
     return grid_clockwise(grid, turn);
 }
 
-/* If the cells about one corner are all open to each other, fills the hole
- * that their tubes leave. */
+/* If the cells about one corner are all open to each other, fills the hole among their tubes. */
 static void fill_corner(const Grid *grid, Cell first, unsigned direction, Pen *pen)
 {
     Vector centers[MAX_DIRECTIONS];

@@ -125,8 +125,7 @@ static void paint_picture(cairo_t *cairo, const Overlay *overlay, Text jpeg, cai
     cairo_surface_destroy(source);
 }
 
-/* Gives the overlay a bitmap of the frame's size, with the picture as large as
- * fits, and its route. */
+/* Gives the overlay a bitmap of the frame's size: the picture as large as fits, and its route. */
 static bool paint_framed(Task *task, const Presentation *presentation, Overlay *overlay)
 {
     const Image *image = overlay->image;
@@ -186,8 +185,7 @@ static void put_base64(Buffer *out, Text bytes)
         buffer_commit(out, at);
 }
 
-/* The picture is encoded anew: upright, in a format that every viewer has,
- * and without EXIF data. */
+/* The picture is encoded anew: upright, in a format that every viewer has, without EXIF data. */
 bool overlay_write_svg(Task *task, const Report *report, const Presentation *presentation,
                        Buffer *out)
 {
