@@ -297,11 +297,11 @@ tests_suite_SOURCES = \
 	tests/api/test_params.c tests/api/test_plans.c tests/api/test_queries.c \
 	tests/api/test_routes.c \
 	tests/read/test_cells.c tests/read/test_damage.c tests/read/test_decode.c \
-	tests/read/test_guesses.c tests/read/test_json.c tests/read/test_lines.c \
-	tests/read/test_pasted.c tests/read/test_photo.c tests/read/test_photographs.c \
-	tests/read/test_png.c tests/read/test_round_trip.c tests/read/test_route.c \
-	tests/read/test_scanning.c tests/read/test_table.c tests/read/test_terrain.c \
-	tests/read/test_text.c \
+	tests/read/test_endpoints.c tests/read/test_guesses.c tests/read/test_json.c \
+	tests/read/test_lines.c tests/read/test_movingai.c tests/read/test_pasted.c \
+	tests/read/test_photo.c tests/read/test_photographs.c tests/read/test_png.c \
+	tests/read/test_round_trip.c tests/read/test_route.c tests/read/test_scanning.c \
+	tests/read/test_table.c tests/read/test_terrain.c tests/read/test_text.c \
 	tests/write/test_book.c tests/write/test_document.c tests/write/test_fast_drawing.c \
 	tests/write/test_looks.c tests/write/test_maps.c tests/write/test_pdf_pen.c \
 	tests/write/test_pictures.c tests/write/test_text.c \

@@ -68,6 +68,11 @@ Test(cells, every_order_of_bits_in_every_spelling)
         round++;
     }
     cr_expect_eq(round, 48);
+    expect_read("[[13,5,3],[13,5,6]]", "", "json", TILES);
+}
+
+Test(cells, tiles_that_resemble_them_stay_tiles)
+{
     expect_read("1   1\n111\nS   1\n 1 11\n1 E", "", "text", "#   #/###  /S   #/ # ##/# G  ");
     expect_read("0,0,0,0,0,2\n0,0,0,0,0,0\n0,1,0,0,0,0\n1,3,0,0,0,0\n0,0,0,0,0,0\n0,0,0,0,0,0\n"
                 "0,0,0,0,0,0\n0,0,0,0,0,0\n0,0,0,0,0,0",
@@ -75,7 +80,6 @@ Test(cells, every_order_of_bits_in_every_spelling)
     expect_read(
         "6 10\n,,,,1,1,,,,\n,,,1,S,1,,,,\n1,1,1,,,1,E,,,\n,,,,,,,,,\n,1,,,,,,,,\n,,1,,1,,,,,1", "",
         "table", "    ##    /   #S#    /###  #G   /          / #        /  # #    #");
-    expect_read("[[13,5,3],[13,5,6]]", "", "json", TILES);
 }
 
 Test(cells, ends_and_a_route_may_follow_the_digits)
@@ -133,20 +137,4 @@ Test(cells, named_columns_say_which_way_is_up)
     expect_unread(HEADING FIVE_CELLS FIVE_CELLS, "", "invalid_maze", "listed twice");
     expect_unread(HEADING FIVE_CELLS "\"(1, 3)\",0,1,0", "", "malformed_body", "four sides");
     expect_unread(HEADING FIVE_CELLS "\"(1, 3)\",0,0,0,1", "", "invalid_maze", "has a wall there");
-}
-
-Test(cells, a_tiled_map_of_ours_reads_back)
-{
-    const char *query = "w=6&h=4&seed=3&start=random&goal=random&solution=true";
-    Reply map = api_get("/maze?%s&format=tiled", query);
-    const char *tiles = read_as_tiles(reply_text(api_get("/maze?%s", query)), "");
-    expect_read(map.body, "", "json", tiles);
-    expect_warning(map.body, "", NULL);
-
-    const char *other = "{\"orientation\":\"orthogonal\",\"width\":2,\"height\":2,\"tilewidth\":8,"
-                        "\"tileheight\":8,\"layers\":[{\"type\":\"tilelayer\",\"data\":%s}]}";
-    expect_read(test_format(other, "[4,7,4,4]"), "wall=7", "json", "S#/ G");
-    expect_warning(test_format(other, "[0,7,0,0]"), "", "No layer is called");
-    expect_unread(test_format(other, "[0,7,0]"), "", "invalid_maze", "3 tiles");
-    expect_unread(test_format(other, "\"AAAA\""), "", "invalid_maze", "CSV");
 }

@@ -52,6 +52,22 @@ Test(json, every_document_of_ours_goes_back_unchanged)
     }
 }
 
+Test(json, a_tiled_map_of_ours_reads_back)
+{
+    const char *query = "w=6&h=4&seed=3&start=random&goal=random&solution=true";
+    Reply map = api_get("/maze?%s&format=tiled", query);
+    const char *tiles = read_as_tiles(reply_text(api_get("/maze?%s", query)), "");
+    expect_read(map.body, "", "json", tiles);
+    expect_warning(map.body, "", NULL);
+
+    const char *other = "{\"orientation\":\"orthogonal\",\"width\":2,\"height\":2,\"tilewidth\":8,"
+                        "\"tileheight\":8,\"layers\":[{\"type\":\"tilelayer\",\"data\":%s}]}";
+    expect_read(test_format(other, "[4,7,4,4]"), "wall=7", "json", "S#/ G");
+    expect_warning(test_format(other, "[0,7,0,0]"), "", "No layer is called");
+    expect_unread(test_format(other, "[0,7,0]"), "", "invalid_maze", "3 tiles");
+    expect_unread(test_format(other, "\"AAAA\""), "", "invalid_maze", "CSV");
+}
+
 Test(json, a_bad_grid_says_where)
 {
     expect_unread("{\"encoding\":\"passages\",\"grid\":[[4,2],[4,0]]}", "", "invalid_maze",

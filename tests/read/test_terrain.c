@@ -181,10 +181,3 @@ Test(radius, keeps_the_path_from_the_walls)
     cr_expect_eq(
         json_number(reply_document(api_post(grazing, "/verify?radius=1")), "first_error.step"), 3);
 }
-
-Test(water, is_floor_for_one_who_starts_on_it)
-{
-    const char *map = "type octile\nheight 1\nwidth 3\nmap\nWW.\n";
-    cr_expect_eq(cost_of(map, "start=0,0&goal=2,0"), 2);
-    expect_unread(map, "start=2,0&goal=0,0", "invalid_endpoint", "on a wall");
-}

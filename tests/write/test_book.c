@@ -1,4 +1,5 @@
 /* Books, as poppler reads them. */
+#include "draw/looks.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 
@@ -99,27 +100,26 @@ Test(book, the_documented_plan_has_every_kind_of_page)
 
 Test(book, no_line_is_too_thin_and_black_ink_has_no_colour)
 {
-    static const char *const looks[] = {"plain", "round", "tubes", "sketch"};
-    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+    for (const Look *look = looks; look->name; look++) {
         Reply book = api_get("/mazes?format=pdf&seed=1&count=3&size=34&shape=square,hex,polar&"
                              "paper=a5&ink=black&look=%s",
-                             looks[i]);
+                             look->name);
         /* Poppler's SVG has each line's width, and then the matrix that scales it. */
         const char *at = read_with(
             "pdftocairo -svg -f 4 -l 4 - - | sed -n "
             "'s/.*stroke-width[^0-9]*\\([0-9.]*\\).*matrix(\\([0-9.]*\\).*/\\1 \\2/p' | sort -u",
             book);
-        cr_assert(*at, "%s has no lines", looks[i]);
+        cr_assert(*at, "%s has no lines", look->name);
         for (char *end = NULL; *at; at = end + 1) {
             double width = strtod(at, &end);
-            cr_expect_geq(width * strtod(end, &end), 0.75, "%s: %.30s", looks[i], at);
+            cr_expect_geq(width * strtod(end, &end), 0.75, "%s: %.30s", look->name, at);
         }
         Raster key = page_picture(book, 4);
         size_t colored = 0;
         for (const uint8_t *pixel = key.rgb; pixel < key.rgb + (size_t)3 * key.width * key.height;
              pixel += 3)
             colored += pixel[0] != pixel[1] || pixel[1] != pixel[2];
-        cr_expect_eq(colored, 0, "%s", looks[i]);
+        cr_expect_eq(colored, 0, "%s", look->name);
     }
 }
 

@@ -18,6 +18,17 @@ Test(maps, corridors_are_wide_and_openings_open)
                    "tiles");
 }
 
+Test(maps, have_the_walls_and_the_endpoints)
+{
+    const cJSON *map = reply_document(api_post(TEXT("[[0,1,1],[0,0,0]]"), "/solve?format=tiled"));
+    cr_expect_str_eq(json_text(map, "layers.0.data"), "[0,1,1,0,0,0]");
+    cr_expect_str_eq(json_string(map, "layers.1.objects.1.name"), "goal");
+    cr_expect(json_number(map, "layers.1.objects.1.x") == 32 &&
+              json_number(map, "layers.1.objects.1.y") == 16);
+    cr_expect_str_eq(json_text(map, "layers.1.objects.2.polyline.1"), "{\"x\":8,\"y\":24}");
+    cr_expect_str_eq(api_get("/web/%s", json_string(map, "tilesets.0.image")).type, "image/png");
+}
+
 Test(maps, the_floor_comes_last_and_only_walls_collide)
 {
     const cJSON *map =

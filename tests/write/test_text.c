@@ -62,14 +62,3 @@ Test(text, table_columns_stay_aligned_past_ten)
     for (int y = 0; y < 103; y++)
         cr_assert_eq(text_split(&lines, '\n').size, width);
 }
-
-Test(tiled, has_the_walls_and_the_endpoints)
-{
-    const cJSON *map = reply_document(api_post(TEXT("[[0,1,1],[0,0,0]]"), "/solve?format=tiled"));
-    cr_expect_str_eq(json_text(map, "layers.0.data"), "[0,1,1,0,0,0]");
-    cr_expect_str_eq(json_string(map, "layers.1.objects.1.name"), "goal");
-    cr_expect(json_number(map, "layers.1.objects.1.x") == 32 &&
-              json_number(map, "layers.1.objects.1.y") == 16);
-    cr_expect_str_eq(json_text(map, "layers.1.objects.2.polyline.1"), "{\"x\":8,\"y\":24}");
-    cr_expect_str_eq(api_get("/web/%s", json_string(map, "tilesets.0.image")).type, "image/png");
-}
