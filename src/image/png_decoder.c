@@ -70,6 +70,8 @@ static bool decode(Decoding *decoding, png_structp png, png_infop info)
     bool indexed = take_palette(decoding, png, info);
     if (indexed) {
         png_set_packing(png);
+        /* Every index has a colour here, and the check is a pass over all the pixels. */
+        png_set_check_for_invalid_index(png, 0);
     } else {
         png_set_expand(png);
         png_set_strip_16(png);
