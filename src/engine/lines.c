@@ -16,7 +16,7 @@ static bool keep_lines(Job *job)
             job->task, ERROR_CONFLICTING_PARAMETERS, "batch",
             "batch=true answers each line with JSON, and takes no other format, and "
             "no file of queries.");
-    if (!reading_begin(&reading, job->task, job->body, &limits))
+    if (!decode_body(&reading, job->task, job->body, &limits))
         return false;
     if (!reading.is_text)
         return task_fail_for(job->task, ERROR_MALFORMED_BODY, "batch",

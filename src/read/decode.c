@@ -6,17 +6,6 @@
 
 #define DOS_END_OF_FILE 0x1A
 
-/* Takes from `rest` all up to the marker, which is dropped; false if there is none. */
-static bool take_until(Text *rest, Text marker, Text *part)
-{
-    const char *found = memmem(rest->data, rest->size, marker.data, marker.size);
-    if (!found)
-        return false;
-    *part = (Text){rest->data, (size_t)(found - rest->data)};
-    *rest = text_from(*rest, part->size + marker.size);
-    return true;
-}
-
 enum { LONGEST_BOUNDARY = 72 };
 
 /*
@@ -28,7 +17,7 @@ static bool take_boundary(Text *rest, Text *boundary)
     enum { LONGEST_PREAMBLE = 4096 };
     Text head = {rest->data, MIN(rest->size, LONGEST_PREAMBLE)};
     /* Searching for one byte is many times quicker than for two. */
-    while (text_contains(head, TEXT("\r")) && take_until(&head, TEXT("\r\n"), boundary)) {
+    while (text_contains(head, TEXT("\r")) && text_cut(head, TEXT("\r\n"), boundary, &head)) {
         if (!text_starts_with(*boundary, TEXT("--")) ||
             text_trim(*boundary).size > LONGEST_BOUNDARY ||
             !text_is_keyword((Text){head.data, MIN(head.size, strlen("content-"))}, "content-"))
@@ -49,8 +38,8 @@ static bool unwrap_form(Task *task, Text *body)
     memcpy(delimiter + 2, boundary.data, boundary.size);
 
     size_t fields = 0, files = 0;
-    while (take_until(&rest, TEXT("\r\n\r\n"), &headers) &&
-           take_until(&rest, (Text){delimiter, boundary.size + 2}, &content)) {
+    while (text_cut(rest, TEXT("\r\n\r\n"), &headers, &rest) &&
+           text_cut(rest, (Text){delimiter, boundary.size + 2}, &content, &rest)) {
         if (task_interrupted(task, files + fields))
             return false;
         bool is_file = text_contains(headers, TEXT("filename"));
@@ -186,7 +175,7 @@ static Text within_fence(Text body)
     return body;
 }
 
-bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options)
+bool decode_body(Reading *reading, Task *task, Text body, const ReadOptions *options)
 {
     *reading = (Reading){.task = task, .options = options, .rule = NO_RULE_CHOICE};
     reading->start = reading->goals = reading->via = reading->locks = reading->gaps =

@@ -3,4 +3,4 @@
 #include "read/reading.h"
 
 /* Unwraps and decodes the body. Refuses the kinds of file that no reader takes. */
-bool reading_begin(Reading *reading, Task *task, Text body, const ReadOptions *options);
+bool decode_body(Reading *reading, Task *task, Text body, const ReadOptions *options);

@@ -81,7 +81,7 @@ static bool from_text(Reading *reading, Mask *mask)
 bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask)
 {
     Reading reading;
-    bool ok = reading_begin(&reading, task, body, options) &&
+    bool ok = decode_body(&reading, task, body, options) &&
               (is_image(reading.body) ? from_picture : from_text)(&reading, mask);
     task_recover(task, ERROR_EMPTY_BODY);
     return (ok && memchr(mask->dots, 1, (size_t)mask->width * mask->height)) ||

@@ -107,7 +107,7 @@ bool queries_in_body(Task *task, Text body, const ReadOptions *options, Queries 
     if (!mentions_queries(body))
         return false;
     *queries = (Queries){0};
-    bool is_object = reading_begin(reading, task, body, options) && reading->is_text &&
+    bool is_object = decode_body(reading, task, body, options) && reading->is_text &&
                      text_trim(reading->body).data[0] == '{';
     Text json = text_trim(reading->body), members[COUNT_OF(names)];
     if (!is_object || !json_accept_loosely(reading, &json)) {
@@ -143,7 +143,7 @@ bool queries_in_file(Task *task, Text file, const ReadOptions *options, Queries 
     *queries = (Queries){0};
     if (!text_trim(file).size)
         return task_fail(task, ERROR_EMPTY_BODY, "The file of queries is empty.");
-    if (!reading_begin(reading, task, file, options))
+    if (!decode_body(reading, task, file, options))
         return false;
     Text json = text_trim(reading->body);
     if (json.data[0] != '[' && json.data[0] != '{')

@@ -131,7 +131,7 @@ bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
 {
     Reading reading;
     /* A .maz has no signature, so it is known only once nothing else is. */
-    return (reading_begin(&reading, task, body, options) ||
+    return (decode_body(&reading, task, body, options) ||
             (cells_are_bytes(task, reading.body) && task_recover(task, ERROR_UNSUPPORTED_MEDIA))) &&
            read_body(&reading, maze, provenance);
 }

@@ -17,10 +17,10 @@ bool recognize_tokens(Reading *reading)
 
 Text tokens_between(Text text, const char *opening, const char *closing)
 {
-    const char *first = memmem(text.data, text.size, opening, strlen(opening));
-    text = first ? text_from(text, (size_t)(first - text.data) + strlen(opening)) : text;
-    const char *end = memmem(text.data, text.size, closing, strlen(closing));
-    return end ? (Text){text.data, (size_t)(end - text.data)} : text;
+    Text outside;
+    text_cut(text, text_of(opening), &outside, &text);
+    text_cut(text, text_of(closing), &text, &outside);
+    return text;
 }
 
 size_t tokens_take_point(Text *text, Point *point)

@@ -1,6 +1,7 @@
 #include "write/document.h"
 
 #include "base/decimal.h"
+#include "draw/walls.h"
 #include "grid/encoding.h"
 #include "write/arrays.h"
 #include "write/costs.h"
@@ -56,7 +57,7 @@ static void add_rule(Task *task, cJSON *document, const Maze *maze)
 static const char *grid_text(Task *task, const Maze *maze)
 {
     Grid shown = maze->grid;
-    if (maze->chunk && grid_can(&shown, GRID_HAS_THIN_WALLS)) {
+    if (walls_are_shared(maze)) {
         shown.open = task_alloc(task, shown.size, 1);
         if (!shown.open)
             return "";
@@ -98,7 +99,7 @@ static void add_layout(Task *task, cJSON *document, const Maze *maze,
         document_add_directions(document, grid_layout(grid));
 
     if (presentation->shows_grid && presentation->graph)
-        graph_add(task, document, grid, maze->chunk && grid->exits ? maze->chunk->gates : NULL);
+        graph_add(task, document, grid, walls_are_shared(maze) ? maze->chunk->gates : NULL);
     else if (presentation->shows_grid)
         json_add_raw(document, "grid", grid_text(task, maze));
     if (presentation->shows_grid && grid->crossings)

@@ -36,9 +36,9 @@ bool underlay_add(Underlay *underlay, unsigned page, Text content)
 /* Takes from `rest` all up to the mark, which is dropped. Without a mark, both end up empty. */
 static Text take_until(Text *rest, const char *mark)
 {
-    const char *found = memmem(rest->data, rest->size, mark, strlen(mark));
-    Text before = {rest->data, found ? (size_t)(found - rest->data) : 0};
-    *rest = text_from(*rest, found ? before.size + strlen(mark) : rest->size);
+    Text before;
+    if (!text_cut(*rest, text_of(mark), &before, rest))
+        before = *rest = text_from(*rest, rest->size);
     return before;
 }
 

@@ -94,7 +94,7 @@ bool plan_read(Task *task, Text body, const ReadOptions *options, Plan *plan)
     Reading *reading = task_alloc(task, 1, sizeof *reading);
     Text sections = TEXT("");
     *plan = (Plan){.sections = &empty, .section_count = 1};
-    if (!reading || !reading_begin(reading, task, body, options))
+    if (!reading || !decode_body(reading, task, body, options))
         return false;
     Text json = text_trim(reading->body);
     return json_accept_loosely(reading, &json) &&

@@ -42,7 +42,7 @@ bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *
 {
     Reading *reading = &proposal->reading;
     proposal->maze = proposal->query = proposal->path = proposal->route = TEXT("");
-    if (!reading_begin(reading, task, body, options))
+    if (!decode_body(reading, task, body, options))
         return false;
     Text json = text_trim(reading->body);
     if (json.data[0] == '{') {
