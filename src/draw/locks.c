@@ -14,7 +14,7 @@ void locks_draw(const Maze *maze, Palette palette, double room, Pen *pen)
         Color color = palette.is_black ? palette.wall : colors[lock.number];
         Vector door = paper_center(&maze->grid, lock.door),
                key = paper_center(&maze->grid, lock.key);
-        pen_begin(pen, (Ink){NULL, color, true, 0});
+        pen_begin(pen, (Ink){NULL, color, true, .kind = "door"});
         pen_polygon(pen,
                     (Vector[]){{door.x - reach, door.y - reach},
                                {door.x + reach, door.y - reach},
@@ -22,7 +22,7 @@ void locks_draw(const Maze *maze, Palette palette, double room, Pen *pen)
                                {door.x - reach, door.y + reach}},
                     4);
         pen->end(pen);
-        pen_begin(pen, (Ink){NULL, color, true, 0});
+        pen_begin(pen, (Ink){NULL, color, true, .kind = "key"});
         pen->disc(pen, key, reach);
         pen->end(pen);
         char capital = lock_letter(lock.number);

@@ -5,12 +5,13 @@
 #include "image/color.h"
 
 typedef struct {
-    const char *id; /* NULL for one of many, such as a shade of the heatmap or a lock */
+    const char *id; /* NULL for one of many, which has a `kind` */
     Color color;
     bool fill;
     double width; /* of the line, in drawing units; 0 for none */
     bool square_ends;
     double dot_spacing; /* 0 for a solid line */
+    const char *kind;
 } Ink;
 
 /* Whether a long path may be cut before this stroke. An outline is filled only if it is whole. */

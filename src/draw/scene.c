@@ -79,7 +79,7 @@ static bool draw_shades(Task *task, const Scene *scene, Pen *pen)
             continue;
         /* The hairline hides the seams that smoothing leaves between neighbours. */
         pen_begin(pen, (Ink){NULL, palette_shade_color(scene->palette, scene->shading, shade), true,
-                             0.04});
+                             0.04, .kind = "heat"});
         for (Cell cell = 0; cell < maze->grid.size; cell++)
             if (shades[cell] == shade)
                 draw_outline(pen, &maze->grid, cell);

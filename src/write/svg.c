@@ -42,10 +42,7 @@ static void begin(Pen *pen, Ink ink)
 {
     SvgPen *svg = (SvgPen *)pen;
     Buffer *out = svg->out;
-    if (ink.id)
-        buffer_printf(out, "<g id=\"%s\"", ink.id);
-    else
-        buffer_put(out, "<g class=\"heat\"");
+    buffer_printf(out, "<g %s=\"%s\"", ink.id ? "id" : "class", ink.id ? ink.id : ink.kind);
     if (ink.fill)
         buffer_printf(out, " fill=\"#%06x\"", ink.color);
     else

@@ -253,3 +253,11 @@ Test(png, pixels_is_the_exact_size_with_the_maze_in_the_middle)
                    "225 by 225");
     expect_problem(api_get("/maze?format=png&pixels=9999"), 400, "limit_exceeded", "in all");
 }
+
+Test(svg, locks_are_not_styled_as_the_heatmap)
+{
+    const char *picture = api_get("/maze?seed=1&locks=1&format=svg").body;
+    cr_expect(strstr(picture, "class=\"door\"") && strstr(picture, "class=\"key\""));
+    cr_expect_null(strstr(picture, "class=\"heat\""));
+    cr_expect_not_null(strstr(api_get("/maze?heatmap=true&format=svg").body, "class=\"heat\""));
+}
