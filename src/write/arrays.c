@@ -57,6 +57,7 @@ static char *put_passages(char *at, const Grid *grid, Cell first, Cell end, cons
 
 static char *put_tiles(char *at, const uint8_t *floor, size_t count)
 {
+#pragma GCC unroll 8
     for (size_t x = 0; x < count; x++, at += 2)
         memcpy(at, &"1,0,"[2 * (size_t)floor[x]], 2);
     return at;

@@ -2,31 +2,51 @@
 #include "write/text_styles.h"
 
 typedef struct {
-    const char *posts[16]; /* by the directions in which walls leave the post */
-    const char *across, *upright, *path;
+    char bytes[15];
+    uint8_t size;
+} Piece;
+
+#define PIECE(literal)                                                                             \
+    {                                                                                              \
+        literal, sizeof(literal) - 1                                                               \
+    }
+
+typedef struct {
+    Piece posts[16]; /* by the directions in which walls leave the post */
+    Piece across, upright, path;
 } LineSet;
 
-static const char *post(const LineSet *set, const Canvas *canvas, int32_t x, int32_t y)
+static const Piece *post(const LineSet *set, const Canvas *canvas, int32_t x, int32_t y)
 {
-    return set->posts[(canvas_get(canvas, x, y + 1) == TILE_WALL) << SOUTH |
-                      (canvas_get(canvas, x - 1, y) == TILE_WALL) << WEST |
-                      (canvas_get(canvas, x + 1, y) == TILE_WALL) << EAST |
-                      (canvas_get(canvas, x, y - 1) == TILE_WALL) << NORTH];
+    return &set->posts[(canvas_get(canvas, x, y + 1) == TILE_WALL) << SOUTH |
+                       (canvas_get(canvas, x - 1, y) == TILE_WALL) << WEST |
+                       (canvas_get(canvas, x + 1, y) == TILE_WALL) << EAST |
+                       (canvas_get(canvas, x, y - 1) == TILE_WALL) << NORTH];
 }
 
-static const char *piece(const LineSet *set, const Canvas *canvas, int32_t x, int32_t y)
+static const Piece *piece(const LineSet *set, const Canvas *canvas, int32_t x, int32_t y)
 {
+    static const Piece narrow = PIECE(" "), wide = PIECE("   "), start = PIECE(" S "),
+                       goal = PIECE(" G ");
     Tile tile = canvas_get(canvas, x, y);
     if (x % 2 == 0 && tile != TILE_WALL)
-        return " ";
+        return &narrow;
     if (x % 2 == 0)
-        return y % 2 ? set->upright : post(set, canvas, x, y);
+        return y % 2 ? &set->upright : post(set, canvas, x, y);
     if (y % 2 == 0)
-        return tile == TILE_WALL ? set->across : "   ";
-    return tile == TILE_START  ? " S "
-           : tile == TILE_GOAL ? " G "
-           : tile == TILE_PATH ? set->path
-                               : "   ";
+        return tile == TILE_WALL ? &set->across : &wide;
+    return tile == TILE_START  ? &start
+           : tile == TILE_GOAL ? &goal
+           : tile == TILE_PATH ? &set->path
+                               : &wide;
+}
+
+/* A copy of fixed size needs no call. */
+static void put_piece(Buffer *out, const Piece *piece)
+{
+    char *at = buffer_reserve(out, sizeof piece->bytes);
+    if (at)
+        buffer_commit(out, (char *)memcpy(at, piece->bytes, sizeof piece->bytes) + piece->size);
 }
 
 static void put_lines(const LineSet *set, const Canvas *canvas, Buffer *out)
@@ -37,7 +57,7 @@ static void put_lines(const LineSet *set, const Canvas *canvas, Buffer *out)
             if (tile >= TILE_DOOR)
                 buffer_printf(out, " %c ", canvas_letter(tile));
             else
-                buffer_put(out, piece(set, canvas, x, y));
+                put_piece(out, piece(set, canvas, x, y));
         }
         buffer_put(out, "\n");
     }
@@ -47,10 +67,12 @@ void text_write_lines(const Report *report UNUSED, const Presentation *presentat
                       const Canvas *canvas, Buffer *out)
 {
     static const LineSet ascii = {
-        {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"},
-        "---",
-        "|",
-        " * ",
+        {PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"),
+         PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"), PIECE("+"),
+         PIECE("+"), PIECE("+")},
+        PIECE("---"),
+        PIECE("|"),
+        PIECE(" * "),
     };
     put_lines(&ascii, canvas, out);
 }
@@ -59,10 +81,12 @@ void text_write_box(const Report *report UNUSED, const Presentation *presentatio
                     const Canvas *canvas, Buffer *out)
 {
     static const LineSet box = {
-        {"·", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"},
-        "───",
-        "│",
-        " • ",
+        {PIECE("·"), PIECE("╷"), PIECE("╴"), PIECE("┐"), PIECE("╶"), PIECE("┌"), PIECE("─"),
+         PIECE("┬"), PIECE("╵"), PIECE("│"), PIECE("┘"), PIECE("┤"), PIECE("└"), PIECE("├"),
+         PIECE("┴"), PIECE("┼")},
+        PIECE("───"),
+        PIECE("│"),
+        PIECE(" • "),
     };
     put_lines(&box, canvas, out);
 }

@@ -34,11 +34,20 @@ static size_t columns_of(Text text)
 /* Two more kinds of tile, for a label that is two tiles wide. */
 enum { START_LABEL = TILE_LOCKS_END, GOAL_LABEL, UNDER_LABEL, GLYPH_COUNT };
 
-static void put_canvas(const Canvas *canvas, const Glyph glyphs[GLYPH_COUNT], Buffer *out)
+static bool are_single_bytes(const Glyph glyphs[GLYPH_COUNT])
+{
+    for (size_t tile = 0; tile < TILE_LOCKS_END; tile++)
+        if (glyphs[tile].size != 1)
+            return false;
+    return true;
+}
+
+SPECIALIZED void put_glyphs(const Canvas *canvas, const Glyph glyphs[GLYPH_COUNT], Buffer *out,
+                            bool single_bytes)
 {
     size_t size = canvas->height + sizeof glyphs->bytes;
     for (size_t i = 0; i < (size_t)canvas->width * canvas->height; i++)
-        size += glyphs[canvas->tiles[i]].size;
+        size += single_bytes ? 1 : glyphs[canvas->tiles[i]].size;
     char *at = buffer_reserve(out, size);
     if (!at)
         return;
@@ -46,12 +55,20 @@ static void put_canvas(const Canvas *canvas, const Glyph glyphs[GLYPH_COUNT], Bu
     for (uint32_t y = 0; y < canvas->height; y++) {
         for (const uint8_t *end = tile + canvas->width; tile < end; tile++) {
             const Glyph *glyph = &glyphs[*tile];
-            memcpy(at, glyph->bytes, sizeof glyph->bytes);
-            at += glyph->size;
+            memcpy(at, glyph->bytes, single_bytes ? 1 : sizeof glyph->bytes);
+            at += single_bytes ? 1 : glyph->size;
         }
         *at++ = '\n';
     }
     buffer_commit(out, at);
+}
+
+static void put_canvas(const Canvas *canvas, const Glyph glyphs[GLYPH_COUNT], Buffer *out)
+{
+    if (are_single_bytes(glyphs))
+        put_glyphs(canvas, glyphs, out, true);
+    else
+        put_glyphs(canvas, glyphs, out, false);
 }
 
 void text_write_hash(const Report *report UNUSED, const Presentation *presentation,

@@ -118,12 +118,16 @@ void tile_map_put_tiles(const TileMap *map, TileLayer layer, Buffer *out)
     char *at = buffer_reserve(out, 2 * count);
     if (!at)
         return;
-    for (const uint8_t *tile = map->canvas.tiles; count--; tile++) {
+    char numerals[TILE_KINDS][2];
+    for (Tile tile = 0; tile < TILE_KINDS; tile++) {
         bool is_there =
-            layer == LAYER_WALLS ? *tile == TILE_WALL : *tile != TILE_WALL && *tile != TILE_VOID;
-        *at++ = (char)('0' + (is_there ? tile_layers[layer].gid : 0));
-        *at++ = ',';
+            layer == LAYER_WALLS ? tile == TILE_WALL : tile != TILE_WALL && tile != TILE_VOID;
+        numerals[tile][0] = (char)('0' + (is_there ? tile_layers[layer].gid : 0));
+        numerals[tile][1] = ',';
     }
+    const uint8_t *tiles = map->canvas.tiles;
+    for (size_t i = 0; i < count; i++, at += sizeof *numerals)
+        memcpy(at, numerals[tiles[i]], sizeof *numerals);
     buffer_commit(out, at);
 }
 
