@@ -4,9 +4,10 @@
 
 #include <stdlib.h>
 
+enum { LARGEST = 1000000000 };
+
 static bool to_coordinate(Text value, int32_t *coordinate)
 {
-    enum { LARGEST = 1000000000 };
     uint64_t whole = 0;
     value = json_unquoted(value);
     if (text_to_number(value, &whole)) {
@@ -24,8 +25,24 @@ static bool to_coordinate(Text value, int32_t *coordinate)
     return *coordinate == number;
 }
 
+/* Nearly every point is digits in brackets, and a graph has millions. */
+static bool is_plain_pair(Text value, Point *point)
+{
+    uint64_t x = 0, y = 0;
+    if (value.data[0] != '[')
+        return false;
+    Text rest = {value.data + 1, value.size - 2};
+    if (!text_to_number(text_split(&rest, ','), &x) || !text_to_number(rest, &y) ||
+        MAX(x, y) > LARGEST)
+        return false;
+    *point = (Point){(int32_t)x, (int32_t)y};
+    return true;
+}
+
 bool json_is_point(Text value, Point *point)
 {
+    if (is_plain_pair(value, point))
+        return true;
     JsonCursor cursor = json_enter(value);
     Text names[2], parts[2];
     if (value.data[0] != '[' && value.data[0] != '{')
