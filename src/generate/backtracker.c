@@ -5,7 +5,7 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, Cell *top, boo
 {
     Cell cell = grid_first(carving->grid);
     explorer_visit(&explorer, cell, four_way);
-    for (uint32_t left = carving->grid->count - 1; left > 0; left--) {
+    while (explorer_goes_on(&explorer, carving->task)) {
         uint64_t draw = explorer_draw(&explorer);
         while (!explorer.around[cell])
             cell = *--top;
@@ -15,8 +15,6 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, Cell *top, boo
         *top = cell;
         top += (choices & (choices - 1)) != 0;
         cell = next;
-        if (task_interrupted(carving->task, left))
-            return;
     }
 }
 
@@ -27,13 +25,12 @@ static bool generate(Carving *carving)
     Cell *stack = task_alloc(task, carving->grid->count, sizeof(Cell));
     if (!stack || !explorer_create(carving, &explorer))
         return false;
-    if (grid_is_four_way(carving->grid))
+    if (explorer_is_four_way(carving))
         carve(carving, explorer, stack, true);
     else
         carve(carving, explorer, stack, false);
     task_free(task, stack);
-    explorer_free(task, &explorer);
-    return task_ok(task);
+    return explorer_finish(carving, &explorer);
 }
 
 const Generator generator_backtracker = {

@@ -23,12 +23,7 @@ const uint8_t carver_twelfths[16][16] = {
     TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), FOUR(0, 1, 2, 3),
 };
 
-/* The bytes of sixteen cells, which every processor's vectors hold. */
-typedef uint8_t Sixteen __attribute__((vector_size(16), aligned(1), may_alias));
-
-/* The east and south bits of a cell, or of sixteen, from the cells that lie that way. */
-#define MIRRORED(to_the_east, to_the_south)                                                        \
-    (((to_the_east) >> WEST & 1) << EAST | ((to_the_south) >> NORTH & 1) << SOUTH)
+#define EAST_AND_SOUTH(east, south) (MIRRORED(east, EAST) | MIRRORED(south, SOUTH))
 
 bool carver_finish_rows(Carving *carving)
 {
@@ -38,10 +33,10 @@ bool carver_finish_rows(Carving *carving)
     Cell cell = 0;
     for (; cell + width + sizeof(Sixteen) <= size; cell += sizeof(Sixteen))
         *(Sixteen *)(open + cell) |=
-            MIRRORED(*(Sixteen *)(open + cell + 1), *(Sixteen *)(open + cell + width));
+            EAST_AND_SOUTH(*(Sixteen *)(open + cell + 1), *(Sixteen *)(open + cell + width));
     for (; cell + 1 < size; cell++)
         open[cell] |=
-            (uint8_t)MIRRORED(open[cell + 1], cell + width < size ? open[cell + width] : 0);
+            (uint8_t)EAST_AND_SOUTH(open[cell + 1], cell + width < size ? open[cell + width] : 0);
 
     for (cell = 0; carving->trace && cell < size; cell++) {
         if (open[cell] & BIT(WEST))

@@ -55,6 +55,12 @@ SPECIALIZED unsigned carver_pick(unsigned set, uint64_t draw, bool four_way)
     return bits_nth(set, random_high(draw, bits_count(set)));
 }
 
+/* The bytes of sixteen cells, which every processor's vectors hold. */
+typedef uint8_t Sixteen __attribute__((vector_size(16), aligned(1), may_alias));
+
+/* A cell's bit for one of the four directions, from the byte of the cell that way; or sixteen. */
+#define MIRRORED(beyond, direction) (((beyond) >> ((direction) ^ 3) & 1) << (direction))
+
 /* For a generator that works in rows, before each. */
 static inline bool carver_interrupted_at_row(const Carving *carving, size_t y)
 {

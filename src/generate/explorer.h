@@ -3,6 +3,8 @@
  *
  * Each step waits for the one before, and the turns are too random for the processor to guess. So
  * what counts is how little a step has to wait for, not how little it does.
+ *
+ * The four-way copy keeps no trace, and opens each passage only on its far side until the end.
  */
 #pragma once
 
@@ -10,20 +12,45 @@
 
 typedef struct {
     Cell stride;
-    uint8_t forth, back; /* a direction's bit */
+    uint8_t back; /* that direction's bit */
 } Move;
+
+#define EXPLORER_STRETCH 16384
 
 /* Like a carver, it belongs in a local variable. */
 typedef struct {
     Carver carver;
     uint8_t *around;   /* for each cell, the directions in which it has an unvisited neighbour */
-    Move (*moves)[16]; /* if the grid is four-way: carver_twelfths, with the strides looked up */
+    Move (*moves)[16]; /* for the four-way copy: carver_twelfths, with the strides looked up */
     uint64_t draws[2]; /* made early, so that they are ready after a wrong guess */
+    uint32_t left_in_stretch, stretches; /* the cells to visit: so many, then whole stretches */
 } Explorer;
 
 /* No cell is visited yet. From here on, draws must come from explorer_draw. */
 bool explorer_create(const Carving *carving, Explorer *explorer);
-void explorer_free(Task *task, const Explorer *explorer);
+
+/* Completes the passages, and frees the explorer. Returns whether the task is still sound. */
+bool explorer_finish(const Carving *carving, const Explorer *explorer);
+
+/* Which copy of the generator must run. */
+static inline bool explorer_is_four_way(const Carving *carving)
+{
+    return grid_is_four_way(carving->grid) && !carving->trace;
+}
+
+/* Counts off one cell to visit, after the first. False when none is left, or the task has failed.
+ */
+static inline bool explorer_goes_on(Explorer *explorer, Task *task)
+{
+    /* Stretches spare each step the test in task_interrupted. */
+    if (RARELY(explorer->left_in_stretch == 0)) {
+        if (explorer->stretches-- == 0 || !task_continue(task))
+            return false;
+        explorer->left_in_stretch = EXPLORER_STRETCH;
+    }
+    explorer->left_in_stretch--;
+    return true;
+}
 
 static inline uint64_t explorer_draw(Explorer *explorer)
 {
@@ -65,9 +92,7 @@ SPECIALIZED Cell explorer_advance(Explorer *explorer, Cell cell, uint64_t draw, 
     if (four_way) {
         Move move = explorer->moves[random_high(draw, 12)][choices];
         next = cell + move.stride;
-        carver->grid.open[cell] |= move.forth;
         carver->grid.open[next] = move.back;
-        trace_wall(carver->trace, EVENT_OPEN, cell, next);
     } else {
         next = carver_link(carver, cell, carver_pick(choices, draw, false), false);
     }

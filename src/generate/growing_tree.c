@@ -10,7 +10,7 @@ enum { BIAS };
 
 typedef struct {
     Cell *cells;
-    uint32_t length, holes;
+    size_t length, holes;
 } Active;
 
 /* Moves the cells that are not holes down to `out`, and returns their end. */
@@ -36,13 +36,13 @@ AVX2 static Cell *keep_cells_by_eights(Cell *out, const Cell *from, const Cell *
 }
 #endif
 
-static uint32_t squeeze(const Task *task UNUSED, Cell *cells, uint32_t length)
+static size_t squeeze(const Task *task UNUSED, Cell *cells, size_t length)
 {
 #if HAS_AVX2
     if (avx2_is_usable(task))
-        return (uint32_t)(keep_cells_by_eights(cells, cells, cells + length) - cells);
+        return (size_t)(keep_cells_by_eights(cells, cells, cells + length) - cells);
 #endif
-    return (uint32_t)(keep_cells(cells, cells, cells + length) - cells);
+    return (size_t)(keep_cells(cells, cells, cells + length) - cells);
 }
 
 static inline void tidy(const Task *task, Active *active)
@@ -58,26 +58,32 @@ static inline void tidy(const Task *task, Active *active)
     }
 }
 
-/* Each of these two picks a cell. If that has nowhere to go, it leaves, and they return NO_CELL. */
-static inline Cell pick_newest(Active *active, const Explorer *explorer)
+/* As random_high, but a length that is not narrowed first saves a few percent. */
+static inline Cell *place_of(const Active *active, uint64_t draw)
 {
-    Cell cell = active->cells[active->length - 1];
-    if (explorer->around[cell])
-        return cell;
-    active->length--;
-    return NO_CELL;
+    return active->cells + ((draw >> 32) * active->length >> 32);
 }
 
-static inline Cell pick_any(Active *active, Explorer *explorer, uint64_t draw)
+/* Picks until a cell has somewhere to go. Those that have nowhere leave. */
+SPECIALIZED Cell pick(const Task *task, Active *active, Explorer *explorer, uint64_t newest_below)
 {
-    Cell *place = active->cells + random_high(draw, active->length);
-    while (RARELY(*place == NO_CELL))
-        place = active->cells + random_high(explorer_draw(explorer), active->length);
-    if (explorer->around[*place])
-        return *place;
-    *place = NO_CELL;
-    active->holes++;
-    return NO_CELL;
+    for (;; tidy(task, active)) {
+        uint64_t draw = explorer_draw(explorer);
+        if ((uint32_t)draw < newest_below) {
+            Cell newest = active->cells[active->length - 1];
+            if (explorer->around[newest])
+                return newest;
+            active->length--;
+            continue;
+        }
+        Cell *place = place_of(active, draw);
+        while (RARELY(*place == NO_CELL))
+            place = place_of(active, explorer_draw(explorer));
+        if (explorer->around[*place])
+            return *place;
+        *place = NO_CELL;
+        active->holes++;
+    }
 }
 
 SPECIALIZED void carve(const Carving *carving, Explorer explorer, Active active, bool four_way)
@@ -85,18 +91,10 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, Active active,
     /* As random_low(draw, 100) < bias, with no multiplication for the coin toss to wait for. */
     uint64_t newest_below = (((uint64_t)carving->options[BIAS] << 32) + 99) / 100;
     explorer_visit(&explorer, active.cells[0], four_way);
-    for (uint32_t left = carving->grid->count - 1; left > 0;) {
-        uint64_t draw = explorer_draw(&explorer);
-        Cell cell = (uint32_t)draw < newest_below ? pick_newest(&active, &explorer)
-                                                  : pick_any(&active, &explorer, draw);
-        if (cell == NO_CELL) {
-            tidy(carving->task, &active);
-            continue;
-        }
+    while (explorer_goes_on(&explorer, carving->task)) {
+        Cell cell = pick(carving->task, &active, &explorer, newest_below);
         active.cells[active.length++] =
             explorer_advance(&explorer, cell, explorer_draw(&explorer), four_way);
-        if (task_interrupted(carving->task, --left))
-            return;
     }
 }
 
@@ -109,13 +107,12 @@ static bool generate(Carving *carving)
     if (!active.cells || !explorer_create(carving, &explorer))
         return false;
     active.cells[0] = first;
-    if (grid_is_four_way(carving->grid))
+    if (explorer_is_four_way(carving))
         carve(carving, explorer, active, true);
     else
         carve(carving, explorer, active, false);
     task_free(task, active.cells);
-    explorer_free(task, &explorer);
-    return task_ok(task);
+    return explorer_finish(carving, &explorer);
 }
 
 const Generator generator_growing_tree = {

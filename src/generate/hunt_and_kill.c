@@ -14,7 +14,7 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, const Cell *or
     Cell cell = order ? order[0] : 0;
     uint32_t hunted = 0;
     explorer_visit(&explorer, cell, four_way);
-    for (uint32_t left = grid->count - 1; left > 0; left--) {
+    while (explorer_goes_on(&explorer, carving->task)) {
         uint64_t draw = explorer_draw(&explorer);
         if (explorer.around[cell]) {
             cell = explorer_advance(&explorer, cell, draw, four_way);
@@ -27,8 +27,6 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, const Cell *or
             carver_link(&explorer.carver, cell, carver_pick(visited, draw, four_way), four_way);
             explorer_visit(&explorer, cell, four_way);
         }
-        if (task_interrupted(carving->task, left))
-            return;
     }
 }
 
@@ -40,17 +38,15 @@ static bool generate(Carving *carving)
     if (!explorer_create(carving, &explorer))
         return false;
     Flood flood = {.task = task};
-    bool in_rows = grid_can(grid, GRID_HAS_FULL_ROWS);
-    if (!in_rows &&
+    if (!grid_can(grid, GRID_HAS_FULL_ROWS) &&
         (!flood_create(task, grid, grid->exits, &flood) || !flood_from(&flood, grid_first(grid))))
         return false;
-    if (in_rows && grid_is_four_way(grid))
-        carve(carving, explorer, NULL, true);
+    if (explorer_is_four_way(carving))
+        carve(carving, explorer, flood.order, true);
     else
         carve(carving, explorer, flood.order, false);
     flood_free(&flood);
-    explorer_free(task, &explorer);
-    return task_ok(task);
+    return explorer_finish(carving, &explorer);
 }
 
 const Generator generator_hunt_and_kill = {
