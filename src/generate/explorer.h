@@ -38,8 +38,7 @@ static inline bool explorer_is_four_way(const Carving *carving)
     return grid_is_four_way(carving->grid) && !carving->trace;
 }
 
-/* Counts off one cell to visit, after the first. False when none is left, or the task has failed.
- */
+/* Counts off a cell to visit after the first. False if none is left, or the task has failed. */
 static inline bool explorer_goes_on(Explorer *explorer, Task *task)
 {
     /* Stretches spare each step the test in task_interrupted. */

@@ -1,3 +1,4 @@
+#include "generate/explorer.h"
 #include "support/mazes.h"
 
 #include <math.h>
@@ -59,6 +60,14 @@ Test(generators, backtracker_seals_no_cell_and_needs_no_call_stack)
         expect_tree(recipe_for("backtracker", &shape_square, 18, 10, seed));
     expect_tree(recipe_for("backtracker", &shape_square, 2048, 2048, 1));
     expect_tree(recipe_for("backtracker", &shape_square, 1, 4194304, 1));
+}
+
+Test(generators, visit_every_cell_at_the_end_of_a_stretch)
+{
+    static const char *const explorers[] = {"backtracker", "hunt-and-kill", "growing-tree"};
+    for (size_t i = 0; i < COUNT_OF(explorers); i++)
+        for (uint32_t cells = EXPLORER_STRETCH; cells <= EXPLORER_STRETCH + 2; cells++)
+            expect_tree(recipe_for(explorers[i], &shape_square, cells, 1, cells));
 }
 
 /* A quadratic one would not end. */
