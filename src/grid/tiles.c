@@ -4,33 +4,34 @@
 
 #include <string.h>
 
-/* `above`, `here` and `below` point at one column of three rows, with a tile on either side. */
-static uint8_t diagonal_moves(const uint8_t *above, const uint8_t *here, const uint8_t *below,
-                              int floor_needed)
+/* For eight diagonal moves, from the two tiles beside each: 1 in its byte if it is legal. */
+static inline uint64_t corners_allow(Corners corners, uint64_t one, uint64_t other)
 {
-    return (uint8_t)((below[-1] & (below[0] + here[-1] >= floor_needed)) << SOUTHWEST |
-                     (below[1] & (below[0] + here[1] >= floor_needed)) << SOUTHEAST |
-                     (above[-1] & (above[0] + here[-1] >= floor_needed)) << NORTHWEST |
-                     (above[1] & (above[0] + here[1] >= floor_needed)) << NORTHEAST);
+    /* The sum reaches 4 where there is as much floor as the rule needs. */
+    return (one + other + (4 - (uint64_t)corners) * EACH_BYTE) >> 2 & EACH_BYTE;
 }
 
-/* The straight moves of eight tiles at once. Returns how many of those tiles are floor. */
-static uint32_t connect_eight(const uint8_t *above, const uint8_t *here, const uint8_t *below,
-                              uint8_t *open)
+/* For eight tiles at once. `above`, `here` and `below` point at one column of three rows. */
+static inline uint64_t moves_of_eight(const uint8_t *above, const uint8_t *here,
+                                      const uint8_t *below, Rule rule)
 {
-    uint64_t floor = bits_of_eight(here);
-    uint64_t moves = bits_of_eight(below) << SOUTH | bits_of_eight(here - 1) << WEST |
-                     bits_of_eight(here + 1) << EAST | bits_of_eight(above) << NORTH;
-    moves &= floor * UINT8_MAX;
-    memcpy(open, &moves, sizeof moves);
-    return (uint32_t)(floor * EACH_BYTE >> 56);
+    uint64_t south = bits_of_eight(below), west = bits_of_eight(here - 1),
+             east = bits_of_eight(here + 1), north = bits_of_eight(above);
+    uint64_t moves = south << SOUTH | west << WEST | east << EAST | north << NORTH;
+    if (rule.diagonals)
+        moves |=
+            (bits_of_eight(below - 1) & corners_allow(rule.corners, south, west)) << SOUTHWEST |
+            (bits_of_eight(below + 1) & corners_allow(rule.corners, south, east)) << SOUTHEAST |
+            (bits_of_eight(above - 1) & corners_allow(rule.corners, north, west)) << NORTHWEST |
+            (bits_of_eight(above + 1) & corners_allow(rule.corners, north, east)) << NORTHEAST;
+    return moves & bits_of_eight(here) * UINT8_MAX;
 }
 
 bool tiles_connect(Task *task, Grid *grid, Rule rule)
 {
     /* A window of three rows with wall all round spares the inner loop its bounds tests. */
     size_t width = grid->width;
-    size_t stride = width + 2;
+    size_t stride = width + 2 + sizeof(uint64_t);
     uint8_t *window = task_zalloc(task, 3, stride);
     if (!window)
         return false;
@@ -49,16 +50,15 @@ bool tiles_connect(Task *task, Grid *grid, Rule rule)
             memset(below, 0, width);
 
         uint8_t *open = grid->open + y * width;
-        size_t x = 0;
-        for (; !rule.diagonals && x + 8 <= width; x += 8)
-            count += connect_eight(above + x, here + x, below + x, open + x);
-        for (; x < width; x++) {
-            const uint8_t *tile = here + x;
-            int moves = below[x] << SOUTH | tile[-1] << WEST | tile[1] << EAST | above[x] << NORTH;
-            if (rule.diagonals)
-                moves |= diagonal_moves(above + x, tile, below + x, (int)rule.corners);
-            count += *tile;
-            open[x] = (uint8_t)(moves * *tile);
+        size_t room = grid->size - y * width;
+        for (size_t x = 0; x < width; x += 8) {
+            uint64_t moves = moves_of_eight(above + x, here + x, below + x, rule);
+            count += (uint32_t)(bits_of_eight(here + x) * EACH_BYTE >> 56);
+            /* What spills into later rows is written again. */
+            if (RARELY(room - x < 8))
+                memcpy(open + x, &(uint64_t){moves}, room - x); /* so `moves` needs no address */
+            else
+                memcpy(open + x, &moves, 8);
         }
     }
     grid->count = count;
