@@ -35,24 +35,42 @@ void mask_fit(const Mask *mask, const Shape *shape, uint64_t *width, uint64_t *h
         *height = scale(*width, down, across);
 }
 
-/* A cell is inside when at least half of the dots that it covers are. */
-static bool covers(const Mask *mask, const Grid *grid, Point cell)
+/* The dots that a row or a column of cells covers. */
+typedef struct {
+    uint32_t first, end;
+} Band;
+
+static Band band_of(uint32_t index, uint32_t cells, uint32_t dots)
 {
-    uint64_t left = (uint64_t)cell.x * mask->width / grid->width;
-    uint64_t top = (uint64_t)cell.y * mask->height / grid->height;
-    uint64_t right = MAX(((uint64_t)cell.x + 1) * mask->width / grid->width, left + 1);
-    uint64_t bottom = MAX(((uint64_t)cell.y + 1) * mask->height / grid->height, top + 1);
+    uint32_t first = (uint32_t)((uint64_t)index * dots / cells);
+    return (Band){first, MAX((uint32_t)((index + UINT64_C(1)) * dots / cells), first + 1)};
+}
+
+/* A cell is inside when at least half of the dots that it covers are. */
+static bool covers(const Mask *mask, Band across, Band down)
+{
     uint64_t inside = 0;
-    for (uint64_t y = top; y < bottom; y++)
-        for (uint64_t x = left; x < right; x++)
+    for (size_t y = down.first; y < down.end; y++)
+        for (size_t x = across.first; x < across.end; x++)
             inside += mask->dots[y * mask->width + x];
-    return 2 * inside >= (right - left) * (bottom - top);
+    return 2 * inside >= (uint64_t)(across.end - across.first) * (down.end - down.first);
 }
 
 static bool paint_dots(Task *task, const Mask *mask, Grid *grid)
 {
-    for (Cell cell = 0; cell < grid->level_size && !task_interrupted(task, cell); cell++)
-        grid->inside[cell] = covers(mask, grid, grid_point(grid, cell));
+    size_t width = grid->width;
+    Band above = {0};
+    for (uint32_t y = 0; y < grid->height && !task_interrupted_within(task, y * width, width);
+         y++) {
+        uint8_t *row = grid->inside + y * width;
+        Band down = band_of(y, grid->height, mask->height);
+        if (down.first == above.first && down.end == above.end)
+            memcpy(row, row - width, width);
+        else
+            for (uint32_t x = 0; x < width; x++)
+                row[x] = covers(mask, band_of(x, grid->width, mask->width), down);
+        above = down;
+    }
     return task_ok(task);
 }
 
