@@ -8,47 +8,60 @@ enum { SMALLEST_CAVERN = 12, SMALLEST_PILLAR = 5 };
 
 enum { TILES_AHEAD = 16 };
 
+/* Of a tile, as in step_of: its cavern or the nearest, from 1, and the direction back to that. */
+typedef uint32_t Claim;
+enum { UNCLAIMED, BEDROCK };
+enum { NO_WAY_BACK = NORTH + 1 };
+
 typedef struct {
     Quarry quarry;
-    uint32_t *owner; /* for each tile: its cavern or the nearest, from 1 */
-    uint8_t *back;   /* of rock: the direction to that cavern, plus 1 */
+    uint8_t *unsurveyed; /* floor */
+    Claim *claims;
     Cell *queue;
     size_t queued;
     Buffer leaders; /* a uint32_t for each cavern, and one for none: a disjoint-set forest */
     size_t apart;   /* the sets that there are */
 } CavernMap;
 
-/* Gives the tile's cavern a number. Leaves in the queue only those of its tiles that touch rock. */
-static void survey_cavern(CavernMap *self, Cell first)
+/* Lists the tiles of a cavern, nearest first, and returns how many there are. */
+static size_t survey_cavern(const CavernMap *self, Cell first, Cell *tiles)
 {
     const Grid grid = *self->quarry.grid;
-    uint32_t number = (uint32_t)BUFFER_COUNT(&self->leaders, uint32_t), *owner = self->owner;
-    Cell *tiles = self->queue + self->queued;
-    size_t count = 1, shore = 0;
+    uint8_t *unsurveyed = self->unsurveyed;
+    size_t count = 1;
     tiles[0] = first;
-    owner[first] = number;
+    unsurveyed[first] = 0;
     for (size_t i = 0; i < count && !task_interrupted(self->quarry.task, i); i++) {
         Cell tile = tiles[i];
 #pragma GCC unroll 4
         for (unsigned direction = 0; direction <= NORTH; direction++) {
             Cell next = tile + grid.offsets[direction];
-            bool is_new = grid.inside[next] > owner[next];
             tiles[count] = next;
-            owner[next] |= number & -(uint32_t)is_new;
-            count += is_new;
+            count += unsurveyed[next];
+            unsurveyed[next] = 0;
         }
     }
-    bool is_speck = count < SMALLEST_CAVERN;
-    for (size_t i = 0; i < count; i++) {
-        Cell tile = tiles[i];
-        if (is_speck)
-            owner[tile] = grid.inside[tile] = 0;
-        tiles[shore] = tile;
-        shore += !(grid.inside[tile - 1] & grid.inside[tile + 1] & grid.inside[tile - grid.width] &
-                   grid.inside[tile + grid.width]);
-    }
-    if (is_speck)
+    return count;
+}
+
+/* Fills in the tile's cavern, or else numbers it and queues those of its tiles that touch rock. */
+static void claim_cavern(CavernMap *self, Cell first)
+{
+    uint8_t *inside = self->quarry.grid->inside;
+    Cell width = self->quarry.grid->width, *tiles = self->queue + self->queued;
+    size_t count = survey_cavern(self, first, tiles), shore = 0;
+    if (count < SMALLEST_CAVERN) {
+        while (count)
+            inside[tiles[--count]] = 0;
         return;
+    }
+    uint32_t number = (uint32_t)BUFFER_COUNT(&self->leaders, uint32_t);
+    for (size_t i = 0; i < count; i++) {
+        Cell tile = tiles[shore] = tiles[i];
+        self->claims[tile] = step_of(number, NO_WAY_BACK);
+        shore +=
+            !(inside[tile - 1] & inside[tile + 1] & inside[tile - width] & inside[tile + width]);
+    }
     self->queued += shore;
     self->apart++;
     buffer_append(&self->leaders, &number, sizeof number);
@@ -66,40 +79,58 @@ static uint32_t leader_of(const CavernMap *self, uint32_t cavern)
 static void dig_tunnel(const CavernMap *self, Cell tile)
 {
     const Cell *offsets = self->quarry.grid->offsets;
-    for (; self->back[tile]; tile += offsets[self->back[tile] - 1]) {
+    for (unsigned back = 0; (back = step_back(self->claims[tile])) != NO_WAY_BACK;
+         tile += offsets[back]) {
         quarry_dig(&self->quarry, tile);
         for (unsigned direction = 0; direction <= NORTH; direction++)
             quarry_dig(&self->quarry, tile + offsets[direction]);
     }
 }
 
-/* All caverns spread through the rock at once. Where two meet that are still apart, a tunnel is
- * dug. */
+static void join_if_apart(CavernMap *self, Cell tile, Cell next)
+{
+    uint32_t near = leader_of(self, step_cell(self->claims[tile])),
+             far = leader_of(self, step_cell(self->claims[next]));
+    if (near == far)
+        return;
+    BUFFER_ITEMS(&self->leaders, uint32_t)[far] = near;
+    self->apart--;
+    dig_tunnel(self, tile);
+    dig_tunnel(self, next);
+}
+
+static void mark_bedrock(const CavernMap *self)
+{
+    const uint8_t *allowed = self->quarry.allowed, *end = allowed + self->quarry.grid->size;
+    for (const uint8_t *at = allowed; (at = memchr(at, 0, (size_t)(end - at))); at++)
+        self->claims[at - allowed] = BEDROCK;
+}
+
+/* All caverns spread through the rock at once, and are joined where they meet. */
 static void join_caverns(CavernMap *self)
 {
     const Grid grid = *self->quarry.grid;
-    uint32_t *owner = self->owner;
-    for (size_t i = 0;
-         i < self->queued && self->apart > 1 && !task_interrupted(self->quarry.task, i); i++) {
-        Cell tile = self->queue[i];
+    Claim *claims = self->claims;
+    Cell *queue = self->queue;
+    size_t queued = self->queued;
+    for (size_t i = 0; i < queued && self->apart > 1 && !task_interrupted(self->quarry.task, i);
+         i++) {
+        Cell tile = queue[i];
+        uint32_t cavern = step_cell(claims[tile]);
         /* The front runs along every shore of the map, which is more than the cache holds. */
-        const uint32_t *coming = owner + self->queue[MIN(i + TILES_AHEAD, self->queued - 1)];
+        const Claim *coming = claims + queue[MIN(i + TILES_AHEAD, queued - 1)];
         __builtin_prefetch(coming - grid.width);
         __builtin_prefetch(coming);
         __builtin_prefetch(coming + grid.width);
+#pragma GCC unroll 4
         for (unsigned direction = 0; direction <= NORTH; direction++) {
             Cell next = tile + grid.offsets[direction];
-            if (!owner[next] && self->quarry.allowed[next]) {
-                owner[next] = owner[tile];
-                self->back[next] = (uint8_t)(grid.backs[direction] + 1);
-                self->queue[self->queued++] = next;
-            } else if (owner[next] && owner[next] != owner[tile] &&
-                       leader_of(self, owner[next]) != leader_of(self, owner[tile])) {
-                BUFFER_ITEMS(&self->leaders, uint32_t)
-                [leader_of(self, owner[next])] = leader_of(self, owner[tile]);
-                self->apart--;
-                dig_tunnel(self, tile);
-                dig_tunnel(self, next);
+            Claim claim = claims[next];
+            if (claim == UNCLAIMED) {
+                claims[next] = step_of(cavern, direction ^ 3);
+                queue[queued++] = next;
+            } else if (RARELY(claim != BEDROCK && step_cell(claim) != cavern)) {
+                join_if_apart(self, tile, next);
             }
         }
     }
@@ -127,16 +158,26 @@ static void clear_if_speck(const Quarry *quarry, Cell first)
         quarry_dig(quarry, tiles[--count]);
 }
 
+static void clear_pillars(const Quarry *quarry)
+{
+    const uint8_t *inside = quarry->grid->inside;
+    Cell width = quarry->grid->width, size = quarry->grid->size;
+    /* The first tile of any pillar has floor above it and to its left. */
+    for (Cell tile = width; tile < size; tile++)
+        if (RARELY((inside[tile - 1] & inside[tile - width]) > inside[tile]))
+            clear_if_speck(quarry, tile);
+}
+
 static bool survey_all(CavernMap *self)
 {
     const Grid *grid = self->quarry.grid;
     Task *task = self->quarry.task;
-    Cell last = grid->size - 1;
-    while (!grid->inside[last])
-        last--;
-    for (Cell tile = 0; tile <= last && task_ok(task); tile++)
-        if (grid->inside[tile] > self->owner[tile])
-            survey_cavern(self, tile);
+    Cell last = grid_last(grid);
+    memcpy(self->unsurveyed, grid->inside, grid->size);
+    const uint8_t *end = self->unsurveyed + grid->size;
+    for (const uint8_t *at = self->unsurveyed;
+         task_ok(task) && (at = memchr(at, 1, (size_t)(end - at)));)
+        claim_cavern(self, (Cell)(at - self->unsurveyed));
     /* If all were specks, a little of the last comes back. */
     if (self->apart == 0) {
         quarry_dig(&self->quarry, last);
@@ -154,22 +195,20 @@ static bool generate(Carving *carving)
     if (!quarry_open(carving, "cave", 5, &survey.quarry) ||
         !caverns_grow(&survey.quarry, carving->options[DENSITY]))
         return false;
-    survey.owner = task_zalloc(task, grid->size, sizeof(uint32_t));
-    survey.back = task_zalloc(task, grid->size, 1);
+    survey.unsurveyed = task_alloc(task, grid->size, 1);
+    survey.claims = task_zalloc(task, grid->size, sizeof(Claim));
     survey.queue = task_alloc(task, grid->size, sizeof(Cell));
     if (!buffer_append(&survey.leaders, &(uint32_t){0}, sizeof(uint32_t)) || !survey_all(&survey))
         return false;
+    task_free(task, survey.unsurveyed);
     for (Cell tile = 0; carving->trace && tile < grid->size; tile++)
-        if (survey.owner[tile])
+        if (survey.claims[tile])
             trace_wall(carving->trace, EVENT_OPEN, tile, tile);
+    mark_bedrock(&survey);
     join_caverns(&survey);
-    task_free(task, survey.owner);
-    task_free(task, survey.back);
+    task_free(task, survey.claims);
     task_free(task, survey.queue);
-    /* The first tile of any pillar has floor above it and to its left. */
-    for (Cell tile = grid->width; tile < grid->size; tile++)
-        if ((grid->inside[tile - 1] & grid->inside[tile - grid->width]) > grid->inside[tile])
-            clear_if_speck(&survey.quarry, tile);
+    clear_pillars(&survey.quarry);
     return quarry_close(&survey.quarry);
 }
 
