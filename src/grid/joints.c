@@ -36,22 +36,20 @@ bool joints_can_cross(const Grid *grid, Cell cell)
     if ((grid->exits[cell] & ALL_SIDES) != ALL_SIDES)
         return false;
     /* A stride that is not the plain one leads round an edge, or under the next cell. */
-    for (unsigned side = 0; side <= NORTH; side++) {
-        Cell next = cell + grid->offsets[side];
-        if (grid_neighbor(grid, cell, side) != next || grid->crossings[next])
-            return false;
-    }
-    return true;
+    const Cell *strides = grid_strides(grid, cell);
+    Cell obstacles = 0;
+#pragma GCC unroll 4
+    for (unsigned side = 0; side <= NORTH; side++)
+        obstacles |= (strides[side] ^ grid->offsets[side]) | grid->crossings[cell + strides[side]];
+    return !obstacles;
 }
 
 void joints_add_crossing(const Grid *grid, Cell cell, Under under)
 {
+    unsigned forth = under == UNDER_NORTH_SOUTH ? SOUTH : EAST, back = grid->backs[forth];
+    Cell stride = grid->offsets[forth];
     grid->crossings[cell] = (uint8_t)under;
-    for (unsigned side = 0; side <= NORTH; side++) {
-        if (under_along(side) != under)
-            continue;
-        grid->exits[cell] &= (uint8_t)~BIT(side);
-        grid->patterns[cell + grid->offsets[side]] |=
-            (uint8_t)(BIT(grid->backs[side]) * PLAIN_PATTERNS);
-    }
+    grid->exits[cell] &= (uint8_t) ~(BIT(forth) | BIT(back));
+    grid->patterns[cell - stride] |= (uint8_t)(BIT(forth) * PLAIN_PATTERNS);
+    grid->patterns[cell + stride] |= (uint8_t)(BIT(back) * PLAIN_PATTERNS);
 }

@@ -14,8 +14,7 @@
  */
 enum { LOTS = 64, FIRST_LATE_LOT = 48 };
 
-/* Chance would defeat the branch predictor, so cells are listed without branches,
- * so many at once. */
+/* Chance defeats the branch predictor, so cells are listed without branches, this many at once. */
 enum { BATCH = 256 };
 
 enum { PASSAGES_AHEAD = 24 };
@@ -33,6 +32,16 @@ static inline void unite(Cell *parents, Cell a, Cell b)
     parents[MAX(a, b)] = MIN(a, b);
 }
 
+/* Closes the two passages that run straight through a cell, or opens them again. */
+static inline void toggle_over(const Grid *grid, Cell cell, unsigned direction)
+{
+    uint8_t *open = grid->open, forth = BIT(direction), back = BIT(grid->backs[direction]);
+    Cell stride = grid->offsets[direction];
+    open[cell - stride] ^= forth;
+    open[cell] ^= forth | back;
+    open[cell + stride] ^= back;
+}
+
 /* Refuses a crossing that would close a loop with those before it. */
 static void try_crossing(const Loom *loom, Cell cell)
 {
@@ -48,6 +57,8 @@ static void try_crossing(const Loom *loom, Cell cell)
     unite(parents, a, b);
     parents[cell] = MIN(a, b);
     unite(parents, forest_root(parents, c), forest_root(parents, d));
+    /* Those are settled, and stay out of the rejoining until open_crossings. */
+    toggle_over(grid, cell, over);
     joints_add_crossing(grid, cell, under_along(under));
 }
 
@@ -96,11 +107,15 @@ static inline Passage *list_passages(const Grid *grid, Cell cell, Passage *end)
     return end;
 }
 
-/* No passage that was carved is a tunnel, so only a wrapped edge keeps the offsets from serving. */
-static void rejoin(Loom loom, const Passage *passage, const Passage *end)
+/*
+ * Walls up those that would close a loop, and spoils the list. No passage that was carved is a
+ * tunnel, so only a wrapped edge keeps the offsets from serving.
+ */
+static void rejoin(Loom loom, Passage *passages, const Passage *end)
 {
     const Grid *grid = &loom.grid;
-    for (; passage < end; passage++) {
+    size_t needless = 0;
+    for (const Passage *passage = passages; passage < end; passage++) {
         /* A late turn's passages are too far apart to share lines of the cache. */
         if (end - passage > PASSAGES_AHEAD) {
             Cell coming = step_cell(passage[PASSAGES_AHEAD]);
@@ -113,8 +128,12 @@ static void rejoin(Loom loom, const Passage *passage, const Passage *end)
             grid->wrap ? grid_neighbor(grid, cell, direction) : cell + grid->offsets[direction];
         Cell a = forest_root(loom.parents, cell), b = forest_root(loom.parents, next);
         unite(loom.parents, a, b);
-        if (a == b && !grid->crossings[cell] && !grid->crossings[next])
-            trace_wall(loom.trace, EVENT_CLOSE, cell, grid_unlink(grid, cell, direction));
+        passages[needless] = *passage;
+        needless += a == b;
+    }
+    for (size_t i = 0; i < needless; i++) {
+        Cell cell = step_cell(passages[i]);
+        trace_wall(loom.trace, EVENT_CLOSE, cell, grid_unlink(grid, cell, step_back(passages[i])));
     }
 }
 
@@ -142,22 +161,31 @@ static bool rejoin_in_turns(Loom loom)
             buffer_commit(&turns[turn], (char *)ends[turn]);
     }
     for (size_t turn = 0; turn < TURNS && task_continue(loom.task); turn++) {
-        const Passage *passages = BUFFER_ITEMS(&turns[turn], Passage);
+        Passage *passages = BUFFER_ITEMS(&turns[turn], Passage);
         rejoin(loom, passages, passages + BUFFER_COUNT(&turns[turn], Passage));
         buffer_free(&turns[turn]);
     }
     return task_ok(loom.task);
 }
 
-static void open_tunnels(const Loom *loom)
+static void open_crossings(Loom loom)
 {
-    const Grid *grid = &loom->grid;
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        if (!grid->crossings[cell])
-            continue;
-        unsigned direction = grid->crossings[cell] == UNDER_NORTH_SOUTH ? SOUTH : EAST;
-        Cell mouth = cell - grid->offsets[direction];
-        trace_wall(loom->trace, EVENT_OPEN, mouth, grid_link(grid, mouth, direction));
+    const Grid *grid = &loom.grid;
+    for (Cell first = 0; first < grid->size; first += BATCH) {
+        Cell crossings[BATCH];
+        size_t count = 0;
+        for (Cell cell = first; cell < MIN(first + BATCH, grid->size); cell++) {
+            crossings[count] = cell;
+            count += grid->crossings[cell] != UNDER_NONE;
+        }
+        for (size_t i = 0; i < count; i++) {
+            Cell cell = crossings[i];
+            unsigned under = grid->crossings[cell] == UNDER_NORTH_SOUTH ? SOUTH : EAST,
+                     over = SOUTH + EAST - under;
+            Cell mouth = cell - grid->offsets[under];
+            toggle_over(grid, cell, over);
+            trace_wall(loom.trace, EVENT_OPEN, mouth, grid_link(grid, mouth, under));
+        }
     }
 }
 
@@ -176,7 +204,7 @@ bool weave(const Finishing *finishing)
     place_crossings(loom, finishing->finish->weave);
     if (!task_ok(task) || !rejoin_in_turns(loom))
         return false;
-    open_tunnels(&loom);
+    open_crossings(loom);
     task_free(task, loom.parents);
     return task_ok(task);
 }
