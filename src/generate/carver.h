@@ -55,6 +55,12 @@ SPECIALIZED unsigned carver_pick(unsigned set, uint64_t draw, bool four_way)
     return bits_nth(set, random_high(draw, bits_count(set)));
 }
 
+/* Without a branch, for a condition that is a coin toss. */
+static inline uint32_t either(bool condition, uint32_t yes, uint32_t no)
+{
+    return no ^ ((yes ^ no) & -(uint32_t)condition);
+}
+
 /* The bytes of sixteen cells, which every processor's vectors hold. */
 typedef uint8_t Sixteen __attribute__((vector_size(16), aligned(1), may_alias));
 

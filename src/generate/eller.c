@@ -20,11 +20,6 @@ static inline void chain(Link *ring, uint32_t first, uint32_t second)
     ring[second].previous = first;
 }
 
-static inline uint32_t either(bool condition, uint32_t yes, uint32_t no)
-{
-    return no ^ ((yes ^ no) & -(uint32_t)condition);
-}
-
 /*
  * Merges the sets of `x` and `x + 1`, if that is wanted and they differ. `link` is that of `x`,
  * which stays out of memory until `settle`.

@@ -3,6 +3,7 @@
  * corner, and to open them all would make a loop, so the heaviest of them always stands. That
  * leaves so few in doubt that each can carry its weight and its regions with it.
  */
+#include "generate/carver.h"
 #include "generate/kruskal.h"
 
 /* A wall that may yet be opened, between two regions. At first those are its cells. */
@@ -101,12 +102,6 @@ static Border *run_first_round(Task *task, const Grid *grid, uint64_t key, Cell 
     }
     task_free(task, memory);
     return borders;
-}
-
-/* Without a branch, for a condition that is a coin toss. */
-static inline uint32_t either(bool condition, uint32_t yes, uint32_t no)
-{
-    return no ^ ((yes ^ no) & -(uint32_t)condition);
 }
 
 /* Tells a region's number from a parent. */
