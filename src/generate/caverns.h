@@ -3,6 +3,5 @@
 
 #include "generate/quarry.h"
 
-/* Sets the floor, so that about `density` percent of what is allowed stays rock. It may be in
- * pieces. */
+/* Sets the floor, perhaps in pieces. About `density` percent of what is allowed stays rock. */
 bool caverns_grow(const Quarry *quarry, unsigned density);

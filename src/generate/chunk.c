@@ -1,5 +1,4 @@
-/* Each chunk is a perfect maze, with one gate to a neighbour that is nearer to 0,0. So they form a
- * tree. */
+/* Each chunk is a perfect maze with one gate to a neighbour nearer to 0,0, so they form a tree. */
 #include "generate/chunk.h"
 
 enum { NO_SIDE = NORTH + 1 };

@@ -1,11 +1,9 @@
-/* Rooms that each sprout corridors, and a corridor is dug only together with the room that it leads
- * to. */
+/* Rooms that sprout corridors. A corridor is dug only together with the room that it leads to. */
 #include "generate/quarry.h"
 
 enum { ROOMS, ROOM_SIZE };
 
-/* For each room: the last half of the tries are with small rooms and short
- * corridors, to fill gaps. */
+/* For each room. The later half of the tries fill gaps, with small rooms and short corridors. */
 enum { TRIES = 24, TRIES_FOR_A_LOOP = 3, USUAL_REACH = 7 };
 
 enum { USED_AS_ROOM = 1, USED_AS_DOOR };
@@ -19,8 +17,7 @@ typedef struct {
     int32_t reach; /* the longest leg of a corridor */
 } Digger;
 
-/* Its first tile is in a room's wall. A second leg, which may have no length,
- * turns off its last. */
+/* Its first tile is in a room's wall. A second leg, perhaps of no length, turns off the first. */
 typedef struct {
     Point door;
     unsigned directions[2];
@@ -70,8 +67,7 @@ static inline bool is_passable(const Digger *self, Point tile, unsigned directio
            !(grid->inside[cell] | grid->inside[cell - aside] | grid->inside[cell + aside]);
 }
 
-/* Whether the tile may be floor, and touches none. The tile before it was allowed, so it is in the
- * grid. */
+/* Whether the tile may be floor, and touches none. It is next to an allowed one, so in the grid. */
 static inline bool is_secluded(const Digger *self, Point tile)
 {
     size_t width = self->quarry.grid->width, cell = (size_t)tile.y * width + (size_t)tile.x;

@@ -1,5 +1,4 @@
-/* The nearest wall of each column rules out a stretch of a row. That takes one pass, whatever the
- * radius. */
+/* The nearest wall of each column rules out a stretch of a row: one pass, whatever the radius. */
 #include "grid/clearance.h"
 
 #include "grid/tiles.h"

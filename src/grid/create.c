@@ -1,5 +1,4 @@
-/* Laying out a new grid: which cells there are, and the quickest way from
- * each to its neighbours. */
+/* Laying out a new grid: its cells, and the quickest way from each to its neighbours. */
 #include "grid/grid.h"
 
 /*

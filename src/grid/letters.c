@@ -5,8 +5,7 @@
 /* In the units of the forms. A letter's ink reaches a pen beyond its lines on every side. */
 enum { LINE_HEIGHT = 64, LETTER_GAP = 12, SPACE_WIDTH = 24 };
 
-/* The size of a cell: by default; up to which letters are clear; and up to which they hold
- * together. */
+/* A cell's size: the default, the most for clear letters, and the most for whole ones. */
 enum { USUAL_CELL = 4, CLEAR_CELL = 7, LARGEST_CELL = 9 };
 
 typedef struct {

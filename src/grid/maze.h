@@ -24,8 +24,7 @@ typedef struct {
     int32_t x, y, width, height;
 } Chamber;
 
-/* A piece of the endless maze. Its gates are not in the grid, whose passages never
- * lead out of it. */
+/* A piece of the endless maze. Its gates are not in the grid, whose passages never lead out. */
 typedef struct {
     int64_t x, y;
     Doorway gates[MAX_DOORWAYS];

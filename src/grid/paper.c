@@ -4,8 +4,7 @@
 
 #define LEVELS_IN_ONE_ROW 3
 
-/* In label sizes: the band that holds a label, the least room for one, and
- * the gap between levels. */
+/* In label sizes: the band that holds a label, the least room for one, and the levels' gap. */
 #define LABEL_BAND 1.7
 #define LABEL_WIDTH 4.5
 #define GAP 1.6
