@@ -64,7 +64,7 @@ static int expect_walled_and_joined(Sheet sheet, const char *name)
     return floor;
 }
 
-Test(levels, every_size_is_walled_joined_and_solved)
+Test(game_levels, every_size_is_walled_joined_and_solved)
 {
     static const char *const extras[] = {"", "&difficulty=hard", "&start=2,2&goal=random",
                                          "&goal=center", "&density=100&braid=100"};
@@ -80,7 +80,7 @@ Test(levels, every_size_is_walled_joined_and_solved)
     }
 }
 
-Test(levels, a_cave_has_its_density_and_no_specks)
+Test(game_levels, a_cave_has_its_density_and_no_specks)
 {
     for (int density = 20; density <= 70; density += 10) {
         Sheet cave = sheet_of(
@@ -93,7 +93,7 @@ Test(levels, a_cave_has_its_density_and_no_specks)
     }
 }
 
-Test(levels, a_dungeon_has_rooms_doors_and_no_stubs)
+Test(game_levels, a_dungeon_has_rooms_doors_and_no_stubs)
 {
     for (int seed = 0; seed < 20; seed++) {
         Sheet level = sheet_of(
@@ -125,7 +125,7 @@ Test(levels, a_dungeon_has_rooms_doors_and_no_stubs)
         6);
 }
 
-Test(levels, keep_to_a_mask_and_trace_their_floor)
+Test(game_levels, keep_to_a_mask_and_trace_their_floor)
 {
     for (int i = 0; i < 2; i++) {
         const char *query =
@@ -139,7 +139,7 @@ Test(levels, keep_to_a_mask_and_trace_their_floor)
     }
 }
 
-Test(levels, too_little_room_is_refused)
+Test(game_levels, too_little_room_is_refused)
 {
     expect_problem(api_get("/maze?algorithm=cave&size=4"), 400, "conflicting_parameters",
                    "at least 5 by 5");
