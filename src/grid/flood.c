@@ -21,8 +21,7 @@ static void forget(Flood *flood)
     memset(flood->distance, 0xFF, flood->grid->size * sizeof(uint32_t));
 }
 
-/* Without branches, which open floor would defeat. A side that is closed leads back to the cell
- * itself. */
+/* Without branches, which open floor would defeat. A closed side leads back to the cell. */
 static inline uint32_t reach_four(const uint8_t *links, const Cell *offsets, uint32_t *distance,
                                   Cell *order, Cell cell, uint32_t reached)
 {
