@@ -25,7 +25,7 @@ static bool generate(Carving *carving)
     Cell *stack = task_alloc(task, carving->grid->count, sizeof(Cell));
     if (!stack || !explorer_create(carving, &explorer))
         return false;
-    if (explorer_is_four_way(carving))
+    if (grid_is_four_way(carving->grid))
         carve(carving, explorer, stack, true);
     else
         carve(carving, explorer, stack, false);

@@ -21,7 +21,7 @@ bool explorer_create(const Carving *carving, Explorer *explorer)
         return false;
     memset(around, 0, margin);
     memset(around + margin + grid->size, 0, margin);
-    if (explorer_is_four_way(carving))
+    if (grid_is_four_way(carving->grid))
         list_moves(grid, moves);
     *explorer = (Explorer){carver_of(carving), memcpy(around + margin, grid->exits, grid->size),
                            moves, .left_in_stretch = (grid->count - 1) % EXPLORER_STRETCH,
@@ -50,7 +50,7 @@ static void open_near_sides(const Grid *grid, uint8_t *scratch)
 
 bool explorer_finish(const Carving *carving, const Explorer *explorer)
 {
-    if (explorer_is_four_way(carving))
+    if (grid_is_four_way(carving->grid))
         open_near_sides(carving->grid, explorer->around);
     task_free(carving->task, explorer->around - carving->grid->width);
     task_free(carving->task, explorer->moves);

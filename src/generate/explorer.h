@@ -4,7 +4,7 @@
  * Each step waits for the one before, and the turns are too random for the processor to guess. So
  * what counts is how little a step has to wait for, not how little it does.
  *
- * The four-way copy keeps no trace, and opens each passage only on its far side until the end.
+ * The four-way copy opens each passage only on its far side until the end.
  */
 #pragma once
 
@@ -32,13 +32,7 @@ bool explorer_create(const Carving *carving, Explorer *explorer);
 /* Completes the passages, and frees the explorer. Returns whether the task is still sound. */
 bool explorer_finish(const Carving *carving, const Explorer *explorer);
 
-/* Which copy of the generator must run. */
-static inline bool explorer_is_four_way(const Carving *carving)
-{
-    return grid_is_four_way(carving->grid) && !carving->trace;
-}
-
-/* Counts off a cell to visit after the first. False if none is left, or the task has failed. */
+/* Counts off a cell after the first. False when none is left, or the task has failed. */
 static inline bool explorer_goes_on(Explorer *explorer, Task *task)
 {
     /* Stretches spare each step the test in task_interrupted. */
@@ -92,6 +86,7 @@ SPECIALIZED Cell explorer_advance(Explorer *explorer, Cell cell, uint64_t draw, 
         Move move = explorer->moves[random_high(draw, 12)][choices];
         next = cell + move.stride;
         carver->grid.open[next] = move.back;
+        trace_wall(carver->trace, EVENT_OPEN, cell, next);
     } else {
         next = carver_link(carver, cell, carver_pick(choices, draw, false), false);
     }

@@ -107,7 +107,7 @@ static bool generate(Carving *carving)
     if (!active.cells || !explorer_create(carving, &explorer))
         return false;
     active.cells[0] = first;
-    if (explorer_is_four_way(carving))
+    if (grid_is_four_way(carving->grid))
         carve(carving, explorer, active, true);
     else
         carve(carving, explorer, active, false);
