@@ -107,8 +107,13 @@ void tiles_row(const Grid *grid, uint32_t y, uint8_t *floor)
         return;
     const uint8_t *open = grid->open + (y - 1) / 2 * width;
     const uint8_t *inside = grid->inside + (y - 1) / 2 * width;
+    if (y % 2 == 0) {
+        for (size_t x = 0; x < width; x++)
+            floor[2 * x + 1] = open[x] >> SOUTH & 1;
+        return;
+    }
     for (size_t x = 0; x < width; x++) {
-        floor[2 * x + 1] = y % 2 ? inside[x] : open[x] >> SOUTH & 1;
-        floor[2 * x + 2] = y % 2 ? open[x] >> EAST & 1 : 0;
+        floor[2 * x + 1] = inside[x];
+        floor[2 * x + 2] = open[x] >> EAST & 1;
     }
 }
