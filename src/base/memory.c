@@ -17,11 +17,13 @@
 
 /*
  * A small request makes dozens of small allocations, and malloc would be a tenth of its cost. So a
- * quick task cuts its first ones from one slab, in which nothing is freed before the whole.
+ * quick task, or a part, cuts its first ones from one slab, in which nothing is freed before the
+ * whole.
  */
 #define SLAB_BYTES ((size_t)20 << 10)
 
-/* The last one is kept, since each large malloc makes glibc merge all the small blocks it holds. */
+/* A quick task leaves its own for the next, since each large malloc makes glibc merge all its small
+ * blocks. Other threads may be short-lived, and keep none. */
 static _Thread_local Block *spare_slab;
 
 /* Taking ahead keeps most allocations away from the counter that all threads share. */
@@ -120,7 +122,7 @@ void *task_alloc(Task *task, size_t count, size_t size)
         return NULL;
     }
     bytes += sizeof(Block);
-    bool fits_slab = task->quick && bytes <= CUT_UP_TO &&
+    bool fits_slab = (task->quick || task->is_part) && bytes <= CUT_UP_TO &&
                      (1 + task->slab_used) * sizeof(Block) + bytes <= SLAB_BYTES;
     Block *block = fits_slab ? cut_from_slab(task, bytes) : add_block(task, bytes);
     return block ? block + 1 : NULL;

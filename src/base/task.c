@@ -23,6 +23,7 @@ void task_begin_part(Task *part, const Task *whole)
     part->deadline = whole->deadline;
     part->cancelled = whole->cancelled;
     part->quick = whole->quick;
+    part->is_part = true;
     part->pacer = whole->pacer;
     part->keeps_plain = whole->keeps_plain;
 }

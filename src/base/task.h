@@ -27,6 +27,7 @@ typedef struct {
     const atomic_bool *cancelled; /* may be NULL */
     /* A quick task fails with ERROR_NOT_QUICK rather than grow large or pass its deadline. */
     bool quick;
+    bool is_part;
     Pacer *pacer; /* may be NULL; its refusal is ERROR_NOT_QUICK too */
     /* For tests to compare with: it takes no AVX2 code, and no short cut past cairo. */
     bool keeps_plain;
