@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "read/json/scan.h"
+#include "support/programs.h"
 #include "support/reading.h"
 
 #include <stdio.h>
@@ -168,4 +169,19 @@ Test(json, the_check_of_points_equals_the_general_one)
         cr_assert_eq(!json_check(text_of(tight)).problem, expected, "%s", tight);
     }
     cr_expect(valid > 500 && valid < 4500);
+}
+
+/* Some programs keep every number as a float, and write it so. */
+Test(json, whole_numbers_may_have_a_point)
+{
+    const char *kinds[] = {
+        "",          "encoding=graph", "encoding=tiles&moves=8",  "levels=2&outline=heart",
+        "weave=100", "locks=1",        "shape=hex&outline=heart", "format=tiled"};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        Text plain = reply_text(api_get("/maze?size=12&seed=1&%s", kinds[i]));
+        Text floats = run_command("sed -E ':a; s/([[,:]-?[0-9]+)([],}])/\\1.0\\2/g; ta'", plain);
+        cr_assert_gt(floats.size, plain.size);
+        cr_expect_str_eq(api_post(floats, "/solve").body, api_post(plain, "/solve").body, "%s",
+                         kinds[i]);
+    }
 }

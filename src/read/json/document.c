@@ -154,7 +154,7 @@ static bool take_choice(Reading *reading, const Text *members, size_t member,
         return true;
     if (!json_to_text(reading, value, &word))
         return false;
-    *choice = word_index(word, choices, -1);
+    *choice = word_index(value.data[0] == '"' ? word : json_without_point(word), choices, -1);
     if (*choice >= 0)
         return true;
     Buffer list = {.task = reading->task};
@@ -202,7 +202,7 @@ static bool check_legend(Reading *reading, Text legend, Layout layout)
         legend.data[0] == '{' && json_take_members(reading, legend, directions, count, values);
     for (unsigned direction = 0; ours && direction < count; direction++) {
         uint64_t bit = 0;
-        ours = text_to_number(json_unquoted(values[direction]), &bit) && bit == BIT(direction);
+        ours = json_to_whole(json_unquoted(values[direction]), &bit) && bit == BIT(direction);
     }
     return ours ||
            reading_fail_with(
@@ -215,7 +215,7 @@ static bool check_extent(Reading *reading, const Text *members, size_t member, u
 {
     uint64_t stated = 0;
     return !members[member].size ||
-           (text_to_number(json_unquoted(members[member]), &stated) && stated == actual) ||
+           (json_to_whole(json_unquoted(members[member]), &stated) && stated == actual) ||
            reading_fail(reading, members[member].data, ERROR_INVALID_MAZE, "",
                         "\"%s\" is %s, but the grid's is %u. Correct it or leave it out.",
                         names[member], text_excerpt(members[member]).text, actual);
@@ -239,8 +239,8 @@ static Layout take_kinds(Reading *reading, const Text *members, const Shape *sha
          stated = members[LEVELS].size || members[WRAP].size || members[CROSSINGS].size;
     *kinds = (KindMembers){members[LEVELS], members[WRAP], members[CROSSINGS]};
     if (encoding == ENCODING_GRAPH) {
-        text_to_number(json_unquoted(members[WIDTH]), &layout.width);
-        text_to_number(json_unquoted(members[HEIGHT]), &layout.height);
+        json_to_whole(json_unquoted(members[WIDTH]), &layout.width);
+        json_to_whole(json_unquoted(members[HEIGHT]), &layout.height);
         Layout points = {0};
         if (members[CELLS].size)
             json_measure_passages(members[CELLS], &points);
@@ -269,8 +269,8 @@ static bool take_grid(Reading *reading, const Text *members, const Shape *shape,
     if (encoding == ENCODING_GRAPH) {
         uint64_t extent = 0;
         if (!members[CELLS].size || !members[LINKS].size ||
-            !text_to_number(json_unquoted(members[WIDTH]), &extent) ||
-            !text_to_number(json_unquoted(members[HEIGHT]), &extent))
+            !json_to_whole(json_unquoted(members[WIDTH]), &extent) ||
+            !json_to_whole(json_unquoted(members[HEIGHT]), &extent))
             return task_fail(reading->task, ERROR_INVALID_MAZE,
                              "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
         return reading_lay_out(reading, layout) &&

@@ -50,7 +50,7 @@ static void keep_if(Reading *reading, bool counts, const char *name, Text *membe
 void json_kinds_choose(Reading *reading, KindMembers *members, bool stacked, Layout *layout)
 {
     uint64_t levels = 0;
-    bool is_count = text_to_number(members->levels, &levels) && levels >= 1 && levels <= MAX_LEVELS;
+    bool is_count = json_to_whole(members->levels, &levels) && levels >= 1 && levels <= MAX_LEVELS;
     if (is_count && stacked && layout_can(*layout, GRID_TAKES_LEVELS))
         layout->levels = (uint32_t)levels;
     keep_if(reading, is_count && (layout->levels || levels == 1), "levels", &members->levels);

@@ -45,9 +45,10 @@ static bool fill_row(Reading *reading, Text row, Cell *cell)
         return false;
     for (Text value; json_next_element(&cursor, &value); ++*cell) {
         uint64_t bits = 0;
-        if (text_equals(value, "-1"))
+        Text whole = json_without_point(value);
+        if (text_equals(whole, "-1"))
             grid->inside[*cell] = 0;
-        else if (!text_to_number(value, &bits) || bits >> grid->direction_count)
+        else if (!text_to_number(whole, &bits) || bits >> grid->direction_count)
             return reading_fail(reading, value.data, ERROR_INVALID_MAZE, "",
                                 "The value %s is not a sum of this maze's directions, nor -1.",
                                 text_excerpt(value).text);

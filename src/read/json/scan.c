@@ -88,3 +88,12 @@ bool json_to_text(Reading *reading, Text value, Text *text)
     task_free(reading->task, (void *)node);
     return true;
 }
+
+Text json_without_point(Text value)
+{
+    if (value.size < strlen("0.0"))
+        return value;
+    Text fraction = value, whole = text_split(&fraction, '.');
+    uint64_t number = 0;
+    return text_to_number(fraction, &number) && number == 0 ? whole : value;
+}

@@ -52,3 +52,11 @@ static inline Text json_unquoted(Text value)
 
 /* The content of a string, or the spelling of any other value. */
 bool json_to_text(Reading *reading, Text value, Text *text);
+
+/* A number such as 6.0 without its point and zeros; any other value as it is. */
+Text json_without_point(Text value);
+
+static inline bool json_to_whole(Text value, uint64_t *number)
+{
+    return text_to_number(json_without_point(value), number);
+}

@@ -99,7 +99,8 @@ static bool put_tiles(Reading *reading, Text layer)
             return reading_fail(reading, id.data, ERROR_INVALID_MAZE, "", "%s is not a tile's id.",
                                 text_excerpt(id).text);
         if (count < grid->size)
-            grid->inside[count] = wall.size ? !is_listed(wall, id) : text_equals(id, "0");
+            grid->inside[count] = wall.size ? !is_listed(wall, json_without_point(id))
+                                            : text_equals(json_without_point(id), "0");
     }
     reading->walls = wall.size ? "from the query" : "the tiles of a Tiled layer";
     return count == grid->size || reading_fail(reading, data.data, ERROR_INVALID_MAZE, "",
@@ -175,8 +176,8 @@ bool tiled_read(Reading *reading, Text map)
     Vector tile = {number_in(map, "tilewidth"), number_in(map, "tileheight")};
     uint64_t width = 0, height = 0;
     if (!member_is(map, "orientation", "orthogonal") || !(tile.x >= 1 && tile.y >= 1) ||
-        !text_to_number(json_member(map, "width"), &width) ||
-        !text_to_number(json_member(map, "height"), &height))
+        !json_to_whole(json_member(map, "width"), &width) ||
+        !json_to_whole(json_member(map, "height"), &height))
         return reading_fail(reading, map.data, ERROR_INVALID_MAZE, "",
                             "A Tiled map must be orthogonal, and have \"width\", \"height\", "
                             "\"tilewidth\" and \"tileheight\".");
