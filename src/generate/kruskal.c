@@ -128,9 +128,10 @@ SPECIALIZED void carve(const Carving *carving, Forest forest, bool four_way)
         open_walls(&carver, forest, four_way);
         forest.root_count = flatten(forest);
         /* The first round opens a third of the walls, which then never need to be listed. */
-        if (first)
+        if (first && task_continue(carving->task))
             forest.wall_count = list_standing_walls(&carver, forest.walls, four_way);
-        forest.wall_count = weigh_walls(&carver, forest, four_way);
+        if (task_continue(carving->task))
+            forest.wall_count = weigh_walls(&carver, forest, four_way);
     }
 }
 

@@ -22,7 +22,7 @@ static Watch watch_for(size_t most_looks)
     return (Watch){{count_look}, .most_looks = most_looks};
 }
 
-/* A few looks come from large allocations. Kruskal has the fewest of its own: one a round. */
+/* A few looks come from large allocations. Kruskal has the fewest of its own. */
 enum { SIDE = 1000, LEAST_LOOKS = 6 };
 
 static Maze plain_maze(const Generator *generator, Recipe *recipe)

@@ -329,7 +329,7 @@ def deadlines() -> None:
 
     targets = ["/maze?size=512&format=pdf&shape=hex&heatmap=true",
                "/maze?size=256&format=pdf&shape=hex", "/maze?size=512&format=png&shape=hex",
-               "/mazes?count=4&size=512&format=pdf&per_page=4", "/maze?size=1400&encoding=graph",
+               "/mazes?count=1&size=512&format=pdf", "/maze?size=1400&encoding=graph",
                "/maze?size=2048&shape=hex&algorithm=kruskal", "/maze?size=1024&format=svg"]
     timeouts = [0.02 * 1.5**step for step in range(11)]
     table("Request | Most ms past `--timeout`",
