@@ -11,9 +11,17 @@ Text text_trim(Text text)
     return text;
 }
 
+/* `part` is not empty. Its first byte is often absent, and memchr sees that many times sooner. */
+static const char *find(Text text, Text part)
+{
+    const char *first = text.size ? memchr(text.data, part.data[0], text.size) : NULL;
+    return first ? memmem(first, text.size - (size_t)(first - text.data), part.data, part.size)
+                 : NULL;
+}
+
 bool text_contains(Text text, Text part)
 {
-    return text.size && memmem(text.data, text.size, part.data, part.size) != NULL;
+    return part.size ? find(text, part) != NULL : text.size > 0;
 }
 
 static char fold(char c)
@@ -42,8 +50,7 @@ Text text_split(Text *rest, char separator)
 
 bool text_cut(Text text, Text separator, Text *before, Text *after)
 {
-    const char *found =
-        text.size ? memmem(text.data, text.size, separator.data, separator.size) : NULL;
+    const char *found = find(text, separator);
     *before = found ? (Text){text.data, (size_t)(found - text.data)} : text;
     *after = found ? text_from(text, before->size + separator.size) : text;
     return found != NULL;

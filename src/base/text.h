@@ -76,7 +76,10 @@ bool text_is_keyword(Text text, const char *keyword);
 /* Takes from `rest` all up to the next separator, which is dropped. */
 Text text_split(Text *rest, char separator);
 
-/* Parts a text at its first separator. Without one, returns false, and both parts are the whole. */
+/*
+ * Parts a text at its first separator, which is not empty. Without one, returns false, and both
+ * parts are the whole.
+ */
 bool text_cut(Text text, Text separator, Text *before, Text *after);
 
 /* Digits only. A number too large for the result reads as UINT64_MAX. */

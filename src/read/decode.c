@@ -16,8 +16,7 @@ static bool take_boundary(Text *rest, Text *boundary)
 {
     enum { LONGEST_PREAMBLE = 4096 };
     Text head = {rest->data, MIN(rest->size, LONGEST_PREAMBLE)};
-    /* Searching for one byte is many times quicker than for two. */
-    while (text_contains(head, TEXT("\r")) && text_cut(head, TEXT("\r\n"), boundary, &head)) {
+    while (text_cut(head, TEXT("\r\n"), boundary, &head)) {
         if (!text_starts_with(*boundary, TEXT("--")) ||
             text_trim(*boundary).size > LONGEST_BOUNDARY ||
             !text_is_keyword((Text){head.data, MIN(head.size, strlen("content-"))}, "content-"))
@@ -161,7 +160,7 @@ static Text within_fence(Text body)
 {
     enum { NEAR_THE_TOP = 2048 };
     Text head = {body.data, MIN(body.size, NEAR_THE_TOP)};
-    if (!text_contains(head, TEXT("`")) || !text_contains(head, TEXT("```")))
+    if (!text_contains(head, TEXT("```")))
         return body;
     const char *content = NULL;
     for (Text rest = body; rest.size;) {

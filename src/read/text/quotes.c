@@ -209,19 +209,12 @@ static bool find_run(const Reading *reading, Text rest, const char *limit, Strin
     return false;
 }
 
-/* Searching for one byte is many times quicker than for four. */
-static bool has_wall_of(Text text, char quote)
-{
-    const char wall[] = {quote, quote, quote, quote};
-    return text_contains(text, (Text){wall, 1}) && text_contains(text, (Text){wall, sizeof wall});
-}
-
 bool quotes_unwrap(Reading *reading)
 {
     Text body = reading->body, head = {body.data, MIN(body.size, NEAR_THE_TOP)};
     /* Walls may be made of quotes, and strings within brackets are an array's. */
-    if (text_starts_with(text_trim(head), TEXT("{")) || has_wall_of(head, '"') ||
-        has_wall_of(head, '\'') || has_wall_of(head, '`'))
+    if (text_starts_with(text_trim(head), TEXT("{")) || text_contains(head, TEXT("\"\"\"\"")) ||
+        text_contains(head, TEXT("''''")) || text_contains(head, TEXT("````")))
         return true;
     const char *array = literal_find(body);
     StringRun run, another;
