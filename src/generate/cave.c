@@ -1,4 +1,5 @@
 /* Caverns, cleared of specks and joined by the shortest tunnels. */
+#include "base/forest.h"
 #include "generate/caverns.h"
 
 enum { DENSITY };
@@ -69,10 +70,7 @@ static void claim_cavern(CavernMap *self, Cell first)
 
 static uint32_t leader_of(const CavernMap *self, uint32_t cavern)
 {
-    uint32_t *leaders = BUFFER_ITEMS(&self->leaders, uint32_t);
-    for (; leaders[cavern] != cavern; cavern = leaders[cavern])
-        leaders[cavern] = leaders[leaders[cavern]];
-    return cavern;
+    return forest_root(BUFFER_ITEMS(&self->leaders, uint32_t), cavern);
 }
 
 /* From a tile back to its cavern, with the four tiles beside each. */

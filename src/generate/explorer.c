@@ -21,7 +21,7 @@ bool explorer_create(const Carving *carving, Explorer *explorer)
         return false;
     memset(around, 0, margin);
     memset(around + margin + grid->size, 0, margin);
-    if (grid_is_four_way(carving->grid))
+    if (grid_is_four_way(grid))
         list_moves(grid, moves);
     *explorer = (Explorer){carver_of(carving), memcpy(around + margin, grid->exits, grid->size),
                            moves, .left_in_stretch = (grid->count - 1) % EXPLORER_STRETCH,

@@ -41,7 +41,7 @@ static bool generate(Carving *carving)
     if (!grid_can(grid, GRID_HAS_FULL_ROWS) &&
         (!flood_create(task, grid, grid->exits, &flood) || !flood_from(&flood, grid_first(grid))))
         return false;
-    if (grid_is_four_way(carving->grid))
+    if (grid_is_four_way(grid))
         carve(carving, explorer, flood.order, true);
     else
         carve(carving, explorer, flood.order, false);

@@ -98,9 +98,9 @@ static bool put_tiles(Reading *reading, Text layer)
         if (!is_digit(id.data[0]))
             return reading_fail(reading, id.data, ERROR_INVALID_MAZE, "", "%s is not a tile's id.",
                                 text_excerpt(id).text);
+        Text whole = json_without_point(id);
         if (count < grid->size)
-            grid->inside[count] = wall.size ? !is_listed(wall, json_without_point(id))
-                                            : text_equals(json_without_point(id), "0");
+            grid->inside[count] = wall.size ? !is_listed(wall, whole) : text_equals(whole, "0");
     }
     reading->walls = wall.size ? "from the query" : "the tiles of a Tiled layer";
     return count == grid->size || reading_fail(reading, data.data, ERROR_INVALID_MAZE, "",
