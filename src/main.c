@@ -1,4 +1,4 @@
-#include "cli/run.h"
+#include "cli/run_command.h"
 #include "cli/serve.h"
 
 int main(int argc, char **argv)

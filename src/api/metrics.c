@@ -1,7 +1,7 @@
 /* Every label comes from a fixed table, so no client can add a series. */
 #include "api/metrics.h"
 
-#include "api/problem.h"
+#include "api/problem_response.h"
 
 /* 408 and 499 are for requests that ended without a reply: too slow, or the client left. */
 static const unsigned statuses[METRIC_STATUSES] = {200, 204, 304, 400, 404, 405, 408,

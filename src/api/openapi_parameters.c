@@ -1,6 +1,6 @@
 #include "api/openapi_parameters.h"
 
-#include "engine/param_spelling.h"
+#include "engine/params/parameter_spelling.h"
 
 static const char *pattern_of(ParamKind kind)
 {

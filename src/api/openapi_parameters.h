@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "engine/commands.h"
+#include "engine/commands/commands.h"
 
 /* Lists the command's parameters in an OpenAPI operation, from their table. */
 void openapi_add_parameters(Task *task, cJSON *operation, const Command *command);

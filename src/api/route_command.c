@@ -1,9 +1,9 @@
 /* A request as a job for the engine, and the job's result as a body and headers. */
 #include "api/caching.h"
 #include "api/handlers.h"
-#include "api/problem.h"
+#include "api/problem_response.h"
 #include "base/digits.h"
-#include "engine/query.h"
+#include "engine/params/query_string.h"
 
 #define MOST_WARNING_HEADERS 6
 

@@ -2,7 +2,7 @@
  * tables. */
 #include "api/handlers.h"
 #include "api/openapi_parameters.h"
-#include "api/problem.h"
+#include "api/problem_response.h"
 #include "base/embedded.h"
 #include "base/json.h"
 

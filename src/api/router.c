@@ -4,7 +4,7 @@
 #include "api/compression.h"
 #include "api/cors.h"
 #include "api/handlers.h"
-#include "api/problem.h"
+#include "api/problem_response.h"
 
 /* What one request may take from an event loop before it is moved to a worker. */
 #define QUICK_TIME (2 * MILLISECOND)

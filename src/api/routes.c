@@ -1,6 +1,6 @@
 #include "api/routes.h"
 
-#include "engine/query.h"
+#include "engine/params/query_string.h"
 
 const Route routes[ROUTE_UNKNOWN] = {
     [ROUTE_MAZE] = {"/maze", METHOD_GET | METHOD_POST, &commands[COMMAND_MAZE]},

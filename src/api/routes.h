@@ -1,7 +1,7 @@
 /* The paths that the service answers at. */
 #pragma once
 
-#include "engine/commands.h"
+#include "engine/commands/commands.h"
 
 enum { METHOD_GET = 1, METHOD_POST = 2 };
 

@@ -1,7 +1,7 @@
 /* The words after a command's name. */
 #pragma once
 
-#include "engine/commands.h"
+#include "engine/commands/commands.h"
 
 typedef struct {
     Params params;

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/server_options.h"
-#include "engine/param_spelling.h"
+#include "engine/params/parameter_spelling.h"
 
 #include <inttypes.h>
 #include <stdio.h>

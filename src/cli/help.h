@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/commands.h"
+#include "engine/commands/commands.h"
 
 void help_print_overview(void);
 

@@ -1,7 +1,7 @@
 /* All that a command says on standard error. Only the main thread may call these. */
 #pragma once
 
-#include "engine/commands.h"
+#include "engine/commands/commands.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/params.h"
+#include "engine/params/given_params.h"
 #include "write/writer.h"
 
 typedef enum { PHASE_GENERATE, PHASE_READ, PHASE_SOLVE, PHASE_WRITE, PHASE_COUNT } Phase;

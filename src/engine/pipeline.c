@@ -1,6 +1,6 @@
 #include "engine/pipeline.h"
 
-#include "engine/recipe_options.h"
+#include "engine/options/recipe_options.h"
 #include "grid/clearance.h"
 #include "grid/tiles.h"
 #include "transform/tiling.h"

@@ -1,7 +1,7 @@
 /* From a recipe or a maze to a report. It changes no parameter, so threads may share those. */
 #pragma once
 
-#include "engine/report_options.h"
+#include "engine/options/report_options.h"
 #include "generate/recipe.h"
 
 typedef struct {

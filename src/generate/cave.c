@@ -1,5 +1,5 @@
 /* Caverns, cleared of specks and joined by the shortest tunnels. */
-#include "base/forest.h"
+#include "base/disjoint_sets.h"
 #include "generate/caverns.h"
 
 enum { DENSITY };

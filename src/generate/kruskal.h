@@ -1,7 +1,7 @@
 /* What the two ways to Kruskal's maze share. */
 #pragma once
 
-#include "base/forest.h"
+#include "base/disjoint_sets.h"
 #include "generate/generator.h"
 
 /* A wall is named from the earlier of its two cells: cell * 8 + direction. */

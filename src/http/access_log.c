@@ -1,6 +1,6 @@
 #include "http/access_log.h"
 
-#include "api/problem.h"
+#include "api/problem_response.h"
 #include "base/digits.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* How other threads reach an event loop: a pipe that it polls. */
 #pragma once
 
-#include "http/door.h"
+#include "http/admission.h"
 
 #include <microhttpd.h>
 

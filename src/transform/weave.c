@@ -5,7 +5,7 @@
  */
 #include "transform/weave.h"
 
-#include "base/forest.h"
+#include "base/disjoint_sets.h"
 #include "grid/joints.h"
 
 /*

@@ -1,5 +1,5 @@
 /* The real program, run by a shell in a folder of its own. */
-#include "api/problem.h"
+#include "api/problem_response.h"
 #include "support/mazes.h"
 #include "support/programs.h"
 

@@ -1,6 +1,6 @@
 /* Every kind, alone and in pairs, on every shape. */
-#include "engine/kinds.h"
-#include "engine/param_spelling.h"
+#include "engine/options/kinds.h"
+#include "engine/params/parameter_spelling.h"
 #include "support/graph.h"
 #include "support/mazes.h"
 

@@ -1,5 +1,5 @@
 /* The promise that a seed keeps its maze. known_answers.txt only ever gains lines. */
-#include "engine/param_table.h"
+#include "engine/params/parameter_table.h"
 #include "support/mazes.h"
 #include "support/programs.h"
 

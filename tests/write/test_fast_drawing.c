@@ -1,6 +1,6 @@
 /* Each quick way to draw, against a plain one. */
 #include "draw/walls.h"
-#include "engine/commands.h"
+#include "engine/commands/commands.h"
 #include "generate/chunk.h"
 #include "image/round_line.h"
 #include "support/mazes.h"

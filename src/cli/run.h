@@ -1,6 +1,0 @@
-#pragma once
-
-#include "engine/commands.h"
-
-/* Runs a command with the words that follow its name, and returns the exit status. */
-int cli_run(const Command *command, int count, char **words);

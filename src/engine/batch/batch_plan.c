@@ -1,0 +1,284 @@
+#include "engine/batch/batch_plan.h"
+
+#include "draw/type.h"
+#include "engine/batch/repeat_estimate.h"
+#include "engine/options/print_options.h"
+#include "engine/options/read_options.h"
+#include "engine/options/recipe_options.h"
+#include "engine/params/precedence.h"
+#include "read/json/plan.h"
+#include "read/mask.h"
+
+#include <inttypes.h>
+
+/* Of a run's mazes, so many from each end are checked against the options; of a plan's, so many are
+ * laid out too. */
+#define MOST_CHECKED (MAX_BATCH_COUNT / 2)
+#define MOST_LAID_OUT 12
+
+typedef struct {
+    Task *task;
+    Schedule *schedule;
+    Params shared; /* the job's, over the plan's */
+    const Mask *shared_mask;
+    uint64_t cells;
+    Recipe smallest; /* of the run that is being checked, */
+    uint64_t alike;  /* and how many of its mazes are that small */
+} Planner;
+
+/* `member` is NULL where the error's own parameter is the one. */
+static bool blame(Task *task, const char *owner, const PlanMember *member)
+{
+    Error error = task->error;
+    if (!owner || !error_blames_request(error.code) || !task_recover(task, error.code))
+        return false;
+    Excerpt name = text_excerpt(member ? member->name : text_of(error.parameter));
+    Facts facts = FACTS(ERROR_MALFORMED_BODY, .parameter = name.text);
+    if (error.remedy == REMEDY_SEE_PARAMETERS || error.remedy == REMEDY_RAISE_MAX_CELLS)
+        facts.remedy = error.remedy;
+    if (member)
+        return reading_fail_with(member->reading, member->where, facts, "%s, member \"%s\": %s",
+                                 owner, name.text, error.detail);
+    if (!name.text[0])
+        return task_fail_with(task, facts, "%s: %s", owner, error.detail);
+    return task_fail_with(task, facts, "%s, member \"%s\": %s", owner, name.text, error.detail);
+}
+
+bool schedule_blame(Task *task, const Run *run)
+{
+    return blame(task, run->name, NULL);
+}
+
+static bool read_mask_of(const Planner *planner, Text value, const Mask **result)
+{
+    Task *task = planner->task;
+    ReadOptions limits = read_options_for_limits(planner->schedule->limits);
+    Mask *mask = task_alloc(task, 1, sizeof *mask);
+    *result = mask;
+    return mask && plan_decode_file(task, value, &value) && read_mask(task, value, &limits, mask);
+}
+
+static bool take_members(const Planner *planner, const char *owner, PlanObject object,
+                         Params *params, const Mask **mask)
+{
+    Params parsed = params_begin(planner->task, SCOPE_MAZES, planner->schedule->limits);
+    for (const PlanMember *member = object.members; object.count--; member++) {
+        bool is_mask = text_equals(member->name, "mask");
+        if (!(is_mask ? read_mask_of(planner, member->value, mask)
+                      : params_add(&parsed, member->name, member->value)))
+            return blame(planner->task, owner, member);
+    }
+    *params = params_begin(planner->task, SCOPE_MAZES, planner->schedule->limits);
+    return params_inherit(params, &parsed, NULL);
+}
+
+/* The title and the first number are the whole book's, not a default for its sections. */
+static bool skips_for_section(const Params *params, ParamId id)
+{
+    return id == PARAM_TITLE || id == PARAM_FIRST || params_overrule(params, id);
+}
+
+static bool skips_for_masked_section(const Params *params, ParamId id)
+{
+    return id == PARAM_OUTLINE || id == PARAM_LETTERS || skips_for_section(params, id);
+}
+
+bool schedule_assign(Task *task, const Schedule *schedule, const Run *run, uint64_t index,
+                     Assignment *assignment)
+{
+    Job job = {task, schedule->limits};
+    if (!params_for_maze(task, &run->params, index, run->offset + run->count, &job.params))
+        return false;
+    ReportOptions *options = &assignment->options;
+    *options = report_options_take(&job, schedule->writer->writer, true);
+    if (schedule->writer->write_book)
+        print_options_take_book(&job.params, options->shows_solution, &options->presentation.page);
+    bool ok = recipe_take(&job, run->mask, &assignment->recipe) &&
+              report_options_fit(&job, recipe_layout(&assignment->recipe), options);
+    assignment->params = job.params;
+    return ok;
+}
+
+/* A recipe stands for all of a run that does not vary. */
+static void tally_maze(Planner *planner, const Run *run, const Recipe *recipe)
+{
+    uint64_t size = layout_size(recipe_layout(recipe)), count = run->varies ? 1 : run->count;
+    planner->cells += size * MIN(count, MAX_BATCH_COUNT);
+    if (!planner->alike || size < layout_size(recipe_layout(&planner->smallest))) {
+        planner->smallest = (Recipe){
+            .generator = recipe->generator, .layout = recipe->layout, .finish = recipe->finish};
+        planner->alike = 0;
+    }
+    planner->alike += size == layout_size(recipe_layout(&planner->smallest)) ? count : 0;
+}
+
+/* `own` are the parameters that the section itself gave. */
+static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
+{
+    Task part;
+    Assignment assignment;
+    bool lays_out = run->name && MIN(index, run->count - 1 - index) < MOST_LAID_OUT;
+    task_begin_part(&part, planner->task);
+    if (schedule_assign(&part, planner->schedule, run, run->offset + index, &assignment) &&
+        (!lays_out || recipe_check(&part, &assignment.recipe))) {
+        tally_maze(planner, run, &assignment.recipe);
+        params_take_like(own, &assignment.params);
+        params_take_like(&planner->shared, &assignment.params);
+        /* A run may begin with tiles, which have no use for it. */
+        Presentation *presentation = &run->assignment.options.presentation;
+        presentation->wall_width =
+            MAX(presentation->wall_width, assignment.options.presentation.wall_width);
+    }
+    part.warning_count = 0; /* the maze itself will give them */
+    return task_end_part(&part, planner->task) && task_continue(planner->task);
+}
+
+static bool check_run(Planner *planner, Run *run, Params *own)
+{
+    Schedule *schedule = planner->schedule;
+    planner->alike = 0;
+    if (!schedule_assign(planner->task, schedule, run, run->offset, &run->assignment))
+        return false;
+    for (uint64_t index = 0; index < (run->varies ? run->count : 1); index++) {
+        if (index == MOST_CHECKED)
+            index = MAX(index, run->count - MOST_CHECKED);
+        if (!check_maze(planner, run, own, index))
+            return false;
+    }
+    /* A book names its repeats, once it has them. */
+    if (!run->filter.unique && !schedule->writer->write_book &&
+        variety_is_short(planner->task, &planner->smallest, planner->alike))
+        schedule->caution =
+            "There are so few mazes of this size that the batch may repeat some, and share them "
+            "with "
+            "the batch of another seed. Add unique=true, and split= to keep a test set apart.";
+    return task_ok(planner->task);
+}
+
+static bool check_offset(const Planner *planner, const Run *run)
+{
+    uint64_t cells = layout_size(recipe_layout(&run->assignment.recipe));
+    return !planner->schedule->limits->has_quotas || filter_keeps_all(&run->filter) ||
+           (run->offset <= MAX_FILTERED_OFFSET && run->offset * cells <= MAX_BATCH_CELLS) ||
+           task_fail_for(planner->task, ERROR_LIMIT_EXCEEDED, "offset",
+                         "With a filter, the mazes that offset leaves out must still be made. The "
+                         "limit for those is %d mazes and %d cells.",
+                         MAX_FILTERED_OFFSET, MAX_BATCH_CELLS);
+}
+
+static bool check_quotas(const Planner *planner)
+{
+    const Schedule *schedule = planner->schedule;
+    bool book = schedule->writer->write_book;
+    uint64_t most_cells = book ? MAX_BOOK_CELLS : MAX_BATCH_CELLS;
+    uint64_t most_mazes = book ? MAX_BOOK_PUZZLES : MAX_BATCH_COUNT;
+    return !schedule->limits->has_quotas ||
+           (schedule->count <= most_mazes && planner->cells <= most_cells) ||
+           task_fail_for(
+               planner->task, ERROR_LIMIT_EXCEEDED, "count",
+               "The limit for a %s is %" PRIu64 " mazes and %" PRIu64 " cells in all, and this "
+               "one has %" PRIu64 " and %" PRIu64 ". Ask for several, with different seeds.",
+               book ? "book" : "batch", most_mazes, most_cells, schedule->count, planner->cells);
+}
+
+/* Takes what concerns the run as a whole, and gives it its place after those before. */
+static bool place_run(Planner *planner, Run *run, const Params *own)
+{
+    Schedule *schedule = planner->schedule;
+    Params *params = &run->params;
+    bool book = schedule->writer->write_book;
+    run->first = schedule->count;
+    run->offset = params_take(params, PARAM_OFFSET).number;
+    run->count = params_take(params, PARAM_COUNT).number;
+    run->count = MIN(run->count, UINT64_MAX - run->offset);
+    if (!filter_take(planner->task, params, &run->filter))
+        return false;
+    run->offsets = run->offset + (run > schedule->runs ? run[-1].offsets : 0);
+    run->varies = params_vary(params);
+    run->has_own_seed = params_given(own, PARAM_SEED);
+    run->seed = run->has_own_seed ? params_peek(own, PARAM_SEED).number : schedule->seed;
+    if (params_given(own, PARAM_FIRST))
+        run->number = params_take_if(params, PARAM_FIRST, book).number;
+    else
+        run->number = run > schedule->runs
+                          ? run[-1].number + run[-1].count
+                          : params_take_if(&planner->shared, PARAM_FIRST, book).number;
+    /* In a stream, titles only help to read the plan. */
+    params_take_if(params, PARAM_TITLE, run->name);
+    schedule->count += MIN(run->count, UINT64_MAX - schedule->count);
+    schedule->has_unique |= run->filter.unique;
+    schedule->is_filtered |= !filter_keeps_all(&run->filter);
+    bool same_format =
+        &batch_writers[params_number(params, PARAM_BATCH_FORMAT)] == schedule->writer;
+    return same_format || !params_given(own, PARAM_BATCH_FORMAT) ||
+           task_fail_for(planner->task, ERROR_CONFLICTING_PARAMETERS, "format",
+                         "All sections go into one file, so give the format in the plan.");
+}
+
+static const char *name_of_section(Task *task, PlanObject section, size_t number)
+{
+    for (size_t i = 0; i < section.count; i++)
+        if (text_equals(section.members[i].name, "title"))
+            return task_format(task, "Section %zu (\"%s\")", number,
+                               text_excerpt(section.members[i].value).text);
+    return task_format(task, "Section %zu", number);
+}
+
+/* `section` is NULL without a plan. */
+static bool add_run(Planner *planner, const PlanObject *section)
+{
+    Task *task = planner->task;
+    Schedule *schedule = planner->schedule;
+    Run *run = &schedule->runs[schedule->run_count++];
+    Params own = params_begin(task, SCOPE_MAZES, schedule->limits);
+    *run = (Run){section ? name_of_section(task, *section, schedule->run_count) : NULL, own};
+    if (section && !take_members(planner, run->name, *section, &own, &run->mask))
+        return false;
+    bool own_mask = run->mask, book = schedule->writer->write_book;
+    if (!own_mask && !params_have_silhouette(&own))
+        run->mask = planner->shared_mask;
+    bool (*skips)(const Params *, ParamId) =
+        own_mask ? skips_for_masked_section : skips_for_section;
+    if (!params_inherit(&run->params, &own, NULL) ||
+        !params_inherit(&run->params, &planner->shared, section || book ? skips : NULL))
+        return false;
+    if (!place_run(planner, run, &own) || !check_run(planner, run, &own) ||
+        !check_offset(planner, run) || !check_quotas(planner))
+        return schedule_blame(task, run);
+    if (book)
+        params_warn_untaken(task, &own);
+    return task_ok(task);
+}
+
+bool schedule_create(Task *task, const Job *job, Schedule *schedule)
+{
+    *schedule = (Schedule){job->limits};
+    Planner planner = {task, schedule, params_begin(task, SCOPE_MAZES, job->limits)};
+    Params *shared = &planner.shared, top;
+    ReadOptions limits = read_options_for_limits(job->limits);
+    Plan plan = {.section_count = 1};
+    if (!params_inherit(shared, &job->params, NULL))
+        return false;
+    if (job->has_body &&
+        (!plan_read(task, job->body, &limits, &plan) ||
+         !take_members(&planner, "The plan", plan.top, &top, &planner.shared_mask) ||
+         !params_inherit(shared, &top, params_overrule) ||
+         (!params_given(shared, PARAM_BATCH_FORMAT) &&
+          !params_add(shared, TEXT("format"), TEXT("pdf")))))
+        return false;
+    schedule->writer = &batch_writers[params_number(shared, PARAM_BATCH_FORMAT)];
+    schedule->seed = seed_take(shared);
+    bool book = schedule->writer->write_book;
+    if (book)
+        schedule->title = print_options_take_text(task, shared, PARAM_TITLE, NULL);
+    if (!type_check(task, "title", text_of(schedule->title)))
+        return blame(task, params_given(&job->params, PARAM_TITLE) ? NULL : "The plan", NULL);
+
+    schedule->runs = task_alloc(task, plan.section_count, sizeof(Run));
+    for (size_t i = 0; schedule->runs && i < plan.section_count; i++)
+        if (!add_run(&planner, job->has_body ? &plan.sections[i] : NULL))
+            return false;
+    if (book)
+        params_warn_untaken(task, shared);
+    return task_ok(task);
+}

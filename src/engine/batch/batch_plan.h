@@ -1,0 +1,50 @@
+/* What a batch is to make: its runs of mazes, each with its own parameters, checked in advance. */
+#pragma once
+
+#include "engine/batch/filter.h"
+#include "engine/options/report_options.h"
+#include "generate/recipe.h"
+
+/* All that makes one maze, but for its seed. */
+typedef struct {
+    Params params;
+    Recipe recipe;
+    ReportOptions options;
+} Assignment;
+
+/* A section of a plan, or all of a batch that has none. */
+typedef struct {
+    const char *name;      /* for messages; NULL without a plan */
+    Params params;         /* its own and those that it inherits */
+    const Mask *mask;      /* may be NULL */
+    uint64_t first, count; /* its place among the batch's mazes */
+    uint64_t offset;       /* the results that it leaves out first */
+    uint64_t offsets;      /* its own and those of the runs before it */
+    uint64_t number;       /* of its first puzzle */
+    uint64_t seed;
+    bool has_own_seed; /* so its mazes count from 0 in that seed's series */
+    bool varies;
+    Filter filter;
+    Assignment assignment; /* of its first maze, and of all unless it varies */
+} Run;
+
+typedef struct {
+    const Limits *limits;
+    const BatchWriter *writer;
+    const char *title; /* may be NULL */
+    uint64_t seed, count;
+    Run *runs;
+    size_t run_count;
+    bool has_unique, is_filtered;
+    const char *caution; /* a warning about the batch as a whole; may be NULL */
+} Schedule;
+
+/* From the job's parameters, and its body if it has one. All of it belongs to `task`. */
+bool schedule_create(Task *task, const Job *job, Schedule *schedule);
+
+/* The assignment for result `index` of a run, counted from the first that its offset leaves out. */
+bool schedule_assign(Task *task, const Schedule *schedule, const Run *run, uint64_t index,
+                     Assignment *assignment);
+
+/* If the task's error is the fault of a plan, rewords it to name the run. Returns false. */
+bool schedule_blame(Task *task, const Run *run);

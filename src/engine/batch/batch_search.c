@@ -1,0 +1,65 @@
+#include "engine/batch/batch_search.h"
+
+#include "engine/options/recipe_options.h"
+#include "engine/pipeline.h"
+#include "generate/difficulty.h"
+
+static Recipe recipe_for(const Seeker *self, const Assignment *assignment)
+{
+    const Run *run = self->run;
+    uint64_t draw = self->next + self->draws.passed_over -
+                    (run->has_own_seed ? run->first + self->draws.passed_before : 0);
+    Recipe recipe = assignment->recipe;
+    recipe.seed = random_at(random_stream(run->seed, STREAM_BATCH), draw) % SHORT_SEED_BOUND;
+    return recipe;
+}
+
+bool seeker_make(const Seeker *self, Task *task, const Assignment *assignment, Report *report)
+{
+    Recipe recipe = recipe_for(self, assignment);
+    Pipeline pipeline = {task, self->stopwatch, &assignment->options};
+    return task_continue(task) &&
+           pipeline_generate(&pipeline, &recipe, &assignment->params, report);
+}
+
+/* The cheap tests come first, and a maze is solved only if it passes them. */
+static bool try_maze(const Seeker *self, Task *task, const Assignment *assignment, Report *report)
+{
+    const Filter *filter = &self->run->filter;
+    Recipe recipe = recipe_for(self, assignment);
+    Pipeline pipeline = {task, self->stopwatch, &assignment->options};
+    Maze *maze = task_continue(task) ? pipeline_make(&pipeline, &recipe, report) : NULL;
+    uint64_t fingerprint = 0, place = self->next + self->draws.passed_over;
+    bool needs_fingerprint = self->schedule->has_unique || filter->split != SPLIT_ANY;
+    if (!maze || (needs_fingerprint && !stats_fingerprint(task, &maze->grid, &fingerprint)) ||
+        !split_holds(filter->split, fingerprint) ||
+        (filter->unique && seen_before(self->seen, fingerprint, place)) ||
+        !pipeline_solve(&pipeline, maze, report) || !filter_has_the_steps(task, filter, report))
+        return false;
+    if (self->schedule->has_unique && !seen_note(self->seen, fingerprint, place))
+        return task_take_error(task, self->seen->task);
+    report->query = recipe_query(task, &recipe, &assignment->params);
+    return task_ok(task);
+}
+
+bool seeker_find(Seeker *self, const Task *whole, const Assignment *assignment, Task *part,
+                 Report *report)
+{
+    task_begin_part(part, whole);
+    if (!self->schedule->is_filtered)
+        return seeker_make(self, part, assignment, report);
+    const Recipe *recipe = &assignment->recipe;
+    uint64_t found = self->draws.left_out + self->next - self->run->first;
+    uint64_t work = layout_size(recipe_layout(recipe));
+    work *= recipe->ranked ? difficulty_candidates((uint32_t)work) : 1;
+    for (uint64_t patience = filter_patience(work, found);
+         !try_maze(self, part, assignment, report); self->draws.passed_over++) {
+        if (!task_ok(part))
+            return false;
+        self->ran_out = patience-- == 0;
+        if (self->ran_out)
+            return filter_give_up(part, &self->run->filter, found);
+        task_end(part);
+    }
+    return true;
+}

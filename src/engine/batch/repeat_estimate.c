@@ -1,0 +1,36 @@
+#include "engine/batch/repeat_estimate.h"
+
+#include <math.h>
+
+/* No batch is long enough to repeat a maze that has more. */
+#define MOST_CELLS 400
+
+/* Bits of chance, unless a generator has more: for each wall that could be open, or each tile. */
+#define BITS_A_SPARE_WALL 0.87
+#define BITS_A_TILE 0.3
+
+static double bits_of_chance(const Generator *generator, const Grid *grid)
+{
+    if (!grid_can(grid, GRID_HAS_THIN_WALLS))
+        return BITS_A_TILE * grid->size;
+    unsigned sides = 0;
+    for (Cell cell = 0; cell < grid->size; cell++)
+        sides += bits_count(grid->exits[cell]);
+    double variety = grid_can(grid, GRID_HAS_FULL_ROWS) ? generator->variety : 0;
+    return MAX(variety, BITS_A_SPARE_WALL) * (sides / 2.0 - grid->count + 1);
+}
+
+bool variety_is_short(Task *task, const Recipe *recipe, uint64_t count)
+{
+    Layout layout = recipe_layout(recipe);
+    if (count < 2 || layout_size(layout) > MOST_CELLS)
+        return false;
+    Task part;
+    Grid grid;
+    task_begin_part(&part, task);
+    /* The birthday problem: there is a pair for every two mazes. */
+    bool is_short = grid_create(&part, &grid,
+                                recipe->generator->tiles ? layout : recipe_carved_layout(recipe)) &&
+                    2 * log2((double)count) - 1 > bits_of_chance(recipe->generator, &grid);
+    return task_end_part(&part, task) && is_short;
+}

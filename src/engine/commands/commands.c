@@ -1,0 +1,64 @@
+#include "engine/commands/commands.h"
+
+#include "engine/batch/batch.h"
+#include "engine/commands/catalog.h"
+#include "engine/commands/json_lines.h"
+#include "engine/commands/single_maze.h"
+#include "engine/commands/verify.h"
+
+static const FileFormat *single_format(size_t index)
+{
+    return &writers[index].format;
+}
+
+static const FileFormat *batch_format(size_t index)
+{
+    return &batch_writers[index].format;
+}
+
+const Command commands[COMMAND_COUNT] = {
+    [COMMAND_MAZE] = {"maze", SCOPE_MAZE, .body = "a mask", .run = run_maze,
+                      .format = single_format, .format_param = PARAM_FORMAT,
+                      .summary = "Generate a maze, with its solution."},
+    [COMMAND_MAZES] =
+        {"mazes", SCOPE_MAZES, .body = "the plan of a book, as JSON", .run = run_batch,
+         .format = batch_format, .format_param = PARAM_BATCH_FORMAT,
+         .summary = "Generate many: a document on each line, a puzzle book, or a tar archive."},
+    [COMMAND_SOLVE] = {"solve", SCOPE_SOLVE, .body = "a maze", .needs_body = true, .run = run_solve,
+                       .format = single_format, .format_param = PARAM_FORMAT,
+                       .summary =
+                           "Solve a maze that is given as JSON, a table, text or a picture."},
+    [COMMAND_VERIFY] = {"verify", SCOPE_VERIFY, .body = "a path or a route, as JSON",
+                        .needs_body = true, .run = run_verify,
+                        .summary = "Judge a path through a maze."},
+    [COMMAND_ALGORITHMS] = {"algorithms", SCOPE_CATALOG, .run = run_catalog,
+                            .summary = "List the generators, solvers, shapes, formats and limits."},
+};
+
+Job command_begin(const Command *command, Task *task, const Limits *limits, Progress *progress)
+{
+    return (Job){
+        .task = task,
+        .limits = limits,
+        .params = params_begin(task, command->scope, limits),
+        .body = TEXT(""),
+        .progress = progress,
+        .out.task = task,
+        .holds_warnings = true,
+    };
+}
+
+const FileFormat *command_format(const Command *command, const Params *params)
+{
+    if (!command->format)
+        return single_format(0);
+    return command->format((size_t)params_peek(params, command->format_param).number);
+}
+
+bool command_run(const Command *command, Job *job)
+{
+    job->format = command_format(command, &job->params);
+    job->stopwatch.lap_began = clock_now();
+    bool has_lines = command->needs_body && params_number(&job->params, PARAM_BATCH);
+    return (has_lines ? run_lines(job, command->run) : command->run(job)) && task_ok(job->task);
+}

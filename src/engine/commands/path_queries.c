@@ -1,0 +1,195 @@
+#include "engine/commands/path_queries.h"
+
+#include "engine/options/read_options.h"
+#include "engine/options/recipe_options.h"
+#include "engine/pipeline.h"
+#include "grid/clearance.h"
+#include "grid/tiles.h"
+#include "read/reader.h"
+#include "solve/atlas.h"
+#include "transform/places.h"
+#include "write/arrays.h"
+#include "write/document.h"
+#include "write/problem.h"
+
+/* The maze as a query finds it. One that starts on water finds another. */
+typedef struct {
+    Maze maze;
+    Atlas *atlas; /* NULL until it is needed */
+} Ground;
+
+typedef struct {
+    Job *job;
+    Queries *queries;
+    ReportOptions options;
+    Recipe recipe; /* of a maze that is named rather than posted */
+    Ground land, water;
+    Buffer results;
+} Inquiry;
+
+static bool make_maze(Inquiry *self, Report *report)
+{
+    Job *job = self->job;
+    Pipeline pipeline = {job->task, &job->stopwatch, &(ReportOptions){0}};
+    const Maze *made = recipe_take_named(job, &self->recipe)
+                           ? pipeline_make(&pipeline, &self->recipe, report)
+                           : NULL;
+    if (!made)
+        return false;
+    self->land.maze = *made;
+    self->land.maze.start = NO_CELL;
+    self->land.maze.goal_count = 0;
+    return true;
+}
+
+static bool read_posted_maze(Job *job, ReadOptions *reading, Queries *queries, Maze *maze,
+                             Report *report)
+{
+    if (reading->has_start || reading->has_goal || reading->has_start_pixel ||
+        reading->has_goal_pixel)
+        task_warn(job->task,
+                  "Each query has its own ends, so those of the parameters were ignored.");
+    /* With both ends stated, no reader looks for them. */
+    reading->is_for_queries = reading->has_start = reading->has_goal = true;
+    if (!(job->queries.data
+              ? read_maze(job->task, job->body, reading, maze, &report->input)
+              : read_nested_maze(&queries->reading, queries->maze, maze, &report->input)))
+        return false;
+    if (!maze->grid.shape)
+        return task_fail(job->task, ERROR_INVALID_MAZE,
+                         "The picture has no square grid, so it cannot take queries.");
+    read_options_settle(job, maze, &report->input);
+    return true;
+}
+
+static bool take_options(Job *job, size_t count, ReportOptions *options)
+{
+    Params *params = &job->params;
+    if (params_number(params, PARAM_FORMAT) != 0)
+        return task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, "format",
+                             "The results of queries can be written only as JSON.");
+    options->shows_solution = params_number(params, PARAM_SOLUTION) != 0;
+    options->presentation.hides_path =
+        !params_take_if(params, PARAM_PATH, options->shows_solution).number ||
+        !options->shows_solution;
+    if (params_given(params, PARAM_SOLVER))
+        options->solver = &solvers[params_number(params, PARAM_SOLVER)];
+    if (params_given(params, PARAM_ENCODING))
+        task_warn(job->task,
+                  "encoding has no effect on queries, which are in the maze's own cells or "
+                  "tiles. To ask of a maze's tiles, post those.");
+    params_take(params, PARAM_ENCODING);
+    params_take_if(params, PARAM_GRID, !params_peek(params, PARAM_GRID).number);
+    return count <= MAX_QUERIES || !job->limits->has_quotas ||
+           task_fail_for(job->task, ERROR_LIMIT_EXCEEDED, "queries",
+                         "There are %zu queries; the limit is %d. Send them in several requests.",
+                         count, MAX_QUERIES);
+}
+
+/* NULL if the job has failed. */
+static Ground *ground_for(Inquiry *self, Point start)
+{
+    Task *task = self->job->task;
+    Ground *ground = tiles_is_water(&self->land.maze, start) ? &self->water : &self->land;
+    if (!ground->maze.grid.shape) {
+        ground->maze = self->land.maze;
+        if (!tiles_open_water(task, &ground->maze) || !clearance_apply(task, &ground->maze))
+            return NULL;
+    }
+    if (!ground->atlas && atlas_suits(&ground->maze, self->options.solver))
+        ground->atlas = atlas_create(task, &ground->maze, self->queries->count);
+    return task_ok(task) ? ground : NULL;
+}
+
+/* `maze` becomes the query's own, with its ends. */
+static bool solve_next(Inquiry *self, Task *task, Maze *maze, Solution *solution)
+{
+    Point start, goal;
+    if (!queries_next(self->queries, task, &self->land.maze.grid, &start, &goal))
+        return false;
+    const Ground *ground = ground_for(self, start);
+    if (!ground ||
+        !places_check_point(task, &ground->maze, "start", start, ERROR_INVALID_ENDPOINT) ||
+        !places_check_point(task, &ground->maze, "goal", goal, ERROR_INVALID_ENDPOINT))
+        return false;
+    *maze = ground->maze;
+    maze->start = grid_cell(&maze->grid, start);
+    if (!maze_set_goal(task, maze, grid_cell(&maze->grid, goal)))
+        return false;
+    return ground->atlas ? atlas_solve(ground->atlas, maze->start, maze->goals[0],
+                                       !self->options.presentation.hides_path, solution)
+                         : solve(task, maze, self->options.solver, NULL, solution);
+}
+
+static bool put_result(Inquiry *self, Task *task)
+{
+    Maze maze;
+    Report report = {&maze, .shows_solution = self->options.shows_solution};
+    bool is_solved = solve_next(self, task, &maze, &report.solution);
+    stopwatch_lap(&self->job->stopwatch, PHASE_SOLVE);
+    Error error = task->error;
+    if (!task_ok(self->job->task) || !error_blames_request(error.code))
+        return false;
+    task_recover(task, error.code);
+    json_use(task);
+    cJSON *result = cJSON_CreateObject();
+    if (is_solved) {
+        json_add_raw(result, "start", arrays_point(task, &maze.grid, maze.start));
+        json_add_raw(result, "goal", arrays_point(task, &maze.grid, maze.goals[0]));
+        document_add_outcome(task, result, &report, &self->options.presentation);
+    } else {
+        json_add(result, "error", problem_document(task, &error, NULL));
+    }
+    if (!json_print(result, &self->results))
+        return false;
+    self->results.data[self->results.size - 1] = ',';
+    stopwatch_lap(&self->job->stopwatch, PHASE_WRITE);
+    return true;
+}
+
+/* The usual advice, a smaller maze, would not help. */
+static bool advise(Task *task, size_t done, size_t count)
+{
+    if (done && task_recover(task, ERROR_TIMEOUT))
+        return task_fail(task, ERROR_TIMEOUT,
+                         "Time ran out after %zu of the %zu queries. Send fewer at once.", done,
+                         count);
+    if (done && task_recover(task, ERROR_OVER_BUDGET))
+        return task_fail_with(task, FACTS(ERROR_OVER_BUDGET, .remedy = REMEDY_RAISE_MAX_MEMORY),
+                              "The results need more memory than one job may use. Add path=false, "
+                              "or send fewer queries at once.");
+    return false;
+}
+
+bool run_queries(Job *job, ReadOptions *reading, Queries *queries)
+{
+    Task *task = job->task;
+    Inquiry self = {job, queries, .results.task = task};
+    Maze *maze = &self.land.maze;
+    Report report = {0};
+    bool is_named = !job->queries.data && !queries->maze.size;
+    if (!take_options(job, queries->count, &self.options) ||
+        !(is_named ? make_maze(&self, &report)
+                   : read_posted_maze(job, reading, queries, maze, &report)))
+        return false;
+    Demands demands = demands_take(&job->params, grid_layout(&maze->grid));
+    if (!demands_place_via(task, &demands, ERROR_INVALID_ENDPOINT, maze) ||
+        !demands_apply_radius(task, &demands, maze))
+        return false;
+    if (is_named)
+        report.query = recipe_query(task, &self.recipe, &job->params);
+    buffer_put(&self.results, "[");
+    size_t done = 0;
+    for (; done < queries->count && task_continue(task); done++) {
+        Task part;
+        task_begin_part(&part, task);
+        put_result(&self, &part);
+        task_end_part(&part, task);
+    }
+    report.maze = maze;
+    params_warn_untaken(task, &job->params);
+    if (!task_ok(task) || !write_results(task, &report, arrays_close(&self.results), &job->out))
+        return advise(task, done, queries->count);
+    stopwatch_lap(&job->stopwatch, PHASE_WRITE);
+    return true;
+}

@@ -1,0 +1,96 @@
+#include "engine/commands/verify.h"
+
+#include "engine/options/read_options.h"
+#include "engine/options/recipe_options.h"
+#include "engine/params/precedence.h"
+#include "engine/params/query_string.h"
+#include "engine/pipeline.h"
+#include "read/json/proposal.h"
+#include "read/reader.h"
+#include "write/verdict.h"
+
+static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, ReportOptions *options,
+                         Report *report)
+{
+    Maze *maze = task_alloc(job->task, 1, sizeof *maze);
+    if (!maze || !read_options_take(job, reading) ||
+        !read_nested_maze(&proposal->reading, proposal->maze, maze, &report->input))
+        return false;
+    if (!maze->grid.shape)
+        return task_fail(job->task, ERROR_INVALID_MAZE,
+                         "The picture has no square grid, so a path through it cannot be judged.");
+    read_options_settle(job, maze, &report->input);
+    return report_options_fit(job, grid_layout(&maze->grid), options) &&
+           pipeline_solve(&(Pipeline){job->task, &job->stopwatch, options}, maze, report);
+}
+
+static bool solve_named(Job *job, ReportOptions *options, Report *report)
+{
+    Recipe recipe;
+    return recipe_take_named(job, &recipe) &&
+           report_options_fit(job, recipe_layout(&recipe), options) &&
+           pipeline_generate(&(Pipeline){job->task, &job->stopwatch, options}, &recipe,
+                             &job->params, report);
+}
+
+/* They overrule the request's own. A link to /maze serves too. */
+static bool take_query(Job *job, Text query)
+{
+    Params own = params_begin(job->task, SCOPE_VERIFY, job->limits);
+    if (memchr(query.data, '?', query.size))
+        text_split(&query, '?');
+    if (!query_parse(job->task, query, &own) ||
+        !params_inherit(&own, &job->params, params_overrule))
+        return false;
+    /* The solver shaped the document that the query came from, and not its maze. */
+    params_take(&own, PARAM_SOLVER);
+    job->params = own;
+    return true;
+}
+
+static Verdict judge(Task *task, const Maze *maze, const Walk *walk)
+{
+    Point *points = BUFFER_ITEMS(&walk->points, Point),
+          start = grid_point(&maze->grid, maze->start);
+    size_t count = BUFFER_COUNT(&walk->points, Point);
+    if (walk->unreadable.data)
+        return (Verdict){.fault = FAULT_UNREADABLE,
+                         walk->moves + 1,
+                         start,
+                         start,
+                         maze->grid.levels > 1,
+                         .unreadable = walk->unreadable};
+    Verdict verdict = verdict_on(maze, points, count);
+    if (!verdict.fault || !walk->may_be_transposed)
+        return verdict;
+    for (size_t i = 0; i < count; i++)
+        points[i] = (Point){points[i].y, points[i].x, points[i].z};
+    Verdict transposed = verdict_on(maze, points, count);
+    if (!transposed.reached_goal)
+        return verdict;
+    task_warn(task,
+              "The points were read as (row, column), as in tokens, since (x, y) does not fit.");
+    return transposed;
+}
+
+bool run_verify(Job *job)
+{
+    Task *task = job->task;
+    ReadOptions reading = read_options_for_limits(job->limits);
+    ReportOptions options = {.writer = &writers[0], .needs_path = true};
+    Proposal proposal;
+    Report report = {0};
+    Walk walk = {.points.task = task};
+    reading.is_line = job->is_line;
+    if (!proposal_open(task, job->body, &reading, &proposal) ||
+        (proposal.query.size && !take_query(job, proposal.query)))
+        return false;
+    bool solved = proposal.maze.size ? solve_posted(job, &proposal, &reading, &options, &report)
+                                     : solve_named(job, &options, &report);
+    if (!solved || !proposal_read_walk(&proposal, report.maze, &walk))
+        return false;
+    Verdict verdict = judge(task, report.maze, &walk);
+    stopwatch_lap(&job->stopwatch, PHASE_READ);
+    params_warn_untaken(task, &job->params);
+    return write_verdict(task, &verdict, &report, &job->out);
+}

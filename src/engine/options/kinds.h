@@ -1,0 +1,27 @@
+/* The kinds of maze beyond a plain grid: what each needs, and which go together. */
+#pragma once
+
+#include "engine/params/given_params.h"
+#include "generate/recipe.h"
+
+typedef struct {
+    const char *name; /* of its parameter */
+    ParamId param;
+    unsigned needs; /* abilities of the shape */
+    /* Enters the parameter's value in the recipe. */
+    bool (*apply)(Task *task, Value value, Recipe *recipe);
+    Value example;
+    const char *excludes; /* the names of kinds, parted by spaces */
+    bool suits_tiles;     /* a generator of tiles may have it too */
+} Kind;
+
+/* Ends with a row that has no name. */
+extern const Kind kinds[];
+
+bool kinds_combine(const Kind *a, const Kind *b);
+
+/* Takes each kind that is asked for, and refuses what does not suit the shape or the others. */
+bool kinds_take(Task *task, Params *params, Recipe *recipe);
+
+/* Once the recipe has its size: refuses one that is too small for its kinds. */
+bool kinds_check_size(Task *task, const Recipe *recipe);

@@ -1,0 +1,52 @@
+#include "engine/options/read_options.h"
+
+#include "engine/options/picture_options.h"
+#include "engine/options/shared_options.h"
+#include "read/reader.h"
+
+ReadOptions read_options_for_limits(const Limits *limits)
+{
+    return (ReadOptions){.rule = NO_RULE_CHOICE,
+                         .max_cells = limits->max_cells,
+                         .max_pixels = limits_max_pixels(limits)};
+}
+
+bool read_options_take(Job *job, ReadOptions *options)
+{
+    Params *params = &job->params;
+    *options = read_options_for_limits(job->limits);
+    Place start = place_take(params, PARAM_START), goal = place_take(params, PARAM_GOAL);
+    if (start.kind > PLACE_POINT || goal.kind > PLACE_POINT)
+        return task_fail_for(job->task, ERROR_INVALID_PARAMETER,
+                             start.kind > PLACE_POINT ? "start" : "goal",
+                             "For a posted maze, start and goal must be points, as in start=0,0.");
+    options->has_start = start.kind == PLACE_POINT;
+    options->has_goal = goal.kind == PLACE_POINT;
+    options->start = start.point;
+    options->goal = goal.point;
+    options->wall = params_peek(params, PARAM_WALL).text;
+    options->is_line = job->is_line;
+    options->values_are_costs = params_given(params, PARAM_COSTS);
+    options->unknown_is_floor = params_peek(params, PARAM_UNKNOWN).number;
+    options->rule = rule_peek(params);
+    if (params_given(params, PARAM_INPUT))
+        options->reader = &readers[params_number(params, PARAM_INPUT)];
+    return picture_options_peek(job, options);
+}
+
+void read_options_settle(Job *job, const Maze *maze, const Provenance *input)
+{
+    const Grid *grid = &maze->grid;
+    if (input->picture) {
+        params_take(&job->params, PARAM_START_PIXEL);
+        params_take(&job->params, PARAM_GOAL_PIXEL);
+    }
+    if (grid->shape && grid_can(grid, GRID_TAKES_RULE))
+        rule_take(&job->params, grid->rule);
+    bool is_occupancy = strcmp(input->format, "occupancy") == 0;
+    params_take_if(&job->params, PARAM_WALL,
+                   input->picture ? !is_occupancy : !grid_can(grid, GRID_HAS_THIN_WALLS));
+    params_take_if(&job->params, PARAM_UNKNOWN, is_occupancy);
+    params_take_if(&job->params, PARAM_COSTS, maze->terrain && !maze->terrain->spelling.size);
+    stopwatch_lap(&job->stopwatch, PHASE_READ);
+}

@@ -1,0 +1,166 @@
+#include "engine/options/recipe_options.h"
+
+#include "engine/options/kinds.h"
+#include "engine/options/shared_options.h"
+#include "generate/generators.h"
+#include "grid/shapes.h"
+
+#include <sys/random.h>
+
+#define DEFAULT_RINGS 10
+
+uint64_t seed_take(Params *params)
+{
+    if (params_given(params, PARAM_SEED))
+        return params_take(params, PARAM_SEED).number;
+    uint64_t noise = 0;
+    if (getrandom(&noise, sizeof noise, GRND_NONBLOCK) != sizeof noise)
+        noise = random_mix((uint64_t)clock_now());
+    return noise % SHORT_SEED_BOUND;
+}
+
+/* What keeps the grid from being a full rectangle of squares. */
+static const char *obstacle_in(Task *task, const Recipe *recipe)
+{
+    Layout layout = recipe->layout;
+    if (layout.masked && (recipe->generator->needs & GRID_HAS_FULL_ROWS))
+        return recipe->mask.parameter ? recipe->mask.parameter : "a mask";
+    if (!shape_can(layout.shape, GRID_HAS_FULL_ROWS)) {
+        const char *shape = task_format(task, "shape=%s", layout.shape->name);
+        return shape ? shape : "";
+    }
+    if (recipe->finish.room)
+        return "inner";
+    return layout.wrap ? "wrap" : "levels";
+}
+
+static bool check_fit(Task *task, const Recipe *recipe)
+{
+    Layout layout = recipe->layout;
+    if (layout.masked && !layout_can(layout, GRID_TAKES_MASK))
+        return task_fail_for(
+            task, ERROR_CONFLICTING_PARAMETERS, "shape",
+            "shape=%s has an outline of its own, and takes no mask. Choose another shape.",
+            layout.shape->name);
+    layout = recipe_carved_layout(recipe);
+    if (generator_fits(recipe->generator, layout))
+        return true;
+    Buffer fitting = {.task = task};
+    for (const Generator *const *other = generators; *other; other++)
+        if (generator_fits(*other, layout) &&
+            (layout.masked == recipe->layout.masked || !(*other)->tiles))
+            buffer_printf(&fitting, "%s%s", fitting.size ? ", " : "", (*other)->name);
+    return task_fail_for(
+        task, ERROR_CONFLICTING_PARAMETERS, "algorithm",
+        "algorithm=%s needs %s squares. With %s, use one of: %s.", recipe->generator->name,
+        recipe->generator->needs & GRID_HAS_FULL_ROWS ? "a full rectangle of" : "a grid of",
+        obstacle_in(task, recipe), buffer_string(&fitting));
+}
+
+/* 0 where a mask is left to decide it. */
+static uint64_t take_side(Params *params, ParamId id, const Mask *mask)
+{
+    return mask && !params_given(params, id) ? 0 : params_take(params, id).number;
+}
+
+static bool take_extent(Task *task, Params *params, const Mask *mask, Layout *layout)
+{
+    bool sized = params_given(params, PARAM_SIZE);
+    Value size = params_take(params, PARAM_SIZE);
+    if (sized && (params_given(params, PARAM_W) || params_given(params, PARAM_H)))
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "size",
+                             "Give either size, or w and h, but not both.");
+    if (layout_can(*layout, GRID_HAS_RINGS)) {
+        layout->width = 1;
+        layout->height = sized ? size.number : DEFAULT_RINGS;
+        return !size.height ||
+               task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "size",
+                             "For shape=%s, size is one number: the rings.", layout->shape->name);
+    }
+    if (sized) {
+        layout->width = size.number;
+        layout->height = size.height ? size.height : size.number;
+        return true;
+    }
+    layout->width = take_side(params, PARAM_W, mask);
+    layout->height = take_side(params, PARAM_H, mask);
+    if (mask)
+        mask_fit(mask, layout->shape, &layout->width, &layout->height);
+    return true;
+}
+
+static bool check_size(const Job *job, const Recipe *recipe)
+{
+    Layout asked = recipe->layout;
+    uint32_t limit = job->limits->max_cells;
+    const char *blamed = asked.width >= asked.height ? "w" : "h";
+    if (params_given(&job->params, PARAM_SIZE))
+        blamed = "size";
+    if (layout_size(asked) > limit || layout_size(recipe_layout(recipe)) > limit)
+        return task_fail_with(
+            job->task,
+            FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_CELLS, .parameter = blamed),
+            "The maze is too large: the limit is %u cells or tiles in a grid%s.", limit,
+            asked.levels > 1 ? ", all its levels together" : "");
+    uint32_t longest = asked.shape->longest_column;
+    if (longest && asked.width == 1 && asked.height > longest && !asked.masked)
+        return task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, "w",
+                             "A single column of %ss falls apart after %u rows. Make w at least 2.",
+                             asked.shape->name, longest);
+    return true;
+}
+
+bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
+{
+    Params *params = &job->params;
+    const Generator *generator = generators[params_number(params, PARAM_ALGORITHM)];
+    *recipe = (Recipe){
+        .generator = generator,
+        .layout = {shapes[params_number(params, PARAM_SHAPE)], .masked = mask != NULL},
+        .mask = mask ? *mask : (Mask){0},
+        .ranked = params_given(params, PARAM_DIFFICULTY),
+    };
+    recipe->seed = seed_take(params);
+    recipe->difficulty = params_number(params, PARAM_DIFFICULTY);
+    recipe->finish.start = place_take(params, PARAM_START);
+    recipe->finish.goal = place_take(params, PARAM_GOAL);
+    for (size_t i = 0; generator->options[i].name; i++)
+        recipe->options[i] =
+            params_take_option(params, generator->options[i].name, generator->options[i].fallback);
+    if (generator->tiles)
+        recipe->rule = rule_take(params, generator->tiles->rule);
+    if (!kinds_take(job->task, params, recipe))
+        return false;
+    if (generator->tiles ? generator->tiles->takes_braid : !recipe->finish.unicursal)
+        recipe->finish.braid = params_number(params, PARAM_BRAID);
+    mask = recipe->layout.masked ? &recipe->mask : NULL;
+    return check_fit(job->task, recipe) && take_extent(job->task, params, mask, &recipe->layout) &&
+           check_size(job, recipe) && kinds_check_size(job->task, recipe);
+}
+
+bool recipe_take_named(Job *job, Recipe *recipe)
+{
+    if (!params_given(&job->params, PARAM_SEED))
+        return task_fail_with(
+            job->task,
+            FACTS(ERROR_INVALID_PARAMETER, .remedy = REMEDY_NAME_MAZE, .parameter = "seed"),
+            "The body has no \"maze\", so a seed must name one.");
+    return recipe_take(job, NULL, recipe);
+}
+
+const char *recipe_query(Task *task, const Recipe *recipe, const Params *params)
+{
+    Buffer query = {.task = task};
+    if (layout_can(recipe->layout, GRID_HAS_RINGS)) {
+        buffer_put(&query, "size=");
+    } else {
+        buffer_put(&query, "w=");
+        buffer_put_number(&query, recipe->layout.width);
+        buffer_put(&query, "&h=");
+    }
+    buffer_put_number(&query, recipe->layout.height);
+    buffer_put(&query, "&seed=");
+    buffer_put_number(&query, recipe->seed);
+    params_put_remaking(params, &query);
+    return buffer_string(&query);
+}

@@ -1,0 +1,271 @@
+#include "engine/params/given_params.h"
+
+#include "base/random.h"
+#include "engine/params/parameter_spelling.h"
+
+#define FOR_EACH_GIVEN(entry, params)                                                              \
+    for (Given * (entry) = BUFFER_ITEMS(&(params)->given, Given);                                  \
+         (entry) && (entry) < given_end(params); (entry)++)
+
+static Given *given_end(const Params *params)
+{
+    return BUFFER_ITEMS(&params->given, Given) + BUFFER_COUNT(&params->given, Given);
+}
+
+Params params_begin(Task *task, unsigned scope, const Limits *limits)
+{
+    return (Params){scope, limits->has_quotas, {.task = task}};
+}
+
+const Param *params_row(const Params *params, Text name)
+{
+    const Param *found = NULL;
+    for (const Param *param = param_table(); param->name; param++) {
+        if (!text_is_keyword(name, param->name) &&
+            !(param->alias && text_is_keyword(name, param->alias)))
+            continue;
+        if (param->scopes & params->scope)
+            return param;
+        if (!found)
+            found = param;
+    }
+    return found;
+}
+
+static bool fail_unknown(Task *task, Text name, unsigned scope)
+{
+    const char *nearest = NULL;
+    unsigned least = UINT32_MAX;
+    for (const Param *param = param_table(); param->name; param++) {
+        const char *spellings[] = {param->name, param->alias};
+        for (size_t i = 0; i < COUNT_OF(spellings) && spellings[i]; i++) {
+            /* An abbreviation is as near as one slip. Ties go to the route's own parameters. */
+            bool shortened = name.size >= 3 && text_starts_with(text_of(spellings[i]), name);
+            unsigned distance =
+                2 * (shortened ? 1 : text_distance(name, spellings[i])) + !(param->scopes & scope);
+            if (distance < least) {
+                least = distance;
+                nearest = spellings[i];
+            }
+        }
+    }
+    Excerpt shown = text_excerpt(name);
+    Facts facts =
+        FACTS(ERROR_UNKNOWN_PARAMETER, .remedy = REMEDY_SEE_PARAMETERS, .parameter = shown.text);
+    /* With more than a slip or two, it was not meant for one of ours. */
+    if (least / 2 > (name.size < 5 ? 1U : 2U))
+        return task_fail_with(task, facts, "There is no parameter \"%s\".", shown.text);
+    return task_fail_with(task, facts, "There is no parameter \"%s\". The nearest is \"%s\".",
+                          shown.text, nearest);
+}
+
+static bool insert(Params *params, Given given)
+{
+    if (!buffer_append(&params->given, &given, sizeof given))
+        return false;
+    params->has[given.param->id] = true;
+    Given *place = given_end(params) - 1;
+    for (; place > BUFFER_ITEMS(&params->given, Given) && place[-1].param > given.param; place--)
+        *place = place[-1];
+    *place = given;
+    return true;
+}
+
+static bool parse_series(Task *task, const Param *param, Text text, Given *given)
+{
+    Text separator = param->varies == VARIES_BY_RANGE ? TEXT("..") : TEXT(",");
+    Buffer values = {.task = task};
+    for (bool more = true; more;) {
+        Text entry = text;
+        more = (param->varies == VARIES_BY_LIST || !values.size) &&
+               text_cut(text, separator, &entry, &text);
+        if (!param_parse(task, param, entry, &given->value))
+            return false;
+        if (!more && !values.size)
+            return true;
+        if (!buffer_append(&values, &given->value, sizeof(Value)))
+            return false;
+    }
+    given->series = BUFFER_ITEMS(&values, Value);
+    given->series_count = BUFFER_COUNT(&values, Value);
+    given->value = given->series[0];
+    return true;
+}
+
+bool params_add(Params *params, Text name, Text text)
+{
+    Task *task = params->given.task;
+    Given given = {.param = params_row(params, name)};
+    if (!given.param)
+        return fail_unknown(task, name, params->scope);
+    Param param = *given.param;
+    bool as_sent = param.kind == KIND_TEXT || param.kind == KIND_SEED;
+    if (!(as_sent ? text : text_trim(text)).size)
+        return true;
+    FOR_EACH_GIVEN (earlier, params)
+        if (earlier->param == given.param)
+            return task_fail_for(task, ERROR_REPEATED_PARAMETER, param.name,
+                                 "The parameter \"%s\" is given more than once. Keep one.",
+                                 param.name);
+    if (param.most_is_quota && !params->has_quotas)
+        param.most = UINT64_MAX;
+    bool parsed = params->scope == SCOPE_MAZES && param.varies
+                      ? parse_series(task, &param, text, &given)
+                      : param_parse(task, &param, text, &given.value);
+    return parsed && insert(params, given);
+}
+
+static Given *find(const Params *params, ParamId id)
+{
+    if (!params_given(params, id))
+        return NULL;
+    FOR_EACH_GIVEN (given, params)
+        if (given->param->id == id)
+            return given;
+    return NULL;
+}
+
+Value params_peek(const Params *params, ParamId id)
+{
+    const Given *given = find(params, id);
+    return given ? given->value : (Value){.number = param_fallback(id)};
+}
+
+Value params_take(Params *params, ParamId id)
+{
+    Given *given = find(params, id);
+    if (!given)
+        return (Value){.number = param_fallback(id)};
+    given->taken = true;
+    return given->value;
+}
+
+unsigned params_take_option(Params *params, const char *name, unsigned fallback)
+{
+    FOR_EACH_GIVEN (given, params) {
+        if (strcmp(given->param->name, name) == 0) {
+            given->taken = true;
+            return (unsigned)given->value.number;
+        }
+    }
+    return fallback;
+}
+
+void params_warn_untaken(Task *task, const Params *params)
+{
+    FOR_EACH_GIVEN (given, params)
+        if (!given->taken)
+            task_warn(task, "%s has no effect here. It applies to %s.", given->param->name,
+                      given->param->applies);
+}
+
+void params_put_remaking(const Params *params, Buffer *query)
+{
+    FOR_EACH_GIVEN (given, params) {
+        const Param *param = given->param;
+        if (!given->taken || !param->remakes || given->value.number == param->fallback)
+            continue;
+        buffer_printf(query, "&%s=", param->name);
+        param_put_value(query, param, given->value);
+    }
+}
+
+uint64_t params_hash(const Params *params, uint64_t hash)
+{
+    FOR_EACH_GIVEN (given, params) {
+        const Value *value = &given->value;
+        hash = random_fold(hash, (uint64_t)(given->param - param_table()));
+        hash = random_fold(random_fold(hash, value->number), value->height);
+        hash = random_fold(hash, (uint64_t)value->point.x << 32 | (uint32_t)value->point.y);
+        hash = random_fold(hash, (uint64_t)value->point.z);
+        hash = random_fold_text(hash, value->text);
+        for (size_t i = 0; i < given->series_count; i++)
+            hash = random_fold(random_fold(hash, given->series[i].number), given->series[i].height);
+    }
+    return hash;
+}
+
+bool params_vary(const Params *params)
+{
+    FOR_EACH_GIVEN (given, params)
+        if (given->series_count)
+            return true;
+    return false;
+}
+
+/* `step` of `steps` from the one to the other, rounded down. */
+static uint64_t between(uint64_t from, uint64_t to, uint64_t step, uint64_t steps)
+{
+    /* Larger numbers are refused as sizes, and so long a batch can spare its lowest bits. */
+    if (steps == 0 || MAX(from, to) > UINT32_MAX)
+        return step == 0 ? from : to;
+    for (; steps > UINT32_MAX; steps /= 2)
+        step /= 2;
+    return (from * (steps - step) + to * step) / steps;
+}
+
+static Value value_for_maze(const Given *given, uint64_t index, uint64_t count)
+{
+    if (given->param->varies == VARIES_BY_LIST)
+        return given->series[index % given->series_count];
+    Value from = given->series[0], to = given->series[1];
+    Value value = {.number = between(from.number, to.number, index, count - 1)};
+    if (from.height || to.height)
+        value.height = between(from.height ? from.height : from.number,
+                               to.height ? to.height : to.number, index, count - 1);
+    return value;
+}
+
+bool params_for_maze(Task *task, const Params *params, uint64_t index, uint64_t count, Params *one)
+{
+    *one = *params;
+    one->given = (Buffer){.task = task};
+    FOR_EACH_GIVEN (given, params) {
+        Given single = {given->param,
+                        given->series_count ? value_for_maze(given, index, count) : given->value,
+                        given->taken};
+        buffer_append(&one->given, &single, sizeof single);
+    }
+    return task_ok(task);
+}
+
+/* NULL for no bytes, or if the task fails. */
+static void *copy_of(Task *task, const void *bytes, size_t size)
+{
+    void *copy = size ? task_alloc(task, size, 1) : NULL;
+    return copy ? memcpy(copy, bytes, size) : NULL;
+}
+
+static Given *find_row(const Params *params, const Param *param)
+{
+    FOR_EACH_GIVEN (given, params)
+        if (given->param == param)
+            return given;
+    return NULL;
+}
+
+bool params_inherit(Params *params, const Params *defaults,
+                    bool (*skips)(const Params *params, ParamId id))
+{
+    Task *task = params->given.task;
+    Buffer inherited = {.task = task};
+    FOR_EACH_GIVEN (given, defaults) {
+        if (find_row(params, given->param) || (skips && skips(params, given->param->id)))
+            continue;
+        Given copy = *given;
+        copy.value.text.data = copy_of(task, given->value.text.data, given->value.text.size);
+        copy.series = copy_of(task, given->series, given->series_count * sizeof(Value));
+        buffer_append(&inherited, &copy, sizeof copy);
+    }
+    for (size_t i = 0; i < BUFFER_COUNT(&inherited, Given); i++)
+        insert(params, BUFFER_ITEMS(&inherited, Given)[i]);
+    return task_ok(task);
+}
+
+void params_take_like(Params *params, const Params *other)
+{
+    FOR_EACH_GIVEN (given, params) {
+        const Given *twin = find_row(other, given->param);
+        given->taken |= twin && twin->taken;
+    }
+}

@@ -1,0 +1,328 @@
+#include "engine/params/parameter.h"
+
+#include "base/decimal.h"
+#include "generate/generator.h"
+#include "transform/finish.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+const char *const place_names[] = {
+    [PLACE_CENTER] = "center", [PLACE_RANDOM] = "random", [PLACE_FARTHEST] = "farthest"};
+
+static bool refuse(Task *task, const Param *param, Text text, const char *expected)
+{
+    return task_fail_for(task, ERROR_INVALID_PARAMETER, param->name,
+                         "%s=%s is not valid: it must be %s.", param->name, text_excerpt(text).text,
+                         expected);
+}
+
+static bool parse_number(Task *task, const Param *param, Text text, Value *value)
+{
+    bool is_number = text_to_number(text_trim(text), &value->number);
+    if (is_number && value->number >= param->least && value->number <= param->most)
+        return true;
+    Buffer expected = {.task = task};
+    buffer_printf(&expected, "a whole number from %" PRIu64, param->least);
+    if (param->most != UINT64_MAX)
+        buffer_printf(&expected, " to %" PRIu64, param->most);
+    return refuse(task, param, text, buffer_string(&expected));
+}
+
+static bool parse_decimal(Task *task, const Param *param, Text text, Value *value)
+{
+    if (decimal_parse(text_trim(text), &value->decimal) && value->decimal >= 0 &&
+        value->decimal <= (double)param->most)
+        return true;
+    Buffer expected = {.task = task};
+    buffer_printf(&expected, "a number from 0 to %" PRIu64 ", as in 2 or 1.5", param->most);
+    return refuse(task, param, text, buffer_string(&expected));
+}
+
+/* 1 for true, 0 for false, or -1. */
+static int boolean_of(Text text)
+{
+    static const char *const words[][2] = {
+        {"false", "true"}, {"0", "1"}, {"no", "yes"}, {"off", "on"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        for (int truth = 0; truth <= 1; truth++)
+            if (text_is_keyword(text, words[i][truth]))
+                return truth;
+    return -1;
+}
+
+bool param_is_boolean(Text text)
+{
+    return boolean_of(text) >= 0;
+}
+
+static bool parse_boolean(Task *task, const Param *param, Text text, Value *value)
+{
+    value->number = boolean_of(text) == 1;
+    return param_is_boolean(text) || refuse(task, param, text, "true or false");
+}
+
+static bool parse_choice(Task *task, const Param *param, Text text, Value *value)
+{
+    for (size_t i = 0; param->choice(i); i++) {
+        const char *alias = param->choice_alias ? param->choice_alias(i) : NULL;
+        value->number = i;
+        if (text_is_keyword(text, param->choice(i)) || (alias && text_is_keyword(text, alias)))
+            return true;
+    }
+    Buffer expected = {.task = task};
+    for (size_t i = 0; param->choice(i); i++) {
+        if (i > 0)
+            buffer_put(&expected, param->choice(i + 1) ? ", " : " or ");
+        buffer_put(&expected, param->choice(i));
+    }
+    return refuse(task, param, text, buffer_string(&expected));
+}
+
+static bool parse_choices(Task *task, const Param *param, Text text, Value *value)
+{
+    for (Value one = {0}; text.size; value->number |= UINT64_C(1) << one.number)
+        if (!parse_choice(task, param, text_split(&text, ','), &one))
+            return false;
+    return true;
+}
+
+static bool check_length(Task *task, const Param *param, Text text)
+{
+    return text.size <= param->most || task_fail_for(task, ERROR_LIMIT_EXCEEDED, param->name,
+                                                     "%s has %zu bytes; the limit is %" PRIu64 ".",
+                                                     param->name, text.size, param->most);
+}
+
+static bool parse_text(Task *task, const Param *param, Text text, Value *value)
+{
+    for (Text rest = text; rest.size;) {
+        uint32_t character = text_next_char(&rest);
+        if (character < ' ' || character == 0x7F || character == NOT_A_CHAR)
+            return refuse(task, param, text, "UTF-8 text without control characters");
+    }
+    value->text = text;
+    return check_length(task, param, text);
+}
+
+static bool parse_seed(Task *task, const Param *param, Text text, Value *value)
+{
+    if (!text_to_number(text, &value->number) || value->number > MAX_SEED)
+        value->number = random_fold_text(0, text) % SHORT_SEED_BOUND;
+    return check_length(task, param, text);
+}
+
+static bool to_extent(Text text, uint64_t *extent)
+{
+    return text_to_number(text_trim(text), extent) && *extent > 0;
+}
+
+/* As text_cut, at the sign for "by". */
+static bool split_size(Text text, Text *first, Text *second)
+{
+    return text_cut(text, TEXT("x"), first, second) || text_cut(text, TEXT("X"), first, second) ||
+           text_cut(text, TEXT("×"), first, second);
+}
+
+static bool to_size(Text text, Value *value)
+{
+    Text width, height;
+    bool has_two = split_size(text, &width, &height);
+    return to_extent(width, &value->number) && (!has_two || to_extent(height, &value->height));
+}
+
+/* Takes the unit from the end of a length, and returns the points in one; 0 if there is none. */
+static double take_unit(Text *length)
+{
+    static const struct {
+        const char *name;
+        double points;
+    } units[] = {{"mm", 72 / 25.4}, {"cm", 72 / 2.54}, {"in", 72}, {"pt", 1}};
+    *length = text_trim(*length);
+    for (size_t i = 0; i < COUNT_OF(units) && length->size > 2; i++) {
+        if (text_is_keyword(text_from(*length, length->size - 2), units[i].name)) {
+            length->size -= 2;
+            return units[i].points;
+        }
+    }
+    return 0;
+}
+
+/* A decimal number of the unit, up to the largest page that a PDF may have. */
+static bool to_length(Text text, double unit, uint64_t *length)
+{
+    enum { LONGEST = 14400 };
+    Text fraction = text_trim(text), whole = text_split(&fraction, '.');
+    uint64_t before = 0, after = 0;
+    if (!(whole.size || fraction.size) || (whole.size && !text_to_number(whole, &before)) ||
+        fraction.size > 12 || (fraction.size && !text_to_number(fraction, &after)))
+        return false;
+    double number = (double)before + (double)after / pow(10, (double)fraction.size);
+    if ((unit == 0 && number > 0) || number * unit > LONGEST)
+        return false;
+    *length = (uint64_t)llround(number * unit * LENGTH_UNITS);
+    return true;
+}
+
+static bool parse_length(Task *task, const Param *param, Text text, Value *value)
+{
+    Text number = text;
+    double unit = take_unit(&number);
+    return to_length(number, unit, &value->number) ||
+           refuse(task, param, text, "a length with its unit, as in 12mm, 0.5in or 36pt");
+}
+
+static bool parse_paper(Task *task, const Param *param, Text text, Value *value)
+{
+    Buffer expected = {.task = task};
+    for (value->number = 0; param->choice((size_t)value->number); value->number++) {
+        if (text_is_keyword(text, param->choice((size_t)value->number)))
+            return true;
+        buffer_printf(&expected, "%s, ", param->choice((size_t)value->number));
+    }
+    Text width, height;
+    if (split_size(text, &width, &height)) {
+        double unit = take_unit(&height), own_unit = take_unit(&width);
+        if (to_length(width, own_unit > 0 ? own_unit : unit, &value->number) &&
+            to_length(height, unit, &value->height) && value->number && value->height)
+            return true;
+    }
+    buffer_put(&expected, "or a size of up to 200 inches, as in 6x9in or 148x210mm");
+    return refuse(task, param, text, buffer_string(&expected));
+}
+
+static bool parse_size(Task *task, const Param *param, Text text, Value *value)
+{
+    return to_size(text, value) ||
+           refuse(task, param, text, "a whole number from 1, or two as in 20x10");
+}
+
+static bool parse_difficulty(Task *task, const Param *param, Text text, Value *value)
+{
+    static const char *const levels[] = {"easy", "medium", "hard"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        value->number = 10 + 40 * i;
+        if (text_is_keyword(text, levels[i]))
+            return true;
+    }
+    return (text_to_number(text_trim(text), &value->number) && value->number <= 100) ||
+           refuse(task, param, text, "easy, medium, hard or a whole number from 0 to 100");
+}
+
+/* Two numbers, or three with the level. */
+static bool to_point(Text text, Point *point)
+{
+    int32_t *parts[] = {&point->x, &point->y, &point->z};
+    bool dangles = text.size && text.data[text.size - 1] == ',';
+    *point = (Point){0};
+    size_t count = 0;
+    for (uint64_t number = 0; text.size && count < COUNT_OF(parts); count++) {
+        if (!text_to_number(text_trim(text_split(&text, ',')), &number) || number > INT32_MAX)
+            return false;
+        *parts[count] = (int32_t)number;
+    }
+    return count >= 2 && !text.size && !dangles;
+}
+
+static bool parse_place(Task *task, const Param *param, Text text, Value *value)
+{
+    for (value->number = PLACE_CENTER; value->number <= PLACE_FARTHEST; value->number++)
+        if (text_is_keyword(text, place_names[value->number]))
+            return true;
+    value->number = PLACE_POINT;
+    return to_point(text, &value->point) ||
+           refuse(task, param, text,
+                  "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
+}
+
+bool param_next_point(Text *points, Point *point)
+{
+    return to_point(text_trim(text_split(points, ';')), point);
+}
+
+static bool parse_points(Task *task, const Param *param, Text text, Value *value)
+{
+    value->text = text_trim(text);
+    for (Text rest = value->text; rest.size; value->number++)
+        if (!param_next_point(&rest, &value->point))
+            return refuse(task, param, text, "points counted from 0,0, as in 3,4;10,2");
+    return value->number <= param->most ||
+           task_fail_for(task, ERROR_LIMIT_EXCEEDED, param->name,
+                         "%s has %" PRIu64 " points; the limit is %" PRIu64 ".", param->name,
+                         value->number, param->most);
+}
+
+static bool parse_pixel(Task *task, const Param *param, Text text, Value *value)
+{
+    return (to_point(text, &value->point) && !value->point.z) ||
+           refuse(task, param, text, "x,y in whole pixels from the picture's top left");
+}
+
+static bool parse_color(Task *task, const Param *param, Text text, Value *value)
+{
+    Text digits = text_trim(text);
+    if (text_starts_with(digits, TEXT("#")))
+        digits = text_from(digits, 1);
+    bool valid = digits.size == 6;
+    for (size_t i = 0; valid && i < digits.size; i++) {
+        valid = text_hex_digit(digits.data[i]) >= 0;
+        value->number = value->number << 4 | (uint64_t)text_hex_digit(digits.data[i]);
+    }
+    return valid || refuse(task, param, text, "six hexadecimal digits, as in ff8800");
+}
+
+static bool parse_span(Task *task, const Param *param, Text text, Value *value)
+{
+    Text first, last;
+    text_cut(text, TEXT(".."), &first, &last);
+    uint64_t least = 0, most = 0;
+    bool valid = text_to_number(text_trim(first), &least) &&
+                 text_to_number(text_trim(last), &most) && least >= 1 && least <= most &&
+                 most <= MAX_SPAN;
+    value->number = valid ? SPAN(least, most) : 0;
+    return valid || refuse(task, param, text,
+                           "a number from 1 to 1000, or a rising range of them, as in 3..9");
+}
+
+static bool to_chunk_coordinate(Text text, uint64_t *biased)
+{
+    uint64_t size = 0;
+    text = text_trim(text);
+    bool negative = text_starts_with(text, TEXT("-"));
+    if (!text_to_number(text_from(text, negative), &size) || size > CHUNK_BIAS)
+        return false;
+    *biased = negative ? CHUNK_BIAS - size : CHUNK_BIAS + size;
+    return true;
+}
+
+static bool parse_chunk(Task *task, const Param *param, Text text, Value *value)
+{
+    Text y = text, x = text_split(&y, ',');
+    return (to_chunk_coordinate(x, &value->number) && to_chunk_coordinate(y, &value->height)) ||
+           refuse(task, param, text, "x,y, each from -2147483648 to 2147483648");
+}
+
+bool param_parse(Task *task, const Param *param, Text text, Value *value)
+{
+    static bool (*const parsers[])(Task *, const Param *, Text, Value *) = {
+        [KIND_NUMBER] = parse_number,
+        [KIND_DECIMAL] = parse_decimal,
+        [KIND_BOOLEAN] = parse_boolean,
+        [KIND_CHOICE] = parse_choice,
+        [KIND_CHOICES] = parse_choices,
+        [KIND_TEXT] = parse_text,
+        [KIND_SEED] = parse_seed,
+        [KIND_SIZE] = parse_size,
+        [KIND_DIFFICULTY] = parse_difficulty,
+        [KIND_PLACE] = parse_place,
+        [KIND_POINTS] = parse_points,
+        [KIND_SPAN] = parse_span,
+        [KIND_CHUNK] = parse_chunk,
+        [KIND_PIXEL] = parse_pixel,
+        [KIND_LENGTH] = parse_length,
+        [KIND_PAPER] = parse_paper,
+        [KIND_COLOR] = parse_color,
+    };
+    *value = (Value){0};
+    return parsers[param->kind](task, param, text, value);
+}

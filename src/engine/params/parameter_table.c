@@ -1,0 +1,354 @@
+#include "engine/params/parameter_table.h"
+
+#include "analyze/split.h"
+#include "engine/limits.h"
+#include "generate/generators.h"
+#include "grid/clearance.h"
+#include "grid/encoding.h"
+#include "grid/outlines.h"
+#include "grid/shapes.h"
+#include "read/reader.h"
+#include "write/extras.h"
+#include "write/text.h"
+#include "write/writer.h"
+
+#include <stdio.h>
+
+#define NAMES_OF(function, name_at_index)                                                          \
+    static const char *function(size_t index)                                                      \
+    {                                                                                              \
+        return name_at_index;                                                                      \
+    }
+
+NAMES_OF(algorithms, generators[index] ? generators[index]->name : NULL)
+NAMES_OF(algorithm_aliases, generators[index]->alias)
+NAMES_OF(shape_names, shapes[index] ? shapes[index]->name : NULL)
+NAMES_OF(outline_names, outlines[index].name)
+NAMES_OF(wraps, wrap_names[index])
+NAMES_OF(encodings, encoding_names[index])
+NAMES_OF(moves, moves_names[index])
+NAMES_OF(corners, corners_names[index])
+NAMES_OF(diagonal_costs, diagonal_cost_names[index])
+NAMES_OF(solver_names, solvers[index].name)
+NAMES_OF(cost_sources, index ? NULL : "values")
+NAMES_OF(unknowns, unknown_names[index])
+NAMES_OF(inputs, readers[index].name)
+NAMES_OF(formats, writers[index].format.name)
+NAMES_OF(batch_formats, batch_writers[index].format.name)
+NAMES_OF(splits, split_name((Split)index))
+NAMES_OF(extra_names, extras[index].name)
+NAMES_OF(styles, text_styles[index].name)
+NAMES_OF(look_names, looks[index].name)
+NAMES_OF(inks, ink_names[index])
+NAMES_OF(markers, marker_names[index])
+NAMES_OF(captions, caption_names[index])
+NAMES_OF(paper_names, papers[index].name)
+NAMES_OF(page_grid_names, page_grids[index].name)
+
+enum {
+    MAKING = SCOPE_MAZE | SCOPE_MAZES | SCOPE_VERIFY,
+    READING = SCOPE_SOLVE | SCOPE_VERIFY,
+    SINGLE = SCOPE_MAZE | SCOPE_SOLVE,
+    ANSWERING = SINGLE | SCOPE_MAZES,
+    EVERYWHERE = ANSWERING | SCOPE_VERIFY,
+};
+
+#define OTHER(of_kind, in, by_default) .kind = (of_kind), .scopes = (in), .fallback = (by_default)
+#define NUMBER(in, by_default, from, to)                                                           \
+    OTHER(KIND_NUMBER, in, by_default), .least = (from), .most = (to)
+#define BOOLEAN(in, by_default) OTHER(KIND_BOOLEAN, in, by_default)
+#define CHOICE(in, by_default, names) OTHER(KIND_CHOICE, in, by_default), .choice = (names)
+#define WORDS(in, most_bytes) OTHER(KIND_TEXT, in, NO_DEFAULT), .most = (most_bytes)
+
+#define TO_GENERATED "a maze that is generated"
+#define TO_ROWS TO_GENERATED ", not posted; a polar one takes size instead"
+#define TO_CHARS "format=text in the styles hash and squares"
+#define TO_PICTURES "the formats svg, png and pdf"
+#define TO_COLORS TO_PICTURES ", with ink=color"
+
+static const Param rows[PARAM_ID_COUNT] = {
+    [PARAM_W] = {"w", "width", .varies = VARIES_BY_RANGE, NUMBER(MAKING, 18, 1, UINT64_MAX),
+                 .applies = TO_ROWS, "The width in cells."},
+    [PARAM_H] = {"h", "height", .varies = VARIES_BY_RANGE, NUMBER(MAKING, 10, 1, UINT64_MAX),
+                 .applies = TO_ROWS, "The height in cells."},
+    [PARAM_SIZE] = {"size", .varies = VARIES_BY_RANGE, OTHER(KIND_SIZE, MAKING, NO_DEFAULT),
+                    .applies = TO_GENERATED,
+                    "N or WxH, in place of w and h. For a polar maze, the number of rings (10)."},
+    [PARAM_SEED] = {"seed", OTHER(KIND_SEED, MAKING, NO_DEFAULT), .most = 256,
+                    .applies = TO_GENERATED,
+                    "A number up to 2^53-1, or any text of up to 256 bytes. Random if left out."},
+    [PARAM_ALGORITHM] = {"algorithm", .varies = VARIES_BY_LIST, .choice_alias = algorithm_aliases,
+                         .remakes = true, CHOICE(MAKING, 0, algorithms), .applies = TO_GENERATED,
+                         "How the maze is made. dfs is another name for backtracker."},
+    [PARAM_OF_GENERATOR] = {.scopes = MAKING, .remakes = true},
+    [PARAM_SHAPE] = {"shape", .varies = VARIES_BY_LIST, .remakes = true,
+                     CHOICE(MAKING, 0, shape_names), .applies = TO_GENERATED,
+                     "The shape of the cells."},
+    [PARAM_OUTLINE] =
+        {"outline", .varies = VARIES_BY_LIST, .remakes = true,
+         CHOICE(MAKING, NO_DEFAULT, outline_names), .applies = TO_GENERATED,
+         "A built-in silhouette for the maze to fill. Give only w or h, and the other follows."},
+    [PARAM_LETTERS] = {"letters", .remakes = true, WORDS(MAKING, 256), .applies = TO_GENERATED,
+                       "A maze in the form of a word: up to 24 of A to Z, 0 to 9 and spaces."},
+    [PARAM_LEVELS] = {"levels", .remakes = true, NUMBER(MAKING, 1, 1, MAX_LEVELS),
+                      .applies = TO_GENERATED, "Floors that are joined by stairs."},
+    [PARAM_WRAP] = {"wrap", .remakes = true, CHOICE(MAKING, NO_DEFAULT, wraps),
+                    .applies = TO_GENERATED, "Which opposite edges are neighbours."},
+    [PARAM_WEAVE] =
+        {"weave", .varies = VARIES_BY_RANGE, .remakes = true, NUMBER(MAKING, 0, 0, 100),
+         .applies = TO_GENERATED,
+         "The percent of straight passages that another crosses under, where there is room."},
+    [PARAM_INNER] =
+        {"inner", .remakes = true, NUMBER(MAKING, 0, 0, MAX_GRID_SIZE), .applies = TO_GENERATED,
+         "The cells across an open room in the middle, which has one door and is the goal."},
+    [PARAM_UNICURSAL] = {"unicursal", .remakes = true, BOOLEAN(MAKING, false),
+                         .applies = TO_GENERATED,
+                         "A labyrinth: one winding path through every cell, with no choices."},
+    [PARAM_LOCKS] =
+        {"locks", .remakes = true, NUMBER(MAKING, 0, 0, MAX_KEYS), .applies = TO_GENERATED,
+         "Locked doors on the way to the goal, each with a key that lies off that way."},
+    [PARAM_CHUNK] = {"chunk", .remakes = true, OTHER(KIND_CHUNK, MAKING, NO_DEFAULT),
+                     .applies = TO_GENERATED,
+                     "x,y: that piece, of w by h cells, of one endless maze."},
+    [PARAM_BRAID] = {"braid", .varies = VARIES_BY_RANGE, .remakes = true, NUMBER(MAKING, 0, 0, 100),
+                     .applies = "dungeons, and generated mazes of cells other than unicursal ones",
+                     "The percent of dead ends that are opened into loops."},
+    [PARAM_DIFFICULTY] =
+        {"difficulty", .varies = VARIES_BY_RANGE, .remakes = true,
+         OTHER(KIND_DIFFICULTY, MAKING, NO_DEFAULT), .applies = TO_GENERATED,
+         "0 to 100, or easy (10), medium (50) or hard (90): a rank by effort among "
+         "candidate mazes."},
+    [PARAM_START] =
+        {"start", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT), .applies = "a maze",
+         "x,y, or x,y,z with levels. A generated maze also takes center, random or farthest."},
+    [PARAM_GOAL] =
+        {"goal", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT), .applies = "a maze",
+         "x,y, or x,y,z with levels. A generated maze also takes center, random or farthest."},
+    [PARAM_ENCODING] =
+        {"encoding", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, encodings),
+         .applies = "JSON documents",
+         "How the document holds the grid: passages, unless the maze is one of tiles."},
+    [PARAM_CORRIDOR] = {"corridor", .remakes = true, NUMBER(EVERYWHERE, 1, 1, MAX_CORRIDOR),
+                        .applies = "a square maze of cells, with encoding=tiles or as a Tiled map",
+                        "The tiles across a passage."},
+    [PARAM_OPENINGS] = {"openings", .remakes = true, BOOLEAN(EVERYWHERE, false),
+                        .applies =
+                            "a maze of cells, with encoding=tiles, as text or as a Tiled map",
+                        "Opens the outer wall where the start and the goal touch it."},
+    [PARAM_MOVES] =
+        {"moves", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, moves),
+         .applies = "tile grids; a square maze becomes one with encoding=tiles",
+         "On tiles: 4, or 8 with diagonals. 4 unless the body implies 8, as random-fill does."},
+    [PARAM_CORNERS] =
+        {"corners", .remakes = true, CHOICE(EVERYWHERE, 0, corners),
+         .applies = "tile grids with moves=8",
+         "A diagonal may squeeze between two walls, cut past one, or must avoid both."},
+    [PARAM_DIAGONAL_COST] = {"diagonal_cost", .remakes = true,
+                             CHOICE(EVERYWHERE, 0, diagonal_costs),
+                             .applies = "tile grids with moves=8", "The cost of a diagonal move."},
+    [PARAM_RADIUS] = {"radius", .remakes = true, OTHER(KIND_DECIMAL, EVERYWHERE, NO_DEFAULT),
+                      .most = MAX_RADIUS, .applies = "tile grids",
+                      "The path keeps more than this many tiles from the centre of every wall."},
+    [PARAM_VIA] = {"via", .remakes = true, OTHER(KIND_POINTS, EVERYWHERE, NO_DEFAULT),
+                   .most = MAX_VIA, .applies = "a maze that has a grid",
+                   "x,y;x,y: points that the path must pass, in order."},
+    [PARAM_SOLVER] =
+        {"solver", .remakes = true, CHOICE(ANSWERING, NO_DEFAULT, solver_names),
+         .applies = "replies that show a solution or a trace",
+         "How the path is found. By default bfs, or astar where moves differ in cost."},
+
+    [PARAM_COUNT] = {"count", .most_is_quota = true, NUMBER(SCOPE_MAZES, 10, 1, MAX_BATCH_COUNT),
+                     .applies = "/mazes", "How many mazes."},
+    [PARAM_OFFSET] = {"offset", NUMBER(SCOPE_MAZES, 0, 0, MAX_OFFSET), .applies = "/mazes",
+                      "Leaves out that many of the results first."},
+    [PARAM_UNIQUE] = {"unique", BOOLEAN(SCOPE_MAZES, false), .applies = "/mazes",
+                      "Passes over a maze whose walls have come before."},
+    [PARAM_SPLIT] =
+        {"split", CHOICE(SCOPE_MAZES, NO_DEFAULT, splits), .applies = "/mazes",
+         "Keeps only that part of all mazes. The parts never share one, whatever the seeds."},
+    [PARAM_MIN_STEPS] = {"min_steps", NUMBER(SCOPE_MAZES, NO_DEFAULT, 0, UINT32_MAX),
+                         .applies = "/mazes",
+                         "Keeps only mazes whose shortest path has at least this many steps."},
+    [PARAM_MAX_STEPS] = {"max_steps", NUMBER(SCOPE_MAZES, NO_DEFAULT, 0, UINT32_MAX),
+                         .applies = "/mazes",
+                         "Keeps only mazes whose shortest path has at most this many steps."},
+    [PARAM_BATCH] = {"batch", BOOLEAN(READING, false), .applies = "/solve and /verify",
+                     "Takes a JSON body on each line, and answers each on a line."},
+    [PARAM_WALL] = {"wall", WORDS(READING, 256), .applies = "posted tiles and pictures",
+                    "The value or the characters that are wall; in a picture, dark or light. "
+                    "Detected if left out."},
+    [PARAM_COSTS] = {"costs", CHOICE(READING, NO_DEFAULT, cost_sources),
+                     .applies = "a posted grid of numbers or digits",
+                     "values: each number is the cost of entering its tile, and 0 is wall."},
+    [PARAM_UNKNOWN] = {"unknown", CHOICE(READING, 0, unknowns), .applies = "an occupancy map",
+                       "What the unknown parts of an occupancy map are taken for."},
+    [PARAM_INPUT] = {"input", CHOICE(READING, NO_DEFAULT, inputs),
+                     .applies = "a maze that is posted",
+                     "The format of the body. Detected if left out."},
+    [PARAM_START_PIXEL] = {"start_pixel", OTHER(KIND_PIXEL, READING, NO_DEFAULT),
+                           .applies = "a picture that is posted",
+                           "x,y: the start in a picture. It moves to the nearest corridor."},
+    [PARAM_GOAL_PIXEL] = {"goal_pixel", OTHER(KIND_PIXEL, READING, NO_DEFAULT),
+                          .applies = "a picture that is posted",
+                          "x,y: the goal in a picture. It moves to the nearest corridor."},
+    [PARAM_FORMAT] = {"format", CHOICE(SINGLE, 0, formats), .applies = "/maze, /mazes and /solve",
+                      "The format of the reply."},
+    [PARAM_BATCH_FORMAT] =
+        {"format", CHOICE(SCOPE_MAZES, 0, batch_formats), .applies = "/mazes",
+         "A document on each line, a puzzle book, or an archive of pictures and documents."},
+    [PARAM_SOLUTION] = {"solution", BOOLEAN(ANSWERING, NO_DEFAULT),
+                        .applies = "/maze, /mazes and /solve",
+                        "Whether to show the solution. True, except in a picture from /maze."},
+    [PARAM_PATH] = {"path", BOOLEAN(ANSWERING, true), .applies = "JSON documents with a solution",
+                    "Whether the solution holds its path, beside its steps and its cost."},
+    [PARAM_GRID] = {"grid", BOOLEAN(ANSWERING, true), .applies = "JSON documents",
+                    "Whether the document holds the grid."},
+    [PARAM_STATS] = {"stats", BOOLEAN(ANSWERING, false), .applies = "JSON documents",
+                     "Adds counts, the effort to solve it, and a fingerprint."},
+    [PARAM_TRACE] = {"trace", BOOLEAN(ANSWERING, false), .applies = "JSON documents",
+                     "Adds each step of the generator and the solver."},
+    [PARAM_INCLUDE] = {"include", OTHER(KIND_CHOICES, ANSWERING, NO_DEFAULT), .choice = extra_names,
+                       .applies = "JSON documents of a grid",
+                       "Adds any of these, parted by commas: the solution as moves, the maze as "
+                       "text, and its tokens for maze-dataset."},
+    [PARAM_STYLE] = {"style", CHOICE(ANSWERING, 0, styles),
+                     .applies = "format=text and include=text", "The style of a text maze."},
+    [PARAM_WALL_CHAR] = {"wall_char", WORDS(ANSWERING, 32), .applies = TO_CHARS,
+                         "The text of a wall tile."},
+    [PARAM_FLOOR_CHAR] = {"floor_char", WORDS(ANSWERING, 32), .applies = TO_CHARS,
+                          "The text of a floor tile."},
+    [PARAM_PATH_CHAR] = {"path_char", WORDS(SINGLE, 32), .applies = TO_CHARS ", with solution=true",
+                         "The text of a tile on the path."},
+    [PARAM_PIXELS] = {"pixels", OTHER(KIND_SIZE, ANSWERING, NO_DEFAULT),
+                      .applies = "the formats png and tar",
+                      "N or WxH: the exact size of the picture. The maze is centred in it."},
+    [PARAM_CELL] =
+        {"cell", NUMBER(ANSWERING, NO_DEFAULT, 1, 1000), .applies = TO_PICTURES,
+         "The pixels from one cell to the next, one wall included. By default it suits the size."},
+    [PARAM_WALL_WIDTH] = {"wall_width", NUMBER(ANSWERING, NO_DEFAULT, 1, 500),
+                          .applies = "pictures of cell mazes",
+                          "The thickness of a wall in pixels. By default an eighth of a cell."},
+    [PARAM_WALL_COLOR] = {"wall_color", OTHER(KIND_COLOR, ANSWERING, 0x000000),
+                          .applies = TO_COLORS, "The colour of the walls."},
+    [PARAM_FLOOR_COLOR] = {"floor_color", OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF),
+                           .applies = TO_COLORS, "The colour of the floor."},
+    [PARAM_PATH_COLOR] = {"path_color", OTHER(KIND_COLOR, ANSWERING, 0x2563EB),
+                          .applies = TO_COLORS " and solution=true", "The colour of the solution."},
+    [PARAM_HEATMAP] = {"heatmap", BOOLEAN(ANSWERING, false), .applies = TO_PICTURES,
+                       "Shades each cell by its distance from the start."},
+    [PARAM_TILE_SIZE] = {"tile_size", NUMBER(SINGLE, 16, 1, 1024),
+                         .applies = "the formats tiled and tmx", "The pixels of a map's tile."},
+    [PARAM_FLOOR_LAYER] = {"floor_layer", BOOLEAN(SINGLE, false),
+                           .applies = "the formats tiled and tmx",
+                           "Adds a layer with a tile wherever there is floor."},
+    [PARAM_OVERLAY] = {"overlay", BOOLEAN(SCOPE_SOLVE, false),
+                       .applies = "a picture that is posted, with " TO_PICTURES,
+                       "Draws the route on the posted picture."},
+    [PARAM_LOOK] = {"look", CHOICE(ANSWERING, 0, look_names), .applies = TO_PICTURES,
+                    "How the walls are drawn."},
+    [PARAM_INK] = {"ink", CHOICE(ANSWERING, 0, inks), .applies = TO_PICTURES,
+                   "black draws everything in black, and the solution as dots."},
+    [PARAM_MARKERS] = {"markers", CHOICE(ANSWERING, 0, markers), .applies = TO_PICTURES,
+                       "How the start and the goal are shown."},
+    [PARAM_START_LABEL] = {"start_label", WORDS(ANSWERING, 64),
+                           .applies = TO_PICTURES ", with markers=words",
+                           "The word at the start. By default Start."},
+    [PARAM_GOAL_LABEL] = {"goal_label", WORDS(ANSWERING, 64),
+                          .applies = TO_PICTURES ", with markers=words",
+                          "The word at the goal. By default Finish."},
+    [PARAM_TITLE] = {"title", WORDS(ANSWERING, 256), .applies = TO_PICTURES,
+                     "A heading, or the title page of a book."},
+    [PARAM_PAPER] = {"paper", OTHER(KIND_PAPER, ANSWERING, 0), .choice = paper_names,
+                     .applies = "format=pdf",
+                     "The size of the page: a name, or as in 6x9in or 148x210mm."},
+    [PARAM_MARGIN] = {"margin", OTHER(KIND_LENGTH, ANSWERING, NO_DEFAULT), .applies = "format=pdf",
+                      "The blank edge of a page, in mm, in or pt. By default 17mm."},
+    [PARAM_GUTTER] = {"gutter", OTHER(KIND_LENGTH, ANSWERING, NO_DEFAULT), .applies = "format=pdf",
+                      "What is added to the margin on the side of the spine. By default nothing."},
+    [PARAM_CAPTION] = {"caption", CHOICE(ANSWERING, 0, captions), .applies = "format=pdf",
+                       "Above each puzzle: all that makes it again, its number, or nothing."},
+    [PARAM_PER_PAGE] = {"per_page", CHOICE(SCOPE_MAZES, 0, page_grid_names),
+                        .applies = "/mazes with format=pdf", "The puzzles on each page of a book."},
+    [PARAM_ANSWERS_PER_PAGE] =
+        {"answers_per_page", CHOICE(SCOPE_MAZES, NO_DEFAULT, page_grid_names),
+         .applies = "a book with answers",
+         "The answers on each page. By default 6 or 9, and fewer for large mazes."},
+    [PARAM_FIRST] = {"first", NUMBER(SCOPE_MAZES, 1, 0, 1000000000),
+                     .applies = "/mazes with format=pdf", "The number of a book's first puzzle."},
+};
+
+enum { MOST_OPTIONS = 32, LONGEST_APPLIES = 80 };
+
+/* The rows above, with the generators' options in place of theirs. Filled once, then constant. */
+static Param table[PARAM_ID_COUNT + MOST_OPTIONS];
+static char options_apply_to[MOST_OPTIONS][LONGEST_APPLIES];
+
+/* `count` options are listed from `first` on. Returns the new count. */
+static size_t list_option(Param *first, size_t count, const Generator *generator,
+                          const GeneratorOption *option)
+{
+    size_t index = 0;
+    while (index < count && strcmp(first[index].name, option->name) != 0)
+        index++;
+    char *applies = options_apply_to[index];
+    size_t used = strlen(applies);
+    snprintf(applies + used, LONGEST_APPLIES - used, "%s%s",
+             used ? " or " : "algorithm=", generator->name);
+    Param *param = &first[index];
+    if (index < count) {
+        if (param->fallback != option->fallback)
+            param->fallback = NO_DEFAULT;
+        return count;
+    }
+    *param = rows[PARAM_OF_GENERATOR];
+    param->id = PARAM_OF_GENERATOR;
+    param->name = option->name;
+    static const ParamKind kinds[] = {[OPTION_PERCENT] = KIND_NUMBER,
+                                      [OPTION_BOOLEAN] = KIND_BOOLEAN,
+                                      [OPTION_COUNT] = KIND_NUMBER,
+                                      [OPTION_SPAN] = KIND_SPAN};
+    param->kind = kinds[option->kind];
+    param->least = option->kind == OPTION_COUNT;
+    param->most = option->kind == OPTION_PERCENT ? 100
+                  : option->kind == OPTION_COUNT ? MAX_OPTION_COUNT
+                                                 : 0;
+    param->fallback = option->fallback;
+    param->applies = applies;
+    param->summary = option->summary;
+    return count + 1;
+}
+
+static size_t list_options(Param *first)
+{
+    size_t count = 0;
+    for (const Generator *const *generator = generators; *generator; generator++)
+        for (const GeneratorOption *option = (*generator)->options;
+             option->name && count < MOST_OPTIONS; option++)
+            count = list_option(first, count, *generator, option);
+    return count;
+}
+
+static void fill_table(void)
+{
+    Param *next = table;
+    for (ParamId id = 0; id < PARAM_ID_COUNT; id++) {
+        if (id == PARAM_OF_GENERATOR) {
+            next += list_options(next);
+        } else {
+            *next = rows[id];
+            next++->id = id;
+        }
+    }
+}
+
+const Param *param_table(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_table);
+    return table;
+}
+
+uint64_t param_fallback(ParamId id)
+{
+    return rows[id].fallback;
+}
