@@ -2,7 +2,7 @@
 #include "read/decode.h"
 
 #include "image/image.h"
-#include "read/text/rows.h"
+#include "read/sheet/rows.h"
 
 #define DOS_END_OF_FILE 0x1A
 

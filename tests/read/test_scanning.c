@@ -1,8 +1,8 @@
 /* The quick ways through text and pixels, each against a plain one. */
 #include "base/random.h"
 #include "read/picture/ink_bounds.h"
-#include "read/text/glyphs.h"
-#include "read/text/rows.h"
+#include "read/sheet/glyphs.h"
+#include "read/sheet/rows.h"
 #include "support/api.h"
 
 Test(scanning, a_line_of_any_length_ends_at_any_kind_of_break)

@@ -6,8 +6,8 @@
 #include "engine/options/read_options.h"
 #include "engine/options/recipe_options.h"
 #include "engine/params/precedence.h"
-#include "read/json/plan.h"
-#include "read/mask.h"
+#include "read/json/book_plan.h"
+#include "read/mask_reader.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "engine/options/read_options.h"
 #include "read/decode.h"
 #include "read/json/scan.h"
-#include "read/text/rows.h"
+#include "read/sheet/rows.h"
 #include "write/problem.h"
 
 /* The body is gone after the first part, so a copy is kept. */

@@ -6,7 +6,7 @@
 #include "engine/options/recipe_options.h"
 #include "engine/pipeline.h"
 #include "image/posted.h"
-#include "read/mask.h"
+#include "read/mask_reader.h"
 #include "read/reader.h"
 
 static bool write_report(Job *job, const ReportOptions *options, const Report *report)

@@ -5,7 +5,7 @@
 #include "engine/params/precedence.h"
 #include "engine/params/query_string.h"
 #include "engine/pipeline.h"
-#include "read/json/proposal.h"
+#include "read/json/submitted_path.h"
 #include "read/reader.h"
 #include "write/verdict.h"
 

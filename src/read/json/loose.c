@@ -1,7 +1,7 @@
 #include "read/json/loose.h"
 
 #include "read/json/check.h"
-#include "read/text/rows.h"
+#include "read/sheet/rows.h"
 
 static size_t comment_length(Text rest)
 {

@@ -1,11 +1,11 @@
 #include "read/json/matrix.h"
 
 #include "grid/passages.h"
-#include "read/cells/sides.h"
-#include "read/json/passages.h"
-#include "read/text/rows.h"
-#include "read/text/sheet.h"
-#include "read/text/sheet_tiles.h"
+#include "read/formats/cells/sides.h"
+#include "read/json/passage_grid.h"
+#include "read/sheet/rows.h"
+#include "read/sheet/sheet.h"
+#include "read/sheet/sheet_tiles.h"
 
 enum { LONGEST_RUN = 2048 };
 

@@ -2,7 +2,7 @@
 
 #include "read/json/points.h"
 #include "read/json/scan.h"
-#include "read/text/notes.h"
+#include "read/sheet/notes.h"
 
 #define MOST_UNKNOWN_NAMED 8
 

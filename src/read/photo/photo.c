@@ -13,10 +13,10 @@
 #include "read/photo/photo.h"
 
 #include "image/light.h"
-#include "read/photo/ends.h"
-#include "read/photo/paint.h"
-#include "read/photo/signs.h"
-#include "read/photo/trail.h"
+#include "read/photo/color_marks.h"
+#include "read/photo/ink_marks.h"
+#include "read/photo/photo_ends.h"
+#include "read/photo/route_search.h"
 
 /* A larger picture is halved as it is decoded; less so if its corridors turn out to be fine. */
 #define USUAL_PIXELS 6500000

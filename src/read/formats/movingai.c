@@ -1,0 +1,84 @@
+/* The map format of the Moving AI pathfinding benchmarks. */
+#include "read/formats/movingai.h"
+
+#include "read/sheet/rows.h"
+
+bool recognize_movingai(Reading *reading)
+{
+    /* A title may come first. */
+    enum { NEAR_THE_TOP = 256 };
+    Text head = {reading->body.data, MIN(reading->body.size, NEAR_THE_TOP)};
+    return text_contains(head, TEXT("type octile")) && text_contains(head, TEXT("height"));
+}
+
+/* Returns the number of header lines, or 0 if "map" does not end them. */
+static size_t read_header(const Reading *reading, uint64_t *width, uint64_t *height)
+{
+    enum { LONGEST_HEADER = 10 };
+    for (size_t y = 0; y < MIN(reading->row_count, LONGEST_HEADER); y++) {
+        Text value = text_trim(reading->rows[y]);
+        Text key = text_split(&value, ' ');
+        if (text_is_keyword(key, "map") && !value.size)
+            return y + 1;
+        if (text_is_keyword(key, "width") || text_is_keyword(key, "height"))
+            text_to_number(text_trim(value), text_is_keyword(key, "width") ? width : height);
+    }
+    return 0;
+}
+
+static bool note_water(Reading *reading, size_t tile)
+{
+    if (!reading->water)
+        reading->water = task_zalloc(reading->task, reading->grid.size, 1);
+    if (reading->water)
+        reading->water[tile] = 1;
+    return reading->water;
+}
+
+static bool read_row(Reading *reading, Text row, size_t first)
+{
+    uint8_t *floor = reading->grid.inside + first;
+    Text wall = reading->options->wall;
+    if (row.size != reading->grid.width)
+        return reading_fail(reading, row.data, ERROR_INVALID_MAZE, "",
+                            "The row has %zu tiles, but the header says width %u.", row.size,
+                            reading->grid.width);
+    for (size_t x = 0; x < row.size; x++) {
+        char tile = row.data[x];
+        bool passable = tile == '.' || tile == 'G' || tile == 'S';
+        if (!wall.size && !passable && tile != '@' && tile != 'O' && tile != 'T' && tile != 'W')
+            return reading_fail(
+                reading, row.data + x, ERROR_INVALID_MAZE, "wall",
+                "'%s' is not a Moving AI terrain. List the wall characters with wall=.",
+                text_excerpt((Text){row.data + x, 1}).text);
+        floor[x] = wall.size ? !memchr(wall.data, tile, wall.size) : passable;
+        if (tile == 'W' && !wall.size && !note_water(reading, first + x))
+            return false;
+    }
+    return true;
+}
+
+bool read_movingai(Reading *reading)
+{
+    uint64_t width = 0, height = 0;
+    if (!rows_split(reading) || !rows_need_several(reading))
+        return false;
+    size_t header = read_header(reading, &width, &height);
+    if (!header || !width || !height)
+        return reading_fail(reading, reading->rows[0].data, ERROR_MALFORMED_BODY, "input",
+                            "A Moving AI map begins with the lines type, height, width and map.");
+    if (!reading_create_grid(reading, &shape_tiles, width, height))
+        return false;
+    if (reading->row_count - header != height)
+        return reading_fail(reading, reading->rows[reading->row_count - 1].data, ERROR_INVALID_MAZE,
+                            "", "The map has %zu rows, but the header says height %u.",
+                            reading->row_count - header, reading->grid.height);
+    for (size_t y = 0; y < height; y++)
+        if (!read_row(reading, text_trim(reading->rows[header + y]), y * width))
+            return false;
+    reading->walls =
+        reading->options->wall.size ? "from the query" : "'@' 'O' 'T' 'W' as wall, by the format";
+    reading->rule = (RuleChoice){
+        .moves = MOVES_8, .corners = CORNERS_AVOID, .diagonal_cost = DIAGONAL_COST_SQRT2};
+    return true;
+}

@@ -1,0 +1,192 @@
+#include "read/formats/query_list.h"
+
+#include "read/decode.h"
+#include "read/json/loose.h"
+#include "read/json/members.h"
+#include "read/json/points.h"
+#include "read/sheet/rows.h"
+
+enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, NUMBERS };
+
+/* The next line that holds a query; empty after the last. */
+static Text next_line(Queries *queries)
+{
+    while (queries->lines.size) {
+        Text line = text_trim(rows_take_line(&queries->lines));
+        queries->line++;
+        if (line.size && !text_is_keyword((Text){line.data, MIN(line.size, 7)}, "version"))
+            return line;
+    }
+    return TEXT("");
+}
+
+static Text take_last_word(Text *line)
+{
+    size_t size = 0;
+    while (size < line->size && !is_blank(line->data[line->size - 1 - size]))
+        size++;
+    Text word = text_from(*line, line->size - size);
+    *line = text_trim((Text){line->data, line->size - size});
+    return word;
+}
+
+/* From its end, since the name of the map may hold spaces. */
+static bool parse_line(Text line, uint64_t numbers[NUMBERS])
+{
+    bool valid = take_last_word(&line).size;
+    for (size_t i = NUMBERS; i-- > 0;)
+        valid &= text_to_number(take_last_word(&line), &numbers[i]) && numbers[i] <= INT32_MAX;
+    return valid && line.size;
+}
+
+/* Another kind of file would otherwise give an error for each of its lines, and seem a success. */
+static bool is_scenario(Task *task, Text file)
+{
+    Queries trial = {.lines = file};
+    uint64_t numbers[NUMBERS];
+    size_t count = 0;
+    for (Text line; (line = next_line(&trial)).size && !task_interrupted(task, count); count++)
+        if (parse_line(line, numbers))
+            return true;
+    return count == 0;
+}
+
+static bool begin_scenario(Queries *queries, Text lines)
+{
+    Queries counter = {.lines = lines};
+    queries->lines = lines;
+    while (next_line(&counter).size && !task_interrupted(queries->reading.task, queries->count))
+        queries->count++;
+    return task_ok(queries->reading.task);
+}
+
+/* `value` is a list or a string. */
+static bool begin(Queries *queries, Text value)
+{
+    Text item;
+    if (value.data[0] == '"')
+        return json_to_text(&queries->reading, value, &item) && begin_scenario(queries, item);
+    queries->cursor = json_enter(value);
+    for (JsonCursor cursor = queries->cursor;
+         json_next_element(&cursor, &item) &&
+         !task_interrupted(queries->reading.task, queries->count);)
+        queries->count++;
+    return task_ok(queries->reading.task);
+}
+
+/* Any other list or string is a member that is not known. */
+static bool has_form_of_queries(Text value)
+{
+    if (!value.size || value.data[0] != '[')
+        return value.size && value.data[0] == '"' &&
+               (text_contains(value, TEXT("ersion")) || text_contains(value, TEXT("\\t")) ||
+                text_contains(value, TEXT(".map")));
+    JsonCursor cursor = json_enter(value);
+    bool is_empty = true;
+    for (Text item; json_next_element(&cursor, &item); is_empty = false)
+        if (item.data[0] == '{')
+            return true;
+    return is_empty;
+}
+
+/* Every body is searched, and a q is rare in a maze: this is many times quicker than memmem. */
+static bool mentions_queries(Text body)
+{
+    for (const char *q = NULL; (q = memchr(body.data, 'q', body.size));) {
+        body = text_from(body, (size_t)(q - body.data) + 1);
+        if (text_starts_with(body, TEXT("ueries")))
+            return true;
+    }
+    return false;
+}
+
+bool queries_in_body(Task *task, Text body, const ReadOptions *options, Queries *queries)
+{
+    static const char *const names[] = {"maze", "queries"};
+    Reading *reading = &queries->reading;
+    if (!mentions_queries(body))
+        return false;
+    *queries = (Queries){0};
+    bool is_object = decode_body(reading, task, body, options) && reading->is_text &&
+                     text_trim(reading->body).data[0] == '{';
+    Text json = text_trim(reading->body), members[COUNT_OF(names)];
+    if (!is_object || !json_accept_loosely(reading, &json)) {
+        /* The readers will say so better. */
+        if (error_blames_request(task->error.code))
+            task_recover(task, task->error.code);
+        return false;
+    }
+    Text list = json_member(json, "queries");
+    queries->maze = json_member(json, "maze");
+    if (!has_form_of_queries(list))
+        return false;
+    /* A bare matrix takes the object's other members, such as "moves", as a grid does. */
+    if (queries->maze.size ? queries->maze.data[0] == '[' : json_member(json, "grid").size > 0)
+        queries->maze = json;
+    else if (!json_take_members(reading, json, names, COUNT_OF(names), members))
+        return false;
+    else
+        queries->maze = members[0];
+    return begin(queries, list);
+}
+
+static bool refuse_file(Task *task)
+{
+    return task_fail(task, ERROR_MALFORMED_BODY,
+                     "Queries are a .scen file, or a list such as [{\"start\": [0, 0], "
+                     "\"goal\": [3, 2]}].");
+}
+
+bool queries_in_file(Task *task, Text file, const ReadOptions *options, Queries *queries)
+{
+    Reading *reading = &queries->reading;
+    *queries = (Queries){0};
+    if (!text_trim(file).size)
+        return task_fail(task, ERROR_EMPTY_BODY, "The file of queries is empty.");
+    if (!decode_body(reading, task, file, options))
+        return false;
+    Text json = text_trim(reading->body);
+    if (json.data[0] != '[' && json.data[0] != '{')
+        return is_scenario(task, json) ? begin_scenario(queries, reading->body) : refuse_file(task);
+    if (!json_accept_loosely(reading, &json))
+        return false;
+    json = json.data[0] == '{' ? json_member(json, "queries") : json;
+    return has_form_of_queries(json) ? begin(queries, json) : refuse_file(task);
+}
+
+static bool next_in_scenario(Queries *queries, Task *task, const Grid *grid, Point *start,
+                             Point *goal)
+{
+    Text line = next_line(queries);
+    uint64_t numbers[NUMBERS] = {0};
+    if (!parse_line(line, numbers))
+        return task_fail(task, ERROR_MALFORMED_BODY,
+                         "Line %zu of the scenario, \"%s\", must have a bucket, a map, its width "
+                         "and height, the start's x and y, the goal's, and a cost.",
+                         queries->line, text_excerpt(line).text);
+    if (numbers[WIDTH] != grid->width || numbers[HEIGHT] != grid->height)
+        task_warn(task, "The scenario is for a map of another size than this one's %u by %u.",
+                  grid->width, grid->height);
+    *start = (Point){(int32_t)numbers[START_X], (int32_t)numbers[START_Y]};
+    *goal = (Point){(int32_t)numbers[GOAL_X], (int32_t)numbers[GOAL_Y]};
+    return true;
+}
+
+bool queries_next(Queries *queries, Task *task, const Grid *grid, Point *start, Point *goal)
+{
+    static const char *const names[] = {"start", "goal"};
+    if (!queries->cursor.at)
+        return next_in_scenario(queries, task, grid, start, goal);
+    /* Without the body, no error counts its way to a line: there may be thousands. */
+    Reading reading = {task, .grid.levels = grid->levels};
+    Text query, ends[COUNT_OF(names)] = {{0}};
+    json_next_element(&queries->cursor, &query);
+    if (query.data[0] == '{' && !json_take_members(&reading, query, names, COUNT_OF(names), ends))
+        return false;
+    if (!ends[0].size || !ends[1].size)
+        return task_fail(task, ERROR_MALFORMED_BODY,
+                         "The query %s must be an object with a \"start\" and a \"goal\".",
+                         text_excerpt(query).text);
+    return json_to_point(&reading, ends[0], names[0], start) &&
+           json_to_point(&reading, ends[1], names[1], goal);
+}

@@ -1,0 +1,385 @@
+/* A JSON body: the maze document, any object with a grid, or a bare matrix. */
+#include "read/json/document_reader.h"
+
+#include "grid/shapes.h"
+#include "read/formats/tiled_reader.h"
+#include "read/json/graph_reader.h"
+#include "read/json/level_members.h"
+#include "read/json/loose.h"
+#include "read/json/matrix.h"
+#include "read/json/members.h"
+#include "read/json/passage_grid.h"
+#include "read/json/path_members.h"
+#include "read/json/points.h"
+#include "read/sheet/rows.h"
+#include "read/sheet/table/literal.h"
+#include "read/sheet/table/r_matrix.h"
+#include "read/sheet/words.h"
+
+enum {
+    GRID,
+    MAP,
+    MAZE,
+    MATRIX,
+    CELLS,
+    LINKS,
+    WIDTH,
+    HEIGHT,
+    SHAPE,
+    ENCODING,
+    DIRECTIONS,
+    MOVES,
+    CORNERS,
+    DIAGONAL_COST,
+    START,
+    STARTING_POSITION,
+    GOAL,
+    ENDING_POSITION,
+    GOALS,
+    LEVELS,
+    WRAP,
+    CROSSINGS,
+    LOCKS,
+    CHUNK,
+    COSTS,
+    VIA,
+    RADIUS,
+    QUERIES,
+    OUTCOME,
+    ROUTE,
+    AS_TEXT,
+    AS_TOKENS,
+    PICTURE,
+};
+
+static const char *const names[] = {
+    [GRID] = "grid",
+    [MAP] = "map",
+    [MAZE] = "maze",
+    [MATRIX] = "matrix",
+    [CELLS] = "cells",
+    [LINKS] = "links",
+    [WIDTH] = "width",
+    [HEIGHT] = "height",
+    [SHAPE] = "shape",
+    [ENCODING] = "encoding",
+    [DIRECTIONS] = "directions",
+    [MOVES] = "moves",
+    [CORNERS] = "corners",
+    [DIAGONAL_COST] = "diagonal_cost",
+    [START] = "start",
+    [STARTING_POSITION] = "startingPosition",
+    [GOAL] = "goal",
+    [ENDING_POSITION] = "endingPosition",
+    [GOALS] = "goals",
+    [LEVELS] = "levels",
+    [WRAP] = "wrap",
+    [CROSSINGS] = "crossings",
+    [LOCKS] = "locks",
+    [CHUNK] = "chunk",
+    [COSTS] = "costs",
+    [VIA] = "via",
+    [RADIUS] = "radius",
+    [QUERIES] = "queries",
+    [OUTCOME] = "outcome",
+    /* These four are known only in a document of ours. */
+    [ROUTE] = "route",
+    [AS_TEXT] = "text",
+    [AS_TOKENS] = "tokens",
+    [PICTURE] = "picture",
+    /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
+    "algorithm",
+    "seed",
+    "solution",
+    "stats",
+    "trace",
+    "query",
+    "input",
+    "warnings",
+    "centers",
+    "rooms",
+    "doors",
+    "walls",
+    "name",
+    "mazePath",
+    "exampleSolution",
+};
+
+/* The body without a title line above it. */
+static Text json_part(Text body)
+{
+    Text rest = text_trim(body);
+    if (rest.size && rest.data[0] != '{' && rest.data[0] != '[') {
+        Text title = rows_take_line(&rest);
+        rest = text_contains(title, TEXT("=")) ? text_trim(body) : text_trim(rest);
+    }
+    return rest;
+}
+
+/* Whether the first braces hold no member, and more of them follow: {0, 1}, {1, 0}. */
+static bool is_row_of_array(Text inner)
+{
+    enum { LONGEST_NAME = 64 };
+    if (memchr(inner.data, ':', MIN(inner.size, LONGEST_NAME)) && !is_digit(inner.data[0]))
+        return false;
+    Text row = text_split(&inner, '}');
+    return !memchr(row.data, ':', row.size) && memchr(inner.data, '{', inner.size);
+}
+
+/* What begins like a list but is not JSON may be Python or NumPy, and is left to the table. */
+bool recognize_json(Reading *reading)
+{
+    Text json = json_part(reading->body);
+    if (json.size < 2)
+        return text_equals(json, "[") || text_equals(json, "{");
+    Text inner = text_trim(text_from(json, 1));
+    if (json.data[0] == '{') {
+        bool c_strings = !text_contains(inner, TEXT(":")) && text_contains(inner, TEXT("\","));
+        return inner.data[0] != '{' && !c_strings && !is_row_of_array(inner);
+    }
+    if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")) || r_matrix_is_printed(json))
+        return false;
+    if (literal_find(json))
+        return !json_check(json).problem;
+    /* A title may stand in brackets. */
+    return !is_letter(inner.data[0]) || !json_check(json).problem;
+}
+
+/* Leaves `choice` alone if the member is absent. */
+static bool take_choice(Reading *reading, const Text *members, size_t member,
+                        const char *const *choices, int *choice)
+{
+    Text value = members[member], word;
+    if (!value.size)
+        return true;
+    if (!json_to_text(reading, value, &word))
+        return false;
+    *choice = word_index(value.data[0] == '"' ? word : json_without_point(word), choices, -1);
+    if (*choice >= 0)
+        return true;
+    Buffer list = {.task = reading->task};
+    for (size_t i = 0; choices[i]; i++)
+        buffer_printf(&list, "%s%s", i ? ", " : "", choices[i]);
+    return reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
+                        "\"%s\" is %s, but must be one of: %s.", names[member],
+                        text_excerpt(value).text, buffer_string(&list));
+}
+
+static bool take_layout(Reading *reading, const Text *members, const Shape **shape,
+                        Encoding *encoding)
+{
+    enum { MOST_SHAPES = 8 };
+    const char *shape_names[MOST_SHAPES + 1] = {0};
+    for (size_t i = 0; shapes[i]; i++)
+        shape_names[i] = shapes[i]->name;
+    int shape_index = 0, encoding_index = ENCODING_UNSTATED;
+    if (!take_choice(reading, members, SHAPE, shape_names, &shape_index) ||
+        !take_choice(reading, members, ENCODING, encoding_names, &encoding_index))
+        return false;
+    *shape = shapes[shape_index];
+    *encoding = (Encoding)encoding_index;
+    bool may_be_tiles = shape_can(*shape, GRID_SHOWS_AS_TILES);
+    if (*encoding == ENCODING_UNSTATED && members[LINKS].size)
+        *encoding = ENCODING_GRAPH;
+    if (*encoding == ENCODING_UNSTATED && (!may_be_tiles || members[DIRECTIONS].size))
+        *encoding = ENCODING_PASSAGES;
+    return *encoding != ENCODING_TILES || may_be_tiles ||
+           reading_fail(reading, members[SHAPE].data, ERROR_INVALID_MAZE, "",
+                        "Only a square maze can be tiles.");
+}
+
+/* Another program's bits would be misread in silence. */
+static bool check_legend(Reading *reading, Text legend, Layout layout)
+{
+    Text values[MAX_DIRECTIONS];
+    const char *directions[MAX_DIRECTIONS];
+    unsigned count = layout_direction_count(layout);
+    if (!legend.size)
+        return true;
+    for (unsigned direction = 0; direction < count; direction++)
+        directions[direction] = layout_direction_name(layout, direction);
+    bool ours =
+        legend.data[0] == '{' && json_take_members(reading, legend, directions, count, values);
+    for (unsigned direction = 0; ours && direction < count; direction++) {
+        uint64_t bit = 0;
+        ours = json_to_whole(json_unquoted(values[direction]), &bit) && bit == BIT(direction);
+    }
+    return ours ||
+           reading_fail_with(
+               reading, legend.data, FACTS(ERROR_INVALID_MAZE, .remedy = REMEDY_SEE_DIRECTIONS),
+               "\"directions\" differs from the legend of the %s shape. Convert the cells to that.",
+               layout.shape->name);
+}
+
+static bool check_extent(Reading *reading, const Text *members, size_t member, uint32_t actual)
+{
+    uint64_t stated = 0;
+    return !members[member].size ||
+           (json_to_whole(json_unquoted(members[member]), &stated) && stated == actual) ||
+           reading_fail(reading, members[member].data, ERROR_INVALID_MAZE, "",
+                        "\"%s\" is %s, but the grid's is %u. Correct it or leave it out.",
+                        names[member], text_excerpt(members[member]).text, actual);
+}
+
+/* Empty if there is none. */
+static Text matrix_in(const Text *members)
+{
+    size_t member = GRID;
+    while (member < MATRIX && !members[member].size)
+        member++;
+    return members[member];
+}
+
+/* Only a document with one of the members is measured, which spares the plain ones a pass. */
+static Layout take_kinds(Reading *reading, const Text *members, const Shape *shape,
+                         Encoding encoding, KindMembers *kinds)
+{
+    Layout layout = {shape};
+    bool stacked = false,
+         stated = members[LEVELS].size || members[WRAP].size || members[CROSSINGS].size;
+    *kinds = (KindMembers){members[LEVELS], members[WRAP], members[CROSSINGS]};
+    if (encoding == ENCODING_GRAPH) {
+        json_to_whole(json_unquoted(members[WIDTH]), &layout.width);
+        json_to_whole(json_unquoted(members[HEIGHT]), &layout.height);
+        Layout points = {0};
+        if (members[CELLS].size)
+            json_measure_passages(members[CELLS], &points);
+        stacked = points.width == 3;
+        if (members[MOVES].size && shape_can(shape, GRID_SHOWS_AS_TILES))
+            layout.shape = &shape_tiles;
+    } else if (encoding != ENCODING_PASSAGES) {
+        layout.shape = &shape_tiles;
+    } else if (matrix_in(members).size && (stated || !json_sheet_holds(layout))) {
+        stacked = json_measure_passages(matrix_in(members), &layout);
+    }
+    json_kinds_choose(reading, kinds, stacked, &layout);
+    return layout;
+}
+
+static bool take_grid(Reading *reading, const Text *members, const Shape *shape, Encoding encoding)
+{
+    reading->states_start = members[START].size || members[STARTING_POSITION].size;
+    reading->states_goal =
+        members[GOAL].size || members[ENDING_POSITION].size || members[GOALS].size;
+    KindMembers kinds;
+    Layout layout = take_kinds(reading, members, shape, encoding, &kinds);
+    Text matrix = matrix_in(members);
+    if (!check_legend(reading, members[DIRECTIONS], (Layout){shape, .levels = layout.levels}))
+        return false;
+    if (encoding == ENCODING_GRAPH) {
+        uint64_t extent = 0;
+        if (!members[CELLS].size || !members[LINKS].size ||
+            !json_to_whole(json_unquoted(members[WIDTH]), &extent) ||
+            !json_to_whole(json_unquoted(members[HEIGHT]), &extent))
+            return task_fail(reading->task, ERROR_INVALID_MAZE,
+                             "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
+        return reading_lay_out(reading, layout) &&
+               json_read_graph(reading, members[CELLS], members[LINKS], &kinds);
+    }
+    if (!matrix.size)
+        return task_fail(reading->task, ERROR_INVALID_MAZE,
+                         "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a "
+                         "document of ours that was not made with grid=false.");
+    if (encoding != ENCODING_PASSAGES || json_sheet_holds(layout))
+        return json_read_matrix(reading, matrix, shape, encoding);
+    return reading_lay_out(reading, layout) && json_fill_passages(reading, matrix) &&
+           json_kinds_join(reading, &kinds) && json_check_passages(reading);
+}
+
+/* A member that contradicts the grid's one marker has often had its x and y swapped. */
+static void compare_with_marker(Reading *reading, const Buffer *marked, Text value,
+                                const char *name)
+{
+    Point point;
+    const Point *marker = BUFFER_ITEMS(marked, Point);
+    if (marked->size == sizeof *marker && value.size && json_is_point(value, &point) &&
+        !point_equals(point, *marker))
+        task_warn(reading->task,
+                  "\"%s\" is [%d, %d], and overrules the marker at [%d, %d]. A point is [x, y].",
+                  name, point.x, point.y, marker->x, marker->y);
+}
+
+static bool take_endpoints(Reading *reading, const Text *members)
+{
+    Point point;
+    size_t start = members[START].size ? START : STARTING_POSITION;
+    size_t goal = members[GOAL].size ? GOAL : ENDING_POSITION;
+    compare_with_marker(reading, &reading->start, members[start], names[start]);
+    compare_with_marker(reading, &reading->goals, members[goal], names[goal]);
+    if (members[start].size) {
+        if (!json_to_point(reading, members[start], names[start], &point))
+            return false;
+        reading_mark_start(reading, point, "field");
+    }
+    if (members[GOALS].size || members[goal].size) {
+        reading->goals.size = 0;
+        reading->goal_source = "field";
+    }
+    if (members[GOALS].size && !json_to_points(reading, members[GOALS], "goals", &reading->goals))
+        return false;
+    if (!members[goal].size)
+        return !members[GOALS].size || reading->goals.size ||
+               reading_fail(reading, members[GOALS].data, ERROR_INVALID_ENDPOINT, "",
+                            "\"goals\" is empty. List at least one point, or leave it out.");
+    if (!json_to_point(reading, members[goal], names[goal], &point))
+        return false;
+    /* In our own document, the goal is the one of `goals` that was reached. */
+    for (size_t i = 0; i < BUFFER_COUNT(&reading->goals, Point); i++)
+        if (point_equals(BUFFER_ITEMS(&reading->goals, Point)[i], point))
+            return true;
+    reading_mark_goal(reading, point, "field");
+    return true;
+}
+
+static bool take_rule(Reading *reading, const Text *members)
+{
+    RuleChoice *rule = &reading->rule;
+    if (!take_choice(reading, members, MOVES, moves_names, &rule->moves) ||
+        !take_choice(reading, members, CORNERS, corners_names, &rule->corners) ||
+        !take_choice(reading, members, DIAGONAL_COST, diagonal_cost_names, &rule->diagonal_cost))
+        return false;
+    if (rule->moves == MOVES_8 && !grid_can(&reading->grid, GRID_TAKES_RULE))
+        task_warn(reading->task,
+                  "\"moves\" has no effect: it applies to tiles, and this maze has cells.");
+    return true;
+}
+
+static bool take_demands(Reading *reading, const Text *members)
+{
+    if (members[QUERIES].size && !reading->options->is_for_queries)
+        json_note_unknown(reading, TEXT("queries"), members[QUERIES], 1);
+    bool is_ours = members[ENCODING].size && members[OUTCOME].size;
+    for (size_t member = ROUTE; !is_ours && member <= PICTURE; member++)
+        if (members[member].size)
+            json_note_unknown(reading, text_of(names[member]), members[member], 1);
+    json_take_radius(reading, members[RADIUS], is_ours);
+    return json_take_costs(reading, members[COSTS]) && json_take_via(reading, members[VIA]);
+}
+
+bool read_json(Reading *reading)
+{
+    Text json = json_part(reading->body);
+    if (!json.size || (json.data[0] != '[' && json.data[0] != '{'))
+        return reading_fail(reading, reading->body.data, ERROR_MALFORMED_BODY, "input",
+                            "A JSON maze is an object or a list, and the body is neither.");
+    reading_add_note(reading, (Text){reading->body.data, (size_t)(json.data - reading->body.data)});
+    if (!json_accept_loosely(reading, &json))
+        return false;
+    if (tiled_is_map(json))
+        return tiled_read(reading, json);
+    if (json.data[0] == '[')
+        return json_read_matrix(reading, json, &shape_square, ENCODING_UNSTATED);
+
+    Text members[COUNT_OF(names)];
+    const Shape *shape = NULL;
+    Encoding encoding = ENCODING_UNSTATED;
+    return json_take_members(reading, json, names, COUNT_OF(names), members) &&
+           take_layout(reading, members, &shape, &encoding) &&
+           json_take_chunk(reading, members[CHUNK],
+                           shape_can(shape, GRID_HAS_FULL_ROWS) && !members[LEVELS].size) &&
+           take_grid(reading, members, shape, encoding) &&
+           check_extent(reading, members, WIDTH, reading->grid.width) &&
+           check_extent(reading, members, HEIGHT, reading->grid.height) &&
+           take_rule(reading, members) && json_take_locks(reading, members[LOCKS]) &&
+           take_demands(reading, members) && take_endpoints(reading, members);
+}

@@ -1,0 +1,121 @@
+#include "read/json/passage_grid.h"
+
+#include "grid/passages.h"
+
+/* Empty unless `list` is a list with an element. */
+static Text first_of(Text list)
+{
+    Text first = TEXT("");
+    JsonCursor cursor = json_enter(list);
+    if (text_starts_with(list, TEXT("[")))
+        json_next_element(&cursor, &first);
+    return first;
+}
+
+static uint64_t length_of(Text list)
+{
+    uint64_t length = 0;
+    JsonCursor cursor = json_enter(list);
+    for (Text element; text_starts_with(list, TEXT("[")) && json_next_element(&cursor, &element);)
+        length++;
+    return length;
+}
+
+bool json_measure_passages(Text matrix, Layout *layout)
+{
+    bool stacked = text_starts_with(first_of(first_of(matrix)), TEXT("["));
+    Text level = stacked ? first_of(matrix) : matrix;
+    layout->width = length_of(first_of(level));
+    layout->height = length_of(level);
+    return stacked;
+}
+
+static bool check_length(Reading *reading, Text list, uint32_t length, const char *elements)
+{
+    return (list.data[0] == '[' && length_of(list) == length) ||
+           reading_fail(reading, list.data, ERROR_INVALID_MAZE, "",
+                        "The grid is ragged: a list of %u %s is expected here.", length, elements);
+}
+
+static bool fill_row(Reading *reading, Text row, Cell *cell)
+{
+    const Grid *grid = &reading->grid;
+    JsonCursor cursor = json_enter(row);
+    if (!check_length(reading, row, grid->width, "cells"))
+        return false;
+    for (Text value; json_next_element(&cursor, &value); ++*cell) {
+        uint64_t bits = 0;
+        Text whole = json_without_point(value);
+        if (text_equals(whole, "-1"))
+            grid->inside[*cell] = 0;
+        else if (!text_to_number(whole, &bits) || bits >> grid->direction_count)
+            return reading_fail(reading, value.data, ERROR_INVALID_MAZE, "",
+                                "The value %s is not a sum of this maze's directions, nor -1.",
+                                text_excerpt(value).text);
+        grid->open[*cell] = (uint8_t)bits;
+        if (task_interrupted(reading->task, *cell))
+            return false;
+    }
+    return true;
+}
+
+static bool fill_level(Reading *reading, Text level, Cell *cell)
+{
+    JsonCursor cursor = json_enter(level);
+    bool ok = check_length(reading, level, reading->grid.height, "rows");
+    for (Text row; ok && json_next_element(&cursor, &row);)
+        ok = fill_row(reading, row, cell);
+    return ok;
+}
+
+bool json_fill_passages(Reading *reading, Text matrix)
+{
+    Grid *grid = &reading->grid;
+    Cell cell = 0;
+    JsonCursor cursor = json_enter(matrix);
+    bool ok = grid->levels == 1 ? fill_level(reading, matrix, &cell)
+                                : check_length(reading, matrix, grid->levels, "levels");
+    for (Text level; ok && grid->levels > 1 && json_next_element(&cursor, &level);)
+        ok = fill_level(reading, level, &cell);
+    if (ok)
+        grid_apply_mask(grid);
+    reading->walls = "passages";
+    return ok;
+}
+
+/* On each side, one passage may lead out of a chunk. */
+static void take_gates(const Grid *grid, Doorway gates[MAX_DOORWAYS])
+{
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        FOR_EACH_DIRECTION (side,
+                            grid->open[cell] & ~grid->exits[cell] & (BIT(MAX_DOORWAYS) - 1U)) {
+            if (gates[side].cell != NO_CELL ||
+                grid_contains(grid, compass_step(grid_point(grid, cell), side)))
+                continue;
+            gates[side] = (Doorway){cell, side};
+            grid->open[cell] &= (uint8_t)~BIT(side);
+        }
+    }
+}
+
+bool json_check_passages(const Reading *reading)
+{
+    const Grid *grid = &reading->grid;
+    if (reading->chunk)
+        take_gates(grid, reading->chunk->gates);
+    Cell cell = 0;
+    unsigned direction = 0;
+    if (!passages_find_unmatched(grid, &cell, &direction))
+        return true;
+    const char *way = layout_direction_name(grid_layout(grid), direction);
+    Point at = grid_point(grid, cell);
+    if (!(grid->exits[cell] & BIT(direction)))
+        return task_fail(reading->task, ERROR_INVALID_MAZE,
+                         "The cell %s is open to the %s, where there is no cell.",
+                         reading_point(reading, at).text, way);
+    return task_fail(reading->task, ERROR_INVALID_MAZE,
+                     "The cell %s is open to the %s, but the cell %s has a wall there. Both cells "
+                     "of a passage must have it.",
+                     reading_point(reading, at).text, way,
+                     reading_point(reading, grid_beyond(grid, at, direction)).text);
+}

@@ -1,0 +1,114 @@
+#include "read/json/path_members.h"
+
+#include "base/decimal.h"
+#include "grid/clearance.h"
+#include "grid/cost.h"
+#include "read/json/members.h"
+#include "read/json/points.h"
+#include "read/json/scan.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Reading *reading;
+    JsonCursor cursor;
+    double *costs;
+} CostReader;
+
+/* A wall cannot be entered, so it may have 0 or null. */
+static bool take_cost(CostReader *self, Point point, Cell cell)
+{
+    Text value;
+    double *cost = &self->costs[cell];
+    bool is_inside = self->reading->grid.inside[cell];
+    json_next_element(&self->cursor, &value);
+    if (decimal_parse(value, cost)
+            ? *cost <= MAX_TERRAIN_COST && (is_inside ? *cost > 0 : *cost >= 0)
+            : !is_inside && text_equals(value, "null"))
+        return true;
+    return reading_fail(self->reading, value.data, ERROR_INVALID_MAZE, "costs",
+                        "The cost at %s is %s, but must be a number above 0, and at most 1e100.",
+                        reading_point(self->reading, point).text, text_excerpt(value).text);
+}
+
+static bool refuse_shape(const CostReader *self, unsigned depth, Point point, uint32_t wanted,
+                         const char *problem)
+{
+    static const char *const items[] = {"costs", "rows", "levels"};
+    char list[48] = "it";
+    bool has_levels = self->reading->grid.levels > 1;
+    if (depth == 0 && has_levels)
+        snprintf(list, sizeof list, "row %d of level %d (from 0)", point.y, point.z);
+    else if (depth == 0 || (depth == 1 && has_levels))
+        snprintf(list, sizeof list, "%s %d (from 0)", depth ? "level" : "row",
+                 depth ? point.z : point.y);
+    return reading_fail(self->reading, self->cursor.at, ERROR_INVALID_MAZE, "costs",
+                        "\"costs\" must have the grid's shape, but %s %s %u %s.", list, problem,
+                        wanted, items[depth]);
+}
+
+/* Takes a list of levels, of rows or of costs, as `depth` is 2, 1 or 0. */
+static bool take_list(CostReader *self, unsigned depth, Point point) /* NOLINT(misc-no-recursion) */
+{
+    const Grid *grid = &self->reading->grid;
+    int32_t *index = depth == 2 ? &point.z : depth ? &point.y : &point.x;
+    uint32_t count = depth == 2 ? grid->levels
+                     : depth    ? grid->height
+                                : grid_row_length(grid, (uint32_t)point.y);
+    Cell first = grid_cell(grid, point);
+    const char *problem = *self->cursor.at == '[' ? NULL : "is not a list of";
+    self->cursor.at += !problem;
+    for (; !problem && (uint32_t)*index < count; ++*index) {
+        if (!json_at_element(&self->cursor))
+            problem = "has fewer than";
+        else if (!(depth ? take_list(self, depth - 1, point)
+                         : take_cost(self, point, first + (Cell)point.x)))
+            return false;
+    }
+    if (!problem && json_at_element(&self->cursor))
+        problem = "has more than";
+    if (problem)
+        return refuse_shape(self, depth, point, count, problem);
+    self->cursor.at++;
+    return depth || !task_interrupted_within(self->reading->task, first, count);
+}
+
+bool json_take_costs(Reading *reading, Text costs)
+{
+    Task *task = reading->task;
+    if (!costs.size)
+        return true;
+    if (costs.data[0] != '[') {
+        json_note_unknown(reading, TEXT("costs"), costs, 1);
+        return true;
+    }
+    if (reading->terrain) {
+        task_warn(task, "costs=values overrules the member \"costs\".");
+        return true;
+    }
+    CostReader self = {reading, {costs.data}, task_alloc(task, reading->grid.size, sizeof(double))};
+    if (!self.costs || !take_list(&self, reading->grid.levels > 1 ? 2 : 1, (Point){0}))
+        return false;
+    reading->terrain = cost_terrain(task, &reading->grid, self.costs, costs);
+    return reading->terrain;
+}
+
+bool json_take_via(Reading *reading, Text via)
+{
+    if (!via.size)
+        return true;
+    if (via.data[0] == '[' && strchr("[{]", *json_skip_blanks(via.data + 1)))
+        return json_to_points(reading, via, "via", &reading->via);
+    json_note_unknown(reading, TEXT("via"), via, 1);
+    return true;
+}
+
+void json_take_radius(Reading *reading, Text radius, bool is_ours)
+{
+    double number = 0;
+    if (is_ours && grid_can(&reading->grid, GRID_TAKES_RULE) && decimal_parse(radius, &number) &&
+        number >= 0 && number <= MAX_RADIUS)
+        reading->radius = number;
+    else if (radius.size)
+        json_note_unknown(reading, TEXT("radius"), radius, 1);
+}

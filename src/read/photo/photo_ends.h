@@ -1,0 +1,21 @@
+/* Where a maze starts and ends, from its doors and signs. */
+#pragma once
+
+#include "read/photo/crop.h"
+#include "read/photo/outside.h"
+
+typedef struct {
+    bool is_clear; /* otherwise only the candidates count */
+    Spot at[END_COUNT];
+    const char *sources[END_COUNT]; /* "query", "marker", "gap" or "center" */
+
+    Spot candidates[MOST_CANDIDATES]; /* the likeliest first */
+    size_t candidate_count;
+
+    bool has_rival; /* a place that was passed over, but could well be an end */
+    Spot rival;
+    bool center_is_guessed; /* no sign marks it */
+} Ends;
+
+/* Finds those that the close-up's hints do not give. */
+bool ends_find(Closeup *closeup, const Hull *hull, Ends *ends);

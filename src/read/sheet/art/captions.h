@@ -1,0 +1,6 @@
+#pragma once
+
+#include "read/sheet/rows.h"
+
+/* Drops titles and notes above and below a picture, and then its indentation. */
+bool captions_strip(Reading *reading);

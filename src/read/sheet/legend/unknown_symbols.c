@@ -1,0 +1,203 @@
+#include "read/sheet/legend/unknown_symbols.h"
+
+#include "read/sheet/glyphs.h"
+
+static bool lacks(const Legend *legend, Role role)
+{
+    const Reading *reading = legend->sheet->reading;
+    bool stated = role == ROLE_START ? reading->options->has_start || reading->start.size
+                                     : reading->options->has_goal || reading->goals.size;
+    return !stated && !legend_has(legend, role);
+}
+
+static bool is_doorway(const Legend *legend, unsigned symbol)
+{
+    const Sheet *sheet = legend->sheet;
+    return sheet->counts[symbol] == legend->on_border[symbol] && sheet->counts[symbol] <= 2 &&
+           glyph_is_arrow(sheet->glyphs[symbol]);
+}
+
+/* Whether the symbol appears once, and is not simply all the floor that a tiny maze has. */
+static bool is_lone(const Legend *legend, unsigned symbol)
+{
+    const Sheet *sheet = legend->sheet;
+    if (sheet->counts[symbol] != 1 || symbol == SYMBOL_BLANK ||
+        sheet->glyphs[symbol] == ANY_NUMBER || is_doorway(legend, symbol))
+        return false;
+    if (legend_is_numeric(sheet))
+        return glyph_is_letter(sheet->glyphs[symbol]) ||
+               (symbol >= FIRST_GLYPH && !(sheet->counts[0] && sheet->counts[1]));
+    bool other_floor = false;
+    for (unsigned other = 0; other < SYMBOL_COUNT; other++)
+        other_floor |= sheet->counts[other] > 2 && legend->roles[other] != ROLE_WALL;
+    return other_floor || !glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS));
+}
+
+/* Symbols that appear once are the missing endpoints, if there are just as many. */
+static void choose_lone_markers(Legend *legend)
+{
+    const Sheet *sheet = legend->sheet;
+    unsigned lone[2] = {0, 0}, count = 0;
+    FOR_EACH_UNKNOWN (symbol, legend) {
+        if (!is_lone(legend, symbol))
+            continue;
+        if (glyph_rank(sheet->glyphs[symbol], TEXT(PLAYER_GLYPHS)) && lacks(legend, ROLE_START))
+            legend->roles[symbol] = ROLE_START;
+        else if (count++ < COUNT_OF(lone))
+            lone[count - 1] = symbol;
+    }
+    unsigned missing = (unsigned)lacks(legend, ROLE_START) + lacks(legend, ROLE_GOAL);
+    if (count == 1 && missing == 1) {
+        legend->roles[lone[0]] = lacks(legend, ROLE_START) ? ROLE_START : ROLE_GOAL;
+    } else if (count == 2 && missing == 2) {
+        for (size_t i = 0; i < COUNT_OF(lone); i++) {
+            legend->roles[lone[i]] = ROLE_FLOOR;
+            reading_add_mark(sheet->reading, sheet_find(sheet, lone[i]));
+        }
+    }
+}
+
+static Role role_at(const Legend *legend, int32_t x, int32_t y)
+{
+    const Sheet *sheet = legend->sheet;
+    if ((size_t)x >= sheet->width || (size_t)y >= sheet->height)
+        return ROLE_WALL;
+    return legend->roles[sheet_at(sheet, (size_t)y * sheet->width + (size_t)x)];
+}
+
+/*
+ * Whether the unknown symbols form one trail, which meets whichever endpoints are marked. A trail
+ * may skip one floor tile, since some programs mark only the cells.
+ */
+static bool form_a_trail(const Legend *legend, size_t tiles)
+{
+    const Sheet *sheet = legend->sheet;
+    Task *task = sheet->reading->task;
+    uint8_t *seen = task_zalloc(task, sheet->symbols.size, 1);
+    Point *found = task_alloc(task, tiles, sizeof(Point));
+    if (!seen || !found)
+        return false;
+    bool met[ROLE_GOAL + 1] = {false};
+    size_t count = 1;
+    found[0] = sheet_find(sheet, legend_next_unknown(legend, 0));
+    seen[(size_t)found[0].y * sheet->width + (size_t)found[0].x] = 1;
+    for (size_t i = 0; i < count && !task_interrupted(task, i); i++) {
+        reading_add_drawn(sheet->reading, found[i]);
+        for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
+            Point next = compass_step(found[i], direction);
+            if (direction <= NORTH && role_at(legend, next.x, next.y) == ROLE_FLOOR)
+                next = compass_step(next, direction);
+            Role role = role_at(legend, next.x, next.y);
+            met[role] = true;
+            size_t index = (size_t)next.y * sheet->width + (size_t)next.x;
+            if (role == ROLE_UNKNOWN && !seen[index]) {
+                seen[index] = 1;
+                found[count++] = next;
+            }
+        }
+    }
+    task_free(task, seen);
+    task_free(task, found);
+    bool marked = legend_has(legend, ROLE_START) || legend_has(legend, ROLE_GOAL);
+    return count == tiles && (marked || count >= 3) &&
+           met[ROLE_START] == legend_has(legend, ROLE_START) &&
+           met[ROLE_GOAL] == legend_has(legend, ROLE_GOAL);
+}
+
+static bool refuse_number(const Legend *legend, unsigned symbol)
+{
+    const Sheet *sheet = legend->sheet;
+    Point at = sheet_find(sheet, symbol);
+    return reading_fail(
+        sheet->reading, sheet->first_uses[symbol][0], ERROR_INVALID_MAZE, "wall",
+        "The value %s at [%d, %d] is not a tile: 0 is floor, 1 is wall, and S and G, "
+        "or 2 and 3, mark the endpoints. If other values are wall, name them with "
+        "wall=.",
+        symbol == SYMBOL_BLANK ? "that is missing" : sheet_name(sheet, symbol).text, at.x, at.y);
+}
+
+/* Numbers that differ may be costs, or walls of another kind. */
+static void warn_of_values(const Legend *legend)
+{
+    enum { MOST_NAMED = 6 };
+    const Sheet *sheet = legend->sheet;
+    Task *task = sheet->reading->task;
+    Buffer names = {.task = task};
+    size_t count = 0;
+    double value = 0;
+    for (unsigned number = 0; number < SYMBOL_COUNT; number++)
+        if (sheet->counts[number] && legend->roles[number] == ROLE_FLOOR &&
+            sheet_value_of(sheet, number, &value) && count++ < MOST_NAMED)
+            buffer_printf(&names, "%s%s", count > 1 ? ", " : "", sheet_name(sheet, number).text);
+    if (count > 1)
+        task_warn(task,
+                  "The values %s%s differ, but all were taken for plain floor. If some are wall "
+                  "too, list them in wall=, parted by commas.",
+                  buffer_string(&names), count > MOST_NAMED ? " and more" : "");
+    buffer_free(&names);
+    for (unsigned number = 2; number <= 3; number++) {
+        Role role = legend->roles[number];
+        if (role >= ROLE_START && !legend_is_given(legend, role) &&
+            (count > 1 || sheet->counts[number] > 1))
+            task_warn(task, "The value %u was taken to mark the %s. If it is floor, give %s=x,y.",
+                      number, role == ROLE_START ? "start" : "goal",
+                      role == ROLE_START ? "start" : "goal");
+    }
+}
+
+/* A sign that is far rarer than the floor around it may have been meant as an endpoint. */
+static void pass_over(const Legend *legend, unsigned symbol)
+{
+    enum { A_FEW = 2, ONE_IN = 4 };
+    const Sheet *sheet = legend->sheet;
+    size_t most = 0;
+    for (unsigned other = 0; other < SYMBOL_COUNT; other++)
+        most = legend->roles[other] == ROLE_WALL ? most : MAX(most, sheet->counts[other]);
+    if (symbol != SYMBOL_BLANK && sheet->counts[symbol] <= A_FEW &&
+        ONE_IN * (size_t)sheet->counts[symbol] <= most)
+        reading_pass_over(sheet->reading, sheet_find(sheet, symbol));
+}
+
+bool legend_explain_the_rest(Legend *legend)
+{
+    enum { MOST_SLIPS = 2 }; /* so short a trail may as well be a typing error */
+    const Sheet *sheet = legend->sheet;
+    bool numeric = legend_is_numeric(sheet);
+    /* In a table, an empty field is floor only if no number is. */
+    bool gap_in_table = numeric && sheet->counts[0] && sheet->counts[1];
+    choose_lone_markers(legend);
+    size_t tiles = 0;
+    FOR_EACH_UNKNOWN (symbol, legend) {
+        bool floor = glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS "○")) &&
+                     !(symbol == SYMBOL_BLANK && gap_in_table);
+        bool unlisted = sheet->reading->options->wall.size && symbol != SYMBOL_BLANK;
+        if ((floor || unlisted) && !is_doorway(legend, symbol))
+            pass_over(legend, symbol);
+        if (floor || unlisted || (!numeric && is_doorway(legend, symbol)))
+            legend->roles[symbol] = ROLE_FLOOR;
+        else
+            tiles += sheet->counts[symbol];
+    }
+    unsigned first = legend_next_unknown(legend, 0);
+    if (numeric && first <= SYMBOL_BLANK)
+        return refuse_number(legend, first);
+    if (tiles && !form_a_trail(legend, tiles))
+        return numeric
+                   ? refuse_number(legend, first)
+                   : reading_fail(sheet->reading, sheet->first_uses[first][0], ERROR_AMBIGUOUS_BODY,
+                                  "wall",
+                                  "It is not clear whether %s is wall or floor. List all the wall "
+                                  "characters with wall=; the others will be floor.",
+                                  sheet_name(sheet, first).text);
+    if (tiles > 0 && (tiles <= MOST_SLIPS || !legend_has(legend, ROLE_WALL)))
+        task_warn(
+            sheet->reading->task,
+            "%s was taken for a drawn path, and so for floor. If it is wall, list it in wall=.",
+            sheet_name(sheet, first).text);
+    sheet->reading->has_drawn_path |= tiles > 0;
+    FOR_EACH_UNKNOWN (symbol, legend)
+        legend->roles[symbol] = ROLE_FLOOR;
+    if (sheet->reading->options->wall.size)
+        warn_of_values(legend);
+    return true;
+}

@@ -1,0 +1,232 @@
+#include "read/sheet/quotes.h"
+
+#include "read/sheet/notes.h"
+#include "read/sheet/rows.h"
+#include "read/sheet/table/literal.h"
+#include "read/sheet/words.h"
+
+/* A string has to begin this near the top, so that large bodies are not searched for one. */
+#define NEAR_THE_TOP 2048
+
+/* The straight form of the curly quote that the text begins with, or 0. */
+static char straightened(Text rest)
+{
+    if (rest.size < 3 || rest.data[0] != '\xE2' || rest.data[1] != '\x80')
+        return 0;
+    uint8_t last = (uint8_t)rest.data[2];
+    return (char)(last < 0x98 || last > 0x9F ? 0 : last < 0x9C ? '\'' : '"');
+}
+
+bool quotes_straighten(Reading *reading)
+{
+    Text rest = reading->body;
+    if (!memchr(rest.data, '\xE2', rest.size) || !text_contains(rest, TEXT("\xE2\x80")))
+        return true;
+    Buffer copy = reading_begin_copy(reading, rest.data);
+    enum { OUTSIDE, IN_STRAIGHT, IN_CURLY } state = OUTSIDE;
+    while (rest.size) {
+        if (task_interrupted(reading->task, copy.size))
+            return false;
+        char curly = (char)(state == IN_STRAIGHT ? 0 : straightened(rest));
+        char c = (char)(curly ? curly : rest.data[0]);
+        size_t size = c == '\\' && rest.size > 1 ? 2 : 1;
+        buffer_append(&copy, curly ? &curly : rest.data, size);
+        rest = text_from(rest, curly ? 3 : size);
+        if (c == '"' || is_line_break(c))
+            state = state != OUTSIDE || c != '"' ? OUTSIDE : curly ? IN_CURLY : IN_STRAIGHT;
+    }
+    return reading_use_copy(reading, &copy);
+}
+
+typedef struct {
+    Text content;
+    const char *end; /* past its closing quotes */
+    bool raw;        /* a backslash is itself */
+} String;
+
+/* The string that the text begins with. False if there is none, or it is never closed. */
+static bool string_at(Text rest, String *string)
+{
+    static const struct {
+        const char *opening, *closing;
+        bool raw;
+    } kinds[] = {
+        {"\"\"\"", "\"\"\"", false}, {"'''", "'''", false}, {"R\"(", ")\"", true},
+        {"r#\"", "\"#", true},       {"`", "`", false},     {"\"", "\"", false},
+        {"'", "'", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (!text_starts_with(rest, text_of(kinds[i].opening)))
+            continue;
+        rest = text_from(rest, strlen(kinds[i].opening));
+        Text closing = text_of(kinds[i].closing);
+        const char *end = memmem(rest.data, rest.size, closing.data, closing.size);
+        if (end)
+            *string =
+                (String){{rest.data, (size_t)(end - rest.data)}, end + closing.size, kinds[i].raw};
+        return end != NULL;
+    }
+    return false;
+}
+
+static Text rest_from(const Reading *reading, const char *at)
+{
+    return text_from(reading->body, (size_t)(at - reading->body.data));
+}
+
+/* Whether a statement could have this between its string and the end of the line. */
+static bool ends_statement(Text after)
+{
+    while (after.size && after.data[0] && strchr(" \t,;+)\\", after.data[0]))
+        after = text_from(after, 1);
+    return !after.size || is_line_break(after.data[0]) || text_starts_with(after, TEXT("//")) ||
+           text_starts_with(after, TEXT("# ")) ||
+           (after.size > 1 && after.data[0] == '.' && is_letter(after.data[1]));
+}
+
+/* A string that begins the line, or is assigned or passed there, and that ends its statement. */
+static bool string_in_line(const Reading *reading, Text line, String *string)
+{
+    enum { LONGEST_CODE = 120 };
+    size_t at = 0;
+    while (at < MIN(line.size, LONGEST_CODE) && (!line.data[at] || !strchr("\"'`", line.data[at])))
+        at++;
+    if (at == MIN(line.size, LONGEST_CODE))
+        return false;
+    if (at >= 2 && memcmp(line.data + at - 2, "r#", 2) == 0)
+        at -= 2;
+    else if (at >= 1 && line.data[at - 1] == 'R')
+        at--;
+    Text code = text_trim((Text){line.data, at});
+    code.size -= code.size && code.data[code.size - 1] && strchr("rbf@", code.data[code.size - 1]);
+    code = text_trim(code);
+    bool placed =
+        !code.size || strchr("=(+<", code.data[code.size - 1]) || text_contains(code, TEXT("<-"));
+    return placed && string_at(rest_from(reading, line.data + at), string) &&
+           ends_statement(rest_from(reading, string->end));
+}
+
+/* Whether a line break, real or escaped, has more after it. */
+static bool has_several_lines(Text content)
+{
+    for (size_t i = 0; i + 1 < content.size; i++)
+        if (is_line_break(content.data[i]) ||
+            (content.data[i] == '\\' && content.data[i + 1] == 'n' && i + 2 < content.size))
+            return true;
+    return false;
+}
+
+static void put_content(Buffer *copy, String string)
+{
+    for (Text rest = string.content; rest.size && !task_interrupted(copy->task, copy->size);) {
+        char c = rest.data[0], next = (char)(rest.size > 1 ? rest.data[1] : ' ');
+        bool escape = c == '\\' && !string.raw;
+        if (escape && is_line_break(next)) {
+            /* The line goes on. After a \n, the next one's indentation is only the program's. */
+            bool after_row =
+                copy->size && rest.data > string.content.data && copy->data[copy->size - 1] == '\n';
+            rows_take_line(&rest);
+            while (after_row && rest.size && is_blank(rest.data[0]))
+                rest = text_from(rest, 1);
+            continue;
+        }
+        escape = escape && next && strchr("nrt\\", next);
+        if (escape)
+            c = (char)(next == 'n' ? '\n' : next == 'r' ? '\r' : next == 't' ? '\t' : next);
+        buffer_append(copy, &c, 1);
+        rest = text_from(rest, escape ? 2 : 1);
+    }
+}
+
+/* A first row that follows the quotes lacks the indentation of the others. */
+static void put_missing_indent(Buffer *copy, Text content)
+{
+    Text first = rows_take_line(&content), second = rows_take_line(&content);
+    size_t indent = 0;
+    while (indent < second.size && is_blank(second.data[indent]))
+        indent++;
+    bool flush = first.size && !is_blank(first.data[0]);
+    Text third = rows_take_line(&content);
+    if (flush && indent > 1 &&
+        (!third.size || text_starts_with(third, (Text){second.data, indent})))
+        buffer_append(copy, second.data, indent);
+}
+
+/* The strings of consecutive lines: one of several lines, or several of one. */
+typedef struct {
+    const char *first, *end;
+    size_t count;
+    bool tall, even;
+} StringRun;
+
+static StringRun run_at(const Reading *reading, Text rest, Buffer *copy)
+{
+    StringRun run = {.first = rest.data, .even = true};
+    size_t width = 0;
+    for (String string; rest.size && !run.tall && !task_interrupted(reading->task, run.count);) {
+        if (!string_in_line(reading, rows_take_line(&rest), &string) || string.content.size < 2)
+            break;
+        bool tall = has_several_lines(string.content);
+        if (tall && run.count)
+            break;
+        run.tall = tall;
+        run.even &= run.count++ == 0 || string.content.size == width;
+        width = string.content.size;
+        run.end = string.end;
+        if (!copy)
+            continue;
+        put_missing_indent(copy, string.content);
+        put_content(copy, string);
+        if (copy->size && copy->data[copy->size - 1] != '\n')
+            buffer_put(copy, "\n");
+    }
+    return run;
+}
+
+static bool holds_maze(const Reading *reading, StringRun run)
+{
+    if (!run.count)
+        return false;
+    Text text = {run.first, (size_t)(run.end - run.first)};
+    bool most_of_body = 2 * text.size > text_trim(reading->body).size;
+    String first;
+    return string_in_line(reading, rows_take_line(&text), &first) &&
+           !words_are_prose(first.content) &&
+           (run.tall || (run.count >= 2 && most_of_body) ||
+            (run.count >= LEAST_MAZE_ROWS && run.even));
+}
+
+/* The first run that holds a maze, and begins before `limit`. */
+static bool find_run(const Reading *reading, Text rest, const char *limit, StringRun *run)
+{
+    while (rest.size && rest.data < limit && task_continue(reading->task)) {
+        *run = run_at(reading, rest, NULL);
+        if (holds_maze(reading, *run))
+            return true;
+        rest = run->count ? rest_from(reading, run->end) : rest;
+        rows_take_line(&rest);
+    }
+    return false;
+}
+
+bool quotes_unwrap(Reading *reading)
+{
+    Text body = reading->body, head = {body.data, MIN(body.size, NEAR_THE_TOP)};
+    /* Walls may be made of quotes, and strings within brackets are an array's. */
+    if (text_starts_with(text_trim(head), TEXT("{")) || text_contains(head, TEXT("\"\"\"\"")) ||
+        text_contains(head, TEXT("''''")) || text_contains(head, TEXT("````")))
+        return true;
+    const char *array = literal_find(body);
+    StringRun run, another;
+    if (!find_run(reading, body, array ? array : head.data + head.size, &run))
+        return task_ok(reading->task);
+    Text after = rest_from(reading, run.end), below = after;
+    rows_take_line(&below);
+    if (find_run(reading, below, below.data + MIN(below.size, NEAR_THE_TOP), &another))
+        return rows_refuse_several(reading, another.first);
+    notes_skip_code(reading, (Text){body.data, (size_t)(run.first - body.data)});
+    notes_skip_code(reading, after);
+    Buffer copy = reading_begin_copy(reading, run.first);
+    run_at(reading, rest_from(reading, run.first), &copy);
+    return reading_use_copy(reading, &copy);
+}

@@ -1,0 +1,127 @@
+#include "read/sheet/rows.h"
+
+#include "read/sheet/words.h"
+
+/* A piece at a time, or each line of a body that has only CR would search all the rest for LF. */
+static size_t line_length(Text text)
+{
+    enum { PIECE = 512 };
+    for (size_t done = 0; done < text.size; done += PIECE) {
+        const char *piece = text.data + done;
+        size_t size = MIN(text.size - done, PIECE);
+        const char *feed = memchr(piece, '\n', size);
+        const char *carriage = memchr(piece, '\r', feed ? (size_t)(feed - piece) : size);
+        if (carriage || feed)
+            return (size_t)((carriage ? carriage : feed) - text.data);
+    }
+    return text.size;
+}
+
+Text rows_take_line(Text *rest)
+{
+    Text line = {rest->data, line_length(*rest)};
+    *rest = text_from(*rest, line.size);
+    bool pair = text_starts_with(*rest, TEXT("\r\n"));
+    *rest = text_from(*rest, pair ? 2 : MIN(rest->size, 1));
+    return line;
+}
+
+static Text trim_end(Text row)
+{
+    for (;;) {
+        if (row.size && row.data[row.size - 1] == ' ')
+            row.size--;
+        else if (row.size >= 2 && memcmp(row.data + row.size - 2, "\xC2\xA0", 2) == 0)
+            row.size -= 2;
+        else
+            return row;
+    }
+}
+
+bool rows_is_blank(Text row)
+{
+    return text_trim(row).size == 0;
+}
+
+void rows_drop_blank_ends(Reading *reading)
+{
+    while (reading->row_count && rows_is_blank(reading->rows[reading->row_count - 1]))
+        reading->row_count--;
+    for (; reading->row_count && rows_is_blank(reading->rows[0]); reading->row_count--)
+        reading->rows++;
+}
+
+bool rows_split(Reading *reading)
+{
+    if (reading->rows)
+        return true;
+    size_t count = 0;
+    for (Text rest = reading->body; rest.size; count++)
+        rows_take_line(&rest);
+    /* Two lines a cell is the most that any format needs. */
+    if (!reading_check_size(reading, count / 3))
+        return false;
+    reading->rows = reading->lines = task_alloc(reading->task, count, sizeof(Text));
+    reading->line_count = count;
+    if (!reading->rows)
+        return false;
+    for (Text rest = reading->body; rest.size;)
+        reading->rows[reading->row_count++] = trim_end(rows_take_line(&rest));
+    rows_drop_blank_ends(reading);
+    return reading->row_count > 0 ||
+           task_fail(reading->task, ERROR_EMPTY_BODY, "The body is blank. Send a maze.");
+}
+
+/* Whether one character is as common as a maze's wall or its floor would be. */
+static bool is_repetitive(Text row)
+{
+    enum { LEAST = 3, ONE_IN = 6 };
+    size_t counts[UINT8_MAX + 1] = {0}, most = 0;
+    row = rows_head(text_trim(row));
+    for (size_t i = 0; i < row.size; i++) {
+        size_t count = ++counts[(uint8_t)row.data[i]];
+        most = MAX(most, count);
+    }
+    return most >= LEAST && ONE_IN * most >= row.size;
+}
+
+bool rows_need_several(Reading *reading)
+{
+    Text row = reading->rows[0];
+    if (reading->row_count > 1)
+        return true;
+    if (words_are_prose(row))
+        return reading_fail(reading, row.data, ERROR_MALFORMED_BODY, "",
+                            "The body does not look like a maze: it is one line, \"%s\".",
+                            text_excerpt(text_trim(row)).text);
+    /* A line that still has its break has lost none. */
+    const char *end = row.data + row.size;
+    size_t after = reading->body.size - (size_t)(end - reading->body.data);
+    bool stripped = !memchr(end, '\n', after) && is_repetitive(row);
+    Remedy remedy = stripped ? REMEDY_KEEP_LINE_BREAKS : REMEDY_NONE;
+    return reading_fail_with(reading, row.data, FACTS(ERROR_MALFORMED_BODY, .remedy = remedy),
+                             "The body is a single line, so it has no rows to read.");
+}
+
+bool rows_refuse_several(Reading *reading, const char *where)
+{
+    return reading_fail(reading, where, ERROR_AMBIGUOUS_BODY, "",
+                        "The body seems to hold several mazes. Send one at a time.");
+}
+
+bool rows_is_rule(Text row)
+{
+    row = text_trim(row);
+    for (size_t i = 0; i < row.size; i++)
+        if (row.data[i] != row.data[0])
+            return false;
+    return row.size && row.data[0] && strchr("=-~\"'$", row.data[0]);
+}
+
+size_t rows_spaces_after(const Reading *reading, Text row)
+{
+    const char *first = row.data + row.size, *at = first;
+    while (at < reading->body.data + reading->body.size && *at == ' ')
+        at++;
+    return (size_t)(at - first);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "read/sheet/sheet.h"
+
+/* Decides what each symbol means, and makes the reading's tile grid. */
+bool sheet_to_tiles(Sheet *sheet);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "read/sheet/sheet.h"
+
+/* Fills the sheet from rows of numbers or of digits. */
+bool number_table_read(Sheet *sheet);

@@ -1,0 +1,131 @@
+#include "read/sheet/tile_values.h"
+
+#include "grid/cost.h"
+#include "read/formats/thresholds.h"
+#include "read/sheet/glyphs.h"
+#include "read/sheet/legend/legend_walls.h"
+
+enum { MOST_LISTED = 128 };
+
+typedef struct {
+    Sheet *sheet;
+    Text wall;
+    double numbers[MOST_LISTED]; /* those that are wall */
+    size_t count;
+    double *costs;
+    double greatest; /* of the values that are not listed */
+} Converter;
+
+/* A run of digits lists each of them, unless the grid has longer numbers. */
+static void list_walls(Converter *self)
+{
+    Text rest = self->wall;
+    if (!legend_wall_lists_numbers(self->sheet, rest)) {
+        for (size_t i = 0; i < rest.size && self->count < MOST_LISTED; i++)
+            if (is_digit(rest.data[i]))
+                self->numbers[self->count++] = rest.data[i] - '0';
+        if (self->count > 1 && self->count == rest.size && rest.data[0] != '0' &&
+            !self->sheet->is_packed)
+            task_warn(self->sheet->reading->task,
+                      "wall=%s was taken for a list of digits, since no value is longer than one. "
+                      "For the one number, end it with a comma.",
+                      text_excerpt(rest).text);
+        return;
+    }
+    while (rest.size && self->count < MOST_LISTED &&
+           legend_wall_next_number(&rest, &self->numbers[self->count]))
+        self->count++;
+}
+
+static bool is_listed(const Converter *self, double value)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (self->numbers[i] == value)
+            return true;
+    return false;
+}
+
+static bool refuse(const Converter *self, size_t tile, const char *value, const char *problem)
+{
+    const Sheet *sheet = self->sheet;
+    Symbol symbol = sheet_at(sheet, tile);
+    Point at = sheet_point(sheet, tile);
+    return reading_fail(sheet->reading,
+                        symbol == SYMBOL_OTHER ? NULL : sheet->first_uses[symbol][0],
+                        ERROR_INVALID_MAZE, "wall",
+                        "The value %s at [%d, %d] %s. If it cannot be entered, list it in wall=.",
+                        value ? value : "", at.x, at.y, problem);
+}
+
+static bool take_number(Converter *self, size_t tile, double value)
+{
+    Reading *reading = self->sheet->reading;
+    uint8_t *floor = &reading->grid.inside[tile];
+    if (is_listed(self, value))
+        return true;
+    self->greatest = MAX(self->greatest, value);
+    *floor = self->costs || thresholds_allow(reading, value);
+    if (self->costs)
+        self->costs[tile] = value;
+    if (self->costs ? value > 0 && value <= MAX_TERRAIN_COST : value >= -1 && value <= 100)
+        return true;
+    return refuse(self, tile, task_format(reading->task, "%g", value),
+                  self->costs ? "is no cost, which is above 0 and at most 1e100"
+                              : "is no occupancy, which is 0 to 100, or -1 for unknown");
+}
+
+static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
+{
+    const Sheet *sheet = self->sheet;
+    Reading *reading = sheet->reading;
+    uint32_t glyph = sheet->glyphs[symbol];
+    if (glyph_rank(glyph, self->wall))
+        return true;
+    bool is_start = glyph_marker_rank(glyph, TEXT("S"));
+    if (is_start && sheet->counts[symbol] > 1 && !reading->options->has_start)
+        return reading_fail(
+            reading, sheet->first_uses[symbol][1], ERROR_AMBIGUOUS_BODY, "start",
+            "The maze has more than one start. Keep one, or choose with start=x,y.");
+    if (!is_start && !glyph_marker_rank(glyph, TEXT("GE")))
+        return refuse(self, tile, sheet_name(sheet, symbol).text, "is not a number");
+    (is_start ? reading_mark_start : reading_mark_goal)(reading, sheet_point(sheet, tile),
+                                                        "marker");
+    reading->grid.inside[tile] = 1;
+    if (self->costs) {
+        self->costs[tile] = 1;
+        task_warn(reading->task, "A tile that holds a marker was taken to cost 1.");
+    }
+    return true;
+}
+
+bool values_to_tiles(Sheet *sheet)
+{
+    Reading *reading = sheet->reading;
+    Task *task = reading->task;
+    bool are_costs = reading->numbers == NUMBERS_ARE_COSTS, is_stated = reading->options->wall.size;
+    Converter self = {sheet, is_stated || !are_costs ? reading->options->wall : TEXT("0")};
+    self.costs = are_costs ? task_alloc(task, reading->grid.size, sizeof(double)) : NULL;
+    list_walls(&self);
+    const double *other = BUFFER_ITEMS(&sheet->others, double);
+    for (size_t tile = 0; tile < reading->grid.size && task_ok(task); tile++) {
+        Symbol symbol = sheet_at(sheet, tile);
+        if (symbol > SYMBOL_OTHER)
+            take_glyph(&self, tile, symbol);
+        else
+            take_number(&self, tile, symbol == SYMBOL_OTHER ? *other++ : symbol);
+        task_interrupted(task, tile);
+    }
+    if (!task_ok(task))
+        return false;
+    if (are_costs)
+        reading->terrain = cost_terrain(task, &reading->grid, self.costs, TEXT(""));
+    else if (self.greatest > 0 && self.greatest <= 1)
+        task_warn(task, "Occupancy runs from 0 to 100, so values up to 1 were all taken for free. "
+                        "If 1 is occupied, add wall=1.");
+    reading->walls = !are_costs  ? thresholds_describe_walls(reading)
+                     : is_stated ? "from the query; other values are costs"
+                                 : "0 as wall; other values are costs";
+    buffer_free(&sheet->symbols);
+    buffer_free(&sheet->others);
+    return task_ok(task);
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "read/text/sheet.h"
-
-/* Fills the sheet from rows of numbers or of digits. */
-bool number_table_read(Sheet *sheet);

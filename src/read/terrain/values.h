@@ -1,7 +1,0 @@
-/* A sheet whose numbers are quantities: each tile's cost, or how likely it is to be wall. */
-#pragma once
-
-#include "read/text/sheet.h"
-
-/* Fills the reading's new grid, and for costs its terrain. */
-bool values_to_tiles(Sheet *sheet);

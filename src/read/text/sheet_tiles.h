@@ -1,6 +1,0 @@
-#pragma once
-
-#include "read/text/sheet.h"
-
-/* Decides what each symbol means, and makes the reading's tile grid. */
-bool sheet_to_tiles(Sheet *sheet);
