@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/response.h"
-#include "write/problem.h"
+#include "write/data/problem.h"
 
 /* Takes nothing from the memory budget, which may be the problem. */
 void problem_respond(Response *response, const Error *error);

@@ -1,6 +1,6 @@
 #include "draw/canvas.h"
 
-#include "draw/walls.h"
+#include "draw/walls/walls.h"
 #include "grid/tiles.h"
 
 static bool touches_a_cell(const Grid *grid, int32_t x, int32_t y)

@@ -1,12 +1,12 @@
 #include "draw/scene.h"
 
-#include "draw/filters.h"
+#include "draw/font_metrics.h"
 #include "draw/geometry.h"
-#include "draw/inset.h"
-#include "draw/levels.h"
-#include "draw/locks.h"
-#include "draw/trail.h"
-#include "draw/type.h"
+#include "draw/level_marks.h"
+#include "draw/lock_marks.h"
+#include "draw/path_line.h"
+#include "draw/walls/filters.h"
+#include "draw/walls/inset.h"
 #include "grid/paper.h"
 
 /* Words are this many times smaller than the maze, and a title this many times larger than they. */

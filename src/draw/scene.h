@@ -1,8 +1,8 @@
 /* Any maze as layers of lines, discs and text. SVG, PDF and smooth PNG are each just a pen. */
 #pragma once
 
-#include "draw/looks.h"
-#include "draw/marks.h"
+#include "draw/end_marks.h"
+#include "draw/walls/looks.h"
 
 typedef struct {
     const Maze *maze;

@@ -1,6 +1,6 @@
 #include "image/image.h"
 
-#include "image/codecs.h"
+#include "image/codecs/codecs.h"
 
 static const Codec *codec_of(Text bytes)
 {

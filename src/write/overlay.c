@@ -1,13 +1,13 @@
 #include "write/overlay.h"
 
 #include "draw/geometry.h"
-#include "image/bytes.h"
-#include "image/jpeg_encoder.h"
-#include "image/png_encoder.h"
-#include "write/cairo_pen.h"
-#include "write/pdf_surface.h"
+#include "image/codecs/bytes.h"
+#include "image/codecs/jpeg_encoder.h"
+#include "image/codecs/png_encoder.h"
+#include "write/data/pixel_route.h"
+#include "write/pdf/pdf_surface.h"
 #include "write/picture.h"
-#include "write/pixel_route.h"
+#include "write/png/cairo_pen.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "image/png_encoder.h"
+#include "image/codecs/png_encoder.h"
 #include "write/report.h"
 
 #define MAX_SVG_CELLS 1048576

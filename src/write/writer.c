@@ -1,15 +1,15 @@
 #include "write/writer.h"
 
-#include "write/document.h"
+#include "write/data/document.h"
+#include "write/data/tar.h"
+#include "write/data/tiled.h"
+#include "write/data/tmx.h"
 #include "write/overlay.h"
-#include "write/pdf.h"
+#include "write/pdf/pdf.h"
 #include "write/picture.h"
-#include "write/png.h"
-#include "write/svg.h"
-#include "write/tar.h"
-#include "write/text.h"
-#include "write/tiled.h"
-#include "write/tmx.h"
+#include "write/png/png.h"
+#include "write/svg/svg.h"
+#include "write/text/text_writer.h"
 
 enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG, AS_PDF, AS_TILED, AS_TMX };
 

@@ -1,7 +1,7 @@
 /* What happens when memory runs out. api_send checks that nothing is kept. */
 #include "grid/encoding.h"
 #include "support/mazes.h"
-#include "write/text.h"
+#include "write/text/text_writer.h"
 
 static void fail_each_allocation(Text body, const char *target)
 {

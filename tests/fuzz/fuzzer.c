@@ -5,7 +5,7 @@
  */
 #include "api/router.h"
 #include "base/buffer.h"
-#include "image/codecs.h"
+#include "image/codecs/codecs.h"
 #include "read/json/check.h"
 
 #include <libdeflate.h>

@@ -3,7 +3,7 @@
 #include "grid/tiles.h"
 #include "read/reader.h"
 #include "support/api.h"
-#include "write/text.h"
+#include "write/text/text_writer.h"
 
 /* A maze of cells or of tiles, seen as tiles. */
 typedef struct {

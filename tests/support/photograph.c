@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "draw/palette.h"
+#include "image/codecs/jpeg_encoder.h"
 #include "image/image.h"
-#include "image/jpeg_encoder.h"
 
 #include <cairo.h>
 

@@ -1,5 +1,5 @@
 /* Books, as poppler reads them. */
-#include "draw/looks.h"
+#include "draw/walls/looks.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 

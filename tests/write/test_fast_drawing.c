@@ -1,5 +1,5 @@
 /* Each quick way to draw, against a plain one. */
-#include "draw/walls.h"
+#include "draw/walls/walls.h"
 #include "engine/commands/commands.h"
 #include "generate/chunk.h"
 #include "image/round_line.h"

@@ -1,7 +1,7 @@
 /* Each picture is decoded by another program or library, and compared with the maze itself. */
 #include "draw/geometry.h"
-#include "draw/inset.h"
 #include "draw/palette.h"
+#include "draw/walls/inset.h"
 #include "grid/paper.h"
 #include "solve/solver.h"
 #include "support/mazes.h"

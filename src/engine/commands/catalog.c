@@ -6,9 +6,9 @@
 #include "grid/outlines.h"
 #include "grid/shapes.h"
 #include "read/reader.h"
-#include "write/document.h"
+#include "write/data/document.h"
 #include "write/picture.h"
-#include "write/text.h"
+#include "write/text/text_writer.h"
 
 static cJSON *add_entry(cJSON *list, const char *name, const char *summary)
 {

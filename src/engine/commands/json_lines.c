@@ -4,7 +4,7 @@
 #include "read/decode.h"
 #include "read/json/scan.h"
 #include "read/sheet/rows.h"
-#include "write/problem.h"
+#include "write/data/problem.h"
 
 /* The body is gone after the first part, so a copy is kept. */
 static bool keep_lines(Job *job)

@@ -8,9 +8,9 @@
 #include "read/reader.h"
 #include "solve/atlas.h"
 #include "transform/places.h"
-#include "write/arrays.h"
-#include "write/document.h"
-#include "write/problem.h"
+#include "write/data/arrays.h"
+#include "write/data/document.h"
+#include "write/data/problem.h"
 
 /* The maze as a query finds it. One that starts on water finds another. */
 typedef struct {

@@ -7,7 +7,7 @@
 #include "engine/pipeline.h"
 #include "read/json/submitted_path.h"
 #include "read/reader.h"
-#include "write/verdict.h"
+#include "write/data/verdict_document.h"
 
 static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, ReportOptions *options,
                          Report *report)

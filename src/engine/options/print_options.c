@@ -1,7 +1,7 @@
 #include "engine/options/print_options.h"
 
+#include "draw/font_metrics.h"
 #include "draw/geometry.h"
-#include "draw/type.h"
 #include "write/picture.h"
 
 const char *print_options_take_text(Task *task, Params *params, ParamId id, const char *fallback)

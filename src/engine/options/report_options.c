@@ -5,8 +5,8 @@
 #include "engine/options/shared_options.h"
 #include "grid/encoding.h"
 #include "transform/tiling.h"
-#include "write/extras.h"
-#include "write/text.h"
+#include "write/data/extras.h"
+#include "write/text/text_writer.h"
 
 #include <inttypes.h>
 

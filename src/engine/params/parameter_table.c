@@ -8,8 +8,8 @@
 #include "grid/outlines.h"
 #include "grid/shapes.h"
 #include "read/reader.h"
-#include "write/extras.h"
-#include "write/text.h"
+#include "write/data/extras.h"
+#include "write/text/text_writer.h"
 #include "write/writer.h"
 
 #include <stdio.h>

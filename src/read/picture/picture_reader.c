@@ -6,7 +6,7 @@
 #include "read/picture/picture_reader.h"
 
 #include "grid/tiles.h"
-#include "image/png_caveat.h"
+#include "image/codecs/png_caveat.h"
 #include "read/find_ends.h"
 #include "read/photo/photo.h"
 #include "read/picture/drawing.h"

@@ -1,0 +1,38 @@
+#include "draw/lock_marks.h"
+
+#include "grid/paper.h"
+
+/* Dark enough for white letters, and unlike the start, the goal and the path where they can be. */
+static const Color colors[MAX_KEYS] = {0xC2410C, 0x7E22CE, 0x0E7490, 0xBE185D, 0x4D7C0F, 0x78350F,
+                                       0x1E3A8A, 0xA16207, 0x475569, 0x065F46, 0x881337, 0x6366F1};
+
+void locks_draw(const Maze *maze, Palette palette, double room, Pen *pen)
+{
+    double reach = 0.46 * room, size = 0.75 * room;
+    for (uint32_t i = 0; i < maze->lock_count; i++) {
+        Lock lock = maze->locks[i];
+        Color color = palette.is_black ? palette.wall : colors[lock.number];
+        Vector door = paper_center(&maze->grid, lock.door),
+               key = paper_center(&maze->grid, lock.key);
+        pen_begin(pen, (Ink){NULL, color, true, .kind = "door"});
+        pen_polygon(pen,
+                    (Vector[]){{door.x - reach, door.y - reach},
+                               {door.x + reach, door.y - reach},
+                               {door.x + reach, door.y + reach},
+                               {door.x - reach, door.y + reach}},
+                    4);
+        pen->end(pen);
+        pen_begin(pen, (Ink){NULL, color, true, .kind = "key"});
+        pen->disc(pen, key, reach);
+        pen->end(pen);
+        char capital = lock_letter(lock.number);
+        pen->label(
+            pen,
+            (Label){(char[]){capital, '\0'}, {door.x, door.y + 0.36 * size}, size, 0xFFFFFF, 0.5});
+        pen->label(pen, (Label){(char[]){(char)(capital - 'A' + 'a'), '\0'},
+                                {key.x, key.y + 0.31 * size},
+                                size,
+                                0xFFFFFF,
+                                0.5});
+    }
+}

@@ -1,0 +1,154 @@
+#include "draw/walls/looks.h"
+
+#include "draw/geometry.h"
+#include "draw/walls/chains.h"
+#include "draw/walls/filters.h"
+#include "draw/walls/inset.h"
+#include "draw/walls/tubes.h"
+
+#define ROUNDING 0.45
+
+/* Calls `draw` with the first and the last tile of each run of wall, along rows or down columns. */
+static void each_wall_run(const Easel *easel, bool down,
+                          void (*draw)(Pen *pen, Vector first, Vector last))
+{
+    const Grid *grid = easel->grid;
+    size_t lines = down ? grid->width : grid->height, length = down ? grid->height : grid->width;
+    size_t step = down ? grid->width : 1;
+    for (size_t line = 0; line < lines && task_continue(easel->task); line++) {
+        const uint8_t *floor = grid->inside + line * (down ? 1 : grid->width);
+        for (size_t at = 0; at < length; at++) {
+            size_t first = at;
+            while (at < length && !floor[at * step])
+                at++;
+            Vector ends[] = {{(double)first, (double)line}, {(double)at - 1, (double)line}};
+            if (at > first && down)
+                draw(easel->pen, (Vector){ends[0].y, ends[0].x}, (Vector){ends[1].y, ends[1].x});
+            else if (at > first)
+                draw(easel->pen, ends[0], ends[1]);
+        }
+    }
+}
+
+static void draw_block(Pen *pen, Vector first, Vector last)
+{
+    pen_polygon(
+        pen,
+        (Vector[]){first, {last.x + 1, first.y}, {last.x + 1, last.y + 1}, {first.x, last.y + 1}},
+        4);
+}
+
+static void draw_sausage(Pen *pen, Vector first, Vector last)
+{
+    /* Not every viewer draws a line of no length. */
+    pen->stroke(pen, (Stroke){{first.x + 0.499, first.y + 0.5}, {last.x + 0.501, last.y + 0.5}, 0},
+                false);
+}
+
+static void draw_hatching(Pen *pen, Vector first, Vector last)
+{
+    draw_block(pen, first, last);
+    for (long half = 0; half <= 2 * lround(last.x - first.x); half++) {
+        double x = first.x + (double)half / 2;
+        pen->stroke(pen, (Stroke){{x + 0.05, first.y + 0.9}, {x + 0.45, first.y + 0.1}, 0}, false);
+    }
+}
+
+/* The lines of a maze of cells, and the ink for them. `apart` keeps straight runs from merging. */
+static bool collect_lines(const Easel *easel, bool apart, Buffer *strokes, Ink *ink)
+{
+    const Grid *grid = easel->grid;
+    *strokes = (Buffer){.task = easel->task};
+    *ink = (Ink){"walls", easel->palette.wall, false, easel->wall_width,
+                 grid_can(grid, GRID_HAS_RIGHT_ANGLES)};
+    if (!grid->crossings)
+        return (apart ? walls_collect_sides : walls_collect)(grid, easel->doorways, strokes);
+    ink->width = inset_edge_width(easel->wall_width);
+    return inset_collect(grid, easel->doorways, strokes);
+}
+
+/* In a weave, so that what lies between passages cannot be taken for one. */
+static void shade_ground(const Easel *easel)
+{
+    if (!easel->grid->crossings)
+        return;
+    pen_begin(easel->pen, (Ink){"ground", color_mix(easel->palette.floor, easel->palette.wall, 30),
+                                true, 0.02, true});
+    inset_draw_ground(easel->task, easel->grid, easel->doorways, easel->pen);
+    easel->pen->end(easel->pen);
+}
+
+static bool draw_plain(const Easel *easel)
+{
+    Pen *pen = easel->pen;
+    if (!grid_can(easel->grid, GRID_HAS_THIN_WALLS)) {
+        pen_begin(pen, (Ink){"walls", easel->palette.wall, true, 0.04, .square_ends = true});
+        each_wall_run(easel, false, draw_block);
+        pen->end(pen);
+        return task_ok(easel->task);
+    }
+    shade_ground(easel);
+    Buffer strokes;
+    Ink ink;
+    bool ok = collect_lines(easel, false, &strokes, &ink) && strokes_draw(&strokes, ink, pen);
+    buffer_free(&strokes);
+    return ok;
+}
+
+static bool draw_round(const Easel *easel)
+{
+    if (!grid_can(easel->grid, GRID_HAS_THIN_WALLS)) {
+        pen_begin(easel->pen, (Ink){"walls", easel->palette.wall, false, 1.02});
+        each_wall_run(easel, false, draw_sausage);
+        each_wall_run(easel, true, draw_sausage);
+        easel->pen->end(easel->pen);
+        return task_ok(easel->task);
+    }
+    Buffer strokes;
+    Ink ink;
+    Rounder rounder = rounder_for(easel->pen, ROUNDING);
+    bool ok = collect_lines(easel, true, &strokes, &ink) &&
+              strokes_draw_chained(&strokes, ink, &rounder.pen);
+    buffer_free(&strokes);
+    return ok;
+}
+
+static bool draw_sketch(const Easel *easel)
+{
+    const Grid *grid = easel->grid;
+    if (!grid_can(grid, GRID_HAS_THIN_WALLS)) {
+        Sketcher hand = sketcher_for(easel->pen, easel->seed, 0.06);
+        Easel shaky = *easel;
+        shaky.pen = &hand.pen;
+        pen_begin(shaky.pen, (Ink){"walls", easel->palette.wall, false, 0.1});
+        each_wall_run(&shaky, false, draw_hatching);
+        hand.pen.end(&hand.pen);
+        return task_ok(easel->task);
+    }
+    Buffer strokes;
+    Ink ink;
+    bool ok = collect_lines(easel, false, &strokes, &ink);
+    shade_ground(easel);
+    /* Two walls that lean towards each other then take under half of the tightest place between
+     * them. */
+    double gap = grid->crossings ? 2 * INSET : grid->shape->narrowest / 1000.0;
+    double tremor = fmin(0.075, (gap - ink.width) / 7);
+    /* Gone over twice, the second time more lightly. */
+    for (uint64_t pass = 0; ok && pass < 2; pass++) {
+        Sketcher hand = sketcher_for(easel->pen, random_fold(easel->seed, pass), tremor);
+        ok = strokes_draw(&strokes, ink, &hand.pen);
+        ink = (Ink){"retraced", ink.color, false, 0.45 * ink.width};
+    }
+    buffer_free(&strokes);
+    return ok;
+}
+
+const Look looks[] = {
+    {"plain", draw_plain, 1, 0, 0, 1, "Straight lines and sharp corners."},
+    {"round", draw_round, 1.6, 0, ROUNDING, 2, "Bold walls with soft corners."},
+    {"tubes", tubes_draw, 0.7, TUBE_WIDTH, TUBE_ROUNDING, 4,
+     "The passages as winding pipes, with no walls between them."},
+    {"sketch", draw_sketch, 0.75, 0, ROUNDING, 5,
+     "As if drawn by hand; the seed decides each wobble."},
+    {0},
+};

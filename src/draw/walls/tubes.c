@@ -1,0 +1,165 @@
+/* A broad line in the walls' colour along every passage, and a narrower one of floor on top. */
+#include "draw/walls/tubes.h"
+
+#include "draw/geometry.h"
+#include "draw/path_line.h"
+#include "draw/walls/chains.h"
+#include "draw/walls/filters.h"
+#include "grid/paper.h"
+
+#define THICKEST_LINE 0.11
+
+/* A tube runs this far towards a doorway, and its inside this much farther, which opens it. */
+#define NECK 0.3
+#define MOUTH 0.2
+
+typedef struct {
+    Pen pen;
+    Buffer strokes;
+} Collector;
+
+static void collect(Pen *pen, Stroke stroke, bool joined UNUSED)
+{
+    buffer_append(&((Collector *)pen)->strokes, &stroke, sizeof stroke);
+}
+
+/* Among tiles, a diagonal that has a way round it would only clutter the picture. */
+static bool is_shown(const Grid *grid, Cell cell, unsigned direction)
+{
+    if (!grid_can(grid, GRID_TAKES_RULE) || direction <= NORTH)
+        return true;
+    Point here = grid_point(grid, cell), there = compass_step(here, direction);
+    return !grid_is_inside(grid, (Point){here.x, there.y}) &&
+           !grid_is_inside(grid, (Point){there.x, here.y});
+}
+
+/* `reach` from the cell's centre towards the way out. */
+static Vector towards_door(const Grid *grid, const Doorway *door, double reach)
+{
+    Vector center = paper_center(grid, door->cell),
+           sill = paper_towards_side(grid, door->cell, door->direction, 1);
+    return vector_step(center, vector_at_radius(vector_minus(sill, center), 1), reach);
+}
+
+static void collect_passages(const Easel *easel, Collector *collector)
+{
+    const Grid *grid = easel->grid;
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(easel->task, cell); cell++) {
+        FOR_EACH_DIRECTION (direction, grid->open[cell]) {
+            Cell ends[] = {cell, grid_neighbor(grid, cell, direction)};
+            if (ends[1] > cell && is_shown(grid, cell, direction))
+                trail_draw(easel->task, grid, (Path){ends, 2}, 0, &collector->pen);
+        }
+    }
+    for (const Doorway *door = easel->doorways; door < easel->doorways + MAX_DOORWAYS; door++)
+        if (door->cell != NO_CELL)
+            collect(&collector->pen,
+                    (Stroke){paper_center(grid, door->cell), towards_door(grid, door, NECK), 0},
+                    false);
+}
+
+/* The next side clockwise that the cell has on paper. */
+static unsigned side_after(const Grid *grid, Cell cell, unsigned direction)
+{
+    unsigned turn = 0, turns = grid->shape->direction_count;
+    while (grid_clockwise(grid, turn) != direction)
+        turn++;
+    Stroke side;
+    do
+        turn = turn + 1 < turns ? turn + 1 : 0;
+    while (!paper_side(grid, grid_point(grid, cell), grid_clockwise(grid, turn), &side));
+    return grid_clockwise(grid, turn);
+}
+
+/* If the cells about one corner are all open to each other, fills the hole among their tubes. */
+static void fill_corner(const Grid *grid, Cell first, unsigned direction, Pen *pen)
+{
+    Vector centers[MAX_DIRECTIONS];
+    Cell cell = first;
+    for (size_t count = 0; count < COUNT_OF(centers) && cell >= first;) {
+        if (!(grid->open[cell] & BIT(direction)))
+            return;
+        Cell next = grid_neighbor(grid, cell, direction);
+        if (!point_equals(paper_across(grid, grid_point(grid, cell), direction),
+                          grid_point(grid, next)))
+            return;
+        centers[count++] = paper_center(grid, cell);
+        if (next == first) {
+            pen_polygon(pen, centers, count);
+            return;
+        }
+        direction = side_after(grid, next, grid_back(grid, cell, direction));
+        cell = next;
+    }
+}
+
+static void fill_open_floor(const Easel *easel)
+{
+    const Grid *grid = easel->grid;
+    unsigned sides = grid_can(grid, GRID_TAKES_RULE) ? BIT(NORTH + 1) - 1U
+                                                     : (1U << grid->shape->direction_count) - 1;
+    pen_begin(easel->pen, (Ink){"rooms", easel->palette.floor, true, 0});
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(easel->task, cell); cell++)
+        FOR_EACH_DIRECTION (direction, grid->open[cell] & sides)
+            fill_corner(grid, cell, direction, easel->pen);
+    easel->pen->end(easel->pen);
+}
+
+static void open_mouths(const Easel *easel)
+{
+    const Grid *grid = easel->grid;
+    Pen *pen = easel->pen;
+    pen_begin(pen, (Ink){"mouths", easel->palette.floor, false, TUBE_WIDTH});
+    for (const Doorway *door = easel->doorways; door < easel->doorways + MAX_DOORWAYS; door++)
+        if (door->cell != NO_CELL)
+            pen->stroke(
+                pen,
+                (Stroke){towards_door(grid, door, NECK), towards_door(grid, door, NECK + MOUTH), 0},
+                false);
+    pen->end(pen);
+}
+
+/* The tube on top keeps its lines where the other passes under it. */
+static void draw_bridges(const Easel *easel, double line)
+{
+    const Grid *grid = easel->grid;
+    Pen *pen = easel->pen;
+    double reach = (TUBE_WIDTH + line) / 2;
+    pen_begin(pen, (Ink){"bridges", easel->palette.wall, false, line});
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(easel->task, cell); cell++) {
+        if (!grid->crossings[cell])
+            continue;
+        Vector under = grid->crossings[cell] == UNDER_EAST_WEST ? (Vector){1, 0} : (Vector){0, 1},
+               over = {under.y, under.x};
+        for (int side = -1; side <= 1; side += 2) {
+            Vector middle = vector_step(paper_center(grid, cell), under, side * reach);
+            pen->stroke(
+                pen,
+                (Stroke){vector_step(middle, over, -reach), vector_step(middle, over, reach), 0},
+                false);
+        }
+    }
+    pen->end(pen);
+}
+
+bool tubes_draw(const Easel *easel)
+{
+    Collector collector = {{.stroke = collect}, {.task = easel->task}};
+    Rounder rounder = rounder_for(easel->pen, TUBE_ROUNDING);
+    double line = fmax(fmin(easel->wall_width, THICKEST_LINE), easel->pen->thinnest);
+    collect_passages(easel, &collector);
+    if (!task_ok(easel->task) ||
+        !strokes_draw_chained(&collector.strokes,
+                              (Ink){"walls", easel->palette.wall, false, TUBE_WIDTH + 2 * line},
+                              &rounder.pen) ||
+        !strokes_draw_chained(&collector.strokes,
+                              (Ink){"passages", easel->palette.floor, false, TUBE_WIDTH},
+                              &rounder.pen))
+        return false;
+    buffer_free(&collector.strokes);
+    fill_open_floor(easel);
+    open_mouths(easel);
+    if (easel->grid->crossings)
+        draw_bridges(easel, line);
+    return task_ok(easel->task);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "draw/walls/wall_context.h"
+
+/* Within its lines. No two passages of any shape run closer than this and two lines. */
+#define TUBE_WIDTH 0.52
+#define TUBE_ROUNDING 0.5
+
+/* Draws each passage as a pipe from the middle of one cell to the middle of the next. */
+bool tubes_draw(const Easel *easel);

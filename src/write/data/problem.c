@@ -1,0 +1,92 @@
+#include "write/data/problem.h"
+
+typedef struct {
+    const char *code;
+    unsigned status;
+} Kind;
+
+static const Kind kinds[ERROR_CODE_COUNT] = {
+    [ERROR_UNKNOWN_PARAMETER] = {"unknown_parameter", 400},
+    [ERROR_REPEATED_PARAMETER] = {"repeated_parameter", 400},
+    [ERROR_INVALID_PARAMETER] = {"invalid_parameter", 400},
+    [ERROR_CONFLICTING_PARAMETERS] = {"conflicting_parameters", 400},
+    [ERROR_LIMIT_EXCEEDED] = {"limit_exceeded", 400},
+    [ERROR_UNSOLVABLE] = {"unsolvable", 400},
+    [ERROR_BAD_FRAMING] = {"bad_framing", 400},
+    [ERROR_NOT_FOUND] = {"not_found", 404},
+    [ERROR_METHOD_NOT_ALLOWED] = {"method_not_allowed", 405},
+    [ERROR_BODY_TOO_LARGE] = {"body_too_large", 413},
+    [ERROR_MAZE_TOO_LARGE] = {"maze_too_large", 413},
+    [ERROR_UNSUPPORTED_MEDIA] = {"unsupported_media_type", 415},
+    [ERROR_EMPTY_BODY] = {"empty_body", 422},
+    [ERROR_MALFORMED_BODY] = {"malformed_body", 422},
+    [ERROR_AMBIGUOUS_BODY] = {"ambiguous_body", 422},
+    [ERROR_INVALID_MAZE] = {"invalid_maze", 422},
+    [ERROR_INVALID_ENDPOINT] = {"invalid_endpoint", 422},
+    [ERROR_EMPTY_MASK] = {"empty_mask", 422},
+    [ERROR_QUEUE_FULL] = {"queue_full", 503},
+    [ERROR_OUT_OF_MEMORY] = {"out_of_memory", 503},
+    [ERROR_OVER_BUDGET] = {"over_memory_budget", 400},
+    [ERROR_TIMEOUT] = {"timeout", 503},
+    [ERROR_CANCELLED] = {"cancelled", 503},
+};
+
+const char *problem_code(ErrorCode code)
+{
+    return kinds[code].code;
+}
+
+unsigned problem_status(ErrorCode code)
+{
+    return kinds[code].status;
+}
+
+static const char *title_of(unsigned status)
+{
+    switch (status) {
+    case 400:
+        return "Bad Request";
+    case 404:
+        return "Not Found";
+    case 405:
+        return "Method Not Allowed";
+    case 413:
+        return "Content Too Large";
+    case 415:
+        return "Unsupported Media Type";
+    case 422:
+        return "Unprocessable Content";
+    default:
+        return "Service Unavailable";
+    }
+}
+
+cJSON *problem_document(Task *task, const Error *error, const char *advice)
+{
+    /* Even a detail that was cut short in mid-character comes out as valid UTF-8. */
+    char detail[sizeof error->detail + 16];
+    text_printable(text_of(error->detail), detail, sizeof detail);
+    Buffer advised = {.task = task};
+    buffer_put(&advised, detail);
+    if (advice)
+        buffer_printf(&advised, " %s", advice);
+    Kind kind = kinds[error->code];
+    cJSON *problem = cJSON_CreateObject();
+    json_add_integer(problem, "status", kind.status);
+    json_add_string(problem, "title", title_of(kind.status));
+    json_add_string(problem, "code", kind.code);
+    json_add_string(problem, "detail", buffer_string(&advised));
+    if (error->parameter[0])
+        json_add(problem, "parameter", cJSON_CreateString(error->parameter));
+    if (error->line) {
+        json_add_integer(problem, "line", error->line);
+        json_add_integer(problem, "column", error->column);
+    }
+    cJSON *candidates = error->candidates.is_listed ? json_add_array(problem, "candidates") : NULL;
+    for (size_t i = 0; i < error->candidates.count; i++) {
+        cJSON *pixel = json_add_array(candidates, NULL);
+        json_add_integer(pixel, NULL, error->candidates.pixels[i][0]);
+        json_add_integer(pixel, NULL, error->candidates.pixels[i][1]);
+    }
+    return problem;
+}
