@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generate/generator.h"
-#include "grid/mask.h"
+#include "grid/masks/mask.h"
 
 typedef struct {
     const Generator *generator;

@@ -1,7 +1,7 @@
 /* A silhouette, from text or a picture. */
 #pragma once
 
-#include "grid/mask.h"
+#include "grid/masks/mask.h"
 #include "read/reading.h"
 
 /* Of the options only the limits count. The mask has at least one dot, and belongs to the task. */

@@ -2,7 +2,7 @@
 
 #include "grid/cost.h"
 #include "solve/jumps.h"
-#include "solve/locked.h"
+#include "solve/key_search.h"
 #include "solve/search.h"
 
 const Solver solvers[] = {

@@ -1,7 +1,7 @@
 /* Where the start and the goal of a generated maze go. */
 #pragma once
 
-#include "grid/mask.h"
+#include "grid/masks/mask.h"
 #include "transform/finish.h"
 
 /* Before stairs and carving: every kind of place but `farthest`, which is left as NO_CELL. `mask`

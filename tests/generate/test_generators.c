@@ -1,4 +1,4 @@
-#include "generate/explorer.h"
+#include "generate/cells/visited_set.h"
 #include "support/mazes.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* The built-in masks. */
-#include "grid/outlines.h"
+#include "grid/masks/outlines.h"
 #include "support/graph.h"
 #include "support/mazes.h"
 

@@ -3,7 +3,7 @@
 
 #include "generate/generators.h"
 #include "generate/recipe.h"
-#include "grid/shapes.h"
+#include "grid/shapes/shapes.h"
 #include "support/api.h"
 
 #define HEART_MASK                                                                                 \

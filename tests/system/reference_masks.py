@@ -5,7 +5,7 @@ from pathlib import Path
 
 from reference_grid import Grid, Point
 
-SOURCE = Path(__file__).resolve().parents[2] / "src/grid"
+SOURCE = Path(__file__).resolve().parents[2] / "src/grid/masks"
 OUTLINES = {name: (int(width), int(height), "".join(re.findall('"([^"]*)"', figure)))
             for name, width, height, figure in re.findall(
                 r'\{"(\w+)", (\d+), (\d+),([^}]*)\}', (SOURCE / "outlines.c").read_text())}

@@ -142,7 +142,7 @@ class Described(unittest.TestCase):
                                                  method=method.upper())
                         expected = "repeated_parameter" if value in good else "invalid_parameter"
                         self.assertEqual(reply.json["code"], expected, f"{path} {name}={value}")
-        table = (ROOT / "src/engine/param_table.c").read_text()
+        table = (ROOT / "src/engine/params/parameter_table.c").read_text()
         rows = re.findall(r'\[PARAM_\w+\] =\s*\{"(\w+)",\s*(?:"(\w+)")?', table)
         generators = self.server.call("/algorithms").json["generators"]
         rows += [generator["parameters"] for generator in generators]

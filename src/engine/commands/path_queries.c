@@ -6,7 +6,7 @@
 #include "grid/clearance.h"
 #include "grid/tiles.h"
 #include "read/reader.h"
-#include "solve/atlas.h"
+#include "solve/prepared/prepared_map.h"
 #include "transform/places.h"
 #include "write/data/arrays.h"
 #include "write/data/document.h"

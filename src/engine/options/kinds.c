@@ -1,8 +1,8 @@
 #include "engine/options/kinds.h"
 
-#include "grid/letters.h"
-#include "grid/outlines.h"
-#include "grid/shapes.h"
+#include "grid/masks/letters.h"
+#include "grid/masks/outlines.h"
+#include "grid/shapes/shapes.h"
 
 #define conflict(task, name, ...)                                                                  \
     task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, name, __VA_ARGS__)

@@ -3,7 +3,7 @@
 #include "engine/options/kinds.h"
 #include "engine/options/shared_options.h"
 #include "generate/generators.h"
-#include "grid/shapes.h"
+#include "grid/shapes/shapes.h"
 
 #include <sys/random.h>
 

@@ -1,0 +1,38 @@
+/* Walk at random until every cell has been seen, and keep the passage that first entered each. */
+#include "generate/cells/random_walk.h"
+
+SPECIALIZED void carve(const Carving *carving, bool four_way)
+{
+    Carver carver = carver_of(carving);
+    Walker walker = {0};
+    Cell cell = grid_middle(carving->grid);
+    size_t steps = 0;
+    for (uint32_t left = carver.grid.count - 1; left > 0;) {
+        unsigned direction = walker_roll(&walker, &carver, cell, four_way);
+        Cell next = carver_neighbor(&carver, cell, direction, four_way);
+        if (RARELY(!carver.grid.open[next])) {
+            carver_link(&carver, cell, direction, four_way);
+            left--;
+        }
+        cell = next;
+        if (task_interrupted(carving->task, ++steps))
+            return;
+    }
+}
+
+static bool generate(Carving *carving)
+{
+    if (grid_is_four_way(carving->grid))
+        carve(carving, true);
+    else
+        carve(carving, false);
+    return task_ok(carving->task);
+}
+
+const Generator generator_aldous_broder = {
+    .name = "aldous-broder",
+    .summary = "Every possible maze is equally likely; a plain random walk, and slow.",
+    .carve = generate,
+    .variety = 1.75,
+    .wanders = true,
+};

@@ -1,0 +1,26 @@
+/*
+ * A random walk that spends two or three bits a step. It rolls any direction and rolls again if
+ * the cell has no such exit. That is rare, so the next cell seldom has to wait for this one's byte.
+ */
+#pragma once
+
+#include "generate/cells/carver.h"
+
+typedef struct {
+    uint64_t bits;
+    unsigned rolls_left;
+} Walker;
+
+SPECIALIZED unsigned walker_roll(Walker *walker, Carver *carver, Cell cell, bool four_way)
+{
+    unsigned width = four_way || carver->grid.direction_count <= 4 ? 2 : 3;
+    for (;;) {
+        if (RARELY(walker->rolls_left == 0))
+            *walker = (Walker){random_next(&carver->random), 64 / width};
+        unsigned direction = (unsigned)walker->bits & (BIT(width) - 1U);
+        walker->bits >>= width;
+        walker->rolls_left--;
+        if (!RARELY(!(carver->grid.exits[cell] >> direction & 1)))
+            return direction;
+    }
+}

@@ -1,0 +1,58 @@
+#include "generate/cells/visited_set.h"
+
+static void list_moves(const Grid *grid, Move moves[12][16])
+{
+    Move each[4];
+    for (unsigned direction = 0; direction < COUNT_OF(each); direction++)
+        each[direction] = (Move){grid->offsets[direction], BIT(grid->backs[direction])};
+    for (unsigned twelfth = 0; twelfth < 12; twelfth++)
+#pragma GCC unroll 16
+        for (unsigned set = 0; set < 16; set++)
+            moves[twelfth][set] = each[carver_twelfths[set][twelfth]];
+}
+
+bool explorer_create(const Carving *carving, Explorer *explorer)
+{
+    const Grid *grid = carving->grid;
+    size_t margin = grid->width;
+    uint8_t *around = task_alloc(carving->task, grid->size + 2 * margin, 1);
+    Move(*moves)[16] = task_alloc(carving->task, 12, sizeof *moves);
+    if (!around || !moves)
+        return false;
+    memset(around, 0, margin);
+    memset(around + margin + grid->size, 0, margin);
+    if (grid_is_four_way(grid))
+        list_moves(grid, moves);
+    *explorer = (Explorer){carver_of(carving), memcpy(around + margin, grid->exits, grid->size),
+                           moves, .left_in_stretch = (grid->count - 1) % EXPLORER_STRETCH,
+                           .stretches = (grid->count - 1) / EXPLORER_STRETCH};
+    for (size_t i = 0; i < COUNT_OF(explorer->draws); i++)
+        explorer_draw(explorer);
+    return true;
+}
+
+/* The passages that its neighbours have to a cell, or to sixteen. */
+#define OPENED_TOWARDS(type, at, width)                                                            \
+    (MIRRORED(*(const type *)((at) + (width)), SOUTH) | MIRRORED(*(const type *)((at)-1), WEST) |  \
+     MIRRORED(*(const type *)((at) + 1), EAST) | MIRRORED(*(const type *)((at) - (width)), NORTH))
+
+/* `scratch` has an empty row before and after it, which spares tests for the border. */
+static void open_near_sides(const Grid *grid, uint8_t *scratch)
+{
+    uint8_t *open = grid->open;
+    size_t width = grid->width, size = grid->size, cell = 0;
+    memcpy(scratch, open, size);
+    for (; cell + sizeof(Sixteen) <= size; cell += sizeof(Sixteen))
+        *(Sixteen *)(open + cell) |= OPENED_TOWARDS(Sixteen, scratch + cell, width);
+    for (; cell < size; cell++)
+        open[cell] |= (uint8_t)OPENED_TOWARDS(uint8_t, scratch + cell, width);
+}
+
+bool explorer_finish(const Carving *carving, const Explorer *explorer)
+{
+    if (grid_is_four_way(carving->grid))
+        open_near_sides(carving->grid, explorer->around);
+    task_free(carving->task, explorer->around - carving->grid->width);
+    task_free(carving->task, explorer->moves);
+    return task_ok(carving->task);
+}

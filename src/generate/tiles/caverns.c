@@ -1,0 +1,132 @@
+#include "generate/tiles/caverns.h"
+
+enum { NOISE_BITS = 8, GENERATIONS = 5 };
+
+/* Planes have a bit for each tile. Their first and last rows and columns are always rock. */
+typedef struct {
+    size_t row_words, words;
+    uint64_t *allowed, *floor, *next;
+    uint64_t *noise; /* NOISE_BITS words for each of a plane's, lowest first */
+} Automaton;
+
+/* Two words of a plane, which every processor's vectors hold. */
+typedef uint64_t Pair __attribute__((vector_size(16), aligned(8), may_alias));
+
+static inline Pair pair_at(const uint64_t *word)
+{
+    return *(const Pair *)word;
+}
+
+typedef struct {
+    Pair ones, twos;
+} Sum;
+
+static inline Sum sum_of(Pair a, Pair b, Pair c)
+{
+    return (Sum){a ^ b ^ c, (a & b) | (c & (a ^ b))};
+}
+
+/* Of each tile and the two beside it. What comes in from another row is rock. */
+static inline Sum sum_across(const uint64_t *word)
+{
+    Pair here = pair_at(word);
+    return sum_of(here << 1 | pair_at(word - 1) >> 63, here, here >> 1 | pair_at(word + 1) << 63);
+}
+
+/* A tile is floor if at least five of the nine about it are. A pair may reach into the last row. */
+static void advance(Automaton self)
+{
+    for (size_t i = self.row_words; i < self.words - self.row_words; i += 2) {
+        const uint64_t *word = self.floor + i;
+        Sum above = sum_across(word - self.row_words), here = sum_across(word),
+            below = sum_across(word + self.row_words);
+        Sum low = sum_of(above.ones, here.ones, below.ones),
+            high = sum_of(above.twos, here.twos, below.twos);
+        *(Pair *)(self.next + i) =
+            pair_at(self.allowed + i) &
+            ((high.twos & (low.ones | low.twos | high.ones)) | (low.ones & low.twos & high.ones));
+    }
+}
+
+/* Makes floor of the tiles whose noise is at most `level`. */
+static void sow(Automaton self, unsigned level)
+{
+    for (size_t i = 0; i < self.words; i++) {
+        uint64_t above = 0;
+#pragma GCC unroll 8
+        for (unsigned bit = 0; bit < NOISE_BITS; bit++) {
+            uint64_t set = self.noise[NOISE_BITS * i + bit];
+            above = level >> bit & 1 ? above & set : above | set;
+        }
+        self.floor[i] = ~above & self.allowed[i];
+    }
+}
+
+/* Returns how many tiles end as floor. */
+static uint64_t run(Automaton *self, unsigned level)
+{
+    sow(*self, level);
+    for (int generation = 0; generation < GENERATIONS; generation++) {
+        advance(*self);
+        uint64_t *spent = self->floor;
+        self->floor = self->next;
+        self->next = spent;
+    }
+    uint64_t count = 0;
+    for (size_t i = 0; i < self->words; i++)
+        count += (uint64_t)__builtin_popcountll(self->floor[i]);
+    return count;
+}
+
+static void pack(const Grid *grid, const uint8_t *tiles, uint64_t *plane)
+{
+    for (size_t y = 0, width = grid->width; y < grid->height; y++, tiles += width) {
+        for (size_t first = 0; first < width; first += 64) {
+            uint64_t word = 0;
+            for (size_t x = MIN(first + 64, width); x-- > first;)
+                word = 2 * word + tiles[x];
+            *plane++ = word;
+        }
+    }
+}
+
+static void unpack(const Grid *grid, const uint64_t *plane, uint8_t *tiles)
+{
+    for (size_t y = 0, width = grid->width; y < grid->height; y++, tiles += width) {
+        for (size_t first = 0; first < width; first += 64) {
+            uint64_t word = *plane++;
+            for (size_t x = first; x < MIN(first + 64, width); x++, word >>= 1)
+                tiles[x] = word & 1;
+        }
+    }
+}
+
+bool caverns_grow(const Quarry *quarry, unsigned density)
+{
+    const Grid *grid = quarry->grid;
+    size_t row_words = (grid->width + 63) / 64, words = row_words * grid->height;
+    /* With a spare word on either side of the planes that are summed. */
+    uint64_t *planes = task_zalloc(quarry->task, (NOISE_BITS + 3) * words + 2, sizeof *planes);
+    if (!planes)
+        return false;
+    Automaton automaton = {row_words,
+                           words,
+                           planes,
+                           planes + words + 1,
+                           planes + 2 * words + 1,
+                           planes + 3 * words + 2};
+    for (size_t i = 0; i < NOISE_BITS * words; i++)
+        automaton.noise[i] = random_next(&quarry->carving->random);
+    pack(grid, quarry->allowed, automaton.allowed);
+
+    /* More floor at first never ends as less, so the level can be found by halving. */
+    uint64_t wanted = MAX((uint64_t)grid->count * (100 - density) / 100, 2);
+    unsigned level = (1U << NOISE_BITS) - 1;
+    for (unsigned step = 1U << (NOISE_BITS - 1); step && task_continue(quarry->task); step /= 2)
+        level -= run(&automaton, level - step) >= wanted ? step : 0;
+    /* In a narrow place, all floor wears away. */
+    const uint64_t *floor = run(&automaton, level) >= 2 ? automaton.floor : automaton.allowed;
+    unpack(grid, floor, grid->inside);
+    task_free(quarry->task, planes);
+    return task_continue(quarry->task);
+}

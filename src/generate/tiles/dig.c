@@ -1,0 +1,102 @@
+#include "generate/tiles/dig.h"
+
+#include "grid/flood.h"
+#include "grid/tiles.h"
+#include "transform/endpoints.h"
+
+bool quarry_open(Carving *carving, const char *algorithm, uint32_t least_side, Quarry *quarry)
+{
+    Grid *grid = carving->grid;
+    *quarry = (Quarry){carving, carving->task, grid, grid->inside};
+    if (MIN(grid->width, grid->height) < least_side)
+        return task_fail_for(
+            carving->task, ERROR_CONFLICTING_PARAMETERS, grid->width < least_side ? "w" : "h",
+            "This %s needs at least %u by %u tiles, its outer wall included, and has %u by %u.",
+            algorithm, least_side, least_side, grid->width, grid->height);
+    grid->inside = task_zalloc(carving->task, grid->size, 1);
+    return grid->inside;
+}
+
+/* The shortest way through the rock to the nearest floor. */
+static bool dig_out(const Quarry *quarry, const char *name, Cell end)
+{
+    Grid rock = *quarry->grid;
+    Flood flood;
+    if (!quarry->allowed[end])
+        return task_fail_for(
+            quarry->task, ERROR_INVALID_PARAMETER, name,
+            "%s=%u,%u is in the outer wall, or outside the mask. Choose a tile within.", name,
+            end % rock.width, end / rock.width);
+    if (rock.inside[end])
+        return true;
+    rock.inside = (uint8_t *)quarry->allowed;
+    if (!tiles_connect(quarry->task, &rock, (Rule){0}) ||
+        !flood_create(quarry->task, &rock, rock.open, &flood) || !flood_from(&flood, end))
+        return false;
+    const Cell *nearest = flood.order;
+    while (!quarry->grid->inside[*nearest])
+        nearest++;
+    for (Cell tile = *nearest; tile != end; quarry_dig(quarry, tile)) {
+        unsigned direction = 0;
+        while (flood.distance[tile + rock.offsets[direction]] != flood.distance[tile] - 1)
+            direction++;
+        tile += rock.offsets[direction];
+    }
+    flood_free(&flood);
+    return true;
+}
+
+static Cell middle_of_its_room(const Maze *maze, Cell tile)
+{
+    Point at = grid_point(&maze->grid, tile);
+    for (uint32_t i = 0; maze->rooms && maze->room_count > 1 && i < maze->room_count; i++) {
+        Chamber room = maze->rooms[i];
+        if ((uint32_t)(at.x - room.x) < (uint32_t)room.width &&
+            (uint32_t)(at.y - room.y) < (uint32_t)room.height)
+            return grid_cell(&maze->grid,
+                             (Point){room.x + room.width / 2, room.y + room.height / 2});
+    }
+    return tile;
+}
+
+static bool place_ends(const Finishing *asked)
+{
+    Maze *maze = asked->maze;
+    Finish finish = *asked->finish;
+    Finishing finishing = *asked;
+    bool usual_start = finish.start.kind == PLACE_DEFAULT,
+         usual_goal = finish.goal.kind == PLACE_DEFAULT;
+    finish.start.kind = usual_start ? PLACE_FARTHEST : finish.start.kind;
+    finish.goal.kind = usual_goal ? PLACE_FARTHEST : finish.goal.kind;
+    finishing.finish = &finish;
+    if (!endpoints_place_fixed(asked->task, &finish, asked->seed, NULL, maze))
+        return false;
+    /* One flood gives ends that are far apart; the very farthest would take several more. */
+    if (usual_start && usual_goal)
+        maze->start = maze->rooms ? grid_cell(&maze->grid, (Point){maze->rooms->x, maze->rooms->y})
+                                  : grid_first(&maze->grid);
+    if (!endpoints_place_farthest(&finishing))
+        return false;
+    Cell start = usual_start ? middle_of_its_room(maze, maze->start) : maze->start;
+    Cell goal = usual_goal ? middle_of_its_room(maze, maze->goals[0]) : maze->goals[0];
+    if (start != goal) {
+        maze->start = start;
+        maze->goals[0] = goal;
+    }
+    return true;
+}
+
+bool quarry_close(const Quarry *quarry)
+{
+    const Finishing *finishing = quarry->carving->finishing;
+    const Finish *finish = finishing->finish;
+    Grid *grid = quarry->grid;
+    Rule rule = grid->rule;
+    return task_continue(quarry->task) &&
+           (finish->start.kind != PLACE_POINT ||
+            dig_out(quarry, "start", finishing->maze->start)) &&
+           (finish->goal.kind != PLACE_POINT ||
+            dig_out(quarry, "goal", finishing->maze->goals[0])) &&
+           tiles_connect(quarry->task, grid, (Rule){0}) && place_ends(finishing) &&
+           (!rule.diagonals || tiles_connect(quarry->task, grid, rule));
+}

@@ -1,0 +1,313 @@
+/* Rooms that sprout corridors. A corridor is dug only together with the room that it leads to. */
+#include "generate/tiles/dig.h"
+
+enum { ROOMS, ROOM_SIZE };
+
+/* For each room. The later half of the tries fill gaps, with small rooms and short corridors. */
+enum { TRIES = 24, TRIES_FOR_A_LOOP = 3, USUAL_REACH = 7 };
+
+enum { USED_AS_ROOM = 1, USED_AS_DOOR };
+
+typedef struct {
+    Quarry quarry;
+    Random *random;
+    Buffer rooms, doors;
+    uint8_t *uses; /* of each tile */
+    int32_t least_side, widest, highest;
+    int32_t reach; /* the longest leg of a corridor */
+} Digger;
+
+/* Its first tile is in a room's wall. A second leg, perhaps of no length, turns off the first. */
+typedef struct {
+    Point door;
+    unsigned directions[2];
+    int32_t lengths[2];
+} Corridor;
+
+static int32_t between(const Digger *self, int32_t least, int32_t most)
+{
+    return least + (int32_t)random_below(self->random, (uint32_t)(most - least + 1));
+}
+
+static inline Point stepped(Point from, unsigned direction, int32_t steps)
+{
+    return (Point){from.x + steps * ((direction == EAST) - (direction == WEST)),
+                   from.y + steps * ((direction == SOUTH) - (direction == NORTH))};
+}
+
+static bool runs_down(unsigned direction)
+{
+    return direction == SOUTH || direction == NORTH;
+}
+
+/* Whether it may all be floor, and touches none. */
+static bool is_clear(const Digger *self, Chamber box)
+{
+    const Grid *grid = self->quarry.grid;
+    if (box.x < 1 || box.y < 1 || box.x + box.width >= (int32_t)grid->width ||
+        box.y + box.height >= (int32_t)grid->height)
+        return false;
+    for (int32_t y = -1; y <= box.height; y++) {
+        Cell first = grid_cell(grid, (Point){box.x, box.y + y});
+        if (memchr(grid->inside + first - 1, 1, (size_t)box.width + 2) ||
+            (y >= 0 && y < box.height &&
+             memchr(self->quarry.allowed + first, 0, (size_t)box.width)))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the tile may be floor, and has none on either hand. */
+static inline bool is_passable(const Digger *self, Point tile, unsigned direction)
+{
+    const Grid *grid = self->quarry.grid;
+    Cell cell = (Cell)tile.y * grid->width + (Cell)tile.x,
+         aside = runs_down(direction) ? 1 : grid->width;
+    return self->quarry.allowed[cell] &&
+           !(grid->inside[cell] | grid->inside[cell - aside] | grid->inside[cell + aside]);
+}
+
+/* Whether the tile may be floor, and touches none. It is next to an allowed one, so in the grid. */
+static inline bool is_secluded(const Digger *self, Point tile)
+{
+    size_t width = self->quarry.grid->width, cell = (size_t)tile.y * width + (size_t)tile.x;
+    if (!self->quarry.allowed[cell])
+        return false;
+    const uint8_t *here = self->quarry.grid->inside + cell, *above = here - width,
+                  *below = here + width;
+    return !(above[-1] | above[0] | above[1] | here[-1] | here[0] | here[1] | below[-1] | below[0] |
+             below[1]);
+}
+
+static inline Point tile_of(Corridor corridor, int32_t index)
+{
+    int32_t along = MIN(index, corridor.lengths[0] - 1);
+    return stepped(stepped(corridor.door, corridor.directions[0], along), corridor.directions[1],
+                   index - along);
+}
+
+static int32_t length_of(Corridor corridor)
+{
+    return corridor.lengths[0] + corridor.lengths[1];
+}
+
+static void dig_room(Digger *self, Chamber room)
+{
+    for (int32_t y = room.y; y < room.y + room.height; y++) {
+        for (int32_t x = room.x; x < room.x + room.width; x++) {
+            Cell tile = grid_cell(self->quarry.grid, (Point){x, y});
+            quarry_dig(&self->quarry, tile);
+            self->uses[tile] = USED_AS_ROOM;
+        }
+    }
+    buffer_append(&self->rooms, &room, sizeof room);
+}
+
+static void dig_corridor(Digger *self, Corridor corridor, bool ends_in_room)
+{
+    for (int32_t i = 0; i < length_of(corridor); i++) {
+        Cell tile = grid_cell(self->quarry.grid, tile_of(corridor, i));
+        quarry_dig(&self->quarry, tile);
+        if (i == 0 || (i == length_of(corridor) - 1 && ends_in_room)) {
+            self->uses[tile] = USED_AS_DOOR;
+            buffer_append(&self->doors, &tile, sizeof tile);
+        }
+    }
+}
+
+/* A tile of the wall on that side. */
+static Point pick_door(const Digger *self, Chamber room, unsigned side)
+{
+    if (runs_down(side))
+        return (Point){room.x + between(self, 0, room.width - 1),
+                       side == SOUTH ? room.y + room.height : room.y - 1};
+    return (Point){side == EAST ? room.x + room.width : room.x - 1,
+                   room.y + between(self, 0, room.height - 1)};
+}
+
+static Chamber pick_size(const Digger *self, bool small)
+{
+    Chamber room = {0};
+    room.width = between(self, self->least_side,
+                         small ? (self->least_side + self->widest) / 2 : self->widest);
+    room.height = between(self, self->least_side,
+                          small ? (self->least_side + self->highest) / 2 : self->highest);
+    return room;
+}
+
+static Corridor pick_corridor(const Digger *self, Point door, unsigned side, bool small)
+{
+    int32_t reach = small ? USUAL_REACH : self->reach;
+    Corridor corridor = {door, {side, side}};
+    corridor.lengths[0] = between(self, 2, reach);
+    /* Two doors in a row would be one too many. */
+    if (corridor.lengths[0] == 2) {
+        corridor.lengths[0] = 1;
+    } else if (between(self, 0, 2) == 0) {
+        bool forwards = between(self, 0, 1);
+        corridor.directions[1] =
+            runs_down(side) ? (forwards ? EAST : WEST) : (forwards ? SOUTH : NORTH);
+        corridor.lengths[1] = between(self, 2, reach);
+    }
+    return corridor;
+}
+
+static bool try_to_sprout(Digger *self, Chamber from, bool small)
+{
+    unsigned side = random_below(self->random, NORTH + 1);
+    Point door = pick_door(self, from, side);
+    if (!is_passable(self, door, side) ||
+        grid_is_inside(self->quarry.grid, stepped(door, side, 1)) ||
+        grid_is_inside(self->quarry.grid, stepped(door, side, 2)))
+        return false;
+    Corridor corridor = pick_corridor(self, door, side, small);
+    for (int32_t i = 1; i < length_of(corridor); i++)
+        if (!is_secluded(self, tile_of(corridor, i)))
+            return false;
+    Chamber room = pick_size(self, small);
+    unsigned way = corridor.directions[1];
+    Point entry = tile_of(corridor, length_of(corridor));
+    int32_t offset = between(self, 0, (runs_down(way) ? room.width : room.height) - 1);
+    room.x = entry.x - (runs_down(way) ? offset : way == WEST ? room.width - 1 : 0);
+    room.y = entry.y - (!runs_down(way) ? offset : way == NORTH ? room.height - 1 : 0);
+    if (!is_clear(self, room))
+        return false;
+    dig_corridor(self, corridor, true);
+    dig_room(self, room);
+    return true;
+}
+
+/* A room that may still sprout. */
+typedef struct {
+    uint32_t room, tries;
+} Bud;
+
+/* The newest room first, so that even a few rooms lead far. */
+static void grow(Digger *self, unsigned most_rooms)
+{
+    Buffer buds = {.task = self->quarry.task};
+    buffer_append(&buds, &(Bud){0}, sizeof(Bud));
+    for (size_t step = 0; buds.size && BUFFER_COUNT(&self->rooms, Chamber) < most_rooms &&
+                          task_ok(buds.task) && !task_interrupted(buds.task, step);
+         step++) {
+        Bud *bud = BUFFER_ITEMS(&buds, Bud) + BUFFER_COUNT(&buds, Bud) - 1,
+            next = {(uint32_t)BUFFER_COUNT(&self->rooms, Chamber)};
+        if (bud->tries == TRIES)
+            buds.size -= sizeof(Bud);
+        else if (try_to_sprout(self, BUFFER_ITEMS(&self->rooms, Chamber)[bud->room],
+                               bud->tries++ >= TRIES / 2))
+            buffer_append(&buds, &next, sizeof next);
+    }
+    buffer_free(&buds);
+}
+
+/* Straight on until it meets floor, which may not be the side of a door. */
+static bool try_loop(Digger *self, Chamber from, unsigned side)
+{
+    const Grid *grid = self->quarry.grid;
+    Corridor corridor = {pick_door(self, from, side), {side, side}};
+    for (Point tile = corridor.door;
+         corridor.lengths[0] < 2 * self->reach && is_passable(self, tile, side);) {
+        corridor.lengths[0]++;
+        tile = stepped(tile, side, 1);
+        if (grid_is_inside(grid, tile)) {
+            unsigned use = self->uses[grid_cell(grid, tile)];
+            if (use != USED_AS_DOOR)
+                dig_corridor(self, corridor, use == USED_AS_ROOM);
+            return use != USED_AS_DOOR;
+        }
+    }
+    return false;
+}
+
+static void add_loops(Digger *self, unsigned percent)
+{
+    for (size_t i = 0;
+         percent && i < BUFFER_COUNT(&self->rooms, Chamber) && task_continue(self->quarry.task);
+         i++) {
+        for (unsigned side = 0; side <= NORTH; side++) {
+            bool wanted = random_below(self->random, 100) < percent;
+            for (int attempt = 0; wanted && attempt < TRIES_FOR_A_LOOP; attempt++)
+                wanted = !try_loop(self, BUFFER_ITEMS(&self->rooms, Chamber)[i], side);
+        }
+    }
+}
+
+static bool dig_first_room(Digger *self)
+{
+    const Grid *grid = self->quarry.grid;
+    Chamber room = {0};
+    bool fits = false;
+    for (int attempt = 0; attempt < TRIES && !fits; attempt++) {
+        room = pick_size(self, false);
+        room.x = between(self, 1, (int32_t)grid->width - 1 - room.width);
+        room.y = between(self, 1, (int32_t)grid->height - 1 - room.height);
+        fits = is_clear(self, room);
+    }
+    for (Cell tile = 0; tile < grid->size && !fits && !task_interrupted(self->quarry.task, tile);
+         tile++) {
+        room = (Chamber){grid_point(grid, tile).x, grid_point(grid, tile).y, self->least_side,
+                         self->least_side};
+        fits = is_clear(self, room);
+    }
+    if (fits)
+        dig_room(self, room);
+    return fits ? task_ok(self->quarry.task)
+                : task_fail_for(self->quarry.task, ERROR_CONFLICTING_PARAMETERS, "room_size",
+                                "No room of %d by %d fits in the mask. Make room_size smaller, or "
+                                "the dungeon larger.",
+                                self->least_side, self->least_side);
+}
+
+/* Small enough for two to fit, where the least size allows. */
+static int32_t longest_side(unsigned span, uint32_t extent)
+{
+    return (int32_t)CLAMP((extent - 3) / 2, SPAN_LEAST(span), SPAN_MOST(span));
+}
+
+static bool generate(Carving *carving)
+{
+    Task *task = carving->task;
+    const Grid *grid = carving->grid;
+    unsigned span = carving->options[ROOM_SIZE], most_rooms = carving->options[ROOMS];
+    Digger self = {.random = &carving->random, .rooms.task = task, .doors.task = task};
+    if (!quarry_open(carving, "dungeon", SPAN_LEAST(span) + 2, &self.quarry))
+        return false;
+    self.uses = task_zalloc(task, grid->size, 1);
+    self.least_side = (int32_t)SPAN_LEAST(span);
+    self.widest = longest_side(span, grid->width);
+    self.highest = longest_side(span, grid->height);
+    /* Few rooms lie farther apart, so that they still spread over the map. */
+    for (self.reach = USUAL_REACH;
+         (uint64_t)self.reach * (uint64_t)self.reach * most_rooms < grid->count / 2;)
+        self.reach++;
+    if (!self.uses || !dig_first_room(&self))
+        return false;
+    grow(&self, most_rooms);
+    add_loops(&self, carving->finishing->finish->braid);
+    task_free(task, self.uses);
+
+    Maze *maze = carving->finishing->maze;
+    maze->rooms = BUFFER_ITEMS(&self.rooms, Chamber);
+    maze->room_count = (uint32_t)BUFFER_COUNT(&self.rooms, Chamber);
+    maze->doors = BUFFER_ITEMS(&self.doors, Cell);
+    maze->door_count = (uint32_t)BUFFER_COUNT(&self.doors, Cell);
+    if (maze->room_count == 1 && most_rooms > 1)
+        task_warn(task, "Only one room fitted. Make the dungeon larger, or room_size smaller.");
+    return quarry_close(&self.quarry);
+}
+
+const Generator generator_dungeon = {
+    .name = "dungeon",
+    .summary = "Rooms of tiles, joined by corridors and doors; a level for a game.",
+    .carve = generate,
+    .needs = GRID_SHOWS_AS_TILES,
+    .tiles = &(const TileWork){.takes_braid = true},
+    .options =
+        {
+            [ROOMS] = {"rooms", OPTION_COUNT, MAX_OPTION_COUNT,
+                       "For dungeon: the most rooms that it may have."},
+            [ROOM_SIZE] = {"room_size", OPTION_SPAN, SPAN(3, 9),
+                           "For dungeon: the least and the greatest side of a room, as A..B."},
+        },
+};

@@ -1,0 +1,15 @@
+/* The built-in silhouettes. They shape seeded mazes, so a released one never changes. */
+#pragma once
+
+#include "grid/masks/mask.h"
+
+typedef struct {
+    const char *name;
+    uint32_t width, height;
+    const char *figure; /* see figure.h */
+} Outline;
+
+/* Ends with a row that has no name. */
+extern const Outline outlines[];
+
+Mask outline_mask(const Outline *outline);

@@ -1,4 +1,0 @@
-#include "grid/shapes.h"
-
-const Shape *const shapes[] = {&shape_square, &shape_hex,     &shape_triangle,
-                               &shape_polar,  &shape_upsilon, NULL};

@@ -1,0 +1,4 @@
+#include "grid/shapes/shapes.h"
+
+const Shape *const shapes[] = {&shape_square, &shape_hex,     &shape_triangle,
+                               &shape_polar,  &shape_upsilon, NULL};

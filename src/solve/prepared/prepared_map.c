@@ -1,0 +1,270 @@
+/* A* over the waypoints, guided by landmarks. The two ends are joined to that
+ * graph by their hops. */
+#include "solve/prepared/prepared_map.h"
+
+#include "grid/cost.h"
+#include "solve/prepared/landmarks.h"
+#include "solve/queue.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define NO_WAYPOINT UINT32_MAX
+
+/* What a search knows of a waypoint. Clearing them all would cost more than most searches do. */
+typedef struct {
+    int32_t x, y;
+    uint32_t sees_goal; /* the last search whose goal had a hop to it */
+    uint32_t search;    /* the rest holds only in this one */
+    Waypoint parent;
+    uint8_t around; /* always, as Jumps has it */
+    uint8_t came;   /* in that direction */
+    bool is_visited;
+    double cost;
+} Note;
+
+struct Atlas {
+    Task *task;
+    const Maze *maze;
+    const Solver *solver;
+    Waypoints graph;
+    Landmarks landmarks;
+    Note *notes;
+    Queue queue;
+    Buffer start_hops, goal_hops, cells;
+
+    uint32_t search;
+    Guide guide;
+    double goal_distances[MOST_LANDMARKS];
+};
+
+bool atlas_suits(const Maze *maze, const Solver *solver)
+{
+    return jumps_suit(maze) && !maze->lock_count && !maze->via_count &&
+           (!solver || solver == solver_named("jps"));
+}
+
+Atlas *atlas_create(Task *task, const Maze *maze, size_t searches)
+{
+    Atlas *self = task_alloc(task, 1, sizeof *self);
+    if (!self)
+        return NULL;
+    *self = (Atlas){task, maze, solver_named("jps")};
+    self->queue.links = self->start_hops = self->goal_hops = self->cells = (Buffer){.task = task};
+    if (!waypoints_create(task, maze, &self->graph) ||
+        !landmarks_create(task, &self->graph, searches, &self->landmarks))
+        return NULL;
+    self->notes = task_alloc(task, self->graph.count, sizeof(Note));
+    for (Waypoint i = 0; self->notes && i < self->graph.count; i++) {
+        Point point = grid_point(&maze->grid, self->graph.cells[i]);
+        self->notes[i] =
+            (Note){point.x, point.y, .around = self->graph.jumps.around[self->graph.cells[i]]};
+    }
+    return self->notes ? self : NULL;
+}
+
+/* A hop, as the two straight lines that it is made of. */
+typedef struct {
+    unsigned directions[2];
+    uint32_t steps[2];
+} Lines;
+
+static Lines lines_between(const Grid *grid, Cell from, Cell to)
+{
+    Point here = grid_point(grid, from), there = grid_point(grid, to);
+    int x = (there.x > here.x) - (there.x < here.x), y = (there.y > here.y) - (there.y < here.y);
+    uint32_t across = (uint32_t)abs(there.x - here.x), down = (uint32_t)abs(there.y - here.y);
+    if (!grid->rule.diagonals)
+        return (Lines){{jumps_direction(0, y), jumps_direction(x, 0)}, {down, across}};
+    return (Lines){
+        {jumps_direction(x, y), across > down ? jumps_direction(x, 0) : jumps_direction(0, y)},
+        {MIN(across, down), MAX(across, down) - MIN(across, down)}};
+}
+
+static bool is_open(const Grid *grid, Cell cell, Lines lines)
+{
+    for (size_t line = 0; line < 2; line++) {
+        unsigned direction = lines.directions[line];
+        for (uint32_t i = 0; i < lines.steps[line]; i++, cell += grid->offsets[direction])
+            if (!(grid->open[cell] & BIT(direction)))
+                return false;
+    }
+    return true;
+}
+
+/* A waypoint's only hop is to itself. */
+static void join(const Atlas *self, Cell end, Buffer *hops)
+{
+    hops->size = 0;
+    if (self->graph.is_waypoint[end])
+        buffer_append(hops, &(Hop){self->graph.numbers[end]}, sizeof(Hop));
+    else
+        waypoints_scan(&self->graph, end, hops);
+}
+
+static void aim_at(Atlas *self, Cell goal)
+{
+    const Hop *hops = BUFFER_ITEMS(&self->goal_hops, Hop);
+    self->guide = guide_to_cells(&self->maze->grid, &goal, 1);
+    for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
+        self->goal_distances[landmark] = HUGE_VAL;
+    for (size_t i = 0; i < BUFFER_COUNT(&self->goal_hops, Hop); i++) {
+        const double *distances = landmarks_of(&self->landmarks, hops[i].to);
+        double length = waypoints_length(&self->graph, hops[i]);
+        for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
+            self->goal_distances[landmark] =
+                MIN(self->goal_distances[landmark], distances[landmark] + length);
+        self->notes[hops[i].to].sees_goal = self->search;
+    }
+}
+
+static inline double straight_to_goal(const Atlas *self, const Note *note)
+{
+    return cost_in_steps(guide_estimate(&self->guide, NO_CELL, (Point){note->x, note->y}));
+}
+
+static inline void take_hop(Atlas *self, Waypoint from, double so_far, Hop hop)
+{
+    Note *note = &self->notes[hop.to];
+    double cost = so_far + waypoints_length(&self->graph, hop);
+    if (note->search == self->search && note->cost <= cost)
+        return;
+    double straight = straight_to_goal(self, note);
+    double around = landmarks_estimate(&self->landmarks, landmarks_of(&self->landmarks, hop.to),
+                                       self->goal_distances);
+    note->search = self->search;
+    note->parent = from;
+    note->came = hop.last;
+    note->is_visited = false;
+    note->cost = cost;
+    queue_push(&self->queue, cost + MAX(straight, around), hop.to);
+}
+
+static inline void visit(Atlas *self, Waypoint waypoint, Note *note)
+{
+    enum { AT_ONCE = 16 };
+    const Waypoints *graph = &self->graph;
+    const Jumps *jumps = &graph->jumps;
+    const Hop *hop = graph->hops + graph->first_hops[waypoint];
+    const Hop *end = graph->hops + graph->first_hops[waypoint + 1];
+    unsigned onward = jumps->ahead[note->came] | jumps->forced[note->came][note->around];
+    if (note->cost == 0) /* the start itself */
+        onward = UINT8_MAX;
+    note->is_visited = true;
+    while (hop < end) {
+        /* Sifted with no branch, and fetched together, since each is likely to miss the cache. */
+        Hop kept[AT_ONCE];
+        size_t count = 0;
+        for (; hop < end && count < AT_ONCE; hop++) {
+            kept[count] = *hop;
+            count += onward >> hop->first & 1;
+        }
+        for (size_t i = 0; i < count; i++) {
+            __builtin_prefetch(&self->notes[kept[i].to]);
+            __builtin_prefetch(graph->hops + graph->first_hops[kept[i].to]);
+            landmarks_prefetch(&self->landmarks, kept[i].to);
+        }
+        for (size_t i = 0; i < count; i++)
+            take_hop(self, waypoint, note->cost, kept[i]);
+    }
+}
+
+/* The last waypoint of the best way, or NO_WAYPOINT if there is none. */
+static Waypoint search(Atlas *self, Cell start, Cell goal)
+{
+    join(self, start, &self->start_hops);
+    join(self, goal, &self->goal_hops);
+    const Hop *first = BUFFER_ITEMS(&self->start_hops, Hop);
+    if (!self->start_hops.size || !self->goal_hops.size ||
+        self->landmarks.regions[first->to] !=
+            self->landmarks.regions[BUFFER_ITEMS(&self->goal_hops, Hop)->to])
+        return NO_WAYPOINT;
+    self->search++;
+    queue_clear(&self->queue);
+    aim_at(self, goal);
+    for (size_t i = 0; i < BUFFER_COUNT(&self->start_hops, Hop); i++)
+        take_hop(self, NO_WAYPOINT, 0, first[i]);
+    for (size_t turn = 0; !queue_is_empty(&self->queue) && !task_interrupted(self->task, turn);
+         turn++) {
+        Waypoint waypoint = queue_pop(&self->queue);
+        Note *note = &self->notes[waypoint];
+        /* A hop is as short as the straight estimate, so here the estimate is the truth. */
+        if (note->sees_goal == self->search)
+            return waypoint;
+        if (!note->is_visited)
+            visit(self, waypoint, note);
+    }
+    return NO_WAYPOINT;
+}
+
+/* A path that is being laid from its goal back to its start. */
+typedef struct {
+    const Grid *grid;
+    Buffer *cells; /* NULL if only its moves are counted */
+    Cell end;
+    uint32_t straight, diagonal;
+} Retracing;
+
+static void lay_line(Retracing *path, unsigned direction, uint32_t steps)
+{
+    Cell offset = path->grid->offsets[direction];
+    *(direction > NORTH ? &path->diagonal : &path->straight) += steps;
+    Cell *cells = path->cells ? (void *)buffer_reserve(path->cells, steps * sizeof(Cell)) : NULL;
+    for (uint32_t i = 0; cells && i < steps; i++)
+        cells[i] = path->end + (i + 1) * offset;
+    if (cells)
+        path->cells->size += steps * sizeof(Cell);
+    path->end += steps * offset;
+}
+
+static void lay_hop_to(Retracing *path, Cell cell)
+{
+    Lines lines = lines_between(path->grid, path->end, cell);
+    lay_line(path, lines.directions[0], lines.steps[0]);
+    lay_line(path, lines.directions[1], lines.steps[1]);
+}
+
+/* Backwards along the hop from `cell` to the path's end. */
+static void lay_hop_from(Retracing *path, Cell cell)
+{
+    Lines lines = lines_between(path->grid, cell, path->end);
+    lay_line(path, jumps_back(lines.directions[1]), lines.steps[1]);
+    lay_line(path, jumps_back(lines.directions[0]), lines.steps[0]);
+}
+
+static void lay_hops(const Atlas *self, Waypoint last, Retracing *path)
+{
+    /* The goal's own hop was found from its side. */
+    lay_hop_to(path, self->graph.cells[last]);
+    for (Waypoint at = last; (at = self->notes[at].parent) != NO_WAYPOINT;)
+        lay_hop_from(path, self->graph.cells[at]);
+}
+
+bool atlas_solve(Atlas *self, Cell start, Cell goal, bool wants_path, Solution *solution)
+{
+    const Grid *grid = &self->maze->grid;
+    Retracing path = {grid, wants_path ? &self->cells : NULL, goal};
+    *solution = (Solution){self->solver, .shortest = true};
+    self->cells.size = 0;
+    buffer_append(&self->cells, &goal, sizeof goal);
+    if (is_open(grid, goal, lines_between(grid, goal, start))) {
+        lay_hop_to(&path, start);
+    } else if (!is_open(grid, start, lines_between(grid, start, goal))) {
+        Waypoint last = search(self, start, goal);
+        if (last == NO_WAYPOINT)
+            return task_ok(self->task);
+        lay_hops(self, last, &path);
+    }
+    lay_hop_from(&path, start);
+    if (!task_ok(self->task))
+        return false;
+    uint32_t steps = path.straight + path.diagonal;
+    Fare fare =
+        cost_has_dear_diagonals(grid) ? (Fare){path.straight, path.diagonal} : (Fare){steps};
+    solution->outcome = OUTCOME_SOLVED;
+    solution->cost = fare_total(fare) * cost_of_entering(self->maze, goal);
+    solution->path = (Path){wants_path ? BUFFER_ITEMS(&self->cells, Cell) : NULL, steps + 1};
+    if (wants_path)
+        path_reverse(solution->path);
+    return true;
+}

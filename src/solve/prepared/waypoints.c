@@ -1,0 +1,116 @@
+#include "solve/prepared/waypoints.h"
+
+/* Every so many rows and columns are waypoints throughout, so that a hop's moves fit its bits. */
+#define LONGEST_LINE 2048
+
+static void mark_waypoints(const Grid *grid, Waypoints *self, Buffer *cells)
+{
+    const Jumps *jumps = &self->jumps;
+    uint8_t turns[UINT8_MAX + 1] = {0};
+    for (unsigned around = 0; around <= UINT8_MAX; around++)
+        for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++)
+            turns[around] |= jumps->forced[direction][around] != 0;
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
+        for (uint32_t x = 0; x < grid->width; x++, cell++) {
+            bool is_waypoint = turns[jumps->around[cell]] || x % LONGEST_LINE == LONGEST_LINE - 1 ||
+                               y % LONGEST_LINE == LONGEST_LINE - 1;
+            self->is_waypoint[cell] = is_waypoint;
+            if (is_waypoint) {
+                self->numbers[cell] = self->count++;
+                buffer_append(cells, &cell, sizeof cell);
+            }
+        }
+    }
+}
+
+/* The tile in that direction has been measured already. */
+static inline void measure_sight(const Waypoints *self, Cell cell, unsigned direction)
+{
+    unsigned sight = 0;
+    if (self->jumps.open[cell] & BIT(direction)) {
+        Cell next = cell + self->jumps.offsets[direction];
+        unsigned beyond = self->sights[next][direction];
+        sight = self->is_waypoint[next] ? 1 : beyond + (beyond > 0);
+    }
+    self->sights[cell][direction] = (uint16_t)sight;
+}
+
+/* So many moves in its first direction, and then in its last. */
+static inline void add_hop(const Waypoints *self, Buffer *hops, Cell to, unsigned first,
+                           unsigned steps, unsigned last, unsigned further)
+{
+    unsigned diagonal = first > NORTH ? steps : 0;
+    Hop hop = {self->numbers[to], (steps - diagonal + further) % (4 * LONGEST_LINE),
+               diagonal % (4 * LONGEST_LINE), first % MAX_DIRECTIONS, last % MAX_DIRECTIONS};
+    buffer_append(hops, &hop, sizeof hop);
+}
+
+/* A branch's waypoint that is no nearer than an earlier branch's is as well reached
+ * by way of that. */
+static void scan_with_branches(const Waypoints *self, Cell cell, unsigned direction, Buffer *hops)
+{
+    const Jumps *jumps = &self->jumps;
+    unsigned both = jumps->branches[direction];
+    unsigned branches[] = {bits_first(both), bits_nth(both, 1)};
+    /* Less 1, a sight of 0 is farther than any. */
+    unsigned nearest[] = {self->sights[cell][branches[0]] - 1U,
+                          self->sights[cell][branches[1]] - 1U};
+    for (unsigned steps = 1; jumps->open[cell] & BIT(direction); steps++) {
+        cell += jumps->offsets[direction];
+        if (self->is_waypoint[cell]) {
+            add_hop(self, hops, cell, direction, steps, direction, 0);
+            return;
+        }
+        for (size_t i = 0; i < COUNT_OF(branches); i++) {
+            unsigned sight = self->sights[cell][branches[i]];
+            if (sight - 1 >= nearest[i])
+                continue;
+            nearest[i] = sight - 1;
+            add_hop(self, hops, cell + sight * jumps->offsets[branches[i]], direction, steps,
+                    branches[i], sight);
+        }
+    }
+}
+
+void waypoints_scan(const Waypoints *self, Cell from, Buffer *hops)
+{
+    FOR_EACH_DIRECTION (direction, self->jumps.open[from]) {
+        if (self->jumps.branches[direction]) {
+            scan_with_branches(self, from, direction, hops);
+            continue;
+        }
+        unsigned sight = self->sights[from][direction];
+        if (sight)
+            add_hop(self, hops, from + sight * self->jumps.offsets[direction], direction, sight,
+                    direction, 0);
+    }
+}
+
+bool waypoints_create(Task *task, const Maze *maze, Waypoints *self)
+{
+    uint32_t size = maze->grid.size;
+    Buffer cells = {.task = task}, hops = {.task = task};
+    *self = (Waypoints){.is_waypoint = task_alloc(task, size, 1),
+                        .numbers = task_alloc(task, size, sizeof *self->numbers),
+                        .sights = task_alloc(task, size, sizeof *self->sights)};
+    if (!buffer_reserve(&hops, sizeof(Hop)) || !task_ok(task) ||
+        !jumps_create(task, maze, &self->jumps))
+        return false;
+    mark_waypoints(&maze->grid, self, &cells);
+    for (Cell cell = 0; cell < size && !task_interrupted(task, cell); cell++) {
+        measure_sight(self, cell, WEST);
+        measure_sight(self, cell, NORTH);
+        measure_sight(self, size - 1 - cell, EAST);
+        measure_sight(self, size - 1 - cell, SOUTH);
+    }
+    self->cells = BUFFER_ITEMS(&cells, Cell);
+    self->first_hops = task_zalloc(task, (size_t)self->count + 1, sizeof *self->first_hops);
+    for (Waypoint i = 0;
+         i < self->count && task_ok(task) && !task_interrupted_within(task, 64 * (size_t)i, 64);
+         i++) {
+        waypoints_scan(self, self->cells[i], &hops);
+        self->first_hops[i + 1] = (uint32_t)BUFFER_COUNT(&hops, Hop);
+    }
+    self->hops = BUFFER_ITEMS(&hops, Hop);
+    return task_ok(task);
+}
