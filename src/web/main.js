@@ -1,23 +1,23 @@
 /** Starts the page, and shows the tab that the address names whenever the address changes. */
 
-import { linkTo, navigate, readAddress, record, watchAddress } from './address.js';
-import { fetchJson, Problem } from './api.js';
-import { listenToCopyLink } from './copy-link.js';
-import { byId } from './dom.js';
-import { Form, problemBox } from './form.js';
-import { onFileDropped, onPaste } from './intake.js';
-import { isMine } from './mazes.js';
-import { hasOwnMaze, OWN_MEMBERS } from './own-maze.js';
-import { showHeadline } from './readouts.js';
-import { missingFrom } from './recipe.js';
-import { Stage } from './stage.js';
-import { apiTab } from './tab-api.js';
-import { makeTab } from './tab-make.js';
-import { playTab } from './tab-play.js';
-import { solveTab } from './tab-solve.js';
-import { takeTab } from './tab-take.js';
-import { watchTab } from './tab-watch.js';
-import { takeText } from './text-box.js';
+import { Stage } from './canvas/stage.js';
+import { listenToCopyLink } from './controls/copy-link.js';
+import { byId } from './controls/dom.js';
+import { onFileDropped, onPaste } from './controls/file-input.js';
+import { Form, problemBox } from './controls/form.js';
+import { showHeadline } from './controls/readouts.js';
+import { linkTo, navigate, readAddress, record, watchAddress } from './state/address.js';
+import { fetchJson, Problem } from './state/api.js';
+import { isMine } from './state/mazes.js';
+import { hasOwnMaze, OWN_MEMBERS } from './state/own-maze.js';
+import { missingFrom } from './state/recipe.js';
+import { apiTab } from './tabs/tab-api.js';
+import { makeTab } from './tabs/tab-make.js';
+import { playTab } from './tabs/tab-play.js';
+import { solveTab } from './tabs/tab-solve.js';
+import { takeTab } from './tabs/tab-take.js';
+import { watchTab } from './tabs/tab-watch.js';
+import { takeText } from './tabs/text-box.js';
 
 /** @import {Catalog, State, Tab} from './types.js' */
 

@@ -1,0 +1,123 @@
+/** Pans and zooms a stage by mouse, finger and key, after giving its tool the first refusal. */
+
+import { distance } from './geometry.js';
+
+/** @import {Stage} from './stage.js' */
+/** @import {Point} from '../types.js' */
+
+/**
+ * @typedef {object} Tool What a tab does with input on the stage. Points are in the maze's units.
+ * @property {(point: Point) => boolean} grab Whether the tool takes the drag that begins here.
+ * @property {(point: Point) => void} drag
+ * @property {() => void} [release]
+ * @property {() => void} [cancel] In place of `release`, if the drag turns out to be a pinch.
+ * @property {(point: Point, pixel: Point) => void} [tap]
+ * @property {(event: KeyboardEvent) => boolean} [key] Whether the tool took the key.
+ * @property {() => void} [look] The view may have moved.
+ */
+
+export const ZOOM_STEP = 1.6;
+/** How far from its mark a finger may land, in pixels. */
+export const FINGER_REACH = 26;
+export const TAP_SLOP = 6;
+const KEY_PAN = 60;
+
+/** @type {Record<string, Point | undefined>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
+};
+
+/** @type {(event: MouseEvent) => Point} */
+const pixelOf = (event) => [event.offsetX, event.offsetY];
+
+/** @param {Stage} stage */
+function listenToPointers(stage) {
+  const { canvas, view } = stage;
+  /** @type {Map<number, Point>} */
+  const pointers = new Map();
+  let grabbed = false;
+  let travelled = 0;
+
+  /** @param {'release' | 'cancel'} how */
+  function letGo(how) {
+    if (grabbed) stage.tool?.[how]?.();
+    grabbed = false;
+  }
+
+  canvas.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pixelOf(event));
+    letGo('cancel');
+    travelled = pointers.size === 1 ? 0 : Infinity;
+    if (pointers.size === 1) grabbed = stage.tool?.grab(view.pointAt(pixelOf(event))) ?? false;
+  });
+
+  canvas.addEventListener('pointermove', (event) => {
+    const before = pointers.get(event.pointerId);
+    if (!before) return;
+    const now = pixelOf(event);
+    const [, other] = [...pointers].find(([id]) => id !== event.pointerId) ?? [];
+    pointers.set(event.pointerId, now);
+    travelled += distance(before, now);
+    if (grabbed) stage.tool?.drag(view.pointAt(now));
+    else if (other) view.zoomBy(distance(now, other) / (distance(before, other) || 1), other);
+    if (!grabbed) {
+      view.pan((now[0] - before[0]) / pointers.size, (now[1] - before[1]) / pointers.size);
+    }
+    stage.redraw();
+  });
+
+  /** @param {PointerEvent} event */
+  function lift(event) {
+    if (!pointers.delete(event.pointerId)) return;
+    const lifted = event.type === 'pointerup';
+    const pixel = pixelOf(event);
+    if (lifted && travelled < TAP_SLOP) stage.tool?.tap?.(view.pointAt(pixel), pixel);
+    letGo(lifted ? 'release' : 'cancel');
+  }
+  canvas.addEventListener('pointerup', lift);
+  canvas.addEventListener('pointercancel', lift);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {string} key
+ */
+function moveView(stage, key) {
+  const arrow = ARROWS[key];
+  if (arrow) stage.view.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
+  else if (key === '+' || key === '=') stage.zoomBy(ZOOM_STEP);
+  else if (key === '-') stage.zoomBy(1 / ZOOM_STEP);
+  else if (key === '0') stage.zoomBy(0);
+  else return false;
+  return true;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {KeyboardEvent} event
+ */
+export function pressKey(stage, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const pans = event.shiftKey && event.key in ARROWS;
+  if ((!pans && stage.tool?.key?.(event)) || moveView(stage, event.key)) event.preventDefault();
+  stage.redraw();
+}
+
+/** @param {Stage} stage */
+export function listenToGestures(stage) {
+  const { canvas, view } = stage;
+  listenToPointers(stage);
+
+  canvas.addEventListener('wheel', (event) => {
+    const { scale } = view;
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A trackpad reports a pinch as small turns of the wheel with Control held.
+    view.zoomBy(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), pixelOf(event));
+    if (view.scale !== scale || event.ctrlKey) event.preventDefault();
+    stage.redraw();
+  }, { passive: false });
+
+  canvas.addEventListener('keydown', (event) => pressKey(stage, event));
+}

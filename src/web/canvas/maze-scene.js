@@ -1,0 +1,108 @@
+/** The scene of a whole maze. */
+
+import { fillCell, paintEachCell, paintWovenCell } from './paint-cells.js';
+import { fixturesPainter } from './paint-features.js';
+import {
+  BATCH, paintCost, paintDisc, paintGoal, paintRuling, showsRounding, wallWidth,
+} from './paint.js';
+
+/** @import {Board} from './board.js' */
+/** @import {Lock} from './locks.js' */
+/** @import {Pen, Scene} from '../types.js' */
+
+/**
+ * @param {Pen} pen
+ * @param {Board} board
+ */
+function* paintTerrain(pen, board) {
+  const { costs, levels, cells, centers } = board.maze;
+  if (!costs) return;
+  const floors = /** @type {number[][][]} */ (levels ? costs : [costs]);
+  yield* paintEachCell(pen, board, (cell) => {
+    const [x, y, z = 0] = cells[cell];
+    const cost = floors[z][y][x];
+    if (cost > 1) paintCost(pen, centers[cell], cost, (color) => fillCell(pen, board, cell, color));
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Board} board
+ */
+function* paintWalls(pen, board) {
+  yield* paintTerrain(pen, board);
+  const { context } = pen;
+  context.strokeStyle = pen.colors.wall;
+  context.lineWidth = wallWidth(pen);
+  context.lineCap = showsRounding(pen) ? 'round' : 'square';
+  let drawn = 0;
+  context.beginPath();
+  for (const wall of board.maze.walls) {
+    if (!pen.sees(wall[0], wall[1], wall[2], wall[3])) continue;
+    context.moveTo(wall[0], wall[1]);
+    context.lineTo(wall[2], wall[3]);
+    if (++drawn % BATCH) continue;
+    context.stroke();
+    yield;
+    context.beginPath();
+  }
+  context.stroke();
+}
+
+/**
+ * The maze before anything is carved out of it.
+ * @param {Pen} pen
+ * @param {Board} board
+ */
+export function* paintRock(pen, board) {
+  if (board.maze.moves) {
+    pen.context.fillStyle = pen.colors.tile;
+    pen.context.fillRect(0, 0, board.width, board.height);
+  } else {
+    yield* paintEachCell(pen, board, (cell) => fillCell(pen, board, cell, pen.colors.rock));
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Board} board
+ */
+function* paintTiles(pen, board) {
+  yield* paintRock(pen, board);
+  yield* paintEachCell(pen, board, (cell) => fillCell(pen, board, cell, pen.colors.floor));
+  yield* paintTerrain(pen, board);
+  // A generated maze has an outer wall to show where it ends.
+  if (!board.maze.algorithm) paintRuling(pen, board);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Board} board
+ */
+function* paintWeave(pen, board) {
+  yield* paintRock(pen, board);
+  yield* paintEachCell(pen, board,
+    (cell) => paintWovenCell(pen, board, cell, board.neighborsOf(cell)));
+}
+
+/**
+ * @param {Board} board
+ * @param {boolean} [solved]
+ * @returns {Omit<Scene, 'overlay'>
+ *   & {overlay: (pen: Pen, isUndone?: (lock: Lock) => boolean) => void}}
+ */
+export function mazeScene(board, solved = false) {
+  const { moves, crossings, start, goal, goals = [goal] } = board.maze;
+  const paintMaze = (moves && paintTiles) || (crossings && paintWeave) || paintWalls;
+  const paintFixtures = fixturesPainter(board);
+  return {
+    extent: board,
+    backdrop: (pen) => paintMaze(pen, board),
+    path: solved ? board.solutionPath() : undefined,
+    overlay(pen, isUndone) {
+      paintFixtures(pen, isUndone);
+      paintDisc(pen, board.centerOf(start), pen.colors.start);
+      for (const place of goals) paintGoal(pen, board.centerOf(place));
+    },
+  };
+}

@@ -1,0 +1,93 @@
+/** Calls the service. Every URL is relative, so the page works under any path prefix. */
+
+import { plainWords } from '../controls/plain-words.js';
+
+/** @import {Call, Point} from '../types.js' */
+
+/** A failure in words that are fit to show, and where its cause lies. */
+export class Problem extends Error {
+  /**
+   * @param {{detail: string, parameter?: string, line?: number, column?: number,
+   *   candidates?: Point[]}} members
+   * @param {number} [status] As in HTTP, or 0 if there was no answer.
+   */
+  constructor({ detail, parameter, line, column, candidates }, status = 400) {
+    super(detail);
+    this.parameter = parameter;
+    this.line = line;
+    this.column = column;
+    this.candidates = candidates;
+    this.status = status;
+  }
+
+  get blamesBody() {
+    return [413, 415, 422].includes(this.status);
+  }
+
+  /** Whether the request itself is at fault, so that sending it again cannot help. */
+  get isRefusal() {
+    return this.status === 400 || this.blamesBody;
+  }
+}
+
+/** @param {Call} call */
+export function urlOf({ route, query = {} }) {
+  const url = new URL(route, document.baseURI);
+  for (const [name, value] of Object.entries(query)) {
+    if (value) url.searchParams.set(name, value);
+  }
+  return url.href;
+}
+
+/** @param {Response} response */
+async function problemOf(response) {
+  const { status } = response;
+  // A proxy that refuses a request answers in HTML of its own.
+  if (!response.headers.get('Content-Type')?.includes('problem+json')) {
+    const detail = `The server answered ${status} ${response.statusText}`.trim() + '.';
+    return new Problem({ detail }, status);
+  }
+  const members = await response.json();
+  return new Problem({ ...members, detail: plainWords(members.detail) }, status);
+}
+
+/**
+ * Never resolves once the signal has aborted, which keeps a slow reply from replacing a newer one.
+ * @template T
+ * @param {Call} call
+ * @param {(response: Response) => Promise<T>} read
+ * @param {AbortSignal} [signal]
+ */
+async function send(call, read, signal) {
+  const { body } = call;
+  try {
+    const method = body === undefined ? 'GET' : 'POST';
+    const response = await fetch(urlOf(call), { method, body, signal });
+    if (!response.ok) throw await problemOf(response);
+    const reply = await read(response);
+    signal?.throwIfAborted();
+    return reply;
+  } catch (error) {
+    if (error instanceof Problem || signal?.aborted) throw error;
+    throw new Problem({ detail: 'The service did not answer. Check the connection.' }, 0);
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export const fetchJson = (call, signal) => send(call, (response) => response.json(), signal);
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} [signal]
+ */
+export function fetchFile(call, signal) {
+  return send(call, async (response) => {
+    // Several headers of one name arrive joined by commas.
+    const warnings = response.headers.get('Maze-Warning')?.split(/(?<=\.), /) ?? [];
+    return { blob: await response.blob(), warnings };
+  }, signal);
+}

@@ -1,0 +1,136 @@
+/** Decides, from the address, which file Take away gives. */
+
+import { safeName } from '../controls/downloads.js';
+import { labelOf } from '../controls/plain-words.js';
+import { listed, titleOf } from '../controls/words.js';
+import { planOf } from './book-plan.js';
+import { Recipe } from './recipe.js';
+
+/** @import {OwnMaze} from './own-maze.js' */
+/** @import {Call, Catalog, State, Traits} from '../types.js' */
+
+const PICTURE = ['heatmap', 'title', 'look', 'ink', 'markers', 'start_label', 'goal_label'];
+const SHEET = [...PICTURE, 'paper', 'margin', 'caption'];
+const MAP = ['with_solution', 'corridor', 'openings'];
+
+/** @type {Record<string, string[]>} The formats on offer, and the options that each heeds. */
+export const FORMATS = {
+  pdf: ['with_solution', ...SHEET],
+  book: ['answers', ...SHEET, 'per_page', 'answers_per_page', 'gutter', 'first', 'unique'],
+  png: ['with_solution', ...PICTURE],
+  svg: ['with_solution', ...PICTURE],
+  text: ['with_solution', 'style'],
+  json: ['with_solution', 'encoding'],
+  tiled: MAP,
+  tmx: MAP,
+};
+
+export const OPTIONS = [...new Set(Object.values(FORMATS).flat())];
+
+/** @type {Record<string, string | undefined>} */
+const ENDINGS = { text: 'txt', tiled: 'tmj', book: 'pdf' };
+
+/** @type {State} Any other is empty, and left to the service. */
+const DEFAULTS = { format: 'pdf', paper: 'a4', style: 'hash', per_page: '2', answers: 'true' };
+
+export class Order {
+  #state;
+  #catalog;
+
+  /**
+   * A choice that this maze rules out gives way to the default.
+   * @param {State} state
+   * @param {Recipe | OwnMaze} source
+   * @param {Traits} traits
+   * @param {Catalog} catalog
+   */
+  constructor(state, source, traits, catalog) {
+    this.#state = state;
+    this.source = source;
+    this.traits = traits;
+    this.#catalog = catalog;
+    const isMade = source instanceof Recipe;
+    /** @type {State} */
+    const defaults = {
+      ...DEFAULTS,
+      ...(!isMade && { format: 'png' }),
+      // Links from release 1.0.0 say `solution`.
+      with_solution: state.solution ?? String(!isMade),
+    };
+    /** @type {State} */
+    this.choices = Object.fromEntries(['format', ...OPTIONS].map((name) => {
+      const value = state[name];
+      return [name, value && this.allows(name, value) ? value : defaults[name] ?? ''];
+    }));
+    this.format = this.choices.format;
+    this.options = FORMATS[this.format].filter((name) => this.#heeds(name));
+    const stem = isMade
+      ? `${this.format === 'book' ? 'maze-book' : 'maze'}-${state.seed}`
+      : `${source.fileName.replace(/\.\w+$/, '')}-solved`;
+    this.fileName = `${safeName(stem)}.${ENDINGS[this.format] ?? this.format}`;
+  }
+
+  /** Whether the file is the user's picture with the route drawn on it. */
+  get isOverlay() {
+    return this.traits.pictured && FORMATS[this.format].includes('look');
+  }
+
+  /**
+   * @param {string} format
+   * @returns {string | undefined} Why this maze cannot be had in it.
+   */
+  objectionTo(format) {
+    const { shape, kinds } = this.traits;
+    if (format === 'book') {
+      return this.source instanceof Recipe ? undefined : 'only for mazes made here';
+    }
+    const shapes = this.#catalog.formats.find(({ name }) => name === format)?.shapes ?? [];
+    const showsAnyShape = shapes.length === this.#catalog.shapes.length;
+    if (!showsAnyShape && !shapes.includes(shape ?? '')) {
+      return `only for ${listed(shapes.map((name) => titleOf(name).toLowerCase()))} cells`;
+    }
+    const kind = this.#catalog.kinds
+      .find(({ name, formats }) => kinds.includes(name) && !formats.includes(format));
+    return kind && `cannot show ${labelOf(kind.name).toLowerCase()}`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  allows(name, value) {
+    const { shape, tiles, kinds } = this.traits;
+    const catalog = this.#catalog;
+    if (name === 'format') return Object.hasOwn(FORMATS, value) && !this.objectionTo(value);
+    if (name === 'style') {
+      return catalog.styles.some((entry) => entry.name === value && (entry.tiles || !tiles));
+    }
+    if (name !== 'encoding' || !value) return true;
+    const isFlat = catalog.kinds.every((kind) => kind.tiles || !kinds.includes(kind.name));
+    return catalog.shapes.some((entry) => entry.name === shape && entry.encodings.includes(value))
+      && !(tiles && value === 'passages') && (isFlat || value !== 'tiles');
+  }
+
+  /** @returns {Call} */
+  call() {
+    const { with_solution: solved, answers, ...query } = Object.fromEntries(
+      this.options.map((name) => [name, this.choices[name]]));
+    if (this.format === 'book' && this.source instanceof Recipe) {
+      const body = planOf(this.#state, this.source, query.title);
+      const parameters = { format: 'pdf', ...query, title: '', solution: answers };
+      return { route: 'mazes', query: parameters, body };
+    }
+    const overlay = this.isOverlay ? 'true' : '';
+    return this.source.call({ format: this.format, ...query, overlay, solution: solved });
+  }
+
+  /** @param {string} name An option that would have no effect draws a warning. */
+  #heeds(name) {
+    const { shape, tiles } = this.traits;
+    if (this.isOverlay) return name === 'with_solution';
+    if (name.endsWith('_label')) return this.choices.markers === 'words';
+    if (name === 'answers_per_page') return this.choices.answers === 'true';
+    if (name === 'corridor') return shape === 'square' && !tiles;
+    return name !== 'openings' || !tiles;
+  }
+}

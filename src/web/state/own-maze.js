@@ -1,0 +1,139 @@
+/** Decides, from the address, which request solves the user's own maze. */
+
+import { tidyPoint } from '../controls/words.js';
+import { blankDrawing, isDrawing, Sketch } from '../tabs/sketch.js';
+import { wasLeftOut } from './address.js';
+import { fetchJson, Problem, urlOf } from './api.js';
+import { leftOutProblem, pictureTypeOf, unpackFile } from './packing.js';
+import { isNarrowScreen, mostCellsDrawn } from './recipe.js';
+
+/** @import {Call, Catalog, Maze, Source, State} from '../types.js' */
+
+/** Keeps these parameters apart, in the address, from those of the generated maze. */
+export const PREFIX = 'my_';
+const ENDS = ['start', 'goal', 'start_pixel', 'goal_pixel'];
+/** These describe one maze, and would mislead if they were kept for the next. */
+const PARTICULARS = [...ENDS, 'wall', 'input', 'costs'];
+const RULES = ['moves', 'corners', 'diagonal_cost', 'solver'];
+
+export const OWN_CONTROLS = [...RULES, ...PARTICULARS].map((name) => PREFIX + name);
+export const OWN_MEMBERS = ['source', 'text', 'file', 'file_name', 'drawing', ...OWN_CONTROLS];
+
+/** @param {string[]} names */
+const cleared = (names) => Object.fromEntries(names.map((name) => [PREFIX + name, '']));
+export const NO_ENDS = cleared(ENDS);
+export const NO_PARTICULARS = cleared(PARTICULARS);
+
+export const EXAMPLE = `###############
+#S..#.....#...#
+###.#.###.#.#.#
+#...#...#...#.#
+#.#####.#####.#
+#.......#...#.#
+#.#######.#.#.#
+#.........#..G#
+###############`;
+
+const BLANK = isNarrowScreen() ? blankDrawing(12, 12) : blankDrawing(24, 16);
+
+/** @type {{url: string, packed: string, maze: Maze} | undefined} A photograph is slow to read. */
+let lastAnswer;
+
+/** @param {State} state */
+export const hasOwnMaze = ({ source, drawing, file, file_name: fileName, text }) =>
+  Boolean(source === 'drawing' ? drawing : file ?? fileName ?? text?.trim());
+
+/**
+ * A query spells # as %23, and people who have read the API's documents do so here too.
+ * @param {string} [wall]
+ */
+const unescaped = (wall = '') =>
+  wall.replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+
+/** @implements {Source} */
+export class OwnMaze {
+  #state;
+  #catalog;
+  /** @type {Call['body']} */
+  #body;
+
+  /**
+   * @param {State} state
+   * @param {Catalog} catalog
+   */
+  constructor(state, catalog) {
+    this.#state = state;
+    this.#catalog = catalog;
+    this.drawn = state.source === 'drawing';
+    this.filed = !this.drawn && Boolean(state.file ?? state.file_name);
+    if (this.drawn) this.packed = isDrawing(state.drawing) ? state.drawing : BLANK;
+    else if (this.filed) this.packed = state.file ?? '';
+    else this.packed = hasOwnMaze(state) ? state.text : EXAMPLE;
+    this.fileName = (this.filed && state.file_name) || (this.drawn ? 'maze.json' : 'maze.txt');
+  }
+
+  get isPicture() {
+    return this.filed && Boolean(pictureTypeOf(this.packed));
+  }
+
+  /** A file that could not be taken leaves only its name, as did a large one in release 1.0.0. */
+  get isMissing() {
+    return !this.packed || wasLeftOut(this.packed);
+  }
+
+  get body() {
+    if (this.isMissing) throw leftOutProblem('maze');
+    if (this.drawn) return JSON.stringify(new Sketch(this.packed));
+    this.#body ??= this.filed ? unpackFile(this.packed, 'file') : this.packed;
+    return this.#body;
+  }
+
+  /** @param {State} [extra] */
+  call(extra = {}) {
+    const unused = this.#state.my_moves === '8' ? [] : ['corners', 'diagonal_cost'];
+    const names = [...RULES, ...(this.drawn ? [] : PARTICULARS)]
+      .filter((name) => !unused.includes(name));
+    const query = Object.fromEntries(names.map((name) => {
+      const value = this.#state[PREFIX + name];
+      return [name, name === 'wall' ? unescaped(value) : tidyPoint(value)];
+    }));
+    return /** @type {Call} */ ({ route: 'solve', query: { ...query, ...extra }, body: this.body });
+  }
+
+  /**
+   * A small file can hold a huge maze, so the answer comes without its grid.
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Maze>}
+   */
+  async solve(signal) {
+    const call = this.call({ grid: 'false' });
+    const url = urlOf(call);
+    if (lastAnswer?.url !== url || lastAnswer.packed !== this.packed) {
+      lastAnswer = { url, packed: this.packed, maze: await fetchJson(call, signal) };
+    }
+    if ('results' in lastAnswer.maze) {
+      throw new Problem({ detail: 'This page shows one path at a time. Take out "queries".' }, 422);
+    }
+    return lastAnswer.maze;
+  }
+
+  async traits() {
+    const maze = await this.solve();
+    const kinds = ['levels', 'wrap'].filter((name) => name in maze);
+    return { shape: maze.shape, tiles: 'moves' in maze, kinds, pictured: 'picture' in maze };
+  }
+
+  /** @param {Maze} maze */
+  isTooLarge({ width, height, levels = 1 }) {
+    return width * height * levels > 2 * mostCellsDrawn(this.#catalog);
+  }
+
+  /** @param {AbortSignal} signal */
+  async checkDrawable(signal) {
+    const maze = await this.solve(signal);
+    if (maze.encoding === 'pixels') {
+      throw new Problem({ detail: 'Your picture has no grid of cells to step through.' });
+    }
+    if (this.isTooLarge(maze)) throw new Problem({ detail: 'Your maze is too large to draw.' });
+  }
+}

@@ -1,0 +1,93 @@
+/** Says how the user's maze was read and solved, and how far the answer can be trusted. */
+
+import { byId } from '../controls/dom.js';
+import { plainWords } from '../controls/plain-words.js';
+import { showFacts, showHeadline, showNotes } from '../controls/readouts.js';
+import { counted, figure, outcomeOf, sizeOf, titleOf } from '../controls/words.js';
+import { fetchJson } from '../state/api.js';
+import { ENDS } from './ends-tool.js';
+import { DOUBTFUL_PIXEL } from './photo.js';
+
+/** @import {OwnMaze} from '../state/own-maze.js' */
+/** @import {Maze} from '../types.js' */
+/** @typedef {NonNullable<Maze['solution']>} Solution */
+
+/** @type {Record<string, string | undefined>} For each source of an end. The rest are guesses. */
+const SOURCES = {
+  query: 'chosen by you',
+  field: 'stated in the maze',
+  marker: 'marked in the maze',
+  format: 'usual for this format',
+  gap: 'a gap in the outer wall',
+};
+
+/** @param {Solution} solution */
+function lengthOf({ steps, cost }) {
+  const costing = cost === steps ? '' : `, costing ${figure(Number(cost.toFixed(2)))}`;
+  return counted(steps, 'step') + costing;
+}
+
+/**
+ * @param {Maze} maze
+ * @param {Solution | null} best
+ * @returns {[text: string, tone: 'good' | 'doubt']}
+ */
+function verdictOn(maze, best) {
+  const { solution, input, warnings } = maze;
+  if (!solution) return [outcomeOf(maze), 'doubt'];
+  const guessed = ENDS.filter((end) => input && !SOURCES[input[end]]);
+  const doubts = [
+    best && best.cost < solution.cost - 1e-6 && `Not the shortest, which takes ${lengthOf(best)}.`,
+    guessed.length === 2 && 'Both ends are guesses.',
+    guessed.length === 1 && `The ${guessed[0]} is a guess.`,
+  ].filter(Boolean);
+  if (warnings && !doubts.length) doubts.push('Check the note.');
+  const found = maze.encoding === 'pixels'
+    ? 'Found a route, perhaps not the shortest'
+    : `${doubts.length ? 'Found a path of' : 'Solved in'} ${lengthOf(solution)}`;
+  return doubts.length ? [`${found}. ${doubts.join(' ')}`, 'doubt'] : [found, 'good'];
+}
+
+/**
+ * @param {Maze} maze
+ * @returns {[string, string][]}
+ */
+function readingOf(maze) {
+  const { input } = maze;
+  if (!input) return [];
+  const pixels = maze.encoding === 'pixels';
+  /** @param {'start' | 'goal'} end */
+  function whereIs(end) {
+    const [x, y, z] = maze[end];
+    const place = pixels ? `${x} across, ${y} down` : `Column ${x}, row ${y}`;
+    const floor = z === undefined ? '' : `, floor ${z + 1}`;
+    return `${place}${floor} (${SOURCES[input?.[end] ?? ''] ?? 'a guess'})`;
+  }
+  const moves = maze.moves ? `${maze.moves} ways` : 'Along passages';
+  return [
+    ['Read as', `${titleOf(input.format)}, ${sizeOf(maze)}`],
+    ['Walls', plainWords(input.walls)],
+    ['Start', whereIs('start')], ['Goal', whereIs('goal')], ['Moves', moves],
+  ];
+}
+
+/**
+ * @param {OwnMaze} own
+ * @param {Maze} maze
+ * @param {AbortSignal} signal
+ */
+export async function showAnswer(own, maze, signal) {
+  const isUnproven = maze.solution?.shortest === false && maze.encoding !== 'pixels';
+  const best = isUnproven
+    ? (await fetchJson(own.call({ solver: '', grid: 'false' }), signal)).solution
+    : null;
+  showHeadline(...verdictOn(maze, best));
+  showNotes(byId('solve-notes'),
+    maze.warnings?.map((warning) => warning.replace(DOUBTFUL_PIXEL, 'the orange ring')));
+  showFacts(byId('reading'), own.drawn ? [] : readingOf(maze));
+}
+
+export function clearAnswer() {
+  showNotes(byId('solve-notes'));
+  showFacts(byId('reading'), []);
+}

@@ -1,0 +1,165 @@
+/** Solves a picture of a maze, and shows the route on it. */
+
+import { distance, middleOf } from '../canvas/geometry.js';
+import { paintAtOnce, paintPath } from '../canvas/paint.js';
+import { decodePicture, pictureScene } from '../canvas/picture.js';
+import { showHeadline } from '../controls/readouts.js';
+import { navigate } from '../state/address.js';
+import { fetchFile, Problem } from '../state/api.js';
+import { NO_ENDS } from '../state/own-maze.js';
+import { ENDS, paintEnd, showWithMovableEnds } from './ends-tool.js';
+
+/** @import {End} from './ends-tool.js' */
+/** @import {OwnMaze} from '../state/own-maze.js' */
+/** @import {Picture} from '../canvas/picture.js' */
+/** @import {Stage} from '../canvas/stage.js' */
+/** @import {Maze, Pen, Point} from '../types.js' */
+
+const CAPTION = 'Your picture';
+const RING_RADIUS = 15;
+
+/** How a warning names a doubtful place. The picture shows a ring there. */
+export const DOUBTFUL_PIXEL = /the pixel \[(\d+), (\d+)\]/g;
+
+/** @type {{packed: string, picture: Picture} | undefined} Kept so that its view is too. */
+let shown;
+
+/**
+ * @param {OwnMaze} own
+ * @param {AbortSignal} signal
+ */
+async function pictureOf(own, signal) {
+  if (shown?.packed !== own.packed) {
+    const picture = await decodePicture(new Blob([own.body])).catch(async () => {
+      // The service reads formats that browsers do not, and can say what is wrong with a file.
+      const call = own.call({ format: 'png', overlay: 'true', solution: 'false' });
+      return decodePicture((await fetchFile(call, signal)).blob);
+    });
+    signal.throwIfAborted();
+    shown = { packed: own.packed, picture };
+  }
+  return shown.picture;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Point} point
+ * @returns {Point | undefined}
+ */
+const pixelAt = ({ width, height }, [x, y]) =>
+  (x >= 0 && y >= 0 && x < width && y < height ? [Math.floor(x), Math.floor(y)] : undefined);
+
+/**
+ * Both are stated, or the service might choose the other one anew.
+ * @param {Record<End, Point | string>} ends
+ */
+function placeEnds({ start, goal }) {
+  navigate({ ...NO_ENDS, my_start_pixel: String(start), my_goal_pixel: String(goal) });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Point[]} pixels
+ */
+function paintRings({ context, colors, scale }, pixels) {
+  context.strokeStyle = colors.walker;
+  context.lineWidth = 3 / scale;
+  for (const pixel of pixels) {
+    context.beginPath();
+    context.arc(...middleOf(pixel), RING_RADIUS / scale, 0, 2 * Math.PI);
+    context.stroke();
+  }
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Picture} picture
+ * @param {Point[]} candidates
+ */
+function askForEnds(stage, picture, candidates) {
+  /** @type {Point | undefined} */
+  let start;
+  showHeadline('The ends are not clear. Tap the start.', 'doubt');
+  stage.tool = {
+    grab: () => false,
+    drag() {},
+    tap(point) {
+      const [nearest] = candidates
+        .filter((candidate) => distance(candidate, point) * stage.view.scale < RING_RADIUS);
+      const pixel = nearest ?? pixelAt(picture, point);
+      if (!pixel) return;
+      if (start) {
+        placeEnds({ start, goal: pixel });
+      } else {
+        start = pixel;
+        showHeadline('Now tap the goal.', 'doubt');
+        stage.redraw();
+      }
+    },
+  };
+
+  /** @param {Pen} pen */
+  function overlay(pen) {
+    paintRings(pen, candidates);
+    if (start) paintEnd(pen, 'start', middleOf(start));
+  }
+  stage.show({ ...pictureScene(picture), overlay }, CAPTION);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Picture} picture
+ * @param {NonNullable<Maze['picture']> & {warnings?: string[]}} answer
+ * @param {AbortSignal} signal
+ */
+function showRoute(stage, picture, { start, goal, path, warnings = [] }, signal) {
+  /** @type {Point[]} */
+  const doubts = [...warnings.join().matchAll(DOUBTFUL_PIXEL)]
+    .map(([, x, y]) => [Number(x), Number(y)]);
+  const ends = { start: middleOf(start), goal: middleOf(goal) };
+  /** @param {Pen} pen */
+  function overlay(pen) {
+    const strokes = path ? [path.map(middleOf)] : [];
+    // The white edge sets the route off from a picture of any colour.
+    paintAtOnce(paintPath(pen, strokes, 'white', 5));
+    paintAtOnce(paintPath(pen, strokes, pen.colors.path, 3));
+    paintRings(pen, doubts);
+    for (const end of ENDS) paintEnd(pen, end, ends[end]);
+  }
+  showWithMovableEnds(stage, {
+    scene: { ...pictureScene(picture), overlay },
+    caption: CAPTION,
+    ground: {
+      ends,
+      spotAt(point) {
+        const pixel = pixelAt(picture, point);
+        return pixel && { center: middleOf(pixel), value: String(pixel) };
+      },
+      place: (end, value) => placeEnds({ start, goal, [end]: value }),
+    },
+  }, signal);
+}
+
+/**
+ * The picture stays on show if it cannot be solved.
+ * @param {Stage} stage
+ * @param {OwnMaze} own
+ * @param {AbortSignal} signal
+ * @returns {Promise<Maze | undefined>} Nothing while the user has yet to point at the ends.
+ */
+export async function solvePhoto(stage, own, signal) {
+  if (shown?.packed !== own.packed) stage.clear(CAPTION);
+  showHeadline('Looking for the way…');
+  const picture = await pictureOf(own, signal);
+  stage.show(pictureScene(picture), CAPTION);
+  try {
+    const maze = await own.solve(signal);
+    const { warnings } = maze;
+    if (maze.picture) showRoute(stage, picture, { ...maze.picture, warnings }, signal);
+    return maze;
+  } catch (error) {
+    if (!(error instanceof Problem && error.candidates)) throw error;
+    askForEnds(stage, picture, error.candidates);
+    return undefined;
+  }
+}

@@ -1,0 +1,161 @@
+/** Solve mine: send a photographed, pasted or drawn maze to the service, and show its answer. */
+
+import { mazeScene } from '../canvas/maze-scene.js';
+import { CurlBox } from '../controls/curl.js';
+import { byId, find } from '../controls/dom.js';
+import { download, safeName } from '../controls/downloads.js';
+import { onFileChosen } from '../controls/file-input.js';
+import { Form } from '../controls/form.js';
+import { showHeadline } from '../controls/readouts.js';
+import { captionOf, sizeOf } from '../controls/words.js';
+import { navigate, readAddress } from '../state/address.js';
+import { Problem } from '../state/api.js';
+import { Order } from '../state/download-choice.js';
+import { loadBoard } from '../state/mazes.js';
+import {
+  hasOwnMaze, NO_ENDS, NO_PARTICULARS, OWN_CONTROLS, OwnMaze, PREFIX,
+} from '../state/own-maze.js';
+import { packFile } from '../state/packing.js';
+import { clearAnswer, showAnswer } from './answer.js';
+import { solveDrawing } from './drawing.js';
+import { groundOf, showWithMovableEnds } from './ends-tool.js';
+import { solvePhoto } from './photo.js';
+import { blankDrawing } from './sketch.js';
+import { TextBox } from './text-box.js';
+
+/** @import {Stage} from '../canvas/stage.js' */
+/** @import {Catalog, State, Tab} from '../types.js' */
+
+/**
+ * @param {Stage} stage
+ * @param {OwnMaze} own
+ * @param {AbortSignal} signal
+ */
+async function solveBody(stage, own, signal) {
+  const maze = await own.solve(signal);
+  if (maze.picture) return solvePhoto(stage, own, signal);
+  if (own.isTooLarge(maze)) {
+    stage.clear(`${sizeOf(maze)}: too large to draw here`);
+    return maze;
+  }
+  const board = await loadBoard(own, signal);
+  const ground = groundOf(board, (end, value) => navigate({ [PREFIX + end]: value }));
+  const scene = mazeScene(board, true);
+  showWithMovableEnds(stage, { scene, caption: captionOf(maze), ground }, signal);
+  return maze;
+}
+
+/**
+ * @param {Form} form
+ * @param {OwnMaze} own
+ * @param {State} state
+ */
+function showControls(form, { drawn, filed, fileName, isPicture }, state) {
+  form.fill(Object.fromEntries(['source', 'brush', ...OWN_CONTROLS]
+    .map((name) => [name, state[name] ?? ''])));
+  form.reveal({
+    drawn, filed, posted: !drawn, typed: !drawn && !filed, pixels: isPicture,
+    cells: !drawn && (!isPicture || Boolean(state.my_start ?? state.my_goal)),
+    overruled: !drawn && Object.keys(NO_ENDS).some((name) => state[name]),
+    gridded: !isPicture || Boolean(state.my_moves), diagonals: state.my_moves === '8',
+  });
+  byId('file-name').textContent = fileName;
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Stage} stage
+ * @returns {Tab}
+ */
+export function solveTab(catalog, stage) {
+  const form = new Form('solve-form');
+  const curl = new CurlBox(byId('solve-curl'));
+  const textBox = new TextBox(find('#text', HTMLTextAreaElement));
+  const downloadButton = find('#download-solved', HTMLButtonElement);
+  /** @type {{name: string, error: unknown} | undefined} The last file that could not be taken. */
+  let refusal;
+  form.addOptions('my_solver', catalog.solvers);
+  form.addOptions('my_input', catalog.inputs);
+
+  /** @type {Tab['fail']} */
+  function fail(error) {
+    if (!(error instanceof Problem)) throw error;
+    clearAnswer();
+    downloadButton.disabled = true;
+    showHeadline('Not solved', 'bad');
+    const place = [error.line && `Line ${error.line}`, error.column && `column ${error.column}`];
+    if (error.line) error.message = `${place.filter(Boolean).join(', ')}: ${error.message}`;
+    form.showProblem(error, ({ parameter, blamesBody }) =>
+      [PREFIX + parameter, ...(blamesBody ? ['text', 'file'] : [])]);
+  }
+
+  /** @param {File} file */
+  async function takeFile(file) {
+    let packed = '';
+    try {
+      packed = await packFile(file, catalog.limits.max_body);
+    } catch (error) {
+      refusal = { name: file.name, error };
+    }
+    navigate({ ...NO_PARTICULARS, tab: 'solve', source: '', file: packed, file_name: file.name });
+  }
+
+  for (const id of ['#file', '#camera']) onFileChosen(find(id, HTMLInputElement), takeFile);
+  byId('remove-file').addEventListener('click', () => {
+    navigate({ ...NO_PARTICULARS, file: '', file_name: '' });
+    byId('file').focus();
+  });
+  byId('forget-ends').addEventListener('click', () => navigate(NO_ENDS));
+  for (const button of form.root.querySelectorAll('[data-blank]')) {
+    const [width, height] = (button.getAttribute('data-blank') ?? '').split('x').map(Number);
+    button.addEventListener('click', () => navigate({ drawing: blankDrawing(width, height) }));
+  }
+  downloadButton.addEventListener('click', async () => {
+    const own = new OwnMaze(readAddress(), catalog);
+    try {
+      const order = new Order({ format: 'png' }, own, await own.traits(), catalog);
+      download(order.call(), order.fileName);
+    } catch (error) {
+      fail(error);
+    }
+  });
+
+  /**
+   * @param {OwnMaze} own
+   * @param {State} state
+   * @param {AbortSignal} signal
+   */
+  async function solve(own, state, signal) {
+    try {
+      if (own.isMissing && own.fileName === refusal?.name) throw refusal.error;
+      curl.show(own.call(), { input: safeName(own.fileName) });
+      if (own.drawn) return await solveDrawing(stage, own, state.brush, signal);
+      return await (own.isPicture ? solvePhoto : solveBody)(stage, own, signal);
+    } catch (error) {
+      // A drawing or a picture is still worth seeing, but the maze before this one is not.
+      if (!signal.aborted && !own.drawn && !own.isPicture) stage.clear();
+      throw error;
+    }
+  }
+
+  return {
+    fail,
+    takeFile,
+    async show(state, signal) {
+      const own = new OwnMaze(state, catalog);
+      form.clearProblem();
+      textBox.show(state.text);
+      showControls(form, own, state);
+      downloadButton.disabled = false;
+
+      const maze = await solve(own, state, signal);
+      downloadButton.disabled = !maze;
+      if (maze && (own.drawn || hasOwnMaze(state))) {
+        await showAnswer(own, maze, signal);
+        return;
+      }
+      clearAnswer();
+      if (maze) showHeadline('This is an example. Bring a photo, a file or text of your own.');
+    },
+  };
+}

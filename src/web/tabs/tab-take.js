@@ -1,0 +1,138 @@
+/** Take away: download the maze, or a book of mazes. */
+
+import { mazeScene } from '../canvas/maze-scene.js';
+import { CurlBox, inlineText } from '../controls/curl.js';
+import { byId } from '../controls/dom.js';
+import { download, safeName, saveFile } from '../controls/downloads.js';
+import { Form } from '../controls/form.js';
+import { showNotes } from '../controls/readouts.js';
+import { captionOf, listed, titleOf } from '../controls/words.js';
+import { sectionSuspects } from '../state/book-plan.js';
+import { FORMATS, OPTIONS, Order } from '../state/download-choice.js';
+import { loadBoard, sourceOf } from '../state/mazes.js';
+import { pictureTypeOf } from '../state/packing.js';
+import { Recipe } from '../state/recipe.js';
+import { listenToSections, showSections } from './book-form.js';
+import { hidePager, showPreview } from './preview.js';
+
+/** @import {Stage} from '../canvas/stage.js' */
+/** @import {Catalog, Tab} from '../types.js' */
+
+const BOOK = { name: 'book', description: 'A PDF of many mazes and their answers, to print.' };
+
+/** @param {Order} order */
+function objectionsOf(order) {
+  const objections = Object.keys(FORMATS).map((format) => [format, order.objectionTo(format)]);
+  return [...new Set(objections.map(([, reason]) => reason))].filter(Boolean).map((reason) => {
+    const formats = objections.filter(([, other]) => other === reason);
+    return `${listed(formats.map(([format = '']) => titleOf(format)))}: ${reason}.`;
+  }).join(' ');
+}
+
+/**
+ * @param {Form} form
+ * @param {Order} order
+ */
+function showControls(form, order) {
+  const { format, options, traits: { shape } } = order;
+  const isMap = ['tiled', 'tmx'].includes(format);
+  form.fill(order.choices);
+  for (const name of ['format', 'style', 'encoding']) {
+    form.allow(name, (value) => order.allows(name, value));
+  }
+  form.reveal({
+    ...Object.fromEntries(OPTIONS.map((name) => [name, options.includes(name)])),
+    book: format === BOOK.name,
+    tiled: isMap && shape === 'square',
+    'hex-tiled': isMap && shape === 'hex',
+  });
+  byId('format-objections').textContent = objectionsOf(order);
+  byId('download').textContent = `Download ${format === BOOK.name ? 'the book' : titleOf(format)}`;
+}
+
+/**
+ * @param {Order} order
+ * @returns {string} A name for the file that curl sends as the body.
+ */
+function inputNameOf({ format, source }) {
+  if (format === BOOK.name) return 'plan.json';
+  if (source instanceof Recipe) return `mask.${pictureTypeOf(source.packed) ?? 'txt'}`;
+  return safeName(source.fileName);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Order} order
+ * @param {AbortSignal} signal
+ * @returns {Promise<string[]>} Warnings.
+ */
+async function preview(stage, order, signal) {
+  const { format, source, choices: { with_solution: solution } } = order;
+  if (format !== BOOK.name) hidePager();
+  if (order.traits.pictured) {
+    const call = source.call({ format: 'png', overlay: 'true', solution });
+    return showPreview(stage, call, 'Your picture', signal);
+  }
+  if (order.options.includes('look')) {
+    if (format !== BOOK.name) await source.checkDrawable(signal);
+    return showPreview(stage, order.call(), `The ${titleOf(format)} file`, signal);
+  }
+  const board = await loadBoard(source, signal);
+  stage.show(mazeScene(board, solution === 'true'), captionOf(board.maze));
+  return board.maze.warnings ?? [];
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Stage} stage
+ * @returns {Tab}
+ */
+export function takeTab(catalog, stage) {
+  const form = new Form('take-form');
+  const curl = new CurlBox(byId('take-curl'));
+  const formats = Object.keys(FORMATS)
+    .map((format) => catalog.formats.find(({ name }) => name === format) ?? BOOK);
+  const encodings = new Set(catalog.shapes.flatMap((shape) => shape.encodings));
+  form.addChoices('format', formats);
+  form.addOptions('style', catalog.styles);
+  form.addOptions('encoding', [...encodings].map((name) => ({ name })));
+  listenToSections(form);
+
+  /** @param {unknown} error */
+  const showProblem = (error) =>
+    form.showProblem(error, (problem) => [...sectionSuspects(problem), problem.parameter]);
+
+  /** @type {Promise<Order> | undefined} A click may come before the last change has been shown. */
+  let ordering;
+  byId('download').addEventListener('click', () => ordering
+    ?.then((order) => download(order.call(), order.fileName)).catch(showProblem));
+
+  return {
+    fail(error) {
+      stage.clear('No preview');
+      hidePager();
+      showProblem(error);
+    },
+    async show(state, signal) {
+      const source = sourceOf(state, catalog);
+      form.clearProblem();
+      showNotes(byId('take-notes'));
+      ordering = source.traits().then((traits) => new Order(state, source, traits, catalog));
+      const order = await ordering;
+      signal.throwIfAborted();
+      showControls(form, order);
+      if (source instanceof Recipe) showSections(form, state, source);
+      byId('format-hint').textContent = formats.find(({ name }) => name === order.format)
+        ?.description ?? '';
+
+      const call = order.call();
+      const input = inputNameOf(order);
+      const { body = '' } = call;
+      curl.show(call, { input, output: order.fileName });
+      form.reveal({ 'body-file': inlineText(body) === undefined });
+      byId('save-body')
+        .addEventListener('click', () => saveFile(new Blob([body]), input), { signal });
+      showNotes(byId('take-notes'), await preview(stage, order, signal));
+    },
+  };
+}

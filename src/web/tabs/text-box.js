@@ -1,0 +1,58 @@
+/** The box that a maze is typed or pasted into, kept in step with the address. */
+
+import { amend, navigate, readAddress, wasLeftOut } from '../state/address.js';
+import { EXAMPLE, NO_PARTICULARS } from '../state/own-maze.js';
+
+const TYPING_PAUSE = 350;
+
+/**
+ * Makes this the user's maze. Back returns to the one before, if there was one.
+ * @param {string} text
+ */
+export function takeText(text) {
+  const { tab, source, file, text: before } = readAddress();
+  const change = tab !== 'solve' || source || file || before ? navigate : amend;
+  change({ ...NO_PARTICULARS, tab: 'solve', source: '', file: '', file_name: '', text });
+}
+
+export class TextBox {
+  #area;
+  #typing = 0;
+  /** Of the text before the last edit. */
+  #length = 0;
+
+  /** @param {HTMLTextAreaElement} area */
+  constructor(area) {
+    this.#area = area;
+    area.placeholder = EXAMPLE;
+    area.addEventListener('input', (event) => this.#edited(/** @type {InputEvent} */ (event)));
+    area.addEventListener('blur', () => this.#commit());
+  }
+
+  /** @param {string} [text] */
+  show(text = '') {
+    if (this.#typing) return;
+    const value = wasLeftOut(text) || text === ' ' ? '' : text;
+    if (this.#area.value !== value) this.#area.value = value;
+    this.#length = this.#area.value.length;
+  }
+
+  /** @param {InputEvent} event */
+  #edited({ inputType = '', data, isComposing }) {
+    const { value } = this.#area;
+    // A single keystroke mends the same maze, and anything more brings another.
+    const isKeystroke = Math.abs(value.length - this.#length) <= 1
+      && (isComposing || (data?.length ?? 0) <= 1) && !inputType.startsWith('insertFrom');
+    this.#length = value.length;
+    clearTimeout(this.#typing);
+    this.#typing = isKeystroke ? setTimeout(() => this.#commit(), TYPING_PAUSE) : 0;
+    if (!isKeystroke) takeText(value);
+  }
+
+  #commit() {
+    if (!this.#typing) return;
+    clearTimeout(this.#typing);
+    this.#typing = 0;
+    amend({ text: this.#area.value });
+  }
+}
