@@ -2,9 +2,9 @@
 
 #include <pthread.h>
 
-void crew_run(void *(*work)(void *record), void *records, size_t count, size_t record_size)
+void parallel_run(void *(*work)(void *record), void *records, size_t count, size_t record_size)
 {
-    pthread_t threads[MAX_CREW];
+    pthread_t threads[MAX_PARALLEL];
     char *first = records;
     size_t started = 1;
     while (started < count &&

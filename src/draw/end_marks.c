@@ -42,7 +42,7 @@ static void take(Margin *margin, Box box)
 
 static Box box_of_label(Label label)
 {
-    double width = label.size * type_width(text_of(label.text)), left = label_left(label);
+    double width = label.size * font_text_width(text_of(label.text)), left = label_left(label);
     return (Box){{left, label.at.y - 0.8 * label.size},
                  {left + width, label.at.y + 0.2 * label.size}};
 }

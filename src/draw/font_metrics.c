@@ -28,7 +28,7 @@ static double advance_of(uint32_t character)
     return width;
 }
 
-double type_width(Text text)
+double font_text_width(Text text)
 {
     double width = 0;
     while (text.size) {
@@ -40,7 +40,7 @@ double type_width(Text text)
 
 double label_left(Label label)
 {
-    return label.at.x - label.align * label.size * type_width(text_of(label.text));
+    return label.at.x - label.align * label.size * font_text_width(text_of(label.text));
 }
 
 /* Hebrew, Arabic and their neighbours, which would come out backwards and unjoined. */
@@ -51,7 +51,7 @@ static bool runs_leftwards(uint32_t character)
            (character >= 0xFE70 && character < 0xFEFF);
 }
 
-bool type_check(Task *task, const char *parameter, Text text)
+bool font_check_text(Task *task, const char *parameter, Text text)
 {
     while (text.size) {
         Text spelling = text;
@@ -68,13 +68,13 @@ bool type_check(Task *task, const char *parameter, Text text)
     return true;
 }
 
-Text type_take_line(Text *rest, char separator, double width)
+Text font_take_line(Text *rest, char separator, double width)
 {
     Text line = {rest->data, 0};
     for (Text ahead = *rest; ahead.size;) {
         Text word = text_split(&ahead, separator);
         if (line.size &&
-            type_width((Text){line.data, (size_t)(word.data - line.data) + word.size}) > width)
+            font_text_width((Text){line.data, (size_t)(word.data - line.data) + word.size}) > width)
             break;
         line.size = (size_t)(ahead.data - line.data);
     }

@@ -6,13 +6,13 @@
 #include "draw/pen.h"
 
 /* Of a line, at a size of 1. */
-double type_width(Text text);
+double font_text_width(Text text);
 
 /* Where its first letter begins. */
 double label_left(Label label);
 
 /* Refuses, in the parameter's name, text that the font would not print as it was written. */
-bool type_check(Task *task, const char *parameter, Text text);
+bool font_check_text(Task *task, const char *parameter, Text text);
 
 /* Takes from `rest` as much as fits in `width` at a size of 1, breaking only after `separator`. */
-Text type_take_line(Text *rest, char separator, double width);
+Text font_take_line(Text *rest, char separator, double width);

@@ -72,7 +72,7 @@ static void tracer_leave(Tracer *tracer, const Grid *grid, Cell from, Cell to, d
     tracer_jump(tracer, paper_towards_side(grid, to, grid_back(grid, from, direction), share));
 }
 
-void trail_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen)
+void path_line_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen)
 {
     Tracer tracer = {pen, .pending.to = paper_center(grid, path.cells[0])};
     bool may_break = grid->levels > 1 || grid->wrap || grid->crossings;

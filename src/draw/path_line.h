@@ -8,4 +8,4 @@
  * Within a layer that the caller has begun. The line breaks at stairs, at a wrapped edge, and
  * within `bridge` of the middle of a crossing that it passes under.
  */
-void trail_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen);
+void path_line_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen);

@@ -30,7 +30,8 @@ static Box box_of_cells(const Grid *grid)
 static void add_heading(Scene *scene, double text_size)
 {
     Box *box = &scene->box;
-    double width = type_width(text_of(scene->title)) + 1, middle = (box->least.x + box->most.x) / 2;
+    double width = font_text_width(text_of(scene->title)) + 1,
+           middle = (box->least.x + box->most.x) / 2;
     double size = CLAMP(box_size(*box).x / width, scene->smallest_text, TITLE_SCALE * text_size);
     scene->heading =
         (Label){scene->title, {middle, box->least.y - 0.4 * size}, size, scene->palette.wall, 0.5};
@@ -112,8 +113,8 @@ static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
     if (scene->look->rounding > 0)
         pen = &rounder.pen;
     pen_begin(pen, ink);
-    trail_draw(task, grid, scene->path,
-               0.5 - INSET + (inset_edge_width(scene->wall_width) + ink.width) / 2, pen);
+    path_line_draw(task, grid, scene->path,
+                   0.5 - INSET + (inset_edge_width(scene->wall_width) + ink.width) / 2, pen);
     pen->end(pen);
 }
 
@@ -129,11 +130,12 @@ static void draw_via(const Scene *scene, Pen *pen, double room)
 bool scene_draw(Task *task, const Scene *scene, Pen *pen)
 {
     const Grid *grid = &scene->maze->grid;
-    Easel easel = {task, grid, .palette = scene->palette, scene->wall_width, scene->seed, pen};
+    WallContext context = {task,        grid, .palette = scene->palette, scene->wall_width,
+                           scene->seed, pen};
     double room = room_in(scene);
     pen->thinnest = scene->thinnest_line;
-    walls_doorways(scene->maze, easel.doorways);
-    if ((scene->shading && !draw_shades(task, scene, pen)) || !scene->look->draw_walls(&easel))
+    walls_doorways(scene->maze, context.doorways);
+    if ((scene->shading && !draw_shades(task, scene, pen)) || !scene->look->draw_walls(&context))
         return false;
     if (scene->path.length > 1)
         draw_path(task, scene, pen, room);

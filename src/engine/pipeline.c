@@ -82,12 +82,12 @@ bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
     if (options->stats && !add_stats(task, maze, report))
         return false;
     ErrorCode misplaced = report->algorithm ? ERROR_INVALID_PARAMETER : ERROR_INVALID_ENDPOINT;
-    if (!demands_place_via(task, &options->demands, misplaced, maze))
+    if (!path_options_place_via(task, &options->path_options, misplaced, maze))
         return false;
     bool surely_solvable = report->algorithm && grid_can(&maze->grid, GRID_HAS_THIN_WALLS) &&
-                           !options->demands.has_radius;
+                           !options->path_options.has_radius;
     maze = options->to_tiles ? as_tiles(task, maze, options) : maze;
-    if (!maze || !demands_apply_radius(task, &options->demands, maze))
+    if (!maze || !path_options_apply_radius(task, &options->path_options, maze))
         return false;
     Trace *solving = new_trace(pipeline);
     report->maze = maze;

@@ -13,7 +13,7 @@
 #define OWN_DESCRIPTORS 10
 #define DESCRIPTORS_A_LOOP 5
 
-void door_size(Door *door, unsigned wanted, unsigned loops)
+void admission_set_limits(Admission *admission, unsigned wanted, unsigned loops)
 {
     rlim_t own = OWN_DESCRIPTORS + (rlim_t)DESCRIPTORS_A_LOOP * loops;
     rlim_t needed = own + wanted + MOST_GUESTS;
@@ -22,31 +22,31 @@ void door_size(Door *door, unsigned wanted, unsigned loops)
     struct rlimit raised = {CLAMP(needed, limit.rlim_cur, limit.rlim_max), limit.rlim_max};
     rlim_t allowed = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
     unsigned room = (unsigned)(CLAMP(allowed, own + 1, needed) - own);
-    door->guest_places = MIN(room / 4, MOST_GUESTS);
-    door->limit = MIN(wanted, room - door->guest_places);
-    door->guest_places = MIN(room - door->limit, MOST_GUESTS);
+    admission->guest_places = MIN(room / 4, MOST_GUESTS);
+    admission->limit = MIN(wanted, room - admission->guest_places);
+    admission->guest_places = MIN(room - admission->limit, MOST_GUESTS);
 }
 
-Arrival door_admit(Door *door, long connections)
+Arrival admission_accept(Admission *admission, long connections)
 {
-    bool full = connections >= (long)door->limit;
-    door->is_stuck = true;
-    if (full && (!door->owed || clock_now() - door->counted < LONGEST_WAIT ||
-                 connections >= (long)door->limit + (long)door->guest_places))
+    bool full = connections >= (long)admission->limit;
+    admission->is_stuck = true;
+    if (full && (!admission->owed || clock_now() - admission->counted < LONGEST_WAIT ||
+                 connections >= (long)admission->limit + (long)admission->guest_places))
         return (Arrival){-1, false};
-    int socket = accept4(door->listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    door->is_stuck = socket < 0 && errno != EAGAIN && errno != ECONNABORTED;
-    if (socket >= 0 && door->owed)
-        door->owed--;
+    int socket = accept4(admission->listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    admission->is_stuck = socket < 0 && errno != EAGAIN && errno != ECONNABORTED;
+    if (socket >= 0 && admission->owed)
+        admission->owed--;
     return (Arrival){socket, full};
 }
 
-bool door_is_crowded(Door *door)
+bool admission_is_crowded(Admission *admission)
 {
-    unsigned waiting = door->is_stuck ? tcp_backlog(door->listener) : 0;
-    if (!door->owed || !waiting) {
-        door->owed = waiting;
-        door->counted = clock_now();
+    unsigned waiting = admission->is_stuck ? tcp_backlog(admission->listener) : 0;
+    if (!admission->owed || !waiting) {
+        admission->owed = waiting;
+        admission->counted = clock_now();
     }
     return waiting > 0;
 }

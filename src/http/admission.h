@@ -19,7 +19,7 @@ typedef struct {
     bool is_stuck; /* it last admitted no one, for want of connections or descriptors */
     unsigned owed; /* of the clients that were waiting at `counted`, those that still are */
     Nanos counted;
-} Door;
+} Admission;
 
 typedef struct {
     int socket; /* -1 if no one can come in */
@@ -30,10 +30,10 @@ typedef struct {
  * Raises the limit on descriptors to suit, and sets the door's own limits: to `wanted` connections,
  * or to as many as the descriptors allow, if that is fewer.
  */
-void door_size(Door *door, unsigned wanted, unsigned loops);
+void admission_set_limits(Admission *admission, unsigned wanted, unsigned loops);
 
 /* Accepts the next client, given how many are connected. */
-Arrival door_admit(Door *door, long connections);
+Arrival admission_accept(Admission *admission, long connections);
 
-/* Whether clients wait that door_admit left outside. */
-bool door_is_crowded(Door *door);
+/* Whether clients wait that admission_accept left outside. */
+bool admission_is_crowded(Admission *admission);

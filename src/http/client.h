@@ -44,7 +44,7 @@ struct Client {
     ClientState state;
     Nanos since;    /* the state began, or last made enough progress */
     uint64_t moved; /* bytes that the socket had carried by then; 0 until the sweep has looked */
-    bool is_guest;  /* see door.h */
+    bool is_guest;  /* see admission.h */
     bool served, too_slow, dropped;
 };
 

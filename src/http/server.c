@@ -23,7 +23,7 @@ typedef struct {
     Shared shared;
     Loop *loops;
     unsigned loop_count, next_loop;
-    Door door;
+    Admission admission;
     int signals;
     Nanos tidied;
 } Server;
@@ -33,9 +33,9 @@ static bool accept_clients(Server *server)
 {
     atomic_long *connections = &server->shared.service.metrics.connections;
     for (;;) {
-        Arrival arrival = door_admit(&server->door, atomic_load(connections));
+        Arrival arrival = admission_accept(&server->admission, atomic_load(connections));
         if (arrival.socket < 0)
-            return door_is_crowded(&server->door);
+            return admission_is_crowded(&server->admission);
         atomic_fetch_add(connections, 1);
         loop_adopt(&server->loops[server->next_loop++ % server->loop_count], arrival);
     }
@@ -66,7 +66,7 @@ static bool await(const Server *server, int listener, int milliseconds)
 static void serve(Server *server)
 {
     /* While crowded the listener stays ready, and polling it would spin. */
-    for (bool crowded = false; !await(server, crowded ? -1 : server->door.listener,
+    for (bool crowded = false; !await(server, crowded ? -1 : server->admission.listener,
                                       crowded ? CROWDED_PAUSE_MILLISECONDS : TICK_MILLISECONDS);) {
         crowded = accept_clients(server);
         atomic_store(&server->shared.crowded, crowded);
@@ -81,7 +81,7 @@ static void drain(Server *server)
     Shared *shared = &server->shared;
     Nanos patience_ends = clock_now() + 3 * shared->service.settings.limits.timeout;
     accept_clients(server);
-    close(server->door.listener);
+    close(server->admission.listener);
     atomic_store(&shared->stage, DRAINING);
     while (atomic_load(&shared->service.metrics.connections) > 0) {
         if (await(server, -1, 5) || clock_now() > patience_ends)
@@ -103,26 +103,26 @@ static int take_signals(void)
     return signalfd(-1, &endings, SFD_CLOEXEC);
 }
 
-static bool open_door(Door *door, const ServerOptions *options)
+static bool start_listening(Admission *admission, const ServerOptions *options)
 {
     unsigned wanted = options->max_connections;
-    door_size(door, wanted ? wanted : DEFAULT_MAX_CONNECTIONS, options->threads);
-    if (door->limit < wanted) {
+    admission_set_limits(admission, wanted ? wanted : DEFAULT_MAX_CONNECTIONS, options->threads);
+    if (admission->limit < wanted) {
         fprintf(stderr,
                 "mazed: cannot hold %u connections: the limit on open files (ulimit -n) leaves "
                 "room for %u\n",
-                wanted, door->limit);
+                wanted, admission->limit);
         return false;
     }
     const char *reason = "";
-    door->listener = address_listen(options->host, options->port, &reason);
-    if (door->listener < 0) {
+    admission->listener = address_listen(options->host, options->port, &reason);
+    if (admission->listener < 0) {
         fprintf(stderr, "mazed: cannot listen on %s port %u: %s\n",
                 text_excerpt(text_of(options->host)).text, options->port, reason);
         return false;
     }
     /* The sweep is stricter, but cannot see a connection that has been closed. */
-    tcp_bound_send_queues(door->listener,
+    tcp_bound_send_queues(admission->listener,
                           MAX(2 * options->settings.limits.timeout, LEAST_KERNEL_PATIENCE));
     return true;
 }
@@ -145,7 +145,7 @@ int server_run(const ServerOptions *options)
     static Server server; /* threads may outlive a failed start */
     setvbuf(stdout, log_buffer, _IOFBF, sizeof log_buffer);
     server.signals = take_signals();
-    if (!open_door(&server.door, options))
+    if (!start_listening(&server.admission, options))
         return 1;
     service_init(&server.shared.service, options->settings);
     server.shared.log = options->log;
@@ -155,7 +155,7 @@ int server_run(const ServerOptions *options)
     }
 
     char url[96];
-    address_url(server.door.listener, url, sizeof url);
+    address_url(server.admission.listener, url, sizeof url);
     fprintf(stderr, "mazed %s is listening. Open %s/ or try: curl '%s/maze?w=18&h=10&seed=5'\n",
             PACKAGE_VERSION, url, url);
     serve(&server);

@@ -48,15 +48,15 @@ static void try_crossing(const Loom *loom, Cell cell)
     const Grid *grid = &loom->grid;
     Cell *parents = loom->parents;
     unsigned over = bits_first(grid->open[cell]), under = over == SOUTH ? EAST : SOUTH;
-    Cell a = forest_root(parents, cell + grid->offsets[over]),
-         b = forest_root(parents, cell - grid->offsets[over]);
-    Cell c = forest_root(parents, cell + grid->offsets[under]),
-         d = forest_root(parents, cell - grid->offsets[under]);
+    Cell a = set_root(parents, cell + grid->offsets[over]),
+         b = set_root(parents, cell - grid->offsets[over]);
+    Cell c = set_root(parents, cell + grid->offsets[under]),
+         d = set_root(parents, cell - grid->offsets[under]);
     if (a == b || c == d || (a == c && b == d) || (a == d && b == c))
         return;
     unite(parents, a, b);
     parents[cell] = MIN(a, b);
-    unite(parents, forest_root(parents, c), forest_root(parents, d));
+    unite(parents, set_root(parents, c), set_root(parents, d));
     /* Those are settled, and stay out of the rejoining until open_crossings. */
     toggle_over(grid, cell, over);
     joints_add_crossing(grid, cell, under_along(under));
@@ -126,7 +126,7 @@ static void rejoin(Loom loom, Passage *passages, const Passage *end)
         unsigned direction = step_back(*passage);
         Cell next =
             grid->wrap ? grid_neighbor(grid, cell, direction) : cell + grid->offsets[direction];
-        Cell a = forest_root(loom.parents, cell), b = forest_root(loom.parents, next);
+        Cell a = set_root(loom.parents, cell), b = set_root(loom.parents, next);
         unite(loom.parents, a, b);
         passages[needless] = *passage;
         needless += a == b;

@@ -1,9 +1,9 @@
 #include "support/mazes.h"
 
-static const cJSON *verify(const char *maze, const char *proposal, const char *query)
+static const cJSON *verify(const char *maze, const char *submitted, const char *query)
 {
     return reply_document(
-        api_post(text_of(test_format("{\"maze\":%s,%s}", maze, proposal)), "/verify?%s", query));
+        api_post(text_of(test_format("{\"maze\":%s,%s}", maze, submitted)), "/verify?%s", query));
 }
 
 Test(verify, tells_optimal_from_merely_right)

@@ -124,7 +124,7 @@ static Reply first_failure(const char *target)
     return reply;
 }
 
-Test(faults, the_forecast_refuses_nothing_that_would_have_fitted)
+Test(faults, the_memory_estimate_refuses_nothing_that_would_have_fitted)
 {
     for (const Shape *const *shape = shapes; *shape; shape++) {
         FOR_EACH_GENERATOR (generator) {

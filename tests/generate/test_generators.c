@@ -66,7 +66,7 @@ Test(generators, visit_every_cell_at_the_end_of_a_stretch)
 {
     static const char *const explorers[] = {"backtracker", "hunt-and-kill", "growing-tree"};
     for (size_t i = 0; i < COUNT_OF(explorers); i++)
-        for (uint32_t cells = EXPLORER_STRETCH; cells <= EXPLORER_STRETCH + 2; cells++)
+        for (uint32_t cells = VISITED_STRETCH; cells <= VISITED_STRETCH + 2; cells++)
             expect_tree(recipe_for(explorers[i], &shape_square, cells, 1, cells));
 }
 

@@ -135,11 +135,11 @@ Test(photo, a_faint_line_is_respected_and_named)
 
 Test(photo, what_is_no_maze_is_refused)
 {
-    const char *ruling = "";
+    const char *lattice = "";
     for (int line = 0; line <= 12; line++)
-        ruling = test_format("%sM%g 0v6M0 %gh6", ruling, line / 2.0, line / 2.0);
+        lattice = test_format("%sM%g 0v6M0 %gh6", lattice, line / 2.0, line / 2.0);
     const Text pictures[] = {draw_on("white", "black", "", ""),
-                             draw_on("white", "black", ruling, ""),
+                             draw_on("white", "black", lattice, ""),
                              draw_on("white", "black", "", "<circle cx='3' cy='2' r='2'/>")};
     for (size_t i = 0; i < COUNT_OF(pictures); i++)
         expect_problem(

@@ -51,7 +51,7 @@ static bool agree(const Maze *maze, const Solution *found, const Solution *best)
            (!found->path.length || cost_of_path(maze, found->path) == best->cost);
 }
 
-Test(atlas, and_jps_agree_with_dijkstra_under_every_rule)
+Test(prepared_map, and_jps_agree_with_dijkstra_under_every_rule)
 {
     Random random = {18};
     size_t solved = 0, unsolved = 0;
@@ -61,7 +61,7 @@ Test(atlas, and_jps_agree_with_dijkstra_under_every_rule)
         maze.radius = number % 5 == 0 ? 1 + number % 4 / 2.0 : 0;
         cr_assert(clearance_apply(&task, &maze));
         /* With no landmarks, and with several. */
-        Atlas *atlas = atlas_create(&task, &maze, number % 2 ? 1 : 1000);
+        PreparedMap *map = prepared_map_create(&task, &maze, number % 2 ? 1 : 1000);
         for (int query = 0; query < 30; query++) {
             Cell goal = random_below(&random, maze.grid.size);
             maze.start = random_below(&random, maze.grid.size);
@@ -71,7 +71,7 @@ Test(atlas, and_jps_agree_with_dijkstra_under_every_rule)
             maze_set_goal(&task, &maze, goal);
             solve(&task, &maze, solver_named("dijkstra"), NULL, &best);
             solve(&task, &maze, solver_named("jps"), NULL, &jumped);
-            atlas_solve(atlas, maze.start, goal, true, &prepared);
+            prepared_map_solve(map, maze.start, goal, true, &prepared);
             if (!task_ok(&task) || !agree(&maze, &jumped, &best) || !agree(&maze, &prepared, &best))
                 cr_assert_fail("field %d, query %d: %g, but jps gives %g and the atlas %g", number,
                                query, best.cost, jumped.cost, prepared.cost);
@@ -82,7 +82,7 @@ Test(atlas, and_jps_agree_with_dijkstra_under_every_rule)
     cr_expect(solved > 10000 && unsolved > 1000, "%zu and %zu", solved, unsolved);
 }
 
-Test(atlas, crosses_a_map_that_is_longer_than_a_hop_can_be)
+Test(prepared_map, crosses_a_map_that_is_longer_than_a_hop_can_be)
 {
     Maze maze = {0};
     Solution solution;
@@ -91,7 +91,8 @@ Test(atlas, crosses_a_map_that_is_longer_than_a_hop_can_be)
     maze.grid.inside[1] = maze.grid.inside[139998] = 0;
     maze.grid.inside[140001] = maze.grid.inside[279998] = 0;
     cr_assert(tiles_connect(test_task(), &maze.grid, (Rule){0}));
-    cr_assert(atlas_solve(atlas_create(test_task(), &maze, 1000), 0, 139999, false, &solution));
+    cr_assert(prepared_map_solve(prepared_map_create(test_task(), &maze, 1000), 0, 139999, false,
+                                 &solution));
     cr_expect_eq(solution.cost, 139999 + 4);
 }
 

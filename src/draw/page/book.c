@@ -15,7 +15,7 @@
 
 typedef struct {
     Task *task;
-    Press *press;
+    PageDevice *device;
     Nanos patience;
 
     unsigned page; /* the last that was begun */
@@ -29,14 +29,14 @@ typedef struct {
 static void end_page(Compositor *self)
 {
     if (self->is_open && task_ok(self->task))
-        self->press->end_page(self->press);
+        self->device->end_page(self->device);
     self->is_open = false;
 }
 
 static void begin_page(Compositor *self, const Chapter *chapter, const PageGrid *grid)
 {
     end_page(self);
-    self->press->begin_page(self->press, chapter->style.paper);
+    self->device->begin_page(self->device, chapter->style.paper);
     self->area = page_face(&chapter->style, ++self->page);
     self->area.most.y -= FOOTER;
     self->is_open = true;
@@ -55,16 +55,16 @@ static void print_footer(const Compositor *self, const char *note, bool numbered
     char number[16];
     snprintf(number, sizeof number, "%u", self->page);
     if (numbered)
-        self->press->label(self->press, (Label){number,
-                                                {is_odd ? face.most.x : face.least.x, baseline},
-                                                FOOTER_TEXT,
-                                                color,
-                                                is_odd});
+        self->device->label(self->device, (Label){number,
+                                                  {is_odd ? face.most.x : face.least.x, baseline},
+                                                  FOOTER_TEXT,
+                                                  color,
+                                                  is_odd});
     if (note) {
         double size =
-            fmin(FOOTER_TEXT, 0.8 * box_size(face).x / fmax(type_width(text_of(note)), 1));
-        self->press->label(
-            self->press,
+            fmin(FOOTER_TEXT, 0.8 * box_size(face).x / fmax(font_text_width(text_of(note)), 1));
+        self->device->label(
+            self->device,
             (Label){note, {is_odd ? face.least.x : face.most.x, baseline}, size, color, !is_odd});
     }
 }
@@ -75,9 +75,9 @@ static void print_heading(Compositor *self, const char *title)
     Box *area = &self->area;
     Vector room = box_size(*area);
     Label label = {title, {area->least.x + room.x / 2, area->least.y}, fmin(20, room.x / 14)};
-    while (plate_print_text(NULL, label, ' ', room.x) > room.y / 4)
+    while (page_item_print_text(NULL, label, ' ', room.x) > room.y / 4)
         label.size *= 0.9;
-    area->least.y += plate_print_text(self->press, label, ' ', room.x) + 0.4 * label.size;
+    area->least.y += page_item_print_text(self->device, label, ' ', room.x) + 0.4 * label.size;
 }
 
 static const char *instruction_for(const Chapter *chapter)
@@ -114,7 +114,7 @@ static bool print_maze(const Compositor *self, const Chapter *chapter, Scene sce
     task_renew_deadline(self->task, self->patience);
     task_begin_part(&part, self->task);
     if (task_continue(&part))
-        plate_print(&part, self->press, scene, chapter->fixed_walls, wording, slot);
+        page_item_print(&part, self->device, scene, chapter->fixed_walls, wording, slot);
     return task_end_part(&part, self->task);
 }
 
@@ -148,23 +148,24 @@ static bool print_title_page(Compositor *self, const Book *book)
     for (const Chapter *chapter = book->chapters; chapter <= last; chapter++)
         count += chapter->count;
     begin_page(self, book->chapters, page_grids);
-    self->press->bookmark(self->press, book->title);
+    self->device->bookmark(self->device, book->title);
     Box area = self->area;
     Vector room = box_size(area), top = {area.least.x + room.x / 2, area.least.y + 0.12 * room.y};
     Label title = {book->title, top, room.x / 10};
-    while (plate_print_text(NULL, title, ' ', room.x) > 0.28 * room.y)
+    while (page_item_print_text(NULL, title, ' ', room.x) > 0.28 * room.y)
         title.size *= 0.9;
-    top.y += plate_print_text(self->press, title, ' ', room.x) + 0.02 * room.y;
+    top.y += page_item_print_text(self->device, title, ' ', room.x) + 0.02 * room.y;
     char subtitle[40];
     snprintf(subtitle, sizeof subtitle, "%zu %s", count, count == 1 ? "maze" : "mazes");
-    plate_print_text(self->press, (Label){subtitle, top, fmin(room.x, room.y) / 24}, ' ', room.x);
+    page_item_print_text(self->device, (Label){subtitle, top, fmin(room.x, room.y) / 24}, ' ',
+                         room.x);
 
     /* The last puzzle serves as an ornament, if it is coarse enough to print at that size. */
     Scene ornament = unsolved(&last->puzzles[last->count - 1]);
     ornament.mark_style.markers = MARKERS_NONE;
     Box slot = {{area.least.x + 0.15 * room.x, area.least.y + 0.5 * room.y},
                 {area.most.x - 0.15 * room.x, area.most.y}};
-    return plate_scale(&ornament, box_size(slot)) < SMALLEST_ANSWER_CELL ||
+    return page_item_scale(&ornament, box_size(slot)) < SMALLEST_ANSWER_CELL ||
            print_maze(self, last, ornament, (Wording){0}, slot);
 }
 
@@ -177,7 +178,7 @@ static bool print_puzzles(Compositor *self, const Chapter *chapter, bool is_firs
             print_footer(self, instruction_for(chapter), true);
         }
         if (i == 0 && (chapter->title || is_first))
-            self->press->bookmark(self->press, chapter->title ? chapter->title : "Puzzles");
+            self->device->bookmark(self->device, chapter->title ? chapter->title : "Puzzles");
         if (i == 0 && chapter->title)
             print_heading(self, chapter->title);
         char heading[48];
@@ -194,7 +195,7 @@ static bool is_legible(const Chapter *chapter, const Puzzle *puzzle, const PageG
     Vector room = box_size(page_slot(page_face(&chapter->style, 1), grid, 0));
     /* A weave's passages are narrower than its cells. */
     double least = SMALLEST_ANSWER_CELL * (puzzle->scene.maze->grid.crossings ? 1.5 : 1);
-    return plate_scale(&puzzle->scene, (Vector){room.x, room.y - FOOTER}) >= least;
+    return page_item_scale(&puzzle->scene, (Vector){room.x, room.y - FOOTER}) >= least;
 }
 
 static const PageGrid *grid_for_answer(Task *task, const Chapter *chapter, const Puzzle *puzzle)
@@ -247,7 +248,7 @@ static bool print_answers(Compositor *self, const Book *book)
                 print_footer(self, "Answers", true);
             }
             if (self->page == last_puzzle_page + 1 && self->filled == 0) {
-                self->press->bookmark(self->press, "Answers");
+                self->device->bookmark(self->device, "Answers");
                 if (book->title || book->chapters->title)
                     print_heading(self, "Answers");
             }
@@ -259,9 +260,9 @@ static bool print_answers(Compositor *self, const Book *book)
     return true;
 }
 
-bool book_print(Task *task, const Book *book, Press *press)
+bool book_print(Task *task, const Book *book, PageDevice *device)
 {
-    Compositor compositor = {task, press, book->patience};
+    Compositor compositor = {task, device, book->patience};
     bool ok = !book->title || print_title_page(&compositor, book);
     for (size_t i = 0; ok && i < book->chapter_count; i++)
         ok = print_puzzles(&compositor, &book->chapters[i], i == 0);
@@ -270,9 +271,9 @@ bool book_print(Task *task, const Book *book, Press *press)
     return task_ok(task);
 }
 
-bool book_print_sheet(Task *task, const Chapter *chapter, Press *press)
+bool book_print_sheet(Task *task, const Chapter *chapter, PageDevice *device)
 {
-    Compositor compositor = {task, press, NEVER};
+    Compositor compositor = {task, device, NEVER};
     const Puzzle *puzzle = chapter->puzzles;
     bool is_answer = chapter->has_answers && puzzle->scene.path.length;
     const char *heading = is_answer ? "Answer" : "Maze";

@@ -25,7 +25,7 @@ typedef struct {
     Nanos patience; /* the time for drawing each maze; NEVER for no limit */
 } Book;
 
-bool book_print(Task *task, const Book *book, Press *press);
+bool book_print(Task *task, const Book *book, PageDevice *device);
 
 /* The chapter's one puzzle, with its answer drawn in if it has answers. */
-bool book_print_sheet(Task *task, const Chapter *chapter, Press *press);
+bool book_print_sheet(Task *task, const Chapter *chapter, PageDevice *device);

@@ -3,13 +3,13 @@
 
 #include "draw/scene.h"
 
-typedef struct Press Press;
-struct Press {
-    void (*begin_page)(Press *press, Vector paper);
-    void (*label)(Press *press, Label label);
+typedef struct PageDevice PageDevice;
+struct PageDevice {
+    void (*begin_page)(PageDevice *device, Vector paper);
+    void (*label)(PageDevice *device, Label label);
     /* Background and all. The task is for scratch memory, and takes the error. */
-    bool (*paint)(Press *press, Task *task, const Scene *scene, Vector corner, double scale);
+    bool (*paint)(PageDevice *device, Task *task, const Scene *scene, Vector corner, double scale);
     /* Names the page that has been begun in the file's outline. */
-    void (*bookmark)(Press *press, const char *title);
-    void (*end_page)(Press *press);
+    void (*bookmark)(PageDevice *device, const char *title);
+    void (*end_page)(PageDevice *device);
 };

@@ -13,37 +13,41 @@
 /* Below this many points to a cell, the thinnest line that prints well would fill the passages. */
 #define SMALLEST_CELL (THINNEST_PRINTED_LINE / 0.4)
 
-double plate_print_text(Press *press, Label label, char separator, double width)
+double page_item_print_text(PageDevice *device, Label label, char separator, double width)
 {
     double top = label.at.y, size = label.size;
     for (Text rest = text_of(label.text); rest.size; label.at.y += LEADING * size) {
-        Text line = type_take_line(&rest, separator, width / size);
+        Text line = font_take_line(&rest, separator, width / size);
         char text[640];
         snprintf(text, sizeof text, "%.*s", (int)line.size, line.data);
-        if (press)
-            press->label(press, (Label){text,
-                                        {label.at.x, label.at.y + 0.95 * size},
-                                        fmin(size, width / fmax(type_width(line), 1)),
-                                        label.color,
-                                        0.5});
+        if (device)
+            device->label(device, (Label){text,
+                                          {label.at.x, label.at.y + 0.95 * size},
+                                          fmin(size, width / fmax(font_text_width(line), 1)),
+                                          label.color,
+                                          0.5});
     }
     return label.at.y - top;
 }
 
 /* Returns its height. */
-static double print_wording(Press *press, Wording wording, Vector top, Vector room, Color faint)
+static double print_wording(PageDevice *device, Wording wording, Vector top, Vector room,
+                            Color faint)
 {
     /* Small places get small type, so that the maze keeps most of the room. */
     double size = CLAMP(fmin(room.x, room.y) / 16, 7, 13), small = fmax(0.6 * size, 5);
     double y = top.y;
-    y += plate_print_text(press, (Label){wording.heading, {top.x, y}, size, 0}, ' ', room.x);
-    y += plate_print_text(press, (Label){wording.hint, {top.x, y}, 0.72 * size, 0}, ' ', room.x);
-    y += plate_print_text(press, (Label){wording.details, {top.x, y}, small, faint}, ' ', room.x);
-    y += plate_print_text(press, (Label){wording.query, {top.x, y}, small, faint}, '&', room.x);
+    y += page_item_print_text(device, (Label){wording.heading, {top.x, y}, size, 0}, ' ', room.x);
+    y += page_item_print_text(device, (Label){wording.hint, {top.x, y}, 0.72 * size, 0}, ' ',
+                              room.x);
+    y += page_item_print_text(device, (Label){wording.details, {top.x, y}, small, faint}, ' ',
+                              room.x);
+    y +=
+        page_item_print_text(device, (Label){wording.query, {top.x, y}, small, faint}, '&', room.x);
     return y > top.y ? y - top.y + 0.4 * size : 0;
 }
 
-double plate_scale(const Scene *scene, Vector room)
+double page_item_scale(const Scene *scene, Vector room)
 {
     return fmin(room.x / box_size(scene->box).x, room.y / box_size(scene->box).y);
 }
@@ -51,20 +55,21 @@ double plate_scale(const Scene *scene, Vector room)
 /* Lines and words have their least sizes in points, so they depend on the scale, and it on them. */
 static double fit(Scene *scene, bool fixed_walls, Vector room)
 {
-    double scale = plate_scale(scene, room);
+    double scale = page_item_scale(scene, room);
     if (!fixed_walls)
         scene->wall_width =
             fmin(scene->wall_width, scene->look->wall_weight * BOLDEST_WALL / scale);
     scene->wall_width = fmax(scene->wall_width, THINNEST_PRINTED_LINE / fmax(scale, SMALLEST_CELL));
     scene->smallest_text = SMALLEST_PRINTED_TEXT / scale;
     scene_arrange(scene);
-    scale = plate_scale(scene, room);
+    scale = page_item_scale(scene, room);
     /* A little over, so that rounding in the file cannot take it under. */
     scene->thinnest_line = 1.005 * THINNEST_PRINTED_LINE / fmax(scale, SMALLEST_CELL);
     return scale;
 }
 
-bool plate_print(Task *task, Press *press, Scene scene, bool fixed_walls, Wording wording, Box slot)
+bool page_item_print(Task *task, PageDevice *device, Scene scene, bool fixed_walls, Wording wording,
+                     Box slot)
 {
     Vector whole = box_size(slot);
     Color faint = palette_faint(scene.palette);
@@ -82,6 +87,7 @@ bool plate_print(Task *task, Press *press, Scene scene, bool fixed_walls, Wordin
     double height = fmax(size.y, fmin(1.15 * room.x, room.y));
     Vector top = {slot.least.x + room.x / 2,
                   slot.least.y + 0.42 * (room.y - (size.y > 0.7 * height ? height : size.y))};
-    print_wording(press, wording, top, whole, faint);
-    return press->paint(press, task, &scene, (Vector){top.x - size.x / 2, top.y + caption}, scale);
+    print_wording(device, wording, top, whole, faint);
+    return device->paint(device, task, &scene, (Vector){top.x - size.x / 2, top.y + caption},
+                         scale);
 }

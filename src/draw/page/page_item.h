@@ -10,11 +10,11 @@ typedef struct {
 } Wording;
 
 /* The points from one cell to the next if the scene is printed in a place of that size. */
-double plate_scale(const Scene *scene, Vector room);
+double page_item_scale(const Scene *scene, Vector room);
 
 /* `fixed_walls` keeps the scene's wall width, which would otherwise be made to suit the paper. */
-bool plate_print(Task *task, Press *press, Scene scene, bool fixed_walls, Wording wording,
-                 Box slot);
+bool page_item_print(Task *task, PageDevice *device, Scene scene, bool fixed_walls, Wording wording,
+                     Box slot);
 
 /* Centred, and broken into lines that fit. Returns its height; prints only with a press. */
-double plate_print_text(Press *press, Label label, char separator, double width);
+double page_item_print_text(PageDevice *device, Label label, char separator, double width);

@@ -9,13 +9,13 @@
 #define ROUNDING 0.45
 
 /* Calls `draw` with the first and the last tile of each run of wall, along rows or down columns. */
-static void each_wall_run(const Easel *easel, bool down,
+static void each_wall_run(const WallContext *context, bool down,
                           void (*draw)(Pen *pen, Vector first, Vector last))
 {
-    const Grid *grid = easel->grid;
+    const Grid *grid = context->grid;
     size_t lines = down ? grid->width : grid->height, length = down ? grid->height : grid->width;
     size_t step = down ? grid->width : 1;
-    for (size_t line = 0; line < lines && task_continue(easel->task); line++) {
+    for (size_t line = 0; line < lines && task_continue(context->task); line++) {
         const uint8_t *floor = grid->inside + line * (down ? 1 : grid->width);
         for (size_t at = 0; at < length; at++) {
             size_t first = at;
@@ -23,9 +23,9 @@ static void each_wall_run(const Easel *easel, bool down,
                 at++;
             Vector ends[] = {{(double)first, (double)line}, {(double)at - 1, (double)line}};
             if (at > first && down)
-                draw(easel->pen, (Vector){ends[0].y, ends[0].x}, (Vector){ends[1].y, ends[1].x});
+                draw(context->pen, (Vector){ends[0].y, ends[0].x}, (Vector){ends[1].y, ends[1].x});
             else if (at > first)
-                draw(easel->pen, ends[0], ends[1]);
+                draw(context->pen, ends[0], ends[1]);
         }
     }
 }
@@ -55,87 +55,88 @@ static void draw_hatching(Pen *pen, Vector first, Vector last)
 }
 
 /* The lines of a maze of cells, and the ink for them. `apart` keeps straight runs from merging. */
-static bool collect_lines(const Easel *easel, bool apart, Buffer *strokes, Ink *ink)
+static bool collect_lines(const WallContext *context, bool apart, Buffer *strokes, Ink *ink)
 {
-    const Grid *grid = easel->grid;
-    *strokes = (Buffer){.task = easel->task};
-    *ink = (Ink){"walls", easel->palette.wall, false, easel->wall_width,
+    const Grid *grid = context->grid;
+    *strokes = (Buffer){.task = context->task};
+    *ink = (Ink){"walls", context->palette.wall, false, context->wall_width,
                  grid_can(grid, GRID_HAS_RIGHT_ANGLES)};
     if (!grid->crossings)
-        return (apart ? walls_collect_sides : walls_collect)(grid, easel->doorways, strokes);
-    ink->width = inset_edge_width(easel->wall_width);
-    return inset_collect(grid, easel->doorways, strokes);
+        return (apart ? walls_collect_sides : walls_collect)(grid, context->doorways, strokes);
+    ink->width = inset_edge_width(context->wall_width);
+    return inset_collect(grid, context->doorways, strokes);
 }
 
 /* In a weave, so that what lies between passages cannot be taken for one. */
-static void shade_ground(const Easel *easel)
+static void shade_ground(const WallContext *context)
 {
-    if (!easel->grid->crossings)
+    if (!context->grid->crossings)
         return;
-    pen_begin(easel->pen, (Ink){"ground", color_mix(easel->palette.floor, easel->palette.wall, 30),
-                                true, 0.02, true});
-    inset_draw_ground(easel->task, easel->grid, easel->doorways, easel->pen);
-    easel->pen->end(easel->pen);
+    pen_begin(context->pen,
+              (Ink){"ground", color_mix(context->palette.floor, context->palette.wall, 30), true,
+                    0.02, true});
+    inset_draw_ground(context->task, context->grid, context->doorways, context->pen);
+    context->pen->end(context->pen);
 }
 
-static bool draw_plain(const Easel *easel)
+static bool draw_plain(const WallContext *context)
 {
-    Pen *pen = easel->pen;
-    if (!grid_can(easel->grid, GRID_HAS_THIN_WALLS)) {
-        pen_begin(pen, (Ink){"walls", easel->palette.wall, true, 0.04, .square_ends = true});
-        each_wall_run(easel, false, draw_block);
+    Pen *pen = context->pen;
+    if (!grid_can(context->grid, GRID_HAS_THIN_WALLS)) {
+        pen_begin(pen, (Ink){"walls", context->palette.wall, true, 0.04, .square_ends = true});
+        each_wall_run(context, false, draw_block);
         pen->end(pen);
-        return task_ok(easel->task);
+        return task_ok(context->task);
     }
-    shade_ground(easel);
+    shade_ground(context);
     Buffer strokes;
     Ink ink;
-    bool ok = collect_lines(easel, false, &strokes, &ink) && strokes_draw(&strokes, ink, pen);
+    bool ok = collect_lines(context, false, &strokes, &ink) && strokes_draw(&strokes, ink, pen);
     buffer_free(&strokes);
     return ok;
 }
 
-static bool draw_round(const Easel *easel)
+static bool draw_round(const WallContext *context)
 {
-    if (!grid_can(easel->grid, GRID_HAS_THIN_WALLS)) {
-        pen_begin(easel->pen, (Ink){"walls", easel->palette.wall, false, 1.02});
-        each_wall_run(easel, false, draw_sausage);
-        each_wall_run(easel, true, draw_sausage);
-        easel->pen->end(easel->pen);
-        return task_ok(easel->task);
+    if (!grid_can(context->grid, GRID_HAS_THIN_WALLS)) {
+        pen_begin(context->pen, (Ink){"walls", context->palette.wall, false, 1.02});
+        each_wall_run(context, false, draw_sausage);
+        each_wall_run(context, true, draw_sausage);
+        context->pen->end(context->pen);
+        return task_ok(context->task);
     }
     Buffer strokes;
     Ink ink;
-    Rounder rounder = rounder_for(easel->pen, ROUNDING);
-    bool ok = collect_lines(easel, true, &strokes, &ink) &&
+    Rounder rounder = rounder_for(context->pen, ROUNDING);
+    bool ok = collect_lines(context, true, &strokes, &ink) &&
               strokes_draw_chained(&strokes, ink, &rounder.pen);
     buffer_free(&strokes);
     return ok;
 }
 
-static bool draw_sketch(const Easel *easel)
+static bool draw_sketch(const WallContext *context)
 {
-    const Grid *grid = easel->grid;
+    const Grid *grid = context->grid;
     if (!grid_can(grid, GRID_HAS_THIN_WALLS)) {
-        Sketcher hand = sketcher_for(easel->pen, easel->seed, 0.06);
-        Easel shaky = *easel;
+        Sketcher hand = sketcher_for(context->pen, context->seed, 0.06);
+        WallContext shaky = *context;
         shaky.pen = &hand.pen;
-        pen_begin(shaky.pen, (Ink){"walls", easel->palette.wall, false, 0.1});
+        pen_begin(shaky.pen, (Ink){"walls", context->palette.wall, false, 0.1});
         each_wall_run(&shaky, false, draw_hatching);
         hand.pen.end(&hand.pen);
-        return task_ok(easel->task);
+        return task_ok(context->task);
     }
     Buffer strokes;
     Ink ink;
-    bool ok = collect_lines(easel, false, &strokes, &ink);
-    shade_ground(easel);
+    bool ok = collect_lines(context, false, &strokes, &ink);
+    shade_ground(context);
     /* Two walls that lean towards each other then take under half of the tightest place between
      * them. */
     double gap = grid->crossings ? 2 * INSET : grid->shape->narrowest / 1000.0;
     double tremor = fmin(0.075, (gap - ink.width) / 7);
     /* Gone over twice, the second time more lightly. */
     for (uint64_t pass = 0; ok && pass < 2; pass++) {
-        Sketcher hand = sketcher_for(easel->pen, random_fold(easel->seed, pass), tremor);
+        Sketcher hand = sketcher_for(context->pen, random_fold(context->seed, pass), tremor);
         ok = strokes_draw(&strokes, ink, &hand.pen);
         ink = (Ink){"retraced", ink.color, false, 0.45 * ink.width};
     }

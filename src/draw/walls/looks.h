@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *name;
-    bool (*draw_walls)(const Easel *easel);
+    bool (*draw_walls)(const WallContext *context);
     double wall_weight; /* of its walls, where no width is asked for, beside plain ones */
     double room;        /* the clear width of a passage; 0 for all between the walls */
     double rounding;    /* how far from a corner the path begins to turn */

@@ -41,17 +41,17 @@ static Vector towards_door(const Grid *grid, const Doorway *door, double reach)
     return vector_step(center, vector_at_radius(vector_minus(sill, center), 1), reach);
 }
 
-static void collect_passages(const Easel *easel, Collector *collector)
+static void collect_passages(const WallContext *context, Collector *collector)
 {
-    const Grid *grid = easel->grid;
-    for (Cell cell = 0; cell < grid->size && !task_interrupted(easel->task, cell); cell++) {
+    const Grid *grid = context->grid;
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(context->task, cell); cell++) {
         FOR_EACH_DIRECTION (direction, grid->open[cell]) {
             Cell ends[] = {cell, grid_neighbor(grid, cell, direction)};
             if (ends[1] > cell && is_shown(grid, cell, direction))
-                trail_draw(easel->task, grid, (Path){ends, 2}, 0, &collector->pen);
+                path_line_draw(context->task, grid, (Path){ends, 2}, 0, &collector->pen);
         }
     }
-    for (const Doorway *door = easel->doorways; door < easel->doorways + MAX_DOORWAYS; door++)
+    for (const Doorway *door = context->doorways; door < context->doorways + MAX_DOORWAYS; door++)
         if (door->cell != NO_CELL)
             collect(&collector->pen,
                     (Stroke){paper_center(grid, door->cell), towards_door(grid, door, NECK), 0},
@@ -93,24 +93,24 @@ static void fill_corner(const Grid *grid, Cell first, unsigned direction, Pen *p
     }
 }
 
-static void fill_open_floor(const Easel *easel)
+static void fill_open_floor(const WallContext *context)
 {
-    const Grid *grid = easel->grid;
+    const Grid *grid = context->grid;
     unsigned sides = grid_can(grid, GRID_TAKES_RULE) ? BIT(NORTH + 1) - 1U
                                                      : (1U << grid->shape->direction_count) - 1;
-    pen_begin(easel->pen, (Ink){"rooms", easel->palette.floor, true, 0});
-    for (Cell cell = 0; cell < grid->size && !task_interrupted(easel->task, cell); cell++)
+    pen_begin(context->pen, (Ink){"rooms", context->palette.floor, true, 0});
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(context->task, cell); cell++)
         FOR_EACH_DIRECTION (direction, grid->open[cell] & sides)
-            fill_corner(grid, cell, direction, easel->pen);
-    easel->pen->end(easel->pen);
+            fill_corner(grid, cell, direction, context->pen);
+    context->pen->end(context->pen);
 }
 
-static void open_mouths(const Easel *easel)
+static void open_mouths(const WallContext *context)
 {
-    const Grid *grid = easel->grid;
-    Pen *pen = easel->pen;
-    pen_begin(pen, (Ink){"mouths", easel->palette.floor, false, TUBE_WIDTH});
-    for (const Doorway *door = easel->doorways; door < easel->doorways + MAX_DOORWAYS; door++)
+    const Grid *grid = context->grid;
+    Pen *pen = context->pen;
+    pen_begin(pen, (Ink){"mouths", context->palette.floor, false, TUBE_WIDTH});
+    for (const Doorway *door = context->doorways; door < context->doorways + MAX_DOORWAYS; door++)
         if (door->cell != NO_CELL)
             pen->stroke(
                 pen,
@@ -120,13 +120,13 @@ static void open_mouths(const Easel *easel)
 }
 
 /* The tube on top keeps its lines where the other passes under it. */
-static void draw_bridges(const Easel *easel, double line)
+static void draw_bridges(const WallContext *context, double line)
 {
-    const Grid *grid = easel->grid;
-    Pen *pen = easel->pen;
+    const Grid *grid = context->grid;
+    Pen *pen = context->pen;
     double reach = (TUBE_WIDTH + line) / 2;
-    pen_begin(pen, (Ink){"bridges", easel->palette.wall, false, line});
-    for (Cell cell = 0; cell < grid->size && !task_interrupted(easel->task, cell); cell++) {
+    pen_begin(pen, (Ink){"bridges", context->palette.wall, false, line});
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(context->task, cell); cell++) {
         if (!grid->crossings[cell])
             continue;
         Vector under = grid->crossings[cell] == UNDER_EAST_WEST ? (Vector){1, 0} : (Vector){0, 1},
@@ -142,24 +142,24 @@ static void draw_bridges(const Easel *easel, double line)
     pen->end(pen);
 }
 
-bool tubes_draw(const Easel *easel)
+bool tubes_draw(const WallContext *context)
 {
-    Collector collector = {{.stroke = collect}, {.task = easel->task}};
-    Rounder rounder = rounder_for(easel->pen, TUBE_ROUNDING);
-    double line = fmax(fmin(easel->wall_width, THICKEST_LINE), easel->pen->thinnest);
-    collect_passages(easel, &collector);
-    if (!task_ok(easel->task) ||
+    Collector collector = {{.stroke = collect}, {.task = context->task}};
+    Rounder rounder = rounder_for(context->pen, TUBE_ROUNDING);
+    double line = fmax(fmin(context->wall_width, THICKEST_LINE), context->pen->thinnest);
+    collect_passages(context, &collector);
+    if (!task_ok(context->task) ||
         !strokes_draw_chained(&collector.strokes,
-                              (Ink){"walls", easel->palette.wall, false, TUBE_WIDTH + 2 * line},
+                              (Ink){"walls", context->palette.wall, false, TUBE_WIDTH + 2 * line},
                               &rounder.pen) ||
         !strokes_draw_chained(&collector.strokes,
-                              (Ink){"passages", easel->palette.floor, false, TUBE_WIDTH},
+                              (Ink){"passages", context->palette.floor, false, TUBE_WIDTH},
                               &rounder.pen))
         return false;
     buffer_free(&collector.strokes);
-    fill_open_floor(easel);
-    open_mouths(easel);
-    if (easel->grid->crossings)
-        draw_bridges(easel, line);
-    return task_ok(easel->task);
+    fill_open_floor(context);
+    open_mouths(context);
+    if (context->grid->crossings)
+        draw_bridges(context, line);
+    return task_ok(context->task);
 }

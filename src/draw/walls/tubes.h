@@ -7,4 +7,4 @@
 #define TUBE_ROUNDING 0.5
 
 /* Draws each passage as a pipe from the middle of one cell to the middle of the next. */
-bool tubes_draw(const Easel *easel);
+bool tubes_draw(const WallContext *context);

@@ -13,4 +13,4 @@ typedef struct {
     double wall_width; /* in drawing units */
     uint64_t seed;
     Pen *pen;
-} Easel;
+} WallContext;

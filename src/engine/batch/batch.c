@@ -19,13 +19,13 @@
 #define SLICE_TIME (50 * MILLISECOND)
 
 typedef struct Batch {
-    Schedule schedule;
+    BatchPlan plan;
     Seen seen;
     Report *puzzles; /* of a book; NULL in a stream */
 } Batch;
 
 typedef struct {
-    Seeker seeker;
+    BatchSearch search;
     Report *puzzles;
     Task task;
     Stopwatch own_stopwatch;
@@ -34,22 +34,23 @@ typedef struct {
     bool alone;
 } Slice;
 
-static bool is_leaving_out(const Seeker *seeker)
+static bool is_leaving_out(const BatchSearch *search)
 {
-    return seeker->draws.left_out < seeker->run->offset;
+    return search->draws.left_out < search->run->offset;
 }
 
 static bool put_line(Slice *slice, const Assignment *assignment)
 {
-    Seeker *seeker = &slice->seeker;
+    BatchSearch *search = &slice->search;
     Task part;
     Report report;
-    if (seeker_find(seeker, &slice->task, assignment, &part, &report) && !is_leaving_out(seeker)) {
-        report.number = seeker->next + seeker->run->offsets;
+    if (batch_search_find(search, &slice->task, assignment, &part, &report) &&
+        !is_leaving_out(search)) {
+        report.number = search->next + search->run->offsets;
         params_warn_untaken(&part, &assignment->params);
         assignment->options.writer->write(&part, &report, &assignment->options.presentation,
                                           slice->out);
-        stopwatch_lap(seeker->stopwatch, PHASE_WRITE);
+        stopwatch_lap(search->stopwatch, PHASE_WRITE);
     }
     return task_end_part(&part, &slice->task) && task_ok(slice->out->task);
 }
@@ -57,57 +58,57 @@ static bool put_line(Slice *slice, const Assignment *assignment)
 /* A puzzle has to outlive the search for it, so one that was searched for is made again. */
 static bool put_puzzle(Slice *slice, const Assignment *assignment)
 {
-    Seeker *seeker = &slice->seeker;
-    Report *puzzle = &slice->puzzles[seeker->next];
-    if (seeker->schedule->is_filtered) {
+    BatchSearch *search = &slice->search;
+    Report *puzzle = &slice->puzzles[search->next];
+    if (search->plan->is_filtered) {
         Task part;
-        seeker_find(seeker, &slice->task, assignment, &part, puzzle);
+        batch_search_find(search, &slice->task, assignment, &part, puzzle);
         if (!task_end_part(&part, &slice->task))
             return false;
     }
-    return is_leaving_out(seeker) || seeker_make(seeker, &slice->task, assignment, puzzle);
+    return is_leaving_out(search) || batch_search_make(search, &slice->task, assignment, puzzle);
 }
 
 static bool put_next(Slice *slice)
 {
-    const Seeker *seeker = &slice->seeker;
-    const Run *run = seeker->run;
+    const BatchSearch *search = &slice->search;
+    const Run *run = search->run;
     bool (*put)(Slice *, const Assignment *) = slice->puzzles ? put_puzzle : put_line;
     /* The time limit is for each maze. */
     if (!slice->task.quick)
-        slice->task.deadline = limits_deadline(seeker->schedule->limits);
+        slice->task.deadline = limits_deadline(search->plan->limits);
     if (!run->varies)
         return put(slice, &run->assignment);
     Task part;
     Assignment assignment;
-    uint64_t index = seeker->draws.left_out + seeker->next - run->first;
+    uint64_t index = search->draws.left_out + search->next - run->first;
     task_begin_part(&part, &slice->task);
-    bool ok = schedule_assign(&part, seeker->schedule, run, index, &assignment) &&
-              put(slice, &assignment);
+    bool ok =
+        batch_plan_assign(&part, search->plan, run, index, &assignment) && put(slice, &assignment);
     return task_end_part(&part, &slice->task) && ok;
 }
 
 static void *work_through(void *record)
 {
     Slice *slice = record;
-    Seeker *seeker = &slice->seeker;
+    BatchSearch *search = &slice->search;
     Nanos began = clock_now();
-    while (seeker->next < slice->end) {
-        Draws before = seeker->draws;
+    while (search->next < slice->end) {
+        Draws before = search->draws;
         size_t size = slice->out->size;
         if (!put_next(slice)) {
-            seeker->draws = before;
+            search->draws = before;
             slice->out->size = size;
-            schedule_blame(&slice->task, seeker->run);
+            batch_plan_blame(&slice->task, search->run);
             break;
         }
-        bool left_out = is_leaving_out(seeker);
-        seeker->draws.left_out += left_out;
-        seeker->draws.passed_over += left_out;
-        seeker->next += !left_out;
+        bool left_out = is_leaving_out(search);
+        search->draws.left_out += left_out;
+        search->draws.passed_over += left_out;
+        search->next += !left_out;
         Nanos until = began + (left_out ? SILENT_PART_TIME : PART_TIME);
         if (slice->alone &&
-            (slice->out->size >= PART_BYTES || seeker->stopwatch->lap_began >= until))
+            (slice->out->size >= PART_BYTES || search->stopwatch->lap_began >= until))
             break;
     }
     return NULL;
@@ -119,13 +120,13 @@ static Slice *begin_slices(Job *job, size_t count)
     Batch *batch = job->progress->batch;
     Slice *slices = task_alloc(job->task, count, sizeof *slices);
     for (Slice *slice = slices; slices && slice < slices + count; slice++) {
-        *slice = (Slice){{&batch->schedule, .seen = &batch->seen},
+        *slice = (Slice){{&batch->plan, .seen = &batch->seen},
                          batch->puzzles,
                          .own_out.task = &slice->task,
                          .alone = count == 1};
         task_begin_part(&slice->task, job->task);
         slice->out = slice == slices ? &job->out : &slice->own_out;
-        slice->seeker.stopwatch = slice == slices ? &job->stopwatch : &slice->own_stopwatch;
+        slice->search.stopwatch = slice == slices ? &job->stopwatch : &slice->own_stopwatch;
     }
     return slices;
 }
@@ -141,7 +142,7 @@ static void adjust_stride(Progress *progress, Nanos time, size_t bytes)
 /* Without a filter, what an offset leaves out need not be made. */
 static const Run *enter_run(Progress *progress)
 {
-    const Run *run = progress->batch->schedule.runs;
+    const Run *run = progress->batch->plan.runs;
     Draws *draws = &progress->draws;
     while (progress->done - run->first >= run->count)
         run++;
@@ -162,14 +163,14 @@ static bool run_round(Job *job, Slice *slices, size_t count)
     progress->stride = CLAMP(progress->stride, 1, (left - 1) / count + 1);
     for (Slice *slice = slices; slice < slices + count; slice++) {
         uint64_t share = count == 1 ? left : MIN(progress->stride, left);
-        slice->seeker.run = run;
-        slice->seeker.draws = progress->draws;
-        slice->seeker.next = next;
+        slice->search.run = run;
+        slice->search.draws = progress->draws;
+        slice->search.next = next;
         slice->end = next += share;
         left -= share;
     }
     Nanos began = clock_now();
-    crew_run(work_through, slices, count, sizeof *slices);
+    parallel_run(work_through, slices, count, sizeof *slices);
     adjust_stride(progress, clock_now() - began, job->out.size);
 
     for (size_t i = 0; i < count; i++) {
@@ -177,8 +178,8 @@ static bool run_round(Job *job, Slice *slices, size_t count)
         if (!task_ok(job->task) ||
             (lines.size && !buffer_append(&job->out, lines.data, lines.size)))
             return false;
-        progress->done = slices[i].seeker.next;
-        progress->draws = slices[i].seeker.draws;
+        progress->done = slices[i].search.next;
+        progress->draws = slices[i].search.draws;
         if (!task_ok(&slices[i].task))
             return false;
     }
@@ -199,7 +200,7 @@ static bool end_slices(Job *job, Slice *slices, size_t count)
 
 static bool put_part(Job *job, size_t threads, bool is_first)
 {
-    const BatchWriter *writer = job->progress->batch->schedule.writer;
+    const BatchWriter *writer = job->progress->batch->plan.writer;
     uint64_t before = job->progress->done;
     Slice *slices = begin_slices(job, threads);
     if (!slices)
@@ -209,7 +210,7 @@ static bool put_part(Job *job, size_t threads, bool is_first)
         return job_continues(job) || !writer->put_end || writer->put_end(&job->out);
     /* Until the first part has gone, the batch can still fail as a whole. But the mazes that a
      * filter has found are always given, however long they took. */
-    if ((is_first && !slices->seeker.ran_out) || job->progress->done == before) {
+    if ((is_first && !slices->search.ran_out) || job->progress->done == before) {
         job->progress->done = before;
         return false;
     }
@@ -220,19 +221,19 @@ static bool put_part(Job *job, size_t threads, bool is_first)
 static bool bind_book(Job *job)
 {
     const Batch *batch = job->progress->batch;
-    const Schedule *schedule = &batch->schedule;
-    Section *sections = task_alloc(job->task, schedule->run_count, sizeof *sections);
+    const BatchPlan *plan = &batch->plan;
+    Section *sections = task_alloc(job->task, plan->run_count, sizeof *sections);
     if (!sections)
         return false;
-    for (size_t i = 0; i < schedule->run_count; i++) {
-        const Run *run = &schedule->runs[i];
+    for (size_t i = 0; i < plan->run_count; i++) {
+        const Run *run = &plan->runs[i];
         sections[i] = (Section){batch->puzzles + run->first, (size_t)run->count, run->number,
                                 &run->assignment.options.presentation};
     }
-    Collection book = {schedule->title, sections, schedule->run_count, job->limits->timeout};
+    Collection book = {plan->title, sections, plan->run_count, job->limits->timeout};
     job->task->deadline = limits_deadline(job->limits);
     return batch_notes_add(job->task, &book) &&
-           schedule->writer->write_book(job->task, &book, &job->out);
+           plan->writer->write_book(job->task, &book, &job->out);
 }
 
 static bool put_book(Job *job, size_t threads)
@@ -241,7 +242,7 @@ static bool put_book(Job *job, size_t threads)
     if (!task_expect_slow(job->task))
         return false;
     batch->puzzles =
-        task_alloc(job->task, (size_t)MIN(batch->schedule.count, SIZE_MAX), sizeof(Report));
+        task_alloc(job->task, (size_t)MIN(batch->plan.count, SIZE_MAX), sizeof(Report));
     Slice *slices = batch->puzzles ? begin_slices(job, threads) : NULL;
     if (!slices)
         return false;
@@ -259,9 +260,9 @@ static bool begin_batch(Job *job)
 {
     Task *lasting = job_begin_lasting(job);
     Batch *batch = task_zalloc(lasting, 1, sizeof *batch);
-    if (batch && schedule_create(lasting, job, &batch->schedule)) {
+    if (batch && batch_plan_create(lasting, job, &batch->plan)) {
         batch->seen.task = lasting;
-        *job->progress = (Progress){.count = batch->schedule.count, .batch = batch};
+        *job->progress = (Progress){.count = batch->plan.count, .batch = batch};
     }
     return task_leave_whole(lasting, job->task) && job->progress->batch;
 }
@@ -271,11 +272,11 @@ bool run_batch(Job *job)
     bool is_first = !job->progress->batch;
     if (is_first && !begin_batch(job))
         return false;
-    const Schedule *schedule = &job->progress->batch->schedule;
-    job->format = &schedule->writer->format;
+    const BatchPlan *plan = &job->progress->batch->plan;
+    job->format = &plan->writer->format;
     job->has_seed = true;
-    job->seed = schedule->seed;
-    job->caution = schedule->caution;
-    size_t threads = schedule->is_filtered ? 1 : CLAMP(job->threads, 1, MAX_CREW);
-    return schedule->writer->write_book ? put_book(job, threads) : put_part(job, threads, is_first);
+    job->seed = plan->seed;
+    job->caution = plan->caution;
+    size_t threads = plan->is_filtered ? 1 : CLAMP(job->threads, 1, MAX_PARALLEL);
+    return plan->writer->write_book ? put_book(job, threads) : put_part(job, threads, is_first);
 }

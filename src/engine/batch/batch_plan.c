@@ -18,7 +18,7 @@
 
 typedef struct {
     Task *task;
-    Schedule *schedule;
+    BatchPlan *plan;
     Params shared; /* the job's, over the plan's */
     const Mask *shared_mask;
     uint64_t cells;
@@ -44,7 +44,7 @@ static bool blame(Task *task, const char *owner, const PlanMember *member)
     return task_fail_with(task, facts, "%s, member \"%s\": %s", owner, name.text, error.detail);
 }
 
-bool schedule_blame(Task *task, const Run *run)
+bool batch_plan_blame(Task *task, const Run *run)
 {
     return blame(task, run->name, NULL);
 }
@@ -52,7 +52,7 @@ bool schedule_blame(Task *task, const Run *run)
 static bool read_mask_of(const Planner *planner, Text value, const Mask **result)
 {
     Task *task = planner->task;
-    ReadOptions limits = read_options_for_limits(planner->schedule->limits);
+    ReadOptions limits = read_options_for_limits(planner->plan->limits);
     Mask *mask = task_alloc(task, 1, sizeof *mask);
     *result = mask;
     return mask && plan_decode_file(task, value, &value) && read_mask(task, value, &limits, mask);
@@ -61,21 +61,21 @@ static bool read_mask_of(const Planner *planner, Text value, const Mask **result
 static bool take_members(const Planner *planner, const char *owner, PlanObject object,
                          Params *params, const Mask **mask)
 {
-    Params parsed = params_begin(planner->task, SCOPE_MAZES, planner->schedule->limits);
+    Params parsed = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
     for (const PlanMember *member = object.members; object.count--; member++) {
         bool is_mask = text_equals(member->name, "mask");
         if (!(is_mask ? read_mask_of(planner, member->value, mask)
                       : params_add(&parsed, member->name, member->value)))
             return blame(planner->task, owner, member);
     }
-    *params = params_begin(planner->task, SCOPE_MAZES, planner->schedule->limits);
+    *params = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
     return params_inherit(params, &parsed, NULL);
 }
 
 /* The title and the first number are the whole book's, not a default for its sections. */
 static bool skips_for_section(const Params *params, ParamId id)
 {
-    return id == PARAM_TITLE || id == PARAM_FIRST || params_overrule(params, id);
+    return id == PARAM_TITLE || id == PARAM_FIRST || params_take_precedence(params, id);
 }
 
 static bool skips_for_masked_section(const Params *params, ParamId id)
@@ -83,15 +83,15 @@ static bool skips_for_masked_section(const Params *params, ParamId id)
     return id == PARAM_OUTLINE || id == PARAM_LETTERS || skips_for_section(params, id);
 }
 
-bool schedule_assign(Task *task, const Schedule *schedule, const Run *run, uint64_t index,
-                     Assignment *assignment)
+bool batch_plan_assign(Task *task, const BatchPlan *plan, const Run *run, uint64_t index,
+                       Assignment *assignment)
 {
-    Job job = {task, schedule->limits};
+    Job job = {task, plan->limits};
     if (!params_for_maze(task, &run->params, index, run->offset + run->count, &job.params))
         return false;
     ReportOptions *options = &assignment->options;
-    *options = report_options_take(&job, schedule->writer->writer, true);
-    if (schedule->writer->write_book)
+    *options = report_options_take(&job, plan->writer->writer, true);
+    if (plan->writer->write_book)
         print_options_take_book(&job.params, options->shows_solution, &options->presentation.page);
     bool ok = recipe_take(&job, run->mask, &assignment->recipe) &&
               report_options_fit(&job, recipe_layout(&assignment->recipe), options);
@@ -119,7 +119,7 @@ static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
     Assignment assignment;
     bool lays_out = run->name && MIN(index, run->count - 1 - index) < MOST_LAID_OUT;
     task_begin_part(&part, planner->task);
-    if (schedule_assign(&part, planner->schedule, run, run->offset + index, &assignment) &&
+    if (batch_plan_assign(&part, planner->plan, run, run->offset + index, &assignment) &&
         (!lays_out || recipe_check(&part, &assignment.recipe))) {
         tally_maze(planner, run, &assignment.recipe);
         params_take_like(own, &assignment.params);
@@ -135,9 +135,9 @@ static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
 
 static bool check_run(Planner *planner, Run *run, Params *own)
 {
-    Schedule *schedule = planner->schedule;
+    BatchPlan *plan = planner->plan;
     planner->alike = 0;
-    if (!schedule_assign(planner->task, schedule, run, run->offset, &run->assignment))
+    if (!batch_plan_assign(planner->task, plan, run, run->offset, &run->assignment))
         return false;
     for (uint64_t index = 0; index < (run->varies ? run->count : 1); index++) {
         if (index == MOST_CHECKED)
@@ -146,9 +146,9 @@ static bool check_run(Planner *planner, Run *run, Params *own)
             return false;
     }
     /* A book names its repeats, once it has them. */
-    if (!run->filter.unique && !schedule->writer->write_book &&
-        variety_is_short(planner->task, &planner->smallest, planner->alike))
-        schedule->caution =
+    if (!run->filter.unique && !plan->writer->write_book &&
+        repeats_are_likely(planner->task, &planner->smallest, planner->alike))
+        plan->caution =
             "There are so few mazes of this size that the batch may repeat some, and share them "
             "with "
             "the batch of another seed. Add unique=true, and split= to keep a test set apart.";
@@ -158,7 +158,7 @@ static bool check_run(Planner *planner, Run *run, Params *own)
 static bool check_offset(const Planner *planner, const Run *run)
 {
     uint64_t cells = layout_size(recipe_layout(&run->assignment.recipe));
-    return !planner->schedule->limits->has_quotas || filter_keeps_all(&run->filter) ||
+    return !planner->plan->limits->has_quotas || filter_keeps_all(&run->filter) ||
            (run->offset <= MAX_FILTERED_OFFSET && run->offset * cells <= MAX_BATCH_CELLS) ||
            task_fail_for(planner->task, ERROR_LIMIT_EXCEEDED, "offset",
                          "With a filter, the mazes that offset leaves out must still be made. The "
@@ -168,48 +168,46 @@ static bool check_offset(const Planner *planner, const Run *run)
 
 static bool check_quotas(const Planner *planner)
 {
-    const Schedule *schedule = planner->schedule;
-    bool book = schedule->writer->write_book;
+    const BatchPlan *plan = planner->plan;
+    bool book = plan->writer->write_book;
     uint64_t most_cells = book ? MAX_BOOK_CELLS : MAX_BATCH_CELLS;
     uint64_t most_mazes = book ? MAX_BOOK_PUZZLES : MAX_BATCH_COUNT;
-    return !schedule->limits->has_quotas ||
-           (schedule->count <= most_mazes && planner->cells <= most_cells) ||
+    return !plan->limits->has_quotas ||
+           (plan->count <= most_mazes && planner->cells <= most_cells) ||
            task_fail_for(
                planner->task, ERROR_LIMIT_EXCEEDED, "count",
                "The limit for a %s is %" PRIu64 " mazes and %" PRIu64 " cells in all, and this "
                "one has %" PRIu64 " and %" PRIu64 ". Ask for several, with different seeds.",
-               book ? "book" : "batch", most_mazes, most_cells, schedule->count, planner->cells);
+               book ? "book" : "batch", most_mazes, most_cells, plan->count, planner->cells);
 }
 
 /* Takes what concerns the run as a whole, and gives it its place after those before. */
 static bool place_run(Planner *planner, Run *run, const Params *own)
 {
-    Schedule *schedule = planner->schedule;
+    BatchPlan *plan = planner->plan;
     Params *params = &run->params;
-    bool book = schedule->writer->write_book;
-    run->first = schedule->count;
+    bool book = plan->writer->write_book;
+    run->first = plan->count;
     run->offset = params_take(params, PARAM_OFFSET).number;
     run->count = params_take(params, PARAM_COUNT).number;
     run->count = MIN(run->count, UINT64_MAX - run->offset);
     if (!filter_take(planner->task, params, &run->filter))
         return false;
-    run->offsets = run->offset + (run > schedule->runs ? run[-1].offsets : 0);
+    run->offsets = run->offset + (run > plan->runs ? run[-1].offsets : 0);
     run->varies = params_vary(params);
     run->has_own_seed = params_given(own, PARAM_SEED);
-    run->seed = run->has_own_seed ? params_peek(own, PARAM_SEED).number : schedule->seed;
+    run->seed = run->has_own_seed ? params_peek(own, PARAM_SEED).number : plan->seed;
     if (params_given(own, PARAM_FIRST))
         run->number = params_take_if(params, PARAM_FIRST, book).number;
     else
-        run->number = run > schedule->runs
-                          ? run[-1].number + run[-1].count
-                          : params_take_if(&planner->shared, PARAM_FIRST, book).number;
+        run->number = run > plan->runs ? run[-1].number + run[-1].count
+                                       : params_take_if(&planner->shared, PARAM_FIRST, book).number;
     /* In a stream, titles only help to read the plan. */
     params_take_if(params, PARAM_TITLE, run->name);
-    schedule->count += MIN(run->count, UINT64_MAX - schedule->count);
-    schedule->has_unique |= run->filter.unique;
-    schedule->is_filtered |= !filter_keeps_all(&run->filter);
-    bool same_format =
-        &batch_writers[params_number(params, PARAM_BATCH_FORMAT)] == schedule->writer;
+    plan->count += MIN(run->count, UINT64_MAX - plan->count);
+    plan->has_unique |= run->filter.unique;
+    plan->is_filtered |= !filter_keeps_all(&run->filter);
+    bool same_format = &batch_writers[params_number(params, PARAM_BATCH_FORMAT)] == plan->writer;
     return same_format || !params_given(own, PARAM_BATCH_FORMAT) ||
            task_fail_for(planner->task, ERROR_CONFLICTING_PARAMETERS, "format",
                          "All sections go into one file, so give the format in the plan.");
@@ -228,13 +226,13 @@ static const char *name_of_section(Task *task, PlanObject section, size_t number
 static bool add_run(Planner *planner, const PlanObject *section)
 {
     Task *task = planner->task;
-    Schedule *schedule = planner->schedule;
-    Run *run = &schedule->runs[schedule->run_count++];
-    Params own = params_begin(task, SCOPE_MAZES, schedule->limits);
-    *run = (Run){section ? name_of_section(task, *section, schedule->run_count) : NULL, own};
+    BatchPlan *plan = planner->plan;
+    Run *run = &plan->runs[plan->run_count++];
+    Params own = params_begin(task, SCOPE_MAZES, plan->limits);
+    *run = (Run){section ? name_of_section(task, *section, plan->run_count) : NULL, own};
     if (section && !take_members(planner, run->name, *section, &own, &run->mask))
         return false;
-    bool own_mask = run->mask, book = schedule->writer->write_book;
+    bool own_mask = run->mask, book = plan->writer->write_book;
     if (!own_mask && !params_have_silhouette(&own))
         run->mask = planner->shared_mask;
     bool (*skips)(const Params *, ParamId) =
@@ -244,39 +242,39 @@ static bool add_run(Planner *planner, const PlanObject *section)
         return false;
     if (!place_run(planner, run, &own) || !check_run(planner, run, &own) ||
         !check_offset(planner, run) || !check_quotas(planner))
-        return schedule_blame(task, run);
+        return batch_plan_blame(task, run);
     if (book)
         params_warn_untaken(task, &own);
     return task_ok(task);
 }
 
-bool schedule_create(Task *task, const Job *job, Schedule *schedule)
+bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
 {
-    *schedule = (Schedule){job->limits};
-    Planner planner = {task, schedule, params_begin(task, SCOPE_MAZES, job->limits)};
+    *plan = (BatchPlan){job->limits};
+    Planner planner = {task, plan, params_begin(task, SCOPE_MAZES, job->limits)};
     Params *shared = &planner.shared, top;
     ReadOptions limits = read_options_for_limits(job->limits);
-    Plan plan = {.section_count = 1};
+    BookPlan book_plan = {.section_count = 1};
     if (!params_inherit(shared, &job->params, NULL))
         return false;
     if (job->has_body &&
-        (!plan_read(task, job->body, &limits, &plan) ||
-         !take_members(&planner, "The plan", plan.top, &top, &planner.shared_mask) ||
-         !params_inherit(shared, &top, params_overrule) ||
+        (!plan_read(task, job->body, &limits, &book_plan) ||
+         !take_members(&planner, "The plan", book_plan.top, &top, &planner.shared_mask) ||
+         !params_inherit(shared, &top, params_take_precedence) ||
          (!params_given(shared, PARAM_BATCH_FORMAT) &&
           !params_add(shared, TEXT("format"), TEXT("pdf")))))
         return false;
-    schedule->writer = &batch_writers[params_number(shared, PARAM_BATCH_FORMAT)];
-    schedule->seed = seed_take(shared);
-    bool book = schedule->writer->write_book;
+    plan->writer = &batch_writers[params_number(shared, PARAM_BATCH_FORMAT)];
+    plan->seed = seed_take(shared);
+    bool book = plan->writer->write_book;
     if (book)
-        schedule->title = print_options_take_text(task, shared, PARAM_TITLE, NULL);
-    if (!type_check(task, "title", text_of(schedule->title)))
+        plan->title = print_options_take_text(task, shared, PARAM_TITLE, NULL);
+    if (!font_check_text(task, "title", text_of(plan->title)))
         return blame(task, params_given(&job->params, PARAM_TITLE) ? NULL : "The plan", NULL);
 
-    schedule->runs = task_alloc(task, plan.section_count, sizeof(Run));
-    for (size_t i = 0; schedule->runs && i < plan.section_count; i++)
-        if (!add_run(&planner, job->has_body ? &plan.sections[i] : NULL))
+    plan->runs = task_alloc(task, book_plan.section_count, sizeof(Run));
+    for (size_t i = 0; plan->runs && i < book_plan.section_count; i++)
+        if (!add_run(&planner, job->has_body ? &book_plan.sections[i] : NULL))
             return false;
     if (book)
         params_warn_untaken(task, shared);

@@ -37,14 +37,14 @@ typedef struct {
     size_t run_count;
     bool has_unique, is_filtered;
     const char *caution; /* a warning about the batch as a whole; may be NULL */
-} Schedule;
+} BatchPlan;
 
 /* From the job's parameters, and its body if it has one. All of it belongs to `task`. */
-bool schedule_create(Task *task, const Job *job, Schedule *schedule);
+bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan);
 
 /* The assignment for result `index` of a run, counted from the first that its offset leaves out. */
-bool schedule_assign(Task *task, const Schedule *schedule, const Run *run, uint64_t index,
-                     Assignment *assignment);
+bool batch_plan_assign(Task *task, const BatchPlan *plan, const Run *run, uint64_t index,
+                       Assignment *assignment);
 
 /* If the task's error is the fault of a plan, rewords it to name the run. Returns false. */
-bool schedule_blame(Task *task, const Run *run);
+bool batch_plan_blame(Task *task, const Run *run);

@@ -4,7 +4,7 @@
 #include "engine/pipeline.h"
 #include "generate/difficulty.h"
 
-static Recipe recipe_for(const Seeker *self, const Assignment *assignment)
+static Recipe recipe_for(const BatchSearch *self, const Assignment *assignment)
 {
     const Run *run = self->run;
     uint64_t draw = self->next + self->draws.passed_over -
@@ -14,7 +14,8 @@ static Recipe recipe_for(const Seeker *self, const Assignment *assignment)
     return recipe;
 }
 
-bool seeker_make(const Seeker *self, Task *task, const Assignment *assignment, Report *report)
+bool batch_search_make(const BatchSearch *self, Task *task, const Assignment *assignment,
+                       Report *report)
 {
     Recipe recipe = recipe_for(self, assignment);
     Pipeline pipeline = {task, self->stopwatch, &assignment->options};
@@ -23,31 +24,32 @@ bool seeker_make(const Seeker *self, Task *task, const Assignment *assignment, R
 }
 
 /* The cheap tests come first, and a maze is solved only if it passes them. */
-static bool try_maze(const Seeker *self, Task *task, const Assignment *assignment, Report *report)
+static bool try_maze(const BatchSearch *self, Task *task, const Assignment *assignment,
+                     Report *report)
 {
     const Filter *filter = &self->run->filter;
     Recipe recipe = recipe_for(self, assignment);
     Pipeline pipeline = {task, self->stopwatch, &assignment->options};
     Maze *maze = task_continue(task) ? pipeline_make(&pipeline, &recipe, report) : NULL;
     uint64_t fingerprint = 0, place = self->next + self->draws.passed_over;
-    bool needs_fingerprint = self->schedule->has_unique || filter->split != SPLIT_ANY;
+    bool needs_fingerprint = self->plan->has_unique || filter->split != SPLIT_ANY;
     if (!maze || (needs_fingerprint && !stats_fingerprint(task, &maze->grid, &fingerprint)) ||
         !split_holds(filter->split, fingerprint) ||
         (filter->unique && seen_before(self->seen, fingerprint, place)) ||
         !pipeline_solve(&pipeline, maze, report) || !filter_has_the_steps(task, filter, report))
         return false;
-    if (self->schedule->has_unique && !seen_note(self->seen, fingerprint, place))
+    if (self->plan->has_unique && !seen_note(self->seen, fingerprint, place))
         return task_take_error(task, self->seen->task);
     report->query = recipe_query(task, &recipe, &assignment->params);
     return task_ok(task);
 }
 
-bool seeker_find(Seeker *self, const Task *whole, const Assignment *assignment, Task *part,
-                 Report *report)
+bool batch_search_find(BatchSearch *self, const Task *whole, const Assignment *assignment,
+                       Task *part, Report *report)
 {
     task_begin_part(part, whole);
-    if (!self->schedule->is_filtered)
-        return seeker_make(self, part, assignment, report);
+    if (!self->plan->is_filtered)
+        return batch_search_make(self, part, assignment, report);
     const Recipe *recipe = &assignment->recipe;
     uint64_t found = self->draws.left_out + self->next - self->run->first;
     uint64_t work = layout_size(recipe_layout(recipe));

@@ -5,18 +5,19 @@
 #include "engine/batch/batch_plan.h"
 
 typedef struct {
-    const Schedule *schedule;
+    const BatchPlan *plan;
     const Run *run;
     Seen *seen;
     Stopwatch *stopwatch;
     uint64_t next; /* among all the batch's mazes */
     Draws draws;
     bool ran_out;
-} Seeker;
+} BatchSearch;
 
 /* Makes the maze that the draws have come to, whether or not the filter would keep it. */
-bool seeker_make(const Seeker *seeker, Task *task, const Assignment *assignment, Report *report);
+bool batch_search_make(const BatchSearch *search, Task *task, const Assignment *assignment,
+                       Report *report);
 
 /* Passes over what the filter refuses. Leaves `part` begun, with the maze or with an error. */
-bool seeker_find(Seeker *seeker, const Task *whole, const Assignment *assignment, Task *part,
-                 Report *report);
+bool batch_search_find(BatchSearch *search, const Task *whole, const Assignment *assignment,
+                       Task *part, Report *report);

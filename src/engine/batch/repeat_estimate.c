@@ -20,7 +20,7 @@ static double bits_of_chance(const Generator *generator, const Grid *grid)
     return MAX(variety, BITS_A_SPARE_WALL) * (sides / 2.0 - grid->count + 1);
 }
 
-bool variety_is_short(Task *task, const Recipe *recipe, uint64_t count)
+bool repeats_are_likely(Task *task, const Recipe *recipe, uint64_t count)
 {
     Layout layout = recipe_layout(recipe);
     if (count < 2 || layout_size(layout) > MOST_CELLS)

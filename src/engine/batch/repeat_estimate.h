@@ -4,4 +4,4 @@
 #include "generate/recipe.h"
 
 /* For `count` mazes of this recipe. It is a guess, from the size; false if the task fails. */
-bool variety_is_short(Task *task, const Recipe *recipe, uint64_t count);
+bool repeats_are_likely(Task *task, const Recipe *recipe, uint64_t count);

@@ -15,7 +15,7 @@
 /* The maze as a query finds it. One that starts on water finds another. */
 typedef struct {
     Maze maze;
-    Atlas *atlas; /* NULL until it is needed */
+    PreparedMap *map; /* NULL until it is needed */
 } Ground;
 
 typedef struct {
@@ -96,8 +96,8 @@ static Ground *ground_for(Inquiry *self, Point start)
         if (!tiles_open_water(task, &ground->maze) || !clearance_apply(task, &ground->maze))
             return NULL;
     }
-    if (!ground->atlas && atlas_suits(&ground->maze, self->options.solver))
-        ground->atlas = atlas_create(task, &ground->maze, self->queries->count);
+    if (!ground->map && prepared_map_suits(&ground->maze, self->options.solver))
+        ground->map = prepared_map_create(task, &ground->maze, self->queries->count);
     return task_ok(task) ? ground : NULL;
 }
 
@@ -116,9 +116,9 @@ static bool solve_next(Inquiry *self, Task *task, Maze *maze, Solution *solution
     maze->start = grid_cell(&maze->grid, start);
     if (!maze_set_goal(task, maze, grid_cell(&maze->grid, goal)))
         return false;
-    return ground->atlas ? atlas_solve(ground->atlas, maze->start, maze->goals[0],
-                                       !self->options.presentation.hides_path, solution)
-                         : solve(task, maze, self->options.solver, NULL, solution);
+    return ground->map ? prepared_map_solve(ground->map, maze->start, maze->goals[0],
+                                            !self->options.presentation.hides_path, solution)
+                       : solve(task, maze, self->options.solver, NULL, solution);
 }
 
 static bool put_result(Inquiry *self, Task *task)
@@ -172,9 +172,9 @@ bool run_queries(Job *job, ReadOptions *reading, Queries *queries)
         !(is_named ? make_maze(&self, &report)
                    : read_posted_maze(job, reading, queries, maze, &report)))
         return false;
-    Demands demands = demands_take(&job->params, grid_layout(&maze->grid));
-    if (!demands_place_via(task, &demands, ERROR_INVALID_ENDPOINT, maze) ||
-        !demands_apply_radius(task, &demands, maze))
+    PathOptions path_options = path_options_take(&job->params, grid_layout(&maze->grid));
+    if (!path_options_place_via(task, &path_options, ERROR_INVALID_ENDPOINT, maze) ||
+        !path_options_apply_radius(task, &path_options, maze))
         return false;
     if (is_named)
         report.query = recipe_query(task, &self.recipe, &job->params);

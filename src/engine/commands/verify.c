@@ -9,12 +9,12 @@
 #include "read/reader.h"
 #include "write/data/verdict_document.h"
 
-static bool solve_posted(Job *job, Proposal *proposal, ReadOptions *reading, ReportOptions *options,
-                         Report *report)
+static bool solve_posted(Job *job, SubmittedPath *submitted, ReadOptions *reading,
+                         ReportOptions *options, Report *report)
 {
     Maze *maze = task_alloc(job->task, 1, sizeof *maze);
     if (!maze || !read_options_take(job, reading) ||
-        !read_nested_maze(&proposal->reading, proposal->maze, maze, &report->input))
+        !read_nested_maze(&submitted->reading, submitted->maze, maze, &report->input))
         return false;
     if (!maze->grid.shape)
         return task_fail(job->task, ERROR_INVALID_MAZE,
@@ -40,7 +40,7 @@ static bool take_query(Job *job, Text query)
     if (memchr(query.data, '?', query.size))
         text_split(&query, '?');
     if (!query_parse(job->task, query, &own) ||
-        !params_inherit(&own, &job->params, params_overrule))
+        !params_inherit(&own, &job->params, params_take_precedence))
         return false;
     /* The solver shaped the document that the query came from, and not its maze. */
     params_take(&own, PARAM_SOLVER);
@@ -78,16 +78,16 @@ bool run_verify(Job *job)
     Task *task = job->task;
     ReadOptions reading = read_options_for_limits(job->limits);
     ReportOptions options = {.writer = &writers[0], .needs_path = true};
-    Proposal proposal;
+    SubmittedPath submitted;
     Report report = {0};
     Walk walk = {.points.task = task};
     reading.is_line = job->is_line;
-    if (!proposal_open(task, job->body, &reading, &proposal) ||
-        (proposal.query.size && !take_query(job, proposal.query)))
+    if (!submitted_path_open(task, job->body, &reading, &submitted) ||
+        (submitted.query.size && !take_query(job, submitted.query)))
         return false;
-    bool solved = proposal.maze.size ? solve_posted(job, &proposal, &reading, &options, &report)
-                                     : solve_named(job, &options, &report);
-    if (!solved || !proposal_read_walk(&proposal, report.maze, &walk))
+    bool solved = submitted.maze.size ? solve_posted(job, &submitted, &reading, &options, &report)
+                                      : solve_named(job, &options, &report);
+    if (!solved || !submitted_path_read_walk(&submitted, report.maze, &walk))
         return false;
     Verdict verdict = judge(task, report.maze, &walk);
     stopwatch_lap(&job->stopwatch, PHASE_READ);

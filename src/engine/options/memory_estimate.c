@@ -56,7 +56,7 @@ static double least_memory(const Job *job, Layout layout, const Presentation *pr
     return grid + least_for_graph(layout, !params_peek(&job->params, PARAM_BRAID).number);
 }
 
-bool forecast_check(Job *job, Layout layout, const Presentation *presentation)
+bool memory_estimate_check(Job *job, Layout layout, const Presentation *presentation)
 {
     Task *task = job->task;
     double least = least_memory(job, layout, presentation);

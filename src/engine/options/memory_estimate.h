@@ -7,4 +7,4 @@
  * Fails a job that can never fit in its memory, and tells the task's pacer how long the work will
  * take. The memory is a lower bound, so nothing that would have fitted is refused.
  */
-bool forecast_check(Job *job, Layout layout, const Presentation *presentation);
+bool memory_estimate_check(Job *job, Layout layout, const Presentation *presentation);

@@ -8,13 +8,14 @@ typedef struct {
     Text via; /* for param_next_point; may be empty */
     bool has_radius;
     double radius;
-} Demands;
+} PathOptions;
 
 /* `layout` is that of the grid that will be searched. */
-Demands demands_take(Params *params, Layout layout);
+PathOptions path_options_take(Params *params, Layout layout);
 
 /* On the maze as it was made or posted. A point that is not in it fails with `code`. */
-bool demands_place_via(Task *task, const Demands *demands, ErrorCode code, Maze *maze);
+bool path_options_place_via(Task *task, const PathOptions *path_options, ErrorCode code,
+                            Maze *maze);
 
 /* On the maze that will be searched. */
-bool demands_apply_radius(Task *task, const Demands *demands, Maze *maze);
+bool path_options_apply_radius(Task *task, const PathOptions *path_options, Maze *maze);

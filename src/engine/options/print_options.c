@@ -101,8 +101,8 @@ static bool check_page(Task *task, const PageStyle *page)
 bool print_options_check(Task *task, const Writer *writer, const Presentation *presentation)
 {
     const char *const *words = presentation->mark_style.words;
-    return task_ok(task) && type_check(task, "title", text_of(presentation->title)) &&
-           type_check(task, "start_label", text_of(words[0])) &&
-           type_check(task, "goal_label", text_of(words[1])) &&
+    return task_ok(task) && font_check_text(task, "title", text_of(presentation->title)) &&
+           font_check_text(task, "start_label", text_of(words[0])) &&
+           font_check_text(task, "goal_label", text_of(words[1])) &&
            (!(writer->traits & WRITER_HAS_PAGES) || check_page(task, &presentation->page));
 }

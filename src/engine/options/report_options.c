@@ -149,12 +149,12 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
         return false;
     if (options->to_tiles)
         layout = tiling_layout(layout, options->corridor);
-    options->demands = demands_take(&job->params, layout);
+    options->path_options = path_options_take(&job->params, layout);
     uint64_t size = layout_size(layout);
     return fit_format(task, &job->params, layout, options) &&
            check_limit(task, "encoding", "tiles", size, job->limits->max_cells) &&
            (!options->trace || check_limit(task, "trace", "true", size, MAX_TRACED_SIZE)) &&
            (!writer->max_cells ||
             check_limit(task, "format", writer->format.name, size, writer->max_cells)) &&
-           forecast_check(job, layout, &options->presentation);
+           memory_estimate_check(job, layout, &options->presentation);
 }

@@ -15,7 +15,7 @@ typedef struct {
     bool to_tiles; /* a maze of cells is solved and shown as its tiles, */
     Rule rule;     /* under this rule */
     uint32_t corridor;
-    Demands demands;
+    PathOptions path_options;
 } ReportOptions;
 
 /* `shows_solution` is the default for `solution`. */

@@ -10,7 +10,7 @@ static inline bool params_have_silhouette(const Params *params)
 }
 
 /* Whether one that is given takes the place of this one. */
-static inline bool params_overrule(const Params *params, ParamId id)
+static inline bool params_take_precedence(const Params *params, ParamId id)
 {
     if (id == PARAM_SIZE)
         return params_given(params, PARAM_W) || params_given(params, PARAM_H);

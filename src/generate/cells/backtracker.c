@@ -1,16 +1,16 @@
 /* Depth-first search: carve into a random unvisited neighbour, and back up when there is none. */
 #include "generate/cells/visited_set.h"
 
-SPECIALIZED void carve(const Carving *carving, Explorer explorer, Cell *top, bool four_way)
+SPECIALIZED void carve(const Carving *carving, VisitedSet set, Cell *top, bool four_way)
 {
     Cell cell = grid_first(carving->grid);
-    explorer_visit(&explorer, cell, four_way);
-    while (explorer_goes_on(&explorer, carving->task)) {
-        uint64_t draw = explorer_draw(&explorer);
-        while (!explorer.around[cell])
+    visited_visit(&set, cell, four_way);
+    while (visited_goes_on(&set, carving->task)) {
+        uint64_t draw = visited_draw(&set);
+        while (!set.around[cell])
             cell = *--top;
-        unsigned choices = explorer.around[cell];
-        Cell next = explorer_advance(&explorer, cell, draw, four_way);
+        unsigned choices = set.around[cell];
+        Cell next = visited_advance(&set, cell, draw, four_way);
         /* A cell that has used its last choice is not worth coming back to. */
         *top = cell;
         top += (choices & (choices - 1)) != 0;
@@ -21,16 +21,16 @@ SPECIALIZED void carve(const Carving *carving, Explorer explorer, Cell *top, boo
 static bool generate(Carving *carving)
 {
     Task *task = carving->task;
-    Explorer explorer;
+    VisitedSet set;
     Cell *stack = task_alloc(task, carving->grid->count, sizeof(Cell));
-    if (!stack || !explorer_create(carving, &explorer))
+    if (!stack || !visited_create(carving, &set))
         return false;
     if (grid_is_four_way(carving->grid))
-        carve(carving, explorer, stack, true);
+        carve(carving, set, stack, true);
     else
-        carve(carving, explorer, stack, false);
+        carve(carving, set, stack, false);
     task_free(task, stack);
-    return explorer_finish(carving, &explorer);
+    return visited_finish(carving, &set);
 }
 
 const Generator generator_backtracker = {

@@ -65,54 +65,53 @@ static inline Cell *place_of(const Active *active, uint64_t draw)
 }
 
 /* Picks until a cell has somewhere to go. Those that have nowhere leave. */
-SPECIALIZED Cell pick(const Task *task, Active *active, Explorer *explorer, uint64_t newest_below)
+SPECIALIZED Cell pick(const Task *task, Active *active, VisitedSet *set, uint64_t newest_below)
 {
     for (;; tidy(task, active)) {
-        uint64_t draw = explorer_draw(explorer);
+        uint64_t draw = visited_draw(set);
         if ((uint32_t)draw < newest_below) {
             Cell newest = active->cells[active->length - 1];
-            if (explorer->around[newest])
+            if (set->around[newest])
                 return newest;
             active->length--;
             continue;
         }
         Cell *place = place_of(active, draw);
         while (RARELY(*place == NO_CELL))
-            place = place_of(active, explorer_draw(explorer));
-        if (explorer->around[*place])
+            place = place_of(active, visited_draw(set));
+        if (set->around[*place])
             return *place;
         *place = NO_CELL;
         active->holes++;
     }
 }
 
-SPECIALIZED void carve(const Carving *carving, Explorer explorer, Active active, bool four_way)
+SPECIALIZED void carve(const Carving *carving, VisitedSet set, Active active, bool four_way)
 {
     /* As random_low(draw, 100) < bias, with no multiplication for the coin toss to wait for. */
     uint64_t newest_below = (((uint64_t)carving->options[BIAS] << 32) + 99) / 100;
-    explorer_visit(&explorer, active.cells[0], four_way);
-    while (explorer_goes_on(&explorer, carving->task)) {
-        Cell cell = pick(carving->task, &active, &explorer, newest_below);
-        active.cells[active.length++] =
-            explorer_advance(&explorer, cell, explorer_draw(&explorer), four_way);
+    visited_visit(&set, active.cells[0], four_way);
+    while (visited_goes_on(&set, carving->task)) {
+        Cell cell = pick(carving->task, &active, &set, newest_below);
+        active.cells[active.length++] = visited_advance(&set, cell, visited_draw(&set), four_way);
     }
 }
 
 static bool generate(Carving *carving)
 {
     Task *task = carving->task;
-    Explorer explorer;
+    VisitedSet set;
     Cell first = grid_random_cell(carving->grid, &carving->random, NO_CELL);
     Active active = {task_alloc(task, carving->grid->count, sizeof(Cell)), 1, 0};
-    if (!active.cells || !explorer_create(carving, &explorer))
+    if (!active.cells || !visited_create(carving, &set))
         return false;
     active.cells[0] = first;
     if (grid_is_four_way(carving->grid))
-        carve(carving, explorer, active, true);
+        carve(carving, set, active, true);
     else
-        carve(carving, explorer, active, false);
+        carve(carving, set, active, false);
     task_free(task, active.cells);
-    return explorer_finish(carving, &explorer);
+    return visited_finish(carving, &set);
 }
 
 const Generator generator_growing_tree = {

@@ -8,24 +8,24 @@
 #include "grid/flood.h"
 
 /* Without `order`, hunts in reading order. */
-SPECIALIZED void carve(const Carving *carving, Explorer explorer, const Cell *order, bool four_way)
+SPECIALIZED void carve(const Carving *carving, VisitedSet set, const Cell *order, bool four_way)
 {
-    const Grid *grid = &explorer.carver.grid;
+    const Grid *grid = &set.carver.grid;
     Cell cell = order ? order[0] : 0;
     uint32_t hunted = 0;
-    explorer_visit(&explorer, cell, four_way);
-    while (explorer_goes_on(&explorer, carving->task)) {
-        uint64_t draw = explorer_draw(&explorer);
-        if (explorer.around[cell]) {
-            cell = explorer_advance(&explorer, cell, draw, four_way);
+    visited_visit(&set, cell, four_way);
+    while (visited_goes_on(&set, carving->task)) {
+        uint64_t draw = visited_draw(&set);
+        if (set.around[cell]) {
+            cell = visited_advance(&set, cell, draw, four_way);
         } else {
             do {
                 hunted++;
                 cell = order ? order[hunted] : hunted;
             } while (grid->open[cell]);
-            unsigned visited = grid->exits[cell] ^ explorer.around[cell];
-            carver_link(&explorer.carver, cell, carver_pick(visited, draw, four_way), four_way);
-            explorer_visit(&explorer, cell, four_way);
+            unsigned visited = grid->exits[cell] ^ set.around[cell];
+            carver_link(&set.carver, cell, carver_pick(visited, draw, four_way), four_way);
+            visited_visit(&set, cell, four_way);
         }
     }
 }
@@ -34,19 +34,19 @@ static bool generate(Carving *carving)
 {
     Task *task = carving->task;
     const Grid *grid = carving->grid;
-    Explorer explorer;
-    if (!explorer_create(carving, &explorer))
+    VisitedSet set;
+    if (!visited_create(carving, &set))
         return false;
     Flood flood = {.task = task};
     if (!grid_can(grid, GRID_HAS_FULL_ROWS) &&
         (!flood_create(task, grid, grid->exits, &flood) || !flood_from(&flood, grid_first(grid))))
         return false;
     if (grid_is_four_way(grid))
-        carve(carving, explorer, flood.order, true);
+        carve(carving, set, flood.order, true);
     else
-        carve(carving, explorer, flood.order, false);
+        carve(carving, set, flood.order, false);
     flood_free(&flood);
-    return explorer_finish(carving, &explorer);
+    return visited_finish(carving, &set);
 }
 
 const Generator generator_hunt_and_kill = {

@@ -112,7 +112,7 @@ static size_t flatten(Forest forest)
     for (size_t i = 0; i < forest.root_count; i++) {
         Cell old = forest.roots[i];
         /* Before the stores, whose places these loads would have to wait for. */
-        Cell root = forest_root(forest.parent, old);
+        Cell root = set_root(forest.parent, old);
         forest.lightest[old] = UINT32_MAX;
         forest.roots[kept] = old;
         kept += root == old;

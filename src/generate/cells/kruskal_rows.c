@@ -115,7 +115,7 @@ static uint32_t number_regions(uint32_t *parent, uint32_t count, const uint8_t *
 {
     uint32_t regions = 0;
     for (uint32_t member = 0; member < count; member++)
-        forest_root(parent, member);
+        set_root(parent, member);
     for (uint32_t member = 0; member < count; member++) {
         bool is_root = parent[member] == member;
         parent[member] = either(is_root, NUMBER_MARK | regions, parent[member]);

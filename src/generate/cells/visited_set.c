@@ -11,7 +11,7 @@ static void list_moves(const Grid *grid, Move moves[12][16])
             moves[twelfth][set] = each[carver_twelfths[set][twelfth]];
 }
 
-bool explorer_create(const Carving *carving, Explorer *explorer)
+bool visited_create(const Carving *carving, VisitedSet *set)
 {
     const Grid *grid = carving->grid;
     size_t margin = grid->width;
@@ -23,11 +23,11 @@ bool explorer_create(const Carving *carving, Explorer *explorer)
     memset(around + margin + grid->size, 0, margin);
     if (grid_is_four_way(grid))
         list_moves(grid, moves);
-    *explorer = (Explorer){carver_of(carving), memcpy(around + margin, grid->exits, grid->size),
-                           moves, .left_in_stretch = (grid->count - 1) % EXPLORER_STRETCH,
-                           .stretches = (grid->count - 1) / EXPLORER_STRETCH};
-    for (size_t i = 0; i < COUNT_OF(explorer->draws); i++)
-        explorer_draw(explorer);
+    *set = (VisitedSet){carver_of(carving), memcpy(around + margin, grid->exits, grid->size), moves,
+                        .left_in_stretch = (grid->count - 1) % VISITED_STRETCH,
+                        .stretches = (grid->count - 1) / VISITED_STRETCH};
+    for (size_t i = 0; i < COUNT_OF(set->draws); i++)
+        visited_draw(set);
     return true;
 }
 
@@ -48,11 +48,11 @@ static void open_near_sides(const Grid *grid, uint8_t *scratch)
         open[cell] |= (uint8_t)OPENED_TOWARDS(uint8_t, scratch + cell, width);
 }
 
-bool explorer_finish(const Carving *carving, const Explorer *explorer)
+bool visited_finish(const Carving *carving, const VisitedSet *set)
 {
     if (grid_is_four_way(carving->grid))
-        open_near_sides(carving->grid, explorer->around);
-    task_free(carving->task, explorer->around - carving->grid->width);
-    task_free(carving->task, explorer->moves);
+        open_near_sides(carving->grid, set->around);
+    task_free(carving->task, set->around - carving->grid->width);
+    task_free(carving->task, set->moves);
     return task_ok(carving->task);
 }

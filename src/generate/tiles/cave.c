@@ -15,7 +15,7 @@ enum { UNCLAIMED, BEDROCK };
 enum { NO_WAY_BACK = NORTH + 1 };
 
 typedef struct {
-    Quarry quarry;
+    Dig dig;
     uint8_t *unsurveyed; /* floor */
     Claim *claims;
     Cell *queue;
@@ -27,12 +27,12 @@ typedef struct {
 /* Lists the tiles of a cavern, nearest first, and returns how many there are. */
 static size_t survey_cavern(const CavernMap *self, Cell first, Cell *tiles)
 {
-    const Grid grid = *self->quarry.grid;
+    const Grid grid = *self->dig.grid;
     uint8_t *unsurveyed = self->unsurveyed;
     size_t count = 1;
     tiles[0] = first;
     unsurveyed[first] = 0;
-    for (size_t i = 0; i < count && !task_interrupted(self->quarry.task, i); i++) {
+    for (size_t i = 0; i < count && !task_interrupted(self->dig.task, i); i++) {
         Cell tile = tiles[i];
 #pragma GCC unroll 4
         for (unsigned direction = 0; direction <= NORTH; direction++) {
@@ -48,8 +48,8 @@ static size_t survey_cavern(const CavernMap *self, Cell first, Cell *tiles)
 /* Fills in the tile's cavern, or else numbers it and queues those of its tiles that touch rock. */
 static void claim_cavern(CavernMap *self, Cell first)
 {
-    uint8_t *inside = self->quarry.grid->inside;
-    Cell width = self->quarry.grid->width, *tiles = self->queue + self->queued;
+    uint8_t *inside = self->dig.grid->inside;
+    Cell width = self->dig.grid->width, *tiles = self->queue + self->queued;
     size_t count = survey_cavern(self, first, tiles), shore = 0;
     if (count < SMALLEST_CAVERN) {
         while (count)
@@ -70,18 +70,18 @@ static void claim_cavern(CavernMap *self, Cell first)
 
 static uint32_t leader_of(const CavernMap *self, uint32_t cavern)
 {
-    return forest_root(BUFFER_ITEMS(&self->leaders, uint32_t), cavern);
+    return set_root(BUFFER_ITEMS(&self->leaders, uint32_t), cavern);
 }
 
 /* From a tile back to its cavern, with the four tiles beside each. */
 static void dig_tunnel(const CavernMap *self, Cell tile)
 {
-    const Cell *offsets = self->quarry.grid->offsets;
+    const Cell *offsets = self->dig.grid->offsets;
     for (unsigned back = 0; (back = step_back(self->claims[tile])) != NO_WAY_BACK;
          tile += offsets[back]) {
-        quarry_dig(&self->quarry, tile);
+        dig_tile(&self->dig, tile);
         for (unsigned direction = 0; direction <= NORTH; direction++)
-            quarry_dig(&self->quarry, tile + offsets[direction]);
+            dig_tile(&self->dig, tile + offsets[direction]);
     }
 }
 
@@ -99,7 +99,7 @@ static void join_if_apart(CavernMap *self, Cell tile, Cell next)
 
 static void mark_bedrock(const CavernMap *self)
 {
-    const uint8_t *allowed = self->quarry.allowed, *end = allowed + self->quarry.grid->size;
+    const uint8_t *allowed = self->dig.allowed, *end = allowed + self->dig.grid->size;
     for (const uint8_t *at = allowed; (at = memchr(at, 0, (size_t)(end - at))); at++)
         self->claims[at - allowed] = BEDROCK;
 }
@@ -107,12 +107,11 @@ static void mark_bedrock(const CavernMap *self)
 /* All caverns spread through the rock at once, and are joined where they meet. */
 static void join_caverns(CavernMap *self)
 {
-    const Grid grid = *self->quarry.grid;
+    const Grid grid = *self->dig.grid;
     Claim *claims = self->claims;
     Cell *queue = self->queue;
     size_t queued = self->queued;
-    for (size_t i = 0; i < queued && self->apart > 1 && !task_interrupted(self->quarry.task, i);
-         i++) {
+    for (size_t i = 0; i < queued && self->apart > 1 && !task_interrupted(self->dig.task, i); i++) {
         Cell tile = queue[i];
         uint32_t cavern = step_cell(claims[tile]);
         /* The front runs along every shore of the map, which is more than the cache holds. */
@@ -134,16 +133,16 @@ static void join_caverns(CavernMap *self)
     }
 }
 
-static void clear_if_speck(const Quarry *quarry, Cell first)
+static void clear_if_speck(const Dig *dig, Cell first)
 {
     Cell tiles[SMALLEST_PILLAR] = {first};
     size_t count = 1;
     for (size_t i = 0; i < count; i++) {
-        if (!quarry->allowed[tiles[i]])
+        if (!dig->allowed[tiles[i]])
             return;
         for (unsigned direction = 0; direction <= NORTH; direction++) {
-            Cell next = tiles[i] + quarry->grid->offsets[direction];
-            bool is_new = !quarry->grid->inside[next];
+            Cell next = tiles[i] + dig->grid->offsets[direction];
+            bool is_new = !dig->grid->inside[next];
             for (size_t j = 0; j < count; j++)
                 is_new &= tiles[j] != next;
             if (is_new && count + 1 == SMALLEST_PILLAR)
@@ -153,23 +152,23 @@ static void clear_if_speck(const Quarry *quarry, Cell first)
         }
     }
     while (count)
-        quarry_dig(quarry, tiles[--count]);
+        dig_tile(dig, tiles[--count]);
 }
 
-static void clear_pillars(const Quarry *quarry)
+static void clear_pillars(const Dig *dig)
 {
-    const uint8_t *inside = quarry->grid->inside;
-    Cell width = quarry->grid->width, size = quarry->grid->size;
+    const uint8_t *inside = dig->grid->inside;
+    Cell width = dig->grid->width, size = dig->grid->size;
     /* The first tile of any pillar has floor above it and to its left. */
     for (Cell tile = width; tile < size; tile++)
         if (RARELY((inside[tile - 1] & inside[tile - width]) > inside[tile]))
-            clear_if_speck(quarry, tile);
+            clear_if_speck(dig, tile);
 }
 
 static bool survey_all(CavernMap *self)
 {
-    const Grid *grid = self->quarry.grid;
-    Task *task = self->quarry.task;
+    const Grid *grid = self->dig.grid;
+    Task *task = self->dig.task;
     Cell last = grid_last(grid);
     memcpy(self->unsurveyed, grid->inside, grid->size);
     const uint8_t *end = self->unsurveyed + grid->size;
@@ -178,9 +177,9 @@ static bool survey_all(CavernMap *self)
         claim_cavern(self, (Cell)(at - self->unsurveyed));
     /* If all were specks, a little of the last comes back. */
     if (self->apart == 0) {
-        quarry_dig(&self->quarry, last);
+        dig_tile(&self->dig, last);
         for (unsigned direction = 0; direction <= NORTH; direction++)
-            quarry_dig(&self->quarry, last + grid->offsets[direction]);
+            dig_tile(&self->dig, last + grid->offsets[direction]);
     }
     return task_continue(task);
 }
@@ -190,8 +189,8 @@ static bool generate(Carving *carving)
     Task *task = carving->task;
     const Grid *grid = carving->grid;
     CavernMap survey = {.leaders.task = task};
-    if (!quarry_open(carving, "cave", 5, &survey.quarry) ||
-        !caverns_grow(&survey.quarry, carving->options[DENSITY]))
+    if (!dig_begin(carving, "cave", 5, &survey.dig) ||
+        !caverns_grow(&survey.dig, carving->options[DENSITY]))
         return false;
     survey.unsurveyed = task_alloc(task, grid->size, 1);
     survey.claims = task_zalloc(task, grid->size, sizeof(Claim));
@@ -206,8 +205,8 @@ static bool generate(Carving *carving)
     join_caverns(&survey);
     task_free(task, survey.claims);
     task_free(task, survey.queue);
-    clear_pillars(&survey.quarry);
-    return quarry_close(&survey.quarry);
+    clear_pillars(&survey.dig);
+    return dig_finish(&survey.dig);
 }
 
 const Generator generator_cave = {

@@ -101,12 +101,12 @@ static void unpack(const Grid *grid, const uint64_t *plane, uint8_t *tiles)
     }
 }
 
-bool caverns_grow(const Quarry *quarry, unsigned density)
+bool caverns_grow(const Dig *dig, unsigned density)
 {
-    const Grid *grid = quarry->grid;
+    const Grid *grid = dig->grid;
     size_t row_words = (grid->width + 63) / 64, words = row_words * grid->height;
     /* With a spare word on either side of the planes that are summed. */
-    uint64_t *planes = task_zalloc(quarry->task, (NOISE_BITS + 3) * words + 2, sizeof *planes);
+    uint64_t *planes = task_zalloc(dig->task, (NOISE_BITS + 3) * words + 2, sizeof *planes);
     if (!planes)
         return false;
     Automaton automaton = {row_words,
@@ -116,17 +116,17 @@ bool caverns_grow(const Quarry *quarry, unsigned density)
                            planes + 2 * words + 1,
                            planes + 3 * words + 2};
     for (size_t i = 0; i < NOISE_BITS * words; i++)
-        automaton.noise[i] = random_next(&quarry->carving->random);
-    pack(grid, quarry->allowed, automaton.allowed);
+        automaton.noise[i] = random_next(&dig->carving->random);
+    pack(grid, dig->allowed, automaton.allowed);
 
     /* More floor at first never ends as less, so the level can be found by halving. */
     uint64_t wanted = MAX((uint64_t)grid->count * (100 - density) / 100, 2);
     unsigned level = (1U << NOISE_BITS) - 1;
-    for (unsigned step = 1U << (NOISE_BITS - 1); step && task_continue(quarry->task); step /= 2)
+    for (unsigned step = 1U << (NOISE_BITS - 1); step && task_continue(dig->task); step /= 2)
         level -= run(&automaton, level - step) >= wanted ? step : 0;
     /* In a narrow place, all floor wears away. */
     const uint64_t *floor = run(&automaton, level) >= 2 ? automaton.floor : automaton.allowed;
     unpack(grid, floor, grid->inside);
-    task_free(quarry->task, planes);
-    return task_continue(quarry->task);
+    task_free(dig->task, planes);
+    return task_continue(dig->task);
 }

@@ -4,4 +4,4 @@
 #include "generate/tiles/dig.h"
 
 /* Sets the floor, perhaps in pieces. About `density` percent of what is allowed stays rock. */
-bool caverns_grow(const Quarry *quarry, unsigned density);
+bool caverns_grow(const Dig *dig, unsigned density);

@@ -4,10 +4,10 @@
 #include "grid/tiles.h"
 #include "transform/endpoints.h"
 
-bool quarry_open(Carving *carving, const char *algorithm, uint32_t least_side, Quarry *quarry)
+bool dig_begin(Carving *carving, const char *algorithm, uint32_t least_side, Dig *dig)
 {
     Grid *grid = carving->grid;
-    *quarry = (Quarry){carving, carving->task, grid, grid->inside};
+    *dig = (Dig){carving, carving->task, grid, grid->inside};
     if (MIN(grid->width, grid->height) < least_side)
         return task_fail_for(
             carving->task, ERROR_CONFLICTING_PARAMETERS, grid->width < least_side ? "w" : "h",
@@ -18,25 +18,25 @@ bool quarry_open(Carving *carving, const char *algorithm, uint32_t least_side, Q
 }
 
 /* The shortest way through the rock to the nearest floor. */
-static bool dig_out(const Quarry *quarry, const char *name, Cell end)
+static bool dig_out(const Dig *dig, const char *name, Cell end)
 {
-    Grid rock = *quarry->grid;
+    Grid rock = *dig->grid;
     Flood flood;
-    if (!quarry->allowed[end])
+    if (!dig->allowed[end])
         return task_fail_for(
-            quarry->task, ERROR_INVALID_PARAMETER, name,
+            dig->task, ERROR_INVALID_PARAMETER, name,
             "%s=%u,%u is in the outer wall, or outside the mask. Choose a tile within.", name,
             end % rock.width, end / rock.width);
     if (rock.inside[end])
         return true;
-    rock.inside = (uint8_t *)quarry->allowed;
-    if (!tiles_connect(quarry->task, &rock, (Rule){0}) ||
-        !flood_create(quarry->task, &rock, rock.open, &flood) || !flood_from(&flood, end))
+    rock.inside = (uint8_t *)dig->allowed;
+    if (!tiles_connect(dig->task, &rock, (Rule){0}) ||
+        !flood_create(dig->task, &rock, rock.open, &flood) || !flood_from(&flood, end))
         return false;
     const Cell *nearest = flood.order;
-    while (!quarry->grid->inside[*nearest])
+    while (!dig->grid->inside[*nearest])
         nearest++;
-    for (Cell tile = *nearest; tile != end; quarry_dig(quarry, tile)) {
+    for (Cell tile = *nearest; tile != end; dig_tile(dig, tile)) {
         unsigned direction = 0;
         while (flood.distance[tile + rock.offsets[direction]] != flood.distance[tile] - 1)
             direction++;
@@ -86,17 +86,15 @@ static bool place_ends(const Finishing *asked)
     return true;
 }
 
-bool quarry_close(const Quarry *quarry)
+bool dig_finish(const Dig *dig)
 {
-    const Finishing *finishing = quarry->carving->finishing;
+    const Finishing *finishing = dig->carving->finishing;
     const Finish *finish = finishing->finish;
-    Grid *grid = quarry->grid;
+    Grid *grid = dig->grid;
     Rule rule = grid->rule;
-    return task_continue(quarry->task) &&
-           (finish->start.kind != PLACE_POINT ||
-            dig_out(quarry, "start", finishing->maze->start)) &&
-           (finish->goal.kind != PLACE_POINT ||
-            dig_out(quarry, "goal", finishing->maze->goals[0])) &&
-           tiles_connect(quarry->task, grid, (Rule){0}) && place_ends(finishing) &&
-           (!rule.diagonals || tiles_connect(quarry->task, grid, rule));
+    return task_continue(dig->task) &&
+           (finish->start.kind != PLACE_POINT || dig_out(dig, "start", finishing->maze->start)) &&
+           (finish->goal.kind != PLACE_POINT || dig_out(dig, "goal", finishing->maze->goals[0])) &&
+           tiles_connect(dig->task, grid, (Rule){0}) && place_ends(finishing) &&
+           (!rule.diagonals || tiles_connect(dig->task, grid, rule));
 }

@@ -8,18 +8,18 @@ typedef struct {
     Task *task;
     Grid *grid;             /* `inside` is the floor so far */
     const uint8_t *allowed; /* where floor may be: one piece, off the border */
-} Quarry;
+} Dig;
 
 /* All is rock. Refuses a grid with a side under `least_side`. */
-bool quarry_open(Carving *carving, const char *algorithm, uint32_t least_side, Quarry *quarry);
+bool dig_begin(Carving *carving, const char *algorithm, uint32_t least_side, Dig *dig);
 
-static inline void quarry_dig(const Quarry *quarry, Cell tile)
+static inline void dig_tile(const Dig *dig, Cell tile)
 {
-    if (!quarry->grid->inside[tile] && quarry->allowed[tile]) {
-        quarry->grid->inside[tile] = 1;
-        trace_wall(quarry->carving->trace, EVENT_OPEN, tile, tile);
+    if (!dig->grid->inside[tile] && dig->allowed[tile]) {
+        dig->grid->inside[tile] = 1;
+        trace_wall(dig->carving->trace, EVENT_OPEN, tile, tile);
     }
 }
 
 /* Digs to the ends that were given as points, places the others, and connects the grid. */
-bool quarry_close(const Quarry *quarry);
+bool dig_finish(const Dig *dig);

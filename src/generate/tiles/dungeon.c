@@ -9,7 +9,7 @@ enum { TRIES = 24, TRIES_FOR_A_LOOP = 3, USUAL_REACH = 7 };
 enum { USED_AS_ROOM = 1, USED_AS_DOOR };
 
 typedef struct {
-    Quarry quarry;
+    Dig dig;
     Random *random;
     Buffer rooms, doors;
     uint8_t *uses; /* of each tile */
@@ -43,15 +43,14 @@ static bool runs_down(unsigned direction)
 /* Whether it may all be floor, and touches none. */
 static bool is_clear(const Digger *self, Chamber box)
 {
-    const Grid *grid = self->quarry.grid;
+    const Grid *grid = self->dig.grid;
     if (box.x < 1 || box.y < 1 || box.x + box.width >= (int32_t)grid->width ||
         box.y + box.height >= (int32_t)grid->height)
         return false;
     for (int32_t y = -1; y <= box.height; y++) {
         Cell first = grid_cell(grid, (Point){box.x, box.y + y});
         if (memchr(grid->inside + first - 1, 1, (size_t)box.width + 2) ||
-            (y >= 0 && y < box.height &&
-             memchr(self->quarry.allowed + first, 0, (size_t)box.width)))
+            (y >= 0 && y < box.height && memchr(self->dig.allowed + first, 0, (size_t)box.width)))
             return false;
     }
     return true;
@@ -60,20 +59,20 @@ static bool is_clear(const Digger *self, Chamber box)
 /* Whether the tile may be floor, and has none on either hand. */
 static inline bool is_passable(const Digger *self, Point tile, unsigned direction)
 {
-    const Grid *grid = self->quarry.grid;
+    const Grid *grid = self->dig.grid;
     Cell cell = (Cell)tile.y * grid->width + (Cell)tile.x,
          aside = runs_down(direction) ? 1 : grid->width;
-    return self->quarry.allowed[cell] &&
+    return self->dig.allowed[cell] &&
            !(grid->inside[cell] | grid->inside[cell - aside] | grid->inside[cell + aside]);
 }
 
 /* Whether the tile may be floor, and touches none. It is next to an allowed one, so in the grid. */
 static inline bool is_secluded(const Digger *self, Point tile)
 {
-    size_t width = self->quarry.grid->width, cell = (size_t)tile.y * width + (size_t)tile.x;
-    if (!self->quarry.allowed[cell])
+    size_t width = self->dig.grid->width, cell = (size_t)tile.y * width + (size_t)tile.x;
+    if (!self->dig.allowed[cell])
         return false;
-    const uint8_t *here = self->quarry.grid->inside + cell, *above = here - width,
+    const uint8_t *here = self->dig.grid->inside + cell, *above = here - width,
                   *below = here + width;
     return !(above[-1] | above[0] | above[1] | here[-1] | here[0] | here[1] | below[-1] | below[0] |
              below[1]);
@@ -95,8 +94,8 @@ static void dig_room(Digger *self, Chamber room)
 {
     for (int32_t y = room.y; y < room.y + room.height; y++) {
         for (int32_t x = room.x; x < room.x + room.width; x++) {
-            Cell tile = grid_cell(self->quarry.grid, (Point){x, y});
-            quarry_dig(&self->quarry, tile);
+            Cell tile = grid_cell(self->dig.grid, (Point){x, y});
+            dig_tile(&self->dig, tile);
             self->uses[tile] = USED_AS_ROOM;
         }
     }
@@ -106,8 +105,8 @@ static void dig_room(Digger *self, Chamber room)
 static void dig_corridor(Digger *self, Corridor corridor, bool ends_in_room)
 {
     for (int32_t i = 0; i < length_of(corridor); i++) {
-        Cell tile = grid_cell(self->quarry.grid, tile_of(corridor, i));
-        quarry_dig(&self->quarry, tile);
+        Cell tile = grid_cell(self->dig.grid, tile_of(corridor, i));
+        dig_tile(&self->dig, tile);
         if (i == 0 || (i == length_of(corridor) - 1 && ends_in_room)) {
             self->uses[tile] = USED_AS_DOOR;
             buffer_append(&self->doors, &tile, sizeof tile);
@@ -156,9 +155,8 @@ static bool try_to_sprout(Digger *self, Chamber from, bool small)
 {
     unsigned side = random_below(self->random, NORTH + 1);
     Point door = pick_door(self, from, side);
-    if (!is_passable(self, door, side) ||
-        grid_is_inside(self->quarry.grid, stepped(door, side, 1)) ||
-        grid_is_inside(self->quarry.grid, stepped(door, side, 2)))
+    if (!is_passable(self, door, side) || grid_is_inside(self->dig.grid, stepped(door, side, 1)) ||
+        grid_is_inside(self->dig.grid, stepped(door, side, 2)))
         return false;
     Corridor corridor = pick_corridor(self, door, side, small);
     for (int32_t i = 1; i < length_of(corridor); i++)
@@ -185,7 +183,7 @@ typedef struct {
 /* The newest room first, so that even a few rooms lead far. */
 static void grow(Digger *self, unsigned most_rooms)
 {
-    Buffer buds = {.task = self->quarry.task};
+    Buffer buds = {.task = self->dig.task};
     buffer_append(&buds, &(Bud){0}, sizeof(Bud));
     for (size_t step = 0; buds.size && BUFFER_COUNT(&self->rooms, Chamber) < most_rooms &&
                           task_ok(buds.task) && !task_interrupted(buds.task, step);
@@ -204,7 +202,7 @@ static void grow(Digger *self, unsigned most_rooms)
 /* Straight on until it meets floor, which may not be the side of a door. */
 static bool try_loop(Digger *self, Chamber from, unsigned side)
 {
-    const Grid *grid = self->quarry.grid;
+    const Grid *grid = self->dig.grid;
     Corridor corridor = {pick_door(self, from, side), {side, side}};
     for (Point tile = corridor.door;
          corridor.lengths[0] < 2 * self->reach && is_passable(self, tile, side);) {
@@ -223,8 +221,7 @@ static bool try_loop(Digger *self, Chamber from, unsigned side)
 static void add_loops(Digger *self, unsigned percent)
 {
     for (size_t i = 0;
-         percent && i < BUFFER_COUNT(&self->rooms, Chamber) && task_continue(self->quarry.task);
-         i++) {
+         percent && i < BUFFER_COUNT(&self->rooms, Chamber) && task_continue(self->dig.task); i++) {
         for (unsigned side = 0; side <= NORTH; side++) {
             bool wanted = random_below(self->random, 100) < percent;
             for (int attempt = 0; wanted && attempt < TRIES_FOR_A_LOOP; attempt++)
@@ -235,7 +232,7 @@ static void add_loops(Digger *self, unsigned percent)
 
 static bool dig_first_room(Digger *self)
 {
-    const Grid *grid = self->quarry.grid;
+    const Grid *grid = self->dig.grid;
     Chamber room = {0};
     bool fits = false;
     for (int attempt = 0; attempt < TRIES && !fits; attempt++) {
@@ -244,7 +241,7 @@ static bool dig_first_room(Digger *self)
         room.y = between(self, 1, (int32_t)grid->height - 1 - room.height);
         fits = is_clear(self, room);
     }
-    for (Cell tile = 0; tile < grid->size && !fits && !task_interrupted(self->quarry.task, tile);
+    for (Cell tile = 0; tile < grid->size && !fits && !task_interrupted(self->dig.task, tile);
          tile++) {
         room = (Chamber){grid_point(grid, tile).x, grid_point(grid, tile).y, self->least_side,
                          self->least_side};
@@ -252,8 +249,8 @@ static bool dig_first_room(Digger *self)
     }
     if (fits)
         dig_room(self, room);
-    return fits ? task_ok(self->quarry.task)
-                : task_fail_for(self->quarry.task, ERROR_CONFLICTING_PARAMETERS, "room_size",
+    return fits ? task_ok(self->dig.task)
+                : task_fail_for(self->dig.task, ERROR_CONFLICTING_PARAMETERS, "room_size",
                                 "No room of %d by %d fits in the mask. Make room_size smaller, or "
                                 "the dungeon larger.",
                                 self->least_side, self->least_side);
@@ -271,7 +268,7 @@ static bool generate(Carving *carving)
     const Grid *grid = carving->grid;
     unsigned span = carving->options[ROOM_SIZE], most_rooms = carving->options[ROOMS];
     Digger self = {.random = &carving->random, .rooms.task = task, .doors.task = task};
-    if (!quarry_open(carving, "dungeon", SPAN_LEAST(span) + 2, &self.quarry))
+    if (!dig_begin(carving, "dungeon", SPAN_LEAST(span) + 2, &self.dig))
         return false;
     self.uses = task_zalloc(task, grid->size, 1);
     self.least_side = (int32_t)SPAN_LEAST(span);
@@ -294,7 +291,7 @@ static bool generate(Carving *carving)
     maze->door_count = (uint32_t)BUFFER_COUNT(&self.doors, Cell);
     if (maze->room_count == 1 && most_rooms > 1)
         task_warn(task, "Only one room fitted. Make the dungeon larger, or room_size smaller.");
-    return quarry_close(&self.quarry);
+    return dig_finish(&self.dig);
 }
 
 const Generator generator_dungeon = {

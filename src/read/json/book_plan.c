@@ -67,7 +67,7 @@ static bool read_object(Reading *reading, const char *owner, Text object, Text *
     return true;
 }
 
-static bool read_sections(Reading *reading, Text list, Plan *plan)
+static bool read_sections(Reading *reading, Text list, BookPlan *plan)
 {
     Buffer sections = {.task = reading->task};
     JsonCursor cursor = json_enter(list);
@@ -88,12 +88,12 @@ static bool read_sections(Reading *reading, Text list, Plan *plan)
                         MAX_SECTIONS);
 }
 
-bool plan_read(Task *task, Text body, const ReadOptions *options, Plan *plan)
+bool plan_read(Task *task, Text body, const ReadOptions *options, BookPlan *plan)
 {
     static const PlanObject empty = {0};
     Reading *reading = task_alloc(task, 1, sizeof *reading);
     Text sections = TEXT("");
-    *plan = (Plan){.sections = &empty, .section_count = 1};
+    *plan = (BookPlan){.sections = &empty, .section_count = 1};
     if (!reading || !decode_body(reading, task, body, options))
         return false;
     Text json = text_trim(reading->body);

@@ -21,10 +21,10 @@ typedef struct {
     PlanObject top;
     const PlanObject *sections; /* at least one; it is empty if the body lists none */
     size_t section_count;
-} Plan;
+} BookPlan;
 
 /* Knows nothing of what the members mean. They point into the body, or belong to the task. */
-bool plan_read(Task *task, Text body, const ReadOptions *options, Plan *plan);
+bool plan_read(Task *task, Text body, const ReadOptions *options, BookPlan *plan);
 
 /* The bytes of a data: URL in base64. Any other text stands for itself. */
 bool plan_decode_file(Task *task, Text value, Text *bytes);

@@ -344,7 +344,7 @@ static bool take_rule(Reading *reading, const Text *members)
     return true;
 }
 
-static bool take_demands(Reading *reading, const Text *members)
+static bool take_path_options(Reading *reading, const Text *members)
 {
     if (members[QUERIES].size && !reading->options->is_for_queries)
         json_note_unknown(reading, TEXT("queries"), members[QUERIES], 1);
@@ -381,5 +381,5 @@ bool read_json(Reading *reading)
            check_extent(reading, members, WIDTH, reading->grid.width) &&
            check_extent(reading, members, HEIGHT, reading->grid.height) &&
            take_rule(reading, members) && json_take_locks(reading, members[LOCKS]) &&
-           take_demands(reading, members) && take_endpoints(reading, members);
+           take_path_options(reading, members) && take_endpoints(reading, members);
 }

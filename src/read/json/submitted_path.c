@@ -6,50 +6,51 @@
 #include "read/json/scan.h"
 
 /* It may be a line of a dataset with an answer added, so no other member draws a warning. */
-static bool take_line(Proposal *proposal, Text json)
+static bool take_line(SubmittedPath *submitted, Text json)
 {
     Text name, value, query = {0};
     for (JsonCursor cursor = json_enter(json); json_next_member(&cursor, &name, &value);) {
-        Text *member = text_equals(name, "\"maze\"")    ? &proposal->maze
-                       : text_equals(name, "\"path\"")  ? &proposal->path
-                       : text_equals(name, "\"route\"") ? &proposal->route
+        Text *member = text_equals(name, "\"maze\"")    ? &submitted->maze
+                       : text_equals(name, "\"path\"")  ? &submitted->path
+                       : text_equals(name, "\"route\"") ? &submitted->route
                        : text_equals(name, "\"query\"") ? &query
                                                         : NULL;
         /* A model may have given no answer. */
-        if (member && (member == &proposal->route || !text_equals(value, "null")))
+        if (member && (member == &submitted->route || !text_equals(value, "null")))
             *member = value;
     }
-    if (proposal->path.size && text_equals(proposal->route, "null"))
-        proposal->route.size = 0;
-    return !query.size || proposal->maze.size ||
-           json_to_text(&proposal->reading, query, &proposal->query);
+    if (submitted->path.size && text_equals(submitted->route, "null"))
+        submitted->route.size = 0;
+    return !query.size || submitted->maze.size ||
+           json_to_text(&submitted->reading, query, &submitted->query);
 }
 
-static bool take_members(Proposal *proposal, Text json)
+static bool take_members(SubmittedPath *submitted, Text json)
 {
     static const char *const names[] = {"maze", "path", "route"};
     Text members[COUNT_OF(names)];
-    if (!json_take_members(&proposal->reading, json, names, COUNT_OF(names), members))
+    if (!json_take_members(&submitted->reading, json, names, COUNT_OF(names), members))
         return false;
-    proposal->reading.stray_member = NULL;
-    proposal->maze = members[0];
-    proposal->path = members[1];
-    proposal->route = members[2];
+    submitted->reading.stray_member = NULL;
+    submitted->maze = members[0];
+    submitted->path = members[1];
+    submitted->route = members[2];
     return true;
 }
 
-bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *proposal)
+bool submitted_path_open(Task *task, Text body, const ReadOptions *options,
+                         SubmittedPath *submitted)
 {
-    Reading *reading = &proposal->reading;
-    proposal->maze = proposal->query = proposal->path = proposal->route = TEXT("");
+    Reading *reading = &submitted->reading;
+    submitted->maze = submitted->query = submitted->path = submitted->route = TEXT("");
     if (!decode_body(reading, task, body, options))
         return false;
     Text json = text_trim(reading->body);
     if (json.data[0] == '{') {
         if (!json_require_valid(reading, json) ||
-            !(options->is_line ? take_line : take_members)(proposal, json))
+            !(options->is_line ? take_line : take_members)(submitted, json))
             return false;
-        if (!proposal->path.size != !proposal->route.size)
+        if (!submitted->path.size != !submitted->route.size)
             return true;
     }
     return task_fail(task, ERROR_MALFORMED_BODY,
@@ -90,14 +91,14 @@ static bool is_list_of_points(Text value)
     return value.data[0] == '[' && strchr("[{", *json_skip_blanks(value.data + 1));
 }
 
-bool proposal_read_walk(Proposal *proposal, const Maze *maze, Walk *walk)
+bool submitted_path_read_walk(SubmittedPath *submitted, const Maze *maze, Walk *walk)
 {
-    Reading *reading = &proposal->reading;
+    Reading *reading = &submitted->reading;
     bool is_line = reading->options->is_line;
-    Text value = proposal->path.size ? proposal->path : proposal->route, route = TEXT("");
+    Text value = submitted->path.size ? submitted->path : submitted->route, route = TEXT("");
     reading->grid = maze->grid; /* it says whether a point has a level */
     bool has_points =
-        is_list_of_points(value) || (proposal->path.size && (!is_line || value.data[0] != '"'));
+        is_list_of_points(value) || (submitted->path.size && (!is_line || value.data[0] != '"'));
     if (has_points ? !read_path(reading, value, walk)
                    : !spell_route(reading, value, &route) || !route_read(maze, route, walk)) {
         walk->unreadable = json_unquoted(value);

@@ -9,9 +9,10 @@ typedef struct {
     Text maze;  /* empty if parameters have to name it */
     Text query; /* those that a line of a batch gives; may be empty */
     Text path, route;
-} Proposal;
+} SubmittedPath;
 
-bool proposal_open(Task *task, Text body, const ReadOptions *options, Proposal *proposal);
+bool submitted_path_open(Task *task, Text body, const ReadOptions *options,
+                         SubmittedPath *submitted);
 
 /* In a line of a batch, a path or a route that cannot be read is no error: the walk says so. */
-bool proposal_read_walk(Proposal *proposal, const Maze *maze, Walk *walk);
+bool submitted_path_read_walk(SubmittedPath *submitted, const Maze *maze, Walk *walk);

@@ -23,7 +23,7 @@ typedef struct {
     double cost;
 } Note;
 
-struct Atlas {
+struct PreparedMap {
     Task *task;
     const Maze *maze;
     const Solver *solver;
@@ -38,18 +38,18 @@ struct Atlas {
     double goal_distances[MOST_LANDMARKS];
 };
 
-bool atlas_suits(const Maze *maze, const Solver *solver)
+bool prepared_map_suits(const Maze *maze, const Solver *solver)
 {
     return jumps_suit(maze) && !maze->lock_count && !maze->via_count &&
            (!solver || solver == solver_named("jps"));
 }
 
-Atlas *atlas_create(Task *task, const Maze *maze, size_t searches)
+PreparedMap *prepared_map_create(Task *task, const Maze *maze, size_t searches)
 {
-    Atlas *self = task_alloc(task, 1, sizeof *self);
+    PreparedMap *self = task_alloc(task, 1, sizeof *self);
     if (!self)
         return NULL;
-    *self = (Atlas){task, maze, solver_named("jps")};
+    *self = (PreparedMap){task, maze, solver_named("jps")};
     self->queue.links = self->start_hops = self->goal_hops = self->cells = (Buffer){.task = task};
     if (!waypoints_create(task, maze, &self->graph) ||
         !landmarks_create(task, &self->graph, searches, &self->landmarks))
@@ -93,7 +93,7 @@ static bool is_open(const Grid *grid, Cell cell, Lines lines)
 }
 
 /* A waypoint's only hop is to itself. */
-static void join(const Atlas *self, Cell end, Buffer *hops)
+static void join(const PreparedMap *self, Cell end, Buffer *hops)
 {
     hops->size = 0;
     if (self->graph.is_waypoint[end])
@@ -102,7 +102,7 @@ static void join(const Atlas *self, Cell end, Buffer *hops)
         waypoints_scan(&self->graph, end, hops);
 }
 
-static void aim_at(Atlas *self, Cell goal)
+static void aim_at(PreparedMap *self, Cell goal)
 {
     const Hop *hops = BUFFER_ITEMS(&self->goal_hops, Hop);
     self->guide = guide_to_cells(&self->maze->grid, &goal, 1);
@@ -118,12 +118,12 @@ static void aim_at(Atlas *self, Cell goal)
     }
 }
 
-static inline double straight_to_goal(const Atlas *self, const Note *note)
+static inline double straight_to_goal(const PreparedMap *self, const Note *note)
 {
     return cost_in_steps(guide_estimate(&self->guide, NO_CELL, (Point){note->x, note->y}));
 }
 
-static inline void take_hop(Atlas *self, Waypoint from, double so_far, Hop hop)
+static inline void take_hop(PreparedMap *self, Waypoint from, double so_far, Hop hop)
 {
     Note *note = &self->notes[hop.to];
     double cost = so_far + waypoints_length(&self->graph, hop);
@@ -140,7 +140,7 @@ static inline void take_hop(Atlas *self, Waypoint from, double so_far, Hop hop)
     queue_push(&self->queue, cost + MAX(straight, around), hop.to);
 }
 
-static inline void visit(Atlas *self, Waypoint waypoint, Note *note)
+static inline void visit(PreparedMap *self, Waypoint waypoint, Note *note)
 {
     enum { AT_ONCE = 16 };
     const Waypoints *graph = &self->graph;
@@ -170,7 +170,7 @@ static inline void visit(Atlas *self, Waypoint waypoint, Note *note)
 }
 
 /* The last waypoint of the best way, or NO_WAYPOINT if there is none. */
-static Waypoint search(Atlas *self, Cell start, Cell goal)
+static Waypoint search(PreparedMap *self, Cell start, Cell goal)
 {
     join(self, start, &self->start_hops);
     join(self, goal, &self->goal_hops);
@@ -232,7 +232,7 @@ static void lay_hop_from(Retracing *path, Cell cell)
     lay_line(path, jumps_back(lines.directions[0]), lines.steps[0]);
 }
 
-static void lay_hops(const Atlas *self, Waypoint last, Retracing *path)
+static void lay_hops(const PreparedMap *self, Waypoint last, Retracing *path)
 {
     /* The goal's own hop was found from its side. */
     lay_hop_to(path, self->graph.cells[last]);
@@ -240,7 +240,8 @@ static void lay_hops(const Atlas *self, Waypoint last, Retracing *path)
         lay_hop_from(path, self->graph.cells[at]);
 }
 
-bool atlas_solve(Atlas *self, Cell start, Cell goal, bool wants_path, Solution *solution)
+bool prepared_map_solve(PreparedMap *self, Cell start, Cell goal, bool wants_path,
+                        Solution *solution)
 {
     const Grid *grid = &self->maze->grid;
     Retracing path = {grid, wants_path ? &self->cells : NULL, goal};

@@ -3,16 +3,17 @@
 
 #include "solve/solver.h"
 
-typedef struct Atlas Atlas;
+typedef struct PreparedMap PreparedMap;
 
 /* Whether one can answer for this maze, as that solver would or better. The solver may be NULL. */
-bool atlas_suits(const Maze *maze, const Solver *solver);
+bool prepared_map_suits(const Maze *maze, const Solver *solver);
 
 /* For about that many searches. The maze must outlive it. NULL if the task fails. */
-Atlas *atlas_create(Task *task, const Maze *maze, size_t searches);
+PreparedMap *prepared_map_create(Task *task, const Maze *maze, size_t searches);
 
 /*
  * Between two tiles that may be entered. The path lasts until the next search; unless it is wanted,
  * only its length is set. False if the atlas's task has failed.
  */
-bool atlas_solve(Atlas *atlas, Cell start, Cell goal, bool wants_path, Solution *solution);
+bool prepared_map_solve(PreparedMap *map, Cell start, Cell goal, bool wants_path,
+                        Solution *solution);

@@ -1,7 +1,7 @@
 /** The scene of a whole maze. */
 
 import { fillCell, paintEachCell, paintWovenCell } from './paint-cells.js';
-import { fixturesPainter } from './paint-features.js';
+import { featuresPainter } from './paint-features.js';
 import {
   BATCH, paintCost, paintDisc, paintGoal, paintRuling, showsRounding, wallWidth,
 } from './paint.js';
@@ -94,13 +94,13 @@ function* paintWeave(pen, board) {
 export function mazeScene(board, solved = false) {
   const { moves, crossings, start, goal, goals = [goal] } = board.maze;
   const paintMaze = (moves && paintTiles) || (crossings && paintWeave) || paintWalls;
-  const paintFixtures = fixturesPainter(board);
+  const paintFeatures = featuresPainter(board);
   return {
     extent: board,
     backdrop: (pen) => paintMaze(pen, board),
     path: solved ? board.solutionPath() : undefined,
     overlay(pen, isUndone) {
-      paintFixtures(pen, isUndone);
+      paintFeatures(pen, isUndone);
       paintDisc(pen, board.centerOf(start), pen.colors.start);
       for (const place of goals) paintGoal(pen, board.centerOf(place));
     },

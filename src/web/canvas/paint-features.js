@@ -96,7 +96,7 @@ function exitsOf(board) {
  * @param {Board} board
  * @returns {(pen: Pen, isUndone?: (lock: Lock) => boolean) => void}
  */
-export function fixturesPainter(board) {
+export function featuresPainter(board) {
   const [exits, floors, locks] = [exitsOf(board), floorCornersOf(board), locksOf(board)];
   return (pen, isUndone) => {
     const { context } = pen;

@@ -82,7 +82,7 @@ function workForOneFrame(sheet, work) {
   return true;
 }
 
-export class Easel {
+export class Renderer {
   #colors = readColors();
   #canvases = [document.createElement('canvas'), document.createElement('canvas')];
   /** @type {Sheet | undefined} */

@@ -2,7 +2,7 @@
 
 import { byId, find, fromTemplate } from '../controls/dom.js';
 import { listenToGestures, ZOOM_STEP } from './gestures.js';
-import { Easel } from './renderer.js';
+import { Renderer } from './renderer.js';
 import { View } from './view.js';
 
 /** @import {Scene} from '../types.js' */
@@ -15,14 +15,14 @@ export class Stage {
   #scene;
   #scheduled = false;
   #loading = 0;
-  #easel;
+  #renderer;
 
   /** @param {string} id */
   constructor(id) {
     this.root = byId(id);
     this.root.append(fromTemplate('stage-parts'));
     this.canvas = find('canvas', HTMLCanvasElement, this.root);
-    this.#easel = new Easel(this.canvas);
+    this.#renderer = new Renderer(this.canvas);
     listenToGestures(this);
 
     const factors = { in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 };
@@ -32,7 +32,7 @@ export class Stage {
     }
     new ResizeObserver(() => this.redraw()).observe(this.canvas);
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
-      this.#easel.refreshColors();
+      this.#renderer.refreshColors();
       this.redraw();
     });
   }
@@ -83,7 +83,7 @@ export class Stage {
     this.#scheduled = true;
     requestAnimationFrame(() => {
       this.#scheduled = false;
-      if (this.#measure() && this.#scene && !this.#easel.draw(this.#scene, this.view)) {
+      if (this.#measure() && this.#scene && !this.#renderer.draw(this.#scene, this.view)) {
         this.redraw();
       } else {
         this.canvas.removeAttribute('aria-busy');

@@ -70,7 +70,7 @@ static const char *grid_text(Task *task, const Maze *maze)
     return arrays_grid(task, &shown);
 }
 
-static void add_fixtures(Task *task, cJSON *document, const Maze *maze)
+static void add_level_members(Task *task, cJSON *document, const Maze *maze)
 {
     if (maze->rooms) {
         json_add_raw(document, "rooms", arrays_rooms(task, maze));
@@ -239,7 +239,7 @@ static void add_maze(Task *task, cJSON *document, const Report *report,
 {
     add_head(task, document, report);
     add_layout(task, document, report->maze, presentation);
-    add_fixtures(task, document, report->maze);
+    add_level_members(task, document, report->maze);
     add_endpoints(task, document, report);
     document_add_outcome(task, document, report, presentation);
     for (unsigned index = 0; presentation->extras >> index; index++)

@@ -62,22 +62,22 @@ bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
     for (size_t i = 0; task_ok(task) && i < collection->section_count; i++)
         prepare_chapter(task, &collection->sections[i], collection->patience, &chapters[i], &load);
     Book book = {collection->title, chapters, collection->section_count, collection->patience};
-    PdfPress pdf;
-    if (!task_ok(task) || !pdf_press_open(task, book.title, load, out, &pdf))
+    PdfDevice pdf;
+    if (!task_ok(task) || !pdf_device_open(task, book.title, load, out, &pdf))
         return false;
-    book_print(task, &book, &pdf.press);
-    return pdf_press_close(&pdf);
+    book_print(task, &book, &pdf.device);
+    return pdf_device_close(&pdf);
 }
 
 bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
     size_t load = 0;
     Chapter chapter;
-    PdfPress pdf;
+    PdfDevice pdf;
     if (!task_expect_slow(task) ||
         !prepare_chapter(task, &(Section){report, 1, 1, presentation}, NEVER, &chapter, &load) ||
-        !pdf_press_open(task, chapter.title, load, out, &pdf))
+        !pdf_device_open(task, chapter.title, load, out, &pdf))
         return false;
-    book_print_sheet(task, &chapter, &pdf.press);
-    return pdf_press_close(&pdf);
+    book_print_sheet(task, &chapter, &pdf.device);
+    return pdf_device_close(&pdf);
 }

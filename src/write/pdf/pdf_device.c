@@ -14,24 +14,24 @@
 #define MOST_CELLS_FOR_CAIRO 1000
 #define NANOS_A_CELL 1000
 
-static void begin_page(Press *press, Vector paper)
+static void begin_page(PageDevice *device, Vector paper)
 {
-    PdfPress *self = (PdfPress *)press;
+    PdfDevice *self = (PdfDevice *)device;
     self->page_height = paper.y;
     cairo_pdf_surface_set_size(cairo_get_target(self->cairo), paper.x, paper.y);
 }
 
-static void label(Press *press, Label label)
+static void label(PageDevice *device, Label label)
 {
-    cairo_pen_label(((PdfPress *)press)->task, ((PdfPress *)press)->cairo, label);
+    cairo_pen_label(((PdfDevice *)device)->task, ((PdfDevice *)device)->cairo, label);
 }
 
-static bool paint(Press *press, Task *task, const Scene *scene, Vector corner, double scale)
+static bool paint(PageDevice *device, Task *task, const Scene *scene, Vector corner, double scale)
 {
-    PdfPress *self = (PdfPress *)press;
+    PdfDevice *self = (PdfDevice *)device;
     if (self->is_dense)
         return pdf_pen_paint(task,
-                             (PdfPage){press, &self->underlay, self->pages, self->page_height},
+                             (PdfPage){device, &self->underlay, self->pages, self->page_height},
                              scene, corner, scale);
     cairo_save(self->cairo);
     cairo_translate(self->cairo, corner.x, corner.y);
@@ -53,15 +53,15 @@ typedef struct {
     unsigned page;
 } Bookmark;
 
-static void bookmark(Press *press, const char *title)
+static void bookmark(PageDevice *device, const char *title)
 {
-    PdfPress *self = (PdfPress *)press;
+    PdfDevice *self = (PdfDevice *)device;
     Bookmark bookmark = {safe_for_outline(self->task, title), self->pages + 1};
     buffer_append(&self->bookmarks, &bookmark, sizeof bookmark);
 }
 
 /* Only once all pages are there: cairo crashes on a bookmark for one that was given up. */
-static void add_bookmarks(const PdfPress *pdf)
+static void add_bookmarks(const PdfDevice *pdf)
 {
     const Bookmark *bookmarks = BUFFER_ITEMS(&pdf->bookmarks, Bookmark);
     for (size_t i = 0; i < BUFFER_COUNT(&pdf->bookmarks, Bookmark); i++) {
@@ -72,14 +72,14 @@ static void add_bookmarks(const PdfPress *pdf)
     }
 }
 
-static void end_page(Press *press)
+static void end_page(PageDevice *device)
 {
-    PdfPress *self = (PdfPress *)press;
+    PdfDevice *self = (PdfDevice *)device;
     cairo_show_page(self->cairo);
     self->pages++;
 }
 
-bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, PdfPress *pdf)
+bool pdf_device_open(Task *task, const char *title, size_t load, Buffer *out, PdfDevice *pdf)
 {
     bool is_dense = load > MOST_CELLS_FOR_CAIRO;
     title = safe_for_outline(task, title ? title : "Mazes");
@@ -92,19 +92,19 @@ bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, Pdf
     if (is_dense)
         cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
-    *pdf = (PdfPress){{begin_page, label, paint, bookmark, end_page},
-                      task,
-                      cairo_create(surface),
-                      out,
-                      first_byte,
-                      is_dense,
-                      underlay_begin(task),
-                      {.task = task}};
+    *pdf = (PdfDevice){{begin_page, label, paint, bookmark, end_page},
+                       task,
+                       cairo_create(surface),
+                       out,
+                       first_byte,
+                       is_dense,
+                       underlay_begin(task),
+                       {.task = task}};
     cairo_surface_destroy(surface);
     return true;
 }
 
-bool pdf_press_close(const PdfPress *pdf)
+bool pdf_device_close(const PdfDevice *pdf)
 {
     if (cairo_pen_check(pdf->task, cairo_status(pdf->cairo))) {
         add_bookmarks(pdf);

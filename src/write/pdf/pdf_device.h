@@ -7,7 +7,7 @@
 #include <cairo.h>
 
 typedef struct {
-    Press press;
+    PageDevice device;
     Task *task;
     cairo_t *cairo;
     Buffer *out;
@@ -17,10 +17,10 @@ typedef struct {
     Buffer bookmarks;
     unsigned pages; /* that have been ended */
     double page_height;
-} PdfPress;
+} PdfDevice;
 
 /* `title` may be NULL. `load` is the cells in all, counting a costly one as several. */
-bool pdf_press_open(Task *task, const char *title, size_t load, Buffer *out, PdfPress *pdf);
+bool pdf_device_open(Task *task, const char *title, size_t load, Buffer *out, PdfDevice *pdf);
 
 /* Call it after every open that succeeded. */
-bool pdf_press_close(const PdfPress *pdf);
+bool pdf_device_close(const PdfDevice *pdf);

@@ -141,7 +141,7 @@ static void label(Pen *pen, Label label)
     const PdfPen *self = (PdfPen *)pen;
     label.at = vector_step(self->origin, label.at, self->scale);
     label.size *= self->scale;
-    self->page.press->label(self->page.press, label);
+    self->page.device->label(self->page.device, label);
 }
 
 bool pdf_pen_paint(Task *task, PdfPage page, const Scene *scene, Vector corner, double scale)

@@ -8,7 +8,7 @@
 #include "write/pdf/pdf_underlay.h"
 
 typedef struct {
-    Press *press; /* prints the text, which needs a font */
+    PageDevice *device; /* prints the text, which needs a font */
     Underlay *underlay;
     unsigned index;
     double height;

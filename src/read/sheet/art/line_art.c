@@ -17,7 +17,7 @@ enum { EAST_DRAWN = 1, EAST_OPEN = 2, SOUTH_DRAWN = 4, SOUTH_OPEN = 8 };
 
 typedef struct {
     Reading *reading;
-    Ruling ruling;
+    LineLattice lattice;
     size_t stride; /* one more than the width: the first row and column are beyond the border */
     uint8_t *sides;
 } Scan;
@@ -49,27 +49,27 @@ static void note_junction(const Scan *scan, size_t column, size_t row, uint32_t 
 {
     if (!glyph_rank(glyph, TEXT(REACHES_UP)))
         *sides_at(scan, column, row) &= (uint8_t)~EAST_DRAWN;
-    if (row < axis_cells(scan->ruling.y) && glyph_rank(glyph, TEXT(REACHES_DOWN)))
+    if (row < axis_cells(scan->lattice.y) && glyph_rank(glyph, TEXT(REACHES_DOWN)))
         *sides_at(scan, column, row + 1) |= EAST_DRAWN;
 }
 
 static bool note_wall(const Scan *scan, Character character)
 {
-    const Ruling *ruling = &scan->ruling;
+    const LineLattice *lattice = &scan->lattice;
     uint32_t glyph = character.glyph;
-    if (character.x < ruling->x.first || character.x > ruling->x.last ||
-        character.y < ruling->y.first || character.y > ruling->y.last)
+    if (character.x < lattice->x.first || character.x > lattice->x.last ||
+        character.y < lattice->y.first || character.y > lattice->y.last)
         return !glyph_is_upright(glyph) ||
                reading_fail(scan->reading, character.where, ERROR_INVALID_MAZE, "input",
                             "This wall lies outside the maze's outline. Complete the outer wall.");
-    size_t across = character.x - ruling->x.first, down = character.y - ruling->y.first;
-    size_t column = (across + ruling->x.pitch - 1) / ruling->x.pitch;
-    size_t row = (down + ruling->y.pitch - 1) / ruling->y.pitch;
-    bool on_column = across % ruling->x.pitch == 0, on_row = down % ruling->y.pitch == 0;
-    bool underscores = ruling->style == STYLE_UNDERSCORES;
+    size_t across = character.x - lattice->x.first, down = character.y - lattice->y.first;
+    size_t column = (across + lattice->x.pitch - 1) / lattice->x.pitch;
+    size_t row = (down + lattice->y.pitch - 1) / lattice->y.pitch;
+    bool on_column = across % lattice->x.pitch == 0, on_row = down % lattice->y.pitch == 0;
+    bool underscores = lattice->style == STYLE_UNDERSCORES;
     uint8_t *sides = sides_at(scan, column, row);
 
-    if (on_column && ruling->style == STYLE_COMPACT_BOX)
+    if (on_column && lattice->style == STYLE_COMPACT_BOX)
         note_junction(scan, column, row, glyph);
     if (on_column && (underscores ? row > 0 : !on_row)) {
         bool drawn = glyph_is_upright(glyph) || glyph == 'I' || glyph == '!';
@@ -96,9 +96,9 @@ static int32_t nearest_cell(Axis axis, size_t at)
     return (int32_t)MIN(cell, axis_cells(axis) - 1);
 }
 
-static bool is_within_cell(const Ruling *ruling, Character character)
+static bool is_within_cell(const LineLattice *lattice, Character character)
 {
-    Axis x = ruling->x, y = ruling->y;
+    Axis x = lattice->x, y = lattice->y;
     return character.x > x.first && character.x < x.last &&
            (character.x - x.first) % x.pitch != 0 && character.y > y.first &&
            character.y <= y.last && (y.pitch == 1 || (character.y - y.first) % y.pitch);
@@ -120,13 +120,13 @@ static uint32_t initial_of(Text rest)
 static bool note_sign(const Scan *scan, Character character)
 {
     Reading *reading = scan->reading;
-    const Ruling *ruling = &scan->ruling;
-    Point cell = {nearest_cell(ruling->x, character.x), nearest_cell(ruling->y, character.y)};
+    const LineLattice *lattice = &scan->lattice;
+    Point cell = {nearest_cell(lattice->x, character.x), nearest_cell(lattice->y, character.y)};
     bool goal = glyph_marker_rank(character.glyph, TEXT(GOAL_GLYPHS));
     /* Here ^ is an arrow in a drawn path. */
     bool start = character.glyph != '^' && glyph_marker_rank(character.glyph, TEXT(START_GLYPHS));
-    bool between_rows = ruling->style == STYLE_COMPACT_BOX && character.y > ruling->y.first &&
-                        character.y < ruling->y.last;
+    bool between_rows = lattice->style == STYLE_COMPACT_BOX && character.y > lattice->y.first &&
+                        character.y < lattice->y.last;
     if ((start || goal) && between_rows && !reading_has_endpoints(reading))
         return reading_fail_with(reading, character.where,
                                  FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_ENDS,
@@ -138,7 +138,7 @@ static bool note_sign(const Scan *scan, Character character)
                             "start=x,y.");
     if (start || goal)
         (start ? reading_mark_start : reading_mark_goal)(reading, cell, "marker");
-    else if (is_within_cell(ruling, character))
+    else if (is_within_cell(lattice, character))
         reading_add_mark(reading, cell);
     return true;
 }
@@ -151,19 +151,19 @@ static bool is_sign(uint32_t glyph)
 
 static bool scan_row(const Scan *scan, Text row, size_t y)
 {
-    const Ruling *ruling = &scan->ruling;
+    const LineLattice *lattice = &scan->lattice;
     Character character = {.y = y};
     /* Pasting often loses the space before the first underscore. */
-    if (ruling->style == STYLE_UNDERSCORES && y == ruling->y.first && row.data[0] == '_' &&
-        glyph_count(row) + 1 == ruling->x.last)
+    if (lattice->style == STYLE_UNDERSCORES && y == lattice->y.first && row.data[0] == '_' &&
+        glyph_count(row) + 1 == lattice->x.last)
         character.x++;
-    for (bool in_word = false; row.size || character.x <= ruling->x.last; character.x++) {
+    for (bool in_word = false; row.size || character.x <= lattice->x.last; character.x++) {
         Text rest = row;
         character.where = row.data;
         character.glyph = row.size ? glyph_next(&row) : ' ';
         if (task_interrupted(scan->reading->task, character.x) || !note_wall(scan, character))
             return false;
-        bool sign = is_sign(character.glyph) && character.glyph != ruling->post;
+        bool sign = is_sign(character.glyph) && character.glyph != lattice->post;
         if (sign && !in_word &&
             !note_sign(scan, (Character){initial_of(rest), character.x, y, character.where}))
             return false;
@@ -206,7 +206,7 @@ static bool check_single_maze(const Scan *scan)
     size_t passages = 0;
     for (size_t y = 0; y < grid->height; y++) {
         passages += passages_in_row(grid, y, BIT(EAST) | BIT(SOUTH));
-        Text row = reading->rows[scan->ruling.y.first + y * scan->ruling.y.pitch + 1];
+        Text row = reading->rows[scan->lattice.y.first + y * scan->lattice.y.pitch + 1];
         if (!row.size && y > 0 && y + 1 < grid->height &&
             passages_in_row(grid, y, BIT(NORTH) | BIT(SOUTH)) == 0)
             return rows_refuse_several(reading, row.data);
@@ -221,13 +221,13 @@ static bool check_single_maze(const Scan *scan)
 static void note_short_lines(const Scan *scan)
 {
     Reading *reading = scan->reading;
-    const Ruling *ruling = &scan->ruling;
-    size_t first = ruling->y.first + (ruling->style == STYLE_UNDERSCORES);
-    for (size_t y = first; y <= ruling->y.last && !rows_interrupted(reading, y); y++) {
+    const LineLattice *lattice = &scan->lattice;
+    size_t first = lattice->y.first + (lattice->style == STYLE_UNDERSCORES);
+    for (size_t y = first; y <= lattice->y.last && !rows_interrupted(reading, y); y++) {
         Text row = reading->rows[y];
-        if (glyph_count(row) + rows_spaces_after(reading, row) <= ruling->x.last)
+        if (glyph_count(row) + rows_spaces_after(reading, row) <= lattice->x.last)
             reading_add_tear(reading,
-                             (Point){(int32_t)reading->grid.width - 1, nearest_cell(ruling->y, y)},
+                             (Point){(int32_t)reading->grid.width - 1, nearest_cell(lattice->y, y)},
                              row.data + row.size);
     }
     if (BUFFER_COUNT(&reading->gaps, Point) > reading->tear_count + USUAL_DOORS)
@@ -236,9 +236,9 @@ static void note_short_lines(const Scan *scan)
 
 bool recognize_lines(Reading *reading)
 {
-    Ruling ruling;
+    LineLattice lattice;
     return !reading->options->wall.size && captions_strip(reading) &&
-           ruling_find(reading, &ruling) && ruling_is_convincing(reading, &ruling);
+           line_lattice_find(reading, &lattice) && line_lattice_is_convincing(reading, &lattice);
 }
 
 bool read_lines(Reading *reading)
@@ -246,16 +246,16 @@ bool read_lines(Reading *reading)
     /* Short lines are scanned as if padded, so the padded area has a limit too. */
     enum { MOST_CHARACTERS_A_CELL = 32 };
     Scan scan = {.reading = reading};
-    const Ruling *ruling = &scan.ruling;
+    const LineLattice *lattice = &scan.lattice;
     if (!captions_strip(reading))
         return false;
-    if (!ruling_find(reading, &scan.ruling) || ruling->x.pitch < 2 ||
-        (ruling->y.pitch < 2 && ruling->style == STYLE_POSTS))
+    if (!line_lattice_find(reading, &scan.lattice) || lattice->x.pitch < 2 ||
+        (lattice->y.pitch < 2 && lattice->style == STYLE_POSTS))
         return reading_fail(reading, reading->rows[0].data, ERROR_INVALID_MAZE, "input",
                             "The walls do not lie on a regular lattice. Line up the corners, or "
                             "read each character as a tile with input=text.");
-    size_t width = axis_cells(ruling->x), height = axis_cells(ruling->y);
-    uint64_t area = (uint64_t)ruling->x.last * reading->row_count;
+    size_t width = axis_cells(lattice->x), height = axis_cells(lattice->y);
+    uint64_t area = (uint64_t)lattice->x.last * reading->row_count;
     if (!reading_check_size(reading, area / MOST_CHARACTERS_A_CELL) ||
         !reading_create_grid(reading, &shape_square, width, height))
         return false;
@@ -269,6 +269,6 @@ bool read_lines(Reading *reading)
     open_sides(&scan);
     note_short_lines(&scan);
     reading->walls = task_format(reading->task, "lines, with %zu by %zu characters to a cell",
-                                 ruling->x.pitch, ruling->y.pitch);
+                                 lattice->x.pitch, lattice->y.pitch);
     return check_single_maze(&scan) && task_ok(reading->task);
 }

@@ -44,7 +44,7 @@ static bool is_post(const Reading *reading, size_t y, uint32_t glyph)
 }
 
 /* The top wall tells the style. It may have a line of markers above it. */
-static bool choose_style(const Reading *reading, Ruling *ruling)
+static bool choose_style(const Reading *reading, LineLattice *lattice)
 {
     for (size_t y = 0; y < MIN(reading->row_count, LEAST_MAZE_ROWS); y++) {
         uint32_t before = ' ', glyph = ' ';
@@ -56,12 +56,12 @@ static bool choose_style(const Reading *reading, Ruling *ruling)
             solid =
                 solid || (glyph == before ? glyph == '+' : glyph_rank(glyph, TEXT(SOLID_GLYPHS)));
         }
-        *ruling = (Ruling){STYLE_POSTS, before, EMPTY_AXIS, {y, y, 0}};
+        *lattice = (LineLattice){STYLE_POSTS, before, EMPTY_AXIS, {y, y, 0}};
         if (found && glyph_is_level(glyph) && (before != ' ' || !glyph_is_box_line(glyph)))
             return is_post(reading, y, before);
         if (found || solid) {
-            ruling->style = glyph == '_' ? STYLE_UNDERSCORES : STYLE_BOX;
-            ruling->post = ' ';
+            lattice->style = glyph == '_' ? STYLE_UNDERSCORES : STYLE_BOX;
+            lattice->post = ' ';
             return !solid;
         }
     }
@@ -74,14 +74,14 @@ typedef struct {
     Axis posts, uprights;
 } Line;
 
-static Line survey_line(const Ruling *ruling, Text row)
+static Line survey_line(const LineLattice *lattice, Text row)
 {
-    Line line = {.posts = ruling->x, .uprights = ruling->x};
+    Line line = {.posts = lattice->x, .uprights = lattice->x};
     for (size_t x = 0; row.size; x++) {
         uint32_t glyph = glyph_next(&row);
         bool level = glyph_is_level(glyph), upright = glyph_is_upright(glyph);
-        bool post = (glyph == ruling->post && glyph != ' ') ||
-                    (ruling->style == STYLE_BOX && glyph_is_box_line(glyph) && !level);
+        bool post = (glyph == lattice->post && glyph != ' ') ||
+                    (lattice->style == STYLE_BOX && glyph_is_box_line(glyph) && !level);
         line.has_level |= level;
         line.has_upright |= upright;
         line.has_post |= post && !upright;
@@ -93,40 +93,40 @@ static Line survey_line(const Ruling *ruling, Text row)
     return line;
 }
 
-static void add_line(Ruling *ruling, Line line, size_t y)
+static void add_line(LineLattice *lattice, Line line, size_t y)
 {
     bool walls = false;
-    if (ruling->style == STYLE_UNDERSCORES) {
+    if (lattice->style == STYLE_UNDERSCORES) {
         walls = line.has_upright;
-        ruling->x = line.uprights;
-    } else if (ruling->style == STYLE_BOX) {
+        lattice->x = line.uprights;
+    } else if (lattice->style == STYLE_BOX) {
         walls = line.has_level || line.has_post;
-        ruling->x = line.posts;
+        lattice->x = line.posts;
     } else {
         /* Below the top wall, the character of the posts may also be a drawn path. */
-        bool plain_posts = ruling->post == '+';
-        bool in_line = plain_posts || line.posts.pitch == ruling->x.pitch;
+        bool plain_posts = lattice->post == '+';
+        bool in_line = plain_posts || line.posts.pitch == lattice->x.pitch;
         walls = !line.has_upright && (line.has_level || (line.has_post && in_line));
-        if (walls && (plain_posts || y == ruling->y.first))
-            ruling->x = line.posts;
+        if (walls && (plain_posts || y == lattice->y.first))
+            lattice->x = line.posts;
         else if (!plain_posts)
-            ruling->x = line.uprights;
+            lattice->x = line.uprights;
     }
     if (walls)
-        axis_add(&ruling->y, y);
+        axis_add(&lattice->y, y);
 }
 
 /* A single corridor shows no pitch of its own, so it gets the usual one. */
-static void settle_pitch(Ruling *ruling)
+static void settle_pitch(LineLattice *lattice)
 {
-    Axis *x = &ruling->x, *y = &ruling->y;
-    if (ruling->style == STYLE_UNDERSCORES) {
+    Axis *x = &lattice->x, *y = &lattice->y;
+    if (lattice->style == STYLE_UNDERSCORES) {
         y->pitch = 1;
         if (axis_cells(*x) == 1 && x->pitch > USUAL_WIDTH && x->pitch % 2 == 0)
             x->pitch = 2;
-    } else if (ruling->style == STYLE_BOX && y->pitch == 1) {
-        ruling->style = STYLE_COMPACT_BOX;
-    } else if (ruling->style == STYLE_BOX && (axis_cells(*x) == 1 || axis_cells(*y) == 1) &&
+    } else if (lattice->style == STYLE_BOX && y->pitch == 1) {
+        lattice->style = STYLE_COMPACT_BOX;
+    } else if (lattice->style == STYLE_BOX && (axis_cells(*x) == 1 || axis_cells(*y) == 1) &&
                x->pitch % USUAL_WIDTH == 0 && y->pitch % USUAL_HEIGHT == 0 &&
                (x->pitch == USUAL_WIDTH || y->pitch == USUAL_HEIGHT)) {
         x->pitch = USUAL_WIDTH;
@@ -134,48 +134,48 @@ static void settle_pitch(Ruling *ruling)
     }
 }
 
-static bool survey(const Reading *reading, Ruling *ruling)
+static bool survey(const Reading *reading, LineLattice *lattice)
 {
-    for (size_t y = ruling->y.first; y < reading->row_count; y++) {
+    for (size_t y = lattice->y.first; y < reading->row_count; y++) {
         if (task_interrupted(reading->task, y))
             return false;
-        add_line(ruling, survey_line(ruling, reading->rows[y]), y);
+        add_line(lattice, survey_line(lattice, reading->rows[y]), y);
     }
-    return ruling->x.pitch && ruling->y.pitch;
+    return lattice->x.pitch && lattice->y.pitch;
 }
 
 /* Among box lines a dot is a post that no wall touches, if that gives the usual pitch. */
-static void count_dots(const Reading *reading, Ruling *ruling)
+static void count_dots(const Reading *reading, LineLattice *lattice)
 {
-    Ruling dotted = *ruling;
+    LineLattice dotted = *lattice;
     dotted.post = U'·';
-    if (ruling->style == STYLE_BOX &&
-        (ruling->x.pitch > USUAL_WIDTH || ruling->y.pitch > USUAL_HEIGHT) &&
+    if (lattice->style == STYLE_BOX &&
+        (lattice->x.pitch > USUAL_WIDTH || lattice->y.pitch > USUAL_HEIGHT) &&
         survey(reading, &dotted) && dotted.x.pitch == USUAL_WIDTH && dotted.y.pitch == USUAL_HEIGHT)
-        *ruling = dotted;
+        *lattice = dotted;
 }
 
-bool ruling_find(const Reading *reading, Ruling *ruling)
+bool line_lattice_find(const Reading *reading, LineLattice *lattice)
 {
-    if (!choose_style(reading, ruling) || !survey(reading, ruling))
+    if (!choose_style(reading, lattice) || !survey(reading, lattice))
         return false;
-    count_dots(reading, ruling);
-    settle_pitch(ruling);
+    count_dots(reading, lattice);
+    settle_pitch(lattice);
     return true;
 }
 
 /* A frame around freehand walls is a picture of tiles, and so are box lines two columns apart. */
-bool ruling_is_convincing(const Reading *reading, const Ruling *ruling)
+bool line_lattice_is_convincing(const Reading *reading, const LineLattice *lattice)
 {
-    Axis x = ruling->x, y = ruling->y;
+    Axis x = lattice->x, y = lattice->y;
     bool frame = axis_cells(x) == 1 && (x.pitch > LARGEST_WIDTH || y.pitch > LARGEST_HEIGHT);
-    if (ruling->style == STYLE_UNDERSCORES)
+    if (lattice->style == STYLE_UNDERSCORES)
         return true;
-    if (ruling->style == STYLE_COMPACT_BOX)
+    if (lattice->style == STYLE_COMPACT_BOX)
         return axis_cells(x) > 1 && x.pitch > 1;
-    if (ruling->style == STYLE_BOX)
+    if (lattice->style == STYLE_BOX)
         return !frame && x.pitch > 2;
-    Ruling top = {.post = ruling->post, .x = EMPTY_AXIS};
+    LineLattice top = {.post = lattice->post, .x = EMPTY_AXIS};
     Axis posts = survey_line(&top, reading->rows[y.first]).posts;
     bool regular_top = posts.pitch >= 2 && axis_cells(posts) >= 2;
     return regular_top || (!frame && x.pitch > 1 && y.pitch > 1);

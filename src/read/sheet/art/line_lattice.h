@@ -18,13 +18,13 @@ typedef struct {
     LineStyle style;
     uint32_t post; /* the character at the corners, if it is no box line; it may be a space */
     Axis x, y;
-} Ruling;
+} LineLattice;
 
 /* False if the reading's rows show no lattice. */
-bool ruling_find(const Reading *reading, Ruling *ruling);
+bool line_lattice_find(const Reading *reading, LineLattice *lattice);
 
 /* Whether the ruling is evidence of a maze of cells, rather than an accident in one of tiles. */
-bool ruling_is_convincing(const Reading *reading, const Ruling *ruling);
+bool line_lattice_is_convincing(const Reading *reading, const LineLattice *lattice);
 
 static inline size_t axis_cells(Axis axis)
 {
