@@ -27,8 +27,8 @@ void problem_respond(Response *response, const Error *error)
     task_begin(&task, &own_budget);
     Buffer text = {.task = &task};
     ErrorCode code = error->code;
-    json_use(&task);
-    if (json_print(problem_document(&task, error, remedies[error->remedy]), &text) &&
+    if (json_print(problem_fill(&task, json_create(&task), error, remedies[error->remedy]),
+                   &text) &&
         text.size <= sizeof response->problem_text) {
         response->body = (Text){memcpy(response->problem_text, text.data, text.size), text.size};
     } else {

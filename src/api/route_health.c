@@ -4,8 +4,7 @@
 
 bool route_health(Call *call, Buffer *out)
 {
-    json_use(&call->task);
-    cJSON *reply = cJSON_CreateObject();
+    cJSON *reply = json_create(&call->task);
     json_add_string(reply, "status", "ok");
     json_add_string(reply, "version", PACKAGE_VERSION);
     return json_print(reply, out);

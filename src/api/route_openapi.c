@@ -24,7 +24,21 @@ static void declare_document_members(cJSON *schemas, const char *name)
     cJSON *member = NULL;
     cJSON_ArrayForEach (member, members)
         if (!cJSON_GetObjectItemCaseSensitive(declared, member->string))
-            cJSON_AddItemReferenceToObject(declared, member->string, member);
+            json_add_copy(declared, member);
+}
+
+static cJSON *read_template(Task *task)
+{
+    Text file = embedded_file(TEXT("api/openapi.json"));
+    cJSON *parsed = cJSON_ParseWithLength(file.data, file.size), *member = NULL;
+    cJSON *document = json_create(task);
+    if (!parsed)
+        task_report(task, FACTS(ERROR_OUT_OF_MEMORY, .remedy = REMEDY_RETRY),
+                    "There is no memory to spare just now.");
+    cJSON_ArrayForEach (member, parsed)
+        json_add_copy(document, member);
+    cJSON_Delete(parsed);
+    return document;
 }
 
 bool route_openapi(Call *call, Buffer *out)
@@ -32,9 +46,9 @@ bool route_openapi(Call *call, Buffer *out)
     Task *task = &call->task;
     if (!task_expect_slow(task))
         return false;
-    json_use(task);
-    Text file = embedded_file(TEXT("api/openapi.json"));
-    cJSON *document = cJSON_ParseWithLength(file.data, file.size);
+    cJSON *document = read_template(task);
+    if (!task_ok(task))
+        return false;
     json_add_string(descend(document, (const char *[]){"info", NULL}), "version", PACKAGE_VERSION);
     for (const Route *route = routes; route < routes + ROUTE_UNKNOWN; route++) {
         const cJSON *path = descend(document, (const char *[]){"paths", route->path, NULL});

@@ -127,9 +127,25 @@ const char *reply_header(Reply reply, const char *name)
     return NULL;
 }
 
+static void *allocate_json(size_t size)
+{
+    return task_alloc(test_task(), size, 1);
+}
+
+static void free_json(void *memory)
+{
+    task_free(test_task(), memory);
+}
+
+/* So that no test has to delete what it parses. */
+static void keep_json_in_test_task(void)
+{
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_json, free_json});
+}
+
 const cJSON *reply_json(Reply reply)
 {
-    json_use(test_task());
+    keep_json_in_test_task();
     const cJSON *root = cJSON_ParseWithOpts(reply.body, NULL, true);
     if (!root)
         cr_assert_fail("not JSON: %.300s", reply.body);
@@ -187,7 +203,7 @@ const char *json_string(const cJSON *node, const char *path)
 const char *json_text(const cJSON *node, const char *path)
 {
     const cJSON *found = json_find(node, path);
-    json_use(test_task());
+    keep_json_in_test_task();
     return found ? cJSON_PrintUnformatted(found) : "absent";
 }
 

@@ -174,8 +174,7 @@ static void add_limits(Task *task, cJSON *node, const Limits *limits)
 bool run_catalog(Job *job)
 {
     Task *task = job->task;
-    json_use(task);
-    cJSON *catalog = cJSON_CreateObject();
+    cJSON *catalog = json_create(task);
     json_add_string(catalog, "version", PACKAGE_VERSION);
     add_generators(json_add_array(catalog, "generators"));
     add_solvers(json_add_array(catalog, "solvers"));

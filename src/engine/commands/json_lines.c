@@ -50,8 +50,7 @@ static bool put_problem(Job *line, size_t number)
     error.column = error.line == 1 ? error.column : 1;
     error.line = number;
     line->out = (Buffer){.task = task};
-    json_use(task);
-    return json_print(problem_document(task, &error, NULL), &line->out);
+    return json_print(problem_fill(task, json_create(task), &error, NULL), &line->out);
 }
 
 /* The id, as it was spelled, becomes the first member. */

@@ -131,14 +131,13 @@ static bool put_result(Inquiry *self, Task *task)
     if (!task_ok(self->job->task) || !error_blames_request(error.code))
         return false;
     task_recover(task, error.code);
-    json_use(task);
-    cJSON *result = cJSON_CreateObject();
+    cJSON *result = json_create(task);
     if (is_solved) {
         json_add_raw(result, "start", arrays_point(task, &maze.grid, maze.start));
         json_add_raw(result, "goal", arrays_point(task, &maze.grid, maze.goals[0]));
         document_add_outcome(task, result, &report, &self->options.presentation);
     } else {
-        json_add(result, "error", problem_document(task, &error, NULL));
+        problem_fill(task, json_add_object(result, "error"), &error, NULL);
     }
     if (!json_print(result, &self->results))
         return false;

@@ -76,17 +76,18 @@ bool json_to_text(Reading *reading, Text value, Text *text)
     *text = json_unquoted(value);
     if (value.data[0] != '"' || !memchr(value.data, '\\', value.size))
         return true;
-    json_use(reading->task);
-    const cJSON *node = text_contains(value, TEXT("\\u0000"))
-                            ? NULL
-                            : cJSON_ParseWithLength(value.data, value.size);
+    cJSON *node = text_contains(value, TEXT("\\u0000"))
+                      ? NULL
+                      : cJSON_ParseWithLength(value.data, value.size);
     if (!node)
         return reading_fail(
             reading, value.data, ERROR_MALFORMED_BODY, "",
             "The JSON is malformed: a string holds a NUL or half a surrogate pair.");
-    *text = text_of(node->valuestring);
-    task_free(reading->task, (void *)node);
-    return true;
+    Buffer unescaped = {.task = reading->task};
+    buffer_put(&unescaped, node->valuestring);
+    cJSON_Delete(node);
+    *text = text_of(buffer_string(&unescaped));
+    return task_ok(reading->task);
 }
 
 Text json_without_point(Text value)

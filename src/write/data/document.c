@@ -162,7 +162,7 @@ static void add_stats(cJSON *document, const Stats *stats)
         json_add_integer(node, "effort", stats->effort);
     char fingerprint[17];
     *digits_put_hex(fingerprint, stats->fingerprint) = '\0';
-    json_add(node, "fingerprint", cJSON_CreateString(fingerprint));
+    json_add_string_copy(node, "fingerprint", fingerprint);
 }
 
 static void add_trace(Task *task, cJSON *document, const Report *report)
@@ -253,8 +253,7 @@ static void add_maze(Task *task, cJSON *document, const Report *report,
 
 bool write_document(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
-    json_use(task);
-    cJSON *document = cJSON_CreateObject();
+    cJSON *document = json_create(task);
     (report->maze ? add_maze : pixel_route_add_maze)(task, document, report, presentation);
     pixel_route_add(task, document, report, presentation);
     return finish_document(task, document, report, out);
@@ -262,8 +261,7 @@ bool write_document(Task *task, const Report *report, const Presentation *presen
 
 bool write_results(Task *task, const Report *report, const char *results, Buffer *out)
 {
-    json_use(task);
-    cJSON *document = cJSON_CreateObject();
+    cJSON *document = json_create(task);
     add_head(task, document, report);
     add_layout(task, document, report->maze, &(Presentation){.shows_grid = false});
     add_via(task, document, report->maze);

@@ -61,7 +61,7 @@ static const char *title_of(unsigned status)
     }
 }
 
-cJSON *problem_document(Task *task, const Error *error, const char *advice)
+cJSON *problem_fill(Task *task, cJSON *problem, const Error *error, const char *advice)
 {
     /* Even a detail that was cut short in mid-character comes out as valid UTF-8. */
     char detail[sizeof error->detail + 16];
@@ -71,13 +71,12 @@ cJSON *problem_document(Task *task, const Error *error, const char *advice)
     if (advice)
         buffer_printf(&advised, " %s", advice);
     Kind kind = kinds[error->code];
-    cJSON *problem = cJSON_CreateObject();
     json_add_integer(problem, "status", kind.status);
     json_add_string(problem, "title", title_of(kind.status));
     json_add_string(problem, "code", kind.code);
     json_add_string(problem, "detail", buffer_string(&advised));
     if (error->parameter[0])
-        json_add(problem, "parameter", cJSON_CreateString(error->parameter));
+        json_add_string_copy(problem, "parameter", error->parameter);
     if (error->line) {
         json_add_integer(problem, "line", error->line);
         json_add_integer(problem, "column", error->column);

@@ -6,5 +6,6 @@
 const char *problem_code(ErrorCode code);
 unsigned problem_status(ErrorCode code);
 
-/* After json_use. `advice` is a front end's wording of the remedy, or NULL. */
-cJSON *problem_document(Task *task, const Error *error, const char *advice);
+/* Fills in an empty object, and returns it. `advice` is a front end's wording of the remedy, or
+ * NULL. */
+cJSON *problem_fill(Task *task, cJSON *problem, const Error *error, const char *advice);

@@ -64,8 +64,8 @@ static cJSON *add_object(cJSON *objects, size_t id, MapObject object)
     json_add_integer(node, "height", object.height);
     json_add_integer(node, "rotation", 0);
     if (object.key)
-        json_add(add_property(node, "key", "string"), "value",
-                 cJSON_CreateString((char[]){object.key, '\0'}));
+        json_add_string_copy(add_property(node, "key", "string"), "value",
+                             (char[]){object.key, '\0'});
     return node;
 }
 
@@ -103,8 +103,7 @@ bool write_tiled(Task *task, const Report *report, const Presentation *presentat
     TileMap map;
     if (!tile_map_create(task, report, presentation, &map))
         return false;
-    json_use(task);
-    cJSON *file = cJSON_CreateObject();
+    cJSON *file = json_create(task);
     json_add_string(file, "type", "map");
     json_add_string(file, "version", "1.8");
     json_add_string(file, "orientation", map.is_hex ? "hexagonal" : "orthogonal");

@@ -32,14 +32,13 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
     add_point(task, error, "to", verdict->to, verdict->has_levels);
     json_add_string(error, "reason", reasons[verdict->fault]);
     if (verdict->fault == FAULT_UNREADABLE)
-        json_add(error, "text", cJSON_CreateString(text_excerpt(verdict->unreadable).text));
+        json_add_string_copy(error, "text", text_excerpt(verdict->unreadable).text);
 }
 
 bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buffer *out)
 {
     const Solution *best = &report->solution;
-    json_use(task);
-    cJSON *reply = cJSON_CreateObject();
+    cJSON *reply = json_create(task);
     json_add_bool(reply, "valid", !verdict->fault);
     json_add_bool(reply, "reached_goal", verdict->reached_goal);
     json_add_bool(reply, "optimal",
