@@ -1,12 +1,13 @@
+ACLOCAL_AMFLAGS = -I build-aux
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARIES_CFLAGS)
 # What an initializer leaves out is zero, as the z of most points is.
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wno-missing-field-initializers $(BUILD_CFLAGS)
+TEST_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wno-missing-field-initializers $(BUILD_CFLAGS)
+AM_CFLAGS = $(TEST_CFLAGS) -Wconversion -Wshadow -fvisibility=hidden
 AM_LDFLAGS = $(BUILD_LDFLAGS)
-LDADD = libmazed.a $(LIBRARIES_LIBS) -lm
+LDADD = libfront.la libengine.la
 
 bin_PROGRAMS = mazed
 mazed_SOURCES = src/main.c
-mazed_CFLAGS = $(AM_CFLAGS) -Wconversion -Wshadow
 dist_man1_MANS = docs/mazed.1
 
 # bash looks for a file with the program's own name.
@@ -17,10 +18,12 @@ install-data-local:
 uninstall-local:
 	rm -f '$(DESTDIR)$(completiondir)/mazed'
 
-noinst_LIBRARIES = libmazed.a
-libmazed_a_CFLAGS = $(mazed_CFLAGS)
-nodist_libmazed_a_SOURCES = embedded.c
-libmazed_a_SOURCES = $(front_end_sources) $(engine_sources)
+noinst_LTLIBRARIES = libengine.la libfront.la
+libengine_la_SOURCES = $(engine_sources)
+nodist_libengine_la_SOURCES = font_files.c
+libengine_la_LIBADD = $(LIBRARIES_LIBS) -lm
+libfront_la_SOURCES = $(front_end_sources)
+nodist_libfront_la_SOURCES = service_files.c
 
 # Each folder lists its own files.
 front_end_sources =
@@ -44,10 +47,15 @@ include src/base/sources.am
 include src/web/sources.am
 include tests/sources.am
 
+EMBED = $(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh
 embedded_files = src/api/openapi.json $(page_files)
-embedded.c: $(embedded_files) src/base/embed.sh Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh '$(FONT)' '$(srcdir)' $(embedded_files) > $@.tmp
-	$(AM_V_at)mv $@.tmp $@
+
+font_files.c: src/base/embed.sh Makefile
+	$(EMBED) font_files 'font.ttf=$(FONT)' > $@.tmp && mv $@.tmp $@
+
+service_files.c: $(embedded_files) src/base/embed.sh Makefile
+	$(EMBED) service_files $$(for file in $(embedded_files); do \
+		echo "$${file#src/}=$(srcdir)/$$file"; done) > $@.tmp && mv $@.tmp $@
 
 ## Tests
 
@@ -65,6 +73,7 @@ AM_TESTS_ENVIRONMENT = export CRITERION_OUTPUTS=tap:- ASAN_OPTIONS=abort_on_erro
 
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
 	-DMAZED_PROGRAM='"$(abs_builddir)/mazed"' -DSOURCE_DIR='"$(abs_srcdir)"'
+tests_suite_CFLAGS = $(TEST_CFLAGS)
 # Wrapping the allocator lets a test fail each allocation in turn.
 tests_suite_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=task_alloc
 tests_suite_LDADD = $(LDADD) $(TESTING_LIBS)
@@ -74,15 +83,17 @@ tests_suite_SOURCES = $(test_sources)
 
 EXTRA_PROGRAMS = tests/bench/core tests/fuzz/fuzzer
 tests_bench_core_SOURCES = tests/bench/core.c
+tests_bench_core_CFLAGS = $(TEST_CFLAGS)
 # Needs CC=clang and --enable-sanitizers=fuzzer-no-link,address,undefined; see tests/fuzz/run.
 tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c
+tests_fuzz_fuzzer_CFLAGS = $(TEST_CFLAGS)
 tests_fuzz_fuzzer_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
 
 .PHONY: bench
 bench: mazed tests/bench/core
 	$(srcdir)/tests/bench/run '$(abs_builddir)'
 
-CLEANFILES = embedded.c $(EXTRA_PROGRAMS)
+CLEANFILES = font_files.c service_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = README.md Dockerfile bootstrap src/base/embed.sh src/cli/completion.bash \
 	$(embedded_files) docs \
 	tests/support/leaks.supp tests/support/threads.supp tests/generate/known_answers.txt \

@@ -1,6 +1,7 @@
 AC_INIT([mazed], [1.1.0])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
@@ -8,12 +9,11 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_PROG_AWK
 AM_PROG_AR
-AC_PROG_RANLIB
-AC_SUBST([ARFLAGS], [cr])
+LT_INIT([disable-static])
 
 PKG_CHECK_MODULES([LIBRARIES],
   [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate zlib libpng libjpeg libwebp
-   cairo-ft >= 1.16 cairo-pdf freetype2])
+   cairo-ft >= 1.16 cairo-pdf freetype2 harfbuzz harfbuzz-subset])
 # giflib itself has no file for pkg-config.
 AC_CHECK_LIB([gif], [DGifOpen], [LIBRARIES_LIBS="$LIBRARIES_LIBS -lgif"],
   [AC_MSG_ERROR([giflib is missing: install libgif-dev])])

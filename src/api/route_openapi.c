@@ -29,7 +29,7 @@ static void declare_document_members(cJSON *schemas, const char *name)
 
 static cJSON *read_template(Task *task)
 {
-    Text file = embedded_file(TEXT("api/openapi.json"));
+    Text file = embedded_file(service_files, TEXT("api/openapi.json"));
     cJSON *parsed = cJSON_ParseWithLength(file.data, file.size), *member = NULL;
     cJSON *document = json_create(task);
     if (!parsed)

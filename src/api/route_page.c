@@ -23,7 +23,7 @@ bool route_page(Call *call, Buffer *out)
     char room[LONGEST_PATH];
     Text path = target_plain_path(call->request.target, room);
     Text name = path.size == 1 ? TEXT("web/index.html") : text_from(path, 1);
-    Text file = embedded_file(name);
+    Text file = embedded_file(service_files, name);
     if (!file.size)
         return task_fail(&call->task, ERROR_NOT_FOUND, "The web page has no file %s.",
                          text_excerpt(path).text);

@@ -1,23 +1,19 @@
 #!/bin/sh
-# Prints the C table that base/embedded.h declares.
-# Usage: embed.sh FONT SOURCE_DIR FILE...   Each FILE is named by its path below src/.
+# Prints one of the C tables that base/embedded.h declares.
+# Usage: embed.sh TABLE NAME=FILE...
 set -eu
-font=$1 source_dir=$2
-shift 2
-
-count=0 rows=
-embed() {
-    [ -r "$2" ] || { echo "embed.sh: cannot read $2" >&2; exit 1; }
-    count=$((count + 1))
-    echo "static const unsigned char file${count}[] = {"
-    od -An -v -tu1 "$2" | sed 's/ *\([0-9][0-9]*\)/\1,/g'
-    echo '0};'
-    rows="$rows{\"$1\", file$count, sizeof file$count - 1}, "
-}
+table=$1
+shift
 
 echo '#include "base/embedded.h"'
-embed font.ttf "$font"
-for file; do
-    embed "${file#src/}" "$source_dir/$file"
+count=0 rows=
+for pair; do
+    name=${pair%%=*} file=${pair#*=}
+    [ -r "$file" ] || { echo "embed.sh: cannot read $file" >&2; exit 1; }
+    count=$((count + 1))
+    echo "static const unsigned char file${count}[] = {"
+    od -An -v -tu1 "$file" | sed 's/ *\([0-9][0-9]*\)/\1,/g'
+    echo '0};'
+    rows="$rows{\"$name\", file$count, sizeof file$count - 1}, "
 done
-echo "const EmbeddedFile embedded_files[] = {$rows{0}};"
+echo "const EmbeddedFile ${table}[] = {$rows{0}};"

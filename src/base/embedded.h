@@ -1,4 +1,4 @@
-/* Files that are built into the program; src/base/embed.sh writes the table. */
+/* Files that are built into the program; src/base/embed.sh writes the tables. */
 #pragma once
 
 #include "base/text.h"
@@ -9,13 +9,14 @@ typedef struct {
     size_t size;
 } EmbeddedFile;
 
-/* Ends with a row that has no name. */
-extern const EmbeddedFile embedded_files[];
+/* Each ends with a row that has no name. The service's files are named by their paths below src/,
+ * and are no part of the library. */
+extern const EmbeddedFile font_files[], service_files[];
 
 /* Empty if there is no such file. The bytes are followed by a NUL. */
-static inline Text embedded_file(Text name)
+static inline Text embedded_file(const EmbeddedFile *table, Text name)
 {
-    for (const EmbeddedFile *file = embedded_files; file->name; file++)
+    for (const EmbeddedFile *file = table; file->name; file++)
         if (text_equals(name, file->name))
             return (Text){(const char *)file->bytes, file->size};
     return TEXT("");

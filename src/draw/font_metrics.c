@@ -16,7 +16,7 @@ static double advance_of(uint32_t character)
     static FT_Library library;
     pthread_mutex_lock(&lock);
     if (!face && (library || FT_Init_FreeType(&library) == 0)) {
-        Text file = embedded_file(TEXT("font.ttf"));
+        Text file = embedded_file(font_files, TEXT("font.ttf"));
         FT_New_Memory_Face(library, (const FT_Byte *)file.data, (FT_Long)file.size, 0, &face);
     }
     FT_UInt glyph = face ? FT_Get_Char_Index(face, character) : 0;

@@ -11,7 +11,7 @@ static void load_font(void)
 {
     static FT_Library library;
     static FT_Face face;
-    Text file = embedded_file(TEXT("font.ttf"));
+    Text file = embedded_file(font_files, TEXT("font.ttf"));
     if (FT_Init_FreeType(&library) == 0 &&
         FT_New_Memory_Face(library, (const FT_Byte *)file.data, (FT_Long)file.size, 0, &face) == 0)
         font = cairo_ft_font_face_create_for_ft_face(face, 0);
