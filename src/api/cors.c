@@ -41,7 +41,7 @@ void cors_add_headers(Call *call)
     else
         return;
     /* Only a browser's cross-origin request needs this, but a cache may hand it any reply. */
-    response_add(
-        response, "Access-Control-Expose-Headers",
-        "ETag, Maze-Outcome, Maze-Seed, Maze-Warning, Retry-After, Server-Timing, X-Request-Id");
+    response_add(response, "Access-Control-Expose-Headers",
+                 "ETag, Maze-Notices, Maze-Outcome, Maze-Seed, Maze-Warning, Retry-After, "
+                 "Server-Timing, X-Request-Id");
 }

@@ -18,9 +18,9 @@ typedef struct {
     /* The body is part of a stream: run the call again for the next, or for a problem. */
     bool continues;
 
-    char header_text[1536]; /* holds the values that are not constants */
+    char header_text[3072]; /* holds the values that are not constants */
     size_t header_text_size;
-    char problem_text[1536];
+    char problem_text[6144];
 } Response;
 
 /* A 200 of JSON, with no headers and no body. */

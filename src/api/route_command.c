@@ -2,10 +2,9 @@
 #include "api/caching.h"
 #include "api/handlers.h"
 #include "api/problem_response.h"
+#include "api/warning_headers.h"
 #include "base/digits.h"
 #include "engine/params/query_string.h"
-
-#define MOST_WARNING_HEADERS 6
 
 /* Scanning a larger body would hold up an event loop before anything looks at the clock. */
 #define QUICK_BODY 65536
@@ -36,14 +35,12 @@ static void describe(Response *response, const Job *job)
         response_add_copy(response, "Maze-Seed",
                           (Text){digits, (size_t)(digits_put(digits, job->seed) - digits)});
     }
+    if (job->outcome && !job->holds_warnings)
+        response_add(response, "Maze-Outcome", job->outcome);
     if (job->caution)
-        response_add(response, "Maze-Warning", job->caution);
-    if (!job->holds_warnings) {
-        if (job->outcome)
-            response_add(response, "Maze-Outcome", job->outcome);
-        for (unsigned i = 0; i < MIN(job->task->warning_count, MOST_WARNING_HEADERS); i++)
-            response_add_copy(response, "Maze-Warning", text_of(job->task->warnings[i]));
-    }
+        warning_headers_add(job->task, response, &job->caution, 1);
+    else if (!job->holds_warnings)
+        warning_headers_add(job->task, response, job->task->warnings, job->task->warning_count);
     add_timings(response, &job->stopwatch);
 }
 

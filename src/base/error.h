@@ -1,7 +1,9 @@
-/* What went wrong, as facts. How to tell a user, and what to advise, is up to each front end. */
+/* Errors and warnings, as data: a code, facts, and a sentence that is true for every user. */
 #pragma once
 
 #include "base/common.h"
+
+#include <stdarg.h>
 
 typedef enum {
     ERROR_NONE,
@@ -64,35 +66,77 @@ typedef enum {
     REMEDY_COUNT
 } Remedy;
 
-enum { MOST_CANDIDATES = 12 };
-
 /* Pixels of a picture that may be its ends. */
+enum { MOST_CANDIDATES = 12 };
 typedef struct {
     bool is_listed;
     size_t count;
     uint32_t pixels[MOST_CANDIDATES][2];
 } Candidates;
 
-/* All of an error but its sentence, as it is reported. Members that are left out do not apply. */
+typedef struct {
+    bool is_given;
+    int32_t x, y;
+} Position;
+
+#define POSITION(x, y)                                                                             \
+    {                                                                                              \
+        true, (int32_t)(x), (int32_t)(y)                                                           \
+    }
+
+/*
+ * What a program may need to know of an error or a warning, so that it never has to take the
+ * sentence apart. Members that are left out do not apply. docs/messages.md lists every `reason`.
+ */
 typedef struct {
     ErrorCode code;
+    const char *reason; /* a literal: a warning's code, or a finer one for an error */
     Remedy remedy;
     const char *parameter;
-    size_t line, column;
+    const char *value;    /* what the sentence quotes or names */
+    const char *expected; /* what a value should have been, as a noun */
+    uint64_t count, limit;
+    size_t line, column;   /* in the body, from 1 */
+    Position point, pixel; /* in the grid; in a posted picture */
     const Candidates *candidates;
+    size_t section;      /* of a plan, from 1 */
+    const char *context; /* words that go before the sentence, such as the section's name */
 } Facts;
 
 #define FACTS(...) ((Facts){.code = __VA_ARGS__})
+#define NOTICE(...) ((Facts){.reason = __VA_ARGS__})
+
+/* Facts and their sentence, as they are kept. It owns its text, so it may outlive its task. */
+typedef struct {
+    const char *reason;
+    char parameter[72], value[96], expected[384];
+    uint64_t count, limit;
+    size_t line, column, section;
+    Position point, pixel;
+    char detail[512];    /* whole sentences; may end in mid-character if they were too long */
+    size_t cause_offset; /* where the context ends in the detail */
+} Message;
+
+/* Parameters that would settle an error, and what they would mean. */
+enum { MOST_CHOICES = 4 };
+typedef struct {
+    char query[96], detail[96];
+} Choice;
 
 typedef struct {
     ErrorCode code;
     Remedy remedy;
-    /* From 1; 0 where the error has no place in the body. */
-    size_t line, column;
+    Message message;
     Candidates candidates;
-    char parameter[64];
-    char detail[512]; /* whole sentences; may end in mid-character if they were too long */
+    size_t choice_count;
+    Choice choices[MOST_CHOICES]; /* the likeliest first */
 } Error;
+
+__attribute__((format(printf, 3, 0))) void message_set(Message *message, Facts facts,
+                                                       const char *format, va_list arguments);
+
+/* For reporting it again in other words. They point into the message. */
+Facts message_facts(const Message *message);
 
 static inline bool error_blames_request(ErrorCode code)
 {

@@ -88,6 +88,13 @@ void json_add_integer(cJSON *parent, const char *key, uint64_t number)
     add_text(parent, key, cJSON_Raw, (Text){digits, (size_t)(digits_put(digits, number) - digits)});
 }
 
+void json_add_signed(cJSON *parent, const char *key, int32_t number)
+{
+    char digits[MAX_DECIMAL];
+    char *end = digits_put_decimal(digits, number, 0);
+    add_text(parent, key, cJSON_Raw, (Text){digits, (size_t)(end - digits)});
+}
+
 /* Recurses on the nesting of our own documents, as does the next, never on the size of a maze. */
 void json_add_copy(cJSON *parent, const cJSON *original) /* NOLINT(misc-no-recursion) */
 {

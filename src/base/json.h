@@ -32,6 +32,7 @@ void json_add_string_copy(cJSON *parent, const char *key, const char *string);
 
 /* Exact and quick: cJSON's own numbers go through printf and lose digits near 2^53. */
 void json_add_integer(cJSON *parent, const char *key, uint64_t number);
+void json_add_signed(cJSON *parent, const char *key, int32_t number);
 
 /* Adds a deep copy of a member or an element of any cJSON tree, under the name that it has. */
 void json_add_copy(cJSON *parent, const cJSON *original);

@@ -1,8 +1,8 @@
 #include "base/task.h"
 
-#include <stdarg.h>
+#include "base/text.h"
+
 #include <stdio.h>
-#include <string.h>
 
 void task_begin(Task *task, Budget *budget)
 {
@@ -39,7 +39,7 @@ static bool report_to_whole(Task *part, Task *whole)
 {
     task_take_error(whole, part);
     for (unsigned i = 0; i < part->warning_count; i++)
-        task_warn(whole, "%s", part->warnings[i]);
+        task_copy_warning(whole, part->warnings[i]);
     return task_ok(whole);
 }
 
@@ -95,55 +95,63 @@ void task_report(Task *task, Facts facts, const char *format, ...)
     if (!task_ok(task))
         return;
     Error *error = &task->error;
-    *error = (Error){
-        .code = facts.code, .remedy = facts.remedy, .line = facts.line, .column = facts.column};
+    *error = (Error){.code = facts.code, .remedy = facts.remedy};
     if (facts.candidates)
         error->candidates = *facts.candidates;
-    snprintf(error->parameter, sizeof error->parameter, "%s",
-             facts.parameter ? facts.parameter : "");
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->detail, sizeof error->detail, format, arguments);
+    message_set(&error->message, facts, format, arguments);
     va_end(arguments);
 }
 
-__attribute__((format(printf, 2, 0))) static char *format_list(Task *task, const char *format,
-                                                               va_list arguments)
+void task_offer(Task *task, const char *query, const char *detail_format, ...)
 {
-    char sentence[sizeof task->error.detail];
-    vsnprintf(sentence, sizeof sentence, format, arguments);
-    size_t size = strlen(sentence) + 1;
-    char *copy = task_alloc(task, size, 1);
-    return copy ? memcpy(copy, sentence, size) : NULL;
+    Error *error = &task->error;
+    if (task_ok(task) || !error_blames_request(error->code) ||
+        error->choice_count == MOST_CHOICES || strlen(query) >= sizeof error->choices->query)
+        return;
+    Choice *choice = &error->choices[error->choice_count++];
+    char detail[2 * sizeof choice->detail];
+    va_list arguments;
+    va_start(arguments, detail_format);
+    vsnprintf(detail, sizeof detail, detail_format, arguments);
+    va_end(arguments);
+    text_printable(text_of(detail), choice->detail, sizeof choice->detail);
+    memcpy(choice->query, query, strlen(query) + 1);
 }
 
 char *task_format(Task *task, const char *format, ...)
 {
+    char text[sizeof task->error.message.detail];
     va_list arguments;
     va_start(arguments, format);
-    char *sentence = format_list(task, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    return sentence;
+    size_t size = strlen(text) + 1;
+    char *copy = task_alloc(task, size, 1);
+    return copy ? memcpy(copy, text, size) : NULL;
 }
 
-static bool has_warned(const Task *task, const char *sentence)
+void task_copy_warning(Task *task, const Message *warning)
 {
     for (unsigned i = 0; i < task->warning_count; i++)
-        if (strcmp(task->warnings[i], sentence) == 0)
-            return true;
-    return false;
+        if (strcmp(task->warnings[i]->detail, warning->detail) == 0)
+            return;
+    Message *copy = task->warning_count < MAX_WARNINGS ? task_alloc(task, 1, sizeof *copy) : NULL;
+    if (copy) {
+        *copy = *warning;
+        task->warnings[task->warning_count++] = copy;
+    }
 }
 
-void task_warn(Task *task, const char *format, ...)
+void task_warn(Task *task, Facts facts, const char *format, ...)
 {
+    Message warning;
     va_list arguments;
     va_start(arguments, format);
-    char *sentence = format_list(task, format, arguments);
+    message_set(&warning, facts, format, arguments);
     va_end(arguments);
-    if (sentence && task->warning_count < MAX_WARNINGS && !has_warned(task, sentence))
-        task->warnings[task->warning_count++] = sentence;
-    else
-        task_free(task, sentence);
+    task_copy_warning(task, &warning);
 }
 
 void *task_zalloc(Task *task, size_t count, size_t size)

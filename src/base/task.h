@@ -41,7 +41,7 @@ typedef struct {
 
     /* These two are large, and task_begin clears only the error's code. */
     Error error;
-    const char *warnings[MAX_WARNINGS];
+    const Message *warnings[MAX_WARNINGS];
 } Task;
 
 void task_begin(Task *task, Budget *budget);
@@ -124,5 +124,15 @@ static inline bool task_failed(void)
 #define task_fail_for(task, code, about, ...)                                                      \
     task_fail_with(task, FACTS(code, .parameter = (about)), __VA_ARGS__)
 
-/* Keeps a sentence for the user, unless the task has the same one already. */
-void task_warn(Task *task, const char *format, ...) PRINTF_LIKE(2);
+/*
+ * Just after reporting an error, adds parameters that might settle it, such as "wall=0". A caller
+ * need not be sure: the engine tries each, and drops any that fails. Offer the likeliest first.
+ */
+void task_offer(Task *task, const char *query, const char *detail_format, ...) PRINTF_LIKE(3);
+
+/* Keeps a warning, as in task_warn(task, NOTICE("its_code", .line = 3), "A sentence."), unless the
+ * task has the same sentence already. */
+void task_warn(Task *task, Facts facts, const char *format, ...) PRINTF_LIKE(3);
+
+/* The same, for one that another task has given. */
+void task_copy_warning(Task *task, const Message *warning);

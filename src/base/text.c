@@ -111,6 +111,20 @@ size_t text_put_char(char *out, uint32_t character)
     return length;
 }
 
+char *text_put_url_escaped(char *out, Text text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        if (is_letter(text.data[i]) || is_digit(text.data[i])) {
+            *out++ = text.data[i];
+        } else {
+            *out++ = '%';
+            *out++ = "0123456789ABCDEF"[(uint8_t)text.data[i] >> 4];
+            *out++ = "0123456789ABCDEF"[text.data[i] & 15];
+        }
+    }
+    return out;
+}
+
 void text_printable(Text text, char *out, size_t capacity)
 {
     enum { LONGEST_PIECE = 4 };

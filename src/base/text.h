@@ -94,6 +94,9 @@ uint32_t text_next_char(Text *rest);
 /* Writes up to four bytes of UTF-8 and returns their number. */
 size_t text_put_char(char *out, uint32_t character);
 
+/* Writes it as the value of a query, in up to three bytes for each, and returns the end. */
+char *text_put_url_escaped(char *out, Text text);
+
 /* Copies what fits as a valid UTF-8 string, with control and stray bytes written as \xNN. */
 void text_printable(Text text, char *out, size_t capacity);
 Excerpt text_excerpt(Text text);

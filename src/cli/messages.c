@@ -56,9 +56,9 @@ int say(int status, const char *format, ...)
 int say_error(const Command *command, const char *file, const Error *error)
 {
     char place[512] = "", remedy[128] = "";
-    if (error->line)
+    if (error->message.line)
         snprintf(place, sizeof place, "%s, line %zu, column %zu: ", file ? file : "standard input",
-                 error->line, error->column);
+                 error->message.line, error->message.column);
     if (error->remedy == REMEDY_SEE_PARAMETERS)
         snprintf(remedy, sizeof remedy, " For all of them, run: mazed %s --help", command->name);
     else if (error->remedy == REMEDY_NAME_MAZE)
@@ -67,15 +67,15 @@ int say_error(const Command *command, const char *file, const Error *error)
     else if (remedies[error->remedy])
         snprintf(remedy, sizeof remedy, " %s", remedies[error->remedy]);
     return say(error_blames_request(error->code) ? EXIT_REFUSED : EXIT_FAILURE, "%s%s%s", place,
-               error->detail, remedy);
+               error->message.detail, remedy);
 }
 
 void say_warnings(const Task *task, Task *said)
 {
     for (unsigned i = 0; i < task->warning_count; i++) {
         unsigned before = said->warning_count;
-        task_warn(said, "%s", task->warnings[i]);
+        task_copy_warning(said, task->warnings[i]);
         if (said->warning_count > before)
-            say(EXIT_SUCCESS, "warning: %s", task->warnings[i]);
+            say(EXIT_SUCCESS, "warning: %s", task->warnings[i]->detail);
     }
 }

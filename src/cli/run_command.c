@@ -121,7 +121,7 @@ static int write_part(CommandRun *run, Job *job, bool *continues)
     if (status != EXIT_SUCCESS)
         return status;
     if (job->caution)
-        task_warn(job->task, "%s", job->caution);
+        task_copy_warning(job->task, job->caution);
     say_warnings(job->task, &run->task);
     if (!output_write(&run->output, buffer_text(&job->out)))
         return fail_to_write(run);

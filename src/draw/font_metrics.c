@@ -58,12 +58,14 @@ bool font_check_text(Task *task, const char *parameter, Text text)
         uint32_t character = text_next_char(&text);
         spelling.size -= text.size;
         if (advance_of(character) < 0 || runs_leftwards(character))
-            return task_fail_for(task, ERROR_INVALID_PARAMETER, parameter,
-                                 "%s has the character \"%s\" (U+%04X), which %s.", parameter,
-                                 text_excerpt(spelling).text, character,
-                                 runs_leftwards(character)
-                                     ? "is written from right to left, and cannot be set"
-                                     : "the built-in font lacks");
+            return task_fail_with(
+                task,
+                FACTS(ERROR_INVALID_PARAMETER, .parameter = parameter,
+                      .reason = "character_unprintable", .value = text_excerpt(spelling).text),
+                "%s has the character \"%s\" (U+%04X), which %s.", parameter,
+                text_excerpt(spelling).text, character,
+                runs_leftwards(character) ? "is written from right to left, and cannot be set"
+                                          : "the built-in font lacks");
     }
     return true;
 }

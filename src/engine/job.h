@@ -59,9 +59,9 @@ typedef struct {
 
     Buffer out;
     const FileFormat *format;
-    bool holds_warnings; /* the output has a place for them */
-    const char *caution; /* a warning that it has no place for all the same; may be NULL */
-    const char *outcome; /* of a single maze; else NULL */
+    bool holds_warnings;    /* the output has a place for them */
+    const Message *caution; /* a warning that it has no place for all the same; may be NULL */
+    const char *outcome;    /* of a single maze; else NULL */
     bool has_seed;
     uint64_t seed;
     Stopwatch stopwatch;

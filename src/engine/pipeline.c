@@ -17,8 +17,8 @@ static Trace *new_trace(const Pipeline *pipeline)
 static bool suggest_smaller_radius(Task *task, Maze *maze)
 {
     if (tiles_connect(task, &maze->grid, maze->grid.rule) && solve_has_path(task, maze))
-        task_warn(task, "There is a way to the goal, but it is too narrow for radius=%g.",
-                  maze->radius);
+        task_warn(task, NOTICE("path_too_narrow", .parameter = "radius"),
+                  "There is a way to the goal, but it is too narrow for radius=%g.", maze->radius);
     return task_ok(task) && clearance_apply(task, maze);
 }
 
@@ -28,9 +28,12 @@ static bool suggest_other_rule(Task *task, Maze *maze)
 {
     Rule rule = maze->grid.rule, freest = {.diagonals = true};
     if ((maze->lock_count || maze->via_count) && solve_has_path(task, maze)) {
-        task_warn(task, "There is a way to the goal, but %s.",
-                  maze->via_count ? "none by all the points of via"
-                                  : "a door on it cannot be unlocked");
+        if (maze->via_count)
+            task_warn(task, NOTICE("via_unreachable", .parameter = "via"),
+                      "There is a way to the goal, but none by all the points of via.");
+        else
+            task_warn(task, NOTICE("door_stays_locked"),
+                      "There is a way to the goal, but a door on it cannot be unlocked.");
         return task_ok(task);
     }
     if (maze->clear)
@@ -40,12 +43,15 @@ static bool suggest_other_rule(Task *task, Maze *maze)
         return task_ok(task);
     if (tiles_connect(task, &maze->grid, freest) && solve_has_path(task, maze)) {
         if (rule.diagonals)
-            task_warn(task, "No path with corners=%s; corners=squeeze finds one.",
+            task_warn(task, NOTICE("path_needs_squeeze", .parameter = "corners"),
+                      "No path with corners=%s; corners=squeeze finds one.",
                       corners_names[rule.corners]);
         else if (rule.corners == CORNERS_SQUEEZE)
-            task_warn(task, "No path with moves=4; moves=8 finds one.");
+            task_warn(task, NOTICE("path_needs_diagonals", .parameter = "moves"),
+                      "No path with moves=4; moves=8 finds one.");
         else
-            task_warn(task, "No path with moves=4; moves=8 with corners=squeeze finds one.");
+            task_warn(task, NOTICE("path_needs_squeeze", .parameter = "moves"),
+                      "No path with moves=4; moves=8 with corners=squeeze finds one.");
     }
     return task_ok(task) && tiles_connect(task, &maze->grid, rule);
 }

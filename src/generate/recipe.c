@@ -106,8 +106,10 @@ static bool lay_out(Task *task, const Recipe *recipe, Groundwork *site)
 static bool fail_carving(Task *task, const Generator *generator)
 {
     if (generator->wanders && task_recover(task, ERROR_TIMEOUT))
-        return task_fail_for(
-            task, ERROR_TIMEOUT, "algorithm",
+        return task_fail_with(
+            task,
+            FACTS(ERROR_TIMEOUT, .parameter = "algorithm", .reason = "random_walk_too_slow",
+                  .value = generator->name),
             "The work ran out of time: %s is a random walk, which is slow on a large or "
             "narrow grid. Try algorithm=kruskal, which makes similar mazes at any size.",
             generator->name);

@@ -100,9 +100,9 @@ static void refuse_as_busy(Exchange *exchange)
 {
     Error error = {.code = ERROR_QUEUE_FULL,
                    .remedy = REMEDY_RETRY,
-                   .detail = "Too many large requests are waiting."};
+                   .message.detail = "Too many large requests are waiting."};
     if (exchange->client->is_guest)
-        strcpy(error.detail, "Every connection is in use (--max-connections).");
+        strcpy(error.message.detail, "Every connection is in use (--max-connections).");
     router_refuse(&exchange->call, &error);
 }
 
@@ -125,7 +125,7 @@ static void leave_worker(Errand *errand, bool refused)
     if (refused)
         refuse_as_busy(exchange);
     upload_end(&exchange->upload);
-    inbox_post(&exchange->client->group->inbox, (Message){.connection = exchange->connection});
+    inbox_post(&exchange->client->group->inbox, (InboxMessage){.connection = exchange->connection});
 }
 
 /* False if the queue is full, which it never is for a stream that has begun. */

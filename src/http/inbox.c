@@ -16,13 +16,13 @@ void inbox_close(const Inbox *inbox)
 }
 
 /* Writes this small are atomic. A full pipe only makes the poster wait: a loop never posts. */
-void inbox_post(const Inbox *inbox, Message message)
+void inbox_post(const Inbox *inbox, InboxMessage message)
 {
     while (write(inbox->ends[1], &message, sizeof message) < 0 && errno == EINTR)
         continue;
 }
 
-size_t inbox_take(const Inbox *inbox, Message *messages, size_t room)
+size_t inbox_take(const Inbox *inbox, InboxMessage *messages, size_t room)
 {
     ssize_t size = read(inbox->ends[0], messages, room * sizeof *messages);
     return size > 0 ? (size_t)size / sizeof *messages : 0;

@@ -13,13 +13,13 @@ typedef struct {
 typedef struct {
     struct MHD_Connection *connection;
     Arrival arrival;
-} Message;
+} InboxMessage;
 
 bool inbox_open(Inbox *inbox);
 void inbox_close(const Inbox *inbox);
 
 /* From any thread. */
-void inbox_post(const Inbox *inbox, Message message);
+void inbox_post(const Inbox *inbox, InboxMessage message);
 
 /* Returns how many it took. Blocks if there is none. */
-size_t inbox_take(const Inbox *inbox, Message *messages, size_t room);
+size_t inbox_take(const Inbox *inbox, InboxMessage *messages, size_t room);

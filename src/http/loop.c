@@ -20,7 +20,7 @@
 
 void loop_adopt(Loop *loop, Arrival arrival)
 {
-    inbox_post(&loop->clients.inbox, (Message){NULL, arrival});
+    inbox_post(&loop->clients.inbox, (InboxMessage){NULL, arrival});
 }
 
 static void add_connection(Loop *loop, Arrival arrival)
@@ -40,7 +40,7 @@ static void add_connection(Loop *loop, Arrival arrival)
 static void read_inbox(Loop *loop)
 {
     /* All that a pipe holds, since a round of thousands of busy connections takes a while. */
-    Message messages[65536 / sizeof(Message)];
+    InboxMessage messages[65536 / sizeof(InboxMessage)];
     size_t count = inbox_take(&loop->clients.inbox, messages, COUNT_OF(messages));
     for (size_t i = 0; i < count; i++) {
         if (messages[i].connection)
@@ -115,7 +115,7 @@ bool loop_start(Loop *loop, Shared *shared)
 
 void loop_join(Loop *loop)
 {
-    inbox_post(&loop->clients.inbox, (Message){.arrival.socket = -1});
+    inbox_post(&loop->clients.inbox, (InboxMessage){.arrival.socket = -1});
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
     free(loop->clients.spare);

@@ -48,7 +48,8 @@ static bool unwrap_form(Task *task, Text *body)
         fields += !is_file;
     }
     if (files == 1 && fields > 0)
-        task_warn(task, "The form's other fields were ignored; parameters belong in the query.");
+        task_warn(task, NOTICE("form_fields_ignored"),
+                  "The form's other fields were ignored; parameters belong in the query.");
     return files == 1 || (files == 0 && fields == 1) ||
            task_fail(task, ERROR_MALFORMED_BODY,
                      "The form holds %zu files and %zu other fields. Upload exactly one file.",
@@ -57,10 +58,11 @@ static bool unwrap_form(Task *task, Text *body)
 
 static bool refuse_kind(Task *task, const char *kind)
 {
-    return task_fail(task, ERROR_UNSUPPORTED_MEDIA,
-                     "The body is %s, which is not read. Send JSON, text, or a picture as PNG or "
-                     "JPEG: export it, or take a screenshot.",
-                     kind);
+    return task_fail_with(
+        task, FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "file_kind_unread", .value = kind),
+        "The body is %s, which is not read. Send JSON, text, or a picture as PNG or "
+        "JPEG: export it, or take a screenshot.",
+        kind);
 }
 
 static bool check_kind(Task *task, Text body)

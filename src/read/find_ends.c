@@ -180,31 +180,45 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
     if (grid_is_inside(grid, point))
         return true;
     if ((uint32_t)point.z >= grid->levels)
-        return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
-                             "The %s %s is outside the grid, where z runs from 0 to %u.", end->name,
-                             reading_point(reading, point).text, grid->levels - 1);
+        return task_fail_with(task,
+                              FACTS(ERROR_INVALID_ENDPOINT, .parameter = end->name,
+                                    .reason = "end_outside", .point = POSITION(point.x, point.y)),
+                              "The %s %s is outside the grid, where z runs from 0 to %u.",
+                              end->name, reading_point(reading, point).text, grid->levels - 1);
     if (grid_can(grid, GRID_HAS_RINGS) && (uint32_t)point.y < grid->height &&
         !grid_contains(grid, point))
-        return task_fail_for(
-            task, ERROR_INVALID_ENDPOINT, end->name,
+        return task_fail_with(
+            task,
+            FACTS(ERROR_INVALID_ENDPOINT, .parameter = end->name, .reason = "end_outside",
+                  .point = POSITION(point.x, point.y)),
             "The %s [%d, %d] is outside the grid: in ring %d, x runs from 0 to %u.", end->name,
             point.x, point.y, point.y, grid_row_length(grid, (uint32_t)point.y) - 1);
     if (!grid_contains(grid, point))
-        return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
-                             "The %s [%d, %d] is outside the grid of %u by %u. A point is [x, y], "
-                             "counted from zero.",
-                             end->name, point.x, point.y, grid->width, grid->height);
+        return task_fail_with(task,
+                              FACTS(ERROR_INVALID_ENDPOINT, .parameter = end->name,
+                                    .reason = "end_outside", .point = POSITION(point.x, point.y)),
+                              "The %s [%d, %d] is outside the grid of %u by %u. A point is [x, y], "
+                              "counted from zero.",
+                              end->name, point.x, point.y, grid->width, grid->height);
     if (grid_can(grid, GRID_HAS_THIN_WALLS))
-        return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
-                             "The %s [%d, %d] is outside the mask. Choose another with %s=x,y.",
-                             end->name, point.x, point.y, end->name);
+        return task_fail_with(task,
+                              FACTS(ERROR_INVALID_ENDPOINT, .parameter = end->name,
+                                    .reason = "end_outside_mask",
+                                    .point = POSITION(point.x, point.y)),
+                              "The %s [%d, %d] is outside the mask. Choose another with %s=x,y.",
+                              end->name, point.x, point.y, end->name);
     bool swap = reading->other_wall && would_fit_swapped(reading, grid);
-    return task_fail_for(task, ERROR_INVALID_ENDPOINT, end->name,
-                         "The %s [%d, %d] (from: %s) is on a wall. Choose a floor tile with "
-                         "%s=x,y%s%s.",
-                         end->name, point.x, point.y, end->source, end->name,
-                         swap ? "; or, if walls and floor are the other way round, add wall=" : "",
-                         swap ? reading->other_wall : "");
+    task_fail_with(task,
+                   FACTS(ERROR_INVALID_ENDPOINT, .parameter = end->name, .reason = "end_in_wall",
+                         .point = POSITION(point.x, point.y)),
+                   "The %s [%d, %d] (from: %s) is on a wall. Choose a floor tile with "
+                   "%s=x,y%s%s.",
+                   end->name, point.x, point.y, end->source, end->name,
+                   swap ? "; or, if walls and floor are the other way round, add wall=" : "",
+                   swap ? reading->other_wall : "");
+    if (swap)
+        reading_offer_wall(reading, reading->other_wall);
+    return false;
 }
 
 static Facts unclear(const End *end)
@@ -251,17 +265,22 @@ static void warn_of_guess(const Reading *reading, const End *guessed, const End 
     Point at = guessed->guess;
     if (given && strcmp(given->source, "query") != 0)
         task_warn(reading->task,
+                  NOTICE("end_unmarked", .parameter = guessed->name, .point = POSITION(at.x, at.y)),
                   "Only the %s is marked. The %s was taken to be the %s at [%d, %d]; choose "
                   "another with %s=x,y.",
                   given->name, guessed->name, guessed->source, at.x, at.y, guessed->name);
     else if (unused_gaps && !reading->tear_count)
         task_warn(reading->task,
+                  NOTICE("end_without_gap", .parameter = guessed->name, .count = unused_gaps,
+                         .point = POSITION(at.x, at.y)),
                   "The outer wall has %s, so the %s was taken to be the %s at [%d, %d]; choose "
                   "another with %s=x,y.",
                   unused_gaps == 1 ? "only one gap" : "too many gaps to choose from", guessed->name,
                   guessed->source, at.x, at.y, guessed->name);
     if (reading->has_passed_over)
         task_warn(reading->task,
+                  NOTICE("sign_ignored",
+                         .point = POSITION(reading->passed_over.x, reading->passed_over.y)),
                   "The sign at [%d, %d] was taken for floor. If it marks an endpoint, give that "
                   "with start=x,y or goal=x,y.",
                   reading->passed_over.x, reading->passed_over.y);
@@ -280,7 +299,8 @@ static bool find_missing(Reading *reading, const Grid *grid, End ends[2])
             marks[count++] = reading->marks[i];
     if (count == count_missing(ends)) {
         if (count == 2)
-            task_warn(reading->task, "Two places are marked. The first was taken for the start.");
+            task_warn(reading->task, NOTICE("ends_unordered", .parameter = "start"),
+                      "Two places are marked. The first was taken for the start.");
         guess_in_order(grid, ends, marks, "marker");
         return true;
     }
@@ -311,6 +331,7 @@ static void warn_of_tears(const Reading *reading, const End ends[2])
     bool is_door = is_at(&ends[0], opening) || is_at(&ends[1], opening);
     if (!is_door || reading->tear_count > 1)
         task_warn(reading->task,
+                  NOTICE("row_short", .line = reading_line(reading, reading->tears[is_door].where)),
                   "Line %zu is shorter than the others%s. It was padded with floor, which opens "
                   "the outer wall.",
                   reading_line(reading, reading->tears[is_door].where),

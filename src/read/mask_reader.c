@@ -66,8 +66,9 @@ static bool from_text(Reading *reading, Mask *mask)
         !reading_check_size(reading, (uint64_t)width * height))
         return false;
     if (height == 1 && width >= SUSPICIOUSLY_LONG)
-        task_warn(reading->task, "The mask is a single line. If it should have several, its line "
-                                 "breaks were lost on the way.");
+        task_warn(reading->task, NOTICE("mask_single_line"),
+                  "The mask is a single line. If it should have several, its line "
+                  "breaks were lost on the way.");
     *mask =
         (Mask){(uint32_t)width, (uint32_t)height, task_zalloc(reading->task, width, height), false};
     for (size_t y = 0; mask->dots && y < height; y++) {

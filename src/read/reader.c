@@ -47,7 +47,7 @@ static bool apply_rule(const Reading *reading, Grid *grid)
     Rule rule = rule_override(rule_override((Rule){0}, stated), reading->options->rule);
     if (!rule.diagonals && stated.moves == UNSTATED &&
         (stated.corners != UNSTATED || stated.diagonal_cost != UNSTATED))
-        task_warn(reading->task,
+        task_warn(reading->task, NOTICE("rule_ignored", .parameter = "moves"),
                   "The body's corners and diagonal_cost have no effect without moves=8.");
     return tiles_connect(reading->task, grid, rule);
 }

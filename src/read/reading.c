@@ -34,6 +34,15 @@ Facts reading_locate(const Reading *reading, const char *where, Facts facts)
     return facts;
 }
 
+void reading_offer_wall(const Reading *reading, const char *wall)
+{
+    char query[sizeof(Choice){0}.query] = "wall=";
+    if (strlen(query) + 3 * strlen(wall) >= sizeof query)
+        return;
+    text_put_url_escaped(query + strlen(query), text_of(wall));
+    task_offer(reading->task, query, "Read %s as wall.", wall);
+}
+
 Buffer reading_begin_copy(const Reading *reading, const char *from)
 {
     Buffer copy = {.task = reading->task};

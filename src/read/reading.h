@@ -89,6 +89,9 @@ typedef struct {
     task_fail_with((reading)->task, reading_locate(reading, where, facts), __VA_ARGS__)
 Facts reading_locate(const Reading *reading, const char *where, Facts facts);
 
+/* After a failure, offers to read the body again with this symbol as its wall. */
+void reading_offer_wall(const Reading *reading, const char *wall);
+
 /* From 1; 0 if `where` is not in the body. */
 size_t reading_line(const Reading *reading, const char *where);
 size_t reading_column(const Reading *reading, const char *where);

@@ -101,10 +101,12 @@ static const Solver *choose_solver(Task *task, const Maze *maze, const Solver *a
     if (!asked || asked == usual)
         return usual;
     if (maze->lock_count)
-        task_warn(task, "solver=%s knows nothing of keys, so %s found the walk.", asked->name,
+        task_warn(task, NOTICE("solver_ignores_keys", .parameter = "solver", .value = asked->name),
+                  "solver=%s knows nothing of keys, so %s found the walk.", asked->name,
                   usual->name);
     else if (asked->suits && !asked->suits(maze))
-        task_warn(task, "solver=%s needs tiles of equal cost, so %s found the path.", asked->name,
+        task_warn(task, NOTICE("solver_ignores_costs", .parameter = "solver", .value = asked->name),
+                  "solver=%s needs tiles of equal cost, so %s found the path.", asked->name,
                   usual->name);
     else
         return asked;

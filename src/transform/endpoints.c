@@ -8,12 +8,16 @@
 static bool fail_outside(Task *task, const Grid *grid, const char *name, Point point)
 {
     if ((uint32_t)point.z >= grid->levels)
-        return task_fail_for(task, ERROR_INVALID_PARAMETER, name,
-                             "%s=%d,%d,%d is outside the grid, where z runs from 0 to %u.", name,
-                             point.x, point.y, point.z, grid->levels - 1);
+        return task_fail_with(task,
+                              FACTS(ERROR_INVALID_PARAMETER, .parameter = name,
+                                    .reason = "end_outside", .point = POSITION(point.x, point.y)),
+                              "%s=%d,%d,%d is outside the grid, where z runs from 0 to %u.", name,
+                              point.x, point.y, point.z, grid->levels - 1);
     uint32_t row = MIN((uint32_t)point.y, grid->height - 1);
-    return task_fail_for(
-        task, ERROR_INVALID_PARAMETER, name,
+    return task_fail_with(
+        task,
+        FACTS(ERROR_INVALID_PARAMETER, .parameter = name, .reason = "end_outside",
+              .point = POSITION(point.x, point.y)),
         "%s=%d,%d is outside the grid, where x runs from 0 to %u%s and y from 0 to %u.", name,
         point.x, point.y, grid_row_length(grid, row) - 1,
         grid_can(grid, GRID_HAS_RINGS) ? " in that ring" : "", grid->height - 1);
@@ -31,8 +35,10 @@ static bool choose_stated(Task *task, const Grid *grid, const char *name, Place 
         return fail_outside(task, grid, name, point);
     *cell = grid_cell(grid, point);
     if (grid_can(grid, GRID_HAS_THIN_WALLS) && !grid->inside[*cell])
-        return task_fail_for(
-            task, ERROR_INVALID_PARAMETER, name,
+        return task_fail_with(
+            task,
+            FACTS(ERROR_INVALID_PARAMETER, .parameter = name, .reason = "end_outside_mask",
+                  .point = POSITION(point.x, point.y)),
             "%s=%d,%d is outside the mask. Choose a cell within it, or center, random or farthest.",
             name, point.x, point.y);
     return true;

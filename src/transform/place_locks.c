@@ -149,7 +149,7 @@ bool locks_place(Task *task, Maze *maze, unsigned count)
     flood_free(&way.from_start);
     flood_free(&way.from_goal);
     if (maze->lock_count < count)
-        task_warn(task,
+        task_warn(task, NOTICE("too_few_locks", .parameter = "locks", .count = maze->lock_count),
                   "There is room for only %u of the %u locks: each needs a passage with no way "
                   "round it, and a side passage for its key. Try a larger maze, or fewer loops.",
                   maze->lock_count, count);

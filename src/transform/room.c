@@ -48,8 +48,10 @@ bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room)
         return false;
     flood_free(&flood);
     return regions == grid->levels ||
-           task_fail_for(
-               task, ERROR_CONFLICTING_PARAMETERS, "inner",
+           task_fail_with(
+               task,
+               FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "inner", .reason = "room_too_large",
+                     .count = across),
                "inner=%u leaves no way round the room. Make it smaller, or the maze larger.",
                across);
 }

@@ -161,7 +161,9 @@ bool overlay_write_png(Task *task, const Report *report, const Presentation *pre
     if (!overlay_create(task, report, presentation, MAX_SMOOTH_PIXELS, &overlay))
         return false;
     if (overlay.bitmap.shrink > 1)
-        task_warn(task, "The overlay is 1/%u of the picture's size, to stay within %d pixels.",
+        task_warn(task,
+                  NOTICE("overlay_shrunk", .parameter = "overlay", .limit = MAX_SMOOTH_PIXELS),
+                  "The overlay is 1/%u of the picture's size, to stay within %d pixels.",
                   overlay.bitmap.shrink, MAX_SMOOTH_PIXELS);
     cairo_surface_t *surface = cairo_pen_surface(&overlay.bitmap);
     cairo_t *cairo = cairo_create(surface);

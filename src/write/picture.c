@@ -33,10 +33,12 @@ bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t w
 {
     uint32_t thickest = (cell * grid->shape->narrowest - 1) / 1000;
     return !grid_can(grid, GRID_HAS_THIN_WALLS) || wall_width <= thickest ||
-           task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "wall_width",
-                         "wall_width=%u leaves no floor in cell=%u, which includes one wall. "
-                         "Make the cells larger, or the walls at most %u.",
-                         wall_width, cell, thickest);
+           task_fail_with(task,
+                          FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "wall_width",
+                                .reason = "walls_too_thick", .limit = thickest),
+                          "wall_width=%u leaves no floor in cell=%u, which includes one wall. "
+                          "Make the cells larger, or the walls at most %u.",
+                          wall_width, cell, thickest);
 }
 
 static void arrange(const Report *report, const Presentation *presentation, uint32_t cell,
@@ -106,11 +108,13 @@ const char *picture_caveat(const Maze *maze)
 
 bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels)
 {
-    return task_fail_for(task, ERROR_LIMIT_EXCEEDED, "cell",
-                         "The picture would be %" PRIu64 " by %" PRIu64 " pixels; the limit is "
-                         "%" PRIu64 " in all, and %d a side for shapes other than square. Ask for "
-                         "a smaller cell or maze, or for format=svg.",
-                         width, height, max_pixels, MAX_SMOOTH_SIDE);
+    return task_fail_with(task,
+                          FACTS(ERROR_LIMIT_EXCEEDED, .parameter = "cell",
+                                .reason = "too_many_pixels", .limit = max_pixels),
+                          "The picture would be %" PRIu64 " by %" PRIu64 " pixels; the limit is "
+                          "%" PRIu64 " in all, and %d a side for shapes other than square. Ask for "
+                          "a smaller cell or maze, or for format=svg.",
+                          width, height, max_pixels, MAX_SMOOTH_SIDE);
 }
 
 const char *picture_title(Task *task, const Grid *grid)

@@ -36,7 +36,7 @@ static bool measure(Budget *budget, Recipe recipe, size_t runs)
         making[recipe.seed] = made - began;
         task_end(&task);
         if (!ok) {
-            fprintf(stderr, "%s\n", task.error.detail);
+            fprintf(stderr, "%s\n", task.error.message.detail);
             return false;
         }
     }

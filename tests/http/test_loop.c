@@ -25,7 +25,7 @@ Test(lifecycle, a_connection_is_added_the_moment_that_its_loop_takes_it)
 
     atomic_long *connections = &shared.service.metrics.connections;
     int clients[2];
-    Message messages[2] = {0};
+    InboxMessage messages[2] = {0};
     for (size_t i = 0; i < COUNT_OF(clients); i++) {
         clients[i] = raw_open(&server, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n");
         poll(&(struct pollfd){listener, POLLIN, 0}, 1, -1);

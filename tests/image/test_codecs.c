@@ -200,7 +200,7 @@ Test(codecs, every_kind_of_file_shows_its_picture_at_every_scale)
             cr_assert(image_open(test_task(), files[i], UINT32_MAX, &image) &&
                           image_to_bitmap(test_task(), &image, WIDTH * HEIGHT / (shrink * shrink),
                                           &bitmap),
-                      "file %zu: %s", i, test_task()->error.detail);
+                      "file %zu: %s", i, test_task()->error.message.detail);
             cr_expect_eq(bitmap.shrink, shrink);
             cr_expect_str_eq(blocks_of(&bitmap), "012/345", "file %zu at 1/%u: %s", i, shrink,
                              blocks_of(&bitmap));

@@ -68,13 +68,13 @@ static void expect_round_trip(const char *mask, const char *query, const char *l
     Task task;
     Plan made = {0}, read = {0};
     task_begin(&task, test_task()->budget);
-    cr_assert(plan_of(&task, make(mask, query, ""), NULL, &made), "%s", task.error.detail);
+    cr_assert(plan_of(&task, make(mask, query, ""), NULL, &made), "%s", task.error.message.detail);
     /* Among several tiles, a goal that is hidden under the start might be guessed on a wall. */
     bool hidden = strstr(query, "random-fill") && point_equals(made.start, made.goal) &&
                   !strstr(look, "table") && made.width * made.height > 3 * 3;
     const char *problem = plan_of(&task, make(mask, query, look), hidden ? &made.goal : NULL, &read)
                               ? difference(&made, &read)
-                              : task.error.detail;
+                              : task.error.message.detail;
     if (problem)
         cr_expect_fail("%s&%s%s: %s", query, look, mask ? " in a mask" : "", problem);
     task_end(&task);

@@ -55,7 +55,7 @@ Maze make_maze(Task *task, Recipe recipe)
 {
     Maze maze;
     if (!recipe_make(task, &recipe, NULL, &maze))
-        cr_assert_fail("%s", task->error.detail);
+        cr_assert_fail("%s", task->error.message.detail);
     return maze;
 }
 

@@ -22,7 +22,7 @@ Bitmap decode_picture(Task *task, Text file)
     Bitmap bitmap;
     cr_assert(image_open(task, file, UINT32_MAX, &image) &&
                   image_to_bitmap(task, &image, UINT32_MAX, &bitmap),
-              "%s", task->error.detail);
+              "%s", task->error.message.detail);
     return bitmap;
 }
 

@@ -50,7 +50,7 @@ static Raster picture_of(const char *shape, const char *cell, bool keeps_plain)
     Job job = command_begin(command, &task, &test_settings.limits, &progress);
     for (size_t i = 0; i < COUNT_OF(parameters); i++)
         params_add(&job.params, text_of(parameters[i][0]), text_of(parameters[i][1]));
-    cr_assert(command_run(command, &job), "%s", task.error.detail);
+    cr_assert(command_run(command, &job), "%s", task.error.message.detail);
     Raster picture = decode_png(buffer_text(&job.out));
     task_end(&task);
     return picture;

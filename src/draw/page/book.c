@@ -205,6 +205,7 @@ static const PageGrid *grid_for_answer(Task *task, const Chapter *chapter, const
         grid--;
     if (grid > page_grids && !is_legible(chapter, puzzle, grid))
         task_warn(task,
+                  NOTICE("answers_too_small", .parameter = "answers_per_page", .value = grid->name),
                   "With answers_per_page=%s, some answers are too small to follow. Lower it, or "
                   "leave it out.",
                   grid->name);

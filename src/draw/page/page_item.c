@@ -77,7 +77,7 @@ bool page_item_print(Task *task, PageDevice *device, Scene scene, bool fixed_wal
     Vector room = {whole.x, whole.y - caption};
     double scale = fit(&scene, fixed_walls, room);
     if (scale < SMALLEST_CELL)
-        task_warn(task,
+        task_warn(task, NOTICE("lines_too_thin"),
                   "A maze has so many cells for its place that its lines are under %.2f pt. Use a "
                   "larger paper, or fewer to a page.",
                   THINNEST_PRINTED_LINE);

@@ -18,6 +18,12 @@
 #define SLICE_BYTES ((size_t)2 << 20)
 #define SLICE_TIME (50 * MILLISECOND)
 
+static const Message may_repeat = {
+    "mazes_may_repeat", .parameter = "unique",
+    .detail = "There are so few mazes of this size that the batch may repeat some, and share them "
+              "with the batch of another seed. Add unique=true, and split= to keep a test set "
+              "apart."};
+
 typedef struct Batch {
     BatchPlan plan;
     Seen seen;
@@ -276,7 +282,7 @@ bool run_batch(Job *job)
     job->format = &plan->writer->format;
     job->has_seed = true;
     job->seed = plan->seed;
-    job->caution = plan->caution;
+    job->caution = plan->may_repeat ? &may_repeat : NULL;
     size_t threads = plan->is_filtered ? 1 : CLAMP(job->threads, 1, MAX_PARALLEL);
     return plan->writer->write_book ? put_book(job, threads) : put_part(job, threads, is_first);
 }

@@ -41,10 +41,15 @@ bool batch_notes_add(Task *task, const Collection *book)
     if (repeats.count)
         task_warn(
             task,
+            NOTICE("puzzles_repeat", .parameter = "unique",
+                   .value = buffer_string(&repeats.numbers), .count = repeats.count),
             "Only %zu of the %zu puzzles are different; the repeats are: %s. Add unique=true.",
             place - repeats.count, place, buffer_string(&repeats.numbers));
     if (sealed.count)
-        task_warn(task, "Of the %zu puzzles, %zu %s no path: %s. Add solvable=true.", place,
-                  sealed.count, sealed.count == 1 ? "has" : "have", buffer_string(&sealed.numbers));
+        task_warn(task,
+                  NOTICE("puzzles_unsolvable", .parameter = "solvable",
+                         .value = buffer_string(&sealed.numbers), .count = sealed.count),
+                  "Of the %zu puzzles, %zu %s no path: %s. Add solvable=true.", place, sealed.count,
+                  sealed.count == 1 ? "has" : "have", buffer_string(&sealed.numbers));
     return task_ok(task);
 }

@@ -10,6 +10,7 @@
 #include "read/mask_reader.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* Of a run's mazes, so many from each end are checked against the options; of a plan's, so many are
  * laid out too. */
@@ -26,27 +27,37 @@ typedef struct {
     uint64_t alike;  /* and how many of its mazes are that small */
 } Planner;
 
-/* `member` is NULL where the error's own parameter is the one. */
-static bool blame(Task *task, const char *owner, const PlanMember *member)
+/*
+ * Reports a parameter's error again, as a fault of the plan that gave it. `run` is NULL for the
+ * plan's top level, and `member` is NULL where the error's own parameter is the one.
+ */
+static bool blame(Task *task, const Run *run, const PlanMember *member)
 {
     Error error = task->error;
-    if (!owner || !error_blames_request(error.code) || !task_recover(task, error.code))
+    if (!error_blames_request(error.code) || !task_recover(task, error.code))
         return false;
-    Excerpt name = text_excerpt(member ? member->name : text_of(error.parameter));
-    Facts facts = FACTS(ERROR_MALFORMED_BODY, .parameter = name.text);
+    const char *owner = run ? run->name : "The plan";
+    Excerpt name = text_excerpt(member ? member->name : text_of(error.message.parameter));
+    char context[256];
+    if (member || name.text[0])
+        snprintf(context, sizeof context, "%s, member \"%s\": ", owner, name.text);
+    else
+        snprintf(context, sizeof context, "%s: ", owner);
+    Facts facts = message_facts(&error.message);
+    facts.code = ERROR_MALFORMED_BODY;
+    facts.parameter = name.text;
+    facts.section = run ? run->section : 0;
+    facts.context = context;
+    facts.line = member ? reading_line(member->reading, member->where) : 0;
+    facts.column = member ? reading_column(member->reading, member->where) : 0;
     if (error.remedy == REMEDY_SEE_PARAMETERS || error.remedy == REMEDY_RAISE_MAX_CELLS)
         facts.remedy = error.remedy;
-    if (member)
-        return reading_fail_with(member->reading, member->where, facts, "%s, member \"%s\": %s",
-                                 owner, name.text, error.detail);
-    if (!name.text[0])
-        return task_fail_with(task, facts, "%s: %s", owner, error.detail);
-    return task_fail_with(task, facts, "%s, member \"%s\": %s", owner, name.text, error.detail);
+    return task_fail_with(task, facts, "%s", error.message.detail);
 }
 
 bool batch_plan_blame(Task *task, const Run *run)
 {
-    return blame(task, run->name, NULL);
+    return run->name && blame(task, run, NULL);
 }
 
 static bool read_mask_of(const Planner *planner, Text value, const Mask **result)
@@ -58,15 +69,15 @@ static bool read_mask_of(const Planner *planner, Text value, const Mask **result
     return mask && plan_decode_file(task, value, &value) && read_mask(task, value, &limits, mask);
 }
 
-static bool take_members(const Planner *planner, const char *owner, PlanObject object,
-                         Params *params, const Mask **mask)
+static bool take_members(const Planner *planner, const Run *run, PlanObject object, Params *params,
+                         const Mask **mask)
 {
     Params parsed = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
     for (const PlanMember *member = object.members; object.count--; member++) {
         bool is_mask = text_equals(member->name, "mask");
         if (!(is_mask ? read_mask_of(planner, member->value, mask)
                       : params_add(&parsed, member->name, member->value)))
-            return blame(planner->task, owner, member);
+            return blame(planner->task, run, member);
     }
     *params = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
     return params_inherit(params, &parsed, NULL);
@@ -148,10 +159,7 @@ static bool check_run(Planner *planner, Run *run, Params *own)
     /* A book names its repeats, once it has them. */
     if (!run->filter.unique && !plan->writer->write_book &&
         repeats_are_likely(planner->task, &planner->smallest, planner->alike))
-        plan->caution =
-            "There are so few mazes of this size that the batch may repeat some, and share them "
-            "with "
-            "the batch of another seed. Add unique=true, and split= to keep a test set apart.";
+        plan->may_repeat = true;
     return task_ok(planner->task);
 }
 
@@ -172,10 +180,14 @@ static bool check_quotas(const Planner *planner)
     bool book = plan->writer->write_book;
     uint64_t most_cells = book ? MAX_BOOK_CELLS : MAX_BATCH_CELLS;
     uint64_t most_mazes = book ? MAX_BOOK_PUZZLES : MAX_BATCH_COUNT;
+    uint64_t fitting =
+        MIN(most_mazes, most_cells * MIN(plan->count, MAX_BATCH_COUNT) / MAX(planner->cells, 1));
     return !plan->limits->has_quotas ||
            (plan->count <= most_mazes && planner->cells <= most_cells) ||
-           task_fail_for(
-               planner->task, ERROR_LIMIT_EXCEEDED, "count",
+           task_fail_with(
+               planner->task,
+               FACTS(ERROR_LIMIT_EXCEEDED, .parameter = "count", .reason = "too_many_mazes",
+                     .count = plan->count, .limit = fitting),
                "The limit for a %s is %" PRIu64 " mazes and %" PRIu64 " cells in all, and this "
                "one has %" PRIu64 " and %" PRIu64 ". Ask for several, with different seeds.",
                book ? "book" : "batch", most_mazes, most_cells, plan->count, planner->cells);
@@ -229,8 +241,9 @@ static bool add_run(Planner *planner, const PlanObject *section)
     BatchPlan *plan = planner->plan;
     Run *run = &plan->runs[plan->run_count++];
     Params own = params_begin(task, SCOPE_MAZES, plan->limits);
-    *run = (Run){section ? name_of_section(task, *section, plan->run_count) : NULL, own};
-    if (section && !take_members(planner, run->name, *section, &own, &run->mask))
+    *run = (Run){section ? name_of_section(task, *section, plan->run_count) : NULL, plan->run_count,
+                 own};
+    if (section && !take_members(planner, run, *section, &own, &run->mask))
         return false;
     bool own_mask = run->mask, book = plan->writer->write_book;
     if (!own_mask && !params_have_silhouette(&own))
@@ -259,7 +272,7 @@ bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
         return false;
     if (job->has_body &&
         (!plan_read(task, job->body, &limits, &book_plan) ||
-         !take_members(&planner, "The plan", book_plan.top, &top, &planner.shared_mask) ||
+         !take_members(&planner, NULL, book_plan.top, &top, &planner.shared_mask) ||
          !params_inherit(shared, &top, params_take_precedence) ||
          (!params_given(shared, PARAM_BATCH_FORMAT) &&
           !params_add(shared, TEXT("format"), TEXT("pdf")))))
@@ -270,7 +283,7 @@ bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
     if (book)
         plan->title = print_options_take_text(task, shared, PARAM_TITLE, NULL);
     if (!font_check_text(task, "title", text_of(plan->title)))
-        return blame(task, params_given(&job->params, PARAM_TITLE) ? NULL : "The plan", NULL);
+        return !params_given(&job->params, PARAM_TITLE) && blame(task, NULL, NULL);
 
     plan->runs = task_alloc(task, book_plan.section_count, sizeof(Run));
     for (size_t i = 0; plan->runs && i < book_plan.section_count; i++)

@@ -15,6 +15,7 @@ typedef struct {
 /* A section of a plan, or all of a batch that has none. */
 typedef struct {
     const char *name;      /* for messages; NULL without a plan */
+    size_t section;        /* from 1 */
     Params params;         /* its own and those that it inherits */
     const Mask *mask;      /* may be NULL */
     uint64_t first, count; /* its place among the batch's mazes */
@@ -36,7 +37,7 @@ typedef struct {
     Run *runs;
     size_t run_count;
     bool has_unique, is_filtered;
-    const char *caution; /* a warning about the batch as a whole; may be NULL */
+    bool may_repeat; /* its mazes are so small that some are likely to be the same */
 } BatchPlan;
 
 /* From the job's parameters, and its body if it has one. All of it belongs to `task`. */

@@ -40,11 +40,14 @@ bool filter_give_up(Task *task, const Filter *filter, uint64_t found)
 {
     const char *of_steps = filter->least_steps ? "min_steps" : "max_steps";
     const char *blamed = filter->counts_steps ? of_steps : filter->unique ? "unique" : "split";
-    return task_fail_for(
-        task, ERROR_CONFLICTING_PARAMETERS, blamed, "%s%" PRIu64 " %s%s found%s%s. Ask for %s%s.",
-        found ? "Only " : "", found, filter->unique ? "different " : "",
-        found == 1 ? "maze of this kind was" : "mazes of this kind were",
-        filter->split != SPLIT_ANY ? " in that split" : "",
-        filter->counts_steps ? " with so many steps" : "", found ? "fewer, or for " : "",
-        filter->counts_steps ? "other steps or another size" : "a larger size");
+    return task_fail_with(task,
+                          FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = blamed,
+                                .reason = "too_few_mazes", .count = found),
+                          "%s%" PRIu64 " %s%s found%s%s. Ask for %s%s.", found ? "Only " : "",
+                          found, filter->unique ? "different " : "",
+                          found == 1 ? "maze of this kind was" : "mazes of this kind were",
+                          filter->split != SPLIT_ANY ? " in that split" : "",
+                          filter->counts_steps ? " with so many steps" : "",
+                          found ? "fewer, or for " : "",
+                          filter->counts_steps ? "other steps or another size" : "a larger size");
 }

@@ -7,6 +7,7 @@
 #include "grid/shapes/shapes.h"
 #include "read/reader.h"
 #include "write/data/document.h"
+#include "write/data/notices.h"
 #include "write/picture.h"
 #include "write/text/text_writer.h"
 
@@ -183,6 +184,6 @@ bool run_catalog(Job *job)
     add_formats(catalog, job->limits->max_cells);
     add_limits(task, json_add_object(catalog, "limits"), job->limits);
     params_warn_untaken(task, &job->params);
-    document_add_warnings(task, catalog);
+    notices_add(task, catalog);
     return json_print(catalog, &job->out);
 }

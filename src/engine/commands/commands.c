@@ -2,6 +2,7 @@
 
 #include "engine/batch/batch.h"
 #include "engine/commands/catalog.h"
+#include "engine/commands/choices.h"
 #include "engine/commands/json_lines.h"
 #include "engine/commands/single_maze.h"
 #include "engine/commands/verify.h"
@@ -60,5 +61,6 @@ bool command_run(const Command *command, Job *job)
     job->format = command_format(command, &job->params);
     job->stopwatch.lap_began = clock_now();
     bool has_lines = command->needs_body && params_number(&job->params, PARAM_BATCH);
-    return (has_lines ? run_lines(job, command->run) : command->run(job)) && task_ok(job->task);
+    return has_lines ? run_lines(job, command->run) && task_ok(job->task)
+                     : run_and_check_choices(job, command->run);
 }

@@ -1,5 +1,6 @@
 #include "engine/commands/json_lines.h"
 
+#include "engine/commands/choices.h"
 #include "engine/options/read_options.h"
 #include "read/decode.h"
 #include "read/json/scan.h"
@@ -47,8 +48,8 @@ static bool put_problem(Job *line, size_t number)
         return false;
     task_recover(task, error.code);
     task_end(task);
-    error.column = error.line == 1 ? error.column : 1;
-    error.line = number;
+    error.message.column = error.message.line == 1 ? error.message.column : 1;
+    error.message.line = number;
     line->out = (Buffer){.task = task};
     return json_print(problem_fill(task, json_create(task), &error, NULL), &line->out);
 }
@@ -78,8 +79,8 @@ static bool answer_line(Job *job, bool (*run)(Job *line), Text body)
                 .stopwatch = job->stopwatch};
     bool has_id =
         body.data[0] == '{' && text_contains(body, TEXT("\"id\"")) && !json_check(body).problem;
-    bool is_answered =
-        params_for_maze(&task, &job->params, 0, 1, &line.params) && run(&line) && task_ok(&task);
+    bool is_answered = params_for_maze(&task, &job->params, 0, 1, &line.params) &&
+                       run_and_check_choices(&line, run);
     /* The time limit is for each line. */
     if (!task.quick)
         task.deadline = job->task->deadline = limits_deadline(job->limits);

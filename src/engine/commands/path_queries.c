@@ -47,7 +47,7 @@ static bool read_posted_maze(Job *job, ReadOptions *reading, Queries *queries, M
 {
     if (reading->has_start || reading->has_goal || reading->has_start_pixel ||
         reading->has_goal_pixel)
-        task_warn(job->task,
+        task_warn(job->task, NOTICE("ends_ignored"),
                   "Each query has its own ends, so those of the parameters were ignored.");
     /* With both ends stated, no reader looks for them. */
     reading->is_for_queries = reading->has_start = reading->has_goal = true;
@@ -75,7 +75,7 @@ static bool take_options(Job *job, size_t count, ReportOptions *options)
     if (params_given(params, PARAM_SOLVER))
         options->solver = &solvers[params_number(params, PARAM_SOLVER)];
     if (params_given(params, PARAM_ENCODING))
-        task_warn(job->task,
+        task_warn(job->task, NOTICE("parameter_ignored", .parameter = "encoding"),
                   "encoding has no effect on queries, which are in the maze's own cells or "
                   "tiles. To ask of a maze's tiles, post those.");
     params_take(params, PARAM_ENCODING);

@@ -68,7 +68,7 @@ static Verdict judge(Task *task, const Maze *maze, const Walk *walk)
     Verdict transposed = verdict_on(maze, points, count);
     if (!transposed.reached_goal)
         return verdict;
-    task_warn(task,
+    task_warn(task, NOTICE("points_transposed"),
               "The points were read as (row, column), as in tokens, since (x, y) does not fit.");
     return transposed;
 }

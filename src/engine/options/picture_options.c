@@ -52,7 +52,8 @@ bool picture_options_take_report(Job *job, const Writer *writer, const Provenanc
     if (has_grid && options->shows_solution && params_given(params, PARAM_SOLVER))
         options->solver = &solvers[params_number(params, PARAM_SOLVER)];
     if (overlays && !wants_overlay && params_given(params, PARAM_OVERLAY))
-        task_warn(job->task, "The maze has no square grid, so it can be shown only as an overlay.");
+        task_warn(job->task, NOTICE("overlay_only", .parameter = "overlay"),
+                  "The maze has no square grid, so it can be shown only as an overlay.");
     if (overlays) {
         take_overlay(job, options);
         return print_options_check(job->task, writer, &options->presentation);
@@ -61,8 +62,10 @@ bool picture_options_take_report(Job *job, const Writer *writer, const Provenanc
     options->presentation.hides_path =
         !params_take_if(params, PARAM_PATH, options->shows_solution).number;
     return writer->traits & WRITER_IS_DOCUMENT ||
-           task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, "format",
-                         "format=%s shows only square grids, and the picture has none. Use json, "
-                         "svg, png or pdf.",
-                         writer->format.name);
+           task_fail_with(job->task,
+                          FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "format",
+                                .reason = "format_needs_grid", .value = writer->format.name),
+                          "format=%s shows only square grids, and the picture has none. Use json, "
+                          "svg, png or pdf.",
+                          writer->format.name);
 }

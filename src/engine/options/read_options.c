@@ -17,9 +17,11 @@ bool read_options_take(Job *job, ReadOptions *options)
     *options = read_options_for_limits(job->limits);
     Place start = place_take(params, PARAM_START), goal = place_take(params, PARAM_GOAL);
     if (start.kind > PLACE_POINT || goal.kind > PLACE_POINT)
-        return task_fail_for(job->task, ERROR_INVALID_PARAMETER,
-                             start.kind > PLACE_POINT ? "start" : "goal",
-                             "For a posted maze, start and goal must be points, as in start=0,0.");
+        return task_fail_with(job->task,
+                              FACTS(ERROR_INVALID_PARAMETER,
+                                    .parameter = start.kind > PLACE_POINT ? "start" : "goal",
+                                    .reason = "end_not_a_point"),
+                              "For a posted maze, start and goal must be points, as in start=0,0.");
     options->has_start = start.kind == PLACE_POINT;
     options->has_goal = goal.kind == PLACE_POINT;
     options->start = start.point;

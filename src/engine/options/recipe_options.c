@@ -38,8 +38,10 @@ static bool check_fit(Task *task, const Recipe *recipe)
 {
     Layout layout = recipe->layout;
     if (layout.masked && !layout_can(layout, GRID_TAKES_MASK))
-        return task_fail_for(
-            task, ERROR_CONFLICTING_PARAMETERS, "shape",
+        return task_fail_with(
+            task,
+            FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "shape",
+                  .reason = "shape_takes_no_mask", .value = layout.shape->name),
             "shape=%s has an outline of its own, and takes no mask. Choose another shape.",
             layout.shape->name);
     layout = recipe_carved_layout(recipe);
@@ -50,8 +52,10 @@ static bool check_fit(Task *task, const Recipe *recipe)
         if (generator_fits(*other, layout) &&
             (layout.masked == recipe->layout.masked || !(*other)->tiles))
             buffer_printf(&fitting, "%s%s", fitting.size ? ", " : "", (*other)->name);
-    return task_fail_for(
-        task, ERROR_CONFLICTING_PARAMETERS, "algorithm",
+    return task_fail_with(
+        task,
+        FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "algorithm",
+              .reason = "algorithm_needs_squares", .value = recipe->generator->name),
         "algorithm=%s needs %s squares. With %s, use one of: %s.", recipe->generator->name,
         recipe->generator->needs & GRID_HAS_FULL_ROWS ? "a full rectangle of" : "a grid of",
         obstacle_in(task, recipe), buffer_string(&fitting));
@@ -97,16 +101,20 @@ static bool check_size(const Job *job, const Recipe *recipe)
     if (params_given(&job->params, PARAM_SIZE))
         blamed = "size";
     if (layout_size(asked) > limit || layout_size(recipe_layout(recipe)) > limit)
-        return task_fail_with(
-            job->task,
-            FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_CELLS, .parameter = blamed),
-            "The maze is too large: the limit is %u cells or tiles in a grid%s.", limit,
-            asked.levels > 1 ? ", all its levels together" : "");
+        return task_fail_with(job->task,
+                              FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_CELLS,
+                                    .parameter = blamed, .reason = "too_many_cells",
+                                    .limit = limit),
+                              "The maze is too large: the limit is %u cells or tiles in a grid%s.",
+                              limit, asked.levels > 1 ? ", all its levels together" : "");
     uint32_t longest = asked.shape->longest_column;
     if (longest && asked.width == 1 && asked.height > longest && !asked.masked)
-        return task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, "w",
-                             "A single column of %ss falls apart after %u rows. Make w at least 2.",
-                             asked.shape->name, longest);
+        return task_fail_with(
+            job->task,
+            FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "w", .reason = "column_falls_apart",
+                  .limit = longest),
+            "A single column of %ss falls apart after %u rows. Make w at least 2.",
+            asked.shape->name, longest);
     return true;
 }
 

@@ -108,21 +108,26 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
     const Writer *writer = options->writer;
     const TextStyle *style = options->presentation.style;
     if (!layout_can(layout, writer->needs))
-        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "format",
-                             "format=%s shows only square%s mazes that are flat and plain. For a "
-                             "%s maze use json, svg, png or pdf.",
-                             writer->format.name, writer->traits & WRITER_IS_MAP ? " and hex" : "",
-                             layout_kind(layout));
+        return task_fail_with(task,
+                              FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "format",
+                                    .reason = "format_needs_plain_maze",
+                                    .value = writer->format.name),
+                              "format=%s shows only square%s mazes that are flat and plain. For a "
+                              "%s maze use json, svg, png or pdf.",
+                              writer->format.name, writer->traits & WRITER_IS_MAP ? " and hex" : "",
+                              layout_kind(layout));
     if (style && !layout_can(layout, GRID_SHOWS_AS_TILES))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "include",
                              "include=text shows only square mazes that are flat and plain, and "
                              "this is a %s maze.",
                              layout_kind(layout));
     if (style && !layout_can(layout, style->needs))
-        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "style",
-                             "style=%s draws thin walls, and this maze is a grid of tiles. Use "
-                             "hash, squares or table.",
-                             style->name);
+        return task_fail_with(task,
+                              FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "style",
+                                    .reason = "style_needs_cells", .value = style->name),
+                              "style=%s draws thin walls, and this maze is a grid of tiles. Use "
+                              "hash, squares or table.",
+                              style->name);
     if (writer->traits & WRITER_IS_PICTURE && layout_can(layout, GRID_HAS_THIN_WALLS) &&
         params_given(params, PARAM_WALL_WIDTH))
         options->presentation.wall_width = params_number(params, PARAM_WALL_WIDTH);
@@ -132,11 +137,14 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
 static bool check_limit(Task *task, const char *parameter, const char *what, uint64_t size,
                         uint64_t limit)
 {
-    return size <= limit || task_fail_for(task, ERROR_LIMIT_EXCEEDED, parameter,
-                                          "%s=%s has a limit of %" PRIu64
-                                          " cells or tiles, and this grid has %" PRIu64
-                                          ". Ask for a smaller maze, or for something else.",
-                                          parameter, what, limit, size);
+    return size <= limit || task_fail_with(task,
+                                           FACTS(ERROR_LIMIT_EXCEEDED, .parameter = parameter,
+                                                 .reason = "too_large_for_output", .value = what,
+                                                 .count = size, .limit = limit),
+                                           "%s=%s has a limit of %" PRIu64
+                                           " cells or tiles, and this grid has %" PRIu64
+                                           ". Ask for a smaller maze, or for something else.",
+                                           parameter, what, limit, size);
 }
 
 bool report_options_fit(Job *job, Layout layout, ReportOptions *options)

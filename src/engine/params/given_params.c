@@ -155,7 +155,8 @@ void params_warn_untaken(Task *task, const Params *params)
 {
     FOR_EACH_GIVEN (given, params)
         if (!given->taken)
-            task_warn(task, "%s has no effect here. It applies to %s.", given->param->name,
+            task_warn(task, NOTICE("parameter_ignored", .parameter = given->param->name),
+                      "%s has no effect here. It applies to %s.", given->param->name,
                       given->param->applies);
 }
 

@@ -12,9 +12,11 @@ const char *const place_names[] = {
 
 static bool refuse(Task *task, const Param *param, Text text, const char *expected)
 {
-    return task_fail_for(task, ERROR_INVALID_PARAMETER, param->name,
-                         "%s=%s is not valid: it must be %s.", param->name, text_excerpt(text).text,
-                         expected);
+    return task_fail_with(
+        task,
+        FACTS(ERROR_INVALID_PARAMETER, .parameter = param->name, .reason = "value_invalid",
+              .value = text_excerpt(text).text, .expected = expected),
+        "%s=%s is not valid: it must be %s.", param->name, text_excerpt(text).text, expected);
 }
 
 static bool parse_number(Task *task, const Param *param, Text text, Value *value)
@@ -89,9 +91,12 @@ static bool parse_choices(Task *task, const Param *param, Text text, Value *valu
 
 static bool check_length(Task *task, const Param *param, Text text)
 {
-    return text.size <= param->most || task_fail_for(task, ERROR_LIMIT_EXCEEDED, param->name,
-                                                     "%s has %zu bytes; the limit is %" PRIu64 ".",
-                                                     param->name, text.size, param->most);
+    return text.size <= param->most ||
+           task_fail_with(
+               task,
+               FACTS(ERROR_LIMIT_EXCEEDED, .parameter = param->name, .reason = "text_too_long",
+                     .count = text.size, .limit = param->most),
+               "%s has %zu bytes; the limit is %" PRIu64 ".", param->name, text.size, param->most);
 }
 
 static bool parse_text(Task *task, const Param *param, Text text, Value *value)

@@ -8,12 +8,9 @@
 
 static void put_escaped(Buffer *out, Text text)
 {
-    for (size_t i = 0; i < text.size; i++) {
-        if (is_letter(text.data[i]) || is_digit(text.data[i]))
-            buffer_append(out, &text.data[i], 1);
-        else
-            buffer_printf(out, "%%%02X", (uint8_t)text.data[i]);
-    }
+    char *at = buffer_reserve(out, 3 * text.size);
+    if (at)
+        buffer_commit(out, text_put_url_escaped(at, text));
 }
 
 static void put_point(Buffer *out, Point point)

@@ -23,8 +23,10 @@ static bool dig_out(const Dig *dig, const char *name, Cell end)
     Grid rock = *dig->grid;
     Flood flood;
     if (!dig->allowed[end])
-        return task_fail_for(
-            dig->task, ERROR_INVALID_PARAMETER, name,
+        return task_fail_with(
+            dig->task,
+            FACTS(ERROR_INVALID_PARAMETER, .parameter = name, .reason = "end_in_wall",
+                  .point = POSITION(end % rock.width, end / rock.width)),
             "%s=%u,%u is in the outer wall, or outside the mask. Choose a tile within.", name,
             end % rock.width, end / rock.width);
     if (rock.inside[end])

@@ -250,10 +250,12 @@ static bool dig_first_room(Digger *self)
     if (fits)
         dig_room(self, room);
     return fits ? task_ok(self->dig.task)
-                : task_fail_for(self->dig.task, ERROR_CONFLICTING_PARAMETERS, "room_size",
-                                "No room of %d by %d fits in the mask. Make room_size smaller, or "
-                                "the dungeon larger.",
-                                self->least_side, self->least_side);
+                : task_fail_with(self->dig.task,
+                                 FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "room_size",
+                                       .reason = "no_room_fits"),
+                                 "No room of %d by %d fits in the mask. Make room_size smaller, or "
+                                 "the dungeon larger.",
+                                 self->least_side, self->least_side);
 }
 
 /* Small enough for two to fit, where the least size allows. */
@@ -290,7 +292,8 @@ static bool generate(Carving *carving)
     maze->doors = BUFFER_ITEMS(&self.doors, Cell);
     maze->door_count = (uint32_t)BUFFER_COUNT(&self.doors, Cell);
     if (maze->room_count == 1 && most_rooms > 1)
-        task_warn(task, "Only one room fitted. Make the dungeon larger, or room_size smaller.");
+        task_warn(task, NOTICE("single_room", .parameter = "room_size"),
+                  "Only one room fitted. Make the dungeon larger, or room_size smaller.");
     return dig_finish(&self.dig);
 }
 

@@ -46,9 +46,10 @@ static bool generate(Carving *carving)
         accepted = !needs_path || solve_has_path(task, carving->finishing->maze);
     }
     if (!accepted)
-        return task_fail_for(task, ERROR_UNSOLVABLE, "density",
-                             "None of %u grids at density=%u had a path. Lower the density.",
-                             most_draws, carving->options[DENSITY]);
+        return task_fail_with(
+            task, FACTS(ERROR_UNSOLVABLE, .parameter = "density", .reason = "too_dense"),
+            "None of %u grids at density=%u had a path. Lower the density.", most_draws,
+            carving->options[DENSITY]);
     for (Cell cell = 0; carving->trace && cell < grid->size; cell++)
         if (grid->inside[cell])
             trace_wall(carving->trace, EVENT_OPEN, cell, cell);

@@ -128,7 +128,7 @@ static bool paint(Task *task, const Mask *mask, Grid *grid)
                              "leave the size out.");
     if (projection.units * pitch > CLEAR_CELL * projection.mils)
         task_warn(
-            task,
+            task, NOTICE("letters_small", .parameter = "letters"),
             "The letters are hard to read at this size. Make it larger, or leave the size out.");
     uint8_t count = paint_letters(task, mask->name, &projection, grid);
     Bridge bridges[MAX_LETTERS] = {0};
@@ -155,9 +155,11 @@ bool letters_mask(Task *task, Text word, Mask *mask)
         width += advance_of(character.data[0]);
     }
     if (!word.size || word.size > MAX_LETTERS)
-        return task_fail_for(task, ERROR_INVALID_PARAMETER, "letters",
-                             "letters has %zu characters, and must have from 1 to %d.", word.size,
-                             MAX_LETTERS);
+        return task_fail_with(
+            task,
+            FACTS(ERROR_INVALID_PARAMETER, .parameter = "letters", .reason = "too_many_letters",
+                  .count = word.size, .limit = MAX_LETTERS),
+            "letters has %zu characters, and must have from 1 to %d.", word.size, MAX_LETTERS);
     *mask = (Mask){width - LETTER_GAP,  LINE_HEIGHT + 2 * FIGURE_PEN,
                    .paint = paint,      .parameter = "letters",
                    .name = word,        .usual_cell = USUAL_CELL,

@@ -79,12 +79,13 @@ static void warn_of_pieces(Task *task, const Mask *mask, uint32_t pieces, uint32
 {
     /* A built-in one often loses a cell at a tip, which nobody would miss. */
     if (!mask->paint)
-        task_warn(task,
+        task_warn(task, NOTICE("mask_in_pieces", .count = pieces),
                   "The mask is in %u separate pieces; the maze fills the largest, which has %u of "
                   "its %u cells.",
                   pieces, kept, cells);
     else if (kept < cells - cells / 20)
-        task_warn(task, "At this size a part of the %s falls away. Ask for a larger w or h.",
+        task_warn(task, NOTICE("silhouette_cropped", .parameter = mask->parameter),
+                  "At this size a part of the %s falls away. Ask for a larger w or h.",
                   mask->parameter);
 }
 
@@ -107,13 +108,16 @@ static bool keep_largest_piece(Task *task, const Mask *mask, Grid *grid)
 static bool fail_empty(Task *task, const Mask *mask, const Grid *grid)
 {
     if (mask->paint)
-        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, mask->parameter,
-                             "Nothing is left of the %s at this size. Ask for a larger w or h.",
-                             mask->parameter);
-    return task_fail(task, ERROR_EMPTY_MASK,
-                     "Nothing is left of the mask at %u by %u cells. Ask for a larger w or h, or "
-                     "draw it with thicker lines.",
-                     grid->width, grid->height);
+        return task_fail_with(task,
+                              FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = mask->parameter,
+                                    .reason = "silhouette_vanishes"),
+                              "Nothing is left of the %s at this size. Ask for a larger w or h.",
+                              mask->parameter);
+    return task_fail_with(
+        task, FACTS(ERROR_EMPTY_MASK, .reason = "silhouette_vanishes"),
+        "Nothing is left of the mask at %u by %u cells. Ask for a larger w or h, or "
+        "draw it with thicker lines.",
+        grid->width, grid->height);
 }
 
 bool mask_apply(Task *task, const Mask *mask, Grid *grid)

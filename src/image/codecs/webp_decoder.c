@@ -71,8 +71,9 @@ bool webp_decode(Decoding *decoding, Text file)
     if (status != VP8_STATUS_OK)
         return fail(decoding, status);
     if (config.input.has_animation)
-        return task_fail(decoding->task, ERROR_UNSUPPORTED_MEDIA,
-                         "The body is an animated WebP, which is not read. Send one frame of it.");
+        return task_fail_with(
+            decoding->task, FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "picture_animated"),
+            "The body is an animated WebP, which is not read. Send one frame of it.");
     decoding->image.lossy = config.input.format == LOSSY;
     if (!decoding_declare(decoding, (uint64_t)config.input.width, (uint64_t)config.input.height,
                           UPRIGHT))

@@ -47,8 +47,10 @@ static bool read_row(Reading *reading, Text row, size_t first)
         char tile = row.data[x];
         bool passable = tile == '.' || tile == 'G' || tile == 'S';
         if (!wall.size && !passable && tile != '@' && tile != 'O' && tile != 'T' && tile != 'W')
-            return reading_fail(
-                reading, row.data + x, ERROR_INVALID_MAZE, "wall",
+            return reading_fail_with(
+                reading, row.data + x,
+                FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .reason = "symbol_unknown",
+                      .value = text_excerpt((Text){row.data + x, 1}).text),
                 "'%s' is not a Moving AI terrain. List the wall characters with wall=.",
                 text_excerpt((Text){row.data + x, 1}).text);
         floor[x] = wall.size ? !memchr(wall.data, tile, wall.size) : passable;

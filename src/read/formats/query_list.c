@@ -165,7 +165,8 @@ static bool next_in_scenario(Queries *queries, Task *task, const Grid *grid, Poi
                          "and height, the start's x and y, the goal's, and a cost.",
                          queries->line, text_excerpt(line).text);
     if (numbers[WIDTH] != grid->width || numbers[HEIGHT] != grid->height)
-        task_warn(task, "The scenario is for a map of another size than this one's %u by %u.",
+        task_warn(task, NOTICE("scenario_size_differs"),
+                  "The scenario is for a map of another size than this one's %u by %u.",
                   grid->width, grid->height);
     *start = (Point){(int32_t)numbers[START_X], (int32_t)numbers[START_Y]};
     *goal = (Point){(int32_t)numbers[GOAL_X], (int32_t)numbers[GOAL_Y]};

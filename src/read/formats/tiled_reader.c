@@ -64,8 +64,9 @@ static bool find_walls(Reading *reading, Text layers, Text *walls)
             return true;
     }
     if (count == 1)
-        task_warn(reading->task, "No layer is called \"walls\", so every tile of the only tile "
-                                 "layer was taken for wall.");
+        task_warn(reading->task, NOTICE("layer_guessed"),
+                  "No layer is called \"walls\", so every tile of the only tile "
+                  "layer was taken for wall.");
     return count == 1 || reading_fail(reading, layers.data, ERROR_AMBIGUOUS_BODY, "",
                                       "The Tiled map has %zu tile layers, and none is called "
                                       "\"walls\". Give that name to the one with the walls.",
@@ -155,9 +156,11 @@ static bool take_objects(Reading *reading, Text objects, Vector tile)
             continue;
         bool start = is_called(&label, "start");
         if (start && reading->start.size && !reading->options->has_start)
-            return reading_fail(reading, object.data, ERROR_AMBIGUOUS_BODY, "start",
-                                "The map has more than one start. Keep one, or choose with "
-                                "start=x,y.");
+            return reading_fail_with(
+                reading, object.data,
+                FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts"),
+                "The map has more than one start. Keep one, or choose with "
+                "start=x,y.");
         if (start)
             reading_mark_start(reading, tile_under(object, tile), "marker");
         else if (is_called(&label, "goal end exit"))

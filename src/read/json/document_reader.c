@@ -96,6 +96,7 @@ static const char *const names[] = {
     "query",
     "input",
     "warnings",
+    "notices",
     "centers",
     "rooms",
     "doors",
@@ -277,9 +278,9 @@ static bool take_grid(Reading *reading, const Text *members, const Shape *shape,
                json_read_graph(reading, members[CELLS], members[LINKS], &kinds);
     }
     if (!matrix.size)
-        return task_fail(reading->task, ERROR_INVALID_MAZE,
-                         "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a "
-                         "document of ours that was not made with grid=false.");
+        return task_fail_with(reading->task, FACTS(ERROR_INVALID_MAZE, .reason = "no_grid"),
+                              "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a "
+                              "document of ours that was not made with grid=false.");
     if (encoding != ENCODING_PASSAGES || json_sheet_holds(layout))
         return json_read_matrix(reading, matrix, shape, encoding);
     return reading_lay_out(reading, layout) && json_fill_passages(reading, matrix) &&
@@ -294,9 +295,11 @@ static void compare_with_marker(Reading *reading, const Buffer *marked, Text val
     const Point *marker = BUFFER_ITEMS(marked, Point);
     if (marked->size == sizeof *marker && value.size && json_is_point(value, &point) &&
         !point_equals(point, *marker))
-        task_warn(reading->task,
-                  "\"%s\" is [%d, %d], and overrules the marker at [%d, %d]. A point is [x, y].",
-                  name, point.x, point.y, marker->x, marker->y);
+        task_warn(
+            reading->task,
+            NOTICE("marker_overruled", .value = name, .point = POSITION(marker->x, marker->y)),
+            "\"%s\" is [%d, %d], and overrules the marker at [%d, %d]. A point is [x, y].", name,
+            point.x, point.y, marker->x, marker->y);
 }
 
 static bool take_endpoints(Reading *reading, const Text *members)
@@ -339,7 +342,7 @@ static bool take_rule(Reading *reading, const Text *members)
         !take_choice(reading, members, DIAGONAL_COST, diagonal_cost_names, &rule->diagonal_cost))
         return false;
     if (rule->moves == MOVES_8 && !grid_can(&reading->grid, GRID_TAKES_RULE))
-        task_warn(reading->task,
+        task_warn(reading->task, NOTICE("member_ignored", .value = "moves"),
                   "\"moves\" has no effect: it applies to tiles, and this maze has cells.");
     return true;
 }

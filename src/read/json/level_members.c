@@ -14,7 +14,8 @@ bool json_take_chunk(Reading *reading, Text place, bool may_be_one)
     JsonCursor cursor = json_enter(place);
     if (!may_be_one || place.data[0] != '[' || !json_next_element(&cursor, &x) ||
         !json_next_element(&cursor, &y)) {
-        task_warn(reading->task, "\"chunk\" was ignored: it is [x, y], in a flat square maze.");
+        task_warn(reading->task, NOTICE("member_ignored", .value = "chunk"),
+                  "\"chunk\" was ignored: it is [x, y], in a flat square maze.");
         return true;
     }
     reading->chunk = task_alloc(reading->task, 1, sizeof(Chunk));

@@ -108,9 +108,12 @@ static bool put_lines(Sheet *sheet, Text string)
 
 static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const char *advice)
 {
-    return reading_fail(sheet->reading, sheet->first_uses[symbol][0], ERROR_INVALID_MAZE, "",
-                        "The value %s at [%d, %d] (row %d) %s.", sheet_name(sheet, symbol).text,
-                        at.x, at.y, at.y, advice);
+    return reading_fail_with(sheet->reading, sheet->first_uses[symbol][0],
+                             FACTS(ERROR_INVALID_MAZE, .reason = "value_not_in_encoding",
+                                   .value = sheet_name(sheet, symbol).text,
+                                   .point = POSITION(at.x, at.y)),
+                             "The value %s at [%d, %d] (row %d) %s.",
+                             sheet_name(sheet, symbol).text, at.x, at.y, at.y, advice);
 }
 
 static bool to_passages(Sheet *sheet, const Shape *shape)

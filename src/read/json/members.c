@@ -18,8 +18,8 @@ void json_note_unknown(Reading *reading, Text name, Text value, size_t count)
     if (!reading->stray_member && (json_is_point(first, &point) || notes_name_a_point(name)))
         reading->stray_member = task_format(reading->task, "%s", text_excerpt(name).text);
     if (count <= MOST_UNKNOWN_NAMED)
-        task_warn(reading->task, "The member \"%s\" is not known, and was ignored.",
-                  text_excerpt(name).text);
+        task_warn(reading->task, NOTICE("member_unknown", .value = text_excerpt(name).text),
+                  "The member \"%s\" is not known, and was ignored.", text_excerpt(name).text);
 }
 
 /* `count` if it is not there. */

@@ -83,7 +83,8 @@ bool json_take_costs(Reading *reading, Text costs)
         return true;
     }
     if (reading->terrain) {
-        task_warn(task, "costs=values overrules the member \"costs\".");
+        task_warn(task, NOTICE("member_overruled", .parameter = "costs", .value = "costs"),
+                  "costs=values overrules the member \"costs\".");
         return true;
     }
     CostReader self = {reading, {costs.data}, task_alloc(task, reading->grid.size, sizeof(double))};

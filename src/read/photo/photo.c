@@ -161,10 +161,16 @@ static Spot pixel_of(const Telling *telling, Spot spot)
     return posted_pixel(&telling->picture->image, in_picture(telling, spot));
 }
 
-static void warn_at(const Telling *telling, Spot spot, const char *before, const char *after)
+/* A warning's code, and its words on either side of the pixel that it is about. */
+typedef struct {
+    const char *code, *before, *after;
+} PixelWarning;
+
+static void warn_at(const Telling *telling, Spot spot, PixelWarning warning)
 {
     Spot pixel = pixel_of(telling, spot);
-    task_warn(telling->task, "%s the pixel [%.0f, %.0f]%s.", before, pixel.x, pixel.y, after);
+    task_warn(telling->task, NOTICE(warning.code, .pixel = POSITION(pixel.x, pixel.y)),
+              "%s the pixel [%.0f, %.0f]%s.", warning.before, pixel.x, pixel.y, warning.after);
 }
 
 /* Between ends that were guessed, so easy a route suggests that they are not the ends. */
@@ -180,33 +186,44 @@ static bool is_too_easy(const Attempt *attempt)
 
 static void warn_of_doubts(const Telling *telling)
 {
-    static const char *const sentences[DOUBT_COUNT][2] = {
-        [DOUBT_NARROW] = {"The route passes a narrow gap at", ", which may be a flaw in a wall"},
-        [DOUBT_FAINT] = {"The route crosses or grazes a faint line at", ", which may be a wall"},
-        [DOUBT_DETOUR] = {"The route goes round a faint line at", ", which may not be a wall"},
-        [DOUBT_COVERED] = {"The route passes over a mark at", ", which may be or hide a wall"},
-        [DOUBT_SIDE] = {"An end lies on a wall or a blot, and was put on the side of", ""},
-        [DOUBT_START] = {"The start had to be moved far, or across a line, to", ""},
-        [DOUBT_GOAL] = {"The goal had to be moved far, or across a line, to", ""},
+    static const PixelWarning warnings[DOUBT_COUNT] = {
+        [DOUBT_NARROW] = {"narrow_gap", "The route passes a narrow gap at",
+                          ", which may be a flaw in a wall"},
+        [DOUBT_FAINT] = {"faint_line_crossed", "The route crosses or grazes a faint line at",
+                         ", which may be a wall"},
+        [DOUBT_DETOUR] = {"faint_line_avoided", "The route goes round a faint line at",
+                          ", which may not be a wall"},
+        [DOUBT_COVERED] = {"mark_crossed", "The route passes over a mark at",
+                           ", which may be or hide a wall"},
+        [DOUBT_SIDE] = {"end_on_wall",
+                        "An end lies on a wall or a blot, and was put on the side of", ""},
+        [DOUBT_START] = {"start_moved", "The start had to be moved far, or across a line, to", ""},
+        [DOUBT_GOAL] = {"goal_moved", "The goal had to be moved far, or across a line, to", ""},
     };
     const Trail *trail = &telling->attempt->trail;
     const Ends *ends = &telling->attempt->ends;
     for (Doubt doubt = 0; doubt < DOUBT_COUNT; doubt++)
         if (trail->has_doubt[doubt])
-            warn_at(telling, trail->doubts[doubt], sentences[doubt][0], sentences[doubt][1]);
+            warn_at(telling, trail->doubts[doubt], warnings[doubt]);
     if (ends->has_rival)
-        warn_at(telling, ends->rival, "There may be another end at",
-                "; start_pixel and goal_pixel choose");
+        warn_at(telling, ends->rival,
+                (PixelWarning){"other_end_possible", "There may be another end at",
+                               "; start_pixel and goal_pixel choose"});
     if (is_too_easy(telling->attempt))
-        warn_at(telling, ends->at[GOAL], "The route is hardly a puzzle, so the goal may not be at",
-                "");
+        warn_at(telling, ends->at[GOAL],
+                (PixelWarning){"route_too_easy",
+                               "The route is hardly a puzzle, so the goal may not be at", ""});
     if (ends->center_is_guessed)
-        warn_at(telling, ends->at[strcmp(ends->sources[GOAL], "center") == 0],
+        warn_at(
+            telling, ends->at[strcmp(ends->sources[GOAL], "center") == 0],
+            (PixelWarning){
+                "center_guessed",
                 "The maze has one gap and no mark, so its other end was taken to be the centre, at",
-                "");
+                ""});
     if (!has_route(telling->attempt))
-        task_warn(telling->task, "No corridor joins the ends. If one should, a shadow, a mark or "
-                                 "blur may have closed it.");
+        task_warn(telling->task, NOTICE("no_corridor"),
+                  "No corridor joins the ends. If one should, a shadow, a mark or "
+                  "blur may have closed it.");
 }
 
 static bool refuse_ends(const Telling *telling)
@@ -304,6 +321,8 @@ bool photo_solve(Task *task, const Hints *hints, WallShade shade, PostedPicture 
     if (task_ok(&attempts[0].task) && task_ok(&attempts[1].task) &&
         tell(&(Telling){task, &view, chosen, picture}, provenance) && chosen != attempts)
         task_warn(task,
+                  NOTICE("wall_shade_guessed", .parameter = "wall",
+                         .value = chosen->light ? "light" : "dark"),
                   "The %s lines were taken for the walls, since the others leave no way through.",
                   chosen->light ? "light" : "dark");
     task_end_part(&attempts[0].task, task);

@@ -191,8 +191,9 @@ static void try_last_resorts(GridFinder *finder, const WallInk *ink, bool light)
         try_without_hairlines(finder, ink);
     if (!are_tiles || finder->best.tiles)
         return;
-    task_warn(finder->task, "No grid fits the picture, so each pixel was read as a tile. For a "
-                            "drawing or a photograph, add input=photo.");
+    task_warn(finder->task, NOTICE("pixels_as_tiles", .parameter = "input"),
+              "No grid fits the picture, so each pixel was read as a tile. For a "
+              "drawing or a photograph, add input=photo.");
     keep(finder, ink, each_pixel);
 }
 

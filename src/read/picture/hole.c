@@ -79,14 +79,14 @@ static void settle(const HoleFinder *finder, size_t first, bool loops)
     const Sample *sample = finder->sample;
     size_t x = first % sample->width / 2, y = first / sample->width / 2;
     if (loops) {
-        task_warn(finder->task,
+        task_warn(finder->task, NOTICE("possible_hole", .point = POSITION(x, y)),
                   "The cell [%zu, %zu] was read as a passage between the ends, but may be a hole "
                   "in the maze.",
                   x, y);
         return;
     }
     task_warn(
-        finder->task,
+        finder->task, NOTICE("hole_guessed", .point = POSITION(x, y)),
         "The cell [%zu, %zu] opens only to the two ends, so it was read as a hole in the maze.", x,
         y);
     for (size_t i = 0; i < BUFFER_COUNT(&finder->visited, size_t); i++) {

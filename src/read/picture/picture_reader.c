@@ -38,10 +38,13 @@ static bool check_pixel(Task *task, const Image *image, const char *name, Spot p
     /* A finger may miss by a little. */
     double slack = 0.02 * MAX(image->width, image->height);
     return (pixel.x <= image->width + slack && pixel.y <= image->height + slack) ||
-           task_fail_for(task, ERROR_INVALID_ENDPOINT, name,
-                         "%s=%.0f,%.0f is outside the picture of %u by %u. A pixel is x,y, counted "
-                         "from the top left.",
-                         name, pixel.x, pixel.y, image->width, image->height);
+           task_fail_with(
+               task,
+               FACTS(ERROR_INVALID_ENDPOINT, .parameter = name, .reason = "pixel_outside",
+                     .pixel = POSITION(pixel.x, pixel.y)),
+               "%s=%.0f,%.0f is outside the picture of %u by %u. A pixel is x,y, counted "
+               "from the top left.",
+               name, pixel.x, pixel.y, image->width, image->height);
 }
 
 static bool open_picture(Reading *reading, Hints *hints, WallShade *shade)
@@ -162,8 +165,9 @@ static bool seek_second_opinion(Reading *reading, const Hints *hints, WallShade 
     } else {
         task->warning_count = warnings;
         if (task_recover(task, ERROR_AMBIGUOUS_BODY) && photo.corridor >= DRAWN_CORRIDOR)
-            task_warn(task, "The picture does not show both ends clearly; start_pixel and "
-                            "goal_pixel give them.");
+            task_warn(task, NOTICE("ends_unclear", .parameter = "start_pixel"),
+                      "The picture does not show both ends clearly; start_pixel and "
+                      "goal_pixel give them.");
         recover_from_misfit(task);
         task_recover(task, ERROR_OVER_BUDGET);
     }

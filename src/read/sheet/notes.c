@@ -56,7 +56,10 @@ static void note_point(Reading *reading, Text row, bool below)
     if (point && !reading->stray_note.size)
         reading->stray_note = text_trim(row);
     if (below || point)
-        task_warn(reading->task, "Line %zu was taken for a note, and ignored: \"%s\".",
+        task_warn(reading->task,
+                  NOTICE("line_ignored", .value = text_excerpt(text_trim(row)).text,
+                         .line = reading_line(reading, row.data)),
+                  "Line %zu was taken for a note, and ignored: \"%s\".",
                   reading_line(reading, row.data), text_excerpt(text_trim(row)).text);
 }
 

@@ -114,7 +114,7 @@ bool padding_check(const Legend *legend)
     if (!is_walled(legend))
         return true;
     if (usual) {
-        task_warn(reading->task,
+        task_warn(reading->task, NOTICE("row_long", .line = reading_line(reading, sheet->full_row)),
                   "Line %zu has %zu tiles, and is longer than the others, which have %zu. They "
                   "were padded with floor.",
                   reading_line(reading, sheet->full_row), sheet->width, usual);

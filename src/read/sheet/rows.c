@@ -91,9 +91,11 @@ bool rows_need_several(Reading *reading)
     if (reading->row_count > 1)
         return true;
     if (words_are_prose(row))
-        return reading_fail(reading, row.data, ERROR_MALFORMED_BODY, "",
-                            "The body does not look like a maze: it is one line, \"%s\".",
-                            text_excerpt(text_trim(row)).text);
+        return reading_fail_with(reading, row.data,
+                                 FACTS(ERROR_MALFORMED_BODY, .reason = "single_line",
+                                       .value = text_excerpt(text_trim(row)).text),
+                                 "The body does not look like a maze: it is one line, \"%s\".",
+                                 text_excerpt(text_trim(row)).text);
     /* A line that still has its break has lost none. */
     const char *end = row.data + row.size;
     size_t after = reading->body.size - (size_t)(end - reading->body.data);

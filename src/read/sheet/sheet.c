@@ -162,8 +162,10 @@ bool sheet_put_value(Sheet *sheet, Text field, const char *where)
     bool is_number = sheet_parse_number(field, &value);
     if (is_number && sheet->reading->options->wall.size && !sheet->holds_passages)
         return put_any_number(sheet, value, where);
-    return reading_fail(
-        sheet->reading, where, ERROR_INVALID_MAZE, "",
+    return reading_fail_with(
+        sheet->reading, where,
+        FACTS(ERROR_INVALID_MAZE, .reason = "value_not_a_tile", .value = text_excerpt(field).text,
+              .point = POSITION(sheet->symbols.size - sheet->row_began, sheet->height)),
         "The value %s at [%zu, %zu] is not a tile or a cell. A tile is 0 for "
         "floor or 1 for wall, or a single character.%s",
         text_excerpt(field).text, sheet->symbols.size - sheet->row_began, sheet->height,

@@ -218,6 +218,7 @@ bool colors_remove(Reading *reading)
     }
     if (repainted)
         task_warn(reading->task,
+                  NOTICE("color_as_floor", .value = glyph_excerpt(survey.wall.glyph).text),
                   "Where '%s' is not in the outer wall's colour, it was taken for "
                   "floor.",
                   glyph_excerpt(survey.wall.glyph).text);

@@ -26,10 +26,12 @@ static void list_walls(Converter *self)
                 self->numbers[self->count++] = rest.data[i] - '0';
         if (self->count > 1 && self->count == rest.size && rest.data[0] != '0' &&
             !self->sheet->is_packed)
-            task_warn(self->sheet->reading->task,
-                      "wall=%s was taken for a list of digits, since no value is longer than one. "
-                      "For the one number, end it with a comma.",
-                      text_excerpt(rest).text);
+            task_warn(
+                self->sheet->reading->task,
+                NOTICE("wall_as_digits", .parameter = "wall", .value = text_excerpt(rest).text),
+                "wall=%s was taken for a list of digits, since no value is longer than one. "
+                "For the one number, end it with a comma.",
+                text_excerpt(rest).text);
         return;
     }
     while (rest.size && self->count < MOST_LISTED &&
@@ -50,11 +52,12 @@ static bool refuse(const Converter *self, size_t tile, const char *value, const 
     const Sheet *sheet = self->sheet;
     Symbol symbol = sheet_at(sheet, tile);
     Point at = sheet_point(sheet, tile);
-    return reading_fail(sheet->reading,
-                        symbol == SYMBOL_OTHER ? NULL : sheet->first_uses[symbol][0],
-                        ERROR_INVALID_MAZE, "wall",
-                        "The value %s at [%d, %d] %s. If it cannot be entered, list it in wall=.",
-                        value ? value : "", at.x, at.y, problem);
+    return reading_fail_with(
+        sheet->reading, symbol == SYMBOL_OTHER ? NULL : sheet->first_uses[symbol][0],
+        FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .reason = "value_not_a_quantity",
+              .value = value, .point = POSITION(at.x, at.y)),
+        "The value %s at [%d, %d] %s. If it cannot be entered, list it in wall=.",
+        value ? value : "", at.x, at.y, problem);
 }
 
 static bool take_number(Converter *self, size_t tile, double value)
@@ -83,8 +86,9 @@ static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
         return true;
     bool is_start = glyph_marker_rank(glyph, TEXT("S"));
     if (is_start && sheet->counts[symbol] > 1 && !reading->options->has_start)
-        return reading_fail(
-            reading, sheet->first_uses[symbol][1], ERROR_AMBIGUOUS_BODY, "start",
+        return reading_fail_with(
+            reading, sheet->first_uses[symbol][1],
+            FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts"),
             "The maze has more than one start. Keep one, or choose with start=x,y.");
     if (!is_start && !glyph_marker_rank(glyph, TEXT("GE")))
         return refuse(self, tile, sheet_name(sheet, symbol).text, "is not a number");
@@ -93,7 +97,8 @@ static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
     reading->grid.inside[tile] = 1;
     if (self->costs) {
         self->costs[tile] = 1;
-        task_warn(reading->task, "A tile that holds a marker was taken to cost 1.");
+        task_warn(reading->task, NOTICE("marker_cost_guessed"),
+                  "A tile that holds a marker was taken to cost 1.");
     }
     return true;
 }
@@ -120,8 +125,9 @@ bool values_to_tiles(Sheet *sheet)
     if (are_costs)
         reading->terrain = cost_terrain(task, &reading->grid, self.costs, TEXT(""));
     else if (self.greatest > 0 && self.greatest <= 1)
-        task_warn(task, "Occupancy runs from 0 to 100, so values up to 1 were all taken for free. "
-                        "If 1 is occupied, add wall=1.");
+        task_warn(task, NOTICE("occupancy_all_free", .parameter = "wall"),
+                  "Occupancy runs from 0 to 100, so values up to 1 were all taken for free. "
+                  "If 1 is occupied, add wall=1.");
     reading->walls = !are_costs  ? thresholds_describe_walls(reading)
                      : is_stated ? "from the query; other values are costs"
                                  : "0 as wall; other values are costs";

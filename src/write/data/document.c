@@ -7,6 +7,7 @@
 #include "write/data/costs.h"
 #include "write/data/extras.h"
 #include "write/data/graph.h"
+#include "write/data/notices.h"
 #include "write/data/pixel_route.h"
 
 #include <inttypes.h>
@@ -26,13 +27,6 @@ void document_add_directions(cJSON *parent, Layout layout)
     cJSON *legend = json_add_object(parent, "directions");
     for (unsigned direction = 0; direction < layout_direction_count(layout); direction++)
         json_add_integer(legend, layout_direction_name(layout, direction), BIT(direction));
-}
-
-void document_add_warnings(const Task *task, cJSON *parent)
-{
-    cJSON *warnings = task->warning_count ? json_add_array(parent, "warnings") : NULL;
-    for (unsigned i = 0; i < task->warning_count; i++)
-        json_add_string(warnings, NULL, task->warnings[i]);
 }
 
 static void add_rule(Task *task, cJSON *document, const Maze *maze)
@@ -209,7 +203,7 @@ static bool finish_document(Task *task, cJSON *document, const Report *report, B
         json_add_string(document, "query", report->query);
     else
         add_input(document, &report->input);
-    document_add_warnings(task, document);
+    notices_add(task, document);
     return json_print(document, out);
 }
 

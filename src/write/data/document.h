@@ -16,6 +16,3 @@ void document_add_outcome(Task *task, cJSON *document, const Report *report,
 
 void document_add_cost(Task *task, cJSON *parent, const char *key, const Maze *maze, double cost);
 void document_add_directions(cJSON *parent, Layout layout);
-
-/* Adds the task's warnings, if it has any. */
-void document_add_warnings(const Task *task, cJSON *parent);

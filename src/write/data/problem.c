@@ -1,5 +1,7 @@
 #include "write/data/problem.h"
 
+#include "write/data/notices.h"
+
 typedef struct {
     const char *code;
     unsigned status;
@@ -41,6 +43,23 @@ unsigned problem_status(ErrorCode code)
     return kinds[code].status;
 }
 
+static const char *const remedy_codes[REMEDY_COUNT] = {
+    [REMEDY_SUPPLY_BODY] = "supply_body",
+    [REMEDY_KEEP_LINE_BREAKS] = "keep_line_breaks",
+    [REMEDY_KEEP_BYTES] = "keep_bytes",
+    [REMEDY_NAME_WALLS] = "name_walls",
+    [REMEDY_GIVE_ENDS] = "give_ends",
+    [REMEDY_GIVE_PIXELS] = "give_pixels",
+    [REMEDY_OMIT_MASK] = "omit_mask",
+    [REMEDY_MOVE_PARAMETERS] = "move_parameters",
+    [REMEDY_NAME_MAZE] = "name_maze",
+    [REMEDY_SEE_PARAMETERS] = "see_parameters",
+    [REMEDY_SEE_DIRECTIONS] = "see_directions",
+    [REMEDY_RAISE_MAX_CELLS] = "raise_max_cells",
+    [REMEDY_RAISE_MAX_MEMORY] = "raise_max_memory",
+    [REMEDY_RETRY] = "retry",
+};
+
 static const char *title_of(unsigned status)
 {
     switch (status) {
@@ -61,11 +80,32 @@ static const char *title_of(unsigned status)
     }
 }
 
+static void add_candidates(cJSON *problem, const Candidates *candidates)
+{
+    cJSON *list = candidates->is_listed ? json_add_array(problem, "candidates") : NULL;
+    for (size_t i = 0; i < candidates->count; i++) {
+        cJSON *pixel = json_add_array(list, NULL);
+        json_add_integer(pixel, NULL, candidates->pixels[i][0]);
+        json_add_integer(pixel, NULL, candidates->pixels[i][1]);
+    }
+}
+
+static void add_choices(cJSON *problem, const Error *error)
+{
+    cJSON *list = error->choice_count ? json_add_array(problem, "choices") : NULL;
+    for (size_t i = 0; i < error->choice_count; i++) {
+        cJSON *choice = json_add_object(list, NULL);
+        json_add_string_copy(choice, "query", error->choices[i].query);
+        json_add_string_copy(choice, "detail", error->choices[i].detail);
+    }
+}
+
 cJSON *problem_fill(Task *task, cJSON *problem, const Error *error, const char *advice)
 {
+    const Message *message = &error->message;
     /* Even a detail that was cut short in mid-character comes out as valid UTF-8. */
-    char detail[sizeof error->detail + 16];
-    text_printable(text_of(error->detail), detail, sizeof detail);
+    char detail[sizeof message->detail + 16];
+    text_printable(text_of(message->detail), detail, sizeof detail);
     Buffer advised = {.task = task};
     buffer_put(&advised, detail);
     if (advice)
@@ -75,17 +115,14 @@ cJSON *problem_fill(Task *task, cJSON *problem, const Error *error, const char *
     json_add_string(problem, "title", title_of(kind.status));
     json_add_string(problem, "code", kind.code);
     json_add_string(problem, "detail", buffer_string(&advised));
-    if (error->parameter[0])
-        json_add_string_copy(problem, "parameter", error->parameter);
-    if (error->line) {
-        json_add_integer(problem, "line", error->line);
-        json_add_integer(problem, "column", error->column);
-    }
-    cJSON *candidates = error->candidates.is_listed ? json_add_array(problem, "candidates") : NULL;
-    for (size_t i = 0; i < error->candidates.count; i++) {
-        cJSON *pixel = json_add_array(candidates, NULL);
-        json_add_integer(pixel, NULL, error->candidates.pixels[i][0]);
-        json_add_integer(pixel, NULL, error->candidates.pixels[i][1]);
-    }
+    notice_add_facts(problem, message);
+    if (message->reason)
+        json_add_string(problem, "reason", message->reason);
+    if (advice || message->cause_offset)
+        json_add_string_copy(problem, "cause", detail + message->cause_offset);
+    if (error->remedy)
+        json_add_string(problem, "remedy", remedy_codes[error->remedy]);
+    add_candidates(problem, &error->candidates);
+    add_choices(problem, error);
     return problem;
 }

@@ -46,7 +46,8 @@ bool write_tokens(Task *task, const Report *report, const Presentation *presenta
     Path path = report_shown_path(report);
     Cell goal = report_goal(report);
     if (maze->lock_count || maze->via_count || maze->terrain || maze->goal_count > 1)
-        task_warn(task, "Tokens have no place for locks, via, costs or a second goal.");
+        task_warn(task, NOTICE("tokens_incomplete", .parameter = "include"),
+                  "Tokens have no place for locks, via, costs or a second goal.");
     buffer_put(out, "<ADJLIST_START> ");
     for (Cell cell = 0; cell < grid->size && !task_interrupted(task, cell); cell++)
         put_links(grid, cell, out);

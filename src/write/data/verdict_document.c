@@ -2,6 +2,7 @@
 
 #include "grid/cost.h"
 #include "write/data/document.h"
+#include "write/data/notices.h"
 
 static void add_point(Task *task, cJSON *parent, const char *key, Point point, bool with_level)
 {
@@ -55,6 +56,6 @@ bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buf
     if (!verdict->fault && report->maze->via_count)
         json_add_integer(reply, "via_missed", verdict->via_missed);
     add_first_error(task, reply, verdict);
-    document_add_warnings(task, reply);
+    notices_add(task, reply);
     return json_print(reply, out);
 }

@@ -10,8 +10,10 @@ bool write_smooth_png(Task *task, const Report *report, const Presentation *pres
 {
     uint32_t cells = report->maze->grid.size;
     if (cells > MAX_CAIRO_CELLS)
-        return task_fail_for(
-            task, ERROR_LIMIT_EXCEEDED, "format",
+        return task_fail_with(
+            task,
+            FACTS(ERROR_LIMIT_EXCEEDED, .parameter = "format", .reason = "too_large_for_output",
+                  .value = "png", .count = cells, .limit = MAX_CAIRO_CELLS),
             "A PNG of this shape can show %d cells, and the maze has %u. Ask for a "
             "smaller one, or for format=svg.",
             MAX_CAIRO_CELLS, cells);

@@ -209,8 +209,9 @@ static Text take_ends(Reading *reading, Text below)
     bool routed = take_route(&rest, &east, &south), x_first = east == across && south == down;
     bool y_first = routed && !x_first && east == down && south == across;
     if (routed && !x_first && !y_first)
-        task_warn(reading->task, "The body's route does not lead from its start to its goal. They "
-                                 "were read as x,y.");
+        task_warn(reading->task, NOTICE("route_mismatch"),
+                  "The body's route does not lead from its start to its goal. They "
+                  "were read as x,y.");
     reading_mark_start(reading, y_first ? (Point){start.y, start.x} : start, "field");
     reading_mark_goal(reading, y_first ? (Point){goal.y, goal.x} : goal, "field");
     return rest;

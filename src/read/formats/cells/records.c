@@ -247,7 +247,7 @@ bool records_read(Reading *reading)
         return false;
     notes_skip_code(reading, listing.heading);
     if (listing.schema.count > RECORD_SIZE)
-        task_warn(reading->task,
+        task_warn(reading->task, NOTICE("columns_ignored"),
                   "The columns beside the coordinates and the four sides were ignored.");
     BitOrder order = sides_weigh(reading->task, &sides);
     /* With no names, only flags that run clockwise from the north say which way is up. */
@@ -265,7 +265,8 @@ bool records_read(Reading *reading)
     else if (counts_upwards)
         sides_mark_contest(reading);
     else if (!listing.schema.is_named && !reading_has_endpoints(reading))
-        task_warn(reading->task, "The columns are not those of a micromouse maze, so the first "
-                                 "was taken for x, and the second for y, counted downwards.");
+        task_warn(reading->task, NOTICE("axes_guessed"),
+                  "The columns are not those of a micromouse maze, so the first "
+                  "was taken for x, and the second for y, counted downwards.");
     return true;
 }

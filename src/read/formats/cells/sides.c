@@ -168,7 +168,8 @@ bool sides_to_grid(Reading *reading, const Sides *sides, BitOrder order)
                                  order.set_is_open ? "passages" : "walls", values[NORTH],
                                  values[EAST], values[SOUTH], values[WEST]);
     if (order.has_rival && reading->walls)
-        task_warn(reading->task, "The cells fit more than one order of bits. Each was read as %s.",
+        task_warn(reading->task, NOTICE("bit_order_guessed"),
+                  "The cells fit more than one order of bits. Each was read as %s.",
                   reading->walls);
     return task_ok(reading->task);
 }

@@ -45,8 +45,9 @@ size_t corridors_restore(Reading *reading, size_t width)
 {
     size_t length = written_length(reading, reading->rows[0]);
     if (indent_of(reading, reading->rows[0]) > 0 && is_open(reading, width))
-        task_warn(reading->task, "The spaces before every row were taken for indentation. If they "
-                                 "are a corridor, write the floor as dots.");
+        task_warn(reading->task, NOTICE("indent_ignored"),
+                  "The spaces before every row were taken for indentation. If they "
+                  "are a corridor, write the floor as dots.");
     for (size_t y = 1; y < reading->row_count; y++)
         if (written_length(reading, reading->rows[y]) != length)
             return width;

@@ -39,9 +39,12 @@ static bool note_side(const Scan *scan, uint8_t *sides, uint8_t seen, Character 
     *sides |= seen;
     bool mixed = (*sides & EAST_DRAWN && *sides & EAST_OPEN) ||
                  (*sides & SOUTH_DRAWN && *sides & SOUTH_OPEN);
-    return !mixed || reading_fail(scan->reading, character.where, ERROR_INVALID_MAZE, "input",
-                                  "This wall is only partly drawn. Complete it or remove it, or "
-                                  "read each character as a tile with input=text.");
+    return !mixed ||
+           reading_fail_with(
+               scan->reading, character.where,
+               FACTS(ERROR_INVALID_MAZE, .parameter = "input", .reason = "wall_partly_drawn"),
+               "This wall is only partly drawn. Complete it or remove it, or "
+               "read each character as a tile with input=text.");
 }
 
 /* Between two lines of text a wall stands if both of its ends reach for it. */
@@ -79,10 +82,13 @@ static bool note_wall(const Scan *scan, Character character)
         return true;
     if (glyph_is_upright(glyph) || (glyph_is_level(glyph) && !on_row) || glyph == '#' ||
         glyph == U'█' || glyph == U'■')
-        return reading_fail(scan->reading, character.where, ERROR_INVALID_MAZE, "input",
-                            "'%s' does not lie on the maze's lattice of walls. Line it up with the "
-                            "others, or read each character as a tile with input=text.",
-                            glyph_excerpt(glyph).text);
+        return reading_fail_with(
+            scan->reading, character.where,
+            FACTS(ERROR_INVALID_MAZE, .parameter = "input", .reason = "wall_out_of_line",
+                  .value = glyph_excerpt(glyph).text),
+            "'%s' does not lie on the maze's lattice of walls. Line it up with the "
+            "others, or read each character as a tile with input=text.",
+            glyph_excerpt(glyph).text);
     /* A marker takes the place of an underscore, and says nothing of the wall. */
     if (!on_row || (underscores && glyph != '_' && glyph != ' '))
         return true;
@@ -133,9 +139,11 @@ static bool note_sign(const Scan *scan, Character character)
                                        .parameter = start ? "start" : "goal"),
                                  "This marker lies between two rows of cells.");
     if (start && reading->start.size && !reading->options->has_start)
-        return reading_fail(reading, character.where, ERROR_AMBIGUOUS_BODY, "start",
-                            "The maze has more than one start. Keep one, or choose with "
-                            "start=x,y.");
+        return reading_fail_with(
+            reading, character.where,
+            FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts"),
+            "The maze has more than one start. Keep one, or choose with "
+            "start=x,y.");
     if (start || goal)
         (start ? reading_mark_start : reading_mark_goal)(reading, cell, "marker");
     else if (is_within_cell(lattice, character))
@@ -251,9 +259,11 @@ bool read_lines(Reading *reading)
         return false;
     if (!line_lattice_find(reading, &scan.lattice) || lattice->x.pitch < 2 ||
         (lattice->y.pitch < 2 && lattice->style == STYLE_POSTS))
-        return reading_fail(reading, reading->rows[0].data, ERROR_INVALID_MAZE, "input",
-                            "The walls do not lie on a regular lattice. Line up the corners, or "
-                            "read each character as a tile with input=text.");
+        return reading_fail_with(
+            reading, reading->rows[0].data,
+            FACTS(ERROR_INVALID_MAZE, .parameter = "input", .reason = "walls_irregular"),
+            "The walls do not lie on a regular lattice. Line up the corners, or "
+            "read each character as a tile with input=text.");
     size_t width = axis_cells(lattice->x), height = axis_cells(lattice->y);
     uint64_t area = (uint64_t)lattice->x.last * reading->row_count;
     if (!reading_check_size(reading, area / MOST_CHARACTERS_A_CELL) ||

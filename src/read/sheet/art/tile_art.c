@@ -179,8 +179,9 @@ bool read_text(Reading *reading)
         width = corridors_restore(reading, width);
     /* Only an outer wall shows that the spaces between characters are not floor. */
     if (spacing.pitch == PITCH_SPACED && is_open_above_and_below(reading, width))
-        task_warn(reading->task, "Every second column is empty, and was taken for spacing. If "
-                                 "those are corridors, write the floor as dots.");
+        task_warn(reading->task, NOTICE("spacing_ignored"),
+                  "Every second column is empty, and was taken for spacing. If "
+                  "those are corridors, write the floor as dots.");
     Sheet *sheet = sheet_create(reading);
     if (!sheet || !reading_check_size(reading, (uint64_t)width * reading->row_count))
         return false;

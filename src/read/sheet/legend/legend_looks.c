@@ -138,10 +138,12 @@ static bool take_by_weighing(Legend *legend)
     bool evident =
         outer_is_wall ? encloses && inner < 3 : !rivals.is_whole || (solid && outer == 1);
     if (!evident)
-        task_warn(sheet->reading->task,
-                  "%s was taken for wall and %s for floor. If it is the other way round, name the "
-                  "wall with wall=.",
-                  sheet_name(sheet, wall).text, sheet_name(sheet, floor).text);
+        task_warn(
+            sheet->reading->task,
+            NOTICE("wall_guessed", .parameter = "wall", .value = sheet_name(sheet, wall).text),
+            "%s was taken for wall and %s for floor. If it is the other way round, name the "
+            "wall with wall=.",
+            sheet_name(sheet, wall).text, sheet_name(sheet, floor).text);
     return true;
 }
 
@@ -203,6 +205,7 @@ bool legend_judge_looks(Legend *legend)
            take_by_looks(legend) ||
            reading_fail_with(
                reading, sheet->first_uses[sheet_at(sheet, 0)][0],
-               FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_NAME_WALLS, .parameter = "wall"),
+               FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_NAME_WALLS, .parameter = "wall",
+                     .reason = "no_wall_symbol"),
                "The body does not look like a maze: no character stands out as the wall.");
 }

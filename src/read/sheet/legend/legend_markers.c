@@ -48,11 +48,13 @@ static bool choose_start(Legend *legend, Text markers)
             continue;
         bool again = legend_has(legend, ROLE_START);
         if ((again || sheet->counts[symbol] > 1) && !legend_is_given(legend, ROLE_START))
-            return reading_fail(sheet->reading, sheet->first_uses[symbol][!again],
-                                ERROR_AMBIGUOUS_BODY, "start",
-                                "The maze has more than one start, marked %s. Keep one, or choose "
-                                "with start=x,y.",
-                                sheet_name(sheet, symbol).text);
+            return reading_fail_with(
+                sheet->reading, sheet->first_uses[symbol][!again],
+                FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts",
+                      .value = sheet_name(sheet, symbol).text),
+                "The maze has more than one start, marked %s. Keep one, or choose "
+                "with start=x,y.",
+                sheet_name(sheet, symbol).text);
         legend->roles[symbol] = ROLE_START;
     }
     return true;
@@ -70,6 +72,8 @@ static void choose_goals(Legend *legend, Text goals)
         legend->roles[symbol] = ROLE_GOAL;
         if (!stated && sheet->counts[symbol] > MAX(sheet->symbols.size / 4, 4))
             task_warn(task,
+                      NOTICE("goals_everywhere", .parameter = "goal",
+                             .value = sheet_name(sheet, symbol).text),
                       "%s fills much of the maze, and each was taken for a goal. If it is "
                       "floor, give the goal with goal=x,y.",
                       sheet_name(sheet, symbol).text);
@@ -96,11 +100,13 @@ static void choose_dots(Legend *legend)
     } else if (stated) {
         return;
     } else if (lettered && (lone || (food && spaces))) {
-        task_warn(task, "%s taken for floor, since a letter marks the goal.",
+        task_warn(task, NOTICE("dots_as_floor"),
+                  "%s taken for floor, since a letter marks the goal.",
                   lone ? "The only '.' was" : "The dots were");
     } else if (!lettered && (food || (few && legend_has(legend, ROLE_START)))) {
         legend->roles[dot] = ROLE_GOAL;
-        task_warn(task, "Each of the %zu dots was taken for a goal, and the nearest wins.", dots);
+        task_warn(task, NOTICE("dots_as_goals", .count = dots),
+                  "Each of the %zu dots was taken for a goal, and the nearest wins.", dots);
     }
 }
 

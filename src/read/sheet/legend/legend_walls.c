@@ -49,7 +49,9 @@ static bool take_from_query(Legend *legend, Text wall)
             if (sheet->glyphs[symbol] && glyph_rank(sheet->glyphs[symbol], wall))
                 legend->roles[symbol] = ROLE_WALL;
     if (!legend_has(legend, ROLE_WALL))
-        task_warn(sheet->reading->task, "Nothing in the maze matches wall=%s, so it has no walls.",
+        task_warn(sheet->reading->task,
+                  NOTICE("wall_unmatched", .parameter = "wall", .value = text_excerpt(wall).text),
+                  "Nothing in the maze matches wall=%s, so it has no walls.",
                   text_excerpt(wall).text);
     return true;
 }
@@ -102,17 +104,27 @@ static bool take_from_numbers(Legend *legend)
             legend->roles[only] = ROLE_WALL;
             return true;
         }
-        if (spaces)
-            return reading_fail(reading, sheet->first_uses[0][0], ERROR_AMBIGUOUS_BODY, "wall",
-                                "The maze has zeros and blanks, and either could be wall. If the "
-                                "zeros are, say so with wall=0; if not, write 1 for each wall.");
+        if (spaces) {
+            reading_fail_with(
+                reading, sheet->first_uses[0][0],
+                FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall", .reason = "zero_or_blank"),
+                "The maze has zeros and blanks, and either could be wall. If the "
+                "zeros are, say so with wall=0; if not, write 1 for each wall.");
+            reading_offer_wall(reading, "0");
+            return false;
+        }
     }
     legend->roles[1] = ROLE_WALL;
     reading->other_wall = "0";
-    return sheet->one_is_wall || !zeros_make_a_maze(legend) ||
-           reading_fail(reading, sheet->first_uses[0][0], ERROR_AMBIGUOUS_BODY, "wall",
-                        "1 is usually wall, but here the zeros are laid out like the walls of a "
-                        "maze. Say which is wall, with wall=0 or wall=1.");
+    if (sheet->one_is_wall || !zeros_make_a_maze(legend))
+        return true;
+    reading_fail_with(reading, sheet->first_uses[0][0],
+                      FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall", .reason = "zero_or_one"),
+                      "1 is usually wall, but here the zeros are laid out like the walls of a "
+                      "maze. Say which is wall, with wall=0 or wall=1.");
+    reading_offer_wall(reading, "0");
+    reading_offer_wall(reading, "1");
+    return false;
 }
 
 static bool take_as_usual(Legend *legend)
@@ -139,10 +151,13 @@ static bool take_from_notes(Legend *legend, const Claims *claims)
     Task *task = sheet->reading->task;
     Excerpt note = text_excerpt(claims->note);
     if (claims->contradictory)
-        return reading_fail(sheet->reading, claims->note.data, ERROR_AMBIGUOUS_BODY, "wall",
-                            "The notes call one value both wall and floor, beginning with \"%s\". "
-                            "Say which is wall with wall=.",
-                            note.text);
+        return reading_fail_with(
+            sheet->reading, claims->note.data,
+            FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall", .reason = "legend_contradicts",
+                  .value = note.text),
+            "The notes call one value both wall and floor, beginning with \"%s\". "
+            "Say which is wall with wall=.",
+            note.text);
     Legend told = *legend;
     FOR_EACH_UNKNOWN (symbol, legend)
         if (claimed_role(legend, claims, symbol) == ROLE_WALL)
@@ -161,6 +176,8 @@ static bool take_from_notes(Legend *legend, const Claims *claims)
     legend->follows_note = true;
     sheet->reading->other_wall = told.roles[0] ? "1" : NULL;
     task_warn(task,
+              NOTICE("legend_followed", .parameter = "wall", .value = note.text,
+                     .line = reading_line(sheet->reading, claims->note.data)),
               "The note \"%s\" was taken for a legend, and decided what is wall. If it is "
               "none, name the wall with wall=.",
               note.text);
@@ -176,6 +193,9 @@ bool legend_choose_walls(Legend *legend, const Claims *claims)
         return take_from_notes(legend, claims);
     if (claims->doubtful.size && legend_is_numeric(legend->sheet))
         task_warn(reading->task,
+                  NOTICE("legend_unclear", .parameter = "wall",
+                         .value = text_excerpt(claims->doubtful).text,
+                         .line = reading_line(reading, claims->doubtful.data)),
                   "The note \"%s\" may be a legend, but was not understood. If 0 is wall, say so "
                   "with wall=0.",
                   text_excerpt(claims->doubtful).text);

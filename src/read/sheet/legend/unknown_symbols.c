@@ -108,8 +108,11 @@ static bool refuse_number(const Legend *legend, unsigned symbol)
 {
     const Sheet *sheet = legend->sheet;
     Point at = sheet_find(sheet, symbol);
-    return reading_fail(
-        sheet->reading, sheet->first_uses[symbol][0], ERROR_INVALID_MAZE, "wall",
+    return reading_fail_with(
+        sheet->reading, sheet->first_uses[symbol][0],
+        FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .reason = "value_not_a_tile",
+              .value = symbol == SYMBOL_BLANK ? NULL : sheet_name(sheet, symbol).text,
+              .point = POSITION(at.x, at.y)),
         "The value %s at [%d, %d] is not a tile: 0 is floor, 1 is wall, and S and G, "
         "or 2 and 3, mark the endpoints. If other values are wall, name them with "
         "wall=.",
@@ -131,6 +134,8 @@ static void warn_of_values(const Legend *legend)
             buffer_printf(&names, "%s%s", count > 1 ? ", " : "", sheet_name(sheet, number).text);
     if (count > 1)
         task_warn(task,
+                  NOTICE("values_as_floor", .parameter = "wall", .value = buffer_string(&names),
+                         .count = count),
                   "The values %s%s differ, but all were taken for plain floor. If some are wall "
                   "too, list them in wall=, parted by commas.",
                   buffer_string(&names), count > MOST_NAMED ? " and more" : "");
@@ -139,9 +144,11 @@ static void warn_of_values(const Legend *legend)
         Role role = legend->roles[number];
         if (role >= ROLE_START && !legend_is_given(legend, role) &&
             (count > 1 || sheet->counts[number] > 1))
-            task_warn(task, "The value %u was taken to mark the %s. If it is floor, give %s=x,y.",
-                      number, role == ROLE_START ? "start" : "goal",
-                      role == ROLE_START ? "start" : "goal");
+            task_warn(task,
+                      NOTICE("value_as_end", .parameter = role == ROLE_START ? "start" : "goal",
+                             .value = task_format(task, "%u", number)),
+                      "The value %u was taken to mark the %s. If it is floor, give %s=x,y.", number,
+                      role == ROLE_START ? "start" : "goal", role == ROLE_START ? "start" : "goal");
     }
 }
 
@@ -184,14 +191,18 @@ bool legend_explain_the_rest(Legend *legend)
     if (tiles && !form_a_trail(legend, tiles))
         return numeric
                    ? refuse_number(legend, first)
-                   : reading_fail(sheet->reading, sheet->first_uses[first][0], ERROR_AMBIGUOUS_BODY,
-                                  "wall",
-                                  "It is not clear whether %s is wall or floor. List all the wall "
-                                  "characters with wall=; the others will be floor.",
-                                  sheet_name(sheet, first).text);
+                   : reading_fail_with(
+                         sheet->reading, sheet->first_uses[first][0],
+                         FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall",
+                               .reason = "symbol_unknown", .value = sheet_name(sheet, first).text),
+                         "It is not clear whether %s is wall or floor. List all the wall "
+                         "characters with wall=; the others will be floor.",
+                         sheet_name(sheet, first).text);
     if (tiles > 0 && (tiles <= MOST_SLIPS || !legend_has(legend, ROLE_WALL)))
         task_warn(
             sheet->reading->task,
+            NOTICE("drawn_path_as_floor", .parameter = "wall",
+                   .value = sheet_name(sheet, first).text),
             "%s was taken for a drawn path, and so for floor. If it is wall, list it in wall=.",
             sheet_name(sheet, first).text);
     sheet->reading->has_drawn_path |= tiles > 0;

@@ -287,7 +287,7 @@ bool read_table(Reading *reading)
     if (!put_rows(sheet, &table) || !sheet_to_tiles(sheet))
         return false;
     if (table.lost_margin && 2 * reading_floor_in_row(reading, 0) > reading->grid.width)
-        task_warn(reading->task,
+        task_warn(reading->task, NOTICE("empty_columns_ignored"),
                   "The empty columns on the left were ignored. If they are a corridor, "
                   "write the floor as 0.");
     return check_single_maze(&table);
