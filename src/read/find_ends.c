@@ -5,11 +5,11 @@ typedef struct {
     const char *name;
     const Point *points; /* NULL while it is missing */
     size_t count;
-    const char *source;
+    EndSource source;
     Point guess;
 } End;
 
-static void guess(End *end, Point point, const char *source)
+static void guess(End *end, Point point, EndSource source)
 {
     if (end->points)
         return;
@@ -34,7 +34,7 @@ static size_t count_missing(const End ends[2])
 }
 
 /* Gives one or two points to the missing ends, in reading order. */
-static void guess_in_order(const Grid *grid, End ends[2], const Point *points, const char *source)
+static void guess_in_order(const Grid *grid, End ends[2], const Point *points, EndSource source)
 {
     Point first = points[0], last = points[count_missing(ends) - 1];
     bool in_order = grid_cell(grid, first) <= grid_cell(grid, last);
@@ -126,16 +126,16 @@ static size_t guess_missing(const Reading *reading, const Grid *grid, uint8_t is
     Gaps gaps = tiles ? gaps_in_tiles(grid, ends, is_floor) : gaps_in_cells(reading, ends);
     bool open_corners =
         tiles && grid->inside[0] == is_floor && grid->inside[grid->size - 1] == is_floor;
-    const char *source = "corner";
+    EndSource source = END_FROM_CORNER;
 
     if (!open_corners && gaps.free_count == count_missing(ends)) {
-        guess_in_order(grid, ends, gaps.free, "gap");
+        guess_in_order(grid, ends, gaps.free, END_FROM_GAP);
         return 0;
     }
     if (!open_corners && gaps.outer_wall) {
         corners[0] = (Point){1, 1};
         corners[1] = (Point){corners[1].x - 1, corners[1].y - 1};
-        source = "inner corner";
+        source = END_FROM_INNER_CORNER;
     } else if (!tiles && grid->count) {
         corners[0] = grid_point(grid, grid_usual_start(grid));
         corners[1] = grid_point(grid, grid_usual_goal(grid));
@@ -153,11 +153,11 @@ static void state_ends(const Reading *reading, End ends[2])
     ends[0] = (End){.name = "start"};
     ends[1] = (End){.name = "goal"};
     if (options->has_start)
-        guess(&ends[0], options->start, "query");
+        guess(&ends[0], options->start, END_FROM_QUERY);
     else if (reading->start.size)
         guess(&ends[0], *BUFFER_ITEMS(&reading->start, Point), reading->start_source);
     if (options->has_goal)
-        guess(&ends[1], options->goal, "query");
+        guess(&ends[1], options->goal, END_FROM_QUERY);
     else if (reading->goals.size)
         ends[1] = (End){"goal", BUFFER_ITEMS(&reading->goals, Point),
                         BUFFER_COUNT(&reading->goals, Point), .source = reading->goal_source};
@@ -213,7 +213,7 @@ static bool check_end(const Reading *reading, const Grid *grid, const End *end, 
                          .point = POSITION(point.x, point.y)),
                    "The %s [%d, %d] (from: %s) is on a wall. Choose a floor tile with "
                    "%s=x,y%s%s.",
-                   end->name, point.x, point.y, end->source, end->name,
+                   end->name, point.x, point.y, end_source_names[end->source], end->name,
                    swap ? "; or, if walls and floor are the other way round, add wall=" : "",
                    swap ? reading->other_wall : "");
     if (swap)
@@ -249,7 +249,7 @@ static bool is_nearer_the_end(const Grid *grid, Point point, bool if_halfway)
 static bool check_drawn_path(const Reading *reading, const End ends[2])
 {
     for (size_t i = 0; i < 2 && reading->has_drawn_path; i++)
-        if (strstr(ends[i].source, "corner") &&
+        if (end_source_is_corner(ends[i].source) &&
             !reading->drawn_to_corner[is_nearer_the_end(&reading->grid, ends[i].guess, i)])
             return task_fail_with(
                 reading->task, unclear(&ends[i]),
@@ -263,12 +263,13 @@ static void warn_of_guess(const Reading *reading, const End *guessed, const End 
                           size_t unused_gaps)
 {
     Point at = guessed->guess;
-    if (given && strcmp(given->source, "query") != 0)
+    if (given && given->source != END_FROM_QUERY)
         task_warn(reading->task,
                   NOTICE("end_unmarked", .parameter = guessed->name, .point = POSITION(at.x, at.y)),
                   "Only the %s is marked. The %s was taken to be the %s at [%d, %d]; choose "
                   "another with %s=x,y.",
-                  given->name, guessed->name, guessed->source, at.x, at.y, guessed->name);
+                  given->name, guessed->name, end_source_names[guessed->source], at.x, at.y,
+                  guessed->name);
     else if (unused_gaps && !reading->tear_count)
         task_warn(reading->task,
                   NOTICE("end_without_gap", .parameter = guessed->name, .count = unused_gaps,
@@ -276,7 +277,7 @@ static void warn_of_guess(const Reading *reading, const End *guessed, const End 
                   "The outer wall has %s, so the %s was taken to be the %s at [%d, %d]; choose "
                   "another with %s=x,y.",
                   unused_gaps == 1 ? "only one gap" : "too many gaps to choose from", guessed->name,
-                  guessed->source, at.x, at.y, guessed->name);
+                  end_source_names[guessed->source], at.x, at.y, guessed->name);
     if (reading->has_passed_over)
         task_warn(reading->task,
                   NOTICE("sign_ignored",
@@ -301,13 +302,13 @@ static bool find_missing(Reading *reading, const Grid *grid, End ends[2])
         if (count == 2)
             task_warn(reading->task, NOTICE("ends_unordered", .parameter = "start"),
                       "Two places are marked. The first was taken for the start.");
-        guess_in_order(grid, ends, marks, "marker");
+        guess_in_order(grid, ends, marks, END_FROM_MARKER);
         return true;
     }
     size_t unused_gaps = guess_missing(reading, grid, 1, ends);
     if (!check_drawn_path(reading, ends))
         return false;
-    if (count > 0 && strcmp(missing->source, "gap") != 0)
+    if (count > 0 && missing->source != END_FROM_GAP)
         return task_fail_with(
             reading->task, unclear(missing),
             "There is a mark at [%d, %d], but it is not clear what it stands for.", marks[0].x,

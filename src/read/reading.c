@@ -104,14 +104,14 @@ Excerpt reading_point(const Reading *reading, Point point)
     return name;
 }
 
-void reading_mark_start(Reading *reading, Point point, const char *source)
+void reading_mark_start(Reading *reading, Point point, EndSource source)
 {
     reading->start.size = 0;
     buffer_append(&reading->start, &point, sizeof point);
     reading->start_source = source;
 }
 
-void reading_mark_goal(Reading *reading, Point point, const char *source)
+void reading_mark_goal(Reading *reading, Point point, EndSource source)
 {
     buffer_append(&reading->goals, &point, sizeof point);
     reading->goal_source = source;

@@ -63,7 +63,7 @@ typedef struct {
     bool states_start, states_goal; /* in a member, which overrules the grid's markers */
 
     Buffer start, goals, via; /* Point records */
-    const char *start_source, *goal_source;
+    EndSource start_source, goal_source;
     Chunk *chunk; /* NULL unless the body says that it is one */
     Buffer locks; /* two Points each: the door, and its key */
     Buffer gaps;  /* of a cell maze: a Point for each opening in the outer wall */
@@ -113,8 +113,8 @@ bool reading_lay_out(Reading *reading, Layout layout);
 /* For a message: [x, y], or [x, y, z] where the level matters. */
 Excerpt reading_point(const Reading *reading, Point point);
 
-void reading_mark_start(Reading *reading, Point point, const char *source);
-void reading_mark_goal(Reading *reading, Point point, const char *source);
+void reading_mark_start(Reading *reading, Point point, EndSource source);
+void reading_mark_goal(Reading *reading, Point point, EndSource source);
 
 void reading_add_mark(Reading *reading, Point point);
 

@@ -42,9 +42,9 @@ static void mark_pixels(Reading *reading)
 {
     const ReadOptions *options = reading->options;
     if (options->has_start_pixel)
-        reading_mark_start(reading, options->start_pixel, "query");
+        reading_mark_start(reading, options->start_pixel, END_FROM_QUERY);
     if (options->has_goal_pixel)
-        reading_mark_goal(reading, options->goal_pixel, "query");
+        reading_mark_goal(reading, options->goal_pixel, END_FROM_QUERY);
 }
 
 static bool read_pixels(Reading *reading)

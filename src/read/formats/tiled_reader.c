@@ -162,9 +162,9 @@ static bool take_objects(Reading *reading, Text objects, Vector tile)
                 "The map has more than one start. Keep one, or choose with "
                 "start=x,y.");
         if (start)
-            reading_mark_start(reading, tile_under(object, tile), "marker");
+            reading_mark_start(reading, tile_under(object, tile), END_FROM_MARKER);
         else if (is_called(&label, "goal end exit"))
-            reading_mark_goal(reading, tile_under(object, tile), "marker");
+            reading_mark_goal(reading, tile_under(object, tile), END_FROM_MARKER);
         else if (is_called(&label, "door"))
             take_door(reading, objects, object, tile);
         else

@@ -93,7 +93,7 @@ static bool take_links(Reading *reading, Text rest, Buffer *links)
 
 /* Does nothing if the body has no such part. */
 static bool take_end(Reading *reading, const char *opening, const char *closing,
-                     void (*mark)(Reading *, Point, const char *))
+                     void (*mark)(Reading *, Point, EndSource))
 {
     Point place;
     Text rest = tokens_between(reading->body, opening, closing);
@@ -101,7 +101,7 @@ static bool take_end(Reading *reading, const char *opening, const char *closing,
         return true;
     if (!take_place(reading, &rest, &place))
         return false;
-    mark(reading, place, "field");
+    mark(reading, place, END_FROM_FIELD);
     return !skip_filler(rest).size || reading_fail(reading, rest.data, ERROR_MALFORMED_BODY, "",
                                                    "%s is expected after one place.", closing);
 }

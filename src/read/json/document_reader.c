@@ -312,11 +312,11 @@ static bool take_endpoints(Reading *reading, const Text *members)
     if (members[start].size) {
         if (!json_to_point(reading, members[start], names[start], &point))
             return false;
-        reading_mark_start(reading, point, "field");
+        reading_mark_start(reading, point, END_FROM_FIELD);
     }
     if (members[GOALS].size || members[goal].size) {
         reading->goals.size = 0;
-        reading->goal_source = "field";
+        reading->goal_source = END_FROM_FIELD;
     }
     if (members[GOALS].size && !json_to_points(reading, members[GOALS], "goals", &reading->goals))
         return false;
@@ -330,7 +330,7 @@ static bool take_endpoints(Reading *reading, const Text *members)
     for (size_t i = 0; i < BUFFER_COUNT(&reading->goals, Point); i++)
         if (point_equals(BUFFER_ITEMS(&reading->goals, Point)[i], point))
             return true;
-    reading_mark_goal(reading, point, "field");
+    reading_mark_goal(reading, point, END_FROM_FIELD);
     return true;
 }
 

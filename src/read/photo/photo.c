@@ -161,18 +161,6 @@ static Spot pixel_of(const Telling *telling, Spot spot)
     return posted_pixel(&telling->picture->image, in_picture(telling, spot));
 }
 
-/* A warning's code, and its words on either side of the pixel that it is about. */
-typedef struct {
-    const char *code, *before, *after;
-} PixelWarning;
-
-static void warn_at(const Telling *telling, Spot spot, PixelWarning warning)
-{
-    Spot pixel = pixel_of(telling, spot);
-    task_warn(telling->task, NOTICE(warning.code, .pixel = POSITION(pixel.x, pixel.y)),
-              "%s the pixel [%.0f, %.0f]%s.", warning.before, pixel.x, pixel.y, warning.after);
-}
-
 /* Between ends that were guessed, so easy a route suggests that they are not the ends. */
 static bool is_too_easy(const Attempt *attempt)
 {
@@ -184,46 +172,22 @@ static bool is_too_easy(const Attempt *attempt)
             length < 0.3 * rect_extent(attempt->closeup.maze.box));
 }
 
-static void warn_of_doubts(const Telling *telling)
+static Doubts gather_doubts(const Telling *telling)
 {
-    static const PixelWarning warnings[DOUBT_COUNT] = {
-        [DOUBT_NARROW] = {"narrow_gap", "The route passes a narrow gap at",
-                          ", which may be a flaw in a wall"},
-        [DOUBT_FAINT] = {"faint_line_crossed", "The route crosses or grazes a faint line at",
-                         ", which may be a wall"},
-        [DOUBT_DETOUR] = {"faint_line_avoided", "The route goes round a faint line at",
-                          ", which may not be a wall"},
-        [DOUBT_COVERED] = {"mark_crossed", "The route passes over a mark at",
-                           ", which may be or hide a wall"},
-        [DOUBT_SIDE] = {"end_on_wall",
-                        "An end lies on a wall or a blot, and was put on the side of", ""},
-        [DOUBT_START] = {"start_moved", "The start had to be moved far, or across a line, to", ""},
-        [DOUBT_GOAL] = {"goal_moved", "The goal had to be moved far, or across a line, to", ""},
-    };
-    const Trail *trail = &telling->attempt->trail;
-    const Ends *ends = &telling->attempt->ends;
-    for (Doubt doubt = 0; doubt < DOUBT_COUNT; doubt++)
-        if (trail->has_doubt[doubt])
-            warn_at(telling, trail->doubts[doubt], warnings[doubt]);
+    const Attempt *attempt = telling->attempt;
+    const Ends *ends = &attempt->ends;
+    Doubts doubts = attempt->trail.doubts;
     if (ends->has_rival)
-        warn_at(telling, ends->rival,
-                (PixelWarning){"other_end_possible", "There may be another end at",
-                               "; start_pixel and goal_pixel choose"});
-    if (is_too_easy(telling->attempt))
-        warn_at(telling, ends->at[GOAL],
-                (PixelWarning){"route_too_easy",
-                               "The route is hardly a puzzle, so the goal may not be at", ""});
+        doubts_add(&doubts, DOUBT_OTHER_END, ends->rival);
+    if (is_too_easy(attempt))
+        doubts_add(&doubts, DOUBT_TOO_EASY, ends->at[GOAL]);
     if (ends->center_is_guessed)
-        warn_at(
-            telling, ends->at[strcmp(ends->sources[GOAL], "center") == 0],
-            (PixelWarning){
-                "center_guessed",
-                "The maze has one gap and no mark, so its other end was taken to be the centre, at",
-                ""});
-    if (!has_route(telling->attempt))
-        task_warn(telling->task, NOTICE("no_corridor"),
-                  "No corridor joins the ends. If one should, a shadow, a mark or "
-                  "blur may have closed it.");
+        doubts_add(&doubts, DOUBT_CENTER, ends->at[ends->sources[GOAL] == END_FROM_CENTER]);
+    if (!has_route(attempt))
+        doubts_add(&doubts, DOUBT_NO_ROUTE, (Spot){0, 0});
+    for (size_t doubt = 0; doubt < PLACED_DOUBTS; doubt++)
+        doubts.at[doubt] = pixel_of(telling, doubts.at[doubt]);
+    return doubts;
 }
 
 static bool refuse_ends(const Telling *telling)
@@ -263,7 +227,7 @@ static bool take_route(const Telling *telling)
     return task_ok(telling->task);
 }
 
-static bool tell(const Telling *telling, Provenance *provenance)
+static bool tell(const Telling *telling, Provenance *provenance, Doubts *doubts)
 {
     const Attempt *attempt = telling->attempt;
     const PixelWalk *walk = &attempt->trail.walk;
@@ -290,7 +254,7 @@ static bool tell(const Telling *telling, Provenance *provenance)
         task_format(telling->task, "%s lines as wall, with corridors about %.0f pixels wide",
                     attempt->light ? "light" : "dark", picture->corridor),
         attempt->ends.sources[START], attempt->ends.sources[GOAL], picture};
-    warn_of_doubts(telling);
+    *doubts = gather_doubts(telling);
     return take_route(telling);
 }
 
@@ -308,9 +272,10 @@ static const Attempt *choose(Attempt attempts[2], View *view)
 }
 
 bool photo_solve(Task *task, const Hints *hints, WallShade shade, PostedPicture *picture,
-                 Provenance *provenance)
+                 Provenance *provenance, Doubts *doubts)
 {
     View view;
+    *doubts = (Doubts){0};
     if (!look(task, &picture->image, hints, shade, &view))
         return false;
     Attempt attempts[2] = {{.light = is_likelier_light(&view)},
@@ -319,12 +284,8 @@ bool photo_solve(Task *task, const Hints *hints, WallShade shade, PostedPicture 
     task_begin_part(&attempts[1].task, task);
     const Attempt *chosen = choose(attempts, &view);
     if (task_ok(&attempts[0].task) && task_ok(&attempts[1].task) &&
-        tell(&(Telling){task, &view, chosen, picture}, provenance) && chosen != attempts)
-        task_warn(task,
-                  NOTICE("wall_shade_guessed", .parameter = "wall",
-                         .value = chosen->light ? "light" : "dark"),
-                  "The %s lines were taken for the walls, since the others leave no way through.",
-                  chosen->light ? "light" : "dark");
+        tell(&(Telling){task, &view, chosen, picture}, provenance, doubts) && chosen != attempts)
+        doubts_add(doubts, chosen->light ? DOUBT_LIGHT_WALLS : DOUBT_DARK_WALLS, (Spot){0, 0});
     task_end_part(&attempts[0].task, task);
     task_end_part(&attempts[1].task, task);
     task_free(task, view.bitmap.colors);

@@ -211,8 +211,8 @@ static bool comes_first(const Candidate *a, const Candidate *b, double corridor)
 
 static void elect(const Ballot *ballot, size_t missing, Ends *ends)
 {
-    static const char *const sources[] = {
-        [AT_DOOR] = "gap", [AT_SIGN] = "marker", [AT_CENTER] = "center"};
+    static const EndSource sources[] = {
+        [AT_DOOR] = END_FROM_GAP, [AT_SIGN] = END_FROM_MARKER, [AT_CENTER] = END_FROM_CENTER};
     const Candidate *list = candidates_of(ballot);
     size_t count = count_of(ballot);
     for (; ends->candidate_count < MIN(count, MOST_CANDIDATES); ends->candidate_count++)
@@ -228,12 +228,12 @@ static void elect(const Ballot *ballot, size_t missing, Ends *ends)
     ends->rival = list[MIN(missing, count - 1)].at;
     size_t next = missing == 2 && !comes_first(&list[0], &list[1], ballot->corridor);
     for (size_t end = 0; end < END_COUNT; end++) {
-        if (ends->sources[end])
+        if (ends->sources[end] != END_NOT_FOUND)
             continue;
         const Candidate *winner = &list[next];
         next = !next;
         ends->at[end] = winner->at;
-        ends->sources[end] = winner->hue ? "marker" : sources[winner->kind];
+        ends->sources[end] = winner->hue ? END_FROM_MARKER : sources[winner->kind];
         ends->center_is_guessed |= winner->kind == AT_CENTER;
     }
 }
@@ -245,7 +245,7 @@ bool ends_find(Closeup *closeup, const Hull *hull, Ends *ends)
     *ends = (Ends){.is_clear = !missing};
     for (size_t end = 0; end < END_COUNT; end++) {
         ends->at[end] = hints->at[end];
-        ends->sources[end] = hints->given[end] ? "query" : NULL;
+        ends->sources[end] = hints->given[end] ? END_FROM_QUERY : END_NOT_FOUND;
     }
     if (missing && !signs_add_blots(closeup))
         return false;

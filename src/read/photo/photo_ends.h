@@ -1,13 +1,14 @@
 /* Where a maze starts and ends, from its doors and signs. */
 #pragma once
 
+#include "grid/provenance.h"
 #include "read/photo/crop.h"
 #include "read/photo/outside.h"
 
 typedef struct {
     bool is_clear; /* otherwise only the candidates count */
     Spot at[END_COUNT];
-    const char *sources[END_COUNT]; /* "query", "marker", "gap" or "center" */
+    EndSource sources[END_COUNT];
 
     Spot candidates[MOST_CANDIDATES]; /* the likeliest first */
     size_t candidate_count;

@@ -73,12 +73,6 @@ static bool squeezes(Tracker *tracker, Polyline line, Leniency leniency, Spot *w
     return found;
 }
 
-static void doubt(Trail *trail, Doubt kind, Spot where)
-{
-    trail->has_doubt[kind] = true;
-    trail->doubts[kind] = where;
-}
-
 /* A faint line across the route may be a wall in glare, or only the paper's ruling. */
 static bool mind_faint_lines(Tracker *tracker, Leniency used, Trail *trail)
 {
@@ -92,7 +86,7 @@ static bool mind_faint_lines(Tracker *tracker, Leniency used, Trail *trail)
     bool same_ends = spot_distance(around.at[START], trail->walk.at[START]) < corridor &&
                      spot_distance(around.at[GOAL], trail->walk.at[GOAL]) < corridor;
     if (!around.line.count || !same_ends) {
-        doubt(trail, DOUBT_FAINT, where);
+        doubts_add(&trail->doubts, DOUBT_FAINT, where);
         return true;
     }
     double nearest = INFINITY;
@@ -100,7 +94,7 @@ static bool mind_faint_lines(Tracker *tracker, Leniency used, Trail *trail)
         nearest = fmin(nearest, spot_distance(around.line.spots[i], where));
     if (nearest > corridor / 2 ||
         fabs(polyline_length(around.line) - polyline_length(trail->walk.line)) > 3 * corridor) {
-        doubt(trail, DOUBT_DETOUR, where);
+        doubts_add(&trail->doubts, DOUBT_DETOUR, where);
         trail->walk = around;
     }
     return true;
@@ -114,17 +108,18 @@ static bool find_doubts(Tracker *tracker, Leniency used, Trail *trail)
     Polyline line = trail->walk.line;
     if (used.gap < WIDE &&
         squeezes(tracker, line, (Leniency){used.strength, used.bare, WIDE}, &where))
-        doubt(trail, DOUBT_NARROW, where);
+        doubts_add(&trail->doubts, DOUBT_NARROW, where);
     if (used.strength == STRONG &&
         squeezes(tracker, line, (Leniency){USUAL, used.bare, WIDE}, &where))
-        doubt(trail, DOUBT_FAINT, where);
+        doubts_add(&trail->doubts, DOUBT_FAINT, where);
     if (used.bare && squeezes(tracker, line, (Leniency){used.strength, false, WIDE}, &where))
-        doubt(trail, DOUBT_COVERED, where);
+        doubts_add(&trail->doubts, DOUBT_COVERED, where);
     for (size_t end = 0; end < END_COUNT; end++) {
         if (trail->walk.jumped[end])
-            doubt(trail, end == START ? DOUBT_START : DOUBT_GOAL, trail->walk.at[end]);
+            doubts_add(&trail->doubts, end == START ? DOUBT_START : DOUBT_GOAL,
+                       trail->walk.at[end]);
         else if (trail->walk.chose_side[end])
-            doubt(trail, DOUBT_SIDE, trail->walk.at[end]);
+            doubts_add(&trail->doubts, DOUBT_SIDE, trail->walk.at[end]);
     }
     return task_ok(tracker->closeup->task);
 }

@@ -78,9 +78,13 @@ static bool solve_as_photo(Reading *reading, Hints hints, WallShade shade)
     hints.given[START] |= options->has_start;
     hints.given[GOAL] |= options->has_goal;
     reading->picture->has_grid = false;
-    return check_pixel(reading->task, image, "start", hints.at[START]) &&
-           check_pixel(reading->task, image, "goal", hints.at[GOAL]) &&
-           photo_solve(reading->task, &hints, shade, reading->picture, &reading->followed);
+    Doubts doubts;
+    if (!check_pixel(reading->task, image, "start", hints.at[START]) ||
+        !check_pixel(reading->task, image, "goal", hints.at[GOAL]) ||
+        !photo_solve(reading->task, &hints, shade, reading->picture, &reading->followed, &doubts))
+        return false;
+    doubts_warn(reading->task, &doubts);
+    return task_ok(reading->task);
 }
 
 /* The floor whose centre is nearest. A cell that is walled in all round is a hole, not floor. */
@@ -105,7 +109,7 @@ static Point nearest_floor(const Reading *reading, Spot pixel)
     return nearest;
 }
 
-static void mark_end(Reading *reading, size_t end, Spot pixel, const char *source)
+static void mark_end(Reading *reading, size_t end, Spot pixel, EndSource source)
 {
     Point point = nearest_floor(reading, pixel);
     if (end == START) {
@@ -125,8 +129,8 @@ static bool has_plain_ends(const Reading *reading)
     Provenance sources;
     task_begin_part(&trial, reading->task);
     copy.task = &trial;
-    bool plain = endpoints_settle(&copy, &maze, &sources) && !strstr(sources.start, "corner") &&
-                 !strstr(sources.goal, "corner");
+    bool plain = endpoints_settle(&copy, &maze, &sources) && !end_source_is_corner(sources.start) &&
+                 !end_source_is_corner(sources.goal);
     if (error_blames_request(trial.error.code))
         task_end(&trial);
     else
@@ -153,17 +157,18 @@ static bool seek_second_opinion(Reading *reading, const Hints *hints, WallShade 
 {
     Task *task = reading->task;
     PostedPicture photo = {.image = reading->picture->image};
-    unsigned warnings = task->warning_count;
-    bool solved = photo_solve(task, hints, shade, &photo, &reading->followed);
+    Doubts doubts;
+    bool solved = photo_solve(task, hints, shade, &photo, &reading->followed, &doubts);
     bool has_route = solved && photo.route.count && photo.corridor >= DRAWN_CORRIDOR;
     if (is_drawn(reading->picture, fit, photo.corridor) ||
-        (has_route && fit != FIT_EXACT && task->warning_count == warnings)) {
+        (has_route && fit != FIT_EXACT && !doubts.has_any)) {
         *reading->picture = photo;
+        doubts_warn(task, &doubts);
     } else if (has_route && fit == FIT_EXACT) {
         mark_end(reading, START, photo.start, reading->followed.start);
         mark_end(reading, GOAL, photo.goal, reading->followed.goal);
+        doubts_warn(task, &doubts);
     } else {
-        task->warning_count = warnings;
         if (task_recover(task, ERROR_AMBIGUOUS_BODY) && photo.corridor >= DRAWN_CORRIDOR)
             task_warn(task, NOTICE("ends_unclear", .parameter = "start_pixel"),
                       "The picture does not show both ends clearly; start_pixel and "
@@ -220,7 +225,7 @@ bool read_picture(Reading *reading)
 
     for (size_t end = 0; end < END_COUNT; end++)
         if (hints.given[end])
-            mark_end(reading, end, hints.at[end], "query");
+            mark_end(reading, end, hints.at[end], END_FROM_QUERY);
     return task_ok(task) && (!needs_second_opinion(reading, &hints, fit) ||
                              seek_second_opinion(reading, &hints, shade, fit));
 }

@@ -193,9 +193,9 @@ static void take_markers(Reading *reading, const Sample *sample)
             Point point = {(int32_t)(places[i] % sample->width / tiles_a_step),
                            (int32_t)(places[i] / sample->width / tiles_a_step)};
             if (count == 1 && value == SAMPLE_START)
-                reading_mark_start(reading, point, "marker");
+                reading_mark_start(reading, point, END_FROM_MARKER);
             else if (count == 1 && value == SAMPLE_GOAL)
-                reading_mark_goal(reading, point, "marker");
+                reading_mark_goal(reading, point, END_FROM_MARKER);
             else if (grid_contains(&reading->grid, point))
                 reading_add_mark(reading, point);
         }

@@ -43,8 +43,8 @@ bool sheet_to_tiles(Sheet *sheet)
         Role role = legend.roles[sheet_at(sheet, i)];
         floor[i] = role != ROLE_WALL;
         if (RARELY(role >= ROLE_START))
-            (role == ROLE_START ? reading_mark_start
-                                : reading_mark_goal)(reading, sheet_point(sheet, i), "marker");
+            (role == ROLE_START ? reading_mark_start : reading_mark_goal)(
+                reading, sheet_point(sheet, i), END_FROM_MARKER);
     }
     reading->walls = describe_walls(&legend);
     buffer_free(&sheet->symbols);

@@ -93,7 +93,7 @@ static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
     if (!is_start && !glyph_marker_rank(glyph, TEXT("GE")))
         return refuse(self, tile, sheet_name(sheet, symbol).text, "is not a number");
     (is_start ? reading_mark_start : reading_mark_goal)(reading, sheet_point(sheet, tile),
-                                                        "marker");
+                                                        END_FROM_MARKER);
     reading->grid.inside[tile] = 1;
     if (self->costs) {
         self->costs[tile] = 1;

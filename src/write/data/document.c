@@ -191,10 +191,10 @@ static void add_input(cJSON *document, const Provenance *input)
     cJSON *node = json_add_object(document, "input");
     json_add_string(node, "format", input->format);
     json_add_string(node, "walls", input->walls);
-    if (!input->start)
+    if (input->start == END_NOT_FOUND)
         return;
-    json_add_string(node, "start", input->start);
-    json_add_string(node, "goal", input->goal);
+    json_add_string(node, "start", end_source_names[input->start]);
+    json_add_string(node, "goal", end_source_names[input->goal]);
 }
 
 static bool finish_document(Task *task, cJSON *document, const Report *report, Buffer *out)

@@ -145,7 +145,7 @@ static bool note_sign(const Scan *scan, Character character)
             "The maze has more than one start. Keep one, or choose with "
             "start=x,y.");
     if (start || goal)
-        (start ? reading_mark_start : reading_mark_goal)(reading, cell, "marker");
+        (start ? reading_mark_start : reading_mark_goal)(reading, cell, END_FROM_MARKER);
     else if (is_within_cell(lattice, character))
         reading_add_mark(reading, cell);
     return true;

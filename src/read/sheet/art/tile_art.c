@@ -125,7 +125,7 @@ static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
     size_t x = sheet->symbols.size - sheet->row_began;
     Point cell = {(int32_t)CLAMP(x, 1, width - 2),
                   (int32_t)CLAMP(sheet->height, 1, reading->row_count - 2)};
-    (start ? reading_mark_start : reading_mark_goal)(reading, cell, "marker");
+    (start ? reading_mark_start : reading_mark_goal)(reading, cell, END_FROM_MARKER);
     for (size_t i = 0; i < 2; i++)
         sheet_put_glyph(sheet, *wall, where);
     return true;

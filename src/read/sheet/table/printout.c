@@ -37,9 +37,9 @@ static void take_setting(Reading *reading, Text value, Point *door)
         return;
     Point point = {(int32_t)MIN(x, INT32_MAX), (int32_t)MIN(y, INT32_MAX)};
     if (text_is_keyword(name, "start"))
-        reading_mark_start(reading, point, "field");
+        reading_mark_start(reading, point, END_FROM_FIELD);
     else if (text_is_keyword(name, "goal"))
-        reading_mark_goal(reading, point, "field");
+        reading_mark_goal(reading, point, END_FROM_FIELD);
     else if (text_is_keyword(name, "door"))
         *door = point;
     else if (text_is_keyword(name, "key"))
