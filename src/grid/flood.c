@@ -21,7 +21,11 @@ static void forget(Flood *flood)
     memset(flood->distance, 0xFF, flood->grid->size * sizeof(uint32_t));
 }
 
-/* Without branches, which open floor would defeat. A closed side leads back to the cell. */
+/*
+ * Appends the cell's unreached neighbours to `order`, and returns its new length. On open floor the
+ * CPU cannot predict which are new, so there is no branch: a closed side leads back to the cell
+ * itself, and every neighbour is written but only a new one is counted.
+ */
 static inline uint32_t reach_four(const uint8_t *links, const Cell *offsets, uint32_t *distance,
                                   Cell *order, Cell cell, uint32_t reached)
 {

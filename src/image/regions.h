@@ -1,4 +1,4 @@
-/* The connected parts of a plane. */
+/* Labels and measures all the connected parts of a plane. base/flood_fill.h finds only one. */
 #pragma once
 
 #include "image/plane.h"

@@ -1,101 +1,134 @@
+/*
+ * A mask may have a hole, and a drawing shows that as floor. An end that lies beside the hole is
+ * drawn with its doorway into it, so if both ends do, the hole looks like a short cut between them.
+ *
+ * A hole is told by being one open space, with no wall inside it and no way out but those two
+ * doorways, while the ends are also joined without it. If the rest of the maze has no loop, the
+ * hole is the only thing that would make one, and it is walled up. Otherwise it may be a true
+ * passage, and stays. Either way there is a warning.
+ *
+ * The floods here go from cell to cell. Cell (x, y) is the sample's tile (2x + 1, 2y + 1).
+ */
 #include "read/picture/hole.h"
 
-enum { UNSEEN, IN_HOLE, IN_MAZE };
+#include "base/flood_fill.h"
 
 typedef struct {
-    Task *task;
     const Sample *sample;
-    size_t start, goal;
-    ptrdiff_t steps[4];
-    uint8_t *seen;  /* for each tile that is a cell */
-    Buffer visited; /* their indexes, in the order of a flood */
+    Point start, goal;
+    FloodFill hole, maze;
 } HoleFinder;
 
-static bool is_on_border(const Sample *sample, size_t tile)
+static Point cell_of(const Sample *sample, size_t tile)
 {
-    size_t x = tile % sample->width, y = tile / sample->width;
-    return x == 0 || y == 0 || x + 1 == sample->width || y + 1 == sample->height;
+    return (Point){(int32_t)(tile % sample->width / 2), (int32_t)(tile / sample->width / 2)};
 }
 
-static void visit(HoleFinder *finder, size_t cell, uint8_t part)
+static uint8_t *tile_at(const Sample *sample, Point tile)
 {
-    finder->seen[cell] = part;
-    buffer_append(&finder->visited, &cell, sizeof cell);
+    return &sample->tiles[(size_t)tile.y * sample->width + (size_t)tile.x];
+}
+
+static Point tile_of(Point cell)
+{
+    return (Point){2 * cell.x + 1, 2 * cell.y + 1};
+}
+
+static bool is_open(const Sample *sample, Point cell, unsigned direction)
+{
+    return *tile_at(sample, compass_step(tile_of(cell), direction)) != SAMPLE_WALL;
+}
+
+static bool is_beyond_border(const FloodFill *fill, Point cell)
+{
+    return (uint32_t)cell.x >= fill->width || (uint32_t)cell.y >= fill->height;
+}
+
+static bool has_reached(const FloodFill *fill, Point cell)
+{
+    return !is_beyond_border(fill, cell) &&
+           fill->reached[(size_t)cell.y * fill->width + (size_t)cell.x];
 }
 
 /* Whether the floor around `first` has no wall within it, and no way out but to both ends. */
-static bool flood_hole(HoleFinder *finder, size_t first)
+static bool flood_hole(HoleFinder *finder, Point first)
 {
-    size_t doors = 0;
+    FloodFill *hole = &finder->hole;
+    size_t doorways = 0;
     bool meets_goal = false;
-    visit(finder, first, IN_HOLE);
-    for (size_t i = 0; i < BUFFER_COUNT(&finder->visited, size_t); i++) {
-        size_t cell = BUFFER_ITEMS(&finder->visited, size_t)[i];
-        for (size_t way = 0; way < COUNT_OF(finder->steps); way++) {
-            size_t side = cell + (size_t)finder->steps[way], next = 2 * side - cell;
-            bool open = finder->sample->tiles[side] != SAMPLE_WALL;
-            bool outer = is_on_border(finder->sample, side);
-            if (outer ? open : !open && finder->seen[next])
+    flood_fill_clear(hole);
+    flood_fill_add(hole, first.x, first.y);
+    for (Point cell = {0}; flood_fill_next(hole, &cell.x, &cell.y);) {
+        for (unsigned direction = 0; direction <= NORTH; direction++) {
+            Point next = compass_step(cell, direction);
+            bool open = is_open(finder->sample, cell, direction);
+            if (open ? is_beyond_border(hole, next) : has_reached(hole, next))
                 return false;
-            if (!open || finder->seen[next])
+            if (!open)
                 continue;
-            meets_goal |= next == finder->goal;
-            if (next == finder->start || next == finder->goal)
-                doors++;
+            meets_goal |= point_equals(next, finder->goal);
+            if (point_equals(next, finder->start) || point_equals(next, finder->goal))
+                doorways++;
             else
-                visit(finder, next, IN_HOLE);
+                flood_fill_add(hole, next.x, next.y);
         }
-        if (task_interrupted(finder->task, i))
-            return false;
     }
-    return meets_goal && doors == 2;
+    return meets_goal && doorways == 2;
 }
 
-/* Whether the ends are joined without the hole. `loops` says if in more ways than one. */
-static bool flood_maze(HoleFinder *finder, bool *loops)
+/* Whether the ends are joined without the hole. `has_loops` says if the rest has any loop. */
+static bool flood_maze(HoleFinder *finder, bool *has_loops)
 {
-    size_t first = BUFFER_COUNT(&finder->visited, size_t), sides = 0, i = first;
-    visit(finder, finder->start, IN_MAZE);
-    for (; i < BUFFER_COUNT(&finder->visited, size_t) && !task_interrupted(finder->task, i); i++) {
-        size_t cell = BUFFER_ITEMS(&finder->visited, size_t)[i];
-        for (size_t way = 0; way < COUNT_OF(finder->steps); way++) {
-            size_t side = cell + (size_t)finder->steps[way], next = 2 * side - cell;
-            if (finder->sample->tiles[side] == SAMPLE_WALL)
+    FloodFill *maze = &finder->maze;
+    size_t open_sides = 0;
+    flood_fill_add(maze, finder->start.x, finder->start.y);
+    for (Point cell = {0}; flood_fill_next(maze, &cell.x, &cell.y);) {
+        for (unsigned direction = 0; direction <= NORTH; direction++) {
+            Point next = compass_step(cell, direction);
+            if (!is_open(finder->sample, cell, direction) || has_reached(&finder->hole, next))
                 continue;
-            /* An end has one door, so with one in the outer wall it has none into a hole. */
-            if (is_on_border(finder->sample, side))
+            /* An end has one doorway. If that is in the outer wall, it has none into a hole. */
+            if (is_beyond_border(maze, next))
                 return false;
-            sides += finder->seen[next] != IN_HOLE;
-            if (!finder->seen[next])
-                visit(finder, next, IN_MAZE);
+            open_sides++;
+            flood_fill_add(maze, next.x, next.y);
         }
     }
-    *loops = sides / 2 >= i - first;
-    return finder->seen[finder->goal] == IN_MAZE;
+    /* Each passage was counted from both sides, and a tree has one fewer than it has cells. */
+    *has_loops = open_sides / 2 >= maze->count;
+    return has_reached(maze, finder->goal);
 }
 
-static void settle(const HoleFinder *finder, size_t first, bool loops)
+/*
+ * Leaves `hole` flooded, and gives its cell beside the start. A passage without a turning passes
+ * the same test, but is larger than the hole that it skirts, so the smallest is taken.
+ */
+static bool find_hole(HoleFinder *finder, Point *first)
 {
-    const Sample *sample = finder->sample;
-    size_t x = first % sample->width / 2, y = first / sample->width / 2;
-    if (loops) {
-        task_warn(finder->task, NOTICE("possible_hole", .point = POSITION(x, y)),
-                  "The cell [%zu, %zu] was read as a passage between the ends, but may be a hole "
-                  "in the maze.",
-                  x, y);
-        return;
+    static const unsigned sides[] = {EAST, WEST, SOUTH, NORTH};
+    size_t least = SIZE_MAX;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        Point next = compass_step(finder->start, sides[i]);
+        if (is_open(finder->sample, finder->start, sides[i]) &&
+            !is_beyond_border(&finder->hole, next) && !point_equals(next, finder->goal) &&
+            flood_hole(finder, next) && finder->hole.count < least) {
+            *first = next;
+            least = finder->hole.count;
+        }
     }
-    task_warn(
-        finder->task, NOTICE("hole_guessed", .point = POSITION(x, y)),
-        "The cell [%zu, %zu] opens only to the two ends, so it was read as a hole in the maze.", x,
-        y);
-    for (size_t i = 0; i < BUFFER_COUNT(&finder->visited, size_t); i++) {
-        size_t cell = BUFFER_ITEMS(&finder->visited, size_t)[i];
-        if (finder->seen[cell] != IN_HOLE)
-            break;
-        sample->tiles[cell] = SAMPLE_WALL;
-        for (size_t way = 0; way < COUNT_OF(finder->steps); way++)
-            sample->tiles[cell + (size_t)finder->steps[way]] = SAMPLE_WALL;
+    return least != SIZE_MAX && flood_hole(finder, *first);
+}
+
+static void wall_up_hole(const HoleFinder *finder)
+{
+    for (Point cell = {0}; (uint32_t)cell.y < finder->hole.height; cell.y++) {
+        for (cell.x = 0; (uint32_t)cell.x < finder->hole.width; cell.x++) {
+            if (!has_reached(&finder->hole, cell))
+                continue;
+            *tile_at(finder->sample, tile_of(cell)) = SAMPLE_WALL;
+            for (unsigned direction = 0; direction <= NORTH; direction++)
+                *tile_at(finder->sample, compass_step(tile_of(cell), direction)) = SAMPLE_WALL;
+        }
     }
 }
 
@@ -105,27 +138,27 @@ bool hole_close(Task *task, const Sample *sample)
     size_t goal = sample_marked_cell(sample, SAMPLE_GOAL);
     if (start == NO_TILE || goal == NO_TILE)
         return true;
-    ptrdiff_t row = sample->width;
-    HoleFinder finder = {task, sample, start, goal, {1, -1, row, -row}, .visited.task = task};
-    finder.seen = task_zalloc(task, sample->width, sample->height);
-    /* A passage with no turning looks the same, but is larger than the hole that it skirts. */
-    size_t smallest = NO_TILE, least = SIZE_MAX;
-    for (size_t way = 0; finder.seen && way < COUNT_OF(finder.steps); way++) {
-        size_t side = start + (size_t)finder.steps[way], first = 2 * side - start;
-        if (sample->tiles[side] == SAMPLE_WALL || is_on_border(sample, side) || first == goal)
-            continue;
-        if (flood_hole(&finder, first) && finder.visited.size < least) {
-            smallest = first;
-            least = finder.visited.size;
-        }
-        for (size_t i = 0; i < BUFFER_COUNT(&finder.visited, size_t); i++)
-            finder.seen[BUFFER_ITEMS(&finder.visited, size_t)[i]] = UNSEEN;
-        finder.visited.size = 0;
+    HoleFinder finder = {sample, cell_of(sample, start), cell_of(sample, goal),
+                         .maze.pending.task = task};
+    uint32_t width = sample->width / 2, height = sample->height / 2;
+    Point at = {0};
+    bool has_loops = false;
+    bool found = flood_fill_create(task, width, height, &finder.hole) && find_hole(&finder, &at) &&
+                 flood_fill_create(task, width, height, &finder.maze) &&
+                 flood_maze(&finder, &has_loops);
+    if (found && has_loops) {
+        task_warn(task, NOTICE("possible_hole", .point = POSITION(at.x, at.y)),
+                  "The cell [%d, %d] was read as a passage between the ends, but may be a hole "
+                  "in the maze.",
+                  at.x, at.y);
+    } else if (found) {
+        task_warn(
+            task, NOTICE("hole_guessed", .point = POSITION(at.x, at.y)),
+            "The cell [%d, %d] opens only to the two ends, so it was read as a hole in the maze.",
+            at.x, at.y);
+        wall_up_hole(&finder);
     }
-    bool loops = false;
-    if (smallest != NO_TILE && flood_hole(&finder, smallest) && flood_maze(&finder, &loops))
-        settle(&finder, smallest, loops);
-    buffer_free(&finder.visited);
-    task_free(task, finder.seen);
+    flood_fill_free(&finder.hole);
+    flood_fill_free(&finder.maze);
     return task_ok(task);
 }

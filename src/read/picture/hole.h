@@ -3,8 +3,5 @@
 
 #include "read/picture/sample.h"
 
-/*
- * An end beside a hole is drawn with a door into it. If both ends are, the hole looks like a short
- * cut. Walls it up where the rest is a perfect maze without it, and warns in either case.
- */
+/* Walls up a hole that would be a short cut between the marked ends, or warns of one. */
 bool hole_close(Task *task, const Sample *sample);

@@ -1,5 +1,6 @@
 #include "read/picture/sample.h"
 
+#include "base/flood_fill.h"
 #include "grid/tiles.h"
 
 static size_t size_of(const Sample *sample)
@@ -138,48 +139,40 @@ bool sample_has_inner_walls(const Sample *sample)
     return 2 * walls * ONE_IN >= (size_t)(sample->width - 2) * (sample->height - 2);
 }
 
-static void spill_into(const Sample *sample, Point tile, Buffer *pending)
+/* Reaches the plain floor that is joined to the picture's border. A marker stops it. */
+static bool flood_outside(Task *task, const Sample *sample, FloodFill *outside)
 {
-    if ((uint32_t)tile.x >= sample->width || (uint32_t)tile.y >= sample->height)
-        return;
-    uint8_t *value = tile_at(sample, (size_t)tile.x, (size_t)tile.y);
-    if (*value == SAMPLE_FLOOR && buffer_append(pending, &tile, sizeof tile))
-        *value = SAMPLE_OUTSIDE;
-}
-
-static void flood_outside(Task *task, const Sample *sample)
-{
-    Buffer pending = {.task = task};
+    static const bool is_open[UINT8_MAX + 1] = {[SAMPLE_FLOOR] = true};
     int32_t right = (int32_t)sample->width - 1, bottom = (int32_t)sample->height - 1;
+    if (!flood_fill_create(task, sample->width, sample->height, outside))
+        return false;
     for (int32_t y = 0; y <= bottom; y++)
         for (int32_t x = 0; x <= right; x += y == 0 || y == bottom ? 1 : right)
-            spill_into(sample, (Point){x, y}, &pending);
-    for (size_t steps = 0; pending.size && !task_interrupted(task, steps); steps++) {
-        pending.size -= sizeof(Point);
-        Point tile = BUFFER_ITEMS(&pending, Point)[BUFFER_COUNT(&pending, Point)];
-        for (unsigned direction = 0; direction <= NORTH; direction++)
-            spill_into(sample, compass_step(tile, direction), &pending);
-    }
-    buffer_free(&pending);
+            if (is_open[*tile_at(sample, (size_t)x, (size_t)y)])
+                flood_fill_add(outside, x, y);
+    return flood_fill_spread(outside, sample->tiles, is_open);
 }
 
 /*
- * Walls up all that lies outside a maze of any outline. That is possible where the endpoints are
- * marked and guard its doorways; if the outside leaks in instead, nothing changes.
+ * Walls up all that lies outside a maze of any outline, and says whether it did. That is possible
+ * where the endpoints are marked, since the markers plug the doorways. If the outside reaches every
+ * side of the start, it has leaked in, and nothing is changed.
  */
 static bool seal_outside(Task *task, const Sample *sample)
 {
-    if (count_doors(sample) <= USUAL_DOORS || !starts_in_a_cell(sample))
+    FloodFill outside;
+    if (count_doors(sample) <= USUAL_DOORS || !starts_in_a_cell(sample) ||
+        !flood_outside(task, sample, &outside))
         return false;
-    flood_outside(task, sample);
-    const uint8_t *start = sample->tiles + only_tile(sample, SAMPLE_START);
-    const uint8_t sides[] = {start[-1], start[1], *(start - sample->width), start[sample->width]};
+    size_t start = only_tile(sample, SAMPLE_START);
+    const size_t sides[] = {start - 1, start + 1, start - sample->width, start + sample->width};
     bool sealed = false;
     for (size_t i = 0; i < COUNT_OF(sides); i++)
-        sealed |= sides[i] != SAMPLE_WALL && sides[i] != SAMPLE_OUTSIDE;
-    for (size_t i = 0; i < size_of(sample); i++)
-        if (sample->tiles[i] == SAMPLE_OUTSIDE)
-            sample->tiles[i] = sealed ? SAMPLE_WALL : SAMPLE_FLOOR;
+        sealed |= sample->tiles[sides[i]] != SAMPLE_WALL && !outside.reached[sides[i]];
+    for (size_t i = 0, size = sealed ? size_of(sample) : 0; i < size; i++)
+        if (outside.reached[i])
+            sample->tiles[i] = SAMPLE_WALL;
+    flood_fill_free(&outside);
     return sealed;
 }
 

@@ -21,7 +21,6 @@ enum {
     SAMPLE_START = SAMPLE_FLOOR + HUE_GREEN,
     SAMPLE_GOAL = SAMPLE_FLOOR + HUE_RED,
     SAMPLE_SIGN = SAMPLE_FLOOR + HUE_CLEAR, /* floor with a letter or an arrow on it */
-    SAMPLE_OUTSIDE,
 };
 
 static inline uint8_t sample_floor(const WallInk *ink, unsigned tone)
