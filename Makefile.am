@@ -18,12 +18,22 @@ install-data-local:
 uninstall-local:
 	rm -f '$(DESTDIR)$(completiondir)/mazed'
 
+# The program has the engine built in, so that it runs without being installed.
+lib_LTLIBRARIES = libmazed.la
+libmazed_la_SOURCES =
+libmazed_la_LIBADD = libengine.la
+libmazed_la_LDFLAGS = $(AM_LDFLAGS) -version-info 1:0:0 -no-undefined
+include_HEADERS = src/mazed.h
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = mazed.pc
+
 noinst_LTLIBRARIES = libengine.la libfront.la
-libengine_la_SOURCES = $(engine_sources)
+libengine_la_SOURCES = $(engine_sources) src/platform/posix.c
 nodist_libengine_la_SOURCES = font_files.c
-libengine_la_LIBADD = $(LIBRARIES_LIBS) -lm
+libengine_la_LIBADD = $(CJSON_LIBS) $(CODECS_LIBS) -lm
 libfront_la_SOURCES = $(front_end_sources)
 nodist_libfront_la_SOURCES = service_files.c
+libfront_la_LIBADD = $(SERVICE_LIBS)
 
 # Each folder lists its own files.
 front_end_sources =
@@ -33,6 +43,7 @@ test_sources =
 include src/cli/sources.am
 include src/http/sources.am
 include src/api/sources.am
+include src/library/sources.am
 include src/engine/sources.am
 include src/read/sources.am
 include src/write/sources.am
@@ -61,14 +72,15 @@ service_files.c: $(embedded_files) src/base/embed.sh Makefile
 
 if CAN_TEST
 check_PROGRAMS = tests/suite
-TESTS = tests/suite
+TESTS = tests/suite tests/library/installed
 else
 check-local:
 	@echo 'The tests need Criterion and libcurl; ./bootstrap check installs them.' >&2; exit 1
 endif
 
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
-AM_TESTS_ENVIRONMENT = export CRITERION_OUTPUTS=tap:- ASAN_OPTIONS=abort_on_error=1 \
+AM_TESTS_ENVIRONMENT = export SOURCE_DIR='$(abs_srcdir)' CC='$(CC)' MAKE='$(MAKE)' \
+	HOST_CFLAGS='$(BUILD_CFLAGS)' CRITERION_OUTPUTS=tap:- ASAN_OPTIONS=abort_on_error=1 \
 	LSAN_OPTIONS=suppressions='$(abs_srcdir)/tests/support/leaks.supp':print_suppressions=0;
 
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
@@ -94,10 +106,10 @@ bench: mazed tests/bench/core
 	$(srcdir)/tests/bench/run '$(abs_builddir)'
 
 CLEANFILES = font_files.c service_files.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = README.md Dockerfile bootstrap src/base/embed.sh src/cli/completion.bash \
+EXTRA_DIST = src/platform/portable.c README.md Dockerfile bootstrap src/base/embed.sh src/cli/completion.bash \
 	$(embedded_files) docs \
 	tests/support/leaks.supp tests/support/threads.supp tests/generate/known_answers.txt \
-	tests/bench tests/fuzz tests/system tests/browser
+	tests/bench tests/fuzz tests/library tests/system tests/browser
 
 # Whole folders are listed above, and a working copy has more in them than the project's files.
 dist-hook:

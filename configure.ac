@@ -11,14 +11,16 @@ AC_PROG_AWK
 AM_PROG_AR
 LT_INIT([disable-static])
 
-PKG_CHECK_MODULES([LIBRARIES],
-  [libmicrohttpd >= 0.9.75 libcjson >= 1.7.13 libdeflate zlib libpng libjpeg libwebp
-   cairo-ft >= 1.16 cairo-pdf freetype2 harfbuzz harfbuzz-subset])
+PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.13])
+PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libdeflate zlib])
+PKG_CHECK_MODULES([CODECS],
+  [libdeflate zlib libpng libjpeg libwebp cairo-ft >= 1.16 cairo-pdf freetype2 harfbuzz harfbuzz-subset])
 # giflib itself has no file for pkg-config.
-AC_CHECK_LIB([gif], [DGifOpen], [LIBRARIES_LIBS="$LIBRARIES_LIBS -lgif"],
+AC_CHECK_LIB([gif], [DGifOpen], [CODECS_LIBS="$CODECS_LIBS -lgif"],
   [AC_MSG_ERROR([giflib is missing: install libgif-dev])])
 # As system headers, the libraries' own code is exempt from our warnings.
-LIBRARIES_CFLAGS=`echo " $LIBRARIES_CFLAGS" | sed 's/ -I/ -isystem /g'`
+AC_SUBST([LIBRARIES_CFLAGS],
+  [`echo " $CJSON_CFLAGS $SERVICE_CFLAGS $CODECS_CFLAGS" | sed 's/ -I/ -isystem /g'`])
 
 PKG_CHECK_MODULES([TESTING], [criterion libcurl], [can_test=yes],
   [can_test=no; AC_MSG_WARN([make check needs Criterion and libcurl])])
@@ -67,5 +69,5 @@ AS_IF([test "$enable_coverage" = yes], [BUILD_CFLAGS="$BUILD_CFLAGS --coverage -
 
 AC_SUBST([BUILD_CFLAGS])
 AC_SUBST([BUILD_LDFLAGS])
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile mazed.pc:src/library/mazed.pc.in])
 AC_OUTPUT

@@ -1,9 +1,10 @@
 /* One request and its response, as plain data. Nothing here knows of a socket. */
 #pragma once
 
+#include "api/problem_response.h"
 #include "api/response.h"
 #include "api/service.h"
-#include "engine/job.h"
+#include "library/result.h"
 
 typedef struct {
     Text method, target; /* the target as it was sent: the path, and the query after a ? */
@@ -22,16 +23,12 @@ typedef struct {
     Service *service;
     Request request;
     RouteId route;
-    atomic_bool cancelled;
-    Pacer *pacer; /* may be NULL */
-
-    Progress progress; /* of a stream */
+    const FileFormat *stream_format; /* of the parts that have been sent */
     GzipStream gzip;
 
     /* These are large, so call_begin clears only what it must. */
     Response response;
-    Task task;
-    Task lasting; /* for what a stream keeps between its parts */
+    mazed_result result; /* its task serves the service's own routes too */
 } Call;
 
 static inline void call_begin(Call *call, Service *service)
@@ -39,12 +36,11 @@ static inline void call_begin(Call *call, Service *service)
     memset(call, 0, offsetof(Call, response));
     call->service = service;
     response_reset(&call->response);
-    task_begin(&call->task, &service->budget);
-    task_begin(&call->lasting, &service->budget);
+    result_begin(&call->result, &service->budget, service->settings.limits);
+    call->result.options.advisor = advice_for_http;
 }
 
 static inline void call_end(Call *call)
 {
-    task_end(&call->task);
-    task_end(&call->lasting);
+    result_end(&call->result);
 }

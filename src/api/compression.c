@@ -105,15 +105,16 @@ static bool pack_part(Call *call, Text plain, Buffer *packed)
     uint32_t size = call->gzip.size + (uint32_t)plain.size;
     buffer_append(packed, header, call->gzip.has_begun ? 0 : sizeof header);
     if (!pack_in_pieces(plain, -MAX_WBITS, is_last ? Z_FINISH : Z_SYNC_FLUSH, packed))
-        return task_fail_with(&call->task, FACTS(ERROR_OUT_OF_MEMORY, .remedy = REMEDY_RETRY),
+        return task_fail_with(&call->result.task,
+                              FACTS(ERROR_OUT_OF_MEMORY, .remedy = REMEDY_RETRY),
                               "There is no memory to compress the reply.");
     if (is_last) {
         put_little_endian(packed, checksum);
         put_little_endian(packed, size);
     }
-    if (task_ok(&call->task))
+    if (task_ok(&call->result.task))
         call->gzip = (GzipStream){true, checksum, size};
-    return task_ok(&call->task);
+    return task_ok(&call->result.task);
 }
 
 static bool pack_whole(Text plain, Buffer *packed)
@@ -126,7 +127,7 @@ static bool pack_whole(Text plain, Buffer *packed)
 
 void compression_apply(Call *call, Buffer *body)
 {
-    Task *task = &call->task;
+    Task *task = &call->result.task;
     bool is_stream = call->response.continues || call->gzip.has_begun;
     if ((!is_stream && body->size < SMALLEST_TO_COMPRESS) ||
         !compression_is_wanted(&call->request) || !is_compressible(call->response.content_type))

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "api/response.h"
-#include "write/data/problem.h"
+#include "library/result.h"
 
-/* Takes nothing from the memory budget, which may be the problem. */
-void problem_respond(Response *response, const Error *error);
+const char *advice_for_http(Remedy remedy);
+
+/* Gives the response the problem of a result that has failed with this code. */
+void problem_respond(Response *response, const mazed_result *result, ErrorCode code);

@@ -20,7 +20,6 @@ typedef struct {
 
     char header_text[3072]; /* holds the values that are not constants */
     size_t header_text_size;
-    char problem_text[6144];
 } Response;
 
 /* A 200 of JSON, with no headers and no body. */

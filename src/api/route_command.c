@@ -1,10 +1,9 @@
-/* A request as a job for the engine, and the job's result as a body and headers. */
+/* Runs a request through the library's entry point, and makes a body and headers of its result. */
 #include "api/caching.h"
 #include "api/handlers.h"
 #include "api/problem_response.h"
 #include "api/warning_headers.h"
 #include "base/digits.h"
-#include "engine/params/query_string.h"
 
 /* Scanning a larger body would hold up an event loop before anything looks at the clock. */
 #define QUICK_BODY 65536
@@ -37,62 +36,73 @@ static void describe(Response *response, const Job *job)
     }
     if (job->outcome && !job->holds_warnings)
         response_add(response, "Maze-Outcome", job->outcome);
-    if (job->caution)
-        warning_headers_add(job->task, response, &job->caution, 1);
-    else if (!job->holds_warnings)
+    if (!job->holds_warnings)
         warning_headers_add(job->task, response, job->task->warnings, job->task->warning_count);
+    else if (job->caution)
+        warning_headers_add(job->task, response, &job->caution, 1);
     add_timings(response, &job->stopwatch);
 }
 
-/* Within a stream, a problem has to be packed and compressed as the rest is. */
-static bool end_stream_with_problem(Call *call, const Job *job, Buffer *out)
+/* Once a stream has begun, a problem is its last line or file, and is compressed as the rest is. */
+static bool end_stream_with_problem(Call *call, Buffer *out)
 {
-    Task *task = &call->task;
-    Error error = task->error;
-    if (error.code == ERROR_NOT_QUICK)
+    mazed_result *result = &call->result;
+    Task *task = &result->task;
+    ErrorCode code = task->error.code;
+    if (code == ERROR_NOT_QUICK)
         return false;
-    task_recover(task, error.code);
-    task_end(task);
+    task_recover(task, code);
     task->pacer = NULL;
-    problem_respond(&call->response, &error);
+    problem_respond(&call->response, result, code);
     Text problem = call->response.body;
-    return job->format->put_file ? job->format->put_file(out, "problem.json", problem)
-                                 : buffer_append(out, problem.data, problem.size);
+    return call->stream_format->put_file
+               ? call->stream_format->put_file(out, "problem.json", problem)
+               : buffer_append(out, problem.data, problem.size);
+}
+
+static bool is_repeatable(const Job *job)
+{
+    return !job->has_body && job->params.scope != SCOPE_CATALOG &&
+           params_given(&job->params, PARAM_SEED);
+}
+
+/* Declines a job that is too large for this thread, or whose answer the client has cached. */
+static bool wants_job(mazed_result *result, const Job *job)
+{
+    Call *call = (Call *)((char *)result - offsetof(Call, result));
+    if ((job->body.size > QUICK_BODY && !task_expect_slow(job->task)) ||
+        !task_expect_work(job->task, (Nanos)job->body.size * NANOS_A_BYTE_READ))
+        return false;
+    if (is_repeatable(job))
+        return !caching_validate(call, params_hash(&job->params, call->route), job->format);
+    caching_forbid(&call->response);
+    return true;
 }
 
 bool route_command(Call *call, Buffer *out)
 {
     const Request *request = &call->request;
-    const Command *command = routes[call->route].command;
-    Task *task = &call->task;
-    Job job = command_begin(command, task, &call->service->settings.limits, &call->progress);
-    job.lasting = &call->lasting;
-    /* The body is gone once a stream has begun. */
-    bool has_begun = call->progress.count > 0;
-    job.body = has_begun ? TEXT("") : request->body;
-    job.has_body = text_equals(request->method, "POST");
-    if (!query_parse(task, target_query(request->target), &job.params) ||
-        (job.body.size > QUICK_BODY && !task_expect_slow(task)) ||
-        !task_expect_work(task, (Nanos)job.body.size * NANOS_A_BYTE_READ))
-        return false;
+    mazed_result *result = &call->result;
+    RunOptions *options = &result->options;
+    options->command = routes[call->route].command;
+    options->query = target_query(request->target);
+    options->wants_job = wants_job;
+    if (text_equals(request->method, "POST"))
+        options->body = request->body.data ? request->body : TEXT("");
+    mazed_next(result);
+    if (mazed_status(result) != 200)
+        return result->progress.count > 0 && end_stream_with_problem(call, out);
 
-    bool repeatable =
-        !job.has_body && command->scope != SCOPE_CATALOG && params_given(&job.params, PARAM_SEED);
-    if (!repeatable)
-        caching_forbid(&call->response);
-    else if (caching_validate(call, params_hash(&job.params, call->route),
-                              command_format(command, &job.params)))
-        return true;
-    if (!command_run(command, &job))
-        return has_begun && end_stream_with_problem(call, &job, out);
-    if (repeatable && caching_validate_any(call))
+    const Job *job = &result->job;
+    if (call->response.status == 304 || (is_repeatable(job) && caching_validate_any(call)))
         return true;
     /* A cache could take a stream that was cut short for a whole one. */
-    if (request->is_http_1_0 && job_continues(&job)) {
+    if (request->is_http_1_0 && job_continues(job)) {
         response_reset(&call->response);
         caching_forbid(&call->response);
     }
-    describe(&call->response, &job);
-    *out = job.out;
+    describe(&call->response, job);
+    call->stream_format = job->format;
+    *out = job->out;
     return true;
 }

@@ -43,7 +43,7 @@ static cJSON *read_template(Task *task)
 
 bool route_openapi(Call *call, Buffer *out)
 {
-    Task *task = &call->task;
+    Task *task = &call->result.task;
     if (!task_expect_slow(task))
         return false;
     cJSON *document = read_template(task);

@@ -25,7 +25,7 @@ bool route_page(Call *call, Buffer *out)
     Text name = path.size == 1 ? TEXT("web/index.html") : text_from(path, 1);
     Text file = embedded_file(service_files, name);
     if (!file.size)
-        return task_fail(&call->task, ERROR_NOT_FOUND, "The web page has no file %s.",
+        return task_fail(&call->result.task, ERROR_NOT_FOUND, "The web page has no file %s.",
                          text_excerpt(path).text);
     call->response.content_type = media_type_of(name);
     response_add(&call->response, "Content-Security-Policy",

@@ -6,9 +6,6 @@
 #include "api/handlers.h"
 #include "api/problem_response.h"
 
-/* What one request may take from an event loop before it is moved to a worker. */
-#define QUICK_TIME (2 * MILLISECOND)
-
 static bool (*const own_handlers[ROUTE_UNKNOWN])(Call *call, Buffer *out) = {
     [ROUTE_HEALTH] = route_health, [ROUTE_METRICS] = route_metrics, [ROUTE_OPENAPI] = route_openapi,
     [ROUTE_PAGE] = route_page,     [ROUTE_PAGE_FILES] = route_page,
@@ -23,7 +20,7 @@ static const char *allowed_methods(const Route *route)
 
 static bool fail_not_found(Call *call)
 {
-    return task_fail(&call->task, ERROR_NOT_FOUND,
+    return task_fail(&call->result.task, ERROR_NOT_FOUND,
                      "There is nothing at %s. Try /maze, /mazes, /solve, /verify, /algorithms or "
                      "/openapi.json.",
                      text_excerpt(target_path(call->request.target)).text);
@@ -47,7 +44,7 @@ static bool handle(Call *call, Buffer *out)
 
 static bool dispatch(Call *call, Buffer *out)
 {
-    Task *task = &call->task;
+    Task *task = &call->result.task;
     Text method = call->request.method;
     if (call->route == ROUTE_UNKNOWN)
         return fail_not_found(call);
@@ -78,7 +75,8 @@ void router_refuse(Call *call, const Error *error)
     Response *response = &call->response;
     call->route = route_find(call->request.target);
     response_reset(response);
-    problem_respond(response, error);
+    result_fail(&call->result, error);
+    problem_respond(response, &call->result, error->code);
     if (error->code == ERROR_METHOD_NOT_ALLOWED)
         response_add(response, "Allow", allowed_methods(&routes[call->route]));
     add_common_headers(call);
@@ -86,28 +84,24 @@ void router_refuse(Call *call, const Error *error)
 
 bool router_run(Call *call, bool quick)
 {
-    Task *task = &call->task;
-    task_end(task);
-    task_begin(task, &call->service->budget);
-    task->quick = quick;
-    task->pacer = call->pacer;
-    task->cancelled = &call->cancelled;
-    task->deadline =
-        quick ? clock_now() + QUICK_TIME : limits_deadline(&call->service->settings.limits);
+    mazed_result *result = &call->result;
+    result->options.quick = quick;
+    Task *task = result_renew_task(result);
     call->route = route_find(call->request.target);
     response_reset(&call->response);
 
     Buffer out = {.task = task};
-    Progress progress = call->progress;
-    /* Its client may have left while it waited for a worker. */
-    if ((quick || task_continue(task)) && dispatch(call, &out)) {
+    Progress before = result->progress;
+    if (dispatch(call, &out)) {
         call->response.body = buffer_text(&out);
         add_common_headers(call);
         task_keep_only(task, out.data);
         return true;
     }
     task_end(task);
-    call->progress = progress;
+    /* The part may have been made, and only its compression put off. */
+    result->progress = before;
+    result->part.is_last = false;
     if (task->error.code == ERROR_NOT_QUICK)
         return false;
     router_refuse(call, &task->error);

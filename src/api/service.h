@@ -10,11 +10,6 @@ typedef struct {
     const char *cors_origin; /* "*", "none", or origins parted by commas */
 } Settings;
 
-#define DEFAULT_LIMITS                                                                             \
-    {                                                                                              \
-        4194304, (size_t)32 << 20, (size_t)512 << 20, 10 * SECOND, true                            \
-    }
-
 typedef struct {
     Settings settings;
     Budget budget;

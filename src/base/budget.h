@@ -8,7 +8,6 @@
 #include "base/clock.h"
 #include "base/common.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct {
@@ -20,8 +19,7 @@ typedef struct {
 typedef struct {
     size_t limit;
     atomic_size_t used;
-    pthread_mutex_t lock;
-    Spare spares[32]; /* oldest first */
+    Spare spares[32]; /* blocks that are kept for reuse, oldest first; under platform_lock */
     size_t spare_count, spare_bytes;
 } Budget;
 

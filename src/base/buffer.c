@@ -37,6 +37,13 @@ void buffer_put_decimal(Buffer *buffer, double number, unsigned places)
         buffer_commit(buffer, digits_put_decimal(at, number, places));
 }
 
+void buffer_put_url_escaped(Buffer *buffer, Text text)
+{
+    char *at = buffer_reserve(buffer, 3 * text.size);
+    if (at)
+        buffer_commit(buffer, text_put_url_escaped(at, text));
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
     for (size_t room = 120; buffer_reserve(buffer, room);) {

@@ -56,6 +56,9 @@ void buffer_put_number(Buffer *buffer, uint64_t number);
 /* Rounded to `places` decimals (at most 6), without trailing zeros. */
 void buffer_put_decimal(Buffer *buffer, double number, unsigned places);
 
+/* As a name or a value in a query. */
+void buffer_put_url_escaped(Buffer *buffer, Text text);
+
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
 /* The content as a C string; empty after a failure. */

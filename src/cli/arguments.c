@@ -15,6 +15,15 @@ static const char *peek(const ArgumentParser *parser)
     return parser->next < parser->end ? *parser->next : NULL;
 }
 
+/* Parses it at once, so that a mistake is reported before any file is read. */
+static bool add_parameter(Arguments *arguments, Text name, Text value)
+{
+    buffer_put_url_escaped(&arguments->query, name);
+    buffer_put(&arguments->query, "=");
+    buffer_put_url_escaped(&arguments->query, value);
+    return buffer_put(&arguments->query, "&") && params_add(&arguments->params, name, value);
+}
+
 /* The length of the name in "name=value"; 0 for any other word, such as the file ./a=b. */
 static size_t name_length(const char *word)
 {
@@ -60,16 +69,15 @@ static bool take_path(ArgumentParser *parser, const char *word, const char *opti
 /* "--name value", where a boolean may leave out its "true". */
 static bool take_flag(ArgumentParser *parser, Text name)
 {
-    Params *params = &parser->arguments->params;
-    const Param *param = params_row(params, name);
+    const Param *param = params_row(&parser->arguments->params, name);
     const char *value = peek(parser);
     if (param && param->kind == KIND_BOOLEAN && !param_is_boolean(text_of(value)))
-        return params_add(params, name, TEXT("true"));
+        return add_parameter(parser->arguments, name, TEXT("true"));
     if (param &&
         (!value || text_starts_with(text_of(value), TEXT("--")) || strcmp(value, "-o") == 0))
         return refuse(parser->task, "--%s needs a value.", param->name);
     parser->next += value != NULL;
-    return params_add(params, name, text_of(value));
+    return add_parameter(parser->arguments, name, text_of(value));
 }
 
 static bool take_word(ArgumentParser *parser)
@@ -91,8 +99,7 @@ static bool take_word(ArgumentParser *parser)
     const char *name = flag ? word + 2 : word;
     size_t length = name_length(name);
     if (length)
-        return params_add(&parser->arguments->params, (Text){name, length},
-                          text_of(name + length + 1));
+        return add_parameter(parser->arguments, (Text){name, length}, text_of(name + length + 1));
     return flag ? take_flag(parser, text_of(name)) : take_input(parser, word);
 }
 
@@ -119,7 +126,7 @@ static bool choose_format(const ArgumentParser *parser)
     for (size_t i = 0; command->format(i)->name; i++) {
         const FileFormat *format = command->format(i);
         if (has_extension(format, dot + 1))
-            return params_add(&arguments->params, TEXT("format"), text_of(format->name));
+            return add_parameter(arguments, TEXT("format"), text_of(format->name));
         buffer_printf(&names, "%s%s", i ? ", " : "", format->name);
     }
     return refuse(parser->task,
@@ -128,10 +135,11 @@ static bool choose_format(const ArgumentParser *parser)
                   text_excerpt(text_of(dot)).text, command->name, buffer_string(&names));
 }
 
-bool arguments_parse(Task *task, const Command *command, const Limits *limits, int count,
-                     char **words, Arguments *arguments)
+bool arguments_parse(Task *task, const Command *command, int count, char **words,
+                     Arguments *arguments)
 {
-    *arguments = (Arguments){.params = params_begin(task, command->scope, limits)};
+    Limits no_quotas = {.has_quotas = false};
+    *arguments = (Arguments){params_begin(task, command->scope, &no_quotas), {.task = task}};
     int named = 0; /* the words before a "--", after which all are files */
     for (; named < count && strcmp(words[named], "--") != 0; named++)
         arguments->wants_help |=

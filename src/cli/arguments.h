@@ -5,10 +5,11 @@
 
 typedef struct {
     Params params;
+    Buffer query;                         /* the same, as the library takes them */
     const char *input, *output, *queries; /* as they were typed, or NULL */
     bool wants_help;
 } Arguments;
 
 /* Also chooses the format by the output's extension. All that fails here fails the task. */
-bool arguments_parse(Task *task, const Command *command, const Limits *limits, int count,
-                     char **words, Arguments *arguments);
+bool arguments_parse(Task *task, const Command *command, int count, char **words,
+                     Arguments *arguments);

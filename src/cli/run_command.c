@@ -1,3 +1,5 @@
+/* A command such as `mazed solve`: reads its files, runs it through mazed.h, and writes its parts.
+ */
 #include "cli/run_command.h"
 
 #include "base/cpus.h"
@@ -5,6 +7,7 @@
 #include "cli/help.h"
 #include "cli/messages.h"
 #include "cli/output.h"
+#include "library/result.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,13 +16,9 @@
 
 #define READ_AT_ONCE ((size_t)64 << 10)
 
-/* Nobody else is waiting, so the machine is the only limit. */
-static const Limits highest = {MAX_GRID_SIZE, MAX_BYTES, MAX_BYTES, NEVER, .has_quotas = false};
-
 typedef struct {
     const Command *command;
     Task task; /* owns the arguments, the body, and the warnings that have been printed */
-    Task lasting;
     Arguments arguments;
     const char *file; /* of the body; NULL for standard input */
     Buffer body, queries;
@@ -89,17 +88,6 @@ static int fail_to_write(const CommandRun *run)
                strerror(errno));
 }
 
-static Job begin_job(CommandRun *run, Task *task, Progress *progress)
-{
-    Job job = command_begin(run->command, task, &highest, progress);
-    job.params = run->arguments.params;
-    job.lasting = &run->lasting;
-    job.body = buffer_text(&run->body);
-    job.queries = (Text){run->queries.data, run->queries.size};
-    job.has_body = has_body(run);
-    return job;
-}
-
 static int check_terminal(const CommandRun *run, const FileFormat *format)
 {
     if (format->binary && isatty(run->output.descriptor))
@@ -110,41 +98,38 @@ static int check_terminal(const CommandRun *run, const FileFormat *format)
     return EXIT_SUCCESS;
 }
 
-/* Returns the exit status so far, and clears `continues` once there is nothing more to do. */
-static int write_part(CommandRun *run, Job *job, bool *continues)
+/* Nobody else is waiting, so the machine is the only limit. */
+static mazed_result *prepare(CommandRun *run)
 {
-    *continues = false;
-    if (!command_run(run->command, job))
-        return say_error(run->command, run->file, &job->task->error);
-    /* A plan may have chosen the format. */
-    int status = check_terminal(run, job->format);
-    if (status != EXIT_SUCCESS)
-        return status;
-    if (job->caution)
-        task_copy_warning(job->task, job->caution);
-    say_warnings(job->task, &run->task);
-    if (!output_write(&run->output, buffer_text(&job->out)))
-        return fail_to_write(run);
-    *continues = job_continues(job);
-    return *continues || output_commit(&run->output) ? EXIT_SUCCESS : fail_to_write(run);
+    const Buffer *body = &run->body;
+    mazed_result *result = mazed_prepare(run->command->name, buffer_string(&run->arguments.query),
+                                         body->data, body->size);
+    mazed_set_queries(result, run->queries.data, run->queries.size);
+    mazed_set_limit(result, MAZED_MAX_CELLS, MAZED_UNLIMITED);
+    mazed_set_limit(result, MAZED_MAX_BODY, MAZED_UNLIMITED);
+    mazed_set_limit(result, MAZED_MAX_MEMORY, MAZED_UNLIMITED);
+    mazed_set_limit(result, MAZED_TIMEOUT_MS, MAZED_UNLIMITED);
+    mazed_set_limit(result, MAZED_QUOTAS, 0);
+    mazed_set_limit(result, MAZED_THREADS, cpus_available(""));
+    if (result && isatty(STDERR_FILENO) && !isatty(run->output.descriptor))
+        result->options.on_progress = say_progress;
+    return result;
 }
 
-static int write_parts(CommandRun *run)
+static int write_parts(CommandRun *run, mazed_result *result)
 {
-    Progress progress = {0};
-    unsigned threads = cpus_available("");
-    bool shows_progress = isatty(STDERR_FILENO) && !isatty(run->output.descriptor);
-    int status = EXIT_SUCCESS;
-    for (bool continues = true; continues;) {
-        Task task;
-        task_begin_part(&task, &run->task);
-        Job job = begin_job(run, &task, &progress);
-        job.threads = threads;
-        job.on_progress = shows_progress ? say_progress : NULL;
-        status = write_part(run, &job, &continues);
-        task_end(&task);
+    while (mazed_next(result)) {
+        if (mazed_status(result) != 200)
+            return say_error(run->command, run->file, &result->task.error);
+        /* A plan may have chosen the format. */
+        int status = check_terminal(run, result->job.format);
+        if (status != EXIT_SUCCESS)
+            return status;
+        say_warnings(&result->task, &run->task);
+        if (!output_write(&run->output, (Text){mazed_data(result), mazed_size(result)}))
+            return fail_to_write(run);
     }
-    return status;
+    return output_commit(&run->output) ? EXIT_SUCCESS : fail_to_write(run);
 }
 
 static int produce(CommandRun *run)
@@ -154,18 +139,22 @@ static int produce(CommandRun *run)
     int status = check_terminal(run, command_format(run->command, &run->arguments.params));
     if (status == EXIT_SUCCESS && has_body(run))
         status = read_body(run);
-    return status == EXIT_SUCCESS ? write_parts(run) : status;
+    if (status != EXIT_SUCCESS)
+        return status;
+    mazed_result *result = prepare(run);
+    status = result ? write_parts(run, result) : say(EXIT_FAILURE, "%s.", strerror(ENOMEM));
+    mazed_free(result);
+    return status;
 }
 
 int cli_run(const Command *command, int count, char **words)
 {
     Budget budget;
     CommandRun run = {command, .body.task = &run.task, .queries.task = &run.task};
-    budget_init(&budget, highest.max_memory);
+    budget_init(&budget, MAX_BYTES);
     task_begin(&run.task, &budget);
-    task_begin(&run.lasting, &budget);
     int status = EXIT_SUCCESS;
-    if (!arguments_parse(&run.task, command, &highest, count, words, &run.arguments)) {
+    if (!arguments_parse(&run.task, command, count, words, &run.arguments)) {
         status = say_error(command, NULL, &run.task.error);
     } else if (run.arguments.wants_help) {
         help_print_command(&run.task, command);
@@ -174,7 +163,6 @@ int cli_run(const Command *command, int count, char **words)
         clear_progress();
         output_close(&run.output);
     }
-    task_end(&run.lasting);
     task_end(&run.task);
     budget_destroy(&budget);
     return status;

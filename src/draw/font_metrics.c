@@ -2,6 +2,8 @@
 
 #include "base/embedded.h"
 
+#include <pthread.h>
+
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H

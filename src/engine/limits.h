@@ -25,6 +25,12 @@ typedef struct {
     bool has_quotas; /* the limits above on batches and books hold */
 } Limits;
 
+/* Of the service, and of the library. */
+#define DEFAULT_LIMITS                                                                             \
+    {                                                                                              \
+        4194304, (size_t)32 << 20, (size_t)512 << 20, 10 * SECOND, true                            \
+    }
+
 /* Enough to show the largest maze at three pixels a cell, whatever its proportions. */
 static inline uint64_t limits_max_pixels(const Limits *limits)
 {

@@ -75,7 +75,7 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
 
     exchange_end(client, false);
     client->exchange = exchange;
-    client->cancelled = &exchange->call.cancelled;
+    client->cancelled = &exchange->call.result.cancelled;
     if (client->state != CLIENT_HEADERS)
         client_enter(client, CLIENT_HEADERS, client->served ? exchange->began : client->since);
     atomic_fetch_add_explicit(&service->metrics.in_flight, 1, memory_order_relaxed);
@@ -115,7 +115,7 @@ static bool run_on_worker(Errand *errand, Pacer *pacer)
         refuse_as_busy(exchange);
         return true;
     }
-    call->pacer = pacer;
+    call->result.options.pacer = pacer;
     return router_run(call, false);
 }
 

@@ -9,6 +9,8 @@
 
 #include "http/client.h"
 
+#include <pthread.h>
+
 typedef struct {
     Clients clients;
     struct MHD_Daemon *daemon;

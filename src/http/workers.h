@@ -11,6 +11,8 @@
 
 #include "api/metrics.h"
 
+#include <pthread.h>
+
 enum { LANE_COUNT = 3 };
 
 typedef struct Errand Errand;

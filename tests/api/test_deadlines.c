@@ -81,9 +81,9 @@ static size_t looks_of(const char *target, const char *codings, size_t most, boo
     service_init(&service, test_settings);
     call_begin(&call, &service);
     call.request = (Request){TEXT("GET"), text_of(target), .accept_encoding = text_of(codings)};
-    call.pacer = &watch.pacer;
+    call.result.options.pacer = &watch.pacer;
     *finished = router_run(&call, false);
-    cr_expect(*finished || call.progress.done == 0, "a run that is put off leaves no trace");
+    cr_expect(*finished || call.result.progress.done == 0, "a run that is put off leaves no trace");
     call_end(&call);
     service_destroy(&service);
     return watch.looks;
@@ -116,12 +116,12 @@ Test(faults, each_puzzle_of_a_book_gets_the_whole_time_limit)
 {
     Service service;
     Call call;
-    Buffer window = {.task = &call.task};
+    Buffer window = {.task = &call.result.task};
     Watch watch = {{note_deadline}, .out = &window};
     service_init(&service, test_settings);
     call_begin(&call, &service);
     call.request = (Request){TEXT("GET"), TEXT("/mazes?format=pdf&count=40&size=3")};
-    call.pacer = &watch.pacer;
+    call.result.options.pacer = &watch.pacer;
     cr_expect(router_run(&call, false) && call.response.status == 200);
     cr_expect_geq(watch.looks, 80);
     call_end(&call);

@@ -187,9 +187,7 @@ Test(messages, are_plain_sentences_with_the_status_of_the_cause)
 Test(messages, blame_the_request_exactly_where_the_service_does)
 {
     for (ErrorCode code = ERROR_NONE + 1; code < ERROR_NOT_QUICK; code++) {
-        Response response = {0};
-        problem_respond(&response, &(Error){.code = code});
-        cr_expect_eq(error_blames_request(code), response.status / 100 == 4, "%s",
+        cr_expect_eq(error_blames_request(code), problem_status(code) / 100 == 4, "%s",
                      problem_code(code));
     }
 }

@@ -5,7 +5,7 @@
  */
 #include "engine/batch/batch.h"
 
-#include "base/parallel.h"
+#include "base/platform.h"
 #include "engine/batch/batch_notes.h"
 #include "engine/batch/batch_search.h"
 
@@ -94,7 +94,7 @@ static bool put_next(Slice *slice)
     return task_end_part(&part, &slice->task) && ok;
 }
 
-static void *work_through(void *record)
+static void work_through(void *record)
 {
     Slice *slice = record;
     BatchSearch *search = &slice->search;
@@ -117,7 +117,6 @@ static void *work_through(void *record)
             (slice->out->size >= PART_BYTES || search->stopwatch->lap_began >= until))
             break;
     }
-    return NULL;
 }
 
 /* The first slice works with the job's own output and stopwatch, which spares it a copy. */
@@ -176,7 +175,7 @@ static bool run_round(Job *job, Slice *slices, size_t count)
         left -= share;
     }
     Nanos began = clock_now();
-    parallel_run(work_through, slices, count, sizeof *slices);
+    platform_run_parallel(work_through, slices, count, sizeof *slices);
     adjust_stride(progress, clock_now() - began, job->out.size);
 
     for (size_t i = 0; i < count; i++) {

@@ -36,6 +36,14 @@ const Command commands[COMMAND_COUNT] = {
                             .summary = "List the generators, solvers, shapes, formats and limits."},
 };
 
+const Command *command_named(const char *name)
+{
+    for (const Command *command = commands; command < commands + COMMAND_COUNT; command++)
+        if (text_equals(text_of(name), command->name))
+            return command;
+    return NULL;
+}
+
 Job command_begin(const Command *command, Task *task, const Limits *limits, Progress *progress)
 {
     return (Job){

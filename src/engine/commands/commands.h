@@ -26,6 +26,9 @@ typedef struct {
 
 extern const Command commands[COMMAND_COUNT];
 
+/* NULL if there is none. */
+const Command *command_named(const char *name);
+
 /* A job for this command, with no parameters and no body yet. */
 Job command_begin(const Command *command, Task *task, const Limits *limits, Progress *progress);
 

@@ -5,7 +5,7 @@
 #include "generate/generators.h"
 #include "grid/shapes/shapes.h"
 
-#include <sys/random.h>
+#include <unistd.h>
 
 #define DEFAULT_RINGS 10
 
@@ -14,8 +14,9 @@ uint64_t seed_take(Params *params)
     if (params_given(params, PARAM_SEED))
         return params_take(params, PARAM_SEED).number;
     uint64_t noise = 0;
-    if (getrandom(&noise, sizeof noise, GRND_NONBLOCK) != sizeof noise)
-        noise = random_mix((uint64_t)clock_now());
+    if (getentropy(&noise, sizeof noise) != 0)
+        task_report(params->given.task, FACTS(ERROR_INVALID_PARAMETER, .parameter = "seed"),
+                    "This system gives no random numbers, so a seed is needed.");
     return noise % SHORT_SEED_BOUND;
 }
 

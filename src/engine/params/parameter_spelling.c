@@ -6,13 +6,6 @@
 
 #include <inttypes.h>
 
-static void put_escaped(Buffer *out, Text text)
-{
-    char *at = buffer_reserve(out, 3 * text.size);
-    if (at)
-        buffer_commit(out, text_put_url_escaped(at, text));
-}
-
 static void put_point(Buffer *out, Point point)
 {
     buffer_printf(out, "%d,%d", point.x, point.y);
@@ -43,7 +36,7 @@ void param_put_value(Buffer *out, const Param *param, Value value)
         buffer_printf(out, "%" PRId64 ",%" PRId64, (int64_t)value.number - CHUNK_BIAS,
                       (int64_t)value.height - CHUNK_BIAS);
     else if (param->kind == KIND_TEXT)
-        put_escaped(out, value.text);
+        buffer_put_url_escaped(out, value.text);
     else if (param->kind == KIND_DECIMAL)
         decimal_put(out, value.decimal);
     else if (param->kind == KIND_POINTS)

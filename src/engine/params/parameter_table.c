@@ -328,7 +328,8 @@ static size_t list_options(Param *first)
     return count;
 }
 
-static void fill_table(void)
+/* Runs when the program or the library is loaded, and so before any thread can ask. */
+__attribute__((constructor)) static void fill_table(void)
 {
     Param *next = table;
     for (ParamId id = 0; id < PARAM_ID_COUNT; id++) {
@@ -343,8 +344,6 @@ static void fill_table(void)
 
 const Param *param_table(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_table);
     return table;
 }
 

@@ -126,3 +126,19 @@ cJSON *problem_fill(Task *task, cJSON *problem, const Error *error, const char *
     add_choices(problem, error);
     return problem;
 }
+
+Text problem_print(const Error *error, const char *advice, char room[PROBLEM_BYTES])
+{
+    Budget budget;
+    Task task;
+    budget_init(&budget, (size_t)1 << 20);
+    task_begin(&task, &budget);
+    Buffer text = {.task = &task};
+    Text problem = TEXT("");
+    if (json_print(problem_fill(&task, json_create(&task), error, advice), &text) &&
+        text.size < PROBLEM_BYTES)
+        problem = (Text){memcpy(room, buffer_string(&text), text.size + 1), text.size};
+    task_end(&task);
+    budget_destroy(&budget);
+    return problem;
+}

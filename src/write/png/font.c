@@ -2,6 +2,8 @@
 
 #include "base/embedded.h"
 
+#include <pthread.h>
+
 #include <cairo-ft.h>
 
 /* The font is built in, so every machine prints the same bytes. It is loaded once, and kept. */
