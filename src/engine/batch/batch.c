@@ -6,8 +6,8 @@
 #include "engine/batch/batch.h"
 
 #include "base/platform.h"
-#include "engine/batch/batch_notes.h"
 #include "engine/batch/batch_search.h"
+#include "engine/batch/book_warnings.h"
 
 /* A part may take this long while an offset leaves all out, since a stream that has not begun can
  * still be refused. */

@@ -1,4 +1,4 @@
-#include "engine/batch/batch_notes.h"
+#include "engine/batch/book_warnings.h"
 
 #include "analyze/seen.h"
 
