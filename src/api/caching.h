@@ -1,3 +1,4 @@
+/* Cache-Control and ETags. A tag is a hash of the request, so checking one makes no maze. */
 #pragma once
 
 #include "api/call.h"

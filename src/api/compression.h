@@ -1,9 +1,9 @@
+/* gzip, for whole replies and for streams. */
 #pragma once
 
 #include "api/call.h"
 
 bool compression_is_wanted(const Request *request);
 
-/* Replaces the body with its gzip where that is wanted and would help. Frees the task's other
- * memory. */
+/* Replaces the body with its gzip, if that is wanted and would help. Frees all else in the task. */
 void compression_apply(Call *call, Buffer *body);

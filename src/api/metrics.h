@@ -1,3 +1,4 @@
+/* Counters for Prometheus, which all threads share. */
 #pragma once
 
 #include "api/routes.h"

@@ -1,3 +1,4 @@
+/* The parameter table, as OpenAPI's parameters and schemas. */
 #pragma once
 
 #include "base/json.h"

@@ -38,8 +38,8 @@ static void describe(Response *response, const Job *job)
         response_add(response, "Maze-Outcome", job->outcome);
     if (!job->holds_warnings)
         warning_headers_add(job->task, response, job->task->warnings, job->task->warning_count);
-    else if (job->caution)
-        warning_headers_add(job->task, response, &job->caution, 1);
+    else if (job->batch_warning)
+        warning_headers_add(job->task, response, &job->batch_warning, 1);
     add_timings(response, &job->stopwatch);
 }
 

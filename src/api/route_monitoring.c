@@ -1,4 +1,4 @@
-/* GET /healthz. */
+/* GET /healthz and GET /metrics. */
 #include "api/handlers.h"
 #include "base/json.h"
 
@@ -8,4 +8,11 @@ bool route_health(Call *call, Buffer *out)
     json_add_string(reply, "status", "ok");
     json_add_string(reply, "version", PACKAGE_VERSION);
     return json_print(reply, out);
+}
+
+bool route_metrics(Call *call, Buffer *out)
+{
+    metrics_write(&call->service->metrics, &call->service->budget, out);
+    call->response.content_type = "text/plain; version=0.0.4; charset=utf-8";
+    return true;
 }

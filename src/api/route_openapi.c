@@ -1,5 +1,4 @@
-/* GET /openapi.json: api/openapi.json, with the parameters and error codes filled in from their
- * tables. */
+/* GET /openapi.json: api/openapi.json, with parameters and error codes from their tables. */
 #include "api/handlers.h"
 #include "api/openapi_parameters.h"
 #include "api/problem_response.h"

@@ -1,3 +1,4 @@
+/* Macros that every file may use. */
 #pragma once
 
 #include <stdbool.h>

@@ -22,11 +22,11 @@
  */
 #define SLAB_BYTES ((size_t)20 << 10)
 
-/* A quick task leaves its own for the next, since each large malloc makes glibc merge all its small
- * blocks. Other threads may be short-lived, and keep none. */
+/* An event loop's thread keeps its last slab for the next request, since each large malloc makes
+ * glibc merge all its small free blocks. Other threads may be short-lived, and keep none. */
 static _Thread_local Block *spare_slab;
 
-/* Taking ahead keeps most allocations away from the counter that all threads share. */
+/* A task takes this much extra from the budget, so that it seldom touches the shared counter. */
 #define TAKE_AHEAD ((size_t)16 << 10)
 
 struct Block {

@@ -1,9 +1,16 @@
 /*
- * One piece of work: its memory, its deadline, and what went wrong.
+ * One piece of work: its memory, its deadline, its warnings, and what went wrong.
  *
  * A task owns all that is allocated through it, and task_end frees whatever is left. So code that
  * fails just returns; task_free is only for giving large scratch memory back early. The first
  * error sticks, which lets a run of appends be checked once, at its end.
+ *
+ * Work that needs memory of its own, such as one maze of a batch, runs as a "part": another task
+ * under the same limits, whose error and warnings pass to the "whole" when it ends.
+ *
+ * The service cannot know beforehand how heavy a request is. It first runs each as a "quick" task
+ * on its event loop. One that grows large or slow fails with ERROR_NOT_QUICK, and is run again from
+ * the start on a worker, whose Pacer may stop it in the same way to let lighter work go first.
  */
 #pragma once
 
@@ -33,8 +40,8 @@ typedef struct {
     bool keeps_plain;
 
     Block *blocks;
-    Block *slab;        /* one of them, that small ones are cut from */
-    size_t slab_used;   /* in headers' lengths */
+    Block *slab;        /* one of the blocks, from which small allocations are cut */
+    size_t slab_used;   /* in units of sizeof(Block) */
     size_t held, taken; /* bytes in use; bytes taken from the budget, a little ahead of need */
 
     unsigned warning_count;
@@ -47,8 +54,7 @@ typedef struct {
 void task_begin(Task *task, Budget *budget);
 void task_end(Task *task);
 
-/* A part has memory of its own, under the same limits. At its end, its error and its warnings pass
- * to the whole. Parts may run on different threads. */
+/* Parts of one whole may run on different threads. task_end_part returns whether it is sound. */
 void task_begin_part(Task *part, const Task *whole);
 bool task_end_part(Task *part, Task *whole);
 
@@ -59,8 +65,7 @@ static inline void task_renew_deadline(Task *task, Nanos allowed)
         task->deadline = clock_now() + allowed;
 }
 
-/* As task_end_part, but the part keeps its memory, and goes on as a task of its own with no
- * deadline. */
+/* As task_end_part, but the part keeps its memory, and becomes a task with no deadline. */
 bool task_leave_whole(Task *part, Task *whole);
 
 /* Fails the task as the other has failed, if it has. Returns whether the task is still sound. */

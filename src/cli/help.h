@@ -1,3 +1,4 @@
+/* --help, from the tables of commands, parameters and settings. */
 #pragma once
 
 #include "engine/commands/commands.h"

@@ -1,3 +1,4 @@
+/* The program as a command, as opposed to a service. */
 #pragma once
 
 #include "engine/commands/commands.h"

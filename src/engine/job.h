@@ -1,6 +1,6 @@
 /*
- * One run of a command, as plain data. The front end fills in the first half, and after the run
- * reads the second; if the run fails, the task has the error.
+ * One run of a command, or one part of it, as plain data. The caller fills in the first half of a
+ * Job, and after the run reads the second; if the run fails, the task has the error.
  */
 #pragma once
 
@@ -25,21 +25,21 @@ static inline void stopwatch_lap(Stopwatch *stopwatch, Phase phase)
 #define PART_BYTES ((size_t)120 << 10)
 #define PART_TIME (10 * MILLISECOND)
 
-/* Where a batch is among the draws of its seed. */
+/* How many of its series of seeds a batch has skipped; see batch_search.h. */
 typedef struct {
     uint64_t passed_over;   /* by filters and offsets, in all */
-    uint64_t passed_before; /* the run that is under way */
-    uint64_t left_out;      /* results, of that run's offset */
+    uint64_t passed_before; /* the same, when the current run began */
+    uint64_t left_out;      /* how much of the current run's offset has been skipped */
 } Draws;
 
 /* How far a stream has come. It begins as zeros, and is kept from one part to the next. */
 typedef struct {
     uint64_t done, count; /* mazes; or the bytes of a body of lines */
     Draws draws;
-    uint64_t stride; /* the mazes that each thread was last given */
+    uint64_t slice_size; /* the mazes that each thread was last given */
     struct Batch *batch;
-    const char *lines;
-    size_t line;
+    const char *lines; /* with batch=true: a copy of the body */
+    size_t line;       /* the number of the last that was answered */
 } Progress;
 
 typedef struct {
@@ -52,16 +52,17 @@ typedef struct {
     bool has_body; /* an empty one differs from none */
     unsigned threads; /* that a batch may use; 0 is the same as 1 */
     Progress *progress;
-    /* Holds what a batch keeps from part to part. The front end begins it, and ends it after the
+    /* Holds what a batch keeps from part to part. The caller begins it, and ends it after the
      * last. */
     Task *lasting;
     void (*on_progress)(const Progress *progress); /* may be NULL; called on the job's thread */
 
     Buffer out;
     const FileFormat *format;
-    bool holds_warnings;    /* the output has a place for them */
-    const Message *caution; /* a warning that it has no place for all the same; may be NULL */
-    const char *outcome;    /* of a single maze; else NULL */
+    bool holds_warnings; /* the output has a place for them */
+    const Message
+        *batch_warning;  /* about a whole stream, and so in none of its documents; or NULL */
+    const char *outcome; /* of a single maze; else NULL */
     bool has_seed;
     uint64_t seed;
     Stopwatch stopwatch;

@@ -22,9 +22,11 @@ static bool suggest_smaller_radius(Task *task, Maze *maze)
     return task_ok(task) && clearance_apply(task, maze);
 }
 
-/* People often mean another rule, so say what would have found a path. Only squeezing can: any
- * other diagonal has a way round it. */
-static bool suggest_other_rule(Task *task, Maze *maze)
+/*
+ * When there is no path, says what stood in the way: via, a lock, the radius or the rule of moves.
+ * Of the rules only corners=squeeze is tried, since any other diagonal can be walked in two steps.
+ */
+static bool explain_no_path(Task *task, Maze *maze)
 {
     Rule rule = maze->grid.rule, freest = {.diagonals = true};
     if ((maze->lock_count || maze->via_count) && solve_has_path(task, maze)) {
@@ -103,7 +105,7 @@ bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report)
     if (surely_solvable && !options->needs_path)
         return true;
     if (!solve(task, maze, options->solver, solving, &report->solution) ||
-        (report->solution.outcome == OUTCOME_NO_PATH && !suggest_other_rule(task, maze)))
+        (report->solution.outcome == OUTCOME_NO_PATH && !explain_no_path(task, maze)))
         return false;
     stopwatch_lap(pipeline->stopwatch, PHASE_SOLVE);
     return true;

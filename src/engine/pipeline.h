@@ -1,4 +1,8 @@
-/* From a recipe or a maze to a report. It changes no parameter, so threads may share those. */
+/*
+ * The steps from a recipe, or from a maze that was read, to a report that a writer can show: make,
+ * measure, turn into tiles if asked, and solve. No step changes a parameter, so the threads of a
+ * batch can share them.
+ */
 #pragma once
 
 #include "engine/options/report_options.h"
@@ -17,5 +21,5 @@ bool pipeline_generate(const Pipeline *pipeline, const Recipe *recipe, const Par
 /* Fills in the report's maze, solution, statistics and solver's trace. */
 bool pipeline_solve(const Pipeline *pipeline, Maze *maze, Report *report);
 
-/* Only the first step of that. The report has yet to be given its maze, and its query. */
+/* Only makes the maze. The report then needs pipeline_solve, and its query. */
 Maze *pipeline_make(const Pipeline *pipeline, const Recipe *recipe, Report *report);

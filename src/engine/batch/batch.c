@@ -1,7 +1,14 @@
 /*
- * A batch is made in rounds. In each, every thread takes the next slice of mazes, and the slices
- * are then put together in order. A stream's part is one round; a book is as many as it takes.
- * With a filter, each maze depends on those before it, so there is only one slice.
+ * Makes the mazes of a batch plan, in order, as a stream or as a book.
+ *
+ * The work goes in rounds. In each, every thread takes the next slice of mazes and writes them to a
+ * buffer of its own, and the buffers are then joined in order. A maze's seed follows from its place
+ * in the batch, so the output is the same on any number of threads. With a filter, that place
+ * depends on how many earlier mazes were refused, so there is only one slice.
+ *
+ * A stream gives one round as each part, and the caller comes back for the next. Between parts
+ * only the Progress and the job's lasting task survive. A book needs all its puzzles before it can
+ * be laid out, so it runs all the rounds in one part.
  */
 #include "engine/batch/batch.h"
 
@@ -9,12 +16,11 @@
 #include "engine/batch/batch_search.h"
 #include "engine/batch/book_warnings.h"
 
-/* A part may take this long while an offset leaves all out, since a stream that has not begun can
- * still be refused. */
+/* While an offset is leaving out every maze, a part goes on for longer than usual. Until the first
+ * part is sent, a failure can still be the status of the whole reply. */
 #define SILENT_PART_TIME (500 * MILLISECOND)
 
-/* Among several threads, slices grow until they reach either, so that little time goes to waiting.
- */
+/* Slices grow to this size or this time, so that threads seldom have to wait for each other. */
 #define SLICE_BYTES ((size_t)2 << 20)
 #define SLICE_TIME (50 * MILLISECOND)
 
@@ -45,56 +51,56 @@ static bool is_leaving_out(const BatchSearch *search)
     return search->draws.left_out < search->run->offset;
 }
 
-static bool put_line(Slice *slice, const Assignment *assignment)
+static bool put_line(Slice *slice, const MazeSettings *settings)
 {
     BatchSearch *search = &slice->search;
     Task part;
     Report report;
-    if (batch_search_find(search, &slice->task, assignment, &part, &report) &&
+    if (batch_search_find(search, &slice->task, settings, &part, &report) &&
         !is_leaving_out(search)) {
         report.number = search->next + search->run->offsets;
-        params_warn_untaken(&part, &assignment->params);
-        assignment->options.writer->write(&part, &report, &assignment->options.presentation,
-                                          slice->out);
+        params_warn_untaken(&part, &settings->params);
+        settings->options.writer->write(&part, &report, &settings->options.presentation,
+                                        slice->out);
         stopwatch_lap(search->stopwatch, PHASE_WRITE);
     }
     return task_end_part(&part, &slice->task) && task_ok(slice->out->task);
 }
 
-/* A puzzle has to outlive the search for it, so one that was searched for is made again. */
-static bool put_puzzle(Slice *slice, const Assignment *assignment)
+/* A filter's search frees every maze that it tries, so the one that it keeps is made again. */
+static bool put_puzzle(Slice *slice, const MazeSettings *settings)
 {
     BatchSearch *search = &slice->search;
     Report *puzzle = &slice->puzzles[search->next];
     if (search->plan->is_filtered) {
         Task part;
-        batch_search_find(search, &slice->task, assignment, &part, puzzle);
+        batch_search_find(search, &slice->task, settings, &part, puzzle);
         if (!task_end_part(&part, &slice->task))
             return false;
     }
-    return is_leaving_out(search) || batch_search_make(search, &slice->task, assignment, puzzle);
+    return is_leaving_out(search) || batch_search_make_next(search, &slice->task, settings, puzzle);
 }
 
 static bool put_next(Slice *slice)
 {
     const BatchSearch *search = &slice->search;
     const Run *run = search->run;
-    bool (*put)(Slice *, const Assignment *) = slice->puzzles ? put_puzzle : put_line;
+    bool (*put)(Slice *, const MazeSettings *) = slice->puzzles ? put_puzzle : put_line;
     /* The time limit is for each maze. */
     if (!slice->task.quick)
         slice->task.deadline = limits_deadline(search->plan->limits);
     if (!run->varies)
-        return put(slice, &run->assignment);
+        return put(slice, &run->settings);
     Task part;
-    Assignment assignment;
+    MazeSettings settings;
     uint64_t index = search->draws.left_out + search->next - run->first;
     task_begin_part(&part, &slice->task);
     bool ok =
-        batch_plan_assign(&part, search->plan, run, index, &assignment) && put(slice, &assignment);
+        batch_plan_settings(&part, search->plan, run, index, &settings) && put(slice, &settings);
     return task_end_part(&part, &slice->task) && ok;
 }
 
-static void work_through(void *record)
+static void make_slice(void *record)
 {
     Slice *slice = record;
     BatchSearch *search = &slice->search;
@@ -136,15 +142,15 @@ static Slice *begin_slices(Job *job, size_t count)
     return slices;
 }
 
-static void adjust_stride(Progress *progress, Nanos time, size_t bytes)
+static void adjust_slice_size(Progress *progress, Nanos time, size_t bytes)
 {
     if (time < SLICE_TIME && bytes < SLICE_BYTES)
-        progress->stride *= 2;
+        progress->slice_size *= 2;
     else if (time > 4 * SLICE_TIME || bytes > 4 * SLICE_BYTES)
-        progress->stride /= 2;
+        progress->slice_size /= 2;
 }
 
-/* Without a filter, what an offset leaves out need not be made. */
+/* Finds the run of the next maze. At its start, skips its offset at once if no filter forbids. */
 static const Run *enter_run(Progress *progress)
 {
     const Run *run = progress->batch->plan.runs;
@@ -165,9 +171,9 @@ static bool run_round(Job *job, Slice *slices, size_t count)
     Progress *progress = job->progress;
     const Run *run = enter_run(progress);
     uint64_t next = progress->done, left = run->count - (next - run->first);
-    progress->stride = CLAMP(progress->stride, 1, (left - 1) / count + 1);
+    progress->slice_size = CLAMP(progress->slice_size, 1, (left - 1) / count + 1);
     for (Slice *slice = slices; slice < slices + count; slice++) {
-        uint64_t share = count == 1 ? left : MIN(progress->stride, left);
+        uint64_t share = count == 1 ? left : MIN(progress->slice_size, left);
         slice->search.run = run;
         slice->search.draws = progress->draws;
         slice->search.next = next;
@@ -175,8 +181,8 @@ static bool run_round(Job *job, Slice *slices, size_t count)
         left -= share;
     }
     Nanos began = clock_now();
-    platform_run_parallel(work_through, slices, count, sizeof *slices);
-    adjust_stride(progress, clock_now() - began, job->out.size);
+    platform_run_parallel(make_slice, slices, count, sizeof *slices);
+    adjust_slice_size(progress, clock_now() - began, job->out.size);
 
     for (size_t i = 0; i < count; i++) {
         Text lines = buffer_text(&slices[i].own_out);
@@ -213,9 +219,9 @@ static bool put_part(Job *job, size_t threads, bool is_first)
     run_round(job, slices, threads);
     if (end_slices(job, slices, threads))
         return job_continues(job) || !writer->put_end || writer->put_end(&job->out);
-    /* Until the first part has gone, the batch can still fail as a whole. But the mazes that a
-     * filter has found are always given, however long they took. */
-    if ((is_first && !slices->search.ran_out) || job->progress->done == before) {
+    /* A failure in the first part is the whole batch's, unless a filter has given up: the mazes
+     * that it found are always given. */
+    if ((is_first && !slices->search.gave_up) || job->progress->done == before) {
         job->progress->done = before;
         return false;
     }
@@ -223,7 +229,7 @@ static bool put_part(Job *job, size_t threads, bool is_first)
     return task_recover(job->task, job->task->error.code);
 }
 
-static bool bind_book(Job *job)
+static bool write_book(Job *job)
 {
     const Batch *batch = job->progress->batch;
     const BatchPlan *plan = &batch->plan;
@@ -233,11 +239,11 @@ static bool bind_book(Job *job)
     for (size_t i = 0; i < plan->run_count; i++) {
         const Run *run = &plan->runs[i];
         sections[i] = (Section){batch->puzzles + run->first, (size_t)run->count, run->number,
-                                &run->assignment.options.presentation};
+                                &run->settings.options.presentation};
     }
     Collection book = {plan->title, sections, plan->run_count, job->limits->timeout};
     job->task->deadline = limits_deadline(job->limits);
-    return batch_notes_add(job->task, &book) &&
+    return warn_of_book_flaws(job->task, &book) &&
            plan->writer->write_book(job->task, &book, &job->out);
 }
 
@@ -254,13 +260,13 @@ static bool put_book(Job *job, size_t threads)
     bool made = true;
     while (made && job_continues(job))
         made = run_round(job, slices, threads);
-    if (made && bind_book(job))
+    if (made && write_book(job))
         stopwatch_lap(&job->stopwatch, PHASE_WRITE);
     job->holds_warnings = false;
     return end_slices(job, slices, threads);
 }
 
-/* The schedule is made under the job's limits, and then outlives the job. */
+/* The plan is made under this part's limits, and then kept for the later parts. */
 static bool begin_batch(Job *job)
 {
     Task *lasting = job_begin_lasting(job);
@@ -281,7 +287,7 @@ bool run_batch(Job *job)
     job->format = &plan->writer->format;
     job->has_seed = true;
     job->seed = plan->seed;
-    job->caution = plan->may_repeat ? &may_repeat : NULL;
+    job->batch_warning = plan->may_repeat ? &may_repeat : NULL;
     size_t threads = plan->is_filtered ? 1 : CLAMP(job->threads, 1, MAX_PARALLEL);
     return plan->writer->write_book ? put_book(job, threads) : put_part(job, threads, is_first);
 }

@@ -12,8 +12,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* Of a run's mazes, so many from each end are checked against the options; of a plan's, so many are
- * laid out too. */
+/* So that a long batch does not fail late, this many mazes from each end of a run have their
+ * options checked in advance. In a posted plan, a few also have their grids laid out, to try the
+ * masks. */
 #define MOST_CHECKED (MAX_BATCH_COUNT / 2)
 #define MOST_LAID_OUT 12
 
@@ -23,8 +24,8 @@ typedef struct {
     Params shared; /* the job's, over the plan's */
     const Mask *shared_mask;
     uint64_t cells;
-    Recipe smallest; /* of the run that is being checked, */
-    uint64_t alike;  /* and how many of its mazes are that small */
+    Recipe smallest; /* the smallest maze of the run that is being checked */
+    uint64_t alike;  /* how many of its mazes are that small */
 } Planner;
 
 /*
@@ -94,23 +95,23 @@ static bool skips_for_masked_section(const Params *params, ParamId id)
     return id == PARAM_OUTLINE || id == PARAM_LETTERS || skips_for_section(params, id);
 }
 
-bool batch_plan_assign(Task *task, const BatchPlan *plan, const Run *run, uint64_t index,
-                       Assignment *assignment)
+bool batch_plan_settings(Task *task, const BatchPlan *plan, const Run *run, uint64_t index,
+                         MazeSettings *settings)
 {
     Job job = {task, plan->limits};
     if (!params_for_maze(task, &run->params, index, run->offset + run->count, &job.params))
         return false;
-    ReportOptions *options = &assignment->options;
+    ReportOptions *options = &settings->options;
     *options = report_options_take(&job, plan->writer->writer, true);
     if (plan->writer->write_book)
         print_options_take_book(&job.params, options->shows_solution, &options->presentation.page);
-    bool ok = recipe_take(&job, run->mask, &assignment->recipe) &&
-              report_options_fit(&job, recipe_layout(&assignment->recipe), options);
-    assignment->params = job.params;
+    bool ok = recipe_take(&job, run->mask, &settings->recipe) &&
+              report_options_fit(&job, recipe_layout(&settings->recipe), options);
+    settings->params = job.params;
     return ok;
 }
 
-/* A recipe stands for all of a run that does not vary. */
+/* Counts cells towards the quota. In a run that does not vary, one recipe stands for all. */
 static void tally_maze(Planner *planner, const Run *run, const Recipe *recipe)
 {
     uint64_t size = layout_size(recipe_layout(recipe)), count = run->varies ? 1 : run->count;
@@ -127,18 +128,18 @@ static void tally_maze(Planner *planner, const Run *run, const Recipe *recipe)
 static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
 {
     Task part;
-    Assignment assignment;
+    MazeSettings settings;
     bool lays_out = run->name && MIN(index, run->count - 1 - index) < MOST_LAID_OUT;
     task_begin_part(&part, planner->task);
-    if (batch_plan_assign(&part, planner->plan, run, run->offset + index, &assignment) &&
-        (!lays_out || recipe_check(&part, &assignment.recipe))) {
-        tally_maze(planner, run, &assignment.recipe);
-        params_take_like(own, &assignment.params);
-        params_take_like(&planner->shared, &assignment.params);
-        /* A run may begin with tiles, which have no use for it. */
-        Presentation *presentation = &run->assignment.options.presentation;
+    if (batch_plan_settings(&part, planner->plan, run, run->offset + index, &settings) &&
+        (!lays_out || recipe_check(&part, &settings.recipe))) {
+        tally_maze(planner, run, &settings.recipe);
+        params_take_like(own, &settings.params);
+        params_take_like(&planner->shared, &settings.params);
+        /* A book takes this from a run's first maze, which has none if it is made of tiles. */
+        Presentation *presentation = &run->settings.options.presentation;
         presentation->wall_width =
-            MAX(presentation->wall_width, assignment.options.presentation.wall_width);
+            MAX(presentation->wall_width, settings.options.presentation.wall_width);
     }
     part.warning_count = 0; /* the maze itself will give them */
     return task_end_part(&part, planner->task) && task_continue(planner->task);
@@ -148,7 +149,7 @@ static bool check_run(Planner *planner, Run *run, Params *own)
 {
     BatchPlan *plan = planner->plan;
     planner->alike = 0;
-    if (!batch_plan_assign(planner->task, plan, run, run->offset, &run->assignment))
+    if (!batch_plan_settings(planner->task, plan, run, run->offset, &run->settings))
         return false;
     for (uint64_t index = 0; index < (run->varies ? run->count : 1); index++) {
         if (index == MOST_CHECKED)
@@ -156,16 +157,15 @@ static bool check_run(Planner *planner, Run *run, Params *own)
         if (!check_maze(planner, run, own, index))
             return false;
     }
-    /* A book names its repeats, once it has them. */
-    if (!run->filter.unique && !plan->writer->write_book &&
-        repeats_are_likely(planner->task, &planner->smallest, planner->alike))
-        plan->may_repeat = true;
+    /* A book needs no guess, since it sees all its puzzles before it is written. */
+    plan->may_repeat |= !run->filter.unique && !plan->writer->write_book &&
+                        repeats_are_likely(planner->task, &planner->smallest, planner->alike);
     return task_ok(planner->task);
 }
 
 static bool check_offset(const Planner *planner, const Run *run)
 {
-    uint64_t cells = layout_size(recipe_layout(&run->assignment.recipe));
+    uint64_t cells = layout_size(recipe_layout(&run->settings.recipe));
     return !planner->plan->limits->has_quotas || filter_keeps_all(&run->filter) ||
            (run->offset <= MAX_FILTERED_OFFSET && run->offset * cells <= MAX_BATCH_CELLS) ||
            task_fail_for(planner->task, ERROR_LIMIT_EXCEEDED, "offset",

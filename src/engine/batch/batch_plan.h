@@ -1,16 +1,23 @@
-/* What a batch is to make: its runs of mazes, each with its own parameters, checked in advance. */
+/*
+ * What a batch is to make, worked out and checked before any maze is.
+ *
+ * A batch is a list of runs. A posted plan has a run for each of its sections, and a batch that is
+ * asked for by parameters alone has one. A run takes each parameter from its section, or else from
+ * the request's query, or else from the top level of the plan. A range or a list gives each of its
+ * mazes a value of its own, so such a run "varies", and has new settings for each maze.
+ */
 #pragma once
 
 #include "engine/batch/filter.h"
 #include "engine/options/report_options.h"
 #include "generate/recipe.h"
 
-/* All that makes one maze, but for its seed. */
+/* All that decides one maze and how it is written, but for its seed. */
 typedef struct {
     Params params;
     Recipe recipe;
     ReportOptions options;
-} Assignment;
+} MazeSettings;
 
 /* A section of a plan, or all of a batch that has none. */
 typedef struct {
@@ -20,13 +27,13 @@ typedef struct {
     const Mask *mask;      /* may be NULL */
     uint64_t first, count; /* its place among the batch's mazes */
     uint64_t offset;       /* the results that it leaves out first */
-    uint64_t offsets;      /* its own and those of the runs before it */
+    uint64_t offsets;      /* the sum of its offset and those of the runs before it */
     uint64_t number;       /* of its first puzzle */
     uint64_t seed;
     bool has_own_seed; /* so its mazes count from 0 in that seed's series */
     bool varies;
     Filter filter;
-    Assignment assignment; /* of its first maze, and of all unless it varies */
+    MazeSettings settings; /* of its first maze, and of all unless it varies */
 } Run;
 
 typedef struct {
@@ -43,9 +50,9 @@ typedef struct {
 /* From the job's parameters, and its body if it has one. All of it belongs to `task`. */
 bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan);
 
-/* The assignment for result `index` of a run, counted from the first that its offset leaves out. */
-bool batch_plan_assign(Task *task, const BatchPlan *plan, const Run *run, uint64_t index,
-                       Assignment *assignment);
+/* The settings for result `index` of a run, counted from the first that its offset leaves out. */
+bool batch_plan_settings(Task *task, const BatchPlan *plan, const Run *run, uint64_t index,
+                         MazeSettings *settings);
 
-/* If the task's error is the fault of a plan, rewords it to name the run. Returns false. */
+/* If the task's error lies in a posted plan, rewords it to name the section. Returns false. */
 bool batch_plan_blame(Task *task, const Run *run);

@@ -4,32 +4,31 @@
 #include "engine/pipeline.h"
 #include "generate/difficulty.h"
 
-static Recipe recipe_for(const BatchSearch *self, const Assignment *assignment)
+static Recipe recipe_for(const BatchSearch *self, const MazeSettings *settings)
 {
     const Run *run = self->run;
     uint64_t draw = self->next + self->draws.passed_over -
                     (run->has_own_seed ? run->first + self->draws.passed_before : 0);
-    Recipe recipe = assignment->recipe;
+    Recipe recipe = settings->recipe;
     recipe.seed = random_at(random_stream(run->seed, STREAM_BATCH), draw) % SHORT_SEED_BOUND;
     return recipe;
 }
 
-bool batch_search_make(const BatchSearch *self, Task *task, const Assignment *assignment,
-                       Report *report)
+bool batch_search_make_next(const BatchSearch *self, Task *task, const MazeSettings *settings,
+                            Report *report)
 {
-    Recipe recipe = recipe_for(self, assignment);
-    Pipeline pipeline = {task, self->stopwatch, &assignment->options};
-    return task_continue(task) &&
-           pipeline_generate(&pipeline, &recipe, &assignment->params, report);
+    Recipe recipe = recipe_for(self, settings);
+    Pipeline pipeline = {task, self->stopwatch, &settings->options};
+    return task_continue(task) && pipeline_generate(&pipeline, &recipe, &settings->params, report);
 }
 
 /* The cheap tests come first, and a maze is solved only if it passes them. */
-static bool try_maze(const BatchSearch *self, Task *task, const Assignment *assignment,
+static bool try_maze(const BatchSearch *self, Task *task, const MazeSettings *settings,
                      Report *report)
 {
     const Filter *filter = &self->run->filter;
-    Recipe recipe = recipe_for(self, assignment);
-    Pipeline pipeline = {task, self->stopwatch, &assignment->options};
+    Recipe recipe = recipe_for(self, settings);
+    Pipeline pipeline = {task, self->stopwatch, &settings->options};
     Maze *maze = task_continue(task) ? pipeline_make(&pipeline, &recipe, report) : NULL;
     uint64_t fingerprint = 0, place = self->next + self->draws.passed_over;
     bool needs_fingerprint = self->plan->has_unique || filter->split != SPLIT_ANY;
@@ -40,26 +39,26 @@ static bool try_maze(const BatchSearch *self, Task *task, const Assignment *assi
         return false;
     if (self->plan->has_unique && !seen_note(self->seen, fingerprint, place))
         return task_take_error(task, self->seen->task);
-    report->query = recipe_query(task, &recipe, &assignment->params);
+    report->query = recipe_query(task, &recipe, &settings->params);
     return task_ok(task);
 }
 
-bool batch_search_find(BatchSearch *self, const Task *whole, const Assignment *assignment,
+bool batch_search_find(BatchSearch *self, const Task *whole, const MazeSettings *settings,
                        Task *part, Report *report)
 {
     task_begin_part(part, whole);
     if (!self->plan->is_filtered)
-        return batch_search_make(self, part, assignment, report);
-    const Recipe *recipe = &assignment->recipe;
+        return batch_search_make_next(self, part, settings, report);
+    const Recipe *recipe = &settings->recipe;
     uint64_t found = self->draws.left_out + self->next - self->run->first;
     uint64_t work = layout_size(recipe_layout(recipe));
     work *= recipe->ranked ? difficulty_candidates((uint32_t)work) : 1;
-    for (uint64_t patience = filter_patience(work, found);
-         !try_maze(self, part, assignment, report); self->draws.passed_over++) {
+    for (uint64_t patience = filter_patience(work, found); !try_maze(self, part, settings, report);
+         self->draws.passed_over++) {
         if (!task_ok(part))
             return false;
-        self->ran_out = patience-- == 0;
-        if (self->ran_out)
+        self->gave_up = patience-- == 0;
+        if (self->gave_up)
             return filter_give_up(part, &self->run->filter, found);
         task_end(part);
     }

@@ -1,4 +1,8 @@
-/* Finding the next maze of a batch that its filter keeps. */
+/*
+ * Finds the next maze of a batch that its filter keeps. The batch's seed gives an endless series of
+ * seeds, its "draws". Without a filter maze N has draw N, and each maze that a filter refuses moves
+ * all later ones on by one.
+ */
 #pragma once
 
 #include "analyze/seen.h"
@@ -11,13 +15,13 @@ typedef struct {
     Stopwatch *stopwatch;
     uint64_t next; /* among all the batch's mazes */
     Draws draws;
-    bool ran_out;
+    bool gave_up;
 } BatchSearch;
 
 /* Makes the maze that the draws have come to, whether or not the filter would keep it. */
-bool batch_search_make(const BatchSearch *search, Task *task, const Assignment *assignment,
-                       Report *report);
+bool batch_search_make_next(const BatchSearch *search, Task *task, const MazeSettings *settings,
+                            Report *report);
 
 /* Passes over what the filter refuses. Leaves `part` begun, with the maze or with an error. */
-bool batch_search_find(BatchSearch *search, const Task *whole, const Assignment *assignment,
+bool batch_search_find(BatchSearch *search, const Task *whole, const MazeSettings *settings,
                        Task *part, Report *report);

@@ -9,21 +9,21 @@
 typedef struct {
     Buffer numbers;
     size_t count;
-} Culprits;
+} PuzzleList;
 
-static void add_culprit(Culprits *culprits, uint64_t number)
+static void add_puzzle(PuzzleList *list, uint64_t number)
 {
-    if (culprits->count < MOST_NAMED)
-        buffer_printf(&culprits->numbers, "%s%" PRIu64, culprits->count ? ", " : "", number);
-    else if (culprits->count == MOST_NAMED)
-        buffer_put(&culprits->numbers, " and more");
-    culprits->count++;
+    if (list->count < MOST_NAMED)
+        buffer_printf(&list->numbers, "%s%" PRIu64, list->count ? ", " : "", number);
+    else if (list->count == MOST_NAMED)
+        buffer_put(&list->numbers, " and more");
+    list->count++;
 }
 
-bool batch_notes_add(Task *task, const Collection *book)
+bool warn_of_book_flaws(Task *task, const Collection *book)
 {
     Seen seen = {task};
-    Culprits repeats = {{.task = task}}, sealed = {{.task = task}};
+    PuzzleList repeats = {{.task = task}}, unsolvable = {{.task = task}};
     size_t place = 0;
     for (const Section *section = book->sections; section < book->sections + book->section_count;
          section++) {
@@ -33,9 +33,9 @@ bool batch_notes_add(Task *task, const Collection *book)
                 !seen_note(&seen, fingerprint, place))
                 return false;
             if (seen_before(&seen, fingerprint, place))
-                add_culprit(&repeats, section->first + i);
+                add_puzzle(&repeats, section->first + i);
             if (section->reports[i].solution.outcome == OUTCOME_NO_PATH)
-                add_culprit(&sealed, section->first + i);
+                add_puzzle(&unsolvable, section->first + i);
         }
     }
     if (repeats.count)
@@ -45,11 +45,12 @@ bool batch_notes_add(Task *task, const Collection *book)
                    .value = buffer_string(&repeats.numbers), .count = repeats.count),
             "Only %zu of the %zu puzzles are different; the repeats are: %s. Add unique=true.",
             place - repeats.count, place, buffer_string(&repeats.numbers));
-    if (sealed.count)
+    if (unsolvable.count)
         task_warn(task,
                   NOTICE("puzzles_unsolvable", .parameter = "solvable",
-                         .value = buffer_string(&sealed.numbers), .count = sealed.count),
-                  "Of the %zu puzzles, %zu %s no path: %s. Add solvable=true.", place, sealed.count,
-                  sealed.count == 1 ? "has" : "have", buffer_string(&sealed.numbers));
+                         .value = buffer_string(&unsolvable.numbers), .count = unsolvable.count),
+                  "Of the %zu puzzles, %zu %s no path: %s. Add solvable=true.", place,
+                  unsolvable.count, unsolvable.count == 1 ? "has" : "have",
+                  buffer_string(&unsolvable.numbers));
     return task_ok(task);
 }

@@ -5,7 +5,8 @@
 /* No batch is long enough to repeat a maze that has more. */
 #define MOST_CELLS 400
 
-/* Bits of chance, unless a generator has more: for each wall that could be open, or each tile. */
+/* A low estimate of the randomness in a maze: so many bits for each wall that is left standing,
+ * unless the generator states more, or for each tile. */
 #define BITS_A_SPARE_WALL 0.87
 #define BITS_A_TILE 0.3
 
@@ -28,7 +29,7 @@ bool repeats_are_likely(Task *task, const Recipe *recipe, uint64_t count)
     Task part;
     Grid grid;
     task_begin_part(&part, task);
-    /* The birthday problem: there is a pair for every two mazes. */
+    /* The birthday problem: n mazes make n * n / 2 pairs, any of which may be the same. */
     bool is_short = grid_create(&part, &grid,
                                 recipe->generator->tiles ? layout : recipe_carved_layout(recipe)) &&
                     2 * log2((double)count) - 1 > bits_of_chance(recipe->generator, &grid);

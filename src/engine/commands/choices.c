@@ -23,7 +23,7 @@ bool run_and_check_choices(Job *job, bool (*run)(Job *job))
     if (run(job) && task_ok(task))
         return true;
     Error *error = &task->error;
-    /* A batch's parameters are those of many mazes, and it is too dear to make twice. */
+    /* A batch is too dear to make again, and takes no parameter of a reader. */
     size_t offered = task_ok(task) || job->params.scope == SCOPE_MAZES ? 0 : error->choice_count;
     error->choice_count = 0;
     for (size_t i = 0; i < offered; i++) {

@@ -34,7 +34,7 @@ static bool keep_lines(Job *job)
     return task_leave_whole(lasting, job->task);
 }
 
-/* What one line's work can cause by itself, as opposed to the state of the service. */
+/* Such an error is that line's answer. Any other, such as a cancellation, ends the stream. */
 static bool is_own_fault(ErrorCode code)
 {
     return error_blames_request(code) || code == ERROR_TIMEOUT;

@@ -1,3 +1,7 @@
+/*
+ * Reads or makes the maze once, prepares it if that will pay, and then answers each query in a task
+ * of its own. A query that is at fault gets a problem in place of its result, and the rest go on.
+ */
 #include "engine/commands/path_queries.h"
 
 #include "engine/options/read_options.h"
@@ -12,22 +16,22 @@
 #include "write/data/document.h"
 #include "write/data/problem.h"
 
-/* The maze as a query finds it. One that starts on water finds another. */
+/* A maze that is ready for searches. A Moving AI map has two: a start on water opens the water. */
 typedef struct {
     Maze maze;
     PreparedMap *map; /* NULL until it is needed */
-} Ground;
+} Searchable;
 
 typedef struct {
     Job *job;
     Queries *queries;
     ReportOptions options;
     Recipe recipe; /* of a maze that is named rather than posted */
-    Ground land, water;
+    Searchable land, water;
     Buffer results;
-} Inquiry;
+} QueryRun;
 
-static bool make_maze(Inquiry *self, Report *report)
+static bool make_maze(QueryRun *self, Report *report)
 {
     Job *job = self->job;
     Pipeline pipeline = {job->task, &job->stopwatch, &(ReportOptions){0}};
@@ -87,56 +91,56 @@ static bool take_options(Job *job, size_t count, ReportOptions *options)
 }
 
 /* NULL if the job has failed. */
-static Ground *ground_for(Inquiry *self, Point start)
+static Searchable *searchable_from(QueryRun *self, Point start)
 {
     Task *task = self->job->task;
-    Ground *ground = tiles_is_water(&self->land.maze, start) ? &self->water : &self->land;
-    if (!ground->maze.grid.shape) {
-        ground->maze = self->land.maze;
-        if (!tiles_open_water(task, &ground->maze) || !clearance_apply(task, &ground->maze))
+    Searchable *searchable = tiles_is_water(&self->land.maze, start) ? &self->water : &self->land;
+    if (!searchable->maze.grid.shape) {
+        searchable->maze = self->land.maze;
+        if (!tiles_open_water(task, &searchable->maze) || !clearance_apply(task, &searchable->maze))
             return NULL;
     }
-    if (!ground->map && prepared_map_suits(&ground->maze, self->options.solver))
-        ground->map = prepared_map_create(task, &ground->maze, self->queries->count);
-    return task_ok(task) ? ground : NULL;
+    if (!searchable->map && prepared_map_suits(&searchable->maze, self->options.solver))
+        searchable->map = prepared_map_create(task, &searchable->maze, self->queries->count);
+    return task_ok(task) ? searchable : NULL;
 }
 
 /* `maze` becomes the query's own, with its ends. */
-static bool solve_next(Inquiry *self, Task *task, Maze *maze, Solution *solution)
+static bool solve_next(QueryRun *self, Task *task, Maze *maze, Solution *solution)
 {
     Point start, goal;
     if (!queries_next(self->queries, task, &self->land.maze.grid, &start, &goal))
         return false;
-    const Ground *ground = ground_for(self, start);
-    if (!ground ||
-        !places_check_point(task, &ground->maze, "start", start, ERROR_INVALID_ENDPOINT) ||
-        !places_check_point(task, &ground->maze, "goal", goal, ERROR_INVALID_ENDPOINT))
+    const Searchable *searchable = searchable_from(self, start);
+    if (!searchable ||
+        !places_check_point(task, &searchable->maze, "start", start, ERROR_INVALID_ENDPOINT) ||
+        !places_check_point(task, &searchable->maze, "goal", goal, ERROR_INVALID_ENDPOINT))
         return false;
-    *maze = ground->maze;
+    *maze = searchable->maze;
     maze->start = grid_cell(&maze->grid, start);
     if (!maze_set_goal(task, maze, grid_cell(&maze->grid, goal)))
         return false;
-    return ground->map ? prepared_map_solve(ground->map, maze->start, maze->goals[0],
-                                            !self->options.presentation.hides_path, solution)
-                       : solve(task, maze, self->options.solver, NULL, solution);
+    return searchable->map ? prepared_map_solve(searchable->map, maze->start, maze->goals[0],
+                                                !self->options.presentation.hides_path, solution)
+                           : solve(task, maze, self->options.solver, NULL, solution);
 }
 
-static bool put_result(Inquiry *self, Task *task)
+static bool put_result(QueryRun *self, Task *task)
 {
     Maze maze;
     Report report = {&maze, .shows_solution = self->options.shows_solution};
     bool is_solved = solve_next(self, task, &maze, &report.solution);
     stopwatch_lap(&self->job->stopwatch, PHASE_SOLVE);
-    Error error = task->error;
-    if (!task_ok(self->job->task) || !error_blames_request(error.code))
+    if (!task_ok(self->job->task) || !error_blames_request(task->error.code))
         return false;
-    task_recover(task, error.code);
     cJSON *result = json_create(task);
     if (is_solved) {
         json_add_raw(result, "start", arrays_point(task, &maze.grid, maze.start));
         json_add_raw(result, "goal", arrays_point(task, &maze.grid, maze.goals[0]));
         document_add_outcome(task, result, &report, &self->options.presentation);
     } else {
+        Error error = task->error;
+        task_recover(task, error.code);
         problem_fill(task, json_add_object(result, "error"), &error, NULL);
     }
     if (!json_print(result, &self->results))
@@ -147,7 +151,7 @@ static bool put_result(Inquiry *self, Task *task)
 }
 
 /* The usual advice, a smaller maze, would not help. */
-static bool advise(Task *task, size_t done, size_t count)
+static bool reword_failure(Task *task, size_t done, size_t count)
 {
     if (done && task_recover(task, ERROR_TIMEOUT))
         return task_fail(task, ERROR_TIMEOUT,
@@ -163,7 +167,7 @@ static bool advise(Task *task, size_t done, size_t count)
 bool run_queries(Job *job, ReadOptions *reading, Queries *queries)
 {
     Task *task = job->task;
-    Inquiry self = {job, queries, .results.task = task};
+    QueryRun self = {job, queries, .results.task = task};
     Maze *maze = &self.land.maze;
     Report report = {0};
     bool is_named = !job->queries.data && !queries->maze.size;
@@ -188,7 +192,7 @@ bool run_queries(Job *job, ReadOptions *reading, Queries *queries)
     report.maze = maze;
     params_warn_untaken(task, &job->params);
     if (!task_ok(task) || !write_results(task, &report, arrays_close(&self.results), &job->out))
-        return advise(task, done, queries->count);
+        return reword_failure(task, done, queries->count);
     stopwatch_lap(&job->stopwatch, PHASE_WRITE);
     return true;
 }

@@ -33,7 +33,7 @@ static bool solve_named(Job *job, ReportOptions *options, Report *report)
                              &job->params, report);
 }
 
-/* They overrule the request's own. A link to /maze serves too. */
+/* A body's "query", or a whole link to /maze, names the maze. It overrules the request's own. */
 static bool take_query(Job *job, Text query)
 {
     Params own = params_begin(job->task, SCOPE_VERIFY, job->limits);
@@ -42,7 +42,7 @@ static bool take_query(Job *job, Text query)
     if (!query_parse(job->task, query, &own) ||
         !params_inherit(&own, &job->params, params_take_precedence))
         return false;
-    /* The solver shaped the document that the query came from, and not its maze. */
+    /* A document's query may name a solver, which has no effect here but is no mistake. */
     params_take(&own, PARAM_SOLVER);
     job->params = own;
     return true;
