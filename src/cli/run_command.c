@@ -2,8 +2,8 @@
  */
 #include "cli/run_command.h"
 
-#include "base/cpus.h"
 #include "cli/arguments.h"
+#include "cli/cpus.h"
 #include "cli/help.h"
 #include "cli/messages.h"
 #include "cli/output.h"

@@ -1,6 +1,6 @@
 #include "cli/server_options.h"
 
-#include "base/cpus.h"
+#include "cli/cpus.h"
 #include "grid/layout.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "draw/font_metrics.h"
 #include "draw/geometry.h"
 #include "draw/walls/walls.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 const char *const marker_names[] = {"shapes", "arrows", "words", "none", NULL};
 

@@ -1,7 +1,7 @@
 #include "draw/level_marks.h"
 
 #include "draw/geometry.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "draw/lock_marks.h"
 
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 /* Dark enough for white letters, and unlike the start, the goal and the path where they can be. */
 static const Color colors[MAX_KEYS] = {0xC2410C, 0x7E22CE, 0x0E7490, 0xBE185D, 0x4D7C0F, 0x78350F,

@@ -1,7 +1,7 @@
 #include "draw/path_line.h"
 
 #include "draw/geometry.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 /* How far past the outer wall the line goes where the edges meet, in steps to the wall. */
 #define OVERSHOOT 1.6

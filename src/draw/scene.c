@@ -7,7 +7,7 @@
 #include "draw/path_line.h"
 #include "draw/walls/filters.h"
 #include "draw/walls/inset.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 /* Words are this many times smaller than the maze, and a title this many times larger than they. */
 #define WORDS_IN_A_SIDE 26

@@ -1,7 +1,7 @@
 /* What a generator is given and must do. docs/seeds.md states how each one spends its draws. */
 #pragma once
 
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 #define MAX_GENERATOR_OPTIONS 4
 

@@ -17,7 +17,7 @@
 #include "read/sheet/quotes.h"
 #include "read/sheet/table/table.h"
 #include "read/sheet/terminal_colors.h"
-#include "transform/places.h"
+#include "transform/path_points.h"
 
 const char *const unknown_names[] = {"wall", "floor", NULL};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /* Opens one more wall in about `braid` percent of the dead ends. A higher rate only adds more. */
 bool braid(const Finishing *finishing);

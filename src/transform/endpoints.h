@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/masks/mask.h"
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /* Before stairs and carving: every kind of place but `farthest`, which is left as NO_CELL. `mask`
  * is the one that the grid has, or NULL. */

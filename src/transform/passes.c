@@ -1,8 +1,8 @@
 #include "transform/passes.h"
 
 #include "transform/braid.h"
-#include "transform/descent.h"
 #include "transform/endpoints.h"
+#include "transform/force_descent.h"
 #include "transform/room.h"
 #include "transform/unicursal.h"
 #include "transform/weave.h"

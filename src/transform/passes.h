@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /* Runs every pass, in order. One that the finish does not ask for does nothing. */
 bool passes_run(const Finishing *finishing);

@@ -1,7 +1,7 @@
 /* An open room in the middle of the top level, with one door. */
 #pragma once
 
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /* Before carving and stairs: masks the room out. Refuses one that would cut the rest apart. */
 bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room);

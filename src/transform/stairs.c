@@ -1,6 +1,6 @@
 #include "transform/stairs.h"
 
-#include "grid/joints.h"
+#include "grid/crossings.h"
 
 /* They grow with the side of a level, not its area, so that a large one is not peppered. */
 static uint32_t stairs_among(uint32_t cells)

@@ -1,7 +1,7 @@
 /* A labyrinth: a maze of half the size is carved, and a wall is run down each of its passages. */
 #pragma once
 
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /* The layout to carve. */
 Layout unicursal_half(Layout whole);

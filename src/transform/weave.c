@@ -6,7 +6,7 @@
 #include "transform/weave.h"
 
 #include "base/disjoint_sets.h"
-#include "grid/joints.h"
+#include "grid/crossings.h"
 
 /*
  * Each cell has one of these lots. Those below the first late one all go together, in reading

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /* Tunnels under about `weave` percent of the passages that allow it. A tree stays a tree. */
 bool weave(const Finishing *finishing);

@@ -1,7 +1,7 @@
 #include "write/picture.h"
 
 #include "draw/geometry.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 #include "image/frame.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "base/cpus.h"
+#include "cli/cpus.h"
 #include "cli/server_options.h"
 #include "support/programs.h"
 

@@ -1,7 +1,7 @@
 #include "support/pictures.h"
 
 #include "draw/geometry.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 #include "support/programs.h"
 
 #include <png.h>

@@ -1,6 +1,6 @@
 /* Whatever the look, passages are open and walls are closed. */
 #include "draw/geometry.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 #include "support/mazes.h"
 #include "support/pictures.h"
 

@@ -2,7 +2,7 @@
 #include "draw/geometry.h"
 #include "draw/palette.h"
 #include "draw/walls/inset.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 #include "solve/solver.h"
 #include "support/mazes.h"
 #include "support/pictures.h"

@@ -4,7 +4,7 @@
  */
 #include "draw/walls/inset.h"
 
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 typedef struct {
     const Grid *grid;

@@ -5,7 +5,7 @@
 #include "draw/path_line.h"
 #include "draw/walls/chains.h"
 #include "draw/walls/filters.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 #define THICKEST_LINE 0.11
 

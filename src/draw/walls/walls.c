@@ -2,7 +2,7 @@
 
 #include "draw/geometry.h"
 #include "draw/walls/square_walls.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 /* The highest outer side of a cell if `upward` is 1; the lowest if it is -1. */
 static Doorway doorway_of(const Grid *grid, Cell cell, double upward)

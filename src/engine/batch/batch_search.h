@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "analyze/seen.h"
+#include "analyze/fingerprint_set.h"
 #include "engine/batch/batch_plan.h"
 
 typedef struct {

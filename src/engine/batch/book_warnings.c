@@ -1,6 +1,6 @@
 #include "engine/batch/book_warnings.h"
 
-#include "analyze/seen.h"
+#include "analyze/fingerprint_set.h"
 
 #include <inttypes.h>
 

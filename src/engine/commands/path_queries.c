@@ -11,7 +11,7 @@
 #include "grid/tiles.h"
 #include "read/reader.h"
 #include "solve/prepared/prepared_map.h"
-#include "transform/places.h"
+#include "transform/path_points.h"
 #include "write/data/arrays.h"
 #include "write/data/document.h"
 #include "write/data/problem.h"

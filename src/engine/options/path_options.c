@@ -1,7 +1,7 @@
 #include "engine/options/path_options.h"
 
 #include "grid/clearance.h"
-#include "transform/places.h"
+#include "transform/path_points.h"
 
 PathOptions path_options_take(Params *params, Layout layout)
 {

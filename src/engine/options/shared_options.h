@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/params/given_params.h"
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /* `id` is that of the start or the goal. */
 Place place_take(Params *params, ParamId id);

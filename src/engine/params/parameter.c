@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 #include "generate/generator.h"
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -4,7 +4,7 @@
  */
 #include "generate/cells/division_avx2.h"
 
-#include "grid/lanes.h"
+#include "generate/cells/lanes_avx2.h"
 
 #if HAS_AVX2
 

@@ -3,8 +3,8 @@
  * nowhere to go leaves the list. It leaves a hole, since filling the hole with another cell would
  * lose track of which is newest. The holes are squeezed out now and then.
  */
+#include "generate/cells/lanes_avx2.h"
 #include "generate/cells/visited_set.h"
-#include "grid/lanes.h"
 
 enum { BIAS };
 

@@ -1,6 +1,6 @@
 #include "read/json/kind_members.h"
 
-#include "grid/joints.h"
+#include "grid/crossings.h"
 #include "read/json/members.h"
 #include "read/json/points.h"
 #include "read/sheet/words.h"

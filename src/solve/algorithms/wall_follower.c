@@ -2,7 +2,7 @@
  * Keep the left hand on the wall: on entering a cell, take the first passage clockwise from the
  * one behind. Each move has just one move before it, so the walk must come round to its first.
  */
-#include "grid/paper.h"
+#include "grid/placement.h"
 #include "solve/search.h"
 
 typedef struct {

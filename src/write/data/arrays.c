@@ -1,6 +1,6 @@
 #include "write/data/arrays.h"
 
-#include "grid/joints.h"
+#include "grid/crossings.h"
 #include "grid/tiles.h"
 
 const char *arrays_close(Buffer *text)

@@ -2,7 +2,7 @@
 
 #include "draw/geometry.h"
 #include "draw/walls/walls.h"
-#include "grid/paper.h"
+#include "grid/placement.h"
 #include "write/data/arrays.h"
 
 /* The straight pieces that stand for an arc stray from it by less than this. */

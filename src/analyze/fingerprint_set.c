@@ -1,4 +1,4 @@
-#include "analyze/seen.h"
+#include "analyze/fingerprint_set.h"
 
 /* Fingerprints are hashes already. */
 static Sighting *slot_for(const Seen *seen, uint64_t fingerprint)

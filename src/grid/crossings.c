@@ -1,4 +1,4 @@
-#include "grid/joints.h"
+#include "grid/crossings.h"
 
 #define ALL_SIDES (BIT(SOUTH) | BIT(WEST) | BIT(EAST) | BIT(NORTH))
 

@@ -1,4 +1,4 @@
-#include "transform/places.h"
+#include "transform/path_points.h"
 
 #include <stdio.h>
 

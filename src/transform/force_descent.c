@@ -4,9 +4,9 @@
  * than the first, and cut the way between their feet and between their heads. The walker must then
  * go up the first, back along the way and down its stair, and up the second.
  */
-#include "transform/descent.h"
+#include "transform/force_descent.h"
 
-#include "grid/joints.h"
+#include "grid/crossings.h"
 #include "solve/solver.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transform/finish.h"
+#include "transform/transforms.h"
 
 /*
  * If the way from the first cell to the last only ever climbs, moves two passages to new stairs so

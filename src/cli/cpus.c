@@ -1,5 +1,5 @@
 /* A container usually sees every CPU of its host, and is held to its share by a cgroup quota. */
-#include "base/cpus.h"
+#include "cli/cpus.h"
 
 #include "base/text.h"
 

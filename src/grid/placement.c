@@ -1,4 +1,4 @@
-#include "grid/paper.h"
+#include "grid/placement.h"
 
 #include <math.h>
 
