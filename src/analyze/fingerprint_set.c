@@ -1,7 +1,7 @@
 #include "analyze/fingerprint_set.h"
 
 /* Fingerprints are hashes already. */
-static Sighting *slot_for(const Seen *seen, uint64_t fingerprint)
+static FingerprintSlot *slot_for(const FingerprintSet *seen, uint64_t fingerprint)
 {
     size_t last = seen->slot_count - 1, slot = (size_t)fingerprint & last;
     while (seen->slots[slot].place && seen->slots[slot].fingerprint != fingerprint)
@@ -9,10 +9,10 @@ static Sighting *slot_for(const Seen *seen, uint64_t fingerprint)
     return &seen->slots[slot];
 }
 
-static bool grow(Seen *seen)
+static bool grow(FingerprintSet *seen)
 {
-    Seen larger = {seen->task, NULL, MAX(2 * seen->slot_count, 64), seen->count};
-    larger.slots = task_zalloc(seen->task, larger.slot_count, sizeof(Sighting));
+    FingerprintSet larger = {seen->task, NULL, MAX(2 * seen->slot_count, 64), seen->count};
+    larger.slots = task_zalloc(seen->task, larger.slot_count, sizeof(FingerprintSlot));
     if (!larger.slots)
         return false;
     for (size_t i = 0; i < seen->slot_count; i++)
@@ -23,19 +23,19 @@ static bool grow(Seen *seen)
     return true;
 }
 
-bool seen_before(const Seen *seen, uint64_t fingerprint, uint64_t place)
+bool fingerprint_set_has_before(const FingerprintSet *seen, uint64_t fingerprint, uint64_t place)
 {
     uint64_t first = seen->count ? slot_for(seen, fingerprint)->place : 0;
     return first && first <= place;
 }
 
-bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place)
+bool fingerprint_set_add(FingerprintSet *seen, uint64_t fingerprint, uint64_t place)
 {
     if (4 * seen->count >= 3 * seen->slot_count && !grow(seen))
         return false;
-    Sighting *slot = slot_for(seen, fingerprint);
+    FingerprintSlot *slot = slot_for(seen, fingerprint);
     if (!slot->place) {
-        *slot = (Sighting){fingerprint, place + 1};
+        *slot = (FingerprintSlot){fingerprint, place + 1};
         seen->count++;
     }
     return true;

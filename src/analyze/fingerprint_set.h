@@ -6,17 +6,17 @@
 typedef struct {
     uint64_t fingerprint;
     uint64_t place; /* the place plus 1; 0 in a free slot */
-} Sighting;
+} FingerprintSlot;
 
 /* Begin with the task, and zeros. */
 typedef struct {
     Task *task;
-    Sighting *slots;
+    FingerprintSlot *slots;
     size_t slot_count, count;
-} Seen;
+} FingerprintSet;
 
 /* Whether an earlier place has it. */
-bool seen_before(const Seen *seen, uint64_t fingerprint, uint64_t place);
+bool fingerprint_set_has_before(const FingerprintSet *seen, uint64_t fingerprint, uint64_t place);
 
 /* Noting it again changes nothing, so work that was cut short can be repeated. */
-bool seen_note(Seen *seen, uint64_t fingerprint, uint64_t place);
+bool fingerprint_set_add(FingerprintSet *seen, uint64_t fingerprint, uint64_t place);

@@ -3,7 +3,7 @@
 #include "grid/cost.h"
 
 /* `from` is a cell that the path has reached legally. A legal move is added to the fare. */
-static Fault judge_move(const Maze *maze, Point from, Point to, Fare *fare)
+static Fault judge_move(const Maze *maze, Point from, Point to, CostSum *sum)
 {
     const Grid *grid = &maze->grid;
     bool masked_out = grid_can(grid, GRID_HAS_THIN_WALLS) && !grid_is_inside(grid, to);
@@ -13,7 +13,7 @@ static Fault judge_move(const Maze *maze, Point from, Point to, Fare *fare)
     if (direction < 0)
         return FAULT_NOT_ADJACENT;
     if (grid->open[grid_cell(grid, from)] & BIT(direction)) {
-        fare_add(fare, maze, grid_cell(grid, from), (unsigned)direction);
+        cost_sum_add(sum, maze, grid_cell(grid, from), (unsigned)direction);
         return FAULT_NONE;
     }
     if (!grid_can(grid, GRID_TAKES_RULE) || direction <= NORTH ||
@@ -31,13 +31,13 @@ Verdict verdict_on(const Maze *maze, const Point *points, size_t count)
         verdict.fault = FAULT_WRONG_START;
         return verdict;
     }
-    Fare fare = {0};
+    CostSum sum = {0};
     unsigned keys = maze_keys_at(maze, maze->start);
     uint32_t passed = maze_via_passed(maze, 0, maze->start);
     for (size_t step = 1; step < count; step++) {
         verdict.from = points[step - 1];
         verdict.to = points[step];
-        verdict.fault = judge_move(maze, verdict.from, verdict.to, &fare);
+        verdict.fault = judge_move(maze, verdict.from, verdict.to, &sum);
         if (!verdict.fault) {
             Cell cell = grid_cell(&maze->grid, verdict.to);
             verdict.fault = maze_keys_for(maze, cell) & ~keys ? FAULT_LOCKED : FAULT_NONE;
@@ -52,6 +52,6 @@ Verdict verdict_on(const Maze *maze, const Point *points, size_t count)
     verdict.via_missed = maze->via_count - passed;
     verdict.reached_goal =
         !verdict.via_missed && maze_is_goal(maze, grid_cell(&maze->grid, points[count - 1]));
-    verdict.cost = fare_total(fare);
+    verdict.cost = cost_sum_total(sum);
     return verdict;
 }

@@ -23,11 +23,11 @@ static bool is_free(const Margin *margin, Box box)
         if (boxes_meet(margin->taken[i], box))
             return false;
     const Grid *grid = margin->grid;
-    if (!boxes_meet(box, paper_bounds(grid)))
+    if (!boxes_meet(box, placement_bounds(grid)))
         return true;
     Box near = box_grown(box, 0.62);
     for (Cell cell = 0; cell < grid->size; cell++) {
-        Vector center = paper_center(grid, cell);
+        Vector center = placement_center(grid, cell);
         if (grid->inside[cell] && boxes_meet(near, (Box){center, center}))
             return false;
     }
@@ -51,8 +51,8 @@ static Box box_of_label(Label label)
 static bool place_arrow(Margin *margin, Doorway door, bool inward, Mark *mark)
 {
     const Grid *grid = margin->grid;
-    Vector sill = paper_towards_side(grid, door.cell, door.direction, 1);
-    Vector out = vector_at_radius(vector_minus(sill, paper_center(grid, door.cell)), 1);
+    Vector sill = placement_towards_side(grid, door.cell, door.direction, 1);
+    Vector out = vector_at_radius(vector_minus(sill, placement_center(grid, door.cell)), 1);
     for (int tries = 0; tries < 3; tries++) {
         double length = fmax(1.5 * margin->text_size / (1 << tries), 0.6 / (1 + tries));
         Vector near = vector_step(sill, out, 0.1), far = vector_step(near, out, length);
@@ -68,7 +68,7 @@ static bool place_arrow(Margin *margin, Doorway door, bool inward, Mark *mark)
 /* Beside the arrow, and if it can be towards the maze's middle, which keeps the picture small. */
 static bool place_word(Margin *margin, const char *text, Mark *mark)
 {
-    Box arrow = margin->taken[margin->taken_count - 1], whole = paper_bounds(margin->grid);
+    Box arrow = margin->taken[margin->taken_count - 1], whole = placement_bounds(margin->grid);
     Vector middle = vector_towards(arrow.least, arrow.most, 0.5);
     double size = margin->text_size, gap = 0.15 * size, level = middle.y + 0.35 * size;
     Label right = {text, {arrow.most.x + gap, level}, size, 0, 0},
@@ -167,7 +167,7 @@ void marks_draw(const Maze *maze, const Mark marks[2], Palette palette, double r
         pen_begin(pen, (Ink){end == START ? "start" : "goal",
                              palette.is_black ? palette.wall : color, true, 0});
         for (uint32_t i = 0; mark->has_shape && i < (end == START ? 1 : maze->goal_count); i++)
-            draw_shape(end, paper_center(&maze->grid, cells[i]), room, pen);
+            draw_shape(end, placement_center(&maze->grid, cells[i]), room, pen);
         if (mark->has_shape && mark->word.text)
             draw_shape(end, mark->key, mark->word.size, pen);
         if (mark->has_arrow)

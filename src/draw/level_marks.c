@@ -17,7 +17,7 @@ static void draw_stairs(const Grid *grid, unsigned stair, double room, Pen *pen)
     for (Cell cell = 0; cell < grid->size; cell++) {
         if (!(grid->open[cell] & own))
             continue;
-        Vector at = paper_center(grid, cell);
+        Vector at = placement_center(grid, cell);
         double reach = 0.34 * room;
         if ((grid->open[cell] & both) == both) {
             reach *= 0.6;
@@ -33,8 +33,8 @@ static void draw_stairs(const Grid *grid, unsigned stair, double room, Pen *pen)
 
 static void draw_label(const Grid *grid, uint32_t level, Color color, Pen *pen)
 {
-    Box box = paper_level(grid, (int32_t)level);
-    double size = paper_label_size(grid);
+    Box box = placement_level(grid, (int32_t)level);
+    double size = placement_label_size(grid);
     bool explains = box_size(box).x >= LEGEND_WIDTH * size;
     char text[64];
     snprintf(text, sizeof text, "Level %u%s%s", level + 1,

@@ -12,8 +12,8 @@ void locks_draw(const Maze *maze, Palette palette, double room, Pen *pen)
     for (uint32_t i = 0; i < maze->lock_count; i++) {
         Lock lock = maze->locks[i];
         Color color = palette.is_black ? palette.wall : colors[lock.number];
-        Vector door = paper_center(&maze->grid, lock.door),
-               key = paper_center(&maze->grid, lock.key);
+        Vector door = placement_center(&maze->grid, lock.door),
+               key = placement_center(&maze->grid, lock.key);
         pen_begin(pen, (Ink){NULL, color, true, .kind = "door"});
         pen_polygon(pen,
                     (Vector[]){{door.x - reach, door.y - reach},

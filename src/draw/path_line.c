@@ -39,10 +39,10 @@ static void tracer_to(Tracer *tracer, Vector to, double radius)
 static void tracer_through_rings(Tracer *tracer, const Grid *grid, Cell from, Cell to, bool last)
 {
     Point here = grid_point(grid, from), there = grid_point(grid, to);
-    Vector start = paper_center(grid, from), end = paper_center(grid, to);
+    Vector start = placement_center(grid, from), end = placement_center(grid, to);
     double radius = hypot(start.x, start.y), next_radius = hypot(end.x, end.y);
     Stroke side;
-    paper_side(grid, here, (unsigned)grid_direction(grid, here, there), &side);
+    placement_side(grid, here, (unsigned)grid_direction(grid, here, there), &side);
     tracer_to(tracer, vector_at_radius(stroke_middle(side), radius), radius);
     tracer_to(tracer, vector_at_radius(stroke_middle(side), next_radius), 0);
     if (last)
@@ -60,21 +60,21 @@ static void tracer_leave(Tracer *tracer, const Grid *grid, Cell from, Cell to, d
 {
     Point here = grid_point(grid, from), there = grid_point(grid, to);
     if (here.z != there.z) {
-        tracer_jump(tracer, paper_center(grid, to));
+        tracer_jump(tracer, placement_center(grid, to));
         return;
     }
     unsigned direction = (unsigned)grid_direction(grid, here, there);
-    Point across = paper_across(grid, here, direction);
+    Point across = placement_across(grid, here, direction);
     if (point_equals(across, there))
         return;
     double share = grid_contains(grid, across) ? 2 * (1 - bridge) : OVERSHOOT;
-    tracer_to(tracer, paper_towards_side(grid, from, direction, share), 0);
-    tracer_jump(tracer, paper_towards_side(grid, to, grid_back(grid, from, direction), share));
+    tracer_to(tracer, placement_towards_side(grid, from, direction, share), 0);
+    tracer_jump(tracer, placement_towards_side(grid, to, grid_back(grid, from, direction), share));
 }
 
 void path_line_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen)
 {
-    Tracer tracer = {pen, .pending.to = paper_center(grid, path.cells[0])};
+    Tracer tracer = {pen, .pending.to = placement_center(grid, path.cells[0])};
     bool may_break = grid->levels > 1 || grid->wrap || grid->crossings;
     for (uint32_t i = 1; i < path.length && !task_interrupted(task, i); i++) {
         if (may_break)
@@ -83,7 +83,7 @@ void path_line_draw(Task *task, const Grid *grid, Path path, double bridge, Pen 
             tracer_through_rings(&tracer, grid, path.cells[i - 1], path.cells[i],
                                  i + 1 == path.length);
         else
-            tracer_to(&tracer, paper_center(grid, path.cells[i]), 0);
+            tracer_to(&tracer, placement_center(grid, path.cells[i]), 0);
     }
     tracer_flush(&tracer);
 }

@@ -15,10 +15,10 @@
 
 static Box box_of_cells(const Grid *grid)
 {
-    Vector first = paper_center(grid, grid_first(grid));
-    Box centers = {first, first}, whole = paper_bounds(grid);
+    Vector first = placement_center(grid, grid_first(grid));
+    Box centers = {first, first}, whole = placement_bounds(grid);
     for (Cell cell = 0; cell < grid->size; cell++) {
-        Vector center = paper_center(grid, cell);
+        Vector center = placement_center(grid, cell);
         if (grid->inside[cell])
             centers = box_around(centers, (Box){center, center});
     }
@@ -44,7 +44,7 @@ void scene_arrange(Scene *scene)
     const Grid *grid = &scene->maze->grid;
     bool thin_walls = grid_can(grid, GRID_HAS_THIN_WALLS);
     bool crops = scene->is_cropped && thin_walls && grid->levels == 1 && grid->count < grid->size;
-    Box cells = crops ? box_of_cells(grid) : paper_bounds(grid);
+    Box cells = crops ? box_of_cells(grid) : placement_bounds(grid);
     /* A page has margins of its own, so only what sticks out needs room. */
     double air = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
     /* A chunk ends in the middle of its outer wall, where the next begins. */
@@ -63,7 +63,8 @@ static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
     Stroke sides[MAX_DIRECTIONS] = {0};
     size_t count = 0;
     for (unsigned turn = 0; turn < shape->direction_count; turn++)
-        count += paper_side(grid, grid_point(grid, cell), shape->clockwise[turn], &sides[count]);
+        count +=
+            placement_side(grid, grid_point(grid, cell), shape->clockwise[turn], &sides[count]);
     for (size_t i = 0; i < count; i++) {
         Stroke next = sides[(i + 1) % count];
         bool forward = vector_near(sides[i].to, next.from) || vector_near(sides[i].to, next.to);
@@ -123,7 +124,7 @@ static void draw_via(const Scene *scene, Pen *pen, double room)
     const Maze *maze = scene->maze;
     pen_begin(pen, (Ink){"via", scene->palette.path, true});
     for (uint32_t i = 0; i < maze->via_count; i++)
-        pen->disc(pen, paper_center(&maze->grid, maze->via[i]), 0.32 * room);
+        pen->disc(pen, placement_center(&maze->grid, maze->via[i]), 0.32 * room);
     pen->end(pen);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     const unsigned *options; /* the values of the generator's own, in its order */
 
     /* Only for a generator whose walls must make room for the ends. */
-    const Finishing *finishing;
+    const TransformContext *context;
     bool needs_path;
 } Carving;
 
@@ -43,17 +43,17 @@ typedef struct {
     uint32_t border; /* tiles around the size that was asked for */
     Rule rule;       /* the default */
     bool takes_braid;
-} TileWork;
+} TileTraits;
 
 typedef struct {
     const char *name, *alias, *summary;
     /* Returns false only if the task has failed. */
     bool (*carve)(Carving *carving);
-    unsigned needs; /* abilities of the grid that was asked for */
-    bool wanders;   /* a random walk, which is slow on narrow grids */
+    unsigned needs;      /* abilities of the grid that was asked for */
+    bool is_random_walk; /* a random walk, which is slow on narrow grids */
     /* On squares: the bits of chance in each inner corner, by counting repeats. 0 if not known. */
-    double variety;
-    const TileWork *tiles;                              /* NULL for passages */
+    double entropy_per_corner;
+    const TileTraits *tiles;                            /* NULL for passages */
     GeneratorOption options[MAX_GENERATOR_OPTIONS + 1]; /* up to the first without a name */
 } Generator;
 

@@ -13,14 +13,14 @@
 /* A maze that is laid out and has its fixed ends, but no passages. */
 typedef struct {
     const Recipe *recipe;
-    Finish finish;
+    Transforms transforms;
     Maze blank;
     InnerRoom room;
 } Groundwork;
 
 Layout recipe_layout(const Recipe *recipe)
 {
-    const TileWork *tiles = recipe->generator->tiles;
+    const TileTraits *tiles = recipe->generator->tiles;
     Layout layout = recipe->layout;
     if (tiles) {
         layout.shape = &shape_tiles;
@@ -32,8 +32,8 @@ Layout recipe_layout(const Recipe *recipe)
 
 Layout recipe_carved_layout(const Recipe *recipe)
 {
-    Layout layout = recipe->finish.unicursal ? unicursal_half(recipe->layout) : recipe->layout;
-    layout.masked |= recipe->finish.room > 0;
+    Layout layout = recipe->transforms.unicursal ? unicursal_half(recipe->layout) : recipe->layout;
+    layout.masked |= recipe->transforms.room > 0;
     layout.woven = false;
     return layout;
 }
@@ -48,13 +48,13 @@ static bool place_ends_of_labyrinth(Task *task, Groundwork *site)
 {
     const Recipe *recipe = site->recipe;
     Grid half = site->blank.grid;
-    Place *ends[] = {&site->finish.start, &site->finish.goal};
+    Place *ends[] = {&site->transforms.start, &site->transforms.goal};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
         if (ends[i]->kind == PLACE_DEFAULT)
             ends[i]->kind = PLACE_FARTHEST;
     bool placed =
         unicursal_lay_out(task, &half, recipe->layout, &site->blank.grid) &&
-        endpoints_place_fixed(task, &site->finish, recipe->seed, mask_of(recipe), &site->blank);
+        endpoints_place_fixed(task, &site->transforms, recipe->seed, mask_of(recipe), &site->blank);
     site->blank.grid = half;
     return placed;
 }
@@ -85,27 +85,27 @@ static bool allow_floor(Task *task, const Recipe *recipe, Grid *grid)
 
 static bool lay_out(Task *task, const Recipe *recipe, Groundwork *site)
 {
-    const TileWork *tiles = recipe->generator->tiles;
-    const Finish *finish = &recipe->finish;
+    const TileTraits *tiles = recipe->generator->tiles;
+    const Transforms *transforms = &recipe->transforms;
     Grid *grid = &site->blank.grid;
-    *site = (Groundwork){recipe, *finish};
+    *site = (Groundwork){recipe, *transforms};
     if (!grid_create(task, grid, tiles ? recipe_layout(recipe) : recipe_carved_layout(recipe)))
         return false;
     if (tiles)
         return allow_floor(task, recipe, grid) &&
-               endpoints_place_fixed(task, finish, recipe->seed, NULL, &site->blank);
+               endpoints_place_fixed(task, transforms, recipe->seed, NULL, &site->blank);
     if (mask_of(recipe) && !mask_apply(task, mask_of(recipe), grid))
         return false;
-    if (finish->unicursal)
+    if (transforms->unicursal)
         return place_ends_of_labyrinth(task, site);
-    return endpoints_place_fixed(task, finish, recipe->seed, mask_of(recipe), &site->blank) &&
-           (!finish->room || room_set_aside(task, grid, finish->room, &site->room)) &&
+    return endpoints_place_fixed(task, transforms, recipe->seed, mask_of(recipe), &site->blank) &&
+           (!transforms->room || room_set_aside(task, grid, transforms->room, &site->room)) &&
            stairs_place(task, grid, recipe->seed);
 }
 
 static bool fail_carving(Task *task, const Generator *generator)
 {
-    if (generator->wanders && task_recover(task, ERROR_TIMEOUT))
+    if (generator->is_random_walk && task_recover(task, ERROR_TIMEOUT))
         return task_fail_with(
             task,
             FACTS(ERROR_TIMEOUT, .parameter = "algorithm", .reason = "random_walk_too_slow",
@@ -120,24 +120,25 @@ static bool carve_and_finish(Task *task, const Groundwork *site, uint64_t seed, 
                              Maze *maze)
 {
     const Recipe *recipe = site->recipe;
-    Finishing finishing = {task, &site->finish, seed, trace, maze, recipe->layout, site->room};
+    TransformContext context = {task, &site->transforms, seed,      trace,
+                                maze, recipe->layout,    site->room};
     Carving carving = {
         .task = task,
         .grid = &maze->grid,
         .random = random_stream(seed, STREAM_CARVE),
         .trace = trace,
         .options = recipe->options,
-        .finishing = &finishing,
+        .context = &context,
         .needs_path = recipe->ranked,
     };
     if (!recipe->generator->carve(&carving))
         return fail_carving(task, recipe->generator);
-    return passes_run(&finishing);
+    return passes_run(&context);
 }
 
-static bool make_candidate(Task *task, const void *context, uint64_t seed, Maze *maze)
+static bool make_candidate(Task *task, const void *data, uint64_t seed, Maze *maze)
 {
-    const Groundwork *site = context;
+    const Groundwork *site = data;
     *maze = site->blank;
     return grid_copy(task, &site->blank.grid, &maze->grid) &&
            maze_set_goal(task, maze, site->blank.goals[0]) &&
@@ -157,7 +158,7 @@ bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
     *maze = site.blank;
     /* Candidates are ranked without these. */
     return carve_and_finish(task, &site, seed, trace, maze) &&
-           locks_place(task, maze, recipe->finish.locks) &&
+           locks_place(task, maze, recipe->transforms.locks) &&
            (!recipe->is_chunk ||
             chunk_attach(task, recipe->seed, recipe->chunk_x, recipe->chunk_y, maze));
 }

@@ -10,7 +10,7 @@ typedef struct {
     Layout layout; /* as it was asked for */
     Mask mask;     /* if the layout is masked */
     uint64_t seed;
-    Finish finish;
+    Transforms transforms;
     Rule rule;   /* for a generator that makes tiles */
     bool ranked; /* choose among candidates by `difficulty` */
     unsigned difficulty;

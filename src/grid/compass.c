@@ -5,13 +5,13 @@ static const Shape *rose_of(const Grid *grid)
     return grid->shape->lattice ? &shape_tiles : grid->shape;
 }
 
-const char *compass_name(const Grid *grid, unsigned move)
+const char *moves_name_of(const Grid *grid, unsigned move)
 {
     Layout layout = {rose_of(grid), .levels = grid->levels};
     return move < layout_direction_count(layout) ? layout_direction_name(layout, move) : NULL;
 }
 
-Point compass_follow(const Grid *grid, Point point, unsigned move)
+Point moves_follow(const Grid *grid, Point point, unsigned move)
 {
     const Shape *shape = grid->shape;
     unsigned winds = rose_of(grid)->direction_count;

@@ -4,7 +4,7 @@
 #include "grid/grid.h"
 
 /* NULL past the last. */
-const char *compass_name(const Grid *grid, unsigned move);
+const char *moves_name_of(const Grid *grid, unsigned move);
 
 /* Where the move would lead from a point in the grid. That may be outside it. */
-Point compass_follow(const Grid *grid, Point point, unsigned move);
+Point moves_follow(const Grid *grid, Point point, unsigned move);

@@ -26,7 +26,7 @@ static bool has_only_four_ways(const Grid *grid)
     return MIN(grid->direction_count, grid->shape->direction_count) == 4;
 }
 
-Guide guide_to_cells(const Grid *grid, const Cell *goals, size_t count)
+Heuristic heuristic_to_cells(const Grid *grid, const Cell *goals, size_t count)
 {
     Point least = {INT32_MAX, INT32_MAX, INT32_MAX}, most = {0, 0, 0};
     for (size_t i = 0; i < count; i++) {
@@ -36,7 +36,8 @@ Guide guide_to_cells(const Grid *grid, const Cell *goals, size_t count)
     }
     Cost shorter =
         has_only_four_ways(grid) ? COST_OF_A_STEP : cost_of_move(grid, SOUTHEAST) - COST_OF_A_STEP;
-    return (Guide){grid, least, most, grid_can(grid, GRID_SHOWS_AS_TILES), COST_OF_A_STEP, shorter};
+    return (Heuristic){grid,           least,  most, grid_can(grid, GRID_SHOWS_AS_TILES),
+                       COST_OF_A_STEP, shorter};
 }
 
 /* The steps along one axis to the range from `least` to `most`. `lap` is 0
@@ -47,10 +48,10 @@ static uint64_t steps_to(int32_t at, int32_t least, int32_t most, uint32_t lap)
     return lap && direct ? MIN(direct, lap - direct - (uint32_t)(most - least)) : direct;
 }
 
-Cost guide_in_any_grid(const Guide *guide, Cell cell)
+Cost heuristic_in_any_grid(const Heuristic *heuristic, Cell cell)
 {
-    const Grid *grid = guide->grid;
-    Point at = grid_point(grid, cell), least = guide->least, most = guide->most;
+    const Grid *grid = heuristic->grid;
+    Point at = grid_point(grid, cell), least = heuristic->least, most = heuristic->most;
     uint64_t across = steps_to(at.x, least.x, most.x, grid->wrap & WRAP_X ? grid->width : 0);
     uint64_t down = steps_to(at.y, least.y, most.y, grid->wrap & WRAP_Y ? grid->height : 0);
     uint64_t stairs = steps_to(at.z, least.z, most.z, 0);
@@ -58,30 +59,31 @@ Cost guide_in_any_grid(const Guide *guide, Cell cell)
         return down * COST_OF_A_STEP;
     if (grid->crossings) /* a tunnel covers two cells in one step */
         return ((across + 1) / 2 + (down + 1) / 2 + stairs) * COST_OF_A_STEP;
-    return (MAX(across, down) + stairs) * guide->longer + MIN(across, down) * guide->shorter;
+    return (MAX(across, down) + stairs) * heuristic->longer +
+           MIN(across, down) * heuristic->shorter;
 }
 
-void fare_add(Fare *fare, const Maze *maze, Cell from, unsigned direction)
+void cost_sum_add(CostSum *sum, const Maze *maze, Cell from, unsigned direction)
 {
     double cost = cost_of_entering(maze, grid_neighbor(&maze->grid, from, direction));
     if (cost_of_move(&maze->grid, direction) == COST_OF_A_STEP)
-        fare->plain += cost;
+        sum->plain += cost;
     else
-        fare->dear += cost;
+        sum->dear += cost;
 }
 
-double fare_total(Fare fare)
+double cost_sum_total(CostSum sum)
 {
-    return (double)fare.plain + (double)fare.dear * M_SQRT2;
+    return (double)sum.plain + (double)sum.dear * M_SQRT2;
 }
 
 double cost_of_path(const Maze *maze, Path path)
 {
     const Grid *grid = &maze->grid;
-    if (!maze->terrain && !cost_has_dear_diagonals(grid))
+    if (!maze->terrain && !cost_has_sqrt2_diagonals(grid))
         return path.length - 1;
-    Fare fare = {0};
+    CostSum sum = {0};
     for (uint32_t i = 1; i < path.length; i++)
-        fare_add(&fare, maze, path.cells[i - 1], path_direction(grid, path, i));
-    return fare_total(fare);
+        cost_sum_add(&sum, maze, path.cells[i - 1], path_direction(grid, path, i));
+    return cost_sum_total(sum);
 }

@@ -12,7 +12,7 @@ typedef uint64_t Cost;
 /* So that no sum of costs overflows. */
 #define MAX_TERRAIN_COST 1e100
 
-static inline bool cost_has_dear_diagonals(const Grid *grid)
+static inline bool cost_has_sqrt2_diagonals(const Grid *grid)
 {
     return grid->rule.diagonals && grid->rule.sqrt2;
 }
@@ -25,13 +25,13 @@ static inline bool cost_has_terrain(const Maze *maze)
 /* Whether moves differ in cost, so that the fewest steps need not be the cheapest. */
 static inline bool cost_varies(const Maze *maze)
 {
-    return cost_has_dear_diagonals(&maze->grid) || cost_has_terrain(maze);
+    return cost_has_sqrt2_diagonals(&maze->grid) || cost_has_terrain(maze);
 }
 
 /* Leaves the terrain out. */
 static inline Cost cost_of_move(const Grid *grid, unsigned direction)
 {
-    return cost_has_dear_diagonals(grid) && direction > NORTH ? COST_OF_SQRT2 : COST_OF_A_STEP;
+    return cost_has_sqrt2_diagonals(grid) && direction > NORTH ? COST_OF_SQRT2 : COST_OF_A_STEP;
 }
 
 /* Sums of these are exact too, up to 131,072 steps. */
@@ -57,31 +57,32 @@ typedef struct {
     Point least, most;
     bool is_flat;         /* a move changes a point by a compass step, and these two suffice: */
     Cost longer, shorter; /* what each step costs along the longer and the shorter axis */
-} Guide;
+} Heuristic;
 
-Guide guide_to_cells(const Grid *grid, const Cell *goals, size_t count);
+Heuristic heuristic_to_cells(const Grid *grid, const Cell *goals, size_t count);
 
-static inline Guide guide_to_goals(const Maze *maze)
+static inline Heuristic heuristic_to_goals(const Maze *maze)
 {
-    return guide_to_cells(&maze->grid, maze->goals, maze->goal_count);
+    return heuristic_to_cells(&maze->grid, maze->goals, maze->goal_count);
 }
 
 /* Its estimates are all 0. */
-static inline Guide guide_nowhere(const Grid *grid)
+static inline Heuristic heuristic_nowhere(const Grid *grid)
 {
-    return (Guide){grid, .is_flat = true};
+    return (Heuristic){grid, .is_flat = true};
 }
 
-Cost guide_in_any_grid(const Guide *guide, Cell cell);
+Cost heuristic_in_any_grid(const Heuristic *heuristic, Cell cell);
 
 /* `at` is the cell's point. It need be right only if the guide is flat. */
-static inline Cost guide_estimate(const Guide *guide, Cell cell, Point at)
+static inline Cost heuristic_estimate(const Heuristic *heuristic, Cell cell, Point at)
 {
-    if (RARELY(!guide->is_flat))
-        return guide_in_any_grid(guide, cell);
-    int32_t across = MAX(guide->least.x - at.x, 0) + MAX(at.x - guide->most.x, 0);
-    int32_t down = MAX(guide->least.y - at.y, 0) + MAX(at.y - guide->most.y, 0);
-    return (Cost)MAX(across, down) * guide->longer + (Cost)MIN(across, down) * guide->shorter;
+    if (RARELY(!heuristic->is_flat))
+        return heuristic_in_any_grid(heuristic, cell);
+    int32_t across = MAX(heuristic->least.x - at.x, 0) + MAX(at.x - heuristic->most.x, 0);
+    int32_t down = MAX(heuristic->least.y - at.y, 0) + MAX(at.y - heuristic->most.y, 0);
+    return (Cost)MAX(across, down) * heuristic->longer +
+           (Cost)MIN(across, down) * heuristic->shorter;
 }
 
 /*
@@ -90,10 +91,10 @@ static inline Cost guide_estimate(const Guide *guide, Cell cell, Point at)
  */
 typedef struct {
     long double plain, dear;
-} Fare;
+} CostSum;
 
-void fare_add(Fare *fare, const Maze *maze, Cell from, unsigned direction);
-double fare_total(Fare fare);
+void cost_sum_add(CostSum *sum, const Maze *maze, Cell from, unsigned direction);
+double cost_sum_total(CostSum sum);
 
 /* Allows for decimal costs that have no exact binary form. */
 static inline bool cost_is_at_most(double cost, double bound)

@@ -4,13 +4,7 @@
 
 const char *const under_names[] = {"north-south", "east-west", NULL};
 
-void joints_add_stairs(const Grid *grid, Cell lower)
-{
-    grid->exits[lower] |= BIT(grid_stair(grid, UPSTAIRS));
-    grid->exits[lower + grid->level_size] |= BIT(grid_stair(grid, DOWNSTAIRS));
-}
-
-bool joints_allow_crossings(Task *task, Grid *grid)
+bool crossings_allow(Task *task, Grid *grid)
 {
     enum { PATTERNS = PLAIN_PATTERNS * (ALL_SIDES + 1) };
     Strides *strides = task_alloc(task, PATTERNS, sizeof(Strides));
@@ -31,7 +25,7 @@ bool joints_allow_crossings(Task *task, Grid *grid)
     return true;
 }
 
-bool joints_can_cross(const Grid *grid, Cell cell)
+bool crossings_can_add(const Grid *grid, Cell cell)
 {
     if ((grid->exits[cell] & ALL_SIDES) != ALL_SIDES)
         return false;
@@ -44,7 +38,7 @@ bool joints_can_cross(const Grid *grid, Cell cell)
     return !obstacles;
 }
 
-void joints_add_crossing(const Grid *grid, Cell cell, Under under)
+void crossings_add(const Grid *grid, Cell cell, Under under)
 {
     unsigned forth = under == UNDER_NORTH_SOUTH ? SOUTH : EAST, back = grid->backs[forth];
     Cell stride = grid->offsets[forth];

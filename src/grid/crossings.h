@@ -6,14 +6,11 @@
 /* From UNDER_NORTH_SOUTH on; ends with NULL. */
 extern const char *const under_names[];
 
-/* Makes a cell and the one above it neighbours, with a wall between. Both are inside. */
-void joints_add_stairs(const Grid *grid, Cell lower);
-
 /* Makes a grid with GRID_TAKES_CROSSINGS a woven one, as yet without any. */
-bool joints_allow_crossings(Task *task, Grid *grid);
+bool crossings_allow(Task *task, Grid *grid);
 
 /* Whether the cell is no crossing, and has four neighbours beside it of which none is one. */
-bool joints_can_cross(const Grid *grid, Cell cell);
+bool crossings_can_add(const Grid *grid, Cell cell);
 
 /* Makes the cells on two sides of this one neighbours of each other in its place. Opens nothing. */
-void joints_add_crossing(const Grid *grid, Cell cell, Under under);
+void crossings_add(const Grid *grid, Cell cell, Under under);

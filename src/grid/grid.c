@@ -19,6 +19,12 @@ void grid_apply_mask(Grid *grid)
     grid->abilities = layout_abilities(grid_layout(grid));
 }
 
+void grid_add_stairs(const Grid *grid, Cell lower)
+{
+    grid->exits[lower] |= BIT(grid_stair(grid, UPSTAIRS));
+    grid->exits[lower + grid->level_size] |= BIT(grid_stair(grid, DOWNSTAIRS));
+}
+
 Point grid_point_in_rings(const Grid *grid, Cell cell)
 {
     uint32_t low = 0;
@@ -93,12 +99,12 @@ Cell grid_last(const Grid *grid)
     return (Cell)((const uint8_t *)memrchr(grid->inside, 1, grid->size) - grid->inside);
 }
 
-Cell grid_usual_start(const Grid *grid)
+Cell grid_default_start(const Grid *grid)
 {
     return grid->row_starts ? grid->row_starts[grid->height - 1] : grid_first(grid);
 }
 
-Cell grid_usual_goal(const Grid *grid)
+Cell grid_default_goal(const Grid *grid)
 {
     return grid->row_starts ? 0 : grid_last(grid);
 }

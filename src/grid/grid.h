@@ -79,6 +79,9 @@ bool grid_copy(Task *task, const Grid *original, Grid *copy);
 /* After `inside` has changed in a grid of cells: cuts the exits to what is outside, and counts. */
 void grid_apply_mask(Grid *grid);
 
+/* Makes a cell and the one above it neighbours, with a wall between. Both must be inside. */
+void grid_add_stairs(const Grid *grid, Cell lower);
+
 Point grid_point_in_rings(const Grid *grid, Cell cell);
 
 /* The direction from one cell to another, whether or not a wall is between; -1 if there is none. */
@@ -89,8 +92,8 @@ Cell grid_first(const Grid *grid);
 Cell grid_last(const Grid *grid);
 
 /* Where a maze begins and ends if nobody says: those two, or among rings the rim and the centre. */
-Cell grid_usual_start(const Grid *grid);
-Cell grid_usual_goal(const Grid *grid);
+Cell grid_default_start(const Grid *grid);
+Cell grid_default_goal(const Grid *grid);
 
 /* The cell that is inside and nearest to the middle, on the lowest level. */
 Cell grid_middle(const Grid *grid);

@@ -22,7 +22,7 @@ typedef struct {
 /* A room of a dungeon, in tiles. */
 typedef struct {
     int32_t x, y, width, height;
-} Chamber;
+} DungeonRoom;
 
 /* A piece of the endless maze. Its gates are not in the grid, whose passages never lead out. */
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
 
     /* Each of these may be NULL. */
     Lock *locks;
-    Chamber *rooms;
+    DungeonRoom *rooms;
     Cell *doors; /* of the rooms */
     Cell *via;   /* to be passed in order, on the way to a goal */
     uint32_t lock_count, room_count, door_count, via_count;

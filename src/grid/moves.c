@@ -57,7 +57,7 @@ int moves_named(const Grid *grid, Text word)
         }
     }
     const char *name = NULL;
-    for (unsigned move = 0; (name = compass_name(grid, move)); move++)
+    for (unsigned move = 0; (name = moves_name_of(grid, move)); move++)
         if (is_spelled(word, name))
             return (int)move;
     return -1;

@@ -21,7 +21,7 @@ static uint32_t columns_of(const Grid *grid)
     return MAX(columns, 1);
 }
 
-double paper_label_size(const Grid *grid)
+double placement_label_size(const Grid *grid)
 {
     return fmax(0.8, floor_bounds(grid).most.x / 20);
 }
@@ -30,7 +30,7 @@ double paper_label_size(const Grid *grid)
 static Vector origin_of(const Grid *grid, int32_t level)
 {
     Vector size = floor_bounds(grid).most;
-    double label = paper_label_size(grid), band = ceil(LABEL_BAND * label);
+    double label = placement_label_size(grid), band = ceil(LABEL_BAND * label);
     uint32_t column = (uint32_t)level % columns_of(grid), row = (uint32_t)level / columns_of(grid);
     return (Vector){column * ceil(fmax(size.x, LABEL_WIDTH * label) + GAP * label),
                     band + row * ceil(size.y + band + GAP * label / 2)};
@@ -44,28 +44,29 @@ static Vector placed(const Grid *grid, int32_t level, Vector at)
     return (Vector){origin.x + at.x, origin.y + at.y};
 }
 
-Box paper_level(const Grid *grid, int32_t level)
+Box placement_level(const Grid *grid, int32_t level)
 {
     Box box = floor_bounds(grid);
     return (Box){placed(grid, level, box.least), placed(grid, level, box.most)};
 }
 
-Box paper_bounds(const Grid *grid)
+Box placement_bounds(const Grid *grid)
 {
     if (grid->levels == 1)
         return floor_bounds(grid);
-    Box rightmost = paper_level(grid, (int32_t)columns_of(grid) - 1);
-    double right = fmax(rightmost.most.x, rightmost.least.x + LABEL_WIDTH * paper_label_size(grid));
-    return (Box){{0, 0}, {right, paper_level(grid, (int32_t)grid->levels - 1).most.y}};
+    Box rightmost = placement_level(grid, (int32_t)columns_of(grid) - 1);
+    double right =
+        fmax(rightmost.most.x, rightmost.least.x + LABEL_WIDTH * placement_label_size(grid));
+    return (Box){{0, 0}, {right, placement_level(grid, (int32_t)grid->levels - 1).most.y}};
 }
 
-Vector paper_center(const Grid *grid, Cell cell)
+Vector placement_center(const Grid *grid, Cell cell)
 {
     Point point = grid_point(grid, cell);
     return placed(grid, point.z, grid->shape->center(point));
 }
 
-bool paper_side(const Grid *grid, Point cell, unsigned direction, Stroke *side)
+bool placement_side(const Grid *grid, Point cell, unsigned direction, Stroke *side)
 {
     if (direction >= grid->shape->direction_count || !grid->shape->side(cell, direction, side))
         return false;
@@ -74,11 +75,11 @@ bool paper_side(const Grid *grid, Point cell, unsigned direction, Stroke *side)
     return true;
 }
 
-Vector paper_towards_side(const Grid *grid, Cell cell, unsigned direction, double share)
+Vector placement_towards_side(const Grid *grid, Cell cell, unsigned direction, double share)
 {
     Stroke side = {0};
-    paper_side(grid, grid_point(grid, cell), direction, &side);
-    Vector center = paper_center(grid, cell);
+    placement_side(grid, grid_point(grid, cell), direction, &side);
+    Vector center = placement_center(grid, cell);
     return (Vector){center.x + share * ((side.from.x + side.to.x) / 2 - center.x),
                     center.y + share * ((side.from.y + side.to.y) / 2 - center.y)};
 }

@@ -3,24 +3,24 @@
 
 #include "grid/grid.h"
 
-Box paper_bounds(const Grid *grid);
+Box placement_bounds(const Grid *grid);
 
 /* What one level covers, without its label. */
-Box paper_level(const Grid *grid, int32_t level);
+Box placement_level(const Grid *grid, int32_t level);
 
 /* The height of the text above each of several levels. */
-double paper_label_size(const Grid *grid);
+double placement_label_size(const Grid *grid);
 
-Vector paper_center(const Grid *grid, Cell cell);
+Vector placement_center(const Grid *grid, Cell cell);
 
 /* False if the cell has no such side, as for stairs. Sides run the way that cells are numbered. */
-bool paper_side(const Grid *grid, Point cell, unsigned direction, Stroke *side);
+bool placement_side(const Grid *grid, Point cell, unsigned direction, Stroke *side);
 
 /* The place `share` of the way from a cell's centre to the middle of a side that it has. */
-Vector paper_towards_side(const Grid *grid, Cell cell, unsigned direction, double share);
+Vector placement_towards_side(const Grid *grid, Cell cell, unsigned direction, double share);
 
 /* The place that is drawn across one of the shape's sides, whatever wraps or tunnels there. */
-static inline Point paper_across(const Grid *grid, Point cell, unsigned direction)
+static inline Point placement_across(const Grid *grid, Point cell, unsigned direction)
 {
     Point across = grid->shape->neighbor(cell, direction);
     across.z = cell.z;

@@ -47,7 +47,7 @@ typedef enum {
 /* In thousandths of the distance between columns: geometry in integers, fit to shape a maze. */
 typedef struct {
     int64_t x, y;
-} Mils;
+} FixedVector;
 
 typedef struct {
     const char *name;
@@ -85,8 +85,8 @@ typedef struct {
     bool (*within)(Point middle, uint32_t across, Point cell);
 
     /* For shapes that take a mask: a cell's centre, and by how much a grid exceeds its pitches. */
-    Mils (*exact_center)(Point cell);
-    Mils overhang;
+    FixedVector (*exact_center)(Point cell);
+    FixedVector overhang;
     /* An outline that the cells can follow without a ragged edge, as large as it fits; or NULL. */
     const char *own_outline;
     bool (*in_own_outline)(uint32_t width, uint32_t height, Point cell);

@@ -137,8 +137,8 @@ static size_t guess_missing(const Reading *reading, const Grid *grid, uint8_t is
         corners[1] = (Point){corners[1].x - 1, corners[1].y - 1};
         source = END_FROM_INNER_CORNER;
     } else if (!tiles && grid->count) {
-        corners[0] = grid_point(grid, grid_usual_start(grid));
-        corners[1] = grid_point(grid, grid_usual_goal(grid));
+        corners[0] = grid_point(grid, grid_default_start(grid));
+        corners[1] = grid_point(grid, grid_default_goal(grid));
     }
     /* An end whose corner is taken by the other end has the other's corner. */
     bool swapped = is_at(&ends[1], corners[0]) || is_at(&ends[0], corners[1]);

@@ -112,8 +112,8 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
         return false;
     return (options->is_for_queries || endpoints_settle(reading, maze, provenance)) &&
            locks_settle(reading, maze) &&
-           places_set_via(task, BUFFER_ITEMS(&reading->via, Point),
-                          BUFFER_COUNT(&reading->via, Point), ERROR_INVALID_ENDPOINT, maze);
+           path_points_set_via(task, BUFFER_ITEMS(&reading->via, Point),
+                               BUFFER_COUNT(&reading->via, Point), ERROR_INVALID_ENDPOINT, maze);
 }
 
 bool read_nested_maze(Reading *reading, Text value, Maze *maze, Provenance *provenance)

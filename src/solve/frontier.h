@@ -9,14 +9,14 @@ enum { MARK_REACHED = MARK_OWN };
 
 typedef struct {
     Search *search;
-    Guide guide;
-    double scale;  /* of the guide's estimates: the least that a step costs */
+    Heuristic heuristic;
+    double scale;  /* of the heuristic's estimates: the least that a step costs */
     double *costs; /* of the cells that have been reached */
     size_t turns;
     Queue queue;
 } Frontier;
 
-/* `at` is as for guide_estimate. Returns whether this is the best way there so far. */
+/* `at` is as for heuristic_estimate. Returns whether this is the best way there so far. */
 SPECIALIZED bool frontier_offer(Frontier *frontier, Step step, Point at, double cost)
 {
     Cell cell = step_cell(step);
@@ -25,18 +25,20 @@ SPECIALIZED bool frontier_offer(Frontier *frontier, Step step, Point at, double 
         return false;
     *mark = (uint8_t)((*mark & ~(unsigned)MARK_BACK) | MARK_REACHED | step_back(step));
     frontier->costs[cell] = cost;
-    double estimate = cost_in_steps(guide_estimate(&frontier->guide, cell, at)) * frontier->scale;
+    double estimate =
+        cost_in_steps(heuristic_estimate(&frontier->heuristic, cell, at)) * frontier->scale;
     queue_push(&frontier->queue, cost + estimate, cell);
     return true;
 }
 
 /* Begins with the maze's start. */
-static inline bool frontier_begin(Frontier *frontier, Search *search, Guide guide, double scale)
+static inline bool frontier_begin(Frontier *frontier, Search *search, Heuristic heuristic,
+                                  double scale)
 {
     const Maze *maze = search->maze;
-    *frontier =
-        (Frontier){search, guide, scale, task_alloc(search->task, maze->grid.size, sizeof(double)),
-                   .queue.links.task = search->task};
+    *frontier = (Frontier){search, heuristic, scale,
+                           task_alloc(search->task, maze->grid.size, sizeof(double)),
+                           .queue.links.task = search->task};
     return frontier->costs && frontier_offer(frontier, step_of(maze->start, 0),
                                              grid_point(&maze->grid, maze->start), 0);
 }

@@ -2,12 +2,12 @@
 
 #include "base/random.h"
 
-bool braid(const Finishing *finishing)
+bool braid(const TransformContext *context)
 {
-    Task *task = finishing->task;
-    Grid *grid = &finishing->maze->grid;
-    Trace *trace = finishing->trace;
-    unsigned percent = finishing->finish->braid;
+    Task *task = context->task;
+    Grid *grid = &context->maze->grid;
+    Trace *trace = context->trace;
+    unsigned percent = context->transforms->braid;
     if (percent == 0 || !grid_can(grid, GRID_HAS_THIN_WALLS))
         return true;
     /* Each cell decides from the maze as it was, so no choice depends on the rate. */
@@ -16,7 +16,7 @@ bool braid(const Finishing *finishing)
         return false;
     memcpy(before, grid->open, grid->size);
 
-    Random random = random_stream(finishing->seed, STREAM_BRAID);
+    Random random = random_stream(context->seed, STREAM_BRAID);
     for (Cell cell = 0; cell < grid->size && !task_interrupted(task, cell); cell++) {
         unsigned walls = grid->exits[cell] ^ before[cell];
         if (bits_count(before[cell]) != 1 || !walls)

@@ -3,4 +3,4 @@
 #include "transform/transforms.h"
 
 /* Opens one more wall in about `braid` percent of the dead ends. A higher rate only adds more. */
-bool braid(const Finishing *finishing);
+bool braid(const TransformContext *context);

@@ -77,22 +77,22 @@ static bool across_mask(Task *task, const Grid *grid, Cell settled, Usual *usual
     return true;
 }
 
-static bool find_usual(Task *task, const Finish *finish, const Mask *mask, const Maze *maze,
+static bool find_usual(Task *task, const Transforms *transforms, const Mask *mask, const Maze *maze,
                        Usual *usual)
 {
     const Grid *grid = &maze->grid;
     Cell settled = MIN(maze->start, maze->goals[0]);
-    *usual = (Usual){grid_usual_start(grid), grid_usual_goal(grid)};
+    *usual = (Usual){grid_default_start(grid), grid_default_goal(grid)};
     if (mask && mask->reads_across) {
         *usual = across_page(grid);
     } else if (mask) {
-        if (settled == NO_CELL && finish->room)
+        if (settled == NO_CELL && transforms->room)
             settled = grid_middle(grid);
         if (!across_mask(task, grid, settled, usual))
             return false;
     }
     /* Where both pairs of edges meet, the corners are next to each other. */
-    if (finish->room || (grid->wrap == WRAP_BOTH && !mask))
+    if (transforms->room || (grid->wrap == WRAP_BOTH && !mask))
         usual->goal = grid_middle(grid);
     usual->start = grid_on_level(grid, usual->start, 0);
     usual->goal = grid_on_level(grid, usual->goal, grid->levels - 1);
@@ -100,13 +100,14 @@ static bool find_usual(Task *task, const Finish *finish, const Mask *mask, const
 }
 
 /* One that would fall on the stated end takes the other's usual place. */
-static bool choose_defaults(Task *task, const Finish *finish, const Mask *mask, Maze *maze)
+static bool choose_defaults(Task *task, const Transforms *transforms, const Mask *mask, Maze *maze)
 {
-    bool start = finish->start.kind == PLACE_DEFAULT, goal = finish->goal.kind == PLACE_DEFAULT;
+    bool start = transforms->start.kind == PLACE_DEFAULT,
+         goal = transforms->goal.kind == PLACE_DEFAULT;
     Usual usual;
     if (!start && !goal)
         return true;
-    if (!find_usual(task, finish, mask, maze, &usual))
+    if (!find_usual(task, transforms, mask, maze, &usual))
         return false;
     if (start)
         maze->start = usual.start == maze->goals[0] ? usual.goal : usual.start;
@@ -115,29 +116,29 @@ static bool choose_defaults(Task *task, const Finish *finish, const Mask *mask, 
     return true;
 }
 
-bool endpoints_place_fixed(Task *task, const Finish *finish, uint64_t seed, const Mask *mask,
-                           Maze *maze)
+bool endpoints_place_fixed(Task *task, const Transforms *transforms, uint64_t seed,
+                           const Mask *mask, Maze *maze)
 {
     const Grid *grid = &maze->grid;
     if (!maze_set_goal(task, maze, NO_CELL) ||
-        !choose_stated(task, grid, "start", finish->start, 0, &maze->start) ||
-        !choose_stated(task, grid, "goal", finish->goal, grid->levels - 1, maze->goals) ||
-        !choose_defaults(task, finish, mask, maze))
+        !choose_stated(task, grid, "start", transforms->start, 0, &maze->start) ||
+        !choose_stated(task, grid, "goal", transforms->goal, grid->levels - 1, maze->goals) ||
+        !choose_defaults(task, transforms, mask, maze))
         return false;
     Random for_start = random_stream(seed, STREAM_START);
     Random for_goal = random_stream(seed, STREAM_GOAL);
-    if (finish->start.kind == PLACE_RANDOM)
+    if (transforms->start.kind == PLACE_RANDOM)
         maze->start = grid_random_cell(grid, &for_start, maze->goals[0]);
-    if (finish->goal.kind == PLACE_RANDOM)
+    if (transforms->goal.kind == PLACE_RANDOM)
         maze->goals[0] = grid_random_cell(grid, &for_goal, maze->start);
     return true;
 }
 
-void endpoints_forget_farthest(const Finish *finish, Maze *maze)
+void endpoints_forget_farthest(const Transforms *transforms, Maze *maze)
 {
-    if (finish->start.kind == PLACE_FARTHEST)
+    if (transforms->start.kind == PLACE_FARTHEST)
         maze->start = NO_CELL;
-    if (finish->goal.kind == PLACE_FARTHEST)
+    if (transforms->goal.kind == PLACE_FARTHEST)
         maze->goals[0] = NO_CELL;
 }
 
@@ -185,10 +186,10 @@ static bool find_longest(Flood *survey, bool loops, EndPair *longest)
     return task_ok(survey->task);
 }
 
-bool endpoints_place_farthest(const Finishing *finishing)
+bool endpoints_place_farthest(const TransformContext *context)
 {
-    Task *task = finishing->task;
-    Maze *maze = finishing->maze;
+    Task *task = context->task;
+    Maze *maze = context->maze;
     bool start = maze->start == NO_CELL, goal = maze->goals[0] == NO_CELL;
     if (!start && !goal)
         return true;
@@ -197,7 +198,7 @@ bool endpoints_place_farthest(const Finishing *finishing)
         return false;
     if (start && goal) {
         EndPair longest;
-        bool loops = finishing->finish->braid || finishing->finish->room ||
+        bool loops = context->transforms->braid || context->transforms->room ||
                      !grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
         if (!find_longest(&flood, loops, &longest))
             return false;

@@ -6,11 +6,11 @@
 
 /* Before stairs and carving: every kind of place but `farthest`, which is left as NO_CELL. `mask`
  * is the one that the grid has, or NULL. */
-bool endpoints_place_fixed(Task *task, const Finish *finish, uint64_t seed, const Mask *mask,
-                           Maze *maze);
+bool endpoints_place_fixed(Task *task, const Transforms *transforms, uint64_t seed,
+                           const Mask *mask, Maze *maze);
 
 /* Makes the `farthest` ones NO_CELL again, before other walls are tried. */
-void endpoints_forget_farthest(const Finish *finish, Maze *maze);
+void endpoints_forget_farthest(const Transforms *transforms, Maze *maze);
 
 /* The pass that places whichever ends are still NO_CELL. */
-bool endpoints_place_farthest(const Finishing *finishing);
+bool endpoints_place_farthest(const TransformContext *context);

@@ -6,7 +6,6 @@
  */
 #include "transform/force_descent.h"
 
-#include "grid/crossings.h"
 #include "solve/solver.h"
 
 #include <stdlib.h>
@@ -106,7 +105,7 @@ static void cut_between(const Descent *descent, uint32_t first, uint32_t last, T
 
 static void build(const Grid *grid, Stair stair, Trace *trace)
 {
-    joints_add_stairs(grid, stair.cell);
+    grid_add_stairs(grid, stair.cell);
     trace_wall(trace, EVENT_OPEN, stair.cell,
                grid_link(grid, stair.cell, grid_stair(grid, UPSTAIRS)));
 }
@@ -127,10 +126,10 @@ static void reroute(const Descent *descent, Trace *trace)
     }
 }
 
-bool descent_force(const Finishing *finishing)
+bool force_descent(const TransformContext *context)
 {
-    Task *task = finishing->task;
-    const Grid *grid = &finishing->maze->grid;
+    Task *task = context->task;
+    const Grid *grid = &context->maze->grid;
     if (grid->levels == 1)
         return true;
     Solution solution;
@@ -139,7 +138,7 @@ bool descent_force(const Finishing *finishing)
         return false;
     Descent descent = {grid, solution.path};
     if (!comes_down(&descent) && find_places(task, &descent))
-        reroute(&descent, finishing->trace);
+        reroute(&descent, context->trace);
     task_free(task, descent.places);
     task_free(task, solution.path.cells);
     return task_ok(task);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-bool places_check_point(Task *task, const Maze *maze, const char *name, Point point, ErrorCode code)
+bool path_points_check(Task *task, const Maze *maze, const char *name, Point point, ErrorCode code)
 {
     const Grid *grid = &maze->grid;
     if (grid_contains(grid, point) && maze_may_enter(maze, grid_cell(grid, point)))
@@ -27,14 +27,14 @@ bool places_check_point(Task *task, const Maze *maze, const char *name, Point po
                          place, maze->radius);
 }
 
-bool places_set_via(Task *task, const Point *points, size_t count, ErrorCode code, Maze *maze)
+bool path_points_set_via(Task *task, const Point *points, size_t count, ErrorCode code, Maze *maze)
 {
     if (count > MAX_VIA)
         return task_fail_for(task, code, "via", "via has %zu points; the limit is %d.", count,
                              MAX_VIA);
     maze->via = count ? task_alloc(task, count, sizeof(Cell)) : NULL;
     for (maze->via_count = 0; maze->via && maze->via_count < count; points++) {
-        if (!places_check_point(task, maze, "via", *points, code))
+        if (!path_points_check(task, maze, "via", *points, code))
             return false;
         maze->via[maze->via_count++] = grid_cell(&maze->grid, *points);
     }
@@ -45,13 +45,13 @@ static bool check_cells(Task *task, const Maze *maze, const char *name, const Ce
                         size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!places_check_point(task, maze, name, grid_point(&maze->grid, cells[i]),
-                                ERROR_INVALID_ENDPOINT))
+        if (!path_points_check(task, maze, name, grid_point(&maze->grid, cells[i]),
+                               ERROR_INVALID_ENDPOINT))
             return false;
     return true;
 }
 
-bool places_check_all(Task *task, const Maze *maze)
+bool path_points_check_all(Task *task, const Maze *maze)
 {
     return check_cells(task, maze, "start", &maze->start, maze->start != NO_CELL) &&
            check_cells(task, maze, "goal", maze->goals, maze->goal_count) &&

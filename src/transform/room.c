@@ -56,52 +56,52 @@ bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room)
                across);
 }
 
-static void join(const Finishing *finishing, Cell cell, unsigned direction)
+static void join(const TransformContext *context, Cell cell, unsigned direction)
 {
-    const Grid *grid = &finishing->maze->grid;
+    const Grid *grid = &context->maze->grid;
     Cell next = grid_link(grid, cell, direction);
     grid->exits[cell] |= BIT(direction);
     grid->exits[next] |= BIT(grid_back(grid, cell, direction));
-    trace_wall(finishing->trace, EVENT_OPEN, cell, next);
+    trace_wall(context->trace, EVENT_OPEN, cell, next);
 }
 
 /* The room is still masked out, so each exit to a cell that is inside could be the door. */
-static bool open_door(const Finishing *finishing)
+static bool open_door(const TransformContext *context)
 {
-    const Grid *grid = &finishing->maze->grid;
-    const InnerRoom *room = &finishing->room;
-    Buffer walls = {.task = finishing->task};
+    const Grid *grid = &context->maze->grid;
+    const InnerRoom *room = &context->room;
+    Buffer walls = {.task = context->task};
     for (uint32_t i = 0; i < room->count; i++)
         FOR_EACH_DIRECTION (direction, room->exits[i])
             if (grid->inside[grid_neighbor(grid, room->cells[i], direction)])
                 buffer_append(&walls, &(Step){step_of(room->cells[i], direction)}, sizeof(Step));
-    if (!walls.data || !task_ok(finishing->task))
+    if (!walls.data || !task_ok(context->task))
         return false;
-    Random random = random_stream(finishing->seed, STREAM_DOOR);
+    Random random = random_stream(context->seed, STREAM_DOOR);
     Step door =
         BUFFER_ITEMS(&walls, Step)[random_below(&random, (uint32_t)BUFFER_COUNT(&walls, Step))];
-    join(finishing, step_cell(door), step_back(door));
+    join(context, step_cell(door), step_back(door));
     return true;
 }
 
-bool room_open(const Finishing *finishing)
+bool room_open(const TransformContext *context)
 {
-    Grid *grid = &finishing->maze->grid;
-    const InnerRoom *room = &finishing->room;
+    Grid *grid = &context->maze->grid;
+    const InnerRoom *room = &context->room;
     if (!room->count)
         return true;
-    if (!open_door(finishing))
+    if (!open_door(context))
         return false;
     for (uint32_t i = 0; i < room->count; i++) {
         FOR_EACH_DIRECTION (direction, room->exits[i]) {
             Cell next = grid_neighbor(grid, room->cells[i], direction);
             if (next > room->cells[i] && !grid->inside[next])
-                join(finishing, room->cells[i], direction);
+                join(context, room->cells[i], direction);
         }
     }
     for (uint32_t i = 0; i < room->count; i++)
         grid->inside[room->cells[i]] = 1;
     grid->count += room->count;
     grid->abilities |= GRID_HAS_ROOM;
-    return task_ok(finishing->task);
+    return task_ok(context->task);
 }

@@ -7,4 +7,4 @@
 bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room);
 
 /* The pass that puts it back. It follows those that open walls, so that it keeps one door. */
-bool room_open(const Finishing *finishing);
+bool room_open(const TransformContext *context);

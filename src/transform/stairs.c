@@ -1,7 +1,5 @@
 #include "transform/stairs.h"
 
-#include "grid/crossings.h"
-
 /* They grow with the side of a level, not its area, so that a large one is not peppered. */
 static uint32_t stairs_among(uint32_t cells)
 {
@@ -41,7 +39,7 @@ bool stairs_place(Task *task, const Grid *grid, uint64_t seed)
         }
         for (uint32_t left = stairs_among(count); left > 0; left--) {
             uint32_t index = random_below(&random, count);
-            joints_add_stairs(grid, choices[index]);
+            grid_add_stairs(grid, choices[index]);
             choices[index] = choices[--count];
         }
     }

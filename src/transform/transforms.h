@@ -18,7 +18,7 @@ typedef struct {
     unsigned locks;
     bool unicursal;
     Place start, goal;
-} Finish;
+} Transforms;
 
 /* The cells of an inner room, which are masked out while the rest is carved. */
 typedef struct {
@@ -30,10 +30,10 @@ typedef struct {
 /* What a pass is given. It changes the maze in place, and returns false only if the task fails. */
 typedef struct {
     Task *task;
-    const Finish *finish;
+    const Transforms *transforms;
     uint64_t seed; /* of these walls; each pass draws from a stream of its own */
     Trace *trace;
     Maze *maze;
     Layout layout; /* of the finished maze */
     InnerRoom room;
-} Finishing;
+} TransformContext;

@@ -84,13 +84,13 @@ static bool retrace(Task *task, const Grid *grid, Trace *trace)
     return task_ok(task);
 }
 
-bool unicursal_split(const Finishing *finishing)
+bool unicursal_split(const TransformContext *context)
 {
-    Task *task = finishing->task;
-    Grid *grid = &finishing->maze->grid, half = *grid;
-    if (!finishing->finish->unicursal)
+    Task *task = context->task;
+    Grid *grid = &context->maze->grid, half = *grid;
+    if (!context->transforms->unicursal)
         return true;
-    if (!unicursal_lay_out(task, &half, finishing->layout, grid))
+    if (!unicursal_lay_out(task, &half, context->layout, grid))
         return false;
     if (MIN(grid->width, grid->height) == 1) {
         memcpy(grid->open, grid->exits, grid->size);
@@ -101,7 +101,7 @@ bool unicursal_split(const Finishing *finishing)
             if (half.inside[cell])
                 split_cell(&half, cell, grid);
         }
-        close_up(grid, finishing->layout.masked);
+        close_up(grid, context->layout.masked);
     }
-    return !finishing->trace || retrace(task, grid, finishing->trace);
+    return !context->trace || retrace(task, grid, context->trace);
 }

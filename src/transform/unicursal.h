@@ -10,4 +10,4 @@ Layout unicursal_half(Layout whole);
 bool unicursal_lay_out(Task *task, const Grid *half, Layout whole, Grid *grid);
 
 /* The pass that replaces the carved grid with the labyrinth, and the trace with its path. */
-bool unicursal_split(const Finishing *finishing);
+bool unicursal_split(const TransformContext *context);

@@ -59,7 +59,7 @@ static void try_crossing(const Loom *loom, Cell cell)
     unite(parents, set_root(parents, c), set_root(parents, d));
     /* Those are settled, and stay out of the rejoining until open_crossings. */
     toggle_over(grid, cell, over);
-    joints_add_crossing(grid, cell, under_along(under));
+    crossings_add(grid, cell, under_along(under));
 }
 
 static inline bool is_straight(const Grid *grid, Cell cell)
@@ -86,7 +86,7 @@ static void place_crossings(Loom loom, unsigned percent)
             count += random_high(random_at(loom.random, chosen[i]), 100) < percent;
         }
         for (size_t i = 0; i < count; i++)
-            if (joints_can_cross(&loom.grid, chosen[i]))
+            if (crossings_can_add(&loom.grid, chosen[i]))
                 try_crossing(&loom, chosen[i]);
     }
 }
@@ -189,19 +189,19 @@ static void open_crossings(Loom loom)
     }
 }
 
-bool weave(const Finishing *finishing)
+bool weave(const TransformContext *context)
 {
-    Task *task = finishing->task;
-    Grid *grid = &finishing->maze->grid;
-    if (!finishing->finish->weave)
+    Task *task = context->task;
+    Grid *grid = &context->maze->grid;
+    if (!context->transforms->weave)
         return true;
-    if (!joints_allow_crossings(task, grid))
+    if (!crossings_allow(task, grid))
         return false;
-    Loom loom = {task, *grid, finishing->trace, random_stream(finishing->seed, STREAM_WEAVE),
+    Loom loom = {task, *grid, context->trace, random_stream(context->seed, STREAM_WEAVE),
                  task_alloc(task, grid->size, sizeof(Cell))};
     if (!loom.parents)
         return false;
-    place_crossings(loom, finishing->finish->weave);
+    place_crossings(loom, context->transforms->weave);
     if (!task_ok(task) || !rejoin_in_turns(loom))
         return false;
     open_crossings(loom);

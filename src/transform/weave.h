@@ -3,4 +3,4 @@
 #include "transform/transforms.h"
 
 /* Tunnels under about `weave` percent of the passages that allow it. A tree stays a tree. */
-bool weave(const Finishing *finishing);
+bool weave(const TransformContext *context);

@@ -63,12 +63,12 @@ bool picture_create(Task *task, const Report *report, const Presentation *presen
                     uint32_t least_cell, Picture *picture)
 {
     const Grid *grid = &report->maze->grid;
-    Vector size = box_size(paper_bounds(grid));
+    Vector size = box_size(placement_bounds(grid));
     /* One pixel of wall and one of floor. */
     uint32_t smallest = grid_can(grid, GRID_HAS_THIN_WALLS) ? 2 : 1, cell = presentation->cell;
     bool fills_frame = !cell && presentation->frame_width;
     if (fills_frame) {
-        cell = (uint32_t)cell_that_fits(presentation, paper_bounds(grid));
+        cell = (uint32_t)cell_that_fits(presentation, placement_bounds(grid));
     } else if (!cell) {
         cell = (uint32_t)(PLEASANT_SIDE / fmax(size.x, size.y));
         cell = MAX(CLAMP(cell, least_cell, 32), 2 * presentation->wall_width);

@@ -39,17 +39,17 @@ Test(faults, all_long_work_looks_at_the_clock)
 {
     FOR_EACH_GENERATOR (generator) {
         Recipe recipe;
-        Maze maze = plain_maze(generator->wanders ? generators[0] : generator, &recipe);
+        Maze maze = plain_maze(generator->is_random_walk ? generators[0] : generator, &recipe);
         Task task;
         Watch watch = watch_for(LEAST_LOOKS);
         task_begin_part(&task, test_task());
         task.pacer = &watch.pacer;
-        Finishing finishing = {&task, &recipe.finish, 1, NULL, &maze};
+        TransformContext context = {&task, &recipe.transforms, 1, NULL, &maze};
         Carving carving = {.task = &task,
                            .grid = &maze.grid,
                            .random = random_stream(1, STREAM_CARVE),
                            .options = recipe.options,
-                           .finishing = &finishing};
+                           .context = &context};
         memset(maze.grid.open, 0, maze.grid.size);
         for (size_t y = 1; generator->tiles && y + 1 < maze.grid.height; y++)
             memset(maze.grid.inside + y * maze.grid.width + 1, 1, maze.grid.width - 2);
@@ -67,8 +67,8 @@ Test(faults, braiding_looks_at_the_clock)
     Watch watch = watch_for(LEAST_LOOKS);
     task_begin_part(&task, test_task());
     task.pacer = &watch.pacer;
-    recipe.finish.braid = 50;
-    cr_expect_not(braid(&(Finishing){&task, &recipe.finish, 1, NULL, &maze}));
+    recipe.transforms.braid = 50;
+    cr_expect_not(braid(&(TransformContext){&task, &recipe.transforms, 1, NULL, &maze}));
     task_end(&task);
 }
 

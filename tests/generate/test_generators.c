@@ -74,7 +74,7 @@ Test(generators, visit_every_cell_at_the_end_of_a_stretch)
 Test(generators, take_long_strips)
 {
     FOR_EACH_CARVER (generator) {
-        if (generator->wanders)
+        if (generator->is_random_walk)
             continue;
         expect_tree(recipe_for(generator->name, &shape_square, 1, 500000, 1));
         expect_tree(recipe_for(generator->name, &shape_square, 250000, 2, 1));
@@ -85,7 +85,7 @@ Test(generators, random_walks_end_at_the_timeout_with_advice)
 {
     test_settings.limits.timeout = 50 * MILLISECOND;
     FOR_EACH_GENERATOR (generator)
-        if (generator->wanders)
+        if (generator->is_random_walk)
             expect_problem(api_get("/maze?w=1&h=400000&seed=1&algorithm=%s", generator->name), 503,
                            "timeout", "algorithm=kruskal");
 }

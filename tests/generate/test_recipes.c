@@ -12,7 +12,8 @@ Test(braid, a_higher_rate_only_adds_and_100_leaves_no_dead_end)
         Recipe recipe = recipe_for(seed / shape_count() % 2 ? "prim" : "backtracker",
                                    shape_in_turn(seed), 15, 9, seed);
         Grid lower = make_maze(test_task(), recipe).grid;
-        for (recipe.finish.braid = 20; recipe.finish.braid <= 100; recipe.finish.braid += 20) {
+        for (recipe.transforms.braid = 20; recipe.transforms.braid <= 100;
+             recipe.transforms.braid += 20) {
             Grid higher = make_maze(test_task(), recipe).grid;
             size_t lost = 0, could_open = 0;
             for (Cell cell = 0; cell < higher.size; cell++) {
@@ -21,8 +22,9 @@ Test(braid, a_higher_rate_only_adds_and_100_leaves_no_dead_end)
                     bits_count(higher.open[cell]) == 1 && bits_count(higher.exits[cell]) > 1;
             }
             cr_expect_eq(lost, 0);
-            cr_expect(recipe.finish.braid == 100 ? could_open == 0
-                                                 : recipe.finish.braid > 20 || could_open > 0);
+            cr_expect(recipe.transforms.braid == 100
+                          ? could_open == 0
+                          : recipe.transforms.braid > 20 || could_open > 0);
             lower = higher;
         }
     }
@@ -44,8 +46,8 @@ Test(places, both_farthest_is_the_longest_path_even_with_loops)
 {
     for (uint64_t seed = 0; seed < 6 * shape_count(); seed++) {
         Recipe recipe = recipe_for("kruskal", shape_in_turn(seed), 8, 5, seed);
-        recipe.finish.braid = (unsigned)(seed / shape_count() % 3 * 50);
-        recipe.finish.start.kind = recipe.finish.goal.kind = PLACE_FARTHEST;
+        recipe.transforms.braid = (unsigned)(seed / shape_count() % 3 * 50);
+        recipe.transforms.start.kind = recipe.transforms.goal.kind = PLACE_FARTHEST;
         Maze maze = make_maze(test_task(), recipe);
         double longest = 0, chosen = 0;
         for (Cell cell = 0; cell < maze.grid.size; cell++)
@@ -58,8 +60,8 @@ Test(places, both_farthest_is_the_longest_path_even_with_loops)
 Test(places, one_farthest_is_farthest_from_the_other)
 {
     Recipe recipe = recipe_for("prim", &shape_square, 9, 7, 3);
-    recipe.finish.start.kind = PLACE_FARTHEST;
-    recipe.finish.goal.kind = PLACE_CENTER;
+    recipe.transforms.start.kind = PLACE_FARTHEST;
+    recipe.transforms.goal.kind = PLACE_CENTER;
     Maze maze = make_maze(test_task(), recipe);
     double chosen = 0, most = eccentricity(&maze, maze.goals[0], maze.start, &chosen);
     cr_expect_eq(maze.goals[0], 3 * 9 + 4);
@@ -89,7 +91,7 @@ Test(places, random_ones_differ_and_leave_the_walls_alone)
     for (uint64_t seed = 0; seed < 60; seed++) {
         Recipe recipe = recipe_for("backtracker", &shape_square, 3, 2, seed);
         Maze plain = make_maze(test_task(), recipe);
-        recipe.finish.start.kind = recipe.finish.goal.kind = PLACE_RANDOM;
+        recipe.transforms.start.kind = recipe.transforms.goal.kind = PLACE_RANDOM;
         Maze maze = make_maze(test_task(), recipe);
         cr_expect_neq(maze.start, maze.goals[0]);
         cr_expect_arr_eq(maze.grid.open, plain.grid.open, 6);

@@ -23,7 +23,7 @@ static double least_cost(Task *task, const Maze *maze, unsigned key_count)
             FOR_EACH_DIRECTION (direction, isinf(costs[state]) ? 0U : grid->open[cell]) {
                 Cell next = grid_neighbor(grid, cell, direction);
                 double cost = costs[state] +
-                              (cost_has_dear_diagonals(grid) && direction > NORTH ? M_SQRT2 : 1);
+                              (cost_has_sqrt2_diagonals(grid) && direction > NORTH ? M_SQRT2 : 1);
                 double *known =
                     &costs[(size_t)(keys | maze_keys_at(maze, next)) * grid->size + next];
                 if (!(maze_keys_for(maze, next) & ~keys) && cost < *known - 1e-9) {
@@ -73,10 +73,10 @@ Test(locks, every_door_is_needed_and_every_key_is_a_detour)
         bool dungeon = seed % 4 == 2;
         Recipe recipe = recipe_for(algorithms[seed % 4], dungeon ? shapes[0] : shape_in_turn(seed),
                                    dungeon ? 60 : 12, dungeon ? 40 : 12, seed);
-        recipe.finish = (Finish){.locks = 3, .braid = seed % 7 ? 0 : 10};
+        recipe.transforms = (Transforms){.locks = 3, .braid = seed % 7 ? 0 : 10};
         Maze maze = make_maze(&task, recipe);
         cr_expect(maze.lock_count == 3 || task.warning_count, "seed %d", (int)seed);
-        cr_expect(maze.lock_count > 0 || recipe.finish.braid, "seed %d", (int)seed);
+        cr_expect(maze.lock_count > 0 || recipe.transforms.braid, "seed %d", (int)seed);
         double before = 0;
         for (uint32_t count = maze.lock_count, used = 0; used <= count; used++) {
             maze.lock_count = used;

@@ -86,11 +86,11 @@ Test(solvers, agree_with_a_plain_search_on_every_shape)
         Task task = scratch_task();
         Recipe recipe = recipe_for(i / kinds % 2 ? "kruskal" : "backtracker",
                                    shape_in_turn((uint64_t)i), 11, 7, (uint64_t)i);
-        recipe.finish.braid = (unsigned)(i / kinds % 3 * 50);
-        recipe.finish.start.kind = recipe.finish.goal.kind = PLACE_RANDOM;
+        recipe.transforms.braid = (unsigned)(i / kinds % 3 * 50);
+        recipe.transforms.start.kind = recipe.transforms.goal.kind = PLACE_RANDOM;
         Maze maze = make_maze(&task, recipe);
         int gave_up = check_all_solvers(&task, &maze, i);
-        cr_assert(recipe.finish.braid || !gave_up, "a perfect maze is one wall");
+        cr_assert(recipe.transforms.braid || !gave_up, "a perfect maze is one wall");
     }
 }
 
@@ -102,7 +102,7 @@ Test(solvers, the_four_way_shortcuts_equal_the_general_code)
         Trace traces[2] = {{.events.task = test_task()}, {.events.task = test_task()}};
         for (size_t i = 0; i < COUNT_OF(copies); i++) {
             Recipe recipe = recipe_for("kruskal", copies[i], 23, 17, seed);
-            recipe.finish.braid = (unsigned)seed * 5;
+            recipe.transforms.braid = (unsigned)seed * 5;
             Maze maze = make_maze(test_task(), recipe);
             cr_assert(solve(test_task(), &maze, NULL, &traces[i], &solutions[i]));
         }

@@ -53,7 +53,7 @@ View view_reply(Reply reply, const Grid *grid)
             if (resembles(color_at(image, x, y), FLOOR))
                 found = (Box){{fmin(found.least.x, x), fmin(found.least.y, y)},
                               {fmax(found.most.x, x + 1), y + 1}};
-    Box box = paper_bounds(grid);
+    Box box = placement_bounds(grid);
     double scale = box_size(found).x / (box_size(box).x + 2 * margin);
     return (View){image,
                   {found.least.x + (margin - box.least.x) * scale,

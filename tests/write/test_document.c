@@ -133,11 +133,12 @@ static void expect_replay(Recipe recipe)
     Grid grid = make_maze(test_task(), recipe).grid;
     const char *size = recipe.layout.shape->row_length ? "5" : "7x5";
     const cJSON *event = NULL,
-                *trace = json_find(
-                    reply_document(api_get(
-                        "/maze?size=%s&seed=4&trace=true&braid=%u&algorithm=%s&shape=%s", size,
-                        recipe.finish.braid, recipe.generator->name, recipe.layout.shape->name)),
-                    "trace");
+                *trace =
+                    json_find(reply_document(api_get(
+                                  "/maze?size=%s&seed=4&trace=true&braid=%u&algorithm=%s&shape=%s",
+                                  size, recipe.transforms.braid, recipe.generator->name,
+                                  recipe.layout.shape->name)),
+                              "trace");
     uint8_t *open = task_zalloc(test_task(), grid.size, 1);
     if (strcmp(json_string(trace, "initial"), "open") == 0)
         memcpy(open, grid.exits, grid.size);
@@ -159,7 +160,7 @@ Test(trace, replays_to_the_untraced_maze)
     FOR_EACH_GENERATOR (generator) {
         for (const Shape *const *shape = shapes; *shape; shape++) {
             Recipe recipe = recipe_for(generator->name, *shape, 7, 5, 4);
-            recipe.finish.braid = 40;
+            recipe.transforms.braid = 40;
             if (shape_can(*shape, generator->needs) && !generator->tiles)
                 expect_replay(recipe);
         }

@@ -8,7 +8,7 @@
 static bool is_barred(View view, const Grid *grid, Cell cell, unsigned direction, double share)
 {
     for (int step = 0; step <= 40; step++)
-        if (shows(view, paper_towards_side(grid, cell, direction, share * step / 40), WALL))
+        if (shows(view, placement_towards_side(grid, cell, direction, share * step / 40), WALL))
             return true;
     return false;
 }
@@ -16,11 +16,11 @@ static bool is_barred(View view, const Grid *grid, Cell cell, unsigned direction
 /* A place that an open passage covers. A tube between rings leaves from the outer cell's centre. */
 static Vector sill_of(const Grid *grid, Cell cell, unsigned direction, const Look *look)
 {
-    Vector sill = paper_towards_side(grid, cell, direction, 1);
+    Vector sill = placement_towards_side(grid, cell, direction, 1);
     if (!grid->row_starts || look->room == 0)
         return sill;
-    Vector here = paper_center(grid, cell),
-           there = paper_center(grid, grid_neighbor(grid, cell, direction));
+    Vector here = placement_center(grid, cell),
+           there = placement_center(grid, grid_neighbor(grid, cell, direction));
     double radii[] = {hypot(here.x, here.y), hypot(there.x, there.y)};
     Vector bearing = fabs(radii[0] - radii[1]) < 0.1 ? sill : radii[0] > radii[1] ? here : there;
     return vector_at_radius(bearing, (radii[0] + radii[1]) / 2);

@@ -137,7 +137,7 @@ static View view_of(const Maze *maze, const char *query, const char *format)
 
 static Vector between_centers(const Grid *grid, Cell from, unsigned direction, double share)
 {
-    Vector center = paper_center(grid, from);
+    Vector center = placement_center(grid, from);
     Point way = compass_step((Point){0, 0}, direction);
     return (Vector){center.x + share * way.x, center.y + share * way.y};
 }
@@ -145,7 +145,7 @@ static Vector between_centers(const Grid *grid, Cell from, unsigned direction, d
 Test(pictures, a_bridge_has_railings_and_the_path_goes_under_it)
 {
     Recipe recipe = recipe_for("backtracker", &shape_square, 9, 9, 1);
-    recipe.finish.weave = 100;
+    recipe.transforms.weave = 100;
     Maze maze = make_maze(test_task(), recipe);
     const Grid *grid = &maze.grid;
     Solution solution;
@@ -200,7 +200,7 @@ Test(pictures, levels_are_labelled_and_their_stairs_marked)
         View view = view_of(&maze, "size=6&levels=2", format);
         for (Cell cell = 0; cell < maze.grid.size; cell++) {
             unsigned open = maze.grid.open[cell];
-            Vector center = paper_center(&maze.grid, cell);
+            Vector center = placement_center(&maze.grid, cell);
             cr_expect_eq(shows(view, center, WALL),
                          (open & BIT(grid_stair(&maze.grid, UPSTAIRS))) != 0, "%s", format);
             if (open & BIT(grid_stair(&maze.grid, DOWNSTAIRS)))

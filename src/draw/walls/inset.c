@@ -66,7 +66,7 @@ static Vector corner_of(const FloorPlan *plan, int32_t x, int32_t y)
 
 static FloorPlan plan_of(const Grid *grid, const Doorway *doorways, uint32_t level)
 {
-    return (FloorPlan){grid, doorways, (int32_t)level, paper_level(grid, (int32_t)level).least};
+    return (FloorPlan){grid, doorways, (int32_t)level, placement_level(grid, (int32_t)level).least};
 }
 
 /* A tunnel's patch is parted from the bridge in its own cell, but not from the cell that it leads

@@ -36,8 +36,8 @@ static bool is_shown(const Grid *grid, Cell cell, unsigned direction)
 /* `reach` from the cell's centre towards the way out. */
 static Vector towards_door(const Grid *grid, const Doorway *door, double reach)
 {
-    Vector center = paper_center(grid, door->cell),
-           sill = paper_towards_side(grid, door->cell, door->direction, 1);
+    Vector center = placement_center(grid, door->cell),
+           sill = placement_towards_side(grid, door->cell, door->direction, 1);
     return vector_step(center, vector_at_radius(vector_minus(sill, center), 1), reach);
 }
 
@@ -54,7 +54,7 @@ static void collect_passages(const WallContext *context, Collector *collector)
     for (const Doorway *door = context->doorways; door < context->doorways + MAX_DOORWAYS; door++)
         if (door->cell != NO_CELL)
             collect(&collector->pen,
-                    (Stroke){paper_center(grid, door->cell), towards_door(grid, door, NECK), 0},
+                    (Stroke){placement_center(grid, door->cell), towards_door(grid, door, NECK), 0},
                     false);
 }
 
@@ -67,7 +67,7 @@ static unsigned side_after(const Grid *grid, Cell cell, unsigned direction)
     Stroke side;
     do
         turn = turn + 1 < turns ? turn + 1 : 0;
-    while (!paper_side(grid, grid_point(grid, cell), grid_clockwise(grid, turn), &side));
+    while (!placement_side(grid, grid_point(grid, cell), grid_clockwise(grid, turn), &side));
     return grid_clockwise(grid, turn);
 }
 
@@ -80,10 +80,10 @@ static void fill_corner(const Grid *grid, Cell first, unsigned direction, Pen *p
         if (!(grid->open[cell] & BIT(direction)))
             return;
         Cell next = grid_neighbor(grid, cell, direction);
-        if (!point_equals(paper_across(grid, grid_point(grid, cell), direction),
+        if (!point_equals(placement_across(grid, grid_point(grid, cell), direction),
                           grid_point(grid, next)))
             return;
-        centers[count++] = paper_center(grid, cell);
+        centers[count++] = placement_center(grid, cell);
         if (next == first) {
             pen_polygon(pen, centers, count);
             return;
@@ -132,7 +132,7 @@ static void draw_bridges(const WallContext *context, double line)
         Vector under = grid->crossings[cell] == UNDER_EAST_WEST ? (Vector){1, 0} : (Vector){0, 1},
                over = {under.y, under.x};
         for (int side = -1; side <= 1; side += 2) {
-            Vector middle = vector_step(paper_center(grid, cell), under, side * reach);
+            Vector middle = vector_step(placement_center(grid, cell), under, side * reach);
             pen->stroke(
                 pen,
                 (Stroke){vector_step(middle, over, -reach), vector_step(middle, over, reach), 0},

@@ -12,7 +12,7 @@ static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
     for (unsigned direction = 0; grid->exits && direction < grid->direction_count; direction++) {
         Stroke side;
         Point point = grid_point(grid, cell);
-        if (!paper_side(grid, point, direction, &side) ||
+        if (!placement_side(grid, point, direction, &side) ||
             grid_is_inside(grid, grid_beyond(grid, point, direction)))
             continue;
         double height = -upward * stroke_middle(side).y;
@@ -80,7 +80,7 @@ static bool is_doorway(const Grid *grid, const Doorway *doorways, Point here, Po
         if (doorways[i].cell == NO_CELL)
             continue;
         Point in = grid_point(grid, doorways[i].cell);
-        Point out = paper_across(grid, in, doorways[i].direction);
+        Point out = placement_across(grid, in, doorways[i].direction);
         if ((point_equals(in, here) && point_equals(out, beyond)) ||
             (point_equals(in, beyond) && point_equals(out, here)))
             return true;
@@ -95,7 +95,7 @@ static bool has_wall(const Grid *grid, const Doorway *doorways, Cell cell, Point
     /* Most sides lead to the cell that is drawn beyond them, and need no geometry. */
     if (grid->exits && grid->exits[cell] & BIT(direction) && !grid->wrap && !grid->crossings)
         return !(grid->open[cell] & BIT(direction)) && grid_neighbor(grid, cell, direction) > cell;
-    Point beyond = paper_across(grid, here, direction);
+    Point beyond = placement_across(grid, here, direction);
     bool taken = grid_contains(grid, beyond) && grid_cell(grid, beyond) < cell;
     bool bridge = grid->crossings && grid_contains(grid, beyond) &&
                   grid->crossings[grid_cell(grid, beyond)] == under_along(direction);
@@ -111,7 +111,7 @@ static void add_sides(OpenRuns *runs, const Grid *grid, const Doorway *doorways,
          direction < MIN(grid->direction_count, grid->shape->direction_count); direction++) {
         Stroke side;
         if (has_wall(grid, doorways, cell, here, direction) &&
-            paper_side(grid, here, direction, &side))
+            placement_side(grid, here, direction, &side))
             add_side(runs, side);
     }
 }

@@ -32,7 +32,7 @@ static const Message may_repeat = {
 
 typedef struct Batch {
     BatchPlan plan;
-    Seen seen;
+    FingerprintSet seen;
     Report *puzzles; /* of a book; NULL in a stream */
 } Batch;
 

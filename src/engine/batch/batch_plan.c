@@ -117,8 +117,9 @@ static void tally_maze(Planner *planner, const Run *run, const Recipe *recipe)
     uint64_t size = layout_size(recipe_layout(recipe)), count = run->varies ? 1 : run->count;
     planner->cells += size * MIN(count, MAX_BATCH_COUNT);
     if (!planner->alike || size < layout_size(recipe_layout(&planner->smallest))) {
-        planner->smallest = (Recipe){
-            .generator = recipe->generator, .layout = recipe->layout, .finish = recipe->finish};
+        planner->smallest = (Recipe){.generator = recipe->generator,
+                                     .layout = recipe->layout,
+                                     .transforms = recipe->transforms};
         planner->alike = 0;
     }
     planner->alike += size == layout_size(recipe_layout(&planner->smallest)) ? count : 0;

@@ -34,10 +34,10 @@ static bool try_maze(const BatchSearch *self, Task *task, const MazeSettings *se
     bool needs_fingerprint = self->plan->has_unique || filter->split != SPLIT_ANY;
     if (!maze || (needs_fingerprint && !stats_fingerprint(task, &maze->grid, &fingerprint)) ||
         !split_holds(filter->split, fingerprint) ||
-        (filter->unique && seen_before(self->seen, fingerprint, place)) ||
+        (filter->unique && fingerprint_set_has_before(self->seen, fingerprint, place)) ||
         !pipeline_solve(&pipeline, maze, report) || !filter_has_the_steps(task, filter, report))
         return false;
-    if (self->plan->has_unique && !seen_note(self->seen, fingerprint, place))
+    if (self->plan->has_unique && !fingerprint_set_add(self->seen, fingerprint, place))
         return task_take_error(task, self->seen->task);
     report->query = recipe_query(task, &recipe, &settings->params);
     return task_ok(task);

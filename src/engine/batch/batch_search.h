@@ -11,7 +11,7 @@
 typedef struct {
     const BatchPlan *plan;
     const Run *run;
-    Seen *seen;
+    FingerprintSet *seen;
     Stopwatch *stopwatch;
     uint64_t next; /* among all the batch's mazes */
     Draws draws;

@@ -22,7 +22,7 @@ static void add_puzzle(PuzzleList *list, uint64_t number)
 
 bool warn_of_book_flaws(Task *task, const Collection *book)
 {
-    Seen seen = {task};
+    FingerprintSet seen = {task};
     PuzzleList repeats = {{.task = task}}, unsolvable = {{.task = task}};
     size_t place = 0;
     for (const Section *section = book->sections; section < book->sections + book->section_count;
@@ -30,9 +30,9 @@ bool warn_of_book_flaws(Task *task, const Collection *book)
         for (size_t i = 0; i < section->count; i++, place++) {
             uint64_t fingerprint = 0;
             if (!stats_fingerprint(task, section->reports[i].carved, &fingerprint) ||
-                !seen_note(&seen, fingerprint, place))
+                !fingerprint_set_add(&seen, fingerprint, place))
                 return false;
-            if (seen_before(&seen, fingerprint, place))
+            if (fingerprint_set_has_before(&seen, fingerprint, place))
                 add_puzzle(&repeats, section->first + i);
             if (section->reports[i].solution.outcome == OUTCOME_NO_PATH)
                 add_puzzle(&unsolvable, section->first + i);

@@ -17,7 +17,7 @@ static double bits_of_chance(const Generator *generator, const Grid *grid)
     unsigned sides = 0;
     for (Cell cell = 0; cell < grid->size; cell++)
         sides += bits_count(grid->exits[cell]);
-    double variety = grid_can(grid, GRID_HAS_FULL_ROWS) ? generator->variety : 0;
+    double variety = grid_can(grid, GRID_HAS_FULL_ROWS) ? generator->entropy_per_corner : 0;
     return MAX(variety, BITS_A_SPARE_WALL) * (sides / 2.0 - grid->count + 1);
 }
 

@@ -113,8 +113,8 @@ static bool solve_next(QueryRun *self, Task *task, Maze *maze, Solution *solutio
         return false;
     const Searchable *searchable = searchable_from(self, start);
     if (!searchable ||
-        !places_check_point(task, &searchable->maze, "start", start, ERROR_INVALID_ENDPOINT) ||
-        !places_check_point(task, &searchable->maze, "goal", goal, ERROR_INVALID_ENDPOINT))
+        !path_points_check(task, &searchable->maze, "start", start, ERROR_INVALID_ENDPOINT) ||
+        !path_points_check(task, &searchable->maze, "goal", goal, ERROR_INVALID_ENDPOINT))
         return false;
     *maze = searchable->maze;
     maze->start = grid_cell(&maze->grid, start);

@@ -41,20 +41,20 @@ static bool apply_wrap(Task *task UNUSED, Value value, Recipe *recipe)
 
 static bool apply_weave(Task *task UNUSED, Value value, Recipe *recipe)
 {
-    recipe->finish.weave = (unsigned)value.number;
+    recipe->transforms.weave = (unsigned)value.number;
     recipe->layout.woven = true;
     return true;
 }
 
 static bool apply_inner(Task *task UNUSED, Value value, Recipe *recipe)
 {
-    recipe->finish.room = (uint32_t)value.number;
+    recipe->transforms.room = (uint32_t)value.number;
     return true;
 }
 
 static bool apply_unicursal(Task *task UNUSED, Value value UNUSED, Recipe *recipe)
 {
-    recipe->finish.unicursal = true;
+    recipe->transforms.unicursal = true;
     /* The mask is laid over the half that is carved, so it needs twice the cells. */
     recipe->mask.usual_cell = (recipe->mask.usual_cell + 1) / 2;
     return true;
@@ -62,7 +62,7 @@ static bool apply_unicursal(Task *task UNUSED, Value value UNUSED, Recipe *recip
 
 static bool apply_locks(Task *task UNUSED, Value value, Recipe *recipe)
 {
-    recipe->finish.locks = (unsigned)value.number;
+    recipe->transforms.locks = (unsigned)value.number;
     return true;
 }
 
@@ -160,7 +160,7 @@ bool kinds_check_size(Task *task, const Recipe *recipe)
 {
     Layout layout = recipe->layout;
     Wrap unfit = layout_cannot_wrap(layout);
-    if (recipe->finish.unicursal) {
+    if (recipe->transforms.unicursal) {
         unsigned odd = (layout.width % 2 ? WRAP_X : 0U) | (layout.height % 2 ? WRAP_Y : 0U);
         if (layout_cannot_wrap(recipe_carved_layout(recipe)) || (layout.wrap && odd))
             return conflict(task, "wrap",

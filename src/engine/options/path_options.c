@@ -18,13 +18,13 @@ bool path_options_place_via(Task *task, const PathOptions *path_options, ErrorCo
     Point point;
     for (Text rest = path_options->via; param_next_point(&rest, &point);)
         buffer_append(&points, &point, sizeof point);
-    return places_set_via(task, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point), code,
-                          maze);
+    return path_points_set_via(task, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point),
+                               code, maze);
 }
 
 bool path_options_apply_radius(Task *task, const PathOptions *path_options, Maze *maze)
 {
     if (path_options->has_radius)
         maze->radius = path_options->radius;
-    return maze->radius == 0 || (clearance_apply(task, maze) && places_check_all(task, maze));
+    return maze->radius == 0 || (clearance_apply(task, maze) && path_points_check_all(task, maze));
 }

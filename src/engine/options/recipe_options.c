@@ -30,7 +30,7 @@ static const char *obstacle_in(Task *task, const Recipe *recipe)
         const char *shape = task_format(task, "shape=%s", layout.shape->name);
         return shape ? shape : "";
     }
-    if (recipe->finish.room)
+    if (recipe->transforms.room)
         return "inner";
     return layout.wrap ? "wrap" : "levels";
 }
@@ -131,8 +131,8 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
     };
     recipe->seed = seed_take(params);
     recipe->difficulty = params_number(params, PARAM_DIFFICULTY);
-    recipe->finish.start = place_take(params, PARAM_START);
-    recipe->finish.goal = place_take(params, PARAM_GOAL);
+    recipe->transforms.start = place_take(params, PARAM_START);
+    recipe->transforms.goal = place_take(params, PARAM_GOAL);
     for (size_t i = 0; generator->options[i].name; i++)
         recipe->options[i] =
             params_take_option(params, generator->options[i].name, generator->options[i].fallback);
@@ -140,8 +140,8 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
         recipe->rule = rule_take(params, generator->tiles->rule);
     if (!kinds_take(job->task, params, recipe))
         return false;
-    if (generator->tiles ? generator->tiles->takes_braid : !recipe->finish.unicursal)
-        recipe->finish.braid = params_number(params, PARAM_BRAID);
+    if (generator->tiles ? generator->tiles->takes_braid : !recipe->transforms.unicursal)
+        recipe->transforms.braid = params_number(params, PARAM_BRAID);
     mask = recipe->layout.masked ? &recipe->mask : NULL;
     return check_fit(job->task, recipe) && take_extent(job->task, params, mask, &recipe->layout) &&
            check_size(job, recipe) && kinds_check_size(job->task, recipe);

@@ -33,6 +33,6 @@ const Generator generator_aldous_broder = {
     .name = "aldous-broder",
     .summary = "Every possible maze is equally likely; a plain random walk, and slow.",
     .carve = generate,
-    .variety = 1.75,
-    .wanders = true,
+    .entropy_per_corner = 1.75,
+    .is_random_walk = true,
 };

@@ -25,6 +25,6 @@ const Generator generator_binary_tree = {
     .name = "binary-tree",
     .summary = "The simplest: corridors along the top and the left, and a strong diagonal grain.",
     .carve = generate,
-    .variety = 1,
+    .entropy_per_corner = 1,
     .needs = GRID_HAS_FULL_ROWS,
 };

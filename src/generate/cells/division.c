@@ -124,6 +124,6 @@ const Generator generator_division = {
     .name = "division",
     .summary = "Rooms within rooms, parted by long straight walls with one door each.",
     .carve = generate,
-    .variety = 1.4,
+    .entropy_per_corner = 1.4,
     .needs = GRID_HAS_FULL_ROWS,
 };

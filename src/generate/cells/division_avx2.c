@@ -45,7 +45,7 @@ AVX2 static inline Four height_of(Four rooms)
 
 AVX2 static inline Room *put_where(Room *out, Four rooms, Four condition)
 {
-    return lanes_put(out, (__m256i)rooms, lanes_where((__m256i)condition));
+    return lanes_compress_store(out, (__m256i)rooms, lanes_top_bits((__m256i)condition));
 }
 
 /* As random_at. */

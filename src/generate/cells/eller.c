@@ -89,6 +89,6 @@ const Generator generator_eller = {
     .name = "eller",
     .summary = "Made a row at a time, with a texture close to Kruskal's.",
     .carve = generate,
-    .variety = 1.5,
+    .entropy_per_corner = 1.5,
     .needs = GRID_HAS_FULL_ROWS,
 };

@@ -30,7 +30,7 @@ AVX2 static Cell *keep_cells_by_eights(Cell *out, const Cell *from, const Cell *
 {
     for (; end - from >= 8; from += 8) {
         __m256i cells = _mm256_loadu_si256((const void *)from);
-        out = lanes_put(out, cells, lanes_where(~cells));
+        out = lanes_compress_store(out, cells, lanes_top_bits(~cells));
     }
     return keep_cells(out, from, end);
 }

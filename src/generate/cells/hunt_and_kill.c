@@ -54,5 +54,5 @@ const Generator generator_hunt_and_kill = {
     .summary =
         "Winding corridors and the fewest dead ends, with a shorter solution than the backtracker.",
     .carve = generate,
-    .variety = 1.05,
+    .entropy_per_corner = 1.05,
 };

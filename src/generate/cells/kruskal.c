@@ -199,5 +199,5 @@ const Generator generator_kruskal = {
     .name = "kruskal",
     .summary = "An even texture of short branches that favours no direction.",
     .carve = generate,
-    .variety = 1.78,
+    .entropy_per_corner = 1.78,
 };

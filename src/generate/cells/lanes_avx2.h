@@ -10,7 +10,7 @@
  * Writes the 32-bit lanes that are in the set one after another, and returns their end. It may
  * overwrite all of a vector's length.
  */
-AVX2 static inline void *lanes_put(void *out, __m256i lanes, unsigned set)
+AVX2 static inline void *lanes_compress_store(void *out, __m256i lanes, unsigned set)
 {
     __m256i order = _mm256_srlv_epi32(_mm256_set1_epi32((int)bits_members[set]),
                                       _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28));
@@ -19,7 +19,7 @@ AVX2 static inline void *lanes_put(void *out, __m256i lanes, unsigned set)
 }
 
 /* The set of 32-bit lanes whose top bit is set, as it is where a comparison holds. */
-AVX2 static inline unsigned lanes_where(__m256i lanes)
+AVX2 static inline unsigned lanes_top_bits(__m256i lanes)
 {
     return (unsigned)_mm256_movemask_ps((__m256)lanes);
 }

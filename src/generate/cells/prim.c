@@ -90,5 +90,5 @@ const Generator generator_prim = {
     .name = "prim",
     .summary = "Grows outward from one cell: many short dead ends and a direct solution.",
     .carve = generate,
-    .variety = 1.55,
+    .entropy_per_corner = 1.55,
 };

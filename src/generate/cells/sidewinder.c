@@ -42,6 +42,6 @@ const Generator generator_sidewinder = {
     .name = "sidewinder",
     .summary = "One corridor along the top; easy to solve from the bottom up.",
     .carve = generate,
-    .variety = 1.35,
+    .entropy_per_corner = 1.35,
     .needs = GRID_HAS_FULL_ROWS,
 };

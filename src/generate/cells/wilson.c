@@ -48,6 +48,6 @@ const Generator generator_wilson = {
     .name = "wilson",
     .summary = "Every possible maze is equally likely; the quicker of the two unbiased algorithms.",
     .carve = generate,
-    .variety = 1.75,
-    .wanders = true,
+    .entropy_per_corner = 1.75,
+    .is_random_walk = true,
 };

@@ -214,6 +214,6 @@ const Generator generator_cave = {
     .summary = "Winding caverns of tiles, all joined; a level for a game.",
     .carve = generate,
     .needs = GRID_SHOWS_AS_TILES,
-    .tiles = &(const TileWork){0},
+    .tiles = &(const TileTraits){0},
     .options = {[DENSITY] = {"density", OPTION_PERCENT, 50}},
 };

@@ -52,7 +52,7 @@ static Cell middle_of_its_room(const Maze *maze, Cell tile)
 {
     Point at = grid_point(&maze->grid, tile);
     for (uint32_t i = 0; maze->rooms && maze->room_count > 1 && i < maze->room_count; i++) {
-        Chamber room = maze->rooms[i];
+        DungeonRoom room = maze->rooms[i];
         if ((uint32_t)(at.x - room.x) < (uint32_t)room.width &&
             (uint32_t)(at.y - room.y) < (uint32_t)room.height)
             return grid_cell(&maze->grid,
@@ -61,23 +61,23 @@ static Cell middle_of_its_room(const Maze *maze, Cell tile)
     return tile;
 }
 
-static bool place_ends(const Finishing *asked)
+static bool place_ends(const TransformContext *asked)
 {
     Maze *maze = asked->maze;
-    Finish finish = *asked->finish;
-    Finishing finishing = *asked;
-    bool usual_start = finish.start.kind == PLACE_DEFAULT,
-         usual_goal = finish.goal.kind == PLACE_DEFAULT;
-    finish.start.kind = usual_start ? PLACE_FARTHEST : finish.start.kind;
-    finish.goal.kind = usual_goal ? PLACE_FARTHEST : finish.goal.kind;
-    finishing.finish = &finish;
-    if (!endpoints_place_fixed(asked->task, &finish, asked->seed, NULL, maze))
+    Transforms transforms = *asked->transforms;
+    TransformContext context = *asked;
+    bool usual_start = transforms.start.kind == PLACE_DEFAULT,
+         usual_goal = transforms.goal.kind == PLACE_DEFAULT;
+    transforms.start.kind = usual_start ? PLACE_FARTHEST : transforms.start.kind;
+    transforms.goal.kind = usual_goal ? PLACE_FARTHEST : transforms.goal.kind;
+    context.transforms = &transforms;
+    if (!endpoints_place_fixed(asked->task, &transforms, asked->seed, NULL, maze))
         return false;
     /* One flood gives ends that are far apart; the very farthest would take several more. */
     if (usual_start && usual_goal)
         maze->start = maze->rooms ? grid_cell(&maze->grid, (Point){maze->rooms->x, maze->rooms->y})
                                   : grid_first(&maze->grid);
-    if (!endpoints_place_farthest(&finishing))
+    if (!endpoints_place_farthest(&context))
         return false;
     Cell start = usual_start ? middle_of_its_room(maze, maze->start) : maze->start;
     Cell goal = usual_goal ? middle_of_its_room(maze, maze->goals[0]) : maze->goals[0];
@@ -90,13 +90,14 @@ static bool place_ends(const Finishing *asked)
 
 bool dig_finish(const Dig *dig)
 {
-    const Finishing *finishing = dig->carving->finishing;
-    const Finish *finish = finishing->finish;
+    const TransformContext *context = dig->carving->context;
+    const Transforms *transforms = context->transforms;
     Grid *grid = dig->grid;
     Rule rule = grid->rule;
     return task_continue(dig->task) &&
-           (finish->start.kind != PLACE_POINT || dig_out(dig, "start", finishing->maze->start)) &&
-           (finish->goal.kind != PLACE_POINT || dig_out(dig, "goal", finishing->maze->goals[0])) &&
-           tiles_connect(dig->task, grid, (Rule){0}) && place_ends(finishing) &&
+           (transforms->start.kind != PLACE_POINT || dig_out(dig, "start", context->maze->start)) &&
+           (transforms->goal.kind != PLACE_POINT ||
+            dig_out(dig, "goal", context->maze->goals[0])) &&
+           tiles_connect(dig->task, grid, (Rule){0}) && place_ends(context) &&
            (!rule.diagonals || tiles_connect(dig->task, grid, rule));
 }

@@ -41,7 +41,7 @@ static bool runs_down(unsigned direction)
 }
 
 /* Whether it may all be floor, and touches none. */
-static bool is_clear(const Digger *self, Chamber box)
+static bool is_clear(const Digger *self, DungeonRoom box)
 {
     const Grid *grid = self->dig.grid;
     if (box.x < 1 || box.y < 1 || box.x + box.width >= (int32_t)grid->width ||
@@ -90,7 +90,7 @@ static int32_t length_of(Corridor corridor)
     return corridor.lengths[0] + corridor.lengths[1];
 }
 
-static void dig_room(Digger *self, Chamber room)
+static void dig_room(Digger *self, DungeonRoom room)
 {
     for (int32_t y = room.y; y < room.y + room.height; y++) {
         for (int32_t x = room.x; x < room.x + room.width; x++) {
@@ -115,7 +115,7 @@ static void dig_corridor(Digger *self, Corridor corridor, bool ends_in_room)
 }
 
 /* A tile of the wall on that side. */
-static Point pick_door(const Digger *self, Chamber room, unsigned side)
+static Point pick_door(const Digger *self, DungeonRoom room, unsigned side)
 {
     if (runs_down(side))
         return (Point){room.x + between(self, 0, room.width - 1),
@@ -124,9 +124,9 @@ static Point pick_door(const Digger *self, Chamber room, unsigned side)
                    room.y + between(self, 0, room.height - 1)};
 }
 
-static Chamber pick_size(const Digger *self, bool small)
+static DungeonRoom pick_size(const Digger *self, bool small)
 {
-    Chamber room = {0};
+    DungeonRoom room = {0};
     room.width = between(self, self->least_side,
                          small ? (self->least_side + self->widest) / 2 : self->widest);
     room.height = between(self, self->least_side,
@@ -151,7 +151,7 @@ static Corridor pick_corridor(const Digger *self, Point door, unsigned side, boo
     return corridor;
 }
 
-static bool try_to_sprout(Digger *self, Chamber from, bool small)
+static bool try_to_sprout(Digger *self, DungeonRoom from, bool small)
 {
     unsigned side = random_below(self->random, NORTH + 1);
     Point door = pick_door(self, from, side);
@@ -162,7 +162,7 @@ static bool try_to_sprout(Digger *self, Chamber from, bool small)
     for (int32_t i = 1; i < length_of(corridor); i++)
         if (!is_secluded(self, tile_of(corridor, i)))
             return false;
-    Chamber room = pick_size(self, small);
+    DungeonRoom room = pick_size(self, small);
     unsigned way = corridor.directions[1];
     Point entry = tile_of(corridor, length_of(corridor));
     int32_t offset = between(self, 0, (runs_down(way) ? room.width : room.height) - 1);
@@ -185,14 +185,14 @@ static void grow(Digger *self, unsigned most_rooms)
 {
     Buffer buds = {.task = self->dig.task};
     buffer_append(&buds, &(Bud){0}, sizeof(Bud));
-    for (size_t step = 0; buds.size && BUFFER_COUNT(&self->rooms, Chamber) < most_rooms &&
+    for (size_t step = 0; buds.size && BUFFER_COUNT(&self->rooms, DungeonRoom) < most_rooms &&
                           task_ok(buds.task) && !task_interrupted(buds.task, step);
          step++) {
         Bud *bud = BUFFER_ITEMS(&buds, Bud) + BUFFER_COUNT(&buds, Bud) - 1,
-            next = {(uint32_t)BUFFER_COUNT(&self->rooms, Chamber)};
+            next = {(uint32_t)BUFFER_COUNT(&self->rooms, DungeonRoom)};
         if (bud->tries == TRIES)
             buds.size -= sizeof(Bud);
-        else if (try_to_sprout(self, BUFFER_ITEMS(&self->rooms, Chamber)[bud->room],
+        else if (try_to_sprout(self, BUFFER_ITEMS(&self->rooms, DungeonRoom)[bud->room],
                                bud->tries++ >= TRIES / 2))
             buffer_append(&buds, &next, sizeof next);
     }
@@ -200,7 +200,7 @@ static void grow(Digger *self, unsigned most_rooms)
 }
 
 /* Straight on until it meets floor, which may not be the side of a door. */
-static bool try_loop(Digger *self, Chamber from, unsigned side)
+static bool try_loop(Digger *self, DungeonRoom from, unsigned side)
 {
     const Grid *grid = self->dig.grid;
     Corridor corridor = {pick_door(self, from, side), {side, side}};
@@ -221,11 +221,12 @@ static bool try_loop(Digger *self, Chamber from, unsigned side)
 static void add_loops(Digger *self, unsigned percent)
 {
     for (size_t i = 0;
-         percent && i < BUFFER_COUNT(&self->rooms, Chamber) && task_continue(self->dig.task); i++) {
+         percent && i < BUFFER_COUNT(&self->rooms, DungeonRoom) && task_continue(self->dig.task);
+         i++) {
         for (unsigned side = 0; side <= NORTH; side++) {
             bool wanted = random_below(self->random, 100) < percent;
             for (int attempt = 0; wanted && attempt < TRIES_FOR_A_LOOP; attempt++)
-                wanted = !try_loop(self, BUFFER_ITEMS(&self->rooms, Chamber)[i], side);
+                wanted = !try_loop(self, BUFFER_ITEMS(&self->rooms, DungeonRoom)[i], side);
         }
     }
 }
@@ -233,7 +234,7 @@ static void add_loops(Digger *self, unsigned percent)
 static bool dig_first_room(Digger *self)
 {
     const Grid *grid = self->dig.grid;
-    Chamber room = {0};
+    DungeonRoom room = {0};
     bool fits = false;
     for (int attempt = 0; attempt < TRIES && !fits; attempt++) {
         room = pick_size(self, false);
@@ -243,8 +244,8 @@ static bool dig_first_room(Digger *self)
     }
     for (Cell tile = 0; tile < grid->size && !fits && !task_interrupted(self->dig.task, tile);
          tile++) {
-        room = (Chamber){grid_point(grid, tile).x, grid_point(grid, tile).y, self->least_side,
-                         self->least_side};
+        room = (DungeonRoom){grid_point(grid, tile).x, grid_point(grid, tile).y, self->least_side,
+                             self->least_side};
         fits = is_clear(self, room);
     }
     if (fits)
@@ -283,12 +284,12 @@ static bool generate(Carving *carving)
     if (!self.uses || !dig_first_room(&self))
         return false;
     grow(&self, most_rooms);
-    add_loops(&self, carving->finishing->finish->braid);
+    add_loops(&self, carving->context->transforms->braid);
     task_free(task, self.uses);
 
-    Maze *maze = carving->finishing->maze;
-    maze->rooms = BUFFER_ITEMS(&self.rooms, Chamber);
-    maze->room_count = (uint32_t)BUFFER_COUNT(&self.rooms, Chamber);
+    Maze *maze = carving->context->maze;
+    maze->rooms = BUFFER_ITEMS(&self.rooms, DungeonRoom);
+    maze->room_count = (uint32_t)BUFFER_COUNT(&self.rooms, DungeonRoom);
     maze->doors = BUFFER_ITEMS(&self.doors, Cell);
     maze->door_count = (uint32_t)BUFFER_COUNT(&self.doors, Cell);
     if (maze->room_count == 1 && most_rooms > 1)
@@ -302,7 +303,7 @@ const Generator generator_dungeon = {
     .summary = "Rooms of tiles, joined by corridors and doors; a level for a game.",
     .carve = generate,
     .needs = GRID_SHOWS_AS_TILES,
-    .tiles = &(const TileWork){.takes_braid = true},
+    .tiles = &(const TileTraits){.takes_braid = true},
     .options =
         {
             [ROOMS] = {"rooms", OPTION_COUNT, MAX_OPTION_COUNT,

@@ -19,18 +19,18 @@ static bool scatter(Carving *carving)
 }
 
 /* Ends that are fixed become floor, and the others are placed on what floor there is. */
-static bool settle_ends(const Finishing *finishing)
+static bool settle_ends(const TransformContext *context)
 {
-    Maze *maze = finishing->maze;
+    Maze *maze = context->maze;
     Grid *grid = &maze->grid;
-    endpoints_forget_farthest(finishing->finish, maze);
+    endpoints_forget_farthest(context->transforms, maze);
     if (maze->start != NO_CELL)
         grid->inside[maze->start] = 1;
     if (maze->goals[0] != NO_CELL)
         grid->inside[maze->goals[0]] = 1;
     if (!memchr(grid->inside, 1, grid->size))
         grid->inside[grid->width + 1] = 1;
-    return tiles_connect(finishing->task, grid, grid->rule) && endpoints_place_farthest(finishing);
+    return tiles_connect(context->task, grid, grid->rule) && endpoints_place_farthest(context);
 }
 
 static bool generate(Carving *carving)
@@ -41,9 +41,9 @@ static bool generate(Carving *carving)
     uint32_t most_draws = CLAMP((1U << 26) / grid->size, 16, 1000);
     bool accepted = false;
     for (uint32_t draw = 0; draw < most_draws && !accepted; draw++) {
-        if (!scatter(carving) || !settle_ends(carving->finishing))
+        if (!scatter(carving) || !settle_ends(carving->context))
             return false;
-        accepted = !needs_path || solve_has_path(task, carving->finishing->maze);
+        accepted = !needs_path || solve_has_path(task, carving->context->maze);
     }
     if (!accepted)
         return task_fail_with(
@@ -61,7 +61,7 @@ const Generator generator_random_fill = {
     .summary = "Scattered wall tiles rather than corridors; there may be no path.",
     .carve = generate,
     .needs = GRID_HAS_FULL_ROWS,
-    .tiles = &(const TileWork){.border = 1, .rule.diagonals = true},
+    .tiles = &(const TileTraits){.border = 1, .rule.diagonals = true},
     .options =
         {
             [DENSITY] =

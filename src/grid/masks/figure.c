@@ -79,8 +79,8 @@ bool figure_holds(const Figure *figure, Point place)
 Projection projection_for(const Grid *grid, uint32_t width, uint32_t height)
 {
     const Shape *shape = grid->shape;
-    Mils extent = {1000 * (int64_t)grid->width + shape->overhang.x,
-                   (int64_t)shape->row_pitch * grid->height + shape->overhang.y};
+    FixedVector extent = {1000 * (int64_t)grid->width + shape->overhang.x,
+                          (int64_t)shape->row_pitch * grid->height + shape->overhang.y};
     if (width * extent.y >= height * extent.x)
         return (Projection){shape, extent, width, height, .units = width, .mils = extent.x};
     return (Projection){shape, extent, width, height, .units = height, .mils = extent.y};
@@ -98,7 +98,7 @@ static bool project(const Projection *projection, int64_t at, int64_t extent, in
 
 bool projection_place(const Projection *projection, Point cell, Point *place)
 {
-    Mils center = projection->shape->exact_center(cell);
+    FixedVector center = projection->shape->exact_center(cell);
     return project(projection, center.x, projection->extent.x, projection->width, &place->x) &&
            project(projection, center.y, projection->extent.y, projection->height, &place->y);
 }

@@ -35,7 +35,7 @@ bool figure_holds(const Figure *figure, Point place);
 /* Lays a figure of some size over the middle of a grid, as large as it fits. */
 typedef struct {
     const Shape *shape;
-    Mils extent;
+    FixedVector extent;
     int64_t width, height;
     int64_t units, mils; /* the scale: so many of the figure's to so many of the grid's */
 } Projection;

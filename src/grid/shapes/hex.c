@@ -32,9 +32,10 @@ static bool within(Point middle, uint32_t across, Point cell)
            run_holds(0, across, along + down);
 }
 
-static Mils exact_center(Point cell)
+static FixedVector exact_center(Point cell)
 {
-    return (Mils){1000 * (int64_t)cell.x + (cell.y & 1 ? 1000 : 500), 866 * (int64_t)cell.y + 577};
+    return (FixedVector){1000 * (int64_t)cell.x + (cell.y & 1 ? 1000 : 500),
+                         866 * (int64_t)cell.y + 577};
 }
 
 static bool in_own_outline(uint32_t width, uint32_t height, Point cell)

@@ -10,9 +10,9 @@ static bool within(Point middle, uint32_t across, Point cell)
     return run_holds(middle.x, across, cell.x) && run_holds(middle.y, across, cell.y);
 }
 
-static Mils exact_center(Point cell)
+static FixedVector exact_center(Point cell)
 {
-    return (Mils){1000 * (int64_t)cell.x + 500, 1000 * (int64_t)cell.y + 500};
+    return (FixedVector){1000 * (int64_t)cell.x + 500, 1000 * (int64_t)cell.y + 500};
 }
 
 static Box bounds(uint32_t width, uint32_t height)

@@ -38,9 +38,9 @@ static bool within(Point middle, uint32_t across, Point cell)
     return run_holds(middle.x, across, cell.x) && run_holds(middle.y, (across + 1) / 2, cell.y);
 }
 
-static Mils exact_center(Point cell)
+static FixedVector exact_center(Point cell)
 {
-    return (Mils){1000 * ((int64_t)cell.x + 1), 1732 * (int64_t)depth(cell) / 3};
+    return (FixedVector){1000 * ((int64_t)cell.x + 1), 1732 * (int64_t)depth(cell) / 3};
 }
 
 /* The apex has to point up, which can cost a column and so a row. */

@@ -36,7 +36,7 @@ static bool within(Point middle, uint32_t across, Point cell)
     return shape_square.within(middle, across, cell);
 }
 
-static Mils exact_center(Point cell)
+static FixedVector exact_center(Point cell)
 {
     return shape_square.exact_center(cell);
 }

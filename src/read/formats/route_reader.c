@@ -30,7 +30,7 @@ static bool take_move(RouteReader *self, int move)
     if (move < 0)
         return false;
     if (grid_contains(self->grid, self->here))
-        self->here = compass_follow(self->grid, self->here, (unsigned)move);
+        self->here = moves_follow(self->grid, self->here, (unsigned)move);
     return buffer_append(&self->walk->points, &self->here, sizeof(Point)) &&
            !task_interrupted(self->walk->points.task, self->walk->moves++);
 }

@@ -74,12 +74,12 @@ static bool add_crossing(Reading *reading, Text crossing)
     split_crossing(crossing, &at, &under);
     if (!json_to_point(reading, at, "crossings", &point))
         return false;
-    if (!grid_is_inside(grid, point) || !joints_can_cross(grid, grid_cell(grid, point)))
+    if (!grid_is_inside(grid, point) || !crossings_can_add(grid, grid_cell(grid, point)))
         return reading_fail(reading, at.data, ERROR_INVALID_MAZE, "",
                             "The crossing at %s must be listed once, and have a cell on each side "
                             "that is not a crossing too.",
                             text_excerpt(at).text);
-    joints_add_crossing(grid, grid_cell(grid, point), under);
+    crossings_add(grid, grid_cell(grid, point), under);
     return true;
 }
 
@@ -88,10 +88,10 @@ bool json_kinds_join(Reading *reading, const KindMembers *members)
     Grid *grid = &reading->grid;
     for (Cell cell = 0; cell + grid->level_size < grid->size; cell++)
         if (grid->inside[cell] && grid->inside[cell + grid->level_size])
-            joints_add_stairs(grid, cell);
+            grid_add_stairs(grid, cell);
     if (!members->crossings.size)
         return true;
-    if (!joints_allow_crossings(reading->task, grid))
+    if (!crossings_allow(reading->task, grid))
         return false;
     JsonCursor cursor = json_enter(members->crossings);
     size_t count = 0;

@@ -15,9 +15,9 @@ enum { KEY_SHIFT = 25 };
 
 #define KEY_OF_A_STEP (COST_OF_A_STEP << KEY_SHIFT)
 
-static inline uint64_t key_of_estimate(const Guide *guide, Cell cell, Point at)
+static inline uint64_t key_of_estimate(const Heuristic *heuristic, Cell cell, Point at)
 {
-    Cost estimate = guide_estimate(guide, cell, at);
+    Cost estimate = heuristic_estimate(heuristic, cell, at);
     return (estimate << KEY_SHIFT) + (estimate >> 32);
 }
 
@@ -33,7 +33,7 @@ static inline uint64_t least_key_in_range(const Heap *heap)
 typedef struct {
     Search search;
     Grid grid;
-    Guide guide;
+    Heuristic heuristic;
     Cost moves[MAX_DIRECTIONS];
     Cell margin, inner_size; /* the cells from which every direction stays within the arrays */
 } Crossing;
@@ -80,11 +80,11 @@ SPECIALIZED Cell cross_even_ground(Crossing *self)
             !heap_reserve(search->task, &heap, MAX_DIRECTIONS))
             break;
         Point here = grid_point(grid, cell);
-        uint64_t so_far = key - key_of_estimate(&self->guide, cell, here);
+        uint64_t so_far = key - key_of_estimate(&self->heuristic, cell, here);
         FOR_EACH_DIRECTION (direction, unvisited(self, cell)) {
             Step next = step_from(grid, cell, direction);
             uint64_t rest =
-                key_of_estimate(&self->guide, step_cell(next), compass_step(here, direction));
+                key_of_estimate(&self->heuristic, step_cell(next), compass_step(here, direction));
             heap_push(&heap, so_far + (self->moves[direction] << KEY_SHIFT) + rest, next);
         }
     }
@@ -97,7 +97,7 @@ SPECIALIZED Cell cross_terrain(Crossing *self)
     const Grid *grid = &self->grid;
     const Terrain *terrain = self->search.maze->terrain;
     Frontier frontier;
-    if (!frontier_begin(&frontier, &self->search, self->guide, terrain->least))
+    if (!frontier_begin(&frontier, &self->search, self->heuristic, terrain->least))
         return NO_CELL;
     for (Cell cell = 0; (cell = frontier_visit_next(&frontier)) != NO_CELL;) {
         Point here = grid_point(grid, cell);
@@ -112,9 +112,9 @@ SPECIALIZED Cell cross_terrain(Crossing *self)
     return self->search.reached;
 }
 
-static bool search_cheapest(Search *search, Guide guide)
+static bool search_cheapest(Search *search, Heuristic heuristic)
 {
-    Crossing self = {*search, search->maze->grid, guide};
+    Crossing self = {*search, search->maze->grid, heuristic};
     const Grid *grid = &self.grid;
     for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++)
         self.moves[direction] = cost_of_move(grid, direction);
@@ -129,10 +129,10 @@ static bool search_cheapest(Search *search, Guide guide)
 
 bool search_astar(Search *search)
 {
-    return search_cheapest(search, guide_to_goals(search->maze));
+    return search_cheapest(search, heuristic_to_goals(search->maze));
 }
 
 bool search_dijkstra(Search *search)
 {
-    return search_cheapest(search, guide_nowhere(&search->maze->grid));
+    return search_cheapest(search, heuristic_nowhere(&search->maze->grid));
 }

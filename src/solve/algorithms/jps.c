@@ -67,7 +67,7 @@ bool search_jps(Search *search)
     Jumper self = {.marks = search->marks,
                    .parents = task_alloc(search->task, maze->grid.size, sizeof(Cell))};
     if (!self.parents || !jumps_create(search->task, maze, &self.jumps) ||
-        !frontier_begin(&self.frontier, search, guide_to_goals(maze), 1))
+        !frontier_begin(&self.frontier, search, heuristic_to_goals(maze), 1))
         return false;
     for (Cell cell = 0; (cell = frontier_visit_next(&self.frontier)) != NO_CELL;) {
         unsigned came = jumps_back(search->marks[cell] & MARK_BACK);

@@ -29,7 +29,7 @@ static unsigned walls_around(const Grid *grid, Cell cell)
     unsigned walls = 0;
     Stroke side;
     for (unsigned direction = 0; direction < grid->shape->direction_count; direction++)
-        if (paper_side(grid, grid_point(grid, cell), direction, &side))
+        if (placement_side(grid, grid_point(grid, cell), direction, &side))
             walls |= BIT(direction);
     return walls & ~(unsigned)grid->open[cell];
 }

@@ -34,7 +34,7 @@ struct PreparedMap {
     Buffer start_hops, goal_hops, cells;
 
     uint32_t search;
-    Guide guide;
+    Heuristic heuristic;
     double goal_distances[MOST_LANDMARKS];
 };
 
@@ -105,7 +105,7 @@ static void join(const PreparedMap *self, Cell end, Buffer *hops)
 static void aim_at(PreparedMap *self, Cell goal)
 {
     const Hop *hops = BUFFER_ITEMS(&self->goal_hops, Hop);
-    self->guide = guide_to_cells(&self->maze->grid, &goal, 1);
+    self->heuristic = heuristic_to_cells(&self->maze->grid, &goal, 1);
     for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
         self->goal_distances[landmark] = HUGE_VAL;
     for (size_t i = 0; i < BUFFER_COUNT(&self->goal_hops, Hop); i++) {
@@ -120,7 +120,7 @@ static void aim_at(PreparedMap *self, Cell goal)
 
 static inline double straight_to_goal(const PreparedMap *self, const Note *note)
 {
-    return cost_in_steps(guide_estimate(&self->guide, NO_CELL, (Point){note->x, note->y}));
+    return cost_in_steps(heuristic_estimate(&self->heuristic, NO_CELL, (Point){note->x, note->y}));
 }
 
 static inline void take_hop(PreparedMap *self, Waypoint from, double so_far, Hop hop)
@@ -260,10 +260,10 @@ bool prepared_map_solve(PreparedMap *self, Cell start, Cell goal, bool wants_pat
     if (!task_ok(self->task))
         return false;
     uint32_t steps = path.straight + path.diagonal;
-    Fare fare =
-        cost_has_dear_diagonals(grid) ? (Fare){path.straight, path.diagonal} : (Fare){steps};
+    CostSum sum =
+        cost_has_sqrt2_diagonals(grid) ? (CostSum){path.straight, path.diagonal} : (CostSum){steps};
     solution->outcome = OUTCOME_SOLVED;
-    solution->cost = fare_total(fare) * cost_of_entering(self->maze, goal);
+    solution->cost = cost_sum_total(sum) * cost_of_entering(self->maze, goal);
     solution->path = (Path){wants_path ? BUFFER_ITEMS(&self->cells, Cell) : NULL, steps + 1};
     if (wants_path)
         path_reverse(solution->path);

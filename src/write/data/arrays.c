@@ -159,7 +159,7 @@ const char *arrays_rooms(Task *task, const Maze *maze)
     Buffer text = {.task = task};
     buffer_put(&text, "[");
     for (uint32_t i = 0; i < maze->room_count && !task_interrupted(task, i); i++) {
-        Chamber room = maze->rooms[i];
+        DungeonRoom room = maze->rooms[i];
         buffer_printf(&text, "{\"x\":%d,\"y\":%d,\"width\":%d,\"height\":%d},", room.x, room.y,
                       room.width, room.height);
     }

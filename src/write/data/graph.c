@@ -58,12 +58,12 @@ void graph_add(Task *task, cJSON *document, const Grid *grid, const Doorway *gap
             cells[count++] = cell;
     }
 
-    Vector origin = paper_bounds(grid).least;
+    Vector origin = placement_bounds(grid).least;
     Buffer links = {.task = task}, centers = {.task = task};
     buffer_put(&links, "[");
     buffer_put(&centers, "[");
     for (uint32_t i = 0; i < count && !task_interrupted(task, i); i++) {
-        Vector center = paper_center(grid, cells[i]);
+        Vector center = placement_center(grid, cells[i]);
         put_vectors(&centers, &center, 1, origin);
         FOR_EACH_DIRECTION (direction, grid->open[cells[i]]) {
             uint32_t other = index_of[grid_neighbor(grid, cells[i], direction)];

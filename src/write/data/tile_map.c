@@ -71,7 +71,7 @@ static void list_objects(const TileMap *map, const Maze *maze, Buffer *objects)
     for (uint32_t i = 0; i < maze->goal_count; i++)
         add_object(objects, object_at(map, "goal", maze->goals[i]), 0);
     for (uint32_t i = 0; i < maze->room_count; i++) {
-        Chamber room = maze->rooms[i];
+        DungeonRoom room = maze->rooms[i];
         add_object(objects,
                    (MapObject){"room", (uint64_t)room.x * size, (uint64_t)room.y * size,
                                (uint64_t)room.width * size, (uint64_t)room.height * size},
