@@ -57,6 +57,9 @@ typedef struct {
     GeneratorOption options[MAX_GENERATOR_OPTIONS + 1]; /* up to the first without a name */
 } Generator;
 
+/* Ends with NULL; the first is the default. */
+extern const Generator *const generators[];
+
 static inline bool generator_fits(const Generator *generator, Layout layout)
 {
     return layout_can(layout, generator->needs);

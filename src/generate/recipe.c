@@ -3,12 +3,14 @@
 #include "generate/chunk.h"
 #include "generate/difficulty.h"
 #include "grid/tiles.h"
+#include "transform/braid.h"
 #include "transform/endpoints.h"
-#include "transform/passes.h"
+#include "transform/force_descent.h"
 #include "transform/place_locks.h"
 #include "transform/room.h"
 #include "transform/stairs.h"
 #include "transform/unicursal.h"
+#include "transform/weave.h"
 
 /* A maze that is laid out and has its fixed ends, but no passages. */
 typedef struct {
@@ -116,6 +118,16 @@ static bool fail_carving(Task *task, const Generator *generator)
     return false;
 }
 
+/*
+ * Each pass does nothing unless the recipe asks for it. Their order is part of the promise that a
+ * seed keeps its maze.
+ */
+static bool run_passes(const TransformContext *context)
+{
+    return unicursal_split(context) && force_descent(context) && weave(context) && braid(context) &&
+           room_open(context) && endpoints_place_farthest(context);
+}
+
 static bool carve_and_finish(Task *task, const Groundwork *site, uint64_t seed, Trace *trace,
                              Maze *maze)
 {
@@ -133,7 +145,7 @@ static bool carve_and_finish(Task *task, const Groundwork *site, uint64_t seed, 
     };
     if (!recipe->generator->carve(&carving))
         return fail_carving(task, recipe->generator);
-    return passes_run(&context);
+    return run_passes(&context);
 }
 
 static bool make_candidate(Task *task, const void *data, uint64_t seed, Maze *maze)

@@ -1,5 +1,8 @@
 #include "grid/maze.h"
 
+const char *const encoding_names[] = {
+    [ENCODING_PASSAGES] = "passages", [ENCODING_TILES] = "tiles", [ENCODING_GRAPH] = "graph"};
+
 bool maze_set_goal(Task *task, Maze *maze, Cell goal)
 {
     maze->goals = task_alloc(task, 1, sizeof(Cell));

@@ -62,6 +62,12 @@ typedef struct {
     uint32_t length; /* 0 for no path */
 } Path;
 
+/* The ways in which a maze document holds its grid. */
+typedef enum { ENCODING_PASSAGES, ENCODING_TILES, ENCODING_GRAPH, ENCODING_UNSTATED } Encoding;
+
+/* The last is NULL. */
+extern const char *const encoding_names[ENCODING_UNSTATED + 1];
+
 void path_reverse(Path path);
 
 /* Of the step that reaches cell number `index`, from 1. */

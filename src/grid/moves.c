@@ -1,5 +1,29 @@
 #include "grid/moves.h"
 
+/* The shape whose directions are the moves. */
+static const Shape *shape_of_moves(const Grid *grid)
+{
+    return grid->shape->lattice ? &shape_tiles : grid->shape;
+}
+
+/* NULL past the last move. */
+static const char *name_of(const Grid *grid, unsigned move)
+{
+    Layout layout = {shape_of_moves(grid), .levels = grid->levels};
+    return move < layout_direction_count(layout) ? layout_direction_name(layout, move) : NULL;
+}
+
+Point moves_follow(const Grid *grid, Point point, unsigned move)
+{
+    const Shape *shape = grid->shape;
+    unsigned flat_moves = shape_of_moves(grid)->direction_count;
+    if (move >= flat_moves)
+        return grid_beyond(grid, point, grid_stair(grid, move - flat_moves));
+    Stroke side;
+    bool has_side = move < shape->direction_count && shape->side(point, move, &side);
+    return has_side || !shape->lattice ? grid_beyond(grid, point, move) : compass_step(point, move);
+}
+
 /* The first for each name is the one that is written. */
 static const struct {
     const char *word, *name;
@@ -57,7 +81,7 @@ int moves_named(const Grid *grid, Text word)
         }
     }
     const char *name = NULL;
-    for (unsigned move = 0; (name = moves_name_of(grid, move)); move++)
+    for (unsigned move = 0; (name = name_of(grid, move)); move++)
         if (is_spelled(word, name))
             return (int)move;
     return -1;

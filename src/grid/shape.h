@@ -104,6 +104,9 @@ enum { SOUTH, WEST, EAST, NORTH, SOUTHWEST, SOUTHEAST, NORTHWEST, NORTHEAST };
 
 extern const Shape shape_square, shape_hex, shape_triangle, shape_polar, shape_upsilon;
 
+/* Those that a user can choose. Ends with NULL; the first is the default. */
+extern const Shape *const shapes[];
+
 /* Squares that are wall or floor themselves. Not a choice of `shape`, so not in the table. */
 extern const Shape shape_tiles;
 

@@ -1,5 +1,5 @@
 /* What happens when memory runs out. api_send checks that nothing is kept. */
-#include "grid/encoding.h"
+#include "grid/maze.h"
 #include "support/mazes.h"
 #include "write/text/text_writer.h"
 

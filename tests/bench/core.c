@@ -1,5 +1,5 @@
 /* Times each generator and the default solver, in process. Prints one JSON object a line. */
-#include "generate/generators.h"
+#include "generate/generator.h"
 #include "generate/recipe.h"
 #include "solve/solver.h"
 

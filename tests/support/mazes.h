@@ -1,9 +1,9 @@
 /* Mazes for tests of the core, and plain references to judge them by. */
 #pragma once
 
-#include "generate/generators.h"
+#include "generate/generator.h"
 #include "generate/recipe.h"
-#include "grid/shapes/shapes.h"
+#include "grid/shape.h"
 #include "support/api.h"
 
 #define HEART_MASK                                                                                 \

@@ -1,10 +1,10 @@
 #include "engine/commands/catalog.h"
 
 #include "engine/options/kinds.h"
-#include "generate/generators.h"
-#include "grid/encoding.h"
+#include "generate/generator.h"
 #include "grid/masks/outlines.h"
-#include "grid/shapes/shapes.h"
+#include "grid/maze.h"
+#include "grid/shape.h"
 #include "read/reader.h"
 #include "write/data/document.h"
 #include "write/data/notices.h"

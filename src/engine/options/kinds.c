@@ -2,7 +2,7 @@
 
 #include "grid/masks/letters.h"
 #include "grid/masks/outlines.h"
-#include "grid/shapes/shapes.h"
+#include "grid/shape.h"
 
 #define conflict(task, name, ...)                                                                  \
     task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, name, __VA_ARGS__)

@@ -2,8 +2,8 @@
 
 #include "engine/options/kinds.h"
 #include "engine/options/shared_options.h"
-#include "generate/generators.h"
-#include "grid/shapes/shapes.h"
+#include "generate/generator.h"
+#include "grid/shape.h"
 
 #include <unistd.h>
 

@@ -3,7 +3,7 @@
 #include "engine/options/memory_estimate.h"
 #include "engine/options/print_options.h"
 #include "engine/options/shared_options.h"
-#include "grid/encoding.h"
+#include "grid/maze.h"
 #include "transform/tiling.h"
 #include "write/data/extras.h"
 #include "write/text/text_writer.h"

@@ -1,7 +1,7 @@
 /* A JSON body: the maze document, any object with a grid, or a bare matrix. */
 #include "read/json/document_reader.h"
 
-#include "grid/shapes/shapes.h"
+#include "grid/shape.h"
 #include "read/formats/tiled_reader.h"
 #include "read/json/graph_reader.h"
 #include "read/json/level_members.h"

@@ -1,7 +1,7 @@
 /* A grid as rows of tiles, or of the passages of a plain maze. */
 #pragma once
 
-#include "grid/encoding.h"
+#include "grid/maze.h"
 #include "read/reading.h"
 
 /* Whether json_read_matrix can read the passages of such a grid. */

@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 #include "draw/walls/walls.h"
-#include "grid/encoding.h"
+#include "grid/maze.h"
 #include "write/data/arrays.h"
 #include "write/data/costs.h"
 #include "write/data/extras.h"

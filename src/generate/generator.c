@@ -1,4 +1,4 @@
-#include "generate/generators.h"
+#include "generate/generator.h"
 
 extern const Generator generator_backtracker, generator_kruskal, generator_prim, generator_wilson,
     generator_aldous_broder, generator_eller, generator_hunt_and_kill, generator_growing_tree,
