@@ -125,6 +125,16 @@ static bool solve_next(QueryRun *self, Task *task, Maze *maze, Solution *solutio
                            : solve(task, maze, self->options.solver, NULL, solution);
 }
 
+/* Clears the task's error, and returns the result that reports it. */
+static cJSON *failed_result(Task *task)
+{
+    Error error = task->error;
+    task_recover(task, error.code);
+    cJSON *result = json_create(task);
+    problem_fill(task, json_add_object(result, "error"), &error, NULL);
+    return result;
+}
+
 static bool put_result(QueryRun *self, Task *task)
 {
     Maze maze;
@@ -133,15 +143,11 @@ static bool put_result(QueryRun *self, Task *task)
     stopwatch_lap(&self->job->stopwatch, PHASE_SOLVE);
     if (!task_ok(self->job->task) || !error_blames_request(task->error.code))
         return false;
-    cJSON *result = json_create(task);
+    cJSON *result = is_solved ? json_create(task) : failed_result(task);
     if (is_solved) {
         json_add_raw(result, "start", arrays_point(task, &maze.grid, maze.start));
         json_add_raw(result, "goal", arrays_point(task, &maze.grid, maze.goals[0]));
         document_add_outcome(task, result, &report, &self->options.presentation);
-    } else {
-        Error error = task->error;
-        task_recover(task, error.code);
-        problem_fill(task, json_add_object(result, "error"), &error, NULL);
     }
     if (!json_print(result, &self->results))
         return false;
