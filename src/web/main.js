@@ -11,13 +11,13 @@ import { fetchJson, Problem } from './state/api.js';
 import { isMine } from './state/mazes.js';
 import { hasOwnMaze, OWN_MEMBERS } from './state/own-maze.js';
 import { missingFrom } from './state/recipe.js';
-import { apiTab } from './tabs/tab-api.js';
-import { makeTab } from './tabs/tab-make.js';
-import { playTab } from './tabs/tab-play.js';
-import { solveTab } from './tabs/tab-solve.js';
-import { takeTab } from './tabs/tab-take.js';
-import { watchTab } from './tabs/tab-watch.js';
-import { takeText } from './tabs/text-box.js';
+import { apiTab } from './tabs/api.js';
+import { makeTab } from './tabs/make.js';
+import { playTab } from './tabs/play.js';
+import { solveTab } from './tabs/solve.js';
+import { takeText } from './tabs/solve/text-box.js';
+import { takeTab } from './tabs/take.js';
+import { watchTab } from './tabs/watch.js';
 
 /** @import {Catalog, State, Tab} from './types.js' */
 

@@ -5,7 +5,7 @@ import { isMine } from '../state/mazes.js';
 import { OWN_MEMBERS } from '../state/own-maze.js';
 import { copyText } from './clipboard.js';
 import { byId, element } from './dom.js';
-import { dismiss, notify } from './notices.js';
+import { dismiss, notify } from './toasts.js';
 
 const CONFIRMATION_MILLISECONDS = 2500;
 let confirming = 0;

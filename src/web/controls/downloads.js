@@ -3,8 +3,8 @@
 import { fetchFile, Problem } from '../state/api.js';
 import { element, smallButton } from './dom.js';
 import { problemBox } from './form.js';
-import { dismiss, notify } from './notices.js';
 import { showNotes } from './readouts.js';
+import { dismiss, notify } from './toasts.js';
 
 /** @import {Call} from '../types.js' */
 

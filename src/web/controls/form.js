@@ -2,8 +2,8 @@
 
 import { navigate, retry } from '../state/address.js';
 import { Problem } from '../state/api.js';
+import { titleOf } from '../wording/words.js';
 import { element, find, smallButton } from './dom.js';
-import { titleOf } from './words.js';
 
 /** @import {Entry, State} from '../types.js' */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */

@@ -1,7 +1,7 @@
 /** The places where a tab reports on its maze: facts, notes and the headline. */
 
+import { plainWords } from '../wording/messages.js';
 import { byId, element } from './dom.js';
-import { plainWords } from './plain-words.js';
 
 /**
  * @param {HTMLElement} list

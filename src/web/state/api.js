@@ -1,6 +1,6 @@
 /** Calls the service. Every URL is relative, so the page works under any path prefix. */
 
-import { plainWords } from '../controls/plain-words.js';
+import { plainWords } from '../wording/messages.js';
 
 /** @import {Call, Point} from '../types.js' */
 

@@ -1,7 +1,7 @@
 /** Says, from the catalog, which choices of Make go together. */
 
-import { labelOf } from '../controls/plain-words.js';
-import { titleOf } from '../controls/words.js';
+import { labelOf } from '../wording/messages.js';
+import { titleOf } from '../wording/words.js';
 import { readAddress } from './address.js';
 import { withoutPoints } from './recipe.js';
 

@@ -1,8 +1,8 @@
 /** Decides, from the address, which file Take away gives. */
 
 import { safeName } from '../controls/downloads.js';
-import { labelOf } from '../controls/plain-words.js';
-import { listed, titleOf } from '../controls/words.js';
+import { labelOf } from '../wording/messages.js';
+import { listed, titleOf } from '../wording/words.js';
 import { planOf } from './book-plan.js';
 import { Recipe } from './recipe.js';
 

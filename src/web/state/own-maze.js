@@ -1,7 +1,7 @@
 /** Decides, from the address, which request solves the user's own maze. */
 
-import { tidyPoint } from '../controls/words.js';
-import { blankDrawing, isDrawing, Sketch } from '../tabs/sketch.js';
+import { blankDrawing, isDrawing, Sketch } from '../canvas/drawn-grid.js';
+import { tidyPoint } from '../wording/words.js';
 import { wasLeftOut } from './address.js';
 import { fetchJson, Problem, urlOf } from './api.js';
 import { leftOutProblem, pictureTypeOf, unpackFile } from './packing.js';

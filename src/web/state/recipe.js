@@ -1,6 +1,6 @@
 /** Decides, from the address and the catalog, which request makes the maze. */
 
-import { figure, tidyPoint } from '../controls/words.js';
+import { figure, tidyPoint } from '../wording/words.js';
 import { fetchJson, Problem } from './api.js';
 import { unpackFile } from './packing.js';
 

@@ -1,12 +1,12 @@
 /** Lets the user move the start and the goal: by dragging one, or by tapping and choosing. */
 
-import { distance } from '../canvas/geometry.js';
-import { FINGER_REACH, TAP_SLOP } from '../canvas/gestures.js';
-import { paintDisc, paintGoal } from '../canvas/paint.js';
 import { byId, find } from '../controls/dom.js';
+import { distance } from './geometry.js';
+import { FINGER_REACH, TAP_SLOP } from './gestures.js';
+import { paintDisc, paintGoal } from './paint.js';
 
-/** @import {Board} from '../canvas/board.js' */
-/** @import {Stage} from '../canvas/stage.js' */
+/** @import {Board} from './board.js' */
+/** @import {Stage} from './stage.js' */
 /** @import {Pen, Point, Scene} from '../types.js' */
 /** @typedef {'start' | 'goal'} End */
 /** @typedef {{center: Point, value: string}} Spot Where an end can be, and its name in a query. */

@@ -3,10 +3,10 @@
  * wall, and 2 to 9 for ground that costs that much to enter.
  */
 
-import { distance, middleOf } from '../canvas/geometry.js';
-import { ARROWS } from '../canvas/gestures.js';
-import { paintCost, paintDisc, paintGoal, paintRuling } from '../canvas/paint.js';
 import { ENDS } from './ends-tool.js';
+import { distance, middleOf } from './geometry.js';
+import { ARROWS } from './gestures.js';
+import { paintCost, paintDisc, paintGoal, paintRuling } from './paint.js';
 
 /** @import {End} from './ends-tool.js' */
 /** @import {Pen, Place, Point, Scene} from '../types.js' */

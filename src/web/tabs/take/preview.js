@@ -1,15 +1,15 @@
 /** Shows the very file that would be downloaded: a picture, or the pages of a PDF. */
 
-import { decodePicture, pictureScene } from '../canvas/picture.js';
-import { byId, find } from '../controls/dom.js';
-import { figure } from '../controls/words.js';
-import { fetchFile } from '../state/api.js';
-import { PdfFile } from './pdf-file.js';
-import { paintPage } from './pdf-paint.js';
+import { decodePicture, pictureScene } from '../../canvas/picture.js';
+import { byId, find } from '../../controls/dom.js';
+import { fetchFile } from '../../state/api.js';
+import { figure } from '../../wording/words.js';
+import { PdfFile } from '../pdf-file.js';
+import { paintPage } from '../pdf-paint.js';
 
-/** @import {Page} from './pdf-file.js' */
-/** @import {Stage} from '../canvas/stage.js' */
-/** @import {Call, Scene} from '../types.js' */
+/** @import {Page} from '../pdf-file.js' */
+/** @import {Stage} from '../../canvas/stage.js' */
+/** @import {Call, Scene} from '../../types.js' */
 
 /** The page that is open. It outlasts a change of options, whose effect is then in sight. */
 let opened = 0;

@@ -1,15 +1,15 @@
 /** The controls for a book's sections. */
 
-import { navigate, readAddress } from '../state/address.js';
+import { navigate, readAddress } from '../../state/address.js';
 import {
   BOOK_PRESETS, memberOf, membersFor, MOST_SECTIONS, recipeFor, sectionsOf,
-} from '../state/book-plan.js';
-import { byId, find, fromTemplate } from '../controls/dom.js';
-import { labelOf } from '../controls/plain-words.js';
+} from '../../state/book-plan.js';
+import { byId, find, fromTemplate } from '../../controls/dom.js';
+import { labelOf } from '../../wording/messages.js';
 
-/** @import {Form} from '../controls/form.js' */
-/** @import {Recipe} from '../state/recipe.js' */
-/** @import {State} from '../types.js' */
+/** @import {Form} from '../../controls/form.js' */
+/** @import {Recipe} from '../../state/recipe.js' */
+/** @import {State} from '../../types.js' */
 
 /** @param {(sections: State[]) => State[]} change */
 const changeSections = (change) => navigate(membersFor(change(sectionsOf(readAddress()))));

@@ -1,7 +1,7 @@
 /** The box that a maze is typed or pasted into, kept in step with the address. */
 
-import { amend, navigate, readAddress, wasLeftOut } from '../state/address.js';
-import { EXAMPLE, NO_PARTICULARS } from '../state/own-maze.js';
+import { amend, navigate, readAddress, wasLeftOut } from '../../state/address.js';
+import { EXAMPLE, NO_PARTICULARS } from '../../state/own-maze.js';
 
 const TYPING_PAUSE = 350;
 

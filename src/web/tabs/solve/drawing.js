@@ -1,12 +1,12 @@
 /** Solves a grid while the user draws on it. */
 
-import { navigate } from '../state/address.js';
-import { brushFor, Sketch } from './sketch.js';
+import { brushFor, Sketch } from '../../canvas/drawn-grid.js';
+import { navigate } from '../../state/address.js';
 
-/** @import {Tool} from '../canvas/gestures.js' */
-/** @import {OwnMaze} from '../state/own-maze.js' */
-/** @import {Stage} from '../canvas/stage.js' */
-/** @import {Place} from '../types.js' */
+/** @import {Tool} from '../../canvas/gestures.js' */
+/** @import {OwnMaze} from '../../state/own-maze.js' */
+/** @import {Stage} from '../../canvas/stage.js' */
+/** @import {Place} from '../../types.js' */
 
 /** @type {Sketch | undefined} Kept so that its view and its cursor are too. */
 let sketch;

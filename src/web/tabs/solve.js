@@ -7,21 +7,21 @@ import { download, safeName } from '../controls/downloads.js';
 import { onFileChosen } from '../controls/file-input.js';
 import { Form } from '../controls/form.js';
 import { showHeadline } from '../controls/readouts.js';
-import { captionOf, sizeOf } from '../controls/words.js';
 import { navigate, readAddress } from '../state/address.js';
 import { Problem } from '../state/api.js';
 import { Order } from '../state/download-choice.js';
 import { loadBoard } from '../state/mazes.js';
+import { captionOf, sizeOf } from '../wording/words.js';
 import {
   hasOwnMaze, NO_ENDS, NO_PARTICULARS, OWN_CONTROLS, OwnMaze, PREFIX,
 } from '../state/own-maze.js';
+import { blankDrawing } from '../canvas/drawn-grid.js';
+import { groundOf, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { packFile } from '../state/packing.js';
-import { clearAnswer, showAnswer } from './answer.js';
-import { solveDrawing } from './drawing.js';
-import { groundOf, showWithMovableEnds } from './ends-tool.js';
-import { solvePhoto } from './photo.js';
-import { blankDrawing } from './sketch.js';
-import { TextBox } from './text-box.js';
+import { clearAnswer, showAnswer } from './solve/answer.js';
+import { solveDrawing } from './solve/drawing.js';
+import { solvePhoto } from './solve/photo.js';
+import { TextBox } from './solve/text-box.js';
 
 /** @import {Stage} from '../canvas/stage.js' */
 /** @import {Catalog, State, Tab} from '../types.js' */

@@ -1,19 +1,19 @@
 /** Solves a picture of a maze, and shows the route on it. */
 
-import { distance, middleOf } from '../canvas/geometry.js';
-import { paintAtOnce, paintPath } from '../canvas/paint.js';
-import { decodePicture, pictureScene } from '../canvas/picture.js';
-import { showHeadline } from '../controls/readouts.js';
-import { navigate } from '../state/address.js';
-import { fetchFile, Problem } from '../state/api.js';
-import { NO_ENDS } from '../state/own-maze.js';
-import { ENDS, paintEnd, showWithMovableEnds } from './ends-tool.js';
+import { ENDS, paintEnd, showWithMovableEnds } from '../../canvas/ends-tool.js';
+import { distance, middleOf } from '../../canvas/geometry.js';
+import { paintAtOnce, paintPath } from '../../canvas/paint.js';
+import { decodePicture, pictureScene } from '../../canvas/picture.js';
+import { showHeadline } from '../../controls/readouts.js';
+import { navigate } from '../../state/address.js';
+import { fetchFile, Problem } from '../../state/api.js';
+import { NO_ENDS } from '../../state/own-maze.js';
 
-/** @import {End} from './ends-tool.js' */
-/** @import {OwnMaze} from '../state/own-maze.js' */
-/** @import {Picture} from '../canvas/picture.js' */
-/** @import {Stage} from '../canvas/stage.js' */
-/** @import {Maze, Pen, Point} from '../types.js' */
+/** @import {End} from '../../canvas/ends-tool.js' */
+/** @import {OwnMaze} from '../../state/own-maze.js' */
+/** @import {Picture} from '../../canvas/picture.js' */
+/** @import {Stage} from '../../canvas/stage.js' */
+/** @import {Maze, Pen, Point} from '../../types.js' */
 
 const CAPTION = 'Your picture';
 const RING_RADIUS = 15;

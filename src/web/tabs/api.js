@@ -2,9 +2,9 @@
 
 import { byId, element } from '../controls/dom.js';
 import { Form } from '../controls/form.js';
-import { figure } from '../controls/words.js';
 import { fetchJson } from '../state/api.js';
-import { showExamples } from './examples.js';
+import { figure } from '../wording/words.js';
+import { showExamples } from './api/examples.js';
 
 /** @import {Catalog, Tab} from '../types.js' */
 

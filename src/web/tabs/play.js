@@ -7,14 +7,14 @@ import { paintAtOnce, paintDisc, paintPath } from '../canvas/paint.js';
 import { byId } from '../controls/dom.js';
 import { Form } from '../controls/form.js';
 import { showHeadline } from '../controls/readouts.js';
-import { captionOf, figure } from '../controls/words.js';
 import { navigate } from '../state/address.js';
 import { fetchJson } from '../state/api.js';
 import { keyOf, loadBoard, sourceOf } from '../state/mazes.js';
 import { randomSeed, Recipe } from '../state/recipe.js';
-import { commentOn } from './commentary.js';
-import { walkTool } from './walk-tool.js';
-import { Walk } from './walk.js';
+import { captionOf, figure } from '../wording/words.js';
+import { commentOn } from './play/commentary.js';
+import { walkTool } from './play/walk-tool.js';
+import { Walk } from './play/walk.js';
 
 /** @import {Board} from '../canvas/board.js' */
 /** @import {Stage} from '../canvas/stage.js' */

@@ -1,12 +1,11 @@
 /** Make: the controls that decide the maze. */
 
+import { groundOf, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { mazeScene } from '../canvas/maze-scene.js';
 import { byId, element, find } from '../controls/dom.js';
 import { onFileChosen } from '../controls/file-input.js';
 import { Form } from '../controls/form.js';
-import { labelOf } from '../controls/plain-words.js';
 import { showFacts, showNotes } from '../controls/readouts.js';
-import { captionOf, descriptionOf, figure, listed, outcomeOf } from '../controls/words.js';
 import { navigate, readAddress } from '../state/address.js';
 import { urlOf } from '../state/api.js';
 import { consequencesOf, obstacleTo } from '../state/combinations.js';
@@ -14,7 +13,8 @@ import { loadBoard } from '../state/mazes.js';
 import { packFile } from '../state/packing.js';
 import { changesFor, presetOf, PRESETS, stateOf } from '../state/presets.js';
 import { randomSeed, Recipe } from '../state/recipe.js';
-import { groundOf, showWithMovableEnds } from './ends-tool.js';
+import { labelOf } from '../wording/messages.js';
+import { captionOf, descriptionOf, figure, listed, outcomeOf } from '../wording/words.js';
 
 /** @import {Board} from '../canvas/board.js' */
 /** @import {Preset} from '../state/presets.js' */

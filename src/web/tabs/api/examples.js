@@ -1,10 +1,10 @@
 /** Examples of the API, each with the reply that this very server gives. */
 
-import { CurlBox } from '../controls/curl.js';
-import { element } from '../controls/dom.js';
-import { fetchFile } from '../state/api.js';
+import { CurlBox } from '../../controls/curl.js';
+import { element } from '../../controls/dom.js';
+import { fetchFile } from '../../state/api.js';
 
-/** @import {Call} from '../types.js' */
+/** @import {Call} from '../../types.js' */
 
 /** @type {{label: string, call: Call, output?: string}[]} */
 const EXAMPLES = [

@@ -1,15 +1,15 @@
 /** Says how the user's maze was read and solved, and how far the answer can be trusted. */
 
-import { byId } from '../controls/dom.js';
-import { plainWords } from '../controls/plain-words.js';
-import { showFacts, showHeadline, showNotes } from '../controls/readouts.js';
-import { counted, figure, outcomeOf, sizeOf, titleOf } from '../controls/words.js';
-import { fetchJson } from '../state/api.js';
-import { ENDS } from './ends-tool.js';
+import { ENDS } from '../../canvas/ends-tool.js';
+import { byId } from '../../controls/dom.js';
+import { showFacts, showHeadline, showNotes } from '../../controls/readouts.js';
+import { fetchJson } from '../../state/api.js';
+import { plainWords } from '../../wording/messages.js';
+import { counted, figure, outcomeOf, sizeOf, titleOf } from '../../wording/words.js';
 import { DOUBTFUL_PIXEL } from './photo.js';
 
-/** @import {OwnMaze} from '../state/own-maze.js' */
-/** @import {Maze} from '../types.js' */
+/** @import {OwnMaze} from '../../state/own-maze.js' */
+/** @import {Maze} from '../../types.js' */
 /** @typedef {NonNullable<Maze['solution']>} Solution */
 
 /** @type {Record<string, string | undefined>} For each source of an end. The rest are guesses. */

@@ -4,12 +4,12 @@ import { Stage } from '../canvas/stage.js';
 import { byId } from '../controls/dom.js';
 import { Form } from '../controls/form.js';
 import { showFacts } from '../controls/readouts.js';
-import { descriptionOf, sizeOf } from '../controls/words.js';
 import { consequencesOf, obstacleTo } from '../state/combinations.js';
 import { isMine, loadBoard, loadTraces, sourceOf } from '../state/mazes.js';
 import { Recipe } from '../state/recipe.js';
-import { runPlayhead } from './playhead.js';
-import { carvingReplay, solvingReplay } from './replay.js';
+import { descriptionOf, sizeOf } from '../wording/words.js';
+import { runPlayhead } from './watch/playhead.js';
+import { carvingReplay, solvingReplay } from './watch/replay.js';
 
 /** @import {Catalog, Tab} from '../types.js' */
 

@@ -6,14 +6,14 @@ import { byId } from '../controls/dom.js';
 import { download, safeName, saveFile } from '../controls/downloads.js';
 import { Form } from '../controls/form.js';
 import { showNotes } from '../controls/readouts.js';
-import { captionOf, listed, titleOf } from '../controls/words.js';
 import { sectionSuspects } from '../state/book-plan.js';
 import { FORMATS, OPTIONS, Order } from '../state/download-choice.js';
 import { loadBoard, sourceOf } from '../state/mazes.js';
 import { pictureTypeOf } from '../state/packing.js';
 import { Recipe } from '../state/recipe.js';
-import { listenToSections, showSections } from './book-form.js';
-import { hidePager, showPreview } from './preview.js';
+import { captionOf, listed, titleOf } from '../wording/words.js';
+import { listenToSections, showSections } from './take/book-form.js';
+import { hidePager, showPreview } from './take/preview.js';
 
 /** @import {Stage} from '../canvas/stage.js' */
 /** @import {Catalog, Tab} from '../types.js' */

@@ -1,8 +1,8 @@
 /** The position in an animation, and the buttons and sliders that move it. */
 
-import { byId, find } from '../controls/dom.js';
-import { counted } from '../controls/words.js';
-import { record } from '../state/address.js';
+import { byId, find } from '../../controls/dom.js';
+import { record } from '../../state/address.js';
+import { counted } from '../../wording/words.js';
 
 /** Unless a speed is chosen, any maze takes about this long. */
 const USUAL_SECONDS = 10;

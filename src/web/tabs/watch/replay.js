@@ -1,13 +1,13 @@
 /** Turns traces into scenes that can be shown at any step. */
 
-import { SIDES } from '../canvas/geometry.js';
-import { mazeScene, paintRock } from '../canvas/maze-scene.js';
-import { paintEachCell, repaintCell } from '../canvas/paint-cells.js';
-import { paintDisc } from '../canvas/paint.js';
-import { counted, figure, outcomeOf, titleOf } from '../controls/words.js';
+import { SIDES } from '../../canvas/geometry.js';
+import { mazeScene, paintRock } from '../../canvas/maze-scene.js';
+import { paintEachCell, repaintCell } from '../../canvas/paint-cells.js';
+import { paintDisc } from '../../canvas/paint.js';
+import { counted, figure, outcomeOf, titleOf } from '../../wording/words.js';
 
-/** @import {Board} from '../canvas/board.js' */
-/** @import {Maze, Pen, Scene, TraceEvent} from '../types.js' */
+/** @import {Board} from '../../canvas/board.js' */
+/** @import {Maze, Pen, Scene, TraceEvent} from '../../types.js' */
 
 /**
  * @typedef {object} Replay
