@@ -28,8 +28,8 @@ static bool decode(Decoding *decoding)
     Task *task = decoding->task;
     const Codec *codec = codec_of(decoding->image.file);
     if (!codec)
-        return task_fail(task, ERROR_MALFORMED_BODY,
-                         "The body is not a PNG, JPEG, GIF, BMP, WebP or Netpbm picture.");
+        return task_fail_with(task, FACTS(ERROR_MALFORMED_BODY, .reason = "not_a_picture"),
+                              "The body is not a PNG, JPEG, GIF, BMP, WebP or Netpbm picture.");
     decoding->image.format = codec->name;
     decoding->title = codec->title;
     if (task_expect_slow(task))

@@ -8,16 +8,20 @@
 static bool fail_outside(Task *task, const Grid *grid, const char *name, Point point)
 {
     if ((uint32_t)point.z >= grid->levels)
-        return task_fail_with(task,
-                              FACTS(ERROR_INVALID_PARAMETER, .parameter = name,
-                                    .reason = "end_outside", .point = POSITION(point.x, point.y)),
-                              "%s=%d,%d,%d is outside the grid, where z runs from 0 to %u.", name,
-                              point.x, point.y, point.z, grid->levels - 1);
+        return task_fail_with(
+            task,
+            FACTS(ERROR_INVALID_PARAMETER, .parameter = name, .reason = "end_outside",
+                  .point = POSITION(point.x, point.y),
+                  .expected = task_format(task, "a level from 0 to %u", grid->levels - 1)),
+            "%s=%d,%d,%d is outside the grid, where z runs from 0 to %u.", name, point.x, point.y,
+            point.z, grid->levels - 1);
     uint32_t row = MIN((uint32_t)point.y, grid->height - 1);
     return task_fail_with(
         task,
         FACTS(ERROR_INVALID_PARAMETER, .parameter = name, .reason = "end_outside",
-              .point = POSITION(point.x, point.y)),
+              .point = POSITION(point.x, point.y),
+              .expected = task_format(task, "a column from 0 to %u and a row from 0 to %u",
+                                      grid_row_length(grid, row) - 1, grid->height - 1)),
         "%s=%d,%d is outside the grid, where x runs from 0 to %u%s and y from 0 to %u.", name,
         point.x, point.y, grid_row_length(grid, row) - 1,
         grid_can(grid, GRID_HAS_RINGS) ? " in that ring" : "", grid->height - 1);

@@ -22,9 +22,10 @@ bool path_points_check(Task *task, const Maze *maze, const char *name, Point poi
         return task_fail_for(task, code, name, "%s is %s.", place,
                              grid_can(grid, GRID_HAS_THIN_WALLS) ? "outside the mask"
                                                                  : "on a wall");
-    return task_fail_for(task, code, name,
-                         "%s is within radius=%g of a wall. Move it, or make the radius smaller.",
-                         place, maze->radius);
+    return task_fail_with(
+        task, FACTS(code, .parameter = name, .reason = "point_near_wall", .value = place),
+        "%s is within radius=%g of a wall. Move it, or make the radius smaller.", place,
+        maze->radius);
 }
 
 bool path_points_set_via(Task *task, const Point *points, size_t count, ErrorCode code, Maze *maze)

@@ -4,14 +4,26 @@
 #include "grid/masks/outlines.h"
 #include "grid/shape.h"
 
-#define conflict(task, name, ...)                                                                  \
-    task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, name, __VA_ARGS__)
+#define FLAG(param) (UINT64_C(1) << (param))
+
+/* `other` is the name of another kind, or "mask". */
+static Facts clash(const char *kind, const char *other)
+{
+    return FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = kind, .reason = "kinds_clash",
+                 .value = other);
+}
+
+static Facts wrong_size(const char *kind, const char *expected)
+{
+    return FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = kind, .reason = "kind_needs_other_size",
+                 .expected = expected);
+}
 
 static bool claim_mask(Task *task, const char *name, Recipe *recipe)
 {
     if (recipe->layout.masked)
-        return conflict(task, name, "%s is a mask of its own, and another was given. Keep one.",
-                        name);
+        return task_fail_with(task, clash(name, "mask"),
+                              "%s is a mask of its own, and another was given. Keep one.", name);
     recipe->layout.masked = true;
     return true;
 }
@@ -55,7 +67,7 @@ static bool apply_inner(Task *task UNUSED, Value value, Recipe *recipe)
 static bool apply_unicursal(Task *task UNUSED, Value value UNUSED, Recipe *recipe)
 {
     recipe->transforms.unicursal = true;
-    /* The mask is laid over the half that is carved, so it needs twice the cells. */
+    /* It is carved at half its size, so a silhouette needs twice the cells to keep its detail. */
     recipe->mask.usual_cell = (recipe->mask.usual_cell + 1) / 2;
     return true;
 }
@@ -72,51 +84,35 @@ static bool apply_chunk(Task *task, Value value, Recipe *recipe)
     recipe->chunk_x = (int64_t)value.number - CHUNK_BIAS;
     recipe->chunk_y = (int64_t)value.height - CHUNK_BIAS;
     return !recipe->layout.masked ||
-           conflict(task, "chunk", "A chunk must fill its rectangle, so it takes no mask.");
+           task_fail_with(task, clash("chunk", "mask"),
+                          "A chunk must fill its rectangle, so it takes no mask.");
 }
 
 const Kind kinds[] = {
     {"outline", PARAM_OUTLINE, GRID_TAKES_MASK, apply_outline, .suits_tiles = true},
-    {"letters",
-     PARAM_LETTERS,
-     GRID_TAKES_MASK,
-     apply_letters,
-     {.text = {"HI", 2}},
-     "outline",
-     true},
-    {"levels", PARAM_LEVELS, GRID_TAKES_LEVELS, apply_levels, {.number = 2}},
+    {"letters", PARAM_LETTERS, GRID_TAKES_MASK, apply_letters, .example.text = {"HI", 2},
+     .excludes = FLAG(PARAM_OUTLINE), .suits_tiles = true},
+    {"levels", PARAM_LEVELS, GRID_TAKES_LEVELS, apply_levels, .example.number = 2},
     {"wrap", PARAM_WRAP, GRID_TAKES_WRAP, apply_wrap},
-    {"weave", PARAM_WEAVE, GRID_TAKES_CROSSINGS, apply_weave, {.number = 50}},
-    {"inner", PARAM_INNER, GRID_HAS_THIN_WALLS, apply_inner, {.number = 1}},
-    {"unicursal",
-     PARAM_UNICURSAL,
-     GRID_TAKES_HALVING,
-     apply_unicursal,
-     {.number = true},
-     "levels weave inner"},
-    {"locks", PARAM_LOCKS, 0, apply_locks, {.number = 2}, "levels unicursal", true},
-    {"chunk",
-     PARAM_CHUNK,
-     GRID_HAS_FULL_ROWS,
-     apply_chunk,
-     {.number = CHUNK_BIAS + 1, .height = CHUNK_BIAS},
-     "outline letters levels wrap inner unicursal locks"},
+    {"weave", PARAM_WEAVE, GRID_TAKES_CROSSINGS, apply_weave, .example.number = 50},
+    {"inner", PARAM_INNER, GRID_HAS_THIN_WALLS, apply_inner, .example.number = 1},
+    {"unicursal", PARAM_UNICURSAL, GRID_TAKES_HALVING, apply_unicursal, .example.number = true,
+     .excludes = FLAG(PARAM_LEVELS) | FLAG(PARAM_WEAVE) | FLAG(PARAM_INNER)},
+    {"locks", PARAM_LOCKS, 0, apply_locks, .example.number = 2,
+     .excludes = FLAG(PARAM_LEVELS) | FLAG(PARAM_UNICURSAL), .suits_tiles = true},
+    {"chunk", PARAM_CHUNK, GRID_HAS_FULL_ROWS, apply_chunk,
+     .example = {.number = CHUNK_BIAS + 1, .height = CHUNK_BIAS},
+     .excludes = FLAG(PARAM_OUTLINE) | FLAG(PARAM_LETTERS) | FLAG(PARAM_LEVELS) | FLAG(PARAM_WRAP) |
+                 FLAG(PARAM_INNER) | FLAG(PARAM_UNICURSAL) | FLAG(PARAM_LOCKS)},
     {0},
 };
 
-static bool excludes(const Kind *kind, const Kind *other)
-{
-    for (Text names = text_of(kind->excludes); names.size;)
-        if (text_equals(text_split(&names, ' '), other->name))
-            return true;
-    return false;
-}
-
 bool kinds_combine(const Kind *a, const Kind *b)
 {
-    return !excludes(a, b) && !excludes(b, a);
+    return !(a->excludes & FLAG(b->param)) && !(b->excludes & FLAG(a->param));
 }
 
+/* A default value, such as levels=1, asks for nothing. */
 static bool is_asked_for(const Params *params, const Kind *kind)
 {
     return params_given(params, kind->param) &&
@@ -131,8 +127,11 @@ static bool check_shape(Task *task, const Kind *kind, const Shape *shape)
     for (const Shape *const *other = shapes; *other; other++)
         if (shape_can(*other, kind->needs))
             buffer_printf(&fitting, "%s%s", fitting.size ? ", " : "", (*other)->name);
-    return conflict(task, kind->name, "%s does not work with shape=%s. Its shapes are: %s.",
-                    kind->name, shape->name, buffer_string(&fitting));
+    return task_fail_with(task,
+                          FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = kind->name,
+                                .reason = "kind_needs_other_shape", .value = shape->name),
+                          "%s does not work with shape=%s. Its shapes are: %s.", kind->name,
+                          shape->name, buffer_string(&fitting));
 }
 
 bool kinds_take(Task *task, Params *params, Recipe *recipe)
@@ -143,13 +142,17 @@ bool kinds_take(Task *task, Params *params, Recipe *recipe)
             continue;
         for (const Kind *earlier = kinds; earlier < kind; earlier++)
             if (is_asked_for(params, earlier) && !kinds_combine(kind, earlier))
-                return conflict(task, kind->name, "%s does not combine with %s. Keep one.",
-                                kind->name, earlier->name);
+                return task_fail_with(task, clash(kind->name, earlier->name),
+                                      "%s does not combine with %s. Keep one.", kind->name,
+                                      earlier->name);
         if (recipe->generator->tiles && !kind->suits_tiles)
-            return conflict(task, kind->name,
-                            "%s needs a maze of passages, and algorithm=%s makes tiles. Choose "
-                            "another algorithm.",
-                            kind->name, recipe->generator->name);
+            return task_fail_with(
+                task,
+                FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = kind->name,
+                      .reason = "kind_needs_cells", .value = recipe->generator->name),
+                "%s needs a maze of passages, and algorithm=%s makes tiles. Choose "
+                "another algorithm.",
+                kind->name, recipe->generator->name);
         if (!check_shape(task, kind, recipe->layout.shape) || !kind->apply(task, value, recipe))
             return false;
     }
@@ -163,25 +166,31 @@ bool kinds_check_size(Task *task, const Recipe *recipe)
     if (recipe->transforms.unicursal) {
         unsigned odd = (layout.width % 2 ? WRAP_X : 0U) | (layout.height % 2 ? WRAP_Y : 0U);
         if (layout_cannot_wrap(recipe_carved_layout(recipe)) || (layout.wrap && odd))
-            return conflict(task, "wrap",
-                            "To wrap, a unicursal maze needs an even w and h, and at least 6 cells "
-                            "between the edges that meet.");
+            return task_fail_with(
+                task,
+                wrong_size(
+                    "wrap",
+                    "an even width and height, and at least 6 cells between the edges that meet"),
+                "To wrap, a unicursal maze needs an even w and h, and at least 6 cells "
+                "between the edges that meet.");
         if (layout.masked && MIN(layout.width, layout.height) < 2)
-            return conflict(task, "unicursal",
-                            "Within a mask, a unicursal maze needs a w and an h of at least 2.");
+            return task_fail_with(
+                task, wrong_size("unicursal", "a width and a height of at least 2"),
+                "Within a mask, a unicursal maze needs a w and an h of at least 2.");
     }
+    int least = layout.woven ? 4 : 3;
     if (unfit & WRAP_X)
-        return conflict(task, "wrap",
-                        "The left and right edges are too close to wrap. Make w at least %d.",
-                        layout.woven ? 4 : 3);
+        return task_fail_with(
+            task, wrong_size("wrap", task_format(task, "a width of at least %d", least)),
+            "The left and right edges are too close to wrap. Make w at least %d.", least);
     if (unfit && layout.shape->staggered)
-        return conflict(
-            task, "wrap",
+        return task_fail_with(
+            task, wrong_size("wrap", "an even height of at least 4"),
             "The top and bottom edges of a %s maze meet only if h is even, and at least 4.",
             layout.shape->name);
     if (unfit)
-        return conflict(task, "wrap",
-                        "The top and bottom edges are too close to wrap. Make h at least %d.",
-                        layout.woven ? 4 : 3);
+        return task_fail_with(
+            task, wrong_size("wrap", task_format(task, "a height of at least %d", least)),
+            "The top and bottom edges are too close to wrap. Make h at least %d.", least);
     return true;
 }

@@ -7,12 +7,12 @@
 typedef struct {
     const char *name; /* of its parameter */
     ParamId param;
-    unsigned needs; /* abilities of the shape */
+    unsigned needs; /* the GRID_ abilities that the shape must have */
     /* Enters the parameter's value in the recipe. */
     bool (*apply)(Task *task, Value value, Recipe *recipe);
-    Value example;
-    const char *excludes; /* the names of kinds, parted by spaces */
-    bool suits_tiles;     /* a generator of tiles may have it too */
+    Value example;     /* turns it on, so that the catalog can find what it works with */
+    uint64_t excludes; /* a bit for the ParamId of each earlier kind that it does not go with */
+    bool suits_tiles;  /* a generator of tiles may have it too */
 } Kind;
 
 /* Ends with a row that has no name. */

@@ -13,8 +13,10 @@ bool picture_options_peek(Job *job, ReadOptions *options)
     bool two_starts = options->has_start && options->has_start_pixel;
     const char *end = two_starts ? "start" : "goal";
     return !(two_starts || (options->has_goal && options->has_goal_pixel)) ||
-           task_fail_for(job->task, ERROR_CONFLICTING_PARAMETERS, end,
-                         "%s and %s_pixel both give the %s. Keep one.", end, end, end);
+           task_fail_with(
+               job->task,
+               FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = end, .reason = "end_given_twice"),
+               "%s and %s_pixel both give the %s. Keep one.", end, end, end);
 }
 
 static void take_overlay(Job *job, ReportOptions *options)

@@ -150,10 +150,10 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
 bool recipe_take_named(Job *job, Recipe *recipe)
 {
     if (!params_given(&job->params, PARAM_SEED))
-        return task_fail_with(
-            job->task,
-            FACTS(ERROR_INVALID_PARAMETER, .remedy = REMEDY_NAME_MAZE, .parameter = "seed"),
-            "The body has no \"maze\", so a seed must name one.");
+        return task_fail_with(job->task,
+                              FACTS(ERROR_INVALID_PARAMETER, .remedy = REMEDY_NAME_MAZE,
+                                    .parameter = "seed", .reason = "no_maze"),
+                              "The body has no \"maze\", so a seed must name one.");
     return recipe_take(job, NULL, recipe);
 }
 

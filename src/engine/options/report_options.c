@@ -72,14 +72,16 @@ static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOption
         return true;
     params_take(params, PARAM_ENCODING);
     bool has_passages = layout_can(layout, GRID_HAS_THIN_WALLS);
+    Facts unfit = FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "encoding",
+                        .reason = "encoding_unfit", .value = encoding_names[encoding]);
     if (encoding == ENCODING_PASSAGES && !has_passages)
-        return task_fail_for(
-            task, ERROR_CONFLICTING_PARAMETERS, "encoding",
+        return task_fail_with(
+            task, unfit,
             "This maze is a grid of tiles, which has no passages. Use encoding=tiles or graph.");
     if (encoding == ENCODING_TILES && !layout_can(layout, GRID_SHOWS_AS_TILES))
-        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "encoding",
-                             "A %s maze has no tiles. Use encoding=passages or graph.",
-                             layout_kind(layout));
+        return task_fail_with(task, unfit,
+                              "A %s maze has no tiles. Use encoding=passages or graph.",
+                              layout_kind(layout));
     options->presentation.graph = encoding == ENCODING_GRAPH;
     options->to_tiles = encoding == ENCODING_TILES && has_passages;
     if (options->to_tiles)

@@ -101,14 +101,15 @@ bool rows_need_several(Reading *reading)
     size_t after = reading->body.size - (size_t)(end - reading->body.data);
     bool stripped = !memchr(end, '\n', after) && is_repetitive(row);
     Remedy remedy = stripped ? REMEDY_KEEP_LINE_BREAKS : REMEDY_NONE;
-    return reading_fail_with(reading, row.data, FACTS(ERROR_MALFORMED_BODY, .remedy = remedy),
+    return reading_fail_with(reading, row.data,
+                             FACTS(ERROR_MALFORMED_BODY, .remedy = remedy, .reason = "single_line"),
                              "The body is a single line, so it has no rows to read.");
 }
 
 bool rows_refuse_several(Reading *reading, const char *where)
 {
-    return reading_fail(reading, where, ERROR_AMBIGUOUS_BODY, "",
-                        "The body seems to hold several mazes. Send one at a time.");
+    return reading_fail_with(reading, where, FACTS(ERROR_AMBIGUOUS_BODY, .reason = "several_mazes"),
+                             "The body seems to hold several mazes. Send one at a time.");
 }
 
 bool rows_is_rule(Text row)

@@ -42,8 +42,9 @@ static bool symbol_for(Sheet *sheet, uint32_t glyph, const char *where, Symbol *
                             "The maze holds %s, whose width cannot be known. Use spaces.",
                             glyph == '\t' ? "a tab" : "a control character");
     if (found == SYMBOL_COUNT)
-        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
-                            "The body has too many different characters to be a maze.");
+        return reading_fail_with(sheet->reading, where,
+                                 FACTS(ERROR_INVALID_MAZE, .reason = "too_many_symbols"),
+                                 "The body has too many different characters to be a maze.");
     sheet->next_symbol += found == sheet->next_symbol;
     sheet->glyphs[found] = glyph;
     *symbol = (Symbol)found;
@@ -128,8 +129,9 @@ static bool put_any_number(Sheet *sheet, double value, const char *where)
            (sheet->glyphs[found] != ANY_NUMBER || sheet->numbers[found] != value))
         found++;
     if (found == SYMBOL_COUNT)
-        return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
-                            "The body has too many different values to be a maze.");
+        return reading_fail_with(sheet->reading, where,
+                                 FACTS(ERROR_INVALID_MAZE, .reason = "too_many_symbols"),
+                                 "The body has too many different values to be a maze.");
     sheet->next_symbol += found == sheet->next_symbol;
     sheet->glyphs[found] = ANY_NUMBER;
     sheet->numbers[found] = value;
