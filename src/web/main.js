@@ -26,7 +26,7 @@ const workspace = byId('workspace');
 /** These show the user's own maze after Solve mine, and the generated one after Make. */
 const SHARED_TABS = ['play', 'watch', 'take'];
 
-/** @type {State} What Solve mine last held. Back may have left it behind, but it is not lost. */
+/** @type {State} What Solve mine last held. It comes back even after Back has removed it. */
 let lastOwnMaze = {};
 
 /**

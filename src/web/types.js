@@ -56,8 +56,34 @@
  * @property {{start: Point, goal: Point, path: Point[] | null}} [picture]
  * @property {Record<string, number>} [stats]
  * @property {Trace} [trace]
- * @property {{format: string, walls: string, start: string, goal: string}} [input]
- * @property {string[]} [warnings]
+ * @property {{format: string, walls: string, start: EndSource, goal: EndSource}} [input]
+ * @property {Message[]} [notices]
+ */
+
+/**
+ * @typedef {'query' | 'field' | 'marker' | 'format' | 'gap' | 'inner corner' | 'center' | 'corner'}
+ *   EndSource Where an end came from: the values of the schema Source in openapi.json.
+ */
+
+/**
+ * @typedef {object} Message A notice, or a problem document. docs/messages.md explains the members.
+ * @property {string} detail
+ * @property {string} [code]
+ * @property {string} [reason]
+ * @property {string} [remedy]
+ * @property {string} [cause]
+ * @property {string} [parameter]
+ * @property {string} [value]
+ * @property {string} [expected]
+ * @property {number} [count]
+ * @property {number} [limit]
+ * @property {number} [line]
+ * @property {number} [column]
+ * @property {number} [section]
+ * @property {Point} [point]
+ * @property {Point} [pixel]
+ * @property {Point[]} [candidates]
+ * @property {{query: string, detail: string}[]} [choices]
  */
 
 /** @typedef {[kind: string, cell: Place, other?: Place]} TraceEvent */
@@ -71,7 +97,7 @@
  */
 
 /**
- * @typedef {object} Traits What decides the formats in which a maze can be had.
+ * @typedef {object} Traits What decides which formats can show a maze.
  * @property {string | undefined} shape None, if it is a picture without a grid.
  * @property {boolean} tiles
  * @property {string[]} kinds
@@ -84,7 +110,7 @@
  * @property {(extra?: State) => Call} call
  * @property {() => Promise<Traits>} traits
  * @property {(signal: AbortSignal) => Promise<void>} checkDrawable
- *   The service handles far larger mazes than a browser can hold as a graph.
+ *   Throws a Problem if the maze is too large for a browser to hold as a graph.
  */
 
 /**
@@ -99,11 +125,12 @@
 /** @typedef {{width: number, height: number, endless?: boolean}} Extent */
 
 /**
- * @typedef {object} Scene What a stage shows, from the bottom layer up. The painters that are
- *   generators yield wherever the work may pause.
- * @property {Extent} extent The view is kept while this is the same.
+ * @typedef {object} Scene What a stage shows, from the bottom layer up. A painter that is a
+ *   generator yields wherever the work may pause until the next frame.
+ * @property {Extent} extent The pan and zoom are kept from scene to scene while this is the same.
  * @property {(pen: Pen) => Iterable<void>} backdrop
  * @property {{count: () => number, paint: (pen: Pen, from: number, to: number) => void}} [marks]
+ *   The steps of a replay, which are added to the backdrop as their count grows.
  * @property {Point[][]} [path] In several strokes, if it takes stairs, tunnels or joined edges.
  * @property {(pen: Pen) => void} [overlay] Painted anew in every frame.
  * @property {() => Point} [focus] What must stay in sight when the view changes size.

@@ -9,6 +9,7 @@ import drawing from './journeys/drawing.js';
 import kinds from './journeys/kinds.js';
 import links from './journeys/links.js';
 import make from './journeys/make.js';
+import messages from './journeys/messages.js';
 import phaser from './journeys/phaser.js';
 import phones from './journeys/phones.js';
 import photo from './journeys/photo.js';
@@ -69,6 +70,6 @@ describe('the web page', { concurrency: 2 }, () => {
 
   for (const declare of [
     make, view, play, kinds, watch, solve, photo, drawing, take, book, api, links, phones, access,
-    phaser,
+    messages, phaser,
   ]) declare(journey);
 });

@@ -6,7 +6,8 @@ import { distance } from './geometry.js';
 
 /**
  * @typedef {object} Passage
- * @property {Point} reach From one cell's centre to where the other seems to be, as seen from it.
+ * @property {Point} reach The step from one cell's centre to the other's. Over a joined edge it
+ *   points outwards, as if the other cell lay just beyond.
  * @property {number} climb 1 for stairs up, and -1 for stairs down.
  * @property {boolean} wraps Whether it leaves by one edge and comes in at the opposite one.
  * @property {boolean} tunnels
@@ -33,7 +34,8 @@ export class Board {
     });
     this.#tunnels = new Map(maze.crossings?.map(({ at, under }) => [this.#slotOf(at), under]));
 
-    // Walls may leave a side out: those of tiles outline the floor, and a joined edge can be open.
+    // The size in drawing units is as far as the walls reach. On squares they may stop short, at an
+    // open joined edge or round the floor of tiles, so the grid's own size is the least.
     this.width = this.square ? maze.width : 0;
     this.height = this.square ? maze.height : 0;
     for (const wall of maze.walls) {

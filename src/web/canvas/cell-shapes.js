@@ -34,7 +34,7 @@ const cellsIn = (ring) => (ring ? 2 ** Math.ceil(Math.log2(4 * ring)) : 1);
  * @param {number} ring
  */
 function sector(rings, position, ring) {
-  /** @param {number} radius The cells on both sides of a circle cut it at the same points. */
+  /** @param {number} radius Cut at the same points for the cells inside it and outside it. */
   function arc(radius) {
     const cuts = Math.max(32, 2 * cellsIn(radius));
     const pieces = cuts / cellsIn(ring);

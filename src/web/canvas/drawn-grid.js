@@ -6,7 +6,7 @@
 import { ENDS } from './ends-tool.js';
 import { distance, middleOf } from './geometry.js';
 import { ARROWS } from './gestures.js';
-import { paintCost, paintDisc, paintGoal, paintRuling } from './paint.js';
+import { paintCost, paintDisc, paintGoal, paintGridLines } from './paint.js';
 
 /** @import {End} from './ends-tool.js' */
 /** @import {Pen, Place, Point, Scene} from '../types.js' */
@@ -37,7 +37,7 @@ export function isDrawing(drawing = '') {
 /** @param {string} [brush] */
 export const brushFor = (brush = '') => (/^[1-9]$/.test(brush) ? brush : WALL);
 
-export class Sketch {
+export class DrawnGrid {
   /** @type {Point} The tile that the keys act on. */
   cursor = [0, 0];
   /** What a stroke lays down: wall, or a cost. */
@@ -45,7 +45,7 @@ export class Sketch {
   #showsCursor = false;
   /** @type {string[][]} */
   #rows = [];
-  /** @type {Record<End, Point>} Apart from the rows, so that ground outlives a marker's passing. */
+  /** @type {Record<End, Point>} Kept apart, so that dragging one over a tile does not erase it. */
   #ends = { start: [0, 0], goal: [0, 0] };
   /** What the stroke in progress lays down, or the end that it carries. */
   #ink = WALL;
@@ -169,7 +169,7 @@ export class Sketch {
       if (tile === WALL) fill(pen.colors.tile);
       else if (tile !== FLOOR) paintCost(pen, middleOf([x, y]), Number(tile), fill);
     }));
-    paintRuling(pen, this);
+    paintGridLines(pen, this);
     return [];
   }
 

@@ -84,7 +84,8 @@ export class EndlessBoard extends Board {
   async #fetch(column, row, signal) {
     const name = `${column},${row}`;
     const [x, y] = this.maze.chunk ?? [0, 0];
-    // One that fails is not asked for again until the player retries, which ends this signal.
+    // A chunk that fails stays in the set, or every frame would ask for it again. Retry aborts this
+    // signal, which takes it out.
     const forget = () => this.#asked.delete(name);
     signal.addEventListener('abort', forget);
     this.#asked.add(name);

@@ -12,9 +12,9 @@ import { paintDisc, paintGoal } from './paint.js';
 /** @typedef {{center: Point, value: string}} Spot Where an end can be, and its name in a query. */
 
 /**
- * @typedef {object} Ground
- * @property {Record<End, Point>} ends
- * @property {(point: Point) => Spot | undefined} spotAt
+ * @typedef {object} MovableEnds Where the ends of a maze or a picture are, and how to move them.
+ * @property {Record<End, Point>} centers
+ * @property {(point: Point) => Spot | undefined} spotAt Nothing, if no end can be there.
  * @property {(end: End, value: string) => void} place
  */
 
@@ -34,13 +34,13 @@ export function paintEnd(pen, end, center) {
 
 /**
  * @param {Board} board
- * @param {Ground['place']} place
- * @returns {Ground}
+ * @param {MovableEnds['place']} place
+ * @returns {MovableEnds}
  */
-export function groundOf(board, place) {
+export function endsOnBoard(board, place) {
   const { start, goal, cells, centers } = board.maze;
   return {
-    ends: { start: board.centerOf(start), goal: board.centerOf(goal) },
+    centers: { start: board.centerOf(start), goal: board.centerOf(goal) },
     spotAt(point) {
       const cell = board.cellNear(point);
       return cell === undefined ? undefined : { center: centers[cell], value: String(cells[cell]) };
@@ -66,10 +66,10 @@ function openMenuAt({ canvas }, [x, y]) {
 /**
  * Shows a scene whose ends can be moved until the signal aborts.
  * @param {Stage} stage
- * @param {{scene: Scene, caption: string, ground: Ground}} subject
+ * @param {{scene: Scene, caption: string, ends: MovableEnds}} subject
  * @param {AbortSignal} signal
  */
-export function showWithMovableEnds(stage, { scene, caption, ground }, signal) {
+export function showWithMovableEnds(stage, { scene, caption, ends }, signal) {
   const menu = byId('ends-menu');
   /** @type {End | undefined} */
   let carried;
@@ -86,7 +86,7 @@ export function showWithMovableEnds(stage, { scene, caption, ground }, signal) {
 
   /** @param {End | undefined} end */
   function put(end) {
-    if (end && spot) ground.place(end, spot.value);
+    if (end && spot) ends.place(end, spot.value);
     drop();
   }
 
@@ -95,7 +95,7 @@ export function showWithMovableEnds(stage, { scene, caption, ground }, signal) {
       drop();
       pressed = point;
       /** @param {End} end */
-      const gap = (end) => distance(ground.ends[end], point);
+      const gap = (end) => distance(ends.centers[end], point);
       const nearest = gap('start') <= gap('goal') ? 'start' : 'goal';
       if (gap(nearest) < Math.max(0.5, FINGER_REACH / stage.view.scale)) carried = nearest;
       return Boolean(carried);
@@ -103,7 +103,7 @@ export function showWithMovableEnds(stage, { scene, caption, ground }, signal) {
     drag(point) {
       // A finger that only trembles is tapping.
       if (spot || distance(point, pressed) * stage.view.scale > TAP_SLOP) {
-        spot = ground.spotAt(point) ?? spot;
+        spot = ends.spotAt(point) ?? spot;
       }
     },
     release() {
@@ -112,7 +112,7 @@ export function showWithMovableEnds(stage, { scene, caption, ground }, signal) {
     cancel: drop,
     tap(point, pixel) {
       carried = undefined;
-      spot = ground.spotAt(point);
+      spot = ends.spotAt(point);
       if (spot) openMenuAt(stage, pixel);
       stage.redraw();
     },

@@ -1,4 +1,4 @@
-/** Pans and zooms a stage by mouse, finger and key, after giving its tool the first refusal. */
+/** Pans and zooms a stage by mouse, finger and key, unless the stage's tool takes the input. */
 
 import { distance } from './geometry.js';
 
@@ -13,12 +13,13 @@ import { distance } from './geometry.js';
  * @property {() => void} [cancel] In place of `release`, if the drag turns out to be a pinch.
  * @property {(point: Point, pixel: Point) => void} [tap]
  * @property {(event: KeyboardEvent) => boolean} [key] Whether the tool took the key.
- * @property {() => void} [look] The view may have moved.
+ * @property {() => void} [viewChanged] Called after each frame that is drawn.
  */
 
 export const ZOOM_STEP = 1.6;
 /** How far from its mark a finger may land, in pixels. */
 export const FINGER_REACH = 26;
+/** How far a pointer may move, in pixels, and still be tapping. */
 export const TAP_SLOP = 6;
 const KEY_PAN = 60;
 

@@ -3,7 +3,7 @@
 import { fillCell, paintEachCell, paintWovenCell } from './paint-cells.js';
 import { featuresPainter } from './paint-features.js';
 import {
-  BATCH, paintCost, paintDisc, paintGoal, paintRuling, showsRounding, wallWidth,
+  BATCH, paintCost, paintDisc, paintGoal, paintGridLines, showsRounding, wallWidth,
 } from './paint.js';
 
 /** @import {Board} from './board.js' */
@@ -72,7 +72,7 @@ function* paintTiles(pen, board) {
   yield* paintEachCell(pen, board, (cell) => fillCell(pen, board, cell, pen.colors.floor));
   yield* paintTerrain(pen, board);
   // A generated maze has an outer wall to show where it ends.
-  if (!board.maze.algorithm) paintRuling(pen, board);
+  if (!board.maze.algorithm) paintGridLines(pen, board);
 }
 
 /**
@@ -89,7 +89,7 @@ function* paintWeave(pen, board) {
  * @param {Board} board
  * @param {boolean} [solved]
  * @returns {Omit<Scene, 'overlay'>
- *   & {overlay: (pen: Pen, isUndone?: (lock: Lock) => boolean) => void}}
+ *   & {overlay: (pen: Pen, isUnlocked?: (lock: Lock) => boolean) => void}}
  */
 export function mazeScene(board, solved = false) {
   const { moves, crossings, start, goal, goals = [goal] } = board.maze;
@@ -99,8 +99,8 @@ export function mazeScene(board, solved = false) {
     extent: board,
     backdrop: (pen) => paintMaze(pen, board),
     path: solved ? board.solutionPath() : undefined,
-    overlay(pen, isUndone) {
-      paintFeatures(pen, isUndone);
+    overlay(pen, isUnlocked) {
+      paintFeatures(pen, isUnlocked);
       paintDisc(pen, board.centerOf(start), pen.colors.start);
       for (const place of goals) paintGoal(pen, board.centerOf(place));
     },

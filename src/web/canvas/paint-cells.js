@@ -67,11 +67,11 @@ export function paintWovenCell(pen, board, cell, open) {
   const [x, y] = board.maze.centers[cell];
   const passages = open.map((other) => board.passage(cell, other)).filter(({ climb }) => !climb);
   /** @type {[string, number, number][]} */
-  const coats = [
+  const passes = [
     [colors.wall, WOVEN_HALF, 2 * bleedOf(pen)],
     [colors.floor, WOVEN_HALF - 0.75 * wallWidth(pen), 4 * bleedOf(pen)],
   ];
-  for (const [color, half, bleed] of coats) {
+  for (const [color, half, bleed] of passes) {
     context.fillStyle = color;
     context.fillRect(x - half, y - half, 2 * half, 2 * half);
     for (const { reach: [across, down], tunnels } of passages) {
@@ -119,7 +119,8 @@ function paintShapedCell(pen, board, cell, open) {
     const side = [corner, corners[(index + 1) % corners.length]];
     const isOpen = beyond.some((others) =>
       side.every((end) => others.some((other) => distance(end, other) < 0.02)));
-    // The fill has nicked any wall that ends at this corner. An arc's corners are only bends.
+    // The fill covered the tip of any wall that ends at this corner, so an open side still gets a
+    // dot there. Rings get none, since most of their corners are only bends in an arc.
     if (!isOpen || maze.shape !== 'polar') traceLine(pen, isOpen ? [corner, corner] : side);
   });
   context.strokeStyle = colors.wall;

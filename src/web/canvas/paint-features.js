@@ -52,7 +52,7 @@ function paintStairs(pen, [x, middle], climb, shared) {
  * @param {Point} center
  * @param {Point} reach
  */
-function paintWayRound(pen, [x, y], reach) {
+function paintWrapArrow(pen, [x, y], reach) {
   const [across, down] = reach.map((length) => length / Math.hypot(...reach));
   /** @type {(ahead: number, aside: number) => Point} */
   const at = (ahead, aside) =>
@@ -80,7 +80,7 @@ function floorCornersOf({ maze: { levels = 1, cells, centers } }) {
 
 /**
  * @param {Board} board
- * @returns {{center: Point, passages: Passage[]}[]} The cells with stairs or a way round.
+ * @returns {{center: Point, passages: Passage[]}[]} The cells with stairs or a joined edge.
  */
 function exitsOf(board) {
   const { levels, wrap, centers } = board.maze;
@@ -94,11 +94,11 @@ function exitsOf(board) {
 
 /**
  * @param {Board} board
- * @returns {(pen: Pen, isUndone?: (lock: Lock) => boolean) => void}
+ * @returns {(pen: Pen, isUnlocked?: (lock: Lock) => boolean) => void}
  */
 export function featuresPainter(board) {
   const [exits, floors, locks] = [exitsOf(board), floorCornersOf(board), locksOf(board)];
-  return (pen, isUndone) => {
+  return (pen, isUnlocked) => {
     const { context } = pen;
     context.lineWidth = 0.08;
     context.lineCap = context.lineJoin = 'round';
@@ -107,14 +107,14 @@ export function featuresPainter(board) {
       const shared = passages.filter(({ climb }) => climb).length > 1;
       for (const { climb, reach } of passages) {
         if (climb) paintStairs(pen, center, climb, shared);
-        else paintWayRound(pen, center, reach);
+        else paintWrapArrow(pen, center, reach);
       }
     }
     const size = Math.min(1.4, 14 / pen.scale);
     floors.forEach(([x, y], z) => paintLabel(pen, `Floor ${z + 1}`, [x - 0.5, y - 0.8 - size / 2],
       { size, color: pen.colors.faint, align: 'left' }));
     for (const lock of locks) {
-      context.globalAlpha = isUndone?.(lock) ? 0.2 : 1;
+      context.globalAlpha = isUnlocked?.(lock) ? 0.2 : 1;
       paintLock(pen, board, lock);
     }
     context.globalAlpha = 1;

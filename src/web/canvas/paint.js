@@ -56,7 +56,7 @@ export function* paintPath(pen, strokes, color, pixels = 1.5) {
 }
 
 /**
- * Runs a painter to its end, for a layer that cannot pause.
+ * Runs a painter to its end, for an overlay, which cannot pause.
  * @param {Iterable<void>} work
  */
 export function paintAtOnce(work) {
@@ -125,11 +125,11 @@ export function paintLabel({ context }, text, at, { size, color, align }) {
 }
 
 /**
- * Rules a grid of tiles and frames it, since its border may be floor.
+ * Draws the lines between tiles, and a frame, since the border may be floor.
  * @param {Pen} pen
  * @param {{width: number, height: number}} grid
  */
-export function paintRuling(pen, { width, height }) {
+export function paintGridLines(pen, { width, height }) {
   const { context, colors, scale } = pen;
   context.lineWidth = 1 / scale;
   context.strokeStyle = colors.edge;

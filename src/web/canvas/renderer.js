@@ -1,13 +1,26 @@
 /**
- * Puts a scene on a canvas without holding up the page. A sheet is painted off screen, a few
- * milliseconds in each frame; until it is ready, the sheet before it is stretched to fit the view.
+ * Puts a scene on a canvas without holding up the page, however large the maze is.
+ *
+ * The slow parts of a scene (its backdrop, marks and path) are painted on a layer: an off-screen
+ * canvas that is good for one scene at one pan and zoom. That work gets a few milliseconds in each
+ * frame. Every frame copies the last finished layer to the screen, stretched to fit if the view has
+ * moved since, and paints the scene's overlay on top. Two canvases take turns as the layer.
  */
 
 import { BATCH, paintPath } from './paint.js';
 
 /** @import {Pen, Scene} from '../types.js' */
 /** @import {View} from './view.js' */
-/** @typedef {{pen: Pen, scene: Scene, key: string, x: number, y: number, marks: number}} Sheet */
+
+/**
+ * @typedef {object} Layer
+ * @property {Pen} pen
+ * @property {Scene} scene
+ * @property {string} key Names the view and the theme for which it was painted.
+ * @property {number} x The view's offset at that time.
+ * @property {number} y
+ * @property {number} marks How many of the scene's marks it holds.
+ */
 
 const MILLISECONDS_PER_FRAME = 10;
 const COLORS = [
@@ -48,35 +61,35 @@ function penFor(canvas, view, colors) {
   return { context, scale, sees, colors };
 }
 
-/** @param {Sheet} sheet */
-function* paintNewMarks(sheet) {
-  const { marks } = sheet.scene;
-  while (marks && sheet.marks < marks.count()) {
-    const from = sheet.marks;
-    sheet.marks = Math.min(marks.count(), from + BATCH);
-    marks.paint(sheet.pen, from, sheet.marks);
+/** @param {Layer} layer */
+function* paintNewMarks(layer) {
+  const { marks } = layer.scene;
+  while (marks && layer.marks < marks.count()) {
+    const from = layer.marks;
+    layer.marks = Math.min(marks.count(), from + BATCH);
+    marks.paint(layer.pen, from, layer.marks);
     yield;
   }
 }
 
-/** @param {Sheet} sheet */
-function* paintSheet(sheet) {
-  const { pen, scene } = sheet;
+/** @param {Layer} layer */
+function* paintLayer(layer) {
+  const { pen, scene } = layer;
   yield* scene.backdrop(pen);
-  yield* paintNewMarks(sheet);
+  yield* paintNewMarks(layer);
   if (scene.path) yield* paintPath(pen, scene.path, pen.colors.path);
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Layer} layer
  * @param {Iterator<void>} work
  * @returns {boolean} Whether the work is finished.
  */
-function workForOneFrame(sheet, work) {
+function workForOneFrame(layer, work) {
   const deadline = performance.now() + MILLISECONDS_PER_FRAME;
   while (!work.next().done) {
     // A canvas puts drawing off until it is read, which would hide the cost from the clock.
-    sheet.pen.context.getImageData(0, 0, 1, 1);
+    layer.pen.context.getImageData(0, 0, 1, 1);
     if (performance.now() > deadline) return false;
   }
   return true;
@@ -85,9 +98,9 @@ function workForOneFrame(sheet, work) {
 export class Renderer {
   #colors = readColors();
   #canvases = [document.createElement('canvas'), document.createElement('canvas')];
-  /** @type {Sheet | undefined} */
+  /** @type {Layer | undefined} */
   #ready;
-  /** @type {{sheet: Sheet, work: Iterator<void>} | undefined} */
+  /** @type {{layer: Layer, work: Iterator<void>} | undefined} */
   #next;
 
   /** @param {HTMLCanvasElement} screen */
@@ -107,11 +120,11 @@ export class Renderer {
   draw(scene, view) {
     const complete = this.#advance(scene, view);
     const pen = penFor(this.screen, view, this.#colors);
-    const sheet = this.#ready?.scene.extent === scene.extent ? this.#ready : this.#next?.sheet;
-    if (sheet) {
-      const { scale, context: { canvas } } = sheet.pen;
+    const layer = this.#ready?.scene.extent === scene.extent ? this.#ready : this.#next?.layer;
+    if (layer) {
+      const { scale, context: { canvas } } = layer.pen;
       const unit = scale * devicePixelRatio;
-      pen.context.drawImage(canvas, -sheet.x / scale, -sheet.y / scale,
+      pen.context.drawImage(canvas, -layer.x / scale, -layer.y / scale,
         canvas.width / unit, canvas.height / unit);
     }
     scene.overlay?.(pen);
@@ -125,21 +138,21 @@ export class Renderer {
   #advance(scene, view) {
     const { x, y, scale, width, height } = view;
     const key = [x, y, scale, width, height, devicePixelRatio, this.#colors.floor].join();
-    /** @param {Sheet} sheet Marks can be added to a sheet, but not taken off. */
-    const serves = (sheet) => sheet.scene === scene && sheet.key === key
-      && sheet.marks <= (scene.marks?.count() ?? 0);
+    /** @param {Layer} layer Marks can be added to a layer, but not taken off. */
+    const isUsable = (layer) => layer.scene === scene && layer.key === key
+      && layer.marks <= (scene.marks?.count() ?? 0);
 
-    if (this.#ready && serves(this.#ready)) {
+    if (this.#ready && isUsable(this.#ready)) {
       this.#next = undefined;
       return workForOneFrame(this.#ready, paintNewMarks(this.#ready));
     }
-    if (!this.#next || !serves(this.#next.sheet)) {
+    if (!this.#next || !isUsable(this.#next.layer)) {
       const pen = penFor(this.#canvases[0], view, this.#colors);
-      const sheet = { pen, scene, key, x, y, marks: 0 };
-      this.#next = { sheet, work: paintSheet(sheet) };
+      const layer = { pen, scene, key, x, y, marks: 0 };
+      this.#next = { layer, work: paintLayer(layer) };
     }
-    if (!workForOneFrame(this.#next.sheet, this.#next.work)) return false;
-    this.#ready = this.#next.sheet;
+    if (!workForOneFrame(this.#next.layer, this.#next.work)) return false;
+    this.#ready = this.#next.layer;
     this.#next = undefined;
     this.#canvases.reverse();
     return true;

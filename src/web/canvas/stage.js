@@ -68,7 +68,7 @@ export class Stage {
     this.redraw();
   }
 
-  /** @param {Promise<unknown>} work That will add to the scene. */
+  /** @param {Promise<unknown>} work The stage is marked as busy until this settles. */
   async whileLoading(work) {
     this.root.setAttribute('aria-busy', 'true');
     this.#loading++;
@@ -90,7 +90,7 @@ export class Stage {
       }
       const percent = Math.round(this.view.zoom * 100);
       find('[data-zoom="fit"] span', HTMLElement, this.root).textContent = `${percent}%`;
-      this.tool?.look?.();
+      this.tool?.viewChanged?.();
     });
   }
 

@@ -5,7 +5,7 @@ import { isMine } from '../state/mazes.js';
 import { OWN_MEMBERS } from '../state/own-maze.js';
 import { copyText } from './clipboard.js';
 import { byId, element } from './dom.js';
-import { dismiss, notify } from './toasts.js';
+import { dismissToast, showToast } from './toasts.js';
 
 const CONFIRMATION_MILLISECONDS = 2500;
 let confirming = 0;
@@ -19,13 +19,13 @@ async function copyLink() {
 
   clearTimeout(confirming);
   if (!await copyText(link)) {
-    notify('link', ['Copy this link:', element('pre', { tabindex: '0' }, link)]);
+    showToast('link', ['Copy this link:', element('pre', { tabindex: '0' }, link)]);
   } else if (!Object.values(state).every(fitsInLink)) {
     const thing = own ? 'maze' : 'mask';
-    notify('link', [`Link copied, but your ${thing} is too large for it. Send the file too.`]);
+    showToast('link', [`Link copied, but your ${thing} is too large for it. Send the file too.`]);
   } else {
-    notify('link', ['Link copied.']);
-    confirming = setTimeout(() => dismiss('link'), CONFIRMATION_MILLISECONDS);
+    showToast('link', ['Link copied.']);
+    confirming = setTimeout(() => dismissToast('link'), CONFIRMATION_MILLISECONDS);
   }
 }
 

@@ -1,15 +1,12 @@
-/** Saves files to the disk, and reports in a notice how each is getting on. */
+/** Saves files to the disk, and reports in a toast how each is getting on. */
 
 import { fetchFile, Problem } from '../state/api.js';
 import { element, smallButton } from './dom.js';
 import { problemBox } from './form.js';
 import { showNotes } from './readouts.js';
-import { dismiss, notify } from './toasts.js';
+import { dismissToast, showToast } from './toasts.js';
 
 /** @import {Call} from '../types.js' */
-
-/** @param {string} name A shell will take the result without quotes. */
-export const safeName = (name) => name.replace(/^[-.]|[^\w.-]+/g, '_').slice(0, 60);
 
 /**
  * @param {Blob} blob
@@ -26,7 +23,7 @@ export function saveFile(blob, name) {
 const downloads = new Map();
 
 /**
- * Carries on if the address changes: the file was asked for, and replaces nothing on show.
+ * Unlike other requests, a download goes on when the address changes.
  * @param {Call} call
  * @param {string} name
  */
@@ -34,21 +31,21 @@ export async function download(call, name) {
   const fetching = new AbortController();
   downloads.get(name)?.abort();
   downloads.set(name, fetching);
-  notify(name, [element('span', { class: 'spinner' }), `Making ${name}…`],
+  showToast(name, [element('span', { class: 'spinner' }), `Making ${name}…`],
     smallButton('Cancel', () => {
       fetching.abort();
-      dismiss(name);
+      dismissToast(name);
     }));
   try {
-    const { blob, warnings } = await fetchFile(call, fetching.signal);
+    const { blob, notices } = await fetchFile(call, fetching.signal);
     saveFile(blob, name);
     const notes = element('div');
-    showNotes(notes, warnings);
-    if (warnings.length) notify(name, [`Saved ${name}.`, notes]);
-    else dismiss(name);
+    showNotes(notes, notices);
+    if (notices.length) showToast(name, [`Saved ${name}.`, notes]);
+    else dismissToast(name);
   } catch (error) {
     if (fetching.signal.aborted) return;
     if (!(error instanceof Problem)) throw error;
-    notify(name, [`${name} was not saved.`, problemBox(error, () => download(call, name))]);
+    showToast(name, [`${name} was not saved.`, problemBox(error, () => download(call, name))]);
   }
 }

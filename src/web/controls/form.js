@@ -1,7 +1,12 @@
-/** A form whose controls are named after members of the address. */
+/**
+ * A form whose controls are named after members of the address: using a control changes its member.
+ * The markup can say more. data-live commits every keystroke, data-manual leaves a control to other
+ * code, data-off is an unticked box's value, and data-when names a condition for showing a part.
+ */
 
 import { navigate, retry } from '../state/address.js';
 import { Problem } from '../state/api.js';
+import { PREFIX } from '../state/own-maze.js';
 import { titleOf } from '../wording/words.js';
 import { element, find, smallButton } from './dom.js';
 
@@ -9,33 +14,53 @@ import { element, find, smallButton } from './dom.js';
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 /**
- * A link may hold a value that the list lacks, such as difficulty=75.
+ * Adds an option for a value that the list lacks. A link may hold one, such as difficulty=75.
  * @param {HTMLSelectElement} select
  * @param {string} value
  */
-function offer(select, value) {
+function ensureOption(select, value) {
   select.querySelector('.linked')?.remove();
   if ([...select.options].some((option) => option.value === value)) return;
   select.append(element('option', { class: 'linked', value }, value));
 }
 
 /**
+ * A button for each of a problem's choices, if the page has a control for every parameter in it.
  * @param {Problem} problem
- * @param {() => void} again
+ */
+function choiceButtons({ facts: { choices = [] }, route }) {
+  const prefix = route === 'solve' ? PREFIX : '';
+  return choices.flatMap(({ query, detail }) => {
+    const changes = [...new URLSearchParams(query)].map(([name, value]) => [prefix + name, value]);
+    if (!changes.every(([name]) => document.getElementsByName(name).length)) return [];
+    return smallButton(detail, () => {
+      navigate(Object.fromEntries(changes));
+      // The button has gone with its problem, and the focus would go with it.
+      find('#stage canvas', HTMLElement).focus({ preventScroll: true });
+    });
+  });
+}
+
+/**
+ * @param {Problem} problem
+ * @param {() => void} [again] What Retry does, if the request is not the one that the address
+ *   names. Choices change the address, so they are then left out.
  */
 export function problemBox(problem, again) {
   const box = element('div', { class: 'problem', role: 'alert' },
     element('p', {}, problem.message));
-  if (!problem.isRefusal) box.append(smallButton('Retry', again));
+  const buttons = again ? [] : choiceButtons(problem);
+  if (buttons.length) box.append(element('div', { class: 'problem-choices' }, ...buttons));
+  if (!problem.isRefusal) box.append(smallButton('Retry', again ?? retry));
   return box;
 }
 
 export class Form {
   /**
    * @param {string} id
-   * @param {(name: string, value: string) => State} [consequences] What else a change changes.
+   * @param {(name: string, value: string) => State} [clearedBy] What else a change must clear.
    */
-  constructor(id, consequences) {
+  constructor(id, clearedBy) {
     this.root = find(`#${id}`, HTMLFormElement);
     this.root.addEventListener('submit', (event) => event.preventDefault());
     /** @param {Event} event */
@@ -45,8 +70,8 @@ export class Form {
       const live = 'live' in dataset;
       if (!name || 'manual' in dataset || event.type !== (live ? 'input' : 'change')) return;
       const value = type === 'checkbox' && !control.checked ? dataset.off ?? '' : control.value;
-      const run = live || type === 'range' ? name : undefined;
-      navigate({ ...consequences?.(name, value), [name]: value }, run);
+      const group = live || type === 'range' ? name : undefined;
+      navigate({ ...clearedBy?.(name, value), [name]: value }, group);
     };
     this.root.addEventListener('input', () => this.#showPercents());
     this.root.addEventListener('input', commit);
@@ -72,7 +97,7 @@ export class Form {
    * @param {string} name
    * @param {Entry[]} entries
    */
-  addChoices(name, entries) {
+  addRadios(name, entries) {
     find(`[data-choices="${name}"]`, HTMLElement, this.root).append(...entries.map((entry) =>
       element('label', { title: entry.description, 'data-value': entry.name },
         element('input', { type: 'radio', name, value: entry.name }), titleOf(entry.name))));
@@ -85,7 +110,7 @@ export class Form {
         if (control instanceof HTMLInputElement && ['radio', 'checkbox'].includes(control.type)) {
           control.checked = control.value === value;
         } else if (control.value !== value) {
-          if (control instanceof HTMLSelectElement) offer(control, value);
+          if (control instanceof HTMLSelectElement) ensureOption(control, value);
           control.value = value;
         }
       }
@@ -118,15 +143,15 @@ export class Form {
   /**
    * Puts a problem beside the first of the named controls that is on show, or else at the top.
    * @param {unknown} error
-   * @param {(problem: Problem) => (string | undefined)[]} [suspects]
-   * @param {() => void} [again] What Retry does.
+   * @param {(problem: Problem) => (string | undefined)[]} [namesFor]
+   * @param {() => void} [again] As for problemBox.
    */
-  showProblem(error, suspects = (problem) => [problem.parameter], again = retry) {
+  showProblem(error, namesFor = ({ facts }) => [facts.parameter], again = undefined) {
     if (!(error instanceof Problem)) throw error;
     this.clearProblem();
     const message = problemBox(error, again);
     message.id = `${this.root.id}-problem`;
-    const control = suspects(error).flatMap((name) => (name ? this.controls(name) : []))
+    const control = namesFor(error).flatMap((name) => (name ? this.controls(name) : []))
       .find((candidate) => !candidate.closest('[hidden]'));
     if (control) {
       control.setAttribute('aria-invalid', 'true');

@@ -1,6 +1,6 @@
 /** The places where a tab reports on its maze: facts, notes and the headline. */
 
-import { plainWords } from '../wording/messages.js';
+import { wordsFor } from '../wording/messages.js';
 import { byId, element } from './dom.js';
 
 /**
@@ -14,11 +14,11 @@ export function showFacts(list, facts) {
 
 /**
  * @param {HTMLElement} box
- * @param {string[]} [sentences]
+ * @param {import('../types.js').Message[]} [notices]
  */
-export function showNotes(box, sentences = []) {
-  box.replaceChildren(...sentences
-    .map((sentence) => element('p', { class: 'note' }, plainWords(sentence))));
+export function showNotes(box, notices = []) {
+  box.replaceChildren(...notices
+    .map((notice) => element('p', { class: 'note' }, wordsFor(notice))));
 }
 
 /**

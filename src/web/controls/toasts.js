@@ -1,23 +1,24 @@
-/** Messages that stay in sight whichever tab is shown. */
+/** Short messages that float over the maze, and stay in sight whichever tab is shown. */
 
 import { byId, element, smallButton } from './dom.js';
 
 /** @type {Map<string, HTMLElement>} */
-const notices = new Map();
+const toasts = new Map();
 
 /** @param {string} topic */
-export function dismiss(topic) {
-  notices.get(topic)?.remove();
-  notices.delete(topic);
+export function dismissToast(topic) {
+  toasts.get(topic)?.remove();
+  toasts.delete(topic);
 }
 
 /**
- * @param {string} topic An earlier notice on it gives way.
+ * @param {string} topic An earlier toast on the same topic is removed.
  * @param {(Node | string)[]} content
  */
-export function notify(topic, content, button = smallButton('Dismiss', () => dismiss(topic))) {
-  dismiss(topic);
-  const notice = element('div', { class: 'notice' }, element('div', {}, ...content), button);
-  notices.set(topic, notice);
-  byId('notices').append(notice);
+export function showToast(topic, content,
+  button = smallButton('Dismiss', () => dismissToast(topic))) {
+  dismissToast(topic);
+  const toast = element('div', { class: 'toast' }, element('div', {}, ...content), button);
+  toasts.set(topic, toast);
+  byId('toasts').append(toast);
 }

@@ -1,29 +1,34 @@
-/** The page's state, which lives in its address. */
+/**
+ * The page's state, which lives in its address: choices in the query, and request bodies in the
+ * fragment.
+ *
+ * A body that is too long for a link, such as a photo, has a placeholder in the address. The body
+ * itself is kept in memory and in the history entry, so Back and Reload find it but a link cannot.
+ */
 
 /** @import {State} from '../types.js' */
 
 /** These can be long or private, so they go in the fragment, which no server or log sees. */
 const BODIES = ['mask', 'text', 'file', 'drawing'];
 
-/** The address has a ticket in place of a longer body. Back and Reload redeem it; a link cannot. */
 const LONGEST_LINKED_BODY = 65536;
-const TICKET = /^left-out-\d{12}$/;
-const MOST_BODIES_HELD = 8;
+const PLACEHOLDER = /^left-out-\d{12}$/;
+const MOST_LONG_BODIES = 8;
 
-/** @type {Map<string, string>} By ticket, the longest unused first. */
-const held = new Map();
+/** @type {Map<string, string>} By placeholder, the least recently used first. */
+const longBodies = new Map();
 
 /** @type {() => void} */
 let listener = () => {};
 
-/** @type {string | undefined} The control that made this history entry, if it is still at work. */
-let currentRun;
+/** @type {string | undefined} The group of the change that made this history entry. */
+let currentGroup;
 
 /** @param {() => void} onChange */
 export function watchAddress(onChange) {
   listener = onChange;
   addEventListener('popstate', () => {
-    currentRun = undefined;
+    currentGroup = undefined;
     onChange();
   });
 }
@@ -35,26 +40,27 @@ export const retry = () => listener();
 export const fitsInLink = (body = '') => body.length <= LONGEST_LINKED_BODY;
 
 /**
- * Whether this came from a link that was too short for the body itself.
+ * Whether this is only a placeholder, as in a link from someone else.
  * @param {string} [body]
  */
-export const wasLeftOut = (body = '') => TICKET.test(body);
+export const wasLeftOut = (body = '') => PLACEHOLDER.test(body);
 
 /** @param {string} body */
-function ticketFor(body) {
-  const [ticket = `left-out-${Math.random().toFixed(12).slice(2)}`] = [...held]
+function placeholderFor(body) {
+  const [placeholder = `left-out-${Math.random().toFixed(12).slice(2)}`] = [...longBodies]
     .find(([, other]) => other === body) ?? [];
-  // A body in use goes to the back of the line, or it would lose the ticket that it just got.
-  held.delete(ticket);
-  held.set(ticket, body);
-  if (held.size > MOST_BODIES_HELD) held.delete([...held.keys()][0]);
-  return ticket;
+  // Setting it anew makes it the most recently used, so it is not the next to be dropped.
+  longBodies.delete(placeholder);
+  longBodies.set(placeholder, body);
+  if (longBodies.size > MOST_LONG_BODIES) longBodies.delete([...longBodies.keys()][0]);
+  return placeholder;
 }
 
-/** @param {string} ticket */
-function redeem(ticket) {
-  if (!held.has(ticket) && history.state?.[ticket]) held.set(ticket, history.state[ticket]);
-  return held.get(ticket) ?? ticket;
+/** @param {string} placeholder */
+function bodyFor(placeholder) {
+  const saved = history.state?.[placeholder];
+  if (saved && !longBodies.has(placeholder)) longBodies.set(placeholder, saved);
+  return longBodies.get(placeholder) ?? placeholder;
 }
 
 /** @returns {State} */
@@ -62,7 +68,7 @@ export function readAddress() {
   return Object.fromEntries([location.search, location.hash]
     .flatMap((part) => [...new URLSearchParams(part.slice(1))])
     .filter(([, value]) => value)
-    .map(([name, value]) => [name, wasLeftOut(value) ? redeem(value) : value]));
+    .map(([name, value]) => [name, wasLeftOut(value) ? bodyFor(value) : value]));
 }
 
 /** @param {State} state */
@@ -72,7 +78,7 @@ export function linkTo(state) {
   for (const [name, value] of Object.entries(state)) {
     if (!value) continue;
     const part = BODIES.includes(name) ? fragment : query;
-    part.set(name, fitsInLink(value) ? value : ticketFor(value));
+    part.set(name, fitsInLink(value) ? value : placeholderFor(value));
   }
   return `?${query}${String(fragment) && `#${fragment}`}`;
 }
@@ -84,11 +90,11 @@ export function linkTo(state) {
 function write(changes, method) {
   const state = { ...readAddress(), ...changes };
   const bodies = Object.values(state).filter((value) => !fitsInLink(value))
-    .map((body) => [ticketFor(body), body]);
+    .map((body) => [placeholderFor(body), body]);
   try {
     history[method](Object.fromEntries(bodies), '', linkTo(state));
   } catch {
-    // The browser's history is full. The bodies are still held until the page is reloaded.
+    // The browser's history is full. The bodies stay in memory until the page is reloaded.
     history[method](null, '', linkTo(state));
   }
 }
@@ -96,13 +102,13 @@ function write(changes, method) {
 /**
  * Shows a new state, from which Back returns.
  * @param {State} changes
- * @param {string} [run] Changes that follow each other under one name share a step of history.
+ * @param {string} [group] Changes of one group in a row, such as a slider's, are one step back.
  */
-export function navigate(changes, run) {
+export function navigate(changes, group) {
   const state = readAddress();
   if (Object.entries(changes).some(([name, value]) => value !== (state[name] ?? ''))) {
-    write(changes, run && run === currentRun ? 'replaceState' : 'pushState');
-    currentRun = run;
+    write(changes, group && group === currentGroup ? 'replaceState' : 'pushState');
+    currentGroup = group;
   }
   listener();
 }
@@ -117,7 +123,7 @@ export function amend(changes) {
 }
 
 /**
- * Notes what the page shows already.
+ * Writes to the address what the page shows already, and redraws nothing.
  * @param {State} changes
  */
 export function record(changes) {

@@ -1,23 +1,21 @@
 /** Calls the service. Every URL is relative, so the page works under any path prefix. */
 
-import { plainWords } from '../wording/messages.js';
+import { wordsFor } from '../wording/messages.js';
 
-/** @import {Call, Point} from '../types.js' */
+/** @import {Call, Message} from '../types.js' */
 
-/** A failure in words that are fit to show, and where its cause lies. */
+/** A failure. Its message is in the page's words, and its facts are as the service gave them. */
 export class Problem extends Error {
   /**
-   * @param {{detail: string, parameter?: string, line?: number, column?: number,
-   *   candidates?: Point[]}} members
+   * @param {Message} facts The page's own problems need only a detail.
    * @param {number} [status] As in HTTP, or 0 if there was no answer.
+   * @param {string} [route] That of the request, if the service refused one.
    */
-  constructor({ detail, parameter, line, column, candidates }, status = 400) {
-    super(detail);
-    this.parameter = parameter;
-    this.line = line;
-    this.column = column;
-    this.candidates = candidates;
+  constructor(facts, status = 400, route = undefined) {
+    super(wordsFor(facts));
+    this.facts = facts;
     this.status = status;
+    this.route = route;
   }
 
   get blamesBody() {
@@ -39,16 +37,18 @@ export function urlOf({ route, query = {} }) {
   return url.href;
 }
 
-/** @param {Response} response */
-async function problemOf(response) {
+/**
+ * @param {Call} call
+ * @param {Response} response
+ */
+async function problemOf({ route }, response) {
   const { status } = response;
   // A proxy that refuses a request answers in HTML of its own.
   if (!response.headers.get('Content-Type')?.includes('problem+json')) {
     const detail = `The server answered ${status} ${response.statusText}`.trim() + '.';
     return new Problem({ detail }, status);
   }
-  const members = await response.json();
-  return new Problem({ ...members, detail: plainWords(members.detail) }, status);
+  return new Problem(await response.json(), status, route);
 }
 
 /**
@@ -63,7 +63,7 @@ async function send(call, read, signal) {
   try {
     const method = body === undefined ? 'GET' : 'POST';
     const response = await fetch(urlOf(call), { method, body, signal });
-    if (!response.ok) throw await problemOf(response);
+    if (!response.ok) throw await problemOf(call, response);
     const reply = await read(response);
     signal?.throwIfAborted();
     return reply;
@@ -86,8 +86,8 @@ export const fetchJson = (call, signal) => send(call, (response) => response.jso
  */
 export function fetchFile(call, signal) {
   return send(call, async (response) => {
-    // Several headers of one name arrive joined by commas.
-    const warnings = response.headers.get('Maze-Warning')?.split(/(?<=\.), /) ?? [];
-    return { blob: await response.blob(), warnings };
+    /** @type {Message[]} */
+    const notices = JSON.parse(response.headers.get('Maze-Notices') ?? '[]');
+    return { blob: await response.blob(), notices };
   }, signal);
 }

@@ -6,18 +6,18 @@ import { binaryText, pictureTypeOf } from './packing.js';
 import { PRESETS, stateOf } from './presets.js';
 import { Recipe, withoutPoints } from './recipe.js';
 
-/** @import {Catalog, State} from '../types.js' */
+/** @import {Catalog, Message, State} from '../types.js' */
 
 export const MOST_SECTIONS = 12;
 
 /** @type {State} A section's controls. With no kind, its mazes are like the one in Make. */
 const SECTION = { heading: '', count: '12', kind: '', smallest: '', largest: '' };
 
-/** The others need something that a book cannot give: a name, or no edge. */
+/** A book has no control for a name, and cannot hold the endless maze. */
 export const BOOK_PRESETS = PRESETS.filter(({ name }) => !['name', 'endless'].includes(name));
 
 /**
- * The first section's members have no number, as in links from before there were sections.
+ * The address's name for a section's control: count, count_2, count_3 and so on.
  * @param {string} name
  * @param {number} index
  */
@@ -53,7 +53,8 @@ export function recipeFor({ kind }, made) {
 }
 
 /**
- * Any other side keeps its proportion to the first.
+ * The range of sizes for each side. The controls set the first side, and the other keeps its
+ * proportion to that.
  * @param {State} section
  * @param {Recipe} recipe
  * @returns {State}
@@ -75,7 +76,7 @@ function maskOf({ packed, body }) {
 }
 
 /**
- * The service would first quote its limit for a batch, which is higher.
+ * Checked here, because the service would first state its limit for a batch, which is higher.
  * @param {State[]} sections
  * @param {Catalog} catalog
  */
@@ -117,11 +118,10 @@ export function planOf(state, made, title) {
 }
 
 /**
- * The controls that a problem of the service's may be about.
- * @param {Problem} problem
+ * The control of the section that a problem is about, if it is about one.
+ * @param {Message} problem
  */
-export function sectionSuspects({ message, parameter = '' }) {
-  const [, number] = message.match(/^Section (\d+)/) ?? [];
+export function sectionControlsOf({ section, parameter = '' }) {
   const name = { count: 'count', title: 'heading' }[parameter] ?? 'smallest';
-  return number ? [memberOf(name, Number(number) - 1)] : [];
+  return section ? [memberOf(name, section - 1)] : [];
 }

@@ -1,39 +1,39 @@
 /** Says, from the catalog, which choices of Make go together. */
 
-import { labelOf } from '../wording/messages.js';
-import { titleOf } from '../wording/words.js';
+import { labelOf, titleOf } from '../wording/words.js';
 import { readAddress } from './address.js';
 import { withoutPoints } from './recipe.js';
 
 /** @import {Recipe} from './recipe.js' */
 /** @import {Catalog, Kind, State} from '../types.js' */
-/** @typedef {[name: string, value: string]} Choice */
+/** @typedef {[name: string, value: string]} Setting */
 
-/** Choosing one of these puts it in the place of the others. */
-const FIGURES = ['mask', 'outline', 'letters'];
+/** A maze has one silhouette at most, so choosing one of these clears the others. */
+const SILHOUETTES = ['mask', 'outline', 'letters'];
 /** These decide which cells there are. */
-const RESHAPERS = ['shape', 'algorithm', 'w', 'h', 'size', 'levels', ...FIGURES];
+const RESHAPERS = ['shape', 'algorithm', 'w', 'h', 'size', 'levels', ...SILHOUETTES];
 
 /**
- * The members that a new value for this one makes void.
+ * The changes that clear whatever a new value of this member makes invalid.
  * @param {string} name
  * @param {string} value
  * @returns {State}
  */
-export function consequencesOf(name, value) {
-  const replaced = FIGURES.includes(name) && value ? FIGURES : [];
+export function clearedBy(name, value) {
+  const replaced = SILHOUETTES.includes(name) && value ? SILHOUETTES : [];
   return {
     ...(RESHAPERS.includes(name) && withoutPoints(readAddress())),
-    ...Object.fromEntries(replaced.map((figure) => [figure, ''])),
+    ...Object.fromEntries(replaced.map((other) => [other, ''])),
   };
 }
 
 /**
+ * Whether the catalog's entry for one choice allows the other. It may say nothing, which is a yes.
  * @param {Catalog} catalog
- * @param {Choice} choice
- * @param {Choice} other
+ * @param {Setting} choice
+ * @param {Setting} other
  */
-function admits({ shapes, generators, kinds }, [name, value], [otherName, otherValue]) {
+function allows({ shapes, generators, kinds }, [name, value], [otherName, otherValue]) {
   const table = { shape: shapes, algorithm: generators }[name];
   /** @type {Partial<Kind> | undefined} */
   const entry = (table ?? kinds).find((candidate) => candidate.name === (table ? value : name));
@@ -49,10 +49,11 @@ function admits({ shapes, generators, kinds }, [name, value], [otherName, otherV
  * @returns {string | undefined} The choice already made that rules this one out.
  */
 export function obstacleTo({ catalog, kinds, packed, values }, name, value = '') {
+  const replaced = SILHOUETTES.includes(name) ? SILHOUETTES : [name];
   const obstacle = ['shape', 'algorithm', ...kinds, ...(packed ? ['mask'] : [])]
-    .filter((other) => other !== name && !(FIGURES.includes(name) && FIGURES.includes(other)))
-    .find((other) => !admits(catalog, [name, value], [other, values[other]])
-      || !admits(catalog, [other, values[other]], [name, value]));
+    .filter((other) => !replaced.includes(other))
+    .find((other) => !allows(catalog, [name, value], [other, values[other]])
+      || !allows(catalog, [other, values[other]], [name, value]));
   if (obstacle === 'shape' || obstacle === 'algorithm') return titleOf(values[obstacle]);
   return obstacle && labelOf(obstacle);
 }

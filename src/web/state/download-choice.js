@@ -1,8 +1,6 @@
 /** Decides, from the address, which file Take away gives. */
 
-import { safeName } from '../controls/downloads.js';
-import { labelOf } from '../wording/messages.js';
-import { listed, titleOf } from '../wording/words.js';
+import { labelOf, listed, titleOf } from '../wording/words.js';
 import { planOf } from './book-plan.js';
 import { Recipe } from './recipe.js';
 
@@ -10,13 +8,13 @@ import { Recipe } from './recipe.js';
 /** @import {Call, Catalog, State, Traits} from '../types.js' */
 
 const PICTURE = ['heatmap', 'title', 'look', 'ink', 'markers', 'start_label', 'goal_label'];
-const SHEET = [...PICTURE, 'paper', 'margin', 'caption'];
+const PAGE = [...PICTURE, 'paper', 'margin', 'caption'];
 const MAP = ['with_solution', 'corridor', 'openings'];
 
-/** @type {Record<string, string[]>} The formats on offer, and the options that each heeds. */
+/** @type {Record<string, string[]>} The formats on offer, and the options that each takes. */
 export const FORMATS = {
-  pdf: ['with_solution', ...SHEET],
-  book: ['answers', ...SHEET, 'per_page', 'answers_per_page', 'gutter', 'first', 'unique'],
+  pdf: ['with_solution', ...PAGE],
+  book: ['answers', ...PAGE, 'per_page', 'answers_per_page', 'gutter', 'first', 'unique'],
   png: ['with_solution', ...PICTURE],
   svg: ['with_solution', ...PICTURE],
   text: ['with_solution', 'style'],
@@ -30,15 +28,19 @@ export const OPTIONS = [...new Set(Object.values(FORMATS).flat())];
 /** @type {Record<string, string | undefined>} */
 const ENDINGS = { text: 'txt', tiled: 'tmj', book: 'pdf' };
 
-/** @type {State} Any other is empty, and left to the service. */
+/** @type {State} An option that is not listed starts empty, which leaves it to the service. */
 const DEFAULTS = { format: 'pdf', paper: 'a4', style: 'hash', per_page: '2', answers: 'true' };
 
-export class Order {
+/** @param {string} name A shell will take the result without quotes. */
+export const safeName = (name) => name.replace(/^[-.]|[^\w.-]+/g, '_').slice(0, 60);
+
+/** The format and the options that are chosen, with the request and the file name they give. */
+export class DownloadChoice {
   #state;
   #catalog;
 
   /**
-   * A choice that this maze rules out gives way to the default.
+   * A value that this maze rules out is replaced by the default.
    * @param {State} state
    * @param {Recipe | OwnMaze} source
    * @param {Traits} traits
@@ -58,12 +60,12 @@ export class Order {
       with_solution: state.solution ?? String(!isMade),
     };
     /** @type {State} */
-    this.choices = Object.fromEntries(['format', ...OPTIONS].map((name) => {
+    this.values = Object.fromEntries(['format', ...OPTIONS].map((name) => {
       const value = state[name];
       return [name, value && this.allows(name, value) ? value : defaults[name] ?? ''];
     }));
-    this.format = this.choices.format;
-    this.options = FORMATS[this.format].filter((name) => this.#heeds(name));
+    this.format = this.values.format;
+    this.options = FORMATS[this.format].filter((name) => this.#hasEffect(name));
     const stem = isMade
       ? `${this.format === 'book' ? 'maze-book' : 'maze'}-${state.seed}`
       : `${source.fileName.replace(/\.\w+$/, '')}-solved`;
@@ -77,7 +79,7 @@ export class Order {
 
   /**
    * @param {string} format
-   * @returns {string | undefined} Why this maze cannot be had in it.
+   * @returns {string | undefined} Why this maze cannot be written in that format, if it cannot.
    */
   objectionTo(format) {
     const { shape, kinds } = this.traits;
@@ -114,7 +116,7 @@ export class Order {
   /** @returns {Call} */
   call() {
     const { with_solution: solved, answers, ...query } = Object.fromEntries(
-      this.options.map((name) => [name, this.choices[name]]));
+      this.options.map((name) => [name, this.values[name]]));
     if (this.format === 'book' && this.source instanceof Recipe) {
       const body = planOf(this.#state, this.source, query.title);
       const parameters = { format: 'pdf', ...query, title: '', solution: answers };
@@ -124,12 +126,12 @@ export class Order {
     return this.source.call({ format: this.format, ...query, overlay, solution: solved });
   }
 
-  /** @param {string} name An option that would have no effect draws a warning. */
-  #heeds(name) {
+  /** @param {string} name An option. One with no effect is not sent, as it would draw a warning. */
+  #hasEffect(name) {
     const { shape, tiles } = this.traits;
     if (this.isOverlay) return name === 'with_solution';
-    if (name.endsWith('_label')) return this.choices.markers === 'words';
-    if (name === 'answers_per_page') return this.choices.answers === 'true';
+    if (name.endsWith('_label')) return this.values.markers === 'words';
+    if (name === 'answers_per_page') return this.values.answers === 'true';
     if (name === 'corridor') return shape === 'square' && !tiles;
     return name !== 'openings' || !tiles;
   }

@@ -1,28 +1,27 @@
 /** Decides, from the address, which request solves the user's own maze. */
 
-import { blankDrawing, isDrawing, Sketch } from '../canvas/drawn-grid.js';
-import { tidyPoint } from '../wording/words.js';
+import { blankDrawing, isDrawing, DrawnGrid } from '../canvas/drawn-grid.js';
 import { wasLeftOut } from './address.js';
 import { fetchJson, Problem, urlOf } from './api.js';
 import { leftOutProblem, pictureTypeOf, unpackFile } from './packing.js';
-import { isNarrowScreen, mostCellsDrawn } from './recipe.js';
+import { isNarrowScreen, mostCellsDrawn, tidyPoint } from './recipe.js';
 
 /** @import {Call, Catalog, Maze, Source, State} from '../types.js' */
 
 /** Keeps these parameters apart, in the address, from those of the generated maze. */
 export const PREFIX = 'my_';
 const ENDS = ['start', 'goal', 'start_pixel', 'goal_pixel'];
-/** These describe one maze, and would mislead if they were kept for the next. */
-const PARTICULARS = [...ENDS, 'wall', 'input', 'costs'];
+/** These describe one maze, so they are cleared when another is loaded. The rules are kept. */
+const MAZE_SETTINGS = [...ENDS, 'wall', 'input', 'costs'];
 const RULES = ['moves', 'corners', 'diagonal_cost', 'solver'];
 
-export const OWN_CONTROLS = [...RULES, ...PARTICULARS].map((name) => PREFIX + name);
+export const OWN_CONTROLS = [...RULES, ...MAZE_SETTINGS].map((name) => PREFIX + name);
 export const OWN_MEMBERS = ['source', 'text', 'file', 'file_name', 'drawing', ...OWN_CONTROLS];
 
 /** @param {string[]} names */
 const cleared = (names) => Object.fromEntries(names.map((name) => [PREFIX + name, '']));
 export const NO_ENDS = cleared(ENDS);
-export const NO_PARTICULARS = cleared(PARTICULARS);
+export const FRESH_SETTINGS = cleared(MAZE_SETTINGS);
 
 export const EXAMPLE = `###############
 #S..#.....#...#
@@ -36,7 +35,7 @@ export const EXAMPLE = `###############
 
 const BLANK = isNarrowScreen() ? blankDrawing(12, 12) : blankDrawing(24, 16);
 
-/** @type {{url: string, packed: string, maze: Maze} | undefined} A photograph is slow to read. */
+/** @type {{url: string, packed: string, maze: Maze} | undefined} Kept, as photos are slow. */
 let lastAnswer;
 
 /** @param {State} state */
@@ -65,38 +64,41 @@ export class OwnMaze {
     this.#state = state;
     this.#catalog = catalog;
     this.drawn = state.source === 'drawing';
-    this.filed = !this.drawn && Boolean(state.file ?? state.file_name);
+    this.isFile = !this.drawn && Boolean(state.file ?? state.file_name);
     if (this.drawn) this.packed = isDrawing(state.drawing) ? state.drawing : BLANK;
-    else if (this.filed) this.packed = state.file ?? '';
+    else if (this.isFile) this.packed = state.file ?? '';
     else this.packed = hasOwnMaze(state) ? state.text : EXAMPLE;
-    this.fileName = (this.filed && state.file_name) || (this.drawn ? 'maze.json' : 'maze.txt');
+    this.fileName = (this.isFile && state.file_name) || (this.drawn ? 'maze.json' : 'maze.txt');
   }
 
   get isPicture() {
-    return this.filed && Boolean(pictureTypeOf(this.packed));
+    return this.isFile && Boolean(pictureTypeOf(this.packed));
   }
 
-  /** A file that could not be taken leaves only its name, as did a large one in release 1.0.0. */
+  /** Whether the address has only the file's name or a placeholder, and not its content. */
   get isMissing() {
     return !this.packed || wasLeftOut(this.packed);
   }
 
+  /** What the user typed in Wall. */
+  get wall() {
+    return unescaped(this.#state.my_wall);
+  }
+
   get body() {
     if (this.isMissing) throw leftOutProblem('maze');
-    if (this.drawn) return JSON.stringify(new Sketch(this.packed));
-    this.#body ??= this.filed ? unpackFile(this.packed, 'file') : this.packed;
+    if (this.drawn) return JSON.stringify(new DrawnGrid(this.packed));
+    this.#body ??= this.isFile ? unpackFile(this.packed, 'file') : this.packed;
     return this.#body;
   }
 
   /** @param {State} [extra] */
   call(extra = {}) {
     const unused = this.#state.my_moves === '8' ? [] : ['corners', 'diagonal_cost'];
-    const names = [...RULES, ...(this.drawn ? [] : PARTICULARS)]
+    const names = [...RULES, ...(this.drawn ? [] : MAZE_SETTINGS)]
       .filter((name) => !unused.includes(name));
-    const query = Object.fromEntries(names.map((name) => {
-      const value = this.#state[PREFIX + name];
-      return [name, name === 'wall' ? unescaped(value) : tidyPoint(value)];
-    }));
+    const query = Object.fromEntries(names.map((name) =>
+      [name, name === 'wall' ? this.wall : tidyPoint(this.#state[PREFIX + name])]));
     return /** @type {Call} */ ({ route: 'solve', query: { ...query, ...extra }, body: this.body });
   }
 

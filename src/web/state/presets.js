@@ -5,7 +5,7 @@ import { DEFAULTS, isNarrowScreen, Recipe } from './recipe.js';
 /** @import {State} from '../types.js' */
 
 /**
- * @typedef {object} Preset Each size is a piece of query.
+ * @typedef {object} Preset Its kind and each of its sizes are pieces of a query string.
  * @property {string} name
  * @property {string} title
  * @property {string} kind The rest of the query.
@@ -52,10 +52,10 @@ export function changesFor(preset) {
 }
 
 /**
- * What is left of a recipe without the parts that people make their own.
+ * A recipe without its seed, its ends and the text of its name, for comparing it with a preset.
  * @param {Recipe} recipe
  */
-const essenceOf = ({ parameters, packed }) => JSON.stringify({
+const signatureOf = ({ parameters, packed }) => JSON.stringify({
   ...parameters, seed: '', start: '', goal: '', letters: Boolean(parameters.letters),
   mask: Boolean(packed),
 });
@@ -65,7 +65,7 @@ const essenceOf = ({ parameters, packed }) => JSON.stringify({
  * @returns {Preset | undefined}
  */
 export function presetOf(recipe) {
-  const essence = essenceOf(recipe);
+  const signature = signatureOf(recipe);
   return PRESETS.find((preset) => [stateOf(preset, 'wide'), stateOf(preset, 'compact')]
-    .some((state) => essenceOf(new Recipe(state, recipe.catalog)) === essence));
+    .some((state) => signatureOf(new Recipe(state, recipe.catalog)) === signature));
 }

@@ -1,6 +1,6 @@
 /** Decides, from the address and the catalog, which request makes the maze. */
 
-import { figure, tidyPoint } from '../wording/words.js';
+import { figure } from '../wording/words.js';
 import { fetchJson, Problem } from './api.js';
 import { unpackFile } from './packing.js';
 
@@ -27,7 +27,8 @@ export const randomSeed = () => String(Math.floor(Math.random() * 900000) + 1000
 export const isNarrowScreen = () => innerWidth < 600;
 
 /**
- * What an address must gain to name the same maze on any screen, on any day.
+ * The size and the seed, with defaults for those that the address lacks. Once they are in the
+ * address, its link gives the same maze on any screen.
  * @param {State} state
  * @returns {State}
  */
@@ -46,10 +47,20 @@ export function missingFrom(state) {
 export const withoutPoints = (state) => Object.fromEntries(['start', 'goal']
   .filter((end) => /\d/.test(state[end] ?? '')).map((end) => [end, '']));
 
+/**
+ * Respells a point that the user typed, such as "(0, 0)" or "3 4", as the service takes it.
+ * @param {string} [text]
+ */
+export const tidyPoint = (text = '') =>
+  (/^[([{\s]*\d+([\s,;]+\d+)+[)\]}\s]*$/.test(text) ? String(text.match(/\d+/g)) : text);
+
 /** @param {Catalog} catalog */
 export const mostCellsDrawn = (catalog) => catalog.limits.max_trace_cells;
 
-/** @implements {Source} */
+/**
+ * A maze that the service generates from the choices of Make.
+ * @implements {Source}
+ */
 export class Recipe {
   /**
    * @param {State} state
@@ -83,7 +94,7 @@ export class Recipe {
     ];
   }
 
-  /** The parameters that give the size. A figure keeps its proportions, so it has only one. */
+  /** The parameters that give the size. A silhouette keeps its proportions, so it has only one. */
   get sides() {
     if (this.shape?.rings) return ['size'];
     if (this.kinds.includes('letters')) return ['h'];
@@ -94,7 +105,7 @@ export class Recipe {
   get parameters() {
     const query = Object.fromEntries(this.names.map((name) => [name, this.values[name]]));
     if (query.braid === '0') delete query.braid;
-    // The letters have no accents, and Zoë is better served by ZOE than by a refusal.
+    // The service has no accented letters, so Zoë is sent as Zoe rather than refused.
     if (query.letters) query.letters = query.letters.normalize('NFD').replace(/\p{M}/gu, '');
     return { ...query, start: tidyPoint(query.start), goal: tidyPoint(query.goal) };
   }
@@ -129,7 +140,7 @@ export class Recipe {
     const [side, otherSide] = this.sides;
     let cells = this.shape?.rings ? Math.PI * rings ** 2 : w * h;
     if (!otherSide && !this.shape?.rings) {
-      // A figure's proportions, and so its size, are known only to the service.
+      // A silhouette's proportions, and so its size, are known only to the service.
       const maze = await this.measure(signal);
       cells = maze.width * maze.height;
     }

@@ -1,6 +1,6 @@
 /** Make: the controls that decide the maze. */
 
-import { groundOf, showWithMovableEnds } from '../canvas/ends-tool.js';
+import { endsOnBoard, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { mazeScene } from '../canvas/maze-scene.js';
 import { byId, element, find } from '../controls/dom.js';
 import { onFileChosen } from '../controls/file-input.js';
@@ -8,13 +8,12 @@ import { Form } from '../controls/form.js';
 import { showFacts, showNotes } from '../controls/readouts.js';
 import { navigate, readAddress } from '../state/address.js';
 import { urlOf } from '../state/api.js';
-import { consequencesOf, obstacleTo } from '../state/combinations.js';
+import { clearedBy, obstacleTo } from '../state/combinations.js';
 import { loadBoard } from '../state/mazes.js';
 import { packFile } from '../state/packing.js';
 import { changesFor, presetOf, PRESETS, stateOf } from '../state/presets.js';
 import { randomSeed, Recipe } from '../state/recipe.js';
-import { labelOf } from '../wording/messages.js';
-import { captionOf, descriptionOf, figure, listed, outcomeOf } from '../wording/words.js';
+import { captionOf, descriptionOf, figure, labelOf, listed, outcomeOf } from '../wording/words.js';
 
 /** @import {Board} from '../canvas/board.js' */
 /** @import {Preset} from '../state/presets.js' */
@@ -101,7 +100,7 @@ function showFigures(maze) {
     ['Dead ends', maze?.stats ? figure(maze.stats.dead_ends) : '–'],
     ['Loops', maze?.stats ? figure(maze.stats.loops) : '–'],
   ]);
-  showNotes(byId('make-notes'), maze?.warnings);
+  showNotes(byId('make-notes'), maze?.notices);
 }
 
 /**
@@ -110,8 +109,8 @@ function showFigures(maze) {
  * @returns {Tab}
  */
 export function makeTab(catalog, stage) {
-  const form = new Form('make-form', consequencesOf);
-  form.addChoices('shape', catalog.shapes);
+  const form = new Form('make-form', clearedBy);
+  form.addRadios('shape', catalog.shapes);
   form.addOptions('algorithm', catalog.generators);
   form.addOptions('outline', catalog.outlines);
   byId('presets').append(...PRESETS.map((preset) => presetButton(form, preset)));
@@ -119,8 +118,8 @@ export function makeTab(catalog, stage) {
   let board;
 
   /** @type {Tab['fail']} */
-  const fail = (error) => form.showProblem(error, (problem) =>
-    [problem.parameter, problem.blamesBody ? 'mask' : undefined]);
+  const fail = (error) => form.showProblem(error, ({ facts, blamesBody }) =>
+    [facts.parameter, blamesBody ? 'mask' : undefined]);
 
   /** @param {Blob} file */
   async function takeFile(file) {
@@ -128,7 +127,7 @@ export function makeTab(catalog, stage) {
     if (readAddress().tab) navigate({ tab: '', mine: '' });
     try {
       const mask = await packFile(file, catalog.limits.max_body);
-      const changes = { ...consequencesOf('mask', mask), mask };
+      const changes = { ...clearedBy('mask', mask), mask };
       // It is tried first, so that a refused mask leaves the maze as it is on every tab.
       await new Recipe({ ...readAddress(), ...changes }, catalog).measure();
       navigate(changes);
@@ -139,7 +138,7 @@ export function makeTab(catalog, stage) {
 
   onFileChosen(find('#mask', HTMLInputElement), takeFile);
   byId('remove-mask').addEventListener('click', () => {
-    navigate({ ...consequencesOf('mask', ''), mask: '' });
+    navigate({ ...clearedBy('mask', ''), mask: '' });
     byId('mask').focus();
   });
   byId('new-maze').addEventListener('click', () => navigate({ seed: randomSeed() }));
@@ -158,7 +157,7 @@ export function makeTab(catalog, stage) {
         return showWithMovableEnds(stage, {
           scene: mazeScene(board, state.solution === 'true'),
           caption: describe(board.maze),
-          ground: groundOf(board, (end, value) => navigate({ [end]: value })),
+          ends: endsOnBoard(board, (end, value) => navigate({ [end]: value })),
         }, signal);
       }
       try {

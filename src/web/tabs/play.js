@@ -20,12 +20,13 @@ import { Walk } from './play/walk.js';
 /** @import {Stage} from '../canvas/stage.js' */
 /** @import {Catalog, Scene, Source, Tab} from '../types.js' */
 
-/** In pixels to a cell: a maze finer than the first is zoomed to the second. */
+/** In pixels to a cell. A maze whose cells are under the first size is zoomed to the second. */
 const [TOO_FINE, COMFORTABLE] = [10, 26];
 const MOST_WALKS_KEPT = 20;
 
 /**
- * Oldest first. An endless board is kept too, as its cells are numbered in the order they came.
+ * The walks so far, by maze, oldest first. An endless board is kept with its walk, because it
+ * numbers its cells in the order in which they were fetched.
  * @type {Map<string, {cells: number[], endless?: EndlessBoard}>}
  */
 const walks = new Map();
@@ -130,7 +131,7 @@ export function playTab(catalog, stage) {
       };
       /** @param {unknown} error */
       const report = (error) => signal.aborted || form.showProblem(error);
-      stage.tool.look = () => board.explore(stage.view, signal)
+      stage.tool.viewChanged = () => board.explore(stage.view, signal)
         .forEach((arrival) => stage.whileLoading(arrival.then(reveal, report)));
     }
 

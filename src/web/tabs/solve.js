@@ -3,20 +3,20 @@
 import { mazeScene } from '../canvas/maze-scene.js';
 import { CurlBox } from '../controls/curl.js';
 import { byId, find } from '../controls/dom.js';
-import { download, safeName } from '../controls/downloads.js';
+import { download } from '../controls/downloads.js';
 import { onFileChosen } from '../controls/file-input.js';
 import { Form } from '../controls/form.js';
 import { showHeadline } from '../controls/readouts.js';
 import { navigate, readAddress } from '../state/address.js';
 import { Problem } from '../state/api.js';
-import { Order } from '../state/download-choice.js';
+import { DownloadChoice, safeName } from '../state/download-choice.js';
 import { loadBoard } from '../state/mazes.js';
 import { captionOf, sizeOf } from '../wording/words.js';
 import {
-  hasOwnMaze, NO_ENDS, NO_PARTICULARS, OWN_CONTROLS, OwnMaze, PREFIX,
+  FRESH_SETTINGS, hasOwnMaze, NO_ENDS, OWN_CONTROLS, OwnMaze, PREFIX,
 } from '../state/own-maze.js';
 import { blankDrawing } from '../canvas/drawn-grid.js';
-import { groundOf, showWithMovableEnds } from '../canvas/ends-tool.js';
+import { endsOnBoard, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { packFile } from '../state/packing.js';
 import { clearAnswer, showAnswer } from './solve/answer.js';
 import { solveDrawing } from './solve/drawing.js';
@@ -39,9 +39,9 @@ async function solveBody(stage, own, signal) {
     return maze;
   }
   const board = await loadBoard(own, signal);
-  const ground = groundOf(board, (end, value) => navigate({ [PREFIX + end]: value }));
+  const ends = endsOnBoard(board, (end, value) => navigate({ [PREFIX + end]: value }));
   const scene = mazeScene(board, true);
-  showWithMovableEnds(stage, { scene, caption: captionOf(maze), ground }, signal);
+  showWithMovableEnds(stage, { scene, caption: captionOf(maze), ends }, signal);
   return maze;
 }
 
@@ -50,11 +50,11 @@ async function solveBody(stage, own, signal) {
  * @param {OwnMaze} own
  * @param {State} state
  */
-function showControls(form, { drawn, filed, fileName, isPicture }, state) {
+function showControls(form, { drawn, isFile, fileName, isPicture }, state) {
   form.fill(Object.fromEntries(['source', 'brush', ...OWN_CONTROLS]
     .map((name) => [name, state[name] ?? ''])));
   form.reveal({
-    drawn, filed, posted: !drawn, typed: !drawn && !filed, pixels: isPicture,
+    drawn, file: isFile, posted: !drawn, typed: !drawn && !isFile, pixels: isPicture,
     cells: !drawn && (!isPicture || Boolean(state.my_start ?? state.my_goal)),
     overruled: !drawn && Object.keys(NO_ENDS).some((name) => state[name]),
     gridded: !isPicture || Boolean(state.my_moves), diagonals: state.my_moves === '8',
@@ -83,9 +83,9 @@ export function solveTab(catalog, stage) {
     clearAnswer();
     downloadButton.disabled = true;
     showHeadline('Not solved', 'bad');
-    const place = [error.line && `Line ${error.line}`, error.column && `column ${error.column}`];
-    if (error.line) error.message = `${place.filter(Boolean).join(', ')}: ${error.message}`;
-    form.showProblem(error, ({ parameter, blamesBody }) =>
+    const { line, column, parameter } = error.facts;
+    if (line) error.message = `Line ${line}${column ? `, column ${column}` : ''}: ${error.message}`;
+    form.showProblem(error, ({ blamesBody }) =>
       [PREFIX + parameter, ...(blamesBody ? ['text', 'file'] : [])]);
   }
 
@@ -97,12 +97,12 @@ export function solveTab(catalog, stage) {
     } catch (error) {
       refusal = { name: file.name, error };
     }
-    navigate({ ...NO_PARTICULARS, tab: 'solve', source: '', file: packed, file_name: file.name });
+    navigate({ ...FRESH_SETTINGS, tab: 'solve', source: '', file: packed, file_name: file.name });
   }
 
   for (const id of ['#file', '#camera']) onFileChosen(find(id, HTMLInputElement), takeFile);
   byId('remove-file').addEventListener('click', () => {
-    navigate({ ...NO_PARTICULARS, file: '', file_name: '' });
+    navigate({ ...FRESH_SETTINGS, file: '', file_name: '' });
     byId('file').focus();
   });
   byId('forget-ends').addEventListener('click', () => navigate(NO_ENDS));
@@ -113,8 +113,8 @@ export function solveTab(catalog, stage) {
   downloadButton.addEventListener('click', async () => {
     const own = new OwnMaze(readAddress(), catalog);
     try {
-      const order = new Order({ format: 'png' }, own, await own.traits(), catalog);
-      download(order.call(), order.fileName);
+      const choice = new DownloadChoice({ format: 'png' }, own, await own.traits(), catalog);
+      download(choice.call(), choice.fileName);
     } catch (error) {
       fail(error);
     }

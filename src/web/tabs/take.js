@@ -3,11 +3,11 @@
 import { mazeScene } from '../canvas/maze-scene.js';
 import { CurlBox, inlineText } from '../controls/curl.js';
 import { byId } from '../controls/dom.js';
-import { download, safeName, saveFile } from '../controls/downloads.js';
+import { download, saveFile } from '../controls/downloads.js';
 import { Form } from '../controls/form.js';
 import { showNotes } from '../controls/readouts.js';
-import { sectionSuspects } from '../state/book-plan.js';
-import { FORMATS, OPTIONS, Order } from '../state/download-choice.js';
+import { sectionControlsOf } from '../state/book-plan.js';
+import { DownloadChoice, FORMATS, OPTIONS, safeName } from '../state/download-choice.js';
 import { loadBoard, sourceOf } from '../state/mazes.js';
 import { pictureTypeOf } from '../state/packing.js';
 import { Recipe } from '../state/recipe.js';
@@ -16,13 +16,13 @@ import { listenToSections, showSections } from './take/book-form.js';
 import { hidePager, showPreview } from './take/preview.js';
 
 /** @import {Stage} from '../canvas/stage.js' */
-/** @import {Catalog, Tab} from '../types.js' */
+/** @import {Catalog, Message, Tab} from '../types.js' */
 
 const BOOK = { name: 'book', description: 'A PDF of many mazes and their answers, to print.' };
 
-/** @param {Order} order */
-function objectionsOf(order) {
-  const objections = Object.keys(FORMATS).map((format) => [format, order.objectionTo(format)]);
+/** @param {DownloadChoice} choice */
+function objectionsOf(choice) {
+  const objections = Object.keys(FORMATS).map((format) => [format, choice.objectionTo(format)]);
   return [...new Set(objections.map(([, reason]) => reason))].filter(Boolean).map((reason) => {
     const formats = objections.filter(([, other]) => other === reason);
     return `${listed(formats.map(([format = '']) => titleOf(format)))}: ${reason}.`;
@@ -31,14 +31,14 @@ function objectionsOf(order) {
 
 /**
  * @param {Form} form
- * @param {Order} order
+ * @param {DownloadChoice} choice
  */
-function showControls(form, order) {
-  const { format, options, traits: { shape } } = order;
+function showControls(form, choice) {
+  const { format, options, traits: { shape } } = choice;
   const isMap = ['tiled', 'tmx'].includes(format);
-  form.fill(order.choices);
+  form.fill(choice.values);
   for (const name of ['format', 'style', 'encoding']) {
-    form.allow(name, (value) => order.allows(name, value));
+    form.allow(name, (value) => choice.allows(name, value));
   }
   form.reveal({
     ...Object.fromEntries(OPTIONS.map((name) => [name, options.includes(name)])),
@@ -46,12 +46,12 @@ function showControls(form, order) {
     tiled: isMap && shape === 'square',
     'hex-tiled': isMap && shape === 'hex',
   });
-  byId('format-objections').textContent = objectionsOf(order);
+  byId('format-objections').textContent = objectionsOf(choice);
   byId('download').textContent = `Download ${format === BOOK.name ? 'the book' : titleOf(format)}`;
 }
 
 /**
- * @param {Order} order
+ * @param {DownloadChoice} choice
  * @returns {string} A name for the file that curl sends as the body.
  */
 function inputNameOf({ format, source }) {
@@ -62,24 +62,24 @@ function inputNameOf({ format, source }) {
 
 /**
  * @param {Stage} stage
- * @param {Order} order
+ * @param {DownloadChoice} choice
  * @param {AbortSignal} signal
- * @returns {Promise<string[]>} Warnings.
+ * @returns {Promise<Message[]>} The service's notices.
  */
-async function preview(stage, order, signal) {
-  const { format, source, choices: { with_solution: solution } } = order;
+async function preview(stage, choice, signal) {
+  const { format, source, values: { with_solution: solution } } = choice;
   if (format !== BOOK.name) hidePager();
-  if (order.traits.pictured) {
+  if (choice.traits.pictured) {
     const call = source.call({ format: 'png', overlay: 'true', solution });
     return showPreview(stage, call, 'Your picture', signal);
   }
-  if (order.options.includes('look')) {
+  if (choice.options.includes('look')) {
     if (format !== BOOK.name) await source.checkDrawable(signal);
-    return showPreview(stage, order.call(), `The ${titleOf(format)} file`, signal);
+    return showPreview(stage, choice.call(), `The ${titleOf(format)} file`, signal);
   }
   const board = await loadBoard(source, signal);
   stage.show(mazeScene(board, solution === 'true'), captionOf(board.maze));
-  return board.maze.warnings ?? [];
+  return board.maze.notices ?? [];
 }
 
 /**
@@ -93,19 +93,19 @@ export function takeTab(catalog, stage) {
   const formats = Object.keys(FORMATS)
     .map((format) => catalog.formats.find(({ name }) => name === format) ?? BOOK);
   const encodings = new Set(catalog.shapes.flatMap((shape) => shape.encodings));
-  form.addChoices('format', formats);
+  form.addRadios('format', formats);
   form.addOptions('style', catalog.styles);
   form.addOptions('encoding', [...encodings].map((name) => ({ name })));
   listenToSections(form);
 
   /** @param {unknown} error */
   const showProblem = (error) =>
-    form.showProblem(error, (problem) => [...sectionSuspects(problem), problem.parameter]);
+    form.showProblem(error, ({ facts }) => [...sectionControlsOf(facts), facts.parameter]);
 
-  /** @type {Promise<Order> | undefined} A click may come before the last change has been shown. */
-  let ordering;
-  byId('download').addEventListener('click', () => ordering
-    ?.then((order) => download(order.call(), order.fileName)).catch(showProblem));
+  /** @type {Promise<DownloadChoice> | undefined} A click may come before it is settled. */
+  let choosing;
+  byId('download').addEventListener('click', () => choosing
+    ?.then((choice) => download(choice.call(), choice.fileName)).catch(showProblem));
 
   return {
     fail(error) {
@@ -117,22 +117,23 @@ export function takeTab(catalog, stage) {
       const source = sourceOf(state, catalog);
       form.clearProblem();
       showNotes(byId('take-notes'));
-      ordering = source.traits().then((traits) => new Order(state, source, traits, catalog));
-      const order = await ordering;
+      choosing = source.traits().then((traits) =>
+        new DownloadChoice(state, source, traits, catalog));
+      const choice = await choosing;
       signal.throwIfAborted();
-      showControls(form, order);
+      showControls(form, choice);
       if (source instanceof Recipe) showSections(form, state, source);
-      byId('format-hint').textContent = formats.find(({ name }) => name === order.format)
+      byId('format-hint').textContent = formats.find(({ name }) => name === choice.format)
         ?.description ?? '';
 
-      const call = order.call();
-      const input = inputNameOf(order);
+      const call = choice.call();
+      const input = inputNameOf(choice);
       const { body = '' } = call;
-      curl.show(call, { input, output: order.fileName });
+      curl.show(call, { input, output: choice.fileName });
       form.reveal({ 'body-file': inlineText(body) === undefined });
       byId('save-body')
         .addEventListener('click', () => saveFile(new Blob([body]), input), { signal });
-      showNotes(byId('take-notes'), await preview(stage, order, signal));
+      showNotes(byId('take-notes'), await preview(stage, choice, signal));
     },
   };
 }

@@ -4,7 +4,7 @@ import { Stage } from '../canvas/stage.js';
 import { byId } from '../controls/dom.js';
 import { Form } from '../controls/form.js';
 import { showFacts } from '../controls/readouts.js';
-import { consequencesOf, obstacleTo } from '../state/combinations.js';
+import { clearedBy, obstacleTo } from '../state/combinations.js';
 import { isMine, loadBoard, loadTraces, sourceOf } from '../state/mazes.js';
 import { Recipe } from '../state/recipe.js';
 import { descriptionOf, sizeOf } from '../wording/words.js';
@@ -19,7 +19,7 @@ import { carvingReplay, solvingReplay } from './watch/replay.js';
  * @returns {Tab}
  */
 export function watchTab(catalog, stage) {
-  const form = new Form('watch-form', consequencesOf);
+  const form = new Form('watch-form', clearedBy);
   const rivalStage = new Stage('rival-stage');
   const stages = [stage, rivalStage];
   form.addOptions('algorithm', catalog.generators);
@@ -37,7 +37,7 @@ export function watchTab(catalog, stage) {
     },
     async show(state, signal) {
       const { solver = catalog.solvers[0].name, versus = '' } = state;
-      // Nobody saw the user's own maze being carved.
+      // The user's own maze has no carving to replay.
       const solving = state.phase === 'solving' || isMine(state);
       const recipe = new Recipe(state, catalog);
       form.clearProblem();

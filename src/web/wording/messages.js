@@ -1,77 +1,247 @@
-/** The service's sentences speak of queries and curl. This makes them speak of the page. */
+/**
+ * Words the service's notices and problems for people who see controls, and never a request.
+ *
+ * Each entry below builds its sentences from a message's facts, which docs/messages.md lists. A
+ * message needs one only if the service's own sentence names a parameter or speaks of the request.
+ * Any other is shown just as it came. No sentence is searched or edited, so whatever it quotes of
+ * the user's text arrives intact.
+ */
 
-import { figure, titleOf } from './words.js';
+import { figure, labelOf, titleOf } from './words.js';
 
-/** The control for each parameter, where its label is not just the parameter's name. */
-const LABELS = new Map(Object.entries({
-  w: 'Width', h: 'Height', size: 'Rings', braid: 'Loops', bias: 'Winding', density: 'Wall density',
-  levels: 'Floors', weave: 'Bridges', wrap: 'Joined edges', inner: 'Middle room', locks: 'Keys',
-  letters: 'Name', unicursal: 'Labyrinth', chunk: 'Endless', count: 'Puzzles',
-  difficulty: 'Wrong turns', first: 'First number', input: 'Read as', start_pixel: 'Start',
-  goal_pixel: 'Goal', corners: 'At corners', start_label: 'Start word', goal_label: 'Goal word',
-}));
+/** @import {Message, Point} from '../types.js' */
+
+/**
+ * @typedef {(facts: Required<Message>) => string | undefined} Wording It may use only the facts
+ *   that its code comes with. If it gives nothing, the service's sentence is shown.
+ */
+
+/** @param {Point} point */
+const at = ([x, y]) => `column ${x}, row ${y}`;
 
 /** @param {string} parameter */
-export const labelOf = (parameter) => LABELS.get(parameter) ?? titleOf(parameter);
+const quotedLabel = (parameter) => `“${labelOf(parameter)}”`;
 
-/** @type {(all: string, ...numbers: string[]) => string} */
-function bookLimit(_, ...numbers) {
-  const [mostPuzzles, mostCells, puzzles, cells] = numbers.slice(0, 4).map(Number);
-  const fitting = Math.min(mostPuzzles, Math.floor(mostCells * puzzles / cells));
-  return `A book holds up to ${figure(fitting)} puzzles of this size.`;
-}
+/** @param {string} end */
+const howToMove = (end) => `If that is wrong, drag it or fill in ${labelOf(end)}.`;
 
-/** @type {[RegExp, string | ((all: string, ...groups: string[]) => string)][]} In order. */
-const REWRITES = [
-  // Advice for those who write requests themselves.
-  [/ If you sent .*? --data-binary instead\.| Send a file with it, as in curl .*/, ''],
-  [/ For a maze without a mask, use GET\.| Put them in the query.*| The service's --.*/, ''],
-  [/ Send (\{"grid"|a maze).*| \(from: [\w ]+\)|; parameters belong in the query/, ''],
-  [/, so a seed must name one\..*/, '.'],
-  [/^The plan, member "\w+": /, ''],
-  [/^(Section \d+)(?: \(".*"\))?(?:, member "\w+")?: /, '$1: '],
+/** Solve mine draws this at every pixel that a notice names. */
+const RING = 'the orange ring';
 
-  [/The limit for a book is (\d+) mazes and (\d+) .*? has (\d+) and (\d+)\..*/, bookLimit],
-  [/No path with moves=4; moves=8 finds one/, 'There is no path with 4 ways; 8 ways finds one'],
-  [/No path with .*corners=squeeze finds one/,
-    'There is a path with 8 ways, if you squeeze by at corners'],
-  [/Add unique=true/, 'Tick “No puzzle twice”'],
-  [/Add solvable=true/, 'Tick “Always solvable” in Make'],
-  [/with wall=, as in wall=%23 for #/, 'in Wall, such as #'],
-  [/Give the endpoints with start=x,y&goal=x,y/, 'Fill in Start and Goal'],
-  [/Point at the ends with start_pixel=.*/, 'Tap the start and the goal.'],
-  [/; start_pixel and goal_pixel (choose|give them)/, '; drag them if they are wrong'],
-  [/with start=x,y or goal=x,y/, 'in Start or Goal'],
-  [/with (start|goal)=x,y/g, (_, end) => `in ${labelOf(end)}`],
-  [/give (start|goal)=x,y/, (_, end) => `fill in ${labelOf(end)}`],
-  [/with wall=0 or wall=1/, 'by typing 0 or 1 in Wall'],
-  [/matches wall=(\S+),/, 'matches “$1” in Wall,'],
-  [/(?:with|add) wall=(?![.,;]? |\.?$)(\S+?)(?=\.?$|[.;] )/g,
-    (all, value) => `${all.startsWith('add') ? 'type' : 'by typing'} ${value} in Wall`],
-  [/(?:with|in) wall=/g, 'in Wall'],
-  [/(with|add) input=(\w+)/g,
-    (_, verb, name) => `${verb === 'add' ? 'set' : 'by setting'} “Read as” to ${titleOf(name)}`],
-  [/, add "encoding": "passages"/, ', set “Read as” to Cells'],
+const READ_AS_TEXT = 'or set “Read as” to Text, which takes each character for a tile.';
+const MAKE_LARGER = 'Make the maze larger';
 
-  [/must be x,y counted from 0,0.*/, 'must be a column and a row, such as 0, 0.'],
-  [/must be points, as in start=0,0/, 'must be a column and a row, such as 0, 0'],
-  [/A point is \[x, y\], counted from zero/, 'The column comes first, and both count from 0'],
-  [/where x runs from (.*) and y from/, 'where columns run from $1 and rows from'],
-  [/\b(\w+)=.*? is not valid: it must/, (_, name) => `${labelOf(name)} must`],
-  [/\b(?:algorithm|solver|shape|format|style)=([\w-]+)/g, (_, name) => titleOf(name)],
-  [/\b([a-z_]+)=([^\s"]*[^\s".,;])/g, (_, name, value) => `${labelOf(name)} ${value}`],
-  [/(?<!["'\w])([wh]|room_size|[a-z]+_label)(?= )/g, (name) => labelOf(name).toLowerCase()],
+/** @type {Record<string, Wording | undefined>} By a notice's code. */
+export const NOTICES = {
+  parameter_ignored: ({ parameter }) => `${quotedLabel(parameter)} has no effect on this maze.`,
 
-  [/from the query/, 'as chosen by you'],
-  [/The body does not look like/, 'This does not look like'],
-  [/\b([Tt])he body\b/g, '$1he input'],
-  [/\bSend\b/g, 'Use'],
-  [/\bendpoint/g, 'end'],
-  [/^[a-z]/, (letter) => letter.toUpperCase()],
-];
+  // Making and printing
+  silhouette_cropped: ({ parameter }) =>
+    `At this size a part of the ${labelOf(parameter).toLowerCase()} falls away. ${MAKE_LARGER}.`,
+  single_room: () => 'Only one room fitted. Make the dungeon larger, or “Room size” smaller.',
+  puzzles_repeat: ({ value }) => `These puzzles repeat others: ${value}. Tick “No puzzle twice”.`,
+  puzzles_unsolvable: ({ value }) =>
+    `These puzzles have no path: ${value}. Tick “Always solvable” in Make.`,
+  answers_too_small: ({ value }) =>
+    `With ${value} to a page, some answers are too small to follow. Lower “Answers a page”.`,
 
-/** @param {string} sentences */
-export function plainWords(sentences) {
-  return REWRITES.reduce((text, [pattern, replacement]) =>
-    text.replace(pattern, /** @type {string} */ (replacement)), sentences);
+  // Solving
+  path_needs_diagonals: () => 'There is no path with 4 ways; 8 ways finds one.',
+  path_needs_squeeze: () => 'There is a path with 8 ways, if you squeeze by at corners.',
+  path_too_narrow: () => 'There is a way to the goal, but it is too narrow for the maze’s radius.',
+  rule_ignored: () => 'The maze’s rules for corners and diagonals apply only with 8 ways.',
+  solver_ignores_keys: ({ value }) =>
+    `${titleOf(value)} knows nothing of keys, so another solver found the walk.`,
+  solver_ignores_costs: ({ value }) =>
+    `${titleOf(value)} needs tiles of equal cost, so another solver found the path.`,
+  member_overruled: ({ value }) =>
+    `The numbers were taken for the costs of steps, so the maze’s "${value}" was ignored.`,
+
+  // The ends of a maze that was read
+  end_unmarked: ({ parameter, point }) =>
+    `The ${parameter} is not marked, so it was put at ${at(point)}. ${howToMove(parameter)}`,
+  end_without_gap: ({ parameter, count, point }) =>
+    `The outer wall has ${count === 1 ? 'only one gap' : 'too many gaps to choose from'}, `
+    + `so the ${parameter} was put at ${at(point)}. ${howToMove(parameter)}`,
+  sign_ignored: ({ point }) =>
+    `The sign at ${at(point)} was taken for floor. If it marks an end, fill in Start or Goal.`,
+  goals_everywhere: ({ value }) => `${value} fills much of the maze, and each was taken for a `
+    + 'goal. If it is floor, fill in Goal.',
+  value_as_end: ({ parameter, value }) => `The value ${value} was taken to mark the ${parameter}. `
+    + `If it is floor, fill in ${labelOf(parameter)}.`,
+  route_mismatch: () =>
+    'The maze’s own route does not join its start and its goal, which were read as column, row.',
+
+  // Its walls
+  wall_guessed: ({ value }) =>
+    `${value} was taken for wall. If it is floor, type the wall’s character in Wall.`,
+  wall_unmatched: ({ value }) =>
+    `Nothing in the maze matches “${value}” in Wall, so it has no walls.`,
+  wall_as_digits: ({ value }) => `“${value}” in Wall was taken for a list of digits, since no `
+    + 'value is longer than one. For the one number, end it with a comma.',
+  legend_followed: ({ value }) => `The note "${value}" was taken for a legend, and decided what is `
+    + 'wall. If it is none, name the wall in Wall.',
+  legend_unclear: ({ value }) =>
+    `The note "${value}" may be a legend, but was not understood. If 0 is wall, type 0 in Wall.`,
+  values_as_floor: ({ value }) => `Values such as ${value} differ, but all were taken for plain `
+    + 'floor. If some are wall too, list them in Wall, parted by commas.',
+  drawn_path_as_floor: ({ value }) =>
+    `${value} was taken for a drawn path, and so for floor. If it is wall, list it in Wall.`,
+  occupancy_all_free: () => 'Occupancy runs from 0 to 100, so values up to 1 were all taken for '
+    + 'free. If 1 is occupied, type 1 in Wall.',
+
+  // Pictures
+  pixels_as_tiles: () => 'No grid fits the picture, so each pixel was read as a tile. For a '
+    + 'drawing or a photograph, set “Read as” to Photo.',
+  ends_unclear: () => 'The picture does not show both ends clearly. Drag them if they are wrong.',
+  other_end_possible: () => `There may be another end at ${RING}. Drag the ends if they are wrong.`,
+  route_too_easy: () => `The route is hardly a puzzle, so the goal may not be at ${RING}.`,
+  center_guessed: () =>
+    `The maze has one gap and no mark, so its other end was taken to be the centre, at ${RING}.`,
+  narrow_gap: () => `The route passes a narrow gap at ${RING}, which may be a flaw in a wall.`,
+  faint_line_crossed: () =>
+    `The route crosses or grazes a faint line at ${RING}, which may be a wall.`,
+  faint_line_avoided: () =>
+    `The route goes round a faint line at ${RING}, which may not be a wall.`,
+  mark_crossed: () => `The route passes over a mark at ${RING}, which may be or hide a wall.`,
+  end_on_wall: () => `An end lies on a wall or a blot, and was put on the side of ${RING}.`,
+  start_moved: () => `The start had to be moved far, or across a line, to ${RING}.`,
+  goal_moved: () => `The goal had to be moved far, or across a line, to ${RING}.`,
+};
+
+/** @param {string} parameter */
+const askForPoint = (parameter) =>
+  `${labelOf(parameter)} must be a column and a row, such as 0, 0.`;
+
+/** @type {Record<string, Wording | undefined>} By a problem's reason. */
+export const REASONS = {
+  // Values
+  value_invalid: ({ parameter, expected }) => (parameter === 'start' || parameter === 'goal'
+    ? askForPoint(parameter)
+    : `${labelOf(parameter)} must be ${expected}.`),
+  text_too_long: ({ parameter, count, limit }) =>
+    `${labelOf(parameter)} is too long: it takes ${count} bytes, and the limit is ${limit}.`,
+  too_many_letters: ({ limit }) => `The name must have from 1 to ${limit} characters.`,
+  character_unprintable: ({ parameter, value, section }) =>
+    `${section && parameter === 'title' ? 'Heading' : labelOf(parameter)} has the character `
+    + `“${value}”, which the font lacks or cannot set.`,
+
+  // Choices that do not go together
+  kinds_clash: ({ parameter, value }) =>
+    `${quotedLabel(parameter)} does not go with ${quotedLabel(value)}. Keep one.`,
+  kind_needs_other_shape: ({ parameter, value }) =>
+    `${quotedLabel(parameter)} does not work with ${titleOf(value).toLowerCase()} cells.`,
+  kind_needs_cells: ({ parameter, value }) =>
+    `${quotedLabel(parameter)} does not work with ${titleOf(value)}. Choose another algorithm.`,
+  kind_needs_other_size: ({ parameter, expected }) =>
+    `For ${quotedLabel(parameter)}, this maze needs ${expected}.`,
+  shape_takes_no_mask: ({ value }) =>
+    `${titleOf(value)} has an outline of its own, and takes no mask. Choose other cells.`,
+  algorithm_needs_squares: ({ value }) => `${titleOf(value)} needs a plain grid of squares. `
+    + 'Choose an algorithm that is not greyed out.',
+  format_needs_grid: ({ value }) =>
+    `${titleOf(value)} shows only square grids, and the picture has none. Choose another format.`,
+  format_needs_plain_maze: ({ value }) =>
+    `${titleOf(value)} cannot show this kind of maze. Choose another format.`,
+  style_needs_cells: ({ value }) =>
+    `${titleOf(value)} draws thin walls, and this maze is a grid of tiles. Choose another style.`,
+  encoding_unfit: ({ value }) =>
+    `This maze cannot be written as ${value}. Choose another encoding.`,
+
+  // Sizes
+  column_falls_apart: ({ limit }) =>
+    `A single column of these cells falls apart after ${limit} rows. Make the width at least 2.`,
+  silhouette_vanishes: ({ parameter = 'mask' }) =>
+    `Nothing is left of the ${labelOf(parameter).toLowerCase()} at this size. ${MAKE_LARGER}`
+    + `${parameter === 'mask' ? ', or draw the mask with thicker lines' : ''}.`,
+  room_too_large: ({ count }) =>
+    `A middle room of ${count} leaves no way round it. Make it smaller, or the maze larger.`,
+  no_room_fits: () => 'No room fits in the mask. Make “Room size” smaller, or the dungeon larger.',
+  too_dense: () => 'No maze with so many walls had a path. Lower the wall density.',
+  random_walk_too_slow: ({ value }) => `The work ran out of time: ${titleOf(value)} is slow on a `
+    + 'large or narrow grid. Try Kruskal, which makes similar mazes at any size.',
+  too_many_mazes: ({ limit }) => `A book holds up to ${figure(limit)} puzzles of this size.`,
+  too_large_for_output: ({ parameter, value, count, limit }) =>
+    `${parameter === 'trace' ? 'A replay' : titleOf(value)} can show up to ${figure(limit)} cells `
+    + `or tiles, and this maze has ${figure(count)}.`,
+  too_many_pixels: () => 'The picture would be too large. Choose a smaller maze, or SVG.',
+
+  // The ends
+  end_not_a_point: ({ parameter }) => askForPoint(parameter),
+  end_outside: ({ parameter, expected }) =>
+    expected && `The ${parameter} is outside the maze. It needs ${expected}.`,
+  end_outside_mask: ({ parameter, point }) =>
+    `The ${parameter}, at ${at(point)}, is outside the maze’s outline. Choose a cell within it.`,
+  end_in_wall: ({ code, parameter, point }) => `The ${parameter}, at ${at(point)}, is `
+    + (code === 'invalid_endpoint'
+      ? `on a wall. Choose a floor tile in ${labelOf(parameter)}.`
+      : 'in the outer wall or beyond it. Choose a tile within.'),
+  point_near_wall: ({ value }) =>
+    `${value} is nearer to a wall than the maze’s radius allows. Move it.`,
+  end_given_twice: ({ parameter }) =>
+    `The ${parameter} is given both as a cell and in pixels. Keep one.`,
+  pixel_outside: ({ parameter }) =>
+    `${labelOf(parameter)} is outside the picture. Count its pixels from the top left.`,
+  several_starts: ({ value }) =>
+    `The maze has more than one start${value ? `, marked ${value}` : ''}. `
+    + 'Keep one, or choose in Start.',
+
+  // What was pasted or chosen
+  file_kind_unread: ({ value }) => `This is ${value}, which cannot be read. Use text, JSON, or a `
+    + 'picture as PNG or JPEG: export it, or take a screenshot.',
+  picture_animated: () => 'This is an animated picture, which cannot be read. Use one frame of it.',
+  not_a_picture: () => 'This is not a picture in a format that can be read, such as PNG or JPEG.',
+  single_line: ({ value }) => (value
+    ? `This does not look like a maze: it is one line, "${value}".`
+    : 'This is a single line, so it has no rows to read.'),
+  several_mazes: () => 'This seems to hold several mazes. Use one at a time.',
+  too_many_symbols: () => 'This has too many different characters or values to be a maze.',
+  no_maze: () => 'The object has no "maze".',
+  no_grid: () => 'The object has no "grid".',
+  no_wall_symbol: () => 'This does not look like a maze: no character stands out as the wall.',
+  symbol_unknown: ({ value }) => `It is not clear whether ${value} is wall or floor. List all the `
+    + 'wall characters in Wall; the others will be floor.',
+  zero_or_one: () => '1 is usually wall, but here the zeros are laid out like the walls of a maze. '
+    + 'Say which is wall, by typing 0 or 1 in Wall.',
+  zero_or_blank: () => 'The maze has zeros and blanks, and either could be wall. If the zeros are, '
+    + 'type 0 in Wall; if not, write 1 for each wall.',
+  legend_contradicts: ({ value }) => 'The notes call one value both wall and floor, beginning with '
+    + `"${value}". Say which is wall in Wall.`,
+  value_not_a_tile: ({ value = 'that is missing', point }) =>
+    `The value ${value} at ${at(point)} is not a tile: 0 is floor, 1 is wall, and S and G, or 2 `
+    + 'and 3, mark the ends. If other numbers are wall, name them in Wall.',
+  value_not_in_encoding: ({ value, point }) =>
+    `The value ${value} at ${at(point)} does not fit. A tile is 0 for floor or 1 for wall, and a `
+    + 'cell is a sum of its open directions. For cells, set “Read as” to Cells; for other kinds of '
+    + 'tile, list the walls in Wall.',
+  value_not_a_quantity: ({ value = '', point }) =>
+    `The value ${value} at ${at(point)} is no number that can be a cost or an occupancy. If it `
+    + 'cannot be entered, list it in Wall.',
+  wall_partly_drawn: () => `This wall is only partly drawn. Complete or remove it, ${READ_AS_TEXT}`,
+  wall_out_of_line: ({ value }) =>
+    `“${value}” is out of line with the other walls. Line it up, ${READ_AS_TEXT}`,
+  walls_irregular: () => `The walls are not evenly spaced. Line up the corners, ${READ_AS_TEXT}`,
+};
+
+/** @type {Record<string, Wording | undefined>} By a problem's code, if its reason has no entry. */
+export const PROBLEMS = {
+  empty_body: () => 'There is nothing in it to read.',
+  body_too_large: () => 'That is more than the service takes at once. Use something smaller.',
+  over_memory_budget: () => 'That needs more memory than the service allows. Try a smaller maze.',
+};
+
+/** @type {Record<string, string | undefined>} The other remedies concern requests and flags. */
+export const REMEDIES = {
+  name_walls: 'If it is one, name the wall characters in Wall, such as #.',
+  give_ends: 'Fill in Start and Goal.',
+  give_pixels: 'Tap the start and the goal.',
+  retry: 'Try again shortly.',
+};
+
+/** @param {Message} message */
+export function wordsFor(message) {
+  const { code = '', reason = '', remedy = '', section, cause, detail } = message;
+  const wording = NOTICES[code] ?? REASONS[reason] ?? PROBLEMS[code];
+  const sentences = wording?.(/** @type {Required<Message>} */ (message)) ?? cause ?? detail;
+  return [section && `Section ${section}:`, sentences, REMEDIES[remedy]].filter(Boolean).join(' ');
 }

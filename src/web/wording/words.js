@@ -21,23 +21,37 @@ const TITLES = new Map(Object.entries({
   upsilon: 'Octagon',
 }));
 
-/** @param {string} name */
-export function titleOf(name) {
-  return TITLES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, ' ');
-}
+/** The control for each parameter, where its label is not just the parameter's name. */
+const LABELS = new Map(Object.entries({
+  w: 'Width', h: 'Height', size: 'Rings', braid: 'Loops', bias: 'Winding', density: 'Wall density',
+  levels: 'Floors', weave: 'Bridges', wrap: 'Joined edges', inner: 'Middle room', locks: 'Keys',
+  letters: 'Name', unicursal: 'Labyrinth', chunk: 'Endless', count: 'Puzzles',
+  difficulty: 'Wrong turns', first: 'First number', input: 'Read as', start_pixel: 'Start',
+  goal_pixel: 'Goal', corners: 'At corners', start_label: 'Start word', goal_label: 'Goal word',
+  corridor: 'Tiles across a passage', diagonal_cost: 'Diagonal', per_page: 'Puzzles a page',
+  answers_per_page: 'Answers a page',
+}));
 
-/** @param {import('../types.js').Entry} [entry] Its asides on parameters are left out. */
-export const descriptionOf = (entry) => entry?.description.replace(/ \(\w+=\d+\)/g, '') ?? '';
+/** The page's own descriptions, for the algorithms whose entries in the catalog name parameters. */
+const DESCRIPTIONS = new Map(Object.entries({
+  'growing-tree': 'Anything from short branches to winding corridors.',
+}));
+
+/** @param {string} text */
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} name Of an algorithm, a shape, a format or the like. */
+export const titleOf = (name) => TITLES.get(name) ?? capitalized(name.replace(/[-_]/g, ' '));
+
+/** @param {string} parameter */
+export const labelOf = (parameter) => LABELS.get(parameter) ?? titleOf(parameter);
+
+/** @param {import('../types.js').Entry} [entry] */
+export const descriptionOf = (entry) =>
+  (entry ? DESCRIPTIONS.get(entry.name) ?? entry.description : '');
 
 /** @param {string[]} words */
 export const listed = (words) => new Intl.ListFormat('en-GB').format(words);
-
-/**
- * A point as people write it, such as "(0, 0)" or "3 4", as the service takes it.
- * @param {string} [text]
- */
-export const tidyPoint = (text = '') =>
-  (/^[([{\s]*\d+([\s,;]+\d+)+[)\]}\s]*$/.test(text) ? String(text.match(/\d+/g)) : text);
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString('en');

@@ -13,7 +13,7 @@ export default function links(journey) {
       const shown = async () => [await visit.page.title(), await visit.text('#stage .caption')];
       const [before, address] = [await shown(), visit.page.url()];
       await visit.press('Copy link');
-      await visit.sees('.notice', 'Link copied');
+      await visit.sees('.toast', 'Link copied');
       const link = await visit.clipboard();
       assert.equal(link.includes('#text='), ['Solve mine', 'Take away'].includes(tab), tab);
       await visit.follow(link);
@@ -29,7 +29,7 @@ export default function links(journey) {
       navigator.clipboard.writeText = undefined;
     });
     await visit.press('Copy link');
-    await visit.sees('.notice', 'Link copied');
+    await visit.sees('.toast', 'Link copied');
     assert.equal(await visit.clipboard(), visit.page.url());
   }, CLIPBOARD);
 

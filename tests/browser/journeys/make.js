@@ -93,7 +93,8 @@ export default function make(journey) {
     assert.doesNotMatch(visit.page.url(), /mask=/, 'so the other tabs keep it too');
 
     await visit.enter('goal', '(9, 9)');
-    assert.match(await visit.problemAt('goal'), /^Goal 9,9 is outside .* columns run from 0 to 4/);
+    assert.equal(await visit.problemAt('goal'),
+      'The goal is outside the maze. It needs a column from 0 to 4 and a row from 0 to 4.');
     assert.equal(await visit.picture(), picture);
   });
 

@@ -112,7 +112,7 @@ export default function photo(journey) {
       await visit.page.reload();
       assert.equal(await visit.picture(), picture);
       await visit.press('Copy link');
-      await visit.sees('.notice', `your ${thing} is too large`);
+      await visit.sees('.toast', `your ${thing} is too large`);
       await visit.follow(await visit.clipboard());
       assert.match(await visit.problemAt(member), new RegExp(`came without its ${thing}`));
       assert.equal((await visit.spot(COLORS.start)).area, 0, 'no other maze stands in');

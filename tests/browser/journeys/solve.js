@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { COLORS } from '../support/canvas.js';
+import { JARGON } from '../support/visit.js';
 import { pressAll } from '../support/walking.js';
 
 const MINE = '#######\n#S#...#\n#.#.#.#\n#...#E#\n#######';
 const OTHER = '#####\n#E..#\n###.#\n#S..#\n#####';
-
-/** What only someone who writes requests would understand. */
-const JARGON = /curl|\w=|%23|\bbody\b|query|\bGET\b|--\w/;
 
 export default function solve(journey) {
   journey('solves pasted text with 4 or 8 moves', async (visit) => {
@@ -120,14 +118,14 @@ export default function solve(journey) {
     await visit.enter('text', MINE);
     await visit.enter('my_goal', '2,1');
     assert.equal(await visit.problemAt('my_goal'),
-      'The goal [2, 1] is on a wall. Choose a floor tile in Goal.');
+      'The goal, at column 2, row 1, is on a wall. Choose a floor tile in Goal.');
   });
 
   journey('refuses a document with queries, on each tab that would show it', async (visit) => {
     visit.expectRefusal(400);
     await visit.go('tab=solve');
     await visit.enter('text', '{"queries":[]}');
-    assert.equal(await visit.text('#solve .problem'), 'The input has no "maze".');
+    assert.equal(await visit.text('#solve .problem'), 'The object has no "maze".');
     await visit.enter('text', '{"maze":[[0,0]],"queries":[{"start":[0,0],"goal":[1,0]}]}');
     for (const tab of ['Solve mine', 'Play', 'Watch', 'Take away']) {
       await visit.openTab(tab);

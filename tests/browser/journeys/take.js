@@ -43,9 +43,9 @@ export default function take(journey) {
     await visit.openTab('Play');
     await (await arrived).fulfill({ status: 502, contentType: 'text/html', body: '<p>Down' });
     await visit.sees('.problem:visible', 'answered 502');
-    const { bytes } = await visit.download('.notice >> text=Retry');
+    const { bytes } = await visit.download('.toast >> text=Retry');
     assert.equal(JSON.parse(bytes).width, 5);
-    assert.equal(await visit.page.locator('.notice').count(), 0);
+    assert.equal(await visit.page.locator('.toast').count(), 0);
   });
 
   journey('cancels a download that hangs', async (visit) => {
@@ -58,7 +58,7 @@ export default function take(journey) {
     await visit.press('Cancel');
     slow.release();
     assert.match((await dropped).url(), /format=json/);
-    assert.equal(await visit.page.locator('.notice').count(), 0);
+    assert.equal(await visit.page.locator('.toast').count(), 0);
     assert.equal((await visit.download()).name, 'maze-1.json');
   });
 

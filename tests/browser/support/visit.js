@@ -10,6 +10,9 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
+/** What only someone who writes requests would understand. */
+export const JARGON = /curl|\w=|%23|\bbody\b|query|\bGET\b|--\w|[a-z]_[a-z]/;
+
 /** As the address holds a file. */
 export const packed = (content) => Buffer.from(content).toString('base64url');
 

@@ -45,7 +45,7 @@ export function commentOn(walk, fewest) {
     return [`You made it in ${steps}. The shortest way takes ${figure(fewest)}.`, 'good'];
   }
   if (walk.arrived) return [`Perfect! ${steps}, and there is no shorter way.`, 'good'];
-  if (!walk.barrier) return [adviceOn(walk)];
-  const { letter } = walk.barrier;
+  if (!walk.lockedDoor) return [adviceOn(walk)];
+  const { letter } = walk.lockedDoor;
   return [`Door ${letter} is locked. Fetch key ${letter.toLowerCase()} first.`, 'doubt'];
 }

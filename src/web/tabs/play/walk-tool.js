@@ -7,7 +7,7 @@ import { FINGER_REACH } from '../../canvas/gestures.js';
 /** @import {View} from '../../canvas/view.js' */
 /** @import {Walk} from './walk.js' */
 
-/** For each heading of a walk. Codes name places, so any keyboard layout works. */
+/** The keys for each heading. These codes name positions, so any keyboard layout works. */
 const KEYS = [
   ['ArrowRight', 'KeyD', 'Numpad6'], ['KeyC', 'Numpad3'],
   ['ArrowDown', 'KeyS', 'KeyX', 'Numpad2'], ['KeyZ', 'Numpad1'],

@@ -13,7 +13,7 @@ export const [UPSTAIRS, DOWNSTAIRS] = [8, 9];
 
 export class Walk {
   /** @type {Lock | undefined} The door that stopped the last move. */
-  barrier;
+  lockedDoor;
   #goals;
 
   /**
@@ -50,9 +50,9 @@ export class Walk {
     return this.cells.includes(key);
   }
 
-  /** @param {number} steps How many are left. */
+  /** @param {number} steps How many steps of the walk are kept. */
   goBackTo(steps) {
-    this.barrier = undefined;
+    this.lockedDoor = undefined;
     this.cells.length = Math.max(0, steps) + 1;
   }
 
@@ -81,13 +81,13 @@ export class Walk {
   /**
    * Walks for as long as each step comes closer to a point, so a wall in between stops it.
    * @param {Point} target
-   * @returns {boolean} Whether it went round to the opposite edge, and so left the point behind.
+   * @returns {boolean} Whether it crossed a joined edge, and so is now far from the point.
    */
   approach(target) {
     for (;;) {
       const [x, y] = this.center;
       const [best] = this.#passages().filter(({ climb }) => !climb).map((passage) => {
-        // A way round is taken as soon as the point is in its gap: there may be no room beyond.
+        // A joined edge is crossed once the point is in its gap, as the canvas may end there.
         const part = passage.wraps ? 0.85 / Math.hypot(...passage.reach) : 1;
         const [across, down] = passage.reach.map((length) => length * part);
         return { ...passage, gap: distance([x + across, y + down], target) };
@@ -127,7 +127,7 @@ export class Walk {
   }
 
   /**
-   * `off` is how far a passage lies from a heading, in eighths of a turn. The way back loses a tie.
+   * `off` is how far a passage lies from a heading, in eighths of a turn. A tie goes to the way on.
    * @param {number} cell
    * @param {Point} reach
    * @param {number} heading
@@ -143,8 +143,8 @@ export class Walk {
    * @returns {boolean} Whether it could.
    */
   #enter(cell) {
-    this.barrier = this.locks.find((lock) => lock.door === cell && !this.hasKeyTo(lock));
-    if (this.barrier || this.arrived) return false;
+    this.lockedDoor = this.locks.find((lock) => lock.door === cell && !this.hasKeyTo(lock));
+    if (this.lockedDoor || this.arrived) return false;
     this.cells.push(cell);
     return true;
   }

@@ -4,21 +4,22 @@ import { ENDS } from '../../canvas/ends-tool.js';
 import { byId } from '../../controls/dom.js';
 import { showFacts, showHeadline, showNotes } from '../../controls/readouts.js';
 import { fetchJson } from '../../state/api.js';
-import { plainWords } from '../../wording/messages.js';
-import { counted, figure, outcomeOf, sizeOf, titleOf } from '../../wording/words.js';
-import { DOUBTFUL_PIXEL } from './photo.js';
+import { capitalized, counted, figure, outcomeOf, sizeOf, titleOf } from '../../wording/words.js';
 
 /** @import {OwnMaze} from '../../state/own-maze.js' */
-/** @import {Maze} from '../../types.js' */
+/** @import {EndSource, Maze} from '../../types.js' */
 /** @typedef {NonNullable<Maze['solution']>} Solution */
 
-/** @type {Record<string, string | undefined>} For each source of an end. The rest are guesses. */
-const SOURCES = {
+/** @type {Record<EndSource, string | undefined>} A source that has no words here is a guess. */
+export const END_SOURCES = {
   query: 'chosen by you',
   field: 'stated in the maze',
   marker: 'marked in the maze',
   format: 'usual for this format',
   gap: 'a gap in the outer wall',
+  'inner corner': undefined,
+  center: undefined,
+  corner: undefined,
 };
 
 /** @param {Solution} solution */
@@ -33,15 +34,15 @@ function lengthOf({ steps, cost }) {
  * @returns {[text: string, tone: 'good' | 'doubt']}
  */
 function verdictOn(maze, best) {
-  const { solution, input, warnings } = maze;
+  const { solution, input, notices } = maze;
   if (!solution) return [outcomeOf(maze), 'doubt'];
-  const guessed = ENDS.filter((end) => input && !SOURCES[input[end]]);
+  const guessed = ENDS.filter((end) => input && !END_SOURCES[input[end]]);
   const doubts = [
     best && best.cost < solution.cost - 1e-6 && `Not the shortest, which takes ${lengthOf(best)}.`,
     guessed.length === 2 && 'Both ends are guesses.',
     guessed.length === 1 && `The ${guessed[0]} is a guess.`,
   ].filter(Boolean);
-  if (warnings && !doubts.length) doubts.push('Check the note.');
+  if (notices && !doubts.length) doubts.push('Check the note.');
   const found = maze.encoding === 'pixels'
     ? 'Found a route, perhaps not the shortest'
     : `${doubts.length ? 'Found a path of' : 'Solved in'} ${lengthOf(solution)}`;
@@ -49,24 +50,27 @@ function verdictOn(maze, best) {
 }
 
 /**
+ * @param {OwnMaze} own
  * @param {Maze} maze
- * @returns {[string, string][]}
+ * @returns {[string, string][]} The facts on how the maze was read.
  */
-function readingOf(maze) {
-  const { input } = maze;
+function readingOf({ wall }, maze) {
+  const { input, notices = [] } = maze;
   if (!input) return [];
+  const isWallChosen = wall
+    && !notices.some(({ code, parameter }) => code === 'parameter_ignored' && parameter === 'wall');
   const pixels = maze.encoding === 'pixels';
   /** @param {'start' | 'goal'} end */
-  function whereIs(end) {
+  const whereIs = (end) => {
     const [x, y, z] = maze[end];
     const place = pixels ? `${x} across, ${y} down` : `Column ${x}, row ${y}`;
     const floor = z === undefined ? '' : `, floor ${z + 1}`;
-    return `${place}${floor} (${SOURCES[input?.[end] ?? ''] ?? 'a guess'})`;
-  }
+    return `${place}${floor} (${END_SOURCES[input[end]] ?? 'a guess'})`;
+  };
   const moves = maze.moves ? `${maze.moves} ways` : 'Along passages';
   return [
     ['Read as', `${titleOf(input.format)}, ${sizeOf(maze)}`],
-    ['Walls', plainWords(input.walls)],
+    ['Walls', isWallChosen ? `“${wall}”, as chosen by you` : capitalized(input.walls)],
     ['Start', whereIs('start')], ['Goal', whereIs('goal')], ['Moves', moves],
   ];
 }
@@ -82,9 +86,8 @@ export async function showAnswer(own, maze, signal) {
     ? (await fetchJson(own.call({ solver: '', grid: 'false' }), signal)).solution
     : null;
   showHeadline(...verdictOn(maze, best));
-  showNotes(byId('solve-notes'),
-    maze.warnings?.map((warning) => warning.replace(DOUBTFUL_PIXEL, 'the orange ring')));
-  showFacts(byId('reading'), own.drawn ? [] : readingOf(maze));
+  showNotes(byId('solve-notes'), maze.notices);
+  showFacts(byId('reading'), own.drawn ? [] : readingOf(own, maze));
 }
 
 export function clearAnswer() {

@@ -1,6 +1,6 @@
 /** Solves a grid while the user draws on it. */
 
-import { brushFor, Sketch } from '../../canvas/drawn-grid.js';
+import { brushFor, DrawnGrid } from '../../canvas/drawn-grid.js';
 import { navigate } from '../../state/address.js';
 
 /** @import {Tool} from '../../canvas/gestures.js' */
@@ -8,37 +8,37 @@ import { navigate } from '../../state/address.js';
 /** @import {Stage} from '../../canvas/stage.js' */
 /** @import {Place} from '../../types.js' */
 
-/** @type {Sketch | undefined} Kept so that its view and its cursor are too. */
-let sketch;
+/** @type {DrawnGrid | undefined} Reused, so that the zoom and the cursor outlast a stroke. */
+let lastGrid;
 
 /**
  * @param {Stage} stage
- * @param {Sketch} drawn
+ * @param {DrawnGrid} grid
  * @param {string} drawing As it is in the address.
  * @param {() => void} show
  * @returns {Tool}
  */
-function drawingTool(stage, drawn, drawing, show) {
-  const commit = () => navigate({ drawing: String(drawn) });
+function drawingTool(stage, grid, drawing, show) {
+  const commit = () => navigate({ drawing: String(grid) });
   return {
     grab(point) {
-      if (!drawn.begin(point)) return false;
+      if (!grid.begin(point)) return false;
       show();
       return true;
     },
     drag(point) {
-      drawn.extend(point);
+      grid.extend(point);
       show();
     },
     release: commit,
     cancel() {
-      drawn.restore(drawing);
+      grid.restore(drawing);
       show();
     },
     key({ key }) {
-      if (!drawn.press(key)) return false;
-      stage.view.follow(drawn.cursor);
-      if (String(drawn) !== drawing) commit();
+      if (!grid.press(key)) return false;
+      stage.view.follow(grid.cursor);
+      if (String(grid) !== drawing) commit();
       return true;
     },
   };
@@ -53,18 +53,18 @@ function drawingTool(stage, drawn, drawing, show) {
  */
 export async function solveDrawing(stage, own, brush, signal) {
   const drawing = own.packed;
-  const stated = new Sketch(drawing);
-  if (sketch?.width !== stated.width || sketch.height !== stated.height) sketch = stated;
-  const drawn = sketch;
-  drawn.restore(drawing);
-  drawn.brush = brushFor(brush);
+  const stated = new DrawnGrid(drawing);
+  if (lastGrid?.width !== stated.width || lastGrid.height !== stated.height) lastGrid = stated;
+  const grid = lastGrid;
+  grid.restore(drawing);
+  grid.brush = brushFor(brush);
 
   /** @type {{path?: Place[]}} */
   const answer = {};
   // Once the next stroke has begun, the path might run through its walls.
   const show = () =>
-    stage.show(drawn.scene(String(drawn) === drawing ? answer.path : undefined), 'Your drawing');
-  stage.tool = drawingTool(stage, drawn, drawing, show);
+    stage.show(grid.scene(String(grid) === drawing ? answer.path : undefined), 'Your drawing');
+  stage.tool = drawingTool(stage, grid, drawing, show);
   show();
   const maze = await own.solve(signal);
   answer.path = maze.solution?.path;

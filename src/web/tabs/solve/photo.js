@@ -13,15 +13,12 @@ import { NO_ENDS } from '../../state/own-maze.js';
 /** @import {OwnMaze} from '../../state/own-maze.js' */
 /** @import {Picture} from '../../canvas/picture.js' */
 /** @import {Stage} from '../../canvas/stage.js' */
-/** @import {Maze, Pen, Point} from '../../types.js' */
+/** @import {Maze, Message, Pen, Point} from '../../types.js' */
 
 const CAPTION = 'Your picture';
 const RING_RADIUS = 15;
 
-/** How a warning names a doubtful place. The picture shows a ring there. */
-export const DOUBTFUL_PIXEL = /the pixel \[(\d+), (\d+)\]/g;
-
-/** @type {{packed: string, picture: Picture} | undefined} Kept so that its view is too. */
+/** @type {{packed: string, picture: Picture} | undefined} Reused, so that its zoom is kept. */
 let shown;
 
 /**
@@ -109,14 +106,12 @@ function askForEnds(stage, picture, candidates) {
 /**
  * @param {Stage} stage
  * @param {Picture} picture
- * @param {NonNullable<Maze['picture']> & {warnings?: string[]}} answer
+ * @param {NonNullable<Maze['picture']> & {notices?: Message[]}} answer
  * @param {AbortSignal} signal
  */
-function showRoute(stage, picture, { start, goal, path, warnings = [] }, signal) {
-  /** @type {Point[]} */
-  const doubts = [...warnings.join().matchAll(DOUBTFUL_PIXEL)]
-    .map(([, x, y]) => [Number(x), Number(y)]);
-  const ends = { start: middleOf(start), goal: middleOf(goal) };
+function showRoute(stage, picture, { start, goal, path, notices = [] }, signal) {
+  const doubts = notices.flatMap(({ pixel }) => (pixel ? [pixel] : []));
+  const centers = { start: middleOf(start), goal: middleOf(goal) };
   /** @param {Pen} pen */
   function overlay(pen) {
     const strokes = path ? [path.map(middleOf)] : [];
@@ -124,13 +119,13 @@ function showRoute(stage, picture, { start, goal, path, warnings = [] }, signal)
     paintAtOnce(paintPath(pen, strokes, 'white', 5));
     paintAtOnce(paintPath(pen, strokes, pen.colors.path, 3));
     paintRings(pen, doubts);
-    for (const end of ENDS) paintEnd(pen, end, ends[end]);
+    for (const end of ENDS) paintEnd(pen, end, centers[end]);
   }
   showWithMovableEnds(stage, {
     scene: { ...pictureScene(picture), overlay },
     caption: CAPTION,
-    ground: {
-      ends,
+    ends: {
+      centers,
       spotAt(point) {
         const pixel = pixelAt(picture, point);
         return pixel && { center: middleOf(pixel), value: String(pixel) };
@@ -154,12 +149,12 @@ export async function solvePhoto(stage, own, signal) {
   stage.show(pictureScene(picture), CAPTION);
   try {
     const maze = await own.solve(signal);
-    const { warnings } = maze;
-    if (maze.picture) showRoute(stage, picture, { ...maze.picture, warnings }, signal);
+    const { notices } = maze;
+    if (maze.picture) showRoute(stage, picture, { ...maze.picture, notices }, signal);
     return maze;
   } catch (error) {
-    if (!(error instanceof Problem && error.candidates)) throw error;
-    askForEnds(stage, picture, error.candidates);
+    if (!(error instanceof Problem && error.facts.candidates)) throw error;
+    askForEnds(stage, picture, error.facts.candidates);
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
 /** The box that a maze is typed or pasted into, kept in step with the address. */
 
 import { amend, navigate, readAddress, wasLeftOut } from '../../state/address.js';
-import { EXAMPLE, NO_PARTICULARS } from '../../state/own-maze.js';
+import { EXAMPLE, FRESH_SETTINGS } from '../../state/own-maze.js';
 
 const TYPING_PAUSE = 350;
 
@@ -12,13 +12,13 @@ const TYPING_PAUSE = 350;
 export function takeText(text) {
   const { tab, source, file, text: before } = readAddress();
   const change = tab !== 'solve' || source || file || before ? navigate : amend;
-  change({ ...NO_PARTICULARS, tab: 'solve', source: '', file: '', file_name: '', text });
+  change({ ...FRESH_SETTINGS, tab: 'solve', source: '', file: '', file_name: '', text });
 }
 
 export class TextBox {
   #area;
   #typing = 0;
-  /** Of the text before the last edit. */
+  /** The text's length before the last edit. */
   #length = 0;
 
   /** @param {HTMLTextAreaElement} area */
@@ -40,7 +40,7 @@ export class TextBox {
   /** @param {InputEvent} event */
   #edited({ inputType = '', data, isComposing }) {
     const { value } = this.#area;
-    // A single keystroke mends the same maze, and anything more brings another.
+    // One keystroke corrects the same maze, so its settings stay. A larger edit is another maze.
     const isKeystroke = Math.abs(value.length - this.#length) <= 1
       && (isComposing || (data?.length ?? 0) <= 1) && !inputType.startsWith('insertFrom');
     this.#length = value.length;

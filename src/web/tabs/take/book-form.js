@@ -5,7 +5,7 @@ import {
   BOOK_PRESETS, memberOf, membersFor, MOST_SECTIONS, recipeFor, sectionsOf,
 } from '../../state/book-plan.js';
 import { byId, find, fromTemplate } from '../../controls/dom.js';
-import { labelOf } from '../../wording/messages.js';
+import { labelOf } from '../../wording/words.js';
 
 /** @import {Form} from '../../controls/form.js' */
 /** @import {Recipe} from '../../state/recipe.js' */

@@ -9,7 +9,7 @@ import { paintPage } from '../pdf-paint.js';
 
 /** @import {Page} from '../pdf-file.js' */
 /** @import {Stage} from '../../canvas/stage.js' */
-/** @import {Call, Scene} from '../../types.js' */
+/** @import {Call, Message, Scene} from '../../types.js' */
 
 /** The page that is open. It outlasts a change of options, whose effect is then in sight. */
 let opened = 0;
@@ -86,10 +86,10 @@ async function showPages(stage, file, signal) {
  * @param {Call} call For a PDF, an SVG or a PNG.
  * @param {string} caption For a picture.
  * @param {AbortSignal} signal
- * @returns {Promise<string[]>} The service's warnings about the file.
+ * @returns {Promise<Message[]>} The service's notices about the file.
  */
 export async function showPreview(stage, call, caption, signal) {
-  const { blob, warnings } = await fetchFile(call, signal);
+  const { blob, notices } = await fetchFile(call, signal);
   if (blob.type === 'application/pdf') {
     const file = await PdfFile.open(blob);
     signal.throwIfAborted();
@@ -99,7 +99,7 @@ export async function showPreview(stage, call, caption, signal) {
     signal.throwIfAborted();
     stage.show(pictureScene(picture), caption);
   }
-  return warnings;
+  return notices;
 }
 
 export function hidePager() {
