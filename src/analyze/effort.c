@@ -1,5 +1,9 @@
+/*
+ * A depth-first walk that needs no stack, as each visited cell's mark holds the way back from it.
+ */
 #include "analyze/effort.h"
 
+/* A mark's low three bits are that direction. STUCK is a direction that no cell has. */
 enum { BACK = 7, VISITED = 8, GOAL = 16, STUCK = MAX_DIRECTIONS };
 
 /* Of several goals, the walker heads for the one that looks nearest from the start. */

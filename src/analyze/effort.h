@@ -1,3 +1,4 @@
+/* How much work a maze is to solve, as the measure that `difficulty` ranks by. */
 #pragma once
 
 #include "grid/maze.h"

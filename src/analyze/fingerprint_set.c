@@ -1,42 +1,42 @@
 #include "analyze/fingerprint_set.h"
 
 /* Fingerprints are hashes already. */
-static FingerprintSlot *slot_for(const FingerprintSet *seen, uint64_t fingerprint)
+static FingerprintSlot *slot_for(const FingerprintSet *set, uint64_t fingerprint)
 {
-    size_t last = seen->slot_count - 1, slot = (size_t)fingerprint & last;
-    while (seen->slots[slot].place && seen->slots[slot].fingerprint != fingerprint)
+    size_t last = set->slot_count - 1, slot = (size_t)fingerprint & last;
+    while (set->slots[slot].index && set->slots[slot].fingerprint != fingerprint)
         slot = (slot + 1) & last;
-    return &seen->slots[slot];
+    return &set->slots[slot];
 }
 
-static bool grow(FingerprintSet *seen)
+static bool grow(FingerprintSet *set)
 {
-    FingerprintSet larger = {seen->task, NULL, MAX(2 * seen->slot_count, 64), seen->count};
-    larger.slots = task_zalloc(seen->task, larger.slot_count, sizeof(FingerprintSlot));
+    FingerprintSet larger = {set->task, NULL, MAX(2 * set->slot_count, 64), set->count};
+    larger.slots = task_zalloc(set->task, larger.slot_count, sizeof(FingerprintSlot));
     if (!larger.slots)
         return false;
-    for (size_t i = 0; i < seen->slot_count; i++)
-        if (seen->slots[i].place)
-            *slot_for(&larger, seen->slots[i].fingerprint) = seen->slots[i];
-    task_free(seen->task, seen->slots);
-    *seen = larger;
+    for (size_t i = 0; i < set->slot_count; i++)
+        if (set->slots[i].index)
+            *slot_for(&larger, set->slots[i].fingerprint) = set->slots[i];
+    task_free(set->task, set->slots);
+    *set = larger;
     return true;
 }
 
-bool fingerprint_set_has_before(const FingerprintSet *seen, uint64_t fingerprint, uint64_t place)
+bool fingerprint_set_has_before(const FingerprintSet *set, uint64_t fingerprint, uint64_t index)
 {
-    uint64_t first = seen->count ? slot_for(seen, fingerprint)->place : 0;
-    return first && first <= place;
+    uint64_t first = set->count ? slot_for(set, fingerprint)->index : 0;
+    return first && first <= index;
 }
 
-bool fingerprint_set_add(FingerprintSet *seen, uint64_t fingerprint, uint64_t place)
+bool fingerprint_set_add(FingerprintSet *set, uint64_t fingerprint, uint64_t index)
 {
-    if (4 * seen->count >= 3 * seen->slot_count && !grow(seen))
+    if (4 * set->count >= 3 * set->slot_count && !grow(set))
         return false;
-    FingerprintSlot *slot = slot_for(seen, fingerprint);
-    if (!slot->place) {
-        *slot = (FingerprintSlot){fingerprint, place + 1};
-        seen->count++;
+    FingerprintSlot *slot = slot_for(set, fingerprint);
+    if (!slot->index) {
+        *slot = (FingerprintSlot){fingerprint, index + 1};
+        set->count++;
     }
     return true;
 }

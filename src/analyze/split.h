@@ -1,5 +1,7 @@
-/* The part of a dataset that a maze belongs to. Published sets rest on this, so it may never
- * change. */
+/*
+ * The part of a dataset that a maze belongs to, by its fingerprint. Published datasets rest on this
+ * rule, so it may never change.
+ */
 #pragma once
 
 #include "base/common.h"

@@ -4,7 +4,7 @@
 #include "grid/flood.h"
 #include "grid/tiles.h"
 
-/* Eight bytes to a word, the first lowest, on any CPU. */
+/* Hashes the bytes as little-endian words, so that every CPU gets the same result. */
 static uint64_t fold_bytes(uint64_t hash, const uint8_t *bytes, size_t count)
 {
     for (size_t first = 0; first < count; first += 8) {

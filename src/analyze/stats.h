@@ -1,3 +1,4 @@
+/* The numbers that `stats=true` reports of a maze. docs/algorithms.md defines them. */
 #pragma once
 
 #include "analyze/effort.h"

@@ -2,7 +2,7 @@
 
 #include "grid/cost.h"
 
-/* `from` is a cell that the path has reached legally. A legal move is added to the fare. */
+/* `from` is a cell that the path has reached legally. A legal move's cost is added to the sum. */
 static Fault judge_move(const Maze *maze, Point from, Point to, CostSum *sum)
 {
     const Grid *grid = &maze->grid;

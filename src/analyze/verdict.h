@@ -22,8 +22,8 @@ typedef struct {
     Point from, to;      /* of the faulty step */
     bool has_levels;     /* so their z matters */
     bool reached_goal;   /* having passed all of `via` */
-    uint32_t via_missed; /* from the first that it did not pass in its turn */
-    Text unreadable;     /* the words, for that fault */
+    uint32_t via_missed; /* how many of them, from the first that it did not pass in turn */
+    Text unreadable;     /* with FAULT_UNREADABLE: the words that name no move */
     double cost;         /* of a path without a fault */
 } Verdict;
 

@@ -1,6 +1,9 @@
 /*
- * SplitMix64. Every seeded maze follows from these few lines, so none of them may ever change;
- * docs/seeds.md states them as a rule.
+ * Random numbers from a seed, by SplitMix64. Every seeded maze follows from these few lines, so
+ * none of them may ever change; docs/seeds.md states them as a rule.
+ *
+ * A draw is 64 bits: a hash of a counter that advances by RANDOM_STRIDE. So any draw can be had
+ * directly by its number, which lets an algorithm visit cells in any order and get the same maze.
  */
 #pragma once
 

@@ -1,4 +1,7 @@
-/* A container usually sees every CPU of its host, and is held to its share by a cgroup quota. */
+/*
+ * A container usually sees every CPU of its host, and is held to its share by a cgroup quota. libc
+ * has no call that reports the quota, so it is read from the files of cgroup versions 1 and 2.
+ */
 #include "cli/cpus.h"
 
 #include "base/text.h"

@@ -1,4 +1,10 @@
-/* Each chunk is a perfect maze with one gate to a neighbour nearer to 0,0, so they form a tree. */
+/*
+ * A chunk is a perfect maze. Every chunk but 0,0 has a parent, a neighbour that is nearer to 0,0,
+ * and one gate to it. So the chunks form a tree, and together they are a perfect maze too.
+ *
+ * The parent and the gate follow from a hash of the chunk's position. A chunk can therefore work
+ * out where its neighbours' gates enter it without making those neighbours.
+ */
 #include "generate/chunk.h"
 
 enum { NO_SIDE = NORTH + 1 };
@@ -14,7 +20,7 @@ static uint64_t draw_for(uint64_t seed, int64_t x, int64_t y)
     return random_at(random_stream(chunk_seed(seed, x, y), STREAM_CHUNK), 0);
 }
 
-static unsigned homeward_side(uint64_t seed, int64_t x, int64_t y)
+static unsigned parent_side(uint64_t seed, int64_t x, int64_t y)
 {
     if (x != 0 && (y == 0 || draw_for(seed, x, y) % 2))
         return x > 0 ? WEST : EAST;
@@ -39,9 +45,9 @@ bool chunk_attach(Task *task, uint64_t seed, int64_t x, int64_t y, Maze *maze)
     for (unsigned side = 0; side <= NORTH; side++) {
         Point way = compass_step((Point){0, 0}, side);
         chunk->gates[side] = (Doorway){NO_CELL, side};
-        if (homeward_side(seed, x, y) == side)
+        if (parent_side(seed, x, y) == side)
             chunk->gates[side] = gate_at(&maze->grid, side, draw_for(seed, x, y));
-        else if (homeward_side(seed, x + way.x, y + way.y) == maze->grid.backs[side])
+        else if (parent_side(seed, x + way.x, y + way.y) == maze->grid.backs[side])
             chunk->gates[side] = gate_at(&maze->grid, side, draw_for(seed, x + way.x, y + way.y));
     }
     maze->chunk = chunk;

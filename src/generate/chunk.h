@@ -3,8 +3,8 @@
 
 #include "grid/maze.h"
 
-/* For the walls within the chunk. */
+/* The seed for the walls within the chunk at x, y. */
 uint64_t chunk_seed(uint64_t seed, int64_t x, int64_t y);
 
-/* Gives a square maze its place and its gates. */
+/* Makes a square maze the chunk at x, y, by giving it its position and its gates. */
 bool chunk_attach(Task *task, uint64_t seed, int64_t x, int64_t y, Maze *maze);

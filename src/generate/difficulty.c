@@ -14,7 +14,7 @@ bool difficulty_choose(Task *task, unsigned percentile, uint32_t grid_size, Make
 {
     Random seeds = random_stream(*seed, STREAM_CANDIDATES);
     uint32_t count = difficulty_candidates(grid_size);
-    uint64_t ranking[MAX_CANDIDATES] = {0}; /* effort, then index, in rising order */
+    uint64_t ranking[MAX_CANDIDATES] = {0}; /* effort * MAX_CANDIDATES + index, sorted */
     for (uint32_t index = 0; index < count; index++) {
         uint64_t effort = 0;
         Task part;

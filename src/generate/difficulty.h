@@ -1,4 +1,7 @@
-/* Difficulty is a rank: of many candidate mazes, the one at a percentile of effort. */
+/*
+ * Difficulty is a rank. Many candidate mazes are made and sorted by effort (see analyze/effort.h),
+ * and the one at the percentile asked for is chosen.
+ */
 #pragma once
 
 #include "grid/maze.h"
@@ -6,6 +9,7 @@
 /* Makes the maze of that seed, with memory from the task. */
 typedef bool MakeCandidate(Task *task, const void *context, uint64_t seed, Maze *maze);
 
+/* How many candidates there are for a grid of that many cells. */
 uint32_t difficulty_candidates(uint32_t grid_size);
 
 /* Replaces `seed` with that of the chosen candidate. */

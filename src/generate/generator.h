@@ -6,25 +6,27 @@
 #define MAX_GENERATOR_OPTIONS 4
 
 /*
- * A generator of passages gets a connected grid with every wall standing, and makes it a spanning
- * tree. One of tiles gets floor wherever floor may be, sets the real floor, and connects it under
- * the grid's rule.
+ * A generator of passages is given a connected grid with every wall standing, and opens a spanning
+ * tree in it.
+ *
+ * A generator of tiles is given a grid that has floor wherever floor is allowed. It sets the real
+ * floor, calls tiles_connect with the grid's rule, and places the ends.
  */
 typedef struct {
     Task *task;
     Grid *grid;
     Random random;
     Trace *trace;
-    const unsigned *options; /* the values of the generator's own, in its order */
+    const unsigned *options; /* the values of the generator's `options`, in their order */
 
-    /* Only for a generator whose walls must make room for the ends. */
+    /* Only generators of tiles use these, since their walls depend on where the ends are. */
     const TransformContext *context;
     bool needs_path;
 } Carving;
 
 #define MAX_OPTION_COUNT 10000000
 
-/* An option's least and greatest value, in one number. */
+/* The value of an OPTION_SPAN: a range such as 3..9, packed into one number. */
 #define MAX_SPAN 1000
 #define SPAN(least, most) ((least) << 16 | (most))
 #define SPAN_LEAST(span) ((span) >> 16)
@@ -40,7 +42,7 @@ typedef struct {
 
 /* What differs for a generator that makes tiles rather than passages. */
 typedef struct {
-    uint32_t border; /* tiles around the size that was asked for */
+    uint32_t border; /* tiles added on each side of the size that was asked for */
     Rule rule;       /* the default */
     bool takes_braid;
 } TileTraits;
@@ -50,8 +52,11 @@ typedef struct {
     /* Returns false only if the task has failed. */
     bool (*carve)(Carving *carving);
     unsigned needs;      /* abilities of the grid that was asked for */
-    bool is_random_walk; /* a random walk, which is slow on narrow grids */
-    /* On squares: the bits of chance in each inner corner, by counting repeats. 0 if not known. */
+    bool is_random_walk; /* and so slow on narrow grids */
+    /*
+     * How varied its square mazes are: the bits of entropy for each inner corner of the grid,
+     * estimated by counting repeats among small mazes. 0 if that is not known.
+     */
     double entropy_per_corner;
     const TileTraits *tiles;                            /* NULL for passages */
     GeneratorOption options[MAX_GENERATOR_OPTIONS + 1]; /* up to the first without a name */

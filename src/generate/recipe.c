@@ -1,3 +1,14 @@
+/*
+ * Making a maze from a recipe:
+ *
+ *   1. lay_out         creates the grid, applies the mask, sets the inner room aside, adds
+ *                      stairs, and places the ends that do not depend on the walls
+ *   2. the generator   carves passages, or digs tiles
+ *   3. run_passes      changes the carved maze: weave, braid and so on
+ *   4. locks and a chunk's gates are added
+ *
+ * With a difficulty, steps 2 and 3 are first run on a copy for each candidate, to choose the seed.
+ */
 #include "generate/recipe.h"
 
 #include "generate/chunk.h"
@@ -16,9 +27,9 @@
 typedef struct {
     const Recipe *recipe;
     Transforms transforms;
-    Maze blank;
+    Maze maze;
     InnerRoom room;
-} Groundwork;
+} BlankMaze;
 
 Layout recipe_layout(const Recipe *recipe)
 {
@@ -45,19 +56,19 @@ static const Mask *mask_of(const Recipe *recipe)
     return recipe->layout.masked ? &recipe->mask : NULL;
 }
 
-/* A labyrinth's ends are cells of the whole, not of the half that is carved. */
-static bool place_ends_of_labyrinth(Task *task, Groundwork *site)
+/* A labyrinth's ends are cells of the whole grid, not of the half-size one that is carved. */
+static bool place_ends_of_labyrinth(Task *task, BlankMaze *blank)
 {
-    const Recipe *recipe = site->recipe;
-    Grid half = site->blank.grid;
-    Place *ends[] = {&site->transforms.start, &site->transforms.goal};
+    const Recipe *recipe = blank->recipe;
+    Grid half = blank->maze.grid;
+    Place *ends[] = {&blank->transforms.start, &blank->transforms.goal};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
         if (ends[i]->kind == PLACE_DEFAULT)
             ends[i]->kind = PLACE_FARTHEST;
-    bool placed =
-        unicursal_lay_out(task, &half, recipe->layout, &site->blank.grid) &&
-        endpoints_place_fixed(task, &site->transforms, recipe->seed, mask_of(recipe), &site->blank);
-    site->blank.grid = half;
+    bool placed = unicursal_lay_out(task, &half, recipe->layout, &blank->maze.grid) &&
+                  endpoints_place_fixed(task, &blank->transforms, recipe->seed, mask_of(recipe),
+                                        &blank->maze);
+    blank->maze.grid = half;
     return placed;
 }
 
@@ -85,23 +96,23 @@ static bool allow_floor(Task *task, const Recipe *recipe, Grid *grid)
                          recipe->generator->name, grid->width, grid->height);
 }
 
-static bool lay_out(Task *task, const Recipe *recipe, Groundwork *site)
+static bool lay_out(Task *task, const Recipe *recipe, BlankMaze *blank)
 {
     const TileTraits *tiles = recipe->generator->tiles;
     const Transforms *transforms = &recipe->transforms;
-    Grid *grid = &site->blank.grid;
-    *site = (Groundwork){recipe, *transforms};
+    Grid *grid = &blank->maze.grid;
+    *blank = (BlankMaze){recipe, *transforms};
     if (!grid_create(task, grid, tiles ? recipe_layout(recipe) : recipe_carved_layout(recipe)))
         return false;
     if (tiles)
         return allow_floor(task, recipe, grid) &&
-               endpoints_place_fixed(task, transforms, recipe->seed, NULL, &site->blank);
+               endpoints_place_fixed(task, transforms, recipe->seed, NULL, &blank->maze);
     if (mask_of(recipe) && !mask_apply(task, mask_of(recipe), grid))
         return false;
     if (transforms->unicursal)
-        return place_ends_of_labyrinth(task, site);
-    return endpoints_place_fixed(task, transforms, recipe->seed, mask_of(recipe), &site->blank) &&
-           (!transforms->room || room_set_aside(task, grid, transforms->room, &site->room)) &&
+        return place_ends_of_labyrinth(task, blank);
+    return endpoints_place_fixed(task, transforms, recipe->seed, mask_of(recipe), &blank->maze) &&
+           (!transforms->room || room_set_aside(task, grid, transforms->room, &blank->room)) &&
            stairs_place(task, grid, recipe->seed);
 }
 
@@ -128,12 +139,12 @@ static bool run_passes(const TransformContext *context)
            room_open(context) && endpoints_place_farthest(context);
 }
 
-static bool carve_and_finish(Task *task, const Groundwork *site, uint64_t seed, Trace *trace,
-                             Maze *maze)
+static bool carve_and_transform(Task *task, const BlankMaze *blank, uint64_t seed, Trace *trace,
+                                Maze *maze)
 {
-    const Recipe *recipe = site->recipe;
-    TransformContext context = {task, &site->transforms, seed,      trace,
-                                maze, recipe->layout,    site->room};
+    const Recipe *recipe = blank->recipe;
+    TransformContext context = {task, &blank->transforms, seed,       trace,
+                                maze, recipe->layout,     blank->room};
     Carving carving = {
         .task = task,
         .grid = &maze->grid,
@@ -150,26 +161,26 @@ static bool carve_and_finish(Task *task, const Groundwork *site, uint64_t seed, 
 
 static bool make_candidate(Task *task, const void *data, uint64_t seed, Maze *maze)
 {
-    const Groundwork *site = data;
-    *maze = site->blank;
-    return grid_copy(task, &site->blank.grid, &maze->grid) &&
-           maze_set_goal(task, maze, site->blank.goals[0]) &&
-           carve_and_finish(task, site, seed, NULL, maze);
+    const BlankMaze *blank = data;
+    *maze = blank->maze;
+    return grid_copy(task, &blank->maze.grid, &maze->grid) &&
+           maze_set_goal(task, maze, blank->maze.goals[0]) &&
+           carve_and_transform(task, blank, seed, NULL, maze);
 }
 
 bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
 {
-    Groundwork site;
+    BlankMaze blank;
     uint64_t seed = recipe->is_chunk ? chunk_seed(recipe->seed, recipe->chunk_x, recipe->chunk_y)
                                      : recipe->seed;
     uint32_t size = (uint32_t)layout_size(recipe_layout(recipe));
-    if (!lay_out(task, recipe, &site) ||
+    if (!lay_out(task, recipe, &blank) ||
         (recipe->ranked &&
-         !difficulty_choose(task, recipe->difficulty, size, make_candidate, &site, &seed)))
+         !difficulty_choose(task, recipe->difficulty, size, make_candidate, &blank, &seed)))
         return false;
-    *maze = site.blank;
-    /* Candidates are ranked without these. */
-    return carve_and_finish(task, &site, seed, trace, maze) &&
+    *maze = blank.maze;
+    /* Locks and gates come last, and play no part in ranking candidates. */
+    return carve_and_transform(task, &blank, seed, trace, maze) &&
            locks_place(task, maze, recipe->transforms.locks) &&
            (!recipe->is_chunk ||
             chunk_attach(task, recipe->seed, recipe->chunk_x, recipe->chunk_y, maze));
@@ -177,6 +188,6 @@ bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
 
 bool recipe_check(Task *task, const Recipe *recipe)
 {
-    Groundwork site;
-    return lay_out(task, recipe, &site);
+    BlankMaze blank;
+    return lay_out(task, recipe, &blank);
 }

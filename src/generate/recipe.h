@@ -1,4 +1,4 @@
-/* All that decides a maze, and the making of it. */
+/* A recipe is all that decides a maze: the same recipe always makes the same one. */
 #pragma once
 
 #include "generate/generator.h"

@@ -1,7 +1,13 @@
-/* A portable build has no instruction that counts bits, and a loop over them is mispredicted. */
+/*
+ * Tables, since a portable build has no instruction that counts bits, and a loop over them would be
+ * mispredicted. The preprocessor fills them in.
+ */
 #include "grid/bits.h"
 
-/* Each lists the sets without one more direction, and then those with it. */
+/*
+ * SETS_OF_n lists a value for each set of the lowest n directions, in order: first the sets without
+ * direction n - 1, then the same sets with it. `add` gives the value with one more direction.
+ */
 #define SETS_OF_1(add, x) x, add(x, 0)
 #define SETS_OF_2(add, x) SETS_OF_1(add, x), SETS_OF_1(add, add(x, 1))
 #define SETS_OF_3(add, x) SETS_OF_2(add, x), SETS_OF_2(add, add(x, 2))

@@ -1,10 +1,19 @@
-/* The nearest wall of each column rules out a stretch of a row: one pass, whatever the radius. */
+/*
+ * A tile is clear if no wall lies within the radius. Looking at a disc about each tile would take
+ * time in proportion to the radius squared; this takes the same time for any radius.
+ *
+ * It sweeps down the rows, keeping for each column the distance up to its nearest wall. That wall
+ * rules out a run of the current row, centred on the column: the chord of a circle about the wall.
+ * A second sweep, upwards, does the same for the walls below.
+ */
 #include "grid/clearance.h"
 
 #include "grid/tiles.h"
 
-/* For each distance up or down to a wall: how many tiles it rules out along a row, each way from
- * its own column and with that. The last is 0. */
+/*
+ * For each distance up or down to a wall: how many tiles of a row it rules out on either side,
+ * counting its own column. The last entry, for walls beyond the radius, is 0.
+ */
 static uint16_t *reaches_of(Task *task, double radius)
 {
     uint32_t whole = (uint32_t)radius, across = whole;

@@ -40,12 +40,11 @@ Heuristic heuristic_to_cells(const Grid *grid, const Cell *goals, size_t count)
                        COST_OF_A_STEP, shorter};
 }
 
-/* The steps along one axis to the range from `least` to `most`. `lap` is 0
- * unless the axis wraps. */
-static uint64_t steps_to(int32_t at, int32_t least, int32_t most, uint32_t lap)
+/* The steps along one axis to the range from `least` to `most`. `extent` is 0 unless it wraps. */
+static uint64_t steps_to(int32_t at, int32_t least, int32_t most, uint32_t extent)
 {
     uint32_t direct = (uint32_t)abs(at - CLAMP(at, least, most));
-    return lap && direct ? MIN(direct, lap - direct - (uint32_t)(most - least)) : direct;
+    return extent && direct ? MIN(direct, extent - direct - (uint32_t)(most - least)) : direct;
 }
 
 Cost heuristic_in_any_grid(const Heuristic *heuristic, Cell cell)
@@ -67,14 +66,14 @@ void cost_sum_add(CostSum *sum, const Maze *maze, Cell from, unsigned direction)
 {
     double cost = cost_of_entering(maze, grid_neighbor(&maze->grid, from, direction));
     if (cost_of_move(&maze->grid, direction) == COST_OF_A_STEP)
-        sum->plain += cost;
+        sum->straight += cost;
     else
-        sum->dear += cost;
+        sum->diagonal += cost;
 }
 
 double cost_sum_total(CostSum sum)
 {
-    return (double)sum.plain + (double)sum.dear * M_SQRT2;
+    return (double)sum.straight + (double)sum.diagonal * M_SQRT2;
 }
 
 double cost_of_path(const Maze *maze, Path path)

@@ -28,13 +28,13 @@ static inline bool cost_varies(const Maze *maze)
     return cost_has_sqrt2_diagonals(&maze->grid) || cost_has_terrain(maze);
 }
 
-/* Leaves the terrain out. */
+/* The cost of a move, whatever the terrain. */
 static inline Cost cost_of_move(const Grid *grid, unsigned direction)
 {
     return cost_has_sqrt2_diagonals(grid) && direction > NORTH ? COST_OF_SQRT2 : COST_OF_A_STEP;
 }
 
-/* Sums of these are exact too, up to 131,072 steps. */
+/* Converts to a double, in which sums are still exact up to 131,072 steps. */
 static inline double cost_in_steps(Cost cost)
 {
     return (double)(int64_t)cost / (double)COST_OF_A_STEP;
@@ -45,18 +45,22 @@ static inline double cost_of_entering(const Maze *maze, Cell cell)
     return maze->terrain ? maze->terrain->costs[cell] : 1;
 }
 
-/* Takes the costs of all cells, of which only those inside need be set. */
+/*
+ * Makes a Terrain that keeps `costs`, which has an entry for every cell. Only those inside need be
+ * set.
+ */
 const Terrain *cost_terrain(Task *task, const Grid *grid, double *costs, Text spelling);
 
 /*
- * Estimates the way to a box around a maze's goals, without terrain. No way costs less, and no move
- * lowers the estimate by more than it costs.
+ * The heuristic of A* and its kin: the cost of reaching the box around a maze's goals, without
+ * walls or terrain. It is admissible and consistent: no path costs less, and no move lowers the
+ * estimate by more than the move costs.
  */
 typedef struct {
     const Grid *grid;
     Point least, most;
-    bool is_flat;         /* a move changes a point by a compass step, and these two suffice: */
-    Cost longer, shorter; /* what each step costs along the longer and the shorter axis */
+    bool is_flat;         /* no levels, wrapping or tunnels, and cells in a square lattice */
+    Cost longer, shorter; /* the cost of a step along the longer axis, and along the shorter */
 } Heuristic;
 
 Heuristic heuristic_to_cells(const Grid *grid, const Cell *goals, size_t count);
@@ -66,7 +70,7 @@ static inline Heuristic heuristic_to_goals(const Maze *maze)
     return heuristic_to_cells(&maze->grid, maze->goals, maze->goal_count);
 }
 
-/* Its estimates are all 0. */
+/* A heuristic whose estimates are all 0, which turns A* into Dijkstra's algorithm. */
 static inline Heuristic heuristic_nowhere(const Grid *grid)
 {
     return (Heuristic){grid, .is_flat = true};
@@ -74,7 +78,7 @@ static inline Heuristic heuristic_nowhere(const Grid *grid)
 
 Cost heuristic_in_any_grid(const Heuristic *heuristic, Cell cell);
 
-/* `at` is the cell's point. It need be right only if the guide is flat. */
+/* `at` is the cell's point. It is read only if `is_flat`, and `cell` only if not. */
 static inline Cost heuristic_estimate(const Heuristic *heuristic, Cell cell, Point at)
 {
     if (RARELY(!heuristic->is_flat))
@@ -90,7 +94,7 @@ static inline Cost heuristic_estimate(const Heuristic *heuristic, Cell cell, Poi
  * weighed, so that walks of equal cost give the same bits. Begin with all zero.
  */
 typedef struct {
-    long double plain, dear;
+    long double straight, diagonal;
 } CostSum;
 
 void cost_sum_add(CostSum *sum, const Maze *maze, Cell from, unsigned direction);

@@ -1,9 +1,18 @@
-/* Laying out a new grid: its cells, and the quickest way from each to its neighbours. */
+/*
+ * Creating a grid: each cell's exits, and the tables that lead from a cell to its neighbours (see
+ * grid.h).
+ *
+ * The shape can name any cell's neighbours, but asking it for every cell would take longer than
+ * carving the maze. So it is asked only about cells that differ. Where all rows are equally long,
+ * those are the cells in the first three and the last of both the rows and the columns: at most
+ * sixteen, which are the patterns. The rest are copies. In a polar grid, each ring has patterns of
+ * its own.
+ */
 #include "grid/grid.h"
 
 /*
- * How many cells from this one on have the same pattern. Between two rings of its own length, all
- * of a ring's cells do but the two where it closes.
+ * How many cells from this one on have the same pattern. In a ring whose inner and outer neighbours
+ * are as long as itself, all do but the first and the last. In any other, each has its own.
  */
 static uint32_t cells_alike(const Shape *shape, Point cell)
 {
@@ -11,8 +20,8 @@ static uint32_t cells_alike(const Shape *shape, Point cell)
     return is_even ? shape->row_length(cell.y) - 2 : 1;
 }
 
-/* Returns how many cells it has served. */
-static uint32_t lay_ring_pattern(const Grid *grid, Point point, uint32_t pattern)
+/* Fills in the pattern that begins at this point, and returns how many cells have it. */
+static uint32_t fill_ring_pattern(const Grid *grid, Point point, uint32_t pattern)
 {
     Cell cell = grid_cell(grid, point), count = cells_alike(grid->shape, point);
     uint8_t exits = 0;
@@ -30,7 +39,7 @@ static uint32_t lay_ring_pattern(const Grid *grid, Point point, uint32_t pattern
     return count;
 }
 
-static bool lay_rings(Task *task, Grid *grid)
+static bool fill_rings(Task *task, Grid *grid)
 {
     grid->row_starts = task_zalloc(task, grid->height + 1, sizeof(Cell));
     if (!grid->row_starts)
@@ -47,15 +56,15 @@ static bool lay_rings(Task *task, Grid *grid)
     for (uint32_t y = 0, pattern = 0; y < grid->height && task_ok(task); y++) {
         uint32_t length = grid_row_length(grid, y);
         for (uint32_t x = 0; x < length;)
-            x += lay_ring_pattern(grid, (Point){(int32_t)x, (int32_t)y}, pattern++);
+            x += fill_ring_pattern(grid, (Point){(int32_t)x, (int32_t)y}, pattern++);
         if (task_interrupted_within(task, grid->row_starts[y], length))
             return false;
     }
     return task_ok(task);
 }
 
-/* What lay_patterns gives for a plain square grid, a row at a time. */
-static void lay_square_exits(Grid *grid)
+/* What fill_patterns gives for a plain square grid, a row at a time. */
+static void fill_square_exits(Grid *grid)
 {
     for (uint32_t y = 0; y < grid->height; y++) {
         uint8_t *row = grid->exits + (size_t)y * grid->width;
@@ -72,7 +81,7 @@ static bool repeats(uint32_t index, uint32_t extent)
     return index > 2 && index + 1 < extent;
 }
 
-static void lay_pattern(Grid *grid, Point point)
+static void fill_pattern(Grid *grid, Point point)
 {
     Cell cell = grid_cell(grid, point);
     int32_t pattern = 4 * MIN(point.y, 3) + MIN(point.x, 3);
@@ -91,8 +100,8 @@ static void lay_pattern(Grid *grid, Point point)
     }
 }
 
-/* Fills in one byte a cell from those of the cells that do not repeat. */
-static void spread_patterns(const Grid *grid, uint8_t *bytes)
+/* Completes an array with a byte for each cell, in which the cells that do not repeat are set. */
+static void repeat_over_grid(const Grid *grid, uint8_t *bytes)
 {
     size_t width = grid->width;
     for (uint32_t y = 0; y < grid->height; y++) {
@@ -108,12 +117,12 @@ static void spread_patterns(const Grid *grid, uint8_t *bytes)
         memcpy(bytes + level * grid->level_size, bytes, grid->level_size);
 }
 
-static int32_t next_to_lay(int32_t index, uint32_t extent)
+static int32_t next_to_fill(int32_t index, uint32_t extent)
 {
     return repeats((uint32_t)index + 1, extent) ? (int32_t)extent - 1 : index + 1;
 }
 
-static bool lay_patterns(Task *task, Grid *grid)
+static bool fill_patterns(Task *task, Grid *grid)
 {
     if (!grid->shape->lattice || grid->wrap) {
         grid->patterns = task_alloc(task, grid->size, 1);
@@ -121,12 +130,12 @@ static bool lay_patterns(Task *task, Grid *grid)
         if (!grid->patterns || !grid->strides)
             return false;
     }
-    for (int32_t y = 0; y < (int32_t)grid->height; y = next_to_lay(y, grid->height))
-        for (int32_t x = 0; x < (int32_t)grid->width; x = next_to_lay(x, grid->width))
-            lay_pattern(grid, (Point){x, y});
-    spread_patterns(grid, grid->exits);
+    for (int32_t y = 0; y < (int32_t)grid->height; y = next_to_fill(y, grid->height))
+        for (int32_t x = 0; x < (int32_t)grid->width; x = next_to_fill(x, grid->width))
+            fill_pattern(grid, (Point){x, y});
+    repeat_over_grid(grid, grid->exits);
     if (grid->patterns)
-        spread_patterns(grid, grid->patterns);
+        repeat_over_grid(grid, grid->patterns);
     return true;
 }
 
@@ -141,7 +150,7 @@ static unsigned way_back(const Shape *shape, unsigned direction)
     return back;
 }
 
-static void lay_offsets(Grid *grid)
+static void fill_offsets(Grid *grid)
 {
     for (unsigned direction = 0; direction < grid->shape->direction_count; direction++) {
         Point step = compass_step((Point){0, 0}, direction);
@@ -157,17 +166,17 @@ static void lay_offsets(Grid *grid)
     grid->backs[down] = (uint8_t)up;
 }
 
-static bool lay_exits(Task *task, Grid *grid)
+static bool fill_exits(Task *task, Grid *grid)
 {
     grid->count = grid->size;
     grid->exits = task_alloc(task, grid->size, 1);
     if (!grid->exits)
         return false;
     if (grid->shape->row_length)
-        return lay_rings(task, grid);
+        return fill_rings(task, grid);
     if (!grid->shape->lattice || !grid_can(grid, GRID_HAS_FULL_ROWS))
-        return lay_patterns(task, grid);
-    lay_square_exits(grid);
+        return fill_patterns(task, grid);
+    fill_square_exits(grid);
     return true;
 }
 
@@ -187,14 +196,14 @@ bool grid_create(Task *task, Grid *grid, Layout layout)
         .wrap = layout.wrap,
     };
     if (!layout.shape->row_length)
-        lay_offsets(grid);
+        fill_offsets(grid);
     grid->open = task_zalloc(task, size, 1);
     grid->inside = task_alloc(task, size, 1);
     if (!grid->open || !grid->inside)
         return false;
     bool has_cells = grid_can(grid, GRID_HAS_THIN_WALLS);
     memset(grid->inside, has_cells, size);
-    return !has_cells || lay_exits(task, grid);
+    return !has_cells || fill_exits(task, grid);
 }
 
 bool grid_copy(Task *task, const Grid *original, Grid *copy)

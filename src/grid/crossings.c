@@ -6,6 +6,7 @@ const char *const under_names[] = {"north-south", "east-west", NULL};
 
 bool crossings_allow(Task *task, Grid *grid)
 {
+    /* Each plain pattern gets a variant for each set of sides on which a tunnel begins. */
     enum { PATTERNS = PLAIN_PATTERNS * (ALL_SIDES + 1) };
     Strides *strides = task_alloc(task, PATTERNS, sizeof(Strides));
     uint8_t *patterns = grid->patterns ? grid->patterns : task_zalloc(task, grid->size, 1);

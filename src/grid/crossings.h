@@ -1,4 +1,10 @@
-/* Exits that a shape does not give: stairs between levels, and tunnels under crossings. */
+/*
+ * Crossings, where one passage of a woven maze tunnels under another.
+ *
+ * A tunnel is no cell. The two cells at its mouths become neighbours of each other, two steps
+ * apart, and the crossing between them loses its exits on those sides. So algorithms need know
+ * nothing of it.
+ */
 #pragma once
 
 #include "grid/grid.h"
@@ -6,11 +12,14 @@
 /* From UNDER_NORTH_SOUTH on; ends with NULL. */
 extern const char *const under_names[];
 
-/* Makes a grid with GRID_TAKES_CROSSINGS a woven one, as yet without any. */
+/* Makes a grid that has GRID_TAKES_CROSSINGS a woven one, as yet without any crossing. */
 bool crossings_allow(Task *task, Grid *grid);
 
-/* Whether the cell is no crossing, and has four neighbours beside it of which none is one. */
+/*
+ * Whether the cell has four neighbours, none round a wrapped edge, and neither it nor they are
+ * crossings.
+ */
 bool crossings_can_add(const Grid *grid, Cell cell);
 
-/* Makes the cells on two sides of this one neighbours of each other in its place. Opens nothing. */
+/* Makes the cell a crossing, with its tunnel running that way. Opens no passage. */
 void crossings_add(const Grid *grid, Cell cell, Under under);

@@ -69,8 +69,8 @@ int grid_direction(const Grid *grid, Point from, Point to)
     return -1;
 }
 
-/* Where the edges meet, `to` may be nearer one lap on or one lap back. */
-static int32_t nearest_lap(int32_t from, int32_t to, uint32_t extent)
+/* On an axis that wraps, `to` also lies one extent further on and one back. Gives the nearest. */
+static int32_t nearest_copy(int32_t from, int32_t to, uint32_t extent)
 {
     int32_t lap = (int32_t)extent;
     if (2 * (to - from) > lap)
@@ -83,9 +83,9 @@ uint64_t grid_distance_squared(const Grid *grid, Point a, Point b)
     /* One level counts for more than any distance on it. */
     enum { LEVEL_SHIFT = 57 };
     if (grid->wrap & WRAP_X)
-        b.x = nearest_lap(a.x, b.x, grid->width);
+        b.x = nearest_copy(a.x, b.x, grid->width);
     if (grid->wrap & WRAP_Y)
-        b.y = nearest_lap(a.y, b.y, grid->height);
+        b.y = nearest_copy(a.y, b.y, grid->height);
     return grid->shape->distance_squared(a, b) + ((uint64_t)abs(a.z - b.z) << LEVEL_SHIFT);
 }
 

@@ -1,9 +1,19 @@
 /*
  * Cells and the passages between them, for every shape.
  *
- * Cells are numbered in reading order. Each has a byte of `exits`, the directions in which it has
- * a neighbour, and a byte of `open`, those with a passage. Borders, masks and a tile grid's corner
- * rule are all just missing bits, so an algorithm that follows bits needs no bounds test.
+ * Cells are numbered in reading order, a level at a time. Each has a byte of `exits`, with a bit
+ * for each direction in which it has a neighbour, and a byte of `open`, for those in which it has a
+ * passage. Borders, masks and a tile grid's corner rule are all just missing bits, so an algorithm
+ * that follows bits needs no bounds test. Both cells of a passage have its bit.
+ *
+ * A neighbour's number is the cell's own plus a stride. On a plain lattice, such as squares or
+ * triangles, a direction has one stride for all cells, in `offsets`. Elsewhere strides vary:
+ * between the odd and even rows of hexagons, at a wrapped edge, beside a tunnel, and among rings.
+ * There each cell has a pattern, which is the index of its row in a small table of strides.
+ * grid_neighbor hides the difference.
+ *
+ * In a grid of cells, walls are thin and stand between the cells. In a grid of tiles a wall is a
+ * cell that is not `inside`, and `open` holds the legal moves; see tiles.h.
  *
  * The grid alone says which cells are neighbours; cost.h adds what a move costs. Its arrays belong
  * to the task that created it, and a copy of a Grid shares them.
@@ -20,7 +30,10 @@ typedef uint32_t Cell;
 
 #define NO_CELL UINT32_MAX
 
-/* A move, seen from its end: the cell that it reaches, and the direction back. */
+/*
+ * A cell and a direction, packed into one word by step_of. In a search it is a move seen from its
+ * end: the cell that it reaches, and the direction back.
+ */
 typedef uint32_t Step;
 
 /* Which way the tunnel runs at a crossing. */
@@ -31,13 +44,16 @@ static inline Under under_along(unsigned direction)
     return direction == NORTH || direction == SOUTH ? UNDER_NORTH_SOUTH : UNDER_EAST_WEST;
 }
 
-/* What to add to a cell's number for each direction; a step back wraps around. */
+/* What to add to a cell's number for each direction. Unsigned overflow makes a step back. */
 typedef Cell Strides[MAX_DIRECTIONS];
 
 /* The direction that undoes each. */
 typedef uint8_t Backs[MAX_DIRECTIONS];
 
-/* A pattern's low bits tell the edges and the parities apart, and its high bits mark tunnels. */
+/*
+ * A pattern's low four bits tell a cell's row and column apart: first, odd, even or last. Its high
+ * four are the sides on which a tunnel begins.
+ */
 enum { PLAIN_PATTERNS = 16 };
 
 typedef struct {
@@ -60,7 +76,7 @@ typedef struct {
     Strides offsets;
     Backs backs;
     uint8_t *patterns;       /* for each cell, its row of `strides` */
-    uint32_t *ring_patterns; /* the same among rings, which need more, and of `ring_backs` too */
+    uint32_t *ring_patterns; /* in a polar grid, which needs more: of `ring_backs` too */
     Strides *strides;
     Backs *ring_backs;
 
@@ -68,8 +84,8 @@ typedef struct {
 } Grid;
 
 /*
- * Every wall stands; in a tile grid, every tile is wall. There are no stairs and no crossings yet:
- * see joints.h. The caller has checked the size, and that the layout can wrap.
+ * Every wall stands; in a tile grid, every tile is wall. There are no stairs and no crossings yet.
+ * The caller has checked the size, and that the layout can wrap.
  */
 bool grid_create(Task *task, Grid *grid, Layout layout);
 
@@ -82,6 +98,7 @@ void grid_apply_mask(Grid *grid);
 /* Makes a cell and the one above it neighbours, with a wall between. Both must be inside. */
 void grid_add_stairs(const Grid *grid, Cell lower);
 
+/* The slow case of grid_point. */
 Point grid_point_in_rings(const Grid *grid, Cell cell);
 
 /* The direction from one cell to another, whether or not a wall is between; -1 if there is none. */
@@ -91,7 +108,7 @@ int grid_direction(const Grid *grid, Point from, Point to);
 Cell grid_first(const Grid *grid);
 Cell grid_last(const Grid *grid);
 
-/* Where a maze begins and ends if nobody says: those two, or among rings the rim and the centre. */
+/* The ends of a maze if nobody says: those two, or among rings the rim and the centre. */
 Cell grid_default_start(const Grid *grid);
 Cell grid_default_goal(const Grid *grid);
 
@@ -193,7 +210,7 @@ static inline unsigned grid_clockwise(const Grid *grid, unsigned turn)
     return turn < grid->shape->direction_count ? grid->shape->clockwise[turn] : turn;
 }
 
-/* How many turns there are in all. A tile grid has eight even under four moves. */
+/* How many values grid_clockwise takes. A tile grid has eight, even under four moves. */
 static inline unsigned grid_turns(const Grid *grid)
 {
     return MAX(grid->direction_count, grid->shape->direction_count);
@@ -205,7 +222,7 @@ static inline Cell grid_on_level(const Grid *grid, Cell cell, uint32_t level)
     return level * grid->level_size + cell % grid->level_size;
 }
 
-/* These two are for a loop over a cell's directions, which need find them only once. */
+/* A cell's rows of strides and of ways back, for a loop over its directions to look up once. */
 static inline const Cell *grid_strides(const Grid *grid, Cell cell)
 {
     if (grid->patterns)
@@ -221,7 +238,7 @@ static inline const uint8_t *grid_backs(const Grid *grid, Cell cell)
 /* The cell must have an exit or a passage in that direction. */
 static inline Cell grid_neighbor(const Grid *grid, Cell cell, unsigned direction)
 {
-    /* Not through grid_strides, whose choice of pointers costs a search more. */
+    /* Going through grid_strides would make searches slower. */
     if (grid->patterns)
         return cell + grid->strides[grid->patterns[cell]][direction];
     if (RARELY(grid->ring_patterns))

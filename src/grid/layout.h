@@ -29,6 +29,10 @@ typedef struct {
 /* The number of cells that such a grid has, or any number above MAX_GRID_SIZE. */
 uint64_t layout_size(Layout layout);
 
+/*
+ * A set of Ability bits: the shape's, less those that a mask, levels, wrapping or weaving take
+ * away.
+ */
 unsigned layout_abilities(Layout layout);
 
 /* The directions of a cell's bits, stairs included. */
@@ -39,8 +43,9 @@ const char *layout_direction_name(Layout layout, unsigned direction);
 const char *layout_kind(Layout layout);
 
 /*
- * The edges among `wrap` that are too close for it. In a narrower grid two cells could be joined
- * twice, and a path would not say by which passage.
+ * The axes among `wrap` on which the grid is too short to wrap, or has an odd number of staggered
+ * rows. In a shorter grid two cells could be joined twice, and a path would not say by which
+ * passage.
  */
 Wrap layout_cannot_wrap(Layout layout);
 

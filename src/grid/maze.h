@@ -30,11 +30,11 @@ typedef struct {
     Doorway gates[MAX_DOORWAYS];
 } Chunk;
 
-/* What it costs to enter each cell. Walls have the least. */
+/* What it costs to enter each cell. A wall's entry is the least of the others. */
 typedef struct {
     double *costs;
     double least, most;
-    Text spelling; /* as a JSON matrix, if that is how it was posted */
+    Text spelling; /* the posted text, if that was a JSON matrix, to be given back as it was */
 } Terrain;
 
 typedef struct {
@@ -70,7 +70,7 @@ extern const char *const encoding_names[ENCODING_UNSTATED + 1];
 
 void path_reverse(Path path);
 
-/* Of the step that reaches cell number `index`, from 1. */
+/* The direction of the path's step to its cell number `index`, which is at least 1. */
 unsigned path_direction(const Grid *grid, Path path, uint32_t index);
 
 /* Replaces the goals with this one. */

@@ -26,7 +26,7 @@ double placement_label_size(const Grid *grid)
     return fmax(0.8, floor_bounds(grid).most.x / 20);
 }
 
-/* Whole units, so that the walls of every level fall on pixels alike. */
+/* Where a level's drawing begins. It is in whole units, so that all levels fall alike on pixels. */
 static Vector origin_of(const Grid *grid, int32_t level)
 {
     Vector size = floor_bounds(grid).most;

@@ -1,4 +1,7 @@
-/* Where a grid's cells and their sides lie in a drawing. Levels lie side by side, under labels. */
+/*
+ * Where a grid's cells and their sides lie in a drawing, in the units of Vector. Levels lie side by
+ * side, each under a label.
+ */
 #pragma once
 
 #include "grid/grid.h"

@@ -1,4 +1,7 @@
-/* A shape says which cells are neighbours and where they lie on paper. It knows no algorithm. */
+/*
+ * A shape is a tiling of the plane, such as squares or hexagons. It says which cells are
+ * neighbours, and where they lie in a drawing. It knows no algorithm, and no algorithm knows it.
+ */
 #pragma once
 
 #include "base/common.h"
@@ -44,7 +47,10 @@ typedef enum {
     GRID_SHOWS_AS_MAP = 1 << 12,  /* a tile editor can show it */
 } Ability;
 
-/* In thousandths of the distance between columns: geometry in integers, fit to shape a maze. */
+/*
+ * A place in thousandths of the distance between columns. Whatever decides a maze's walls uses
+ * these integers, since floating point may differ from one machine to another.
+ */
 typedef struct {
     int64_t x, y;
 } FixedVector;
@@ -58,7 +64,9 @@ typedef struct {
     const char *directions[MAX_DIRECTIONS]; /* the name of each bit of a cell */
     uint8_t clockwise[MAX_DIRECTIONS];      /* the directions in the order that one turns by */
 
-    /* Every direction is one fixed step in x and y, and d ^ 3 is the way back from d. */
+    /*
+     * Each direction is the same step in x and y from every cell, and d ^ 3 is the way back from d.
+     */
     bool lattice;
     /* The distance between rows, in thousandths of that between columns. */
     uint32_t row_pitch;
@@ -79,15 +87,21 @@ typedef struct {
     Point (*neighbor)(Point cell, unsigned direction);
     /* With `row_length`, where it varies from cell to cell: the direction that undoes a move. */
     uint8_t (*way_back)(Point cell, unsigned direction);
-    /* Grows with the straight distance between two cells. In integers, as it shapes mazes. */
+    /* Grows with the straight distance between two cells. In integers, since it decides walls. */
     uint64_t (*distance_squared)(Point a, Point b);
     /* Whether a cell is in the patch that is `across` cells wide about `middle`. */
     bool (*within)(Point middle, uint32_t across, Point cell);
 
-    /* For shapes that take a mask: a cell's centre, and by how much a grid exceeds its pitches. */
+    /*
+     * For shapes that take a mask: a cell's centre, and how far the grid's edge reaches beyond its
+     * number of columns and rows.
+     */
     FixedVector (*exact_center)(Point cell);
     FixedVector overhang;
-    /* An outline that the cells can follow without a ragged edge, as large as it fits; or NULL. */
+    /*
+     * The name of an outline that these cells can follow without a ragged edge, or NULL; and
+     * whether a cell is in the largest such outline that fits.
+     */
     const char *own_outline;
     bool (*in_own_outline)(uint32_t width, uint32_t height, Point cell);
 
@@ -130,8 +144,11 @@ static inline uint64_t square_of(int64_t number)
     return (uint64_t)(number * number);
 }
 
-/* Whether `at` is among the `length` places about `middle`. An even run has more before it. */
-static inline bool run_holds(int32_t middle, uint32_t length, int32_t at)
+/*
+ * Whether `at` is in the run of `length` places centred on `middle`. An even run has one more
+ * before the middle than after.
+ */
+static inline bool is_in_run(int32_t middle, uint32_t length, int32_t at)
 {
     return (uint32_t)(at - middle) + length / 2 < length;
 }

@@ -4,14 +4,22 @@
 
 #include <string.h>
 
-/* For eight diagonal moves, from the two tiles beside each: 1 in its byte if it is legal. */
+/*
+ * Applies the corner rule to eight diagonal moves at once. `one` and `other` have a byte for each,
+ * which is 1 if that tile beside the move is floor. The result's byte is 1 if the move is allowed.
+ */
 static inline uint64_t corners_allow(Corners corners, uint64_t one, uint64_t other)
 {
-    /* The sum reaches 4 where there is as much floor as the rule needs. */
+    /*
+     * A Corners value is how many of the two must be floor, so the sum reaches 4 where enough are.
+     */
     return (one + other + (4 - (uint64_t)corners) * EACH_BYTE) >> 2 & EACH_BYTE;
 }
 
-/* For eight tiles at once. `above`, `here` and `below` point at one column of three rows. */
+/*
+ * The `open` bytes of eight tiles at once. `above`, `here` and `below` point at one column of three
+ * rows.
+ */
 static inline uint64_t moves_of_eight(const uint8_t *above, const uint8_t *here,
                                       const uint8_t *below, Rule rule)
 {
@@ -53,6 +61,7 @@ bool tiles_connect(Task *task, Grid *grid, Rule rule)
         size_t room = grid->size - y * width;
         for (size_t x = 0; x < width; x += 8) {
             uint64_t moves = moves_of_eight(above + x, here + x, below + x, rule);
+            /* The product's top byte is the sum of all eight bytes. */
             count += (uint32_t)(bits_of_eight(here + x) * EACH_BYTE >> 56);
             /* What spills into later rows is written again. */
             if (RARELY(room - x < 8))

@@ -1,3 +1,4 @@
+/* Braiding: turning dead ends into loops. */
 #pragma once
 
 #include "transform/transforms.h"

@@ -2,7 +2,7 @@
 
 #include "grid/flood.h"
 
-/* Cells that the search for the longest path may flood in all, after its first two floods. */
+/* How many cells the search for the longest path may flood in all, beyond its first two floods. */
 #define LONGEST_PATH_WORK (1U << 22)
 
 static bool fail_outside(Task *task, const Grid *grid, const char *name, Point point)
@@ -27,7 +27,7 @@ static bool fail_outside(Task *task, const Grid *grid, const char *name, Point p
         grid_can(grid, GRID_HAS_RINGS) ? " in that ring" : "", grid->height - 1);
 }
 
-/* `level` is where this end usually is. */
+/* Finds the cell for a point or for `center`, which is on `level`. Any other kind gives NO_CELL. */
 static bool choose_stated(Task *task, const Grid *grid, const char *name, Place place,
                           uint32_t level, Cell *cell)
 {
@@ -51,72 +51,76 @@ static bool choose_stated(Task *task, const Grid *grid, const char *name, Place 
 /* Where the two ends go if nobody says. */
 typedef struct {
     Cell start, goal;
-} Usual;
+} DefaultEnds;
 
-/* The leftmost and the rightmost cell: the highest of the first, and the lowest of the last. */
-static Usual across_page(const Grid *grid)
+/* For a word: the top cell of the leftmost column, and the bottom cell of the rightmost. */
+static DefaultEnds left_to_right(const Grid *grid)
 {
-    Usual usual = {grid_first(grid), grid_first(grid)};
+    DefaultEnds defaults = {grid_first(grid), grid_first(grid)};
     for (Cell cell = 0; cell < grid->level_size; cell++) {
-        if (grid->inside[cell] && cell % grid->width < usual.start % grid->width)
-            usual.start = cell;
-        if (grid->inside[cell] && cell % grid->width >= usual.goal % grid->width)
-            usual.goal = cell;
+        if (grid->inside[cell] && cell % grid->width < defaults.start % grid->width)
+            defaults.start = cell;
+        if (grid->inside[cell] && cell % grid->width >= defaults.goal % grid->width)
+            defaults.goal = cell;
     }
-    return usual;
+    return defaults;
 }
 
-/* A silhouette has no corners, so its ends are far apart within it, walls aside. */
-static bool across_mask(Task *task, const Grid *grid, Cell settled, Usual *usual)
+/*
+ * A silhouette has no corners, so its ends are two cells far apart within it, ignoring walls. If
+ * one end is placed already, both defaults are the cell farthest from that.
+ */
+static bool far_apart(Task *task, const Grid *grid, Cell other_end, DefaultEnds *defaults)
 {
     Flood flood;
     if (!flood_create(task, grid, grid->exits, &flood) ||
-        !flood_from(&flood, settled == NO_CELL ? grid_first(grid) : settled))
+        !flood_from(&flood, other_end == NO_CELL ? grid_first(grid) : other_end))
         return false;
     Cell one_end = flood_farthest(&flood);
-    if (settled == NO_CELL && !flood_from(&flood, one_end))
+    if (other_end == NO_CELL && !flood_from(&flood, one_end))
         return false;
-    *usual = (Usual){MIN(one_end, flood_farthest(&flood)), MAX(one_end, flood_farthest(&flood))};
+    *defaults =
+        (DefaultEnds){MIN(one_end, flood_farthest(&flood)), MAX(one_end, flood_farthest(&flood))};
     flood_free(&flood);
     return true;
 }
 
-static bool find_usual(Task *task, const Transforms *transforms, const Mask *mask, const Maze *maze,
-                       Usual *usual)
+static bool find_defaults(Task *task, const Transforms *transforms, const Mask *mask,
+                          const Maze *maze, DefaultEnds *defaults)
 {
     const Grid *grid = &maze->grid;
-    Cell settled = MIN(maze->start, maze->goals[0]);
-    *usual = (Usual){grid_default_start(grid), grid_default_goal(grid)};
+    Cell other_end = MIN(maze->start, maze->goals[0]);
+    *defaults = (DefaultEnds){grid_default_start(grid), grid_default_goal(grid)};
     if (mask && mask->reads_across) {
-        *usual = across_page(grid);
+        *defaults = left_to_right(grid);
     } else if (mask) {
-        if (settled == NO_CELL && transforms->room)
-            settled = grid_middle(grid);
-        if (!across_mask(task, grid, settled, usual))
+        if (other_end == NO_CELL && transforms->room)
+            other_end = grid_middle(grid);
+        if (!far_apart(task, grid, other_end, defaults))
             return false;
     }
     /* Where both pairs of edges meet, the corners are next to each other. */
     if (transforms->room || (grid->wrap == WRAP_BOTH && !mask))
-        usual->goal = grid_middle(grid);
-    usual->start = grid_on_level(grid, usual->start, 0);
-    usual->goal = grid_on_level(grid, usual->goal, grid->levels - 1);
+        defaults->goal = grid_middle(grid);
+    defaults->start = grid_on_level(grid, defaults->start, 0);
+    defaults->goal = grid_on_level(grid, defaults->goal, grid->levels - 1);
     return true;
 }
 
-/* One that would fall on the stated end takes the other's usual place. */
+/* A default end that would fall on the other, stated end takes the other default's place. */
 static bool choose_defaults(Task *task, const Transforms *transforms, const Mask *mask, Maze *maze)
 {
     bool start = transforms->start.kind == PLACE_DEFAULT,
          goal = transforms->goal.kind == PLACE_DEFAULT;
-    Usual usual;
+    DefaultEnds defaults;
     if (!start && !goal)
         return true;
-    if (!find_usual(task, transforms, mask, maze, &usual))
+    if (!find_defaults(task, transforms, mask, maze, &defaults))
         return false;
     if (start)
-        maze->start = usual.start == maze->goals[0] ? usual.goal : usual.start;
+        maze->start = defaults.start == maze->goals[0] ? defaults.goal : defaults.start;
     if (goal)
-        maze->goals[0] = usual.goal == maze->start ? usual.start : usual.goal;
+        maze->goals[0] = defaults.goal == maze->start ? defaults.start : defaults.goal;
     return true;
 }
 
@@ -166,28 +170,29 @@ static bool try_from(Flood *flood, Cell from, EndPair *longest)
  * only a good guess, so more cells are tried, the most remote first, until none that is left can
  * do better or the work allowed is spent.
  */
-static bool find_longest(Flood *survey, bool loops, EndPair *longest)
+static bool find_longest(Flood *flood, bool loops, EndPair *longest)
 {
-    const Grid *grid = survey->grid;
+    const Grid *grid = flood->grid;
     uint32_t regions = 0;
-    if (!flood_regions(survey, &regions))
+    if (!flood_regions(flood, &regions))
         return false;
-    Cell remote = flood_farthest(survey);
+    Cell remote = flood_farthest(flood);
     *longest = (EndPair){remote, remote, 0};
     if (!loops)
-        return try_from(survey, remote, longest);
+        return try_from(flood, remote, longest);
 
     Flood trial;
-    if (!flood_create(survey->task, grid, grid->open, &trial))
+    if (!flood_create(flood->task, grid, grid->open, &trial))
         return false;
-    uint32_t trials = MIN(survey->reached, 1 + LONGEST_PATH_WORK / grid->size);
+    uint32_t trials = MIN(flood->reached, 1 + LONGEST_PATH_WORK / grid->size);
     for (uint32_t i = 1; i <= trials; i++) {
-        Cell cell = survey->order[survey->reached - i];
-        if (2 * survey->distance[cell] <= longest->steps || !try_from(&trial, cell, longest))
+        Cell cell = flood->order[flood->reached - i];
+        /* No two of the cells that are left are further apart than twice this distance. */
+        if (2 * flood->distance[cell] <= longest->steps || !try_from(&trial, cell, longest))
             break;
     }
     flood_free(&trial);
-    return task_ok(survey->task);
+    return task_ok(flood->task);
 }
 
 bool endpoints_place_farthest(const TransformContext *context)

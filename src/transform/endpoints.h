@@ -4,8 +4,10 @@
 #include "grid/masks/mask.h"
 #include "transform/transforms.h"
 
-/* Before stairs and carving: every kind of place but `farthest`, which is left as NO_CELL. `mask`
- * is the one that the grid has, or NULL. */
+/*
+ * Call before stairs and carving. Places the ends of every kind but `farthest`, which depends on
+ * the walls and is left as NO_CELL. `mask` is the grid's, or NULL.
+ */
 bool endpoints_place_fixed(Task *task, const Transforms *transforms, uint64_t seed,
                            const Mask *mask, Maze *maze);
 

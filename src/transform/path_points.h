@@ -1,4 +1,4 @@
-/* The places that a path has to touch: its ends, and the points that it goes by. */
+/* Checking the points that a path has to touch: its start, its goals and `via`. */
 #pragma once
 
 #include "grid/maze.h"

@@ -1,3 +1,4 @@
+/* Locked doors on the way to the goal, each with a key to be fetched first. */
 #pragma once
 
 #include "grid/maze.h"

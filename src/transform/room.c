@@ -2,7 +2,7 @@
 
 #include "grid/flood.h"
 
-/* Floods the cells of the patch that hang together with its middle. */
+/* Floods the cells that make the room: those within `across` that are connected to its middle. */
 static bool flood_patch(const Grid *grid, uint32_t across, Flood *flood)
 {
     Task *task = flood->task;

@@ -1,4 +1,7 @@
-/* An open room in the middle of the top level, with one door. */
+/*
+ * An open room in the middle of the top level, with one door. The room is masked out while the rest
+ * is carved, so every generator works round it.
+ */
 #pragma once
 
 #include "transform/transforms.h"
@@ -6,5 +9,7 @@
 /* Before carving and stairs: masks the room out. Refuses one that would cut the rest apart. */
 bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room);
 
-/* The pass that puts it back. It follows those that open walls, so that it keeps one door. */
+/*
+ * The pass that puts the room back. It must follow those that open walls, so that it has one door.
+ */
 bool room_open(const TransformContext *context);

@@ -1,6 +1,6 @@
 #include "transform/stairs.h"
 
-/* They grow with the side of a level, not its area, so that a large one is not peppered. */
+/* The square root of an eighth of the cells: in proportion to the area, there would be too many. */
 static uint32_t stairs_among(uint32_t cells)
 {
     uint32_t count = 1;
@@ -9,14 +9,15 @@ static uint32_t stairs_among(uint32_t cells)
     return count;
 }
 
-/* The cells of a level that have a cell above them. With `choosy`, only those without stairs. */
-static uint32_t list_landings(const Grid *grid, uint32_t level, bool choosy, Cell *cells)
+/* Lists the cells of a level that have a cell above them, and returns how many there are. */
+static uint32_t list_candidates(const Grid *grid, uint32_t level, bool without_stairs, Cell *cells)
 {
     uint32_t count = 0;
     for (Cell cell = level * grid->level_size; cell < (level + 1) * grid->level_size; cell++) {
         bool taken = grid->exits[cell] & BIT(grid_stair(grid, DOWNSTAIRS));
         cells[count] = cell;
-        count += grid->inside[cell] && grid->inside[cell + grid->level_size] && !(choosy && taken);
+        count += grid->inside[cell] && grid->inside[cell + grid->level_size] &&
+                 !(without_stairs && taken);
     }
     return count;
 }
@@ -28,13 +29,13 @@ bool stairs_place(Task *task, const Grid *grid, uint64_t seed)
     Random random = random_stream(seed, STREAM_STAIRS);
     Cell *cells = task_alloc(task, grid->level_size, sizeof(Cell));
     for (uint32_t level = 0; cells && level + 1 < grid->levels && task_continue(task); level++) {
-        /* The first and the last are the usual ends, whose marks would hide a stair's. */
-        uint32_t count = list_landings(grid, level, true, cells);
+        /* Leave out the first and the last: they are the default ends, whose marks hide stairs. */
+        uint32_t count = list_candidates(grid, level, true, cells);
         Cell *choices = cells + 1;
         if (count > 2) {
             count -= 2;
         } else {
-            count = list_landings(grid, level, false, cells);
+            count = list_candidates(grid, level, false, cells);
             choices = cells;
         }
         for (uint32_t left = stairs_among(count); left > 0; left--) {

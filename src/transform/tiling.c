@@ -1,3 +1,8 @@
+/*
+ * The maze is first laid out as narrow tiles, one for each cell and each wall (see grid/tiles.h).
+ * For a wider corridor, the rows and columns that hold cells are then repeated. Ends, `via` and
+ * keys go to the middle tile of their cell.
+ */
 #include "transform/tiling.h"
 
 #include "grid/cost.h"
@@ -38,26 +43,27 @@ static Cell middle_tile(const Grid *cells, Cell cell, uint32_t corridor, const G
     return grid_cell(tiles, (Point){at.x * pitch + pitch / 2, at.y * pitch + pitch / 2});
 }
 
-/* A door on tiles: the first of them, and the step to the next. */
+/* The line of tiles that a locked door fills: the first of them, and the step to the next. */
 typedef struct {
     Cell first, across;
-} Threshold;
+} DoorTiles;
 
 /*
- * It spans the middle of its cell. At a bend there would be a way past that, on wide tiles or by a
- * diagonal, so then it spans one of the cell's two openings. Returns false if neither would do.
+ * A door spans the middle of its cell. At a bend there would be a way past that, on wide tiles or
+ * by a diagonal, so there it spans one of the cell's two openings. Returns false if neither would
+ * do.
  */
-static bool find_threshold(const Maze *cells, Cell door, uint32_t corridor, const Grid *tiles,
-                           Threshold *threshold)
+static bool find_door_tiles(const Maze *cells, Cell door, uint32_t corridor, const Grid *tiles,
+                            DoorTiles *door_tiles)
 {
     unsigned open = cells->grid.open[door], side = open ? bits_first(open) : 0;
     bool is_straight = open == (BIT(NORTH) | BIT(SOUTH)) || open == (BIT(EAST) | BIT(WEST));
-    threshold->across = side == SOUTH ? 1 : tiles->width;
-    threshold->first =
-        middle_tile(&cells->grid, door, corridor, tiles) - (corridor - 1) / 2 * threshold->across;
+    door_tiles->across = side == SOUTH ? 1 : tiles->width;
+    door_tiles->first =
+        middle_tile(&cells->grid, door, corridor, tiles) - (corridor - 1) / 2 * door_tiles->across;
     if (is_straight || (corridor == 1 && !tiles->rule.diagonals))
         return true;
-    threshold->first +=
+    door_tiles->first +=
         tiles->offsets[side] * (side == WEST ? (corridor + 1) / 2 : corridor / 2 + 1);
     return bits_count(open) == 2 && !maze_is_goal(cells, door) && !maze_keys_at(cells, door);
 }
@@ -73,8 +79,8 @@ static bool move_locks(Task *task, const Maze *cells, uint32_t corridor, Maze *t
     tiles->locks = task_alloc(task, (size_t)cells->lock_count * corridor + 1, sizeof(Lock));
     for (uint32_t i = 0; tiles->locks && i < cells->lock_count; i++) {
         Lock lock = cells->locks[i];
-        Threshold threshold;
-        if (!find_threshold(cells, lock.door, corridor, &tiles->grid, &threshold))
+        DoorTiles door_tiles;
+        if (!find_door_tiles(cells, lock.door, corridor, &tiles->grid, &door_tiles))
             return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS,
                                  corridor > 1 ? "corridor" : "moves",
                                  "The door at [%d, %d] is not in a plain passage, so on these "
@@ -82,7 +88,7 @@ static bool move_locks(Task *task, const Maze *cells, uint32_t corridor, Maze *t
                                  grid_point(grid, lock.door).x, grid_point(grid, lock.door).y);
         for (uint32_t tile = 0; tile < corridor; tile++)
             tiles->locks[tiles->lock_count++] =
-                (Lock){threshold.first + tile * threshold.across,
+                (Lock){door_tiles.first + tile * door_tiles.across,
                        middle_tile(grid, lock.key, corridor, &tiles->grid), lock.number};
     }
     return task_ok(task);

@@ -1,9 +1,13 @@
-/* What is done to a maze once it has been carved. */
+/*
+ * What a recipe asks for besides carving, and what the passes that do it are given. A pass changes
+ * a carved maze in place; generate/recipe.c runs them.
+ */
 #pragma once
 
 #include "grid/maze.h"
 #include "grid/trace.h"
 
+/* Where a start or a goal is asked to be. */
 typedef enum { PLACE_DEFAULT, PLACE_POINT, PLACE_CENTER, PLACE_RANDOM, PLACE_FARTHEST } PlaceKind;
 
 typedef struct {
@@ -11,7 +15,7 @@ typedef struct {
     Point point; /* with PLACE_POINT */
 } Place;
 
-/* All zero leaves a perfect maze between its usual ends. */
+/* All zero leaves a perfect maze, with its ends in the default places. */
 typedef struct {
     unsigned weave, braid; /* percent */
     uint32_t room;         /* cells across; 0 for none */
@@ -27,7 +31,7 @@ typedef struct {
     uint32_t count;
 } InnerRoom;
 
-/* What a pass is given. It changes the maze in place, and returns false only if the task fails. */
+/* What a pass is given. A pass returns false only if the task has failed. */
 typedef struct {
     Task *task;
     const Transforms *transforms;

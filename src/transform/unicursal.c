@@ -1,3 +1,11 @@
+/*
+ * A perfect maze is carved at half the size, and a wall is run down the middle of each of its
+ * passages, so that every cell becomes four. That gives one loop through all the cells, which
+ * follows the outline of the tree. Cutting the loop anywhere makes it a path.
+ *
+ * An odd width or height leaves a column or a row over. The loop is bent out through those cells,
+ * two at a time.
+ */
 #include "transform/unicursal.h"
 
 #include "grid/flood.h"
@@ -23,7 +31,10 @@ bool unicursal_lay_out(Task *task, const Grid *half, Layout whole, Grid *grid)
     return true;
 }
 
-/* Along each side of a carved cell's four: out through its passage, or along its wall. */
+/*
+ * Links the four cells that a carved cell becomes. The two on each side both go out through that
+ * side's passage or, if it has a wall, are joined to each other.
+ */
 static void split_cell(const Grid *half, Cell cell, const Grid *grid)
 {
     Point point = grid_point(half, cell);
@@ -52,7 +63,7 @@ static void bulge(const Grid *grid, Cell cell, unsigned along, unsigned outward)
 }
 
 /* Takes in a last column or row that the halving left over, and cuts the loop open. */
-static void close_up(const Grid *grid, bool masked)
+static void make_path(const Grid *grid, bool masked)
 {
     uint32_t width = grid->width, height = grid->height;
     bool spare_column = width % 2 && !masked, spare_row = height % 2 && !masked;
@@ -61,6 +72,7 @@ static void close_up(const Grid *grid, bool masked)
     for (uint32_t x = 0; spare_row && x + 1 < width; x += 2)
         bulge(grid, (height - 2) * width + x, EAST, SOUTH);
     if (spare_column && spare_row) {
+        /* The corner cell is still left out, and becomes one end of the path. */
         grid_unlink(grid, grid_link(grid, grid->size - 1, NORTH), NORTH);
     } else {
         Cell first = grid_first(grid);
@@ -68,7 +80,7 @@ static void close_up(const Grid *grid, bool masked)
     }
 }
 
-static bool retrace(Task *task, const Grid *grid, Trace *trace)
+static bool trace_path(Task *task, const Grid *grid, Trace *trace)
 {
     Flood flood;
     Cell end = grid_first(grid);
@@ -101,7 +113,7 @@ bool unicursal_split(const TransformContext *context)
             if (half.inside[cell])
                 split_cell(&half, cell, grid);
         }
-        close_up(grid, context->layout.masked);
+        make_path(grid, context->layout.masked);
     }
-    return !context->trace || retrace(task, grid, context->trace);
+    return !context->trace || trace_path(task, grid, context->trace);
 }

@@ -1,4 +1,4 @@
-/* A labyrinth: a maze of half the size is carved, and a wall is run down each of its passages. */
+/* A unicursal maze, or labyrinth: one path through every cell, with no choices. */
 #pragma once
 
 #include "transform/transforms.h"

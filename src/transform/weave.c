@@ -1,7 +1,15 @@
 /*
- * Each tunnel closes a loop, so another passage has to go. The cells are joined into sets again,
- * crossings first and then the carved passages in a shuffled order, and a passage within one set
- * is walled up.
+ * Weaving is a pass over a finished maze, so that it works with every generator. A cell whose
+ * passage runs straight through can become a crossing, with a tunnel under it that joins the cells
+ * on its other two sides.
+ *
+ * In a tree each tunnel closes a loop, so for each some other passage has to go. Kruskal's
+ * algorithm chooses those, with the cells as disjoint sets:
+ *
+ *   place_crossings    picks the crossings, and unites the cells that each joins, over and under
+ *   rejoin_in_rounds   takes the carved passages in a partly shuffled order, and unites their
+ *                      cells; a passage whose cells are in one set already is walled up
+ *   open_crossings     opens the passages over and under each crossing
  */
 #include "transform/weave.h"
 
@@ -9,12 +17,15 @@
 #include "grid/crossings.h"
 
 /*
- * Each cell has one of these lots. Those below the first late one all go together, in reading
- * order, which is quick and closes only short loops. Each late lot then has a turn of its own.
+ * A full shuffle would miss the cache on every passage. Instead each cell falls at random into a
+ * bucket. The passages of all buckets below FIRST_LATE_BUCKET go in the first round, in reading
+ * order, which is quick and meets only short loops. Each late bucket then has a round of its own.
  */
-enum { LOTS = 64, FIRST_LATE_LOT = 48 };
+enum { BUCKETS = 64, FIRST_LATE_BUCKET = 48 };
 
-/* Chance defeats the branch predictor, so cells are listed without branches, this many at once. */
+/*
+ * Random choices defeat the branch predictor, so cells are filtered without branches, in batches.
+ */
 enum { BATCH = 256 };
 
 enum { PASSAGES_AHEAD = 24 };
@@ -25,7 +36,7 @@ typedef struct {
     Trace *trace;
     Random random;
     Cell *parents;
-} Loom;
+} Weaver;
 
 static inline void unite(Cell *parents, Cell a, Cell b)
 {
@@ -42,11 +53,11 @@ static inline void toggle_over(const Grid *grid, Cell cell, unsigned direction)
     open[cell + stride] ^= back;
 }
 
-/* Refuses a crossing that would close a loop with those before it. */
-static void try_crossing(const Loom *loom, Cell cell)
+/* Makes the cell a crossing, unless that would close a loop with the crossings before it. */
+static void try_crossing(const Weaver *weaver, Cell cell)
 {
-    const Grid *grid = &loom->grid;
-    Cell *parents = loom->parents;
+    const Grid *grid = &weaver->grid;
+    Cell *parents = weaver->parents;
     unsigned over = bits_first(grid->open[cell]), under = over == SOUTH ? EAST : SOUTH;
     Cell a = set_root(parents, cell + grid->offsets[over]),
          b = set_root(parents, cell - grid->offsets[over]);
@@ -57,7 +68,7 @@ static void try_crossing(const Loom *loom, Cell cell)
     unite(parents, a, b);
     parents[cell] = MIN(a, b);
     unite(parents, set_root(parents, c), set_root(parents, d));
-    /* Those are settled, and stay out of the rejoining until open_crossings. */
+    /* The passages over it must stay, so they are hidden from rejoin until open_crossings. */
     toggle_over(grid, cell, over);
     crossings_add(grid, cell, under_along(under));
 }
@@ -69,29 +80,30 @@ static inline bool is_straight(const Grid *grid, Cell cell)
     return ((open == (BIT(NORTH) | BIT(SOUTH))) | (open == (BIT(EAST) | BIT(WEST)))) & !has_stairs;
 }
 
-static void place_crossings(Loom loom, unsigned percent)
+static void place_crossings(Weaver weaver, unsigned percent)
 {
-    for (Cell cell = 0; cell < loom.grid.size; cell++)
-        loom.parents[cell] = cell;
-    for (Cell first = 0; first < loom.grid.size && !task_interrupted(loom.task, first + BATCH - 1);
+    for (Cell cell = 0; cell < weaver.grid.size; cell++)
+        weaver.parents[cell] = cell;
+    for (Cell first = 0;
+         first < weaver.grid.size && !task_interrupted(weaver.task, first + BATCH - 1);
          first += BATCH) {
         Cell chosen[BATCH];
         size_t straight = 0, count = 0;
-        for (Cell cell = first; cell < MIN(first + BATCH, loom.grid.size); cell++) {
+        for (Cell cell = first; cell < MIN(first + BATCH, weaver.grid.size); cell++) {
             chosen[straight] = cell;
-            straight += is_straight(&loom.grid, cell);
+            straight += is_straight(&weaver.grid, cell);
         }
         for (size_t i = 0; i < straight; i++) {
             chosen[count] = chosen[i];
-            count += random_high(random_at(loom.random, chosen[i]), 100) < percent;
+            count += random_high(random_at(weaver.random, chosen[i]), 100) < percent;
         }
         for (size_t i = 0; i < count; i++)
-            if (crossings_can_add(&loom.grid, chosen[i]))
-                try_crossing(&loom, chosen[i]);
+            if (crossings_can_add(&weaver.grid, chosen[i]))
+                try_crossing(&weaver, chosen[i]);
     }
 }
 
-/* A passage, from the cell that it leaves to the south, to the east or upstairs. */
+/* Packed as by step_of: a cell, and a direction that is south, east or upstairs. */
 typedef uint32_t Passage;
 
 /* Writes the cell's own passages, and returns their end. There must be room for three. */
@@ -108,69 +120,71 @@ static inline Passage *list_passages(const Grid *grid, Cell cell, Passage *end)
 }
 
 /*
- * Walls up those that would close a loop, and spoils the list. No passage that was carved is a
- * tunnel, so only a wrapped edge keeps the offsets from serving.
+ * Unites the cells of each passage, and walls up those that would close a loop. Overwrites the
+ * list. No carved passage is a tunnel, so the plain offsets give its far cell unless the grid
+ * wraps.
  */
-static void rejoin(Loom loom, Passage *passages, const Passage *end)
+static void rejoin(Weaver weaver, Passage *passages, const Passage *end)
 {
-    const Grid *grid = &loom.grid;
+    const Grid *grid = &weaver.grid;
     size_t needless = 0;
     for (const Passage *passage = passages; passage < end; passage++) {
-        /* A late turn's passages are too far apart to share lines of the cache. */
+        /* A late round's passages lie too far apart to share cache lines. */
         if (end - passage > PASSAGES_AHEAD) {
             Cell coming = step_cell(passage[PASSAGES_AHEAD]);
-            __builtin_prefetch(loom.parents + coming);
-            __builtin_prefetch(loom.parents + MIN(coming + grid->width, grid->size));
+            __builtin_prefetch(weaver.parents + coming);
+            __builtin_prefetch(weaver.parents + MIN(coming + grid->width, grid->size));
         }
         Cell cell = step_cell(*passage);
         unsigned direction = step_back(*passage);
         Cell next =
             grid->wrap ? grid_neighbor(grid, cell, direction) : cell + grid->offsets[direction];
-        Cell a = set_root(loom.parents, cell), b = set_root(loom.parents, next);
-        unite(loom.parents, a, b);
+        Cell a = set_root(weaver.parents, cell), b = set_root(weaver.parents, next);
+        unite(weaver.parents, a, b);
         passages[needless] = *passage;
         needless += a == b;
     }
     for (size_t i = 0; i < needless; i++) {
         Cell cell = step_cell(passages[i]);
-        trace_wall(loom.trace, EVENT_CLOSE, cell, grid_unlink(grid, cell, step_back(passages[i])));
+        trace_wall(weaver.trace, EVENT_CLOSE, cell,
+                   grid_unlink(grid, cell, step_back(passages[i])));
     }
 }
 
-static bool rejoin_in_turns(Loom loom)
+static bool rejoin_in_rounds(Weaver weaver)
 {
-    enum { TURNS = 1 + LOTS - FIRST_LATE_LOT };
-    Buffer turns[TURNS];
-    for (size_t turn = 0; turn < TURNS; turn++)
-        turns[turn] = (Buffer){.task = loom.task};
-    for (Cell first = 0; first < loom.grid.size; first += BATCH) {
-        Cell end = MIN(first + BATCH, loom.grid.size);
-        Passage *ends[TURNS];
-        for (size_t turn = 0; turn < TURNS; turn++)
-            ends[turn] = (Passage *)(void *)buffer_reserve(
-                &turns[turn], (3 * (size_t)(end - first) + 3) * sizeof(Passage));
-        if (!task_ok(loom.task) || task_interrupted(loom.task, first + BATCH - 1))
+    enum { ROUNDS = 1 + BUCKETS - FIRST_LATE_BUCKET };
+    Buffer rounds[ROUNDS];
+    for (size_t round = 0; round < ROUNDS; round++)
+        rounds[round] = (Buffer){.task = weaver.task};
+    for (Cell first = 0; first < weaver.grid.size; first += BATCH) {
+        Cell end = MIN(first + BATCH, weaver.grid.size);
+        Passage *ends[ROUNDS];
+        for (size_t round = 0; round < ROUNDS; round++)
+            ends[round] = (Passage *)(void *)buffer_reserve(
+                &rounds[round], (3 * (size_t)(end - first) + 3) * sizeof(Passage));
+        if (!task_ok(weaver.task) || task_interrupted(weaver.task, first + BATCH - 1))
             return false;
         for (Cell cell = first; cell < end; cell++) {
-            uint32_t lot = random_low(random_at(loom.random, cell), LOTS);
-            Passage **own = &ends[MAX(lot + 1, FIRST_LATE_LOT) - FIRST_LATE_LOT];
-            *own = list_passages(&loom.grid, cell, *own);
+            uint32_t bucket = random_low(random_at(weaver.random, cell), BUCKETS);
+            Passage **own = &ends[MAX(bucket + 1, FIRST_LATE_BUCKET) - FIRST_LATE_BUCKET];
+            *own = list_passages(&weaver.grid, cell, *own);
         }
-        rejoin(loom, BUFFER_ITEMS(&turns[0], Passage), ends[0]);
-        for (size_t turn = 1; turn < TURNS; turn++)
-            buffer_commit(&turns[turn], (char *)ends[turn]);
+        rejoin(weaver, BUFFER_ITEMS(&rounds[0], Passage), ends[0]);
+        for (size_t round = 1; round < ROUNDS; round++)
+            buffer_commit(&rounds[round], (char *)ends[round]);
     }
-    for (size_t turn = 0; turn < TURNS && task_continue(loom.task); turn++) {
-        Passage *passages = BUFFER_ITEMS(&turns[turn], Passage);
-        rejoin(loom, passages, passages + BUFFER_COUNT(&turns[turn], Passage));
-        buffer_free(&turns[turn]);
+    for (size_t round = 0; round < ROUNDS && task_continue(weaver.task); round++) {
+        Passage *passages = BUFFER_ITEMS(&rounds[round], Passage);
+        rejoin(weaver, passages, passages + BUFFER_COUNT(&rounds[round], Passage));
+        buffer_free(&rounds[round]);
     }
-    return task_ok(loom.task);
+    return task_ok(weaver.task);
 }
 
-static void open_crossings(Loom loom)
+static void open_crossings(Weaver weaver)
 {
-    const Grid *grid = &loom.grid;
+    const Grid *grid = &weaver.grid;
     for (Cell first = 0; first < grid->size; first += BATCH) {
         Cell crossings[BATCH];
         size_t count = 0;
@@ -184,7 +198,7 @@ static void open_crossings(Loom loom)
                      over = SOUTH + EAST - under;
             Cell mouth = cell - grid->offsets[under];
             toggle_over(grid, cell, over);
-            trace_wall(loom.trace, EVENT_OPEN, mouth, grid_link(grid, mouth, under));
+            trace_wall(weaver.trace, EVENT_OPEN, mouth, grid_link(grid, mouth, under));
         }
     }
 }
@@ -197,14 +211,14 @@ bool weave(const TransformContext *context)
         return true;
     if (!crossings_allow(task, grid))
         return false;
-    Loom loom = {task, *grid, context->trace, random_stream(context->seed, STREAM_WEAVE),
-                 task_alloc(task, grid->size, sizeof(Cell))};
-    if (!loom.parents)
+    Weaver weaver = {task, *grid, context->trace, random_stream(context->seed, STREAM_WEAVE),
+                     task_alloc(task, grid->size, sizeof(Cell))};
+    if (!weaver.parents)
         return false;
-    place_crossings(loom, context->transforms->weave);
-    if (!task_ok(task) || !rejoin_in_turns(loom))
+    place_crossings(weaver, context->transforms->weave);
+    if (!task_ok(task) || !rejoin_in_rounds(weaver))
         return false;
-    open_crossings(loom);
-    task_free(task, loom.parents);
+    open_crossings(weaver);
+    task_free(task, weaver.parents);
     return task_ok(task);
 }

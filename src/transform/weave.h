@@ -1,3 +1,4 @@
+/* Weaving: passages that go under one another. */
 #pragma once
 
 #include "transform/transforms.h"

@@ -62,11 +62,11 @@ Test(generators, backtracker_seals_no_cell_and_needs_no_call_stack)
     expect_tree(recipe_for("backtracker", &shape_square, 1, 4194304, 1));
 }
 
-Test(generators, visit_every_cell_at_the_end_of_a_stretch)
+Test(generators, visit_every_cell_around_a_look_at_the_clock)
 {
     static const char *const explorers[] = {"backtracker", "hunt-and-kill", "growing-tree"};
     for (size_t i = 0; i < COUNT_OF(explorers); i++)
-        for (uint32_t cells = VISITED_STRETCH; cells <= VISITED_STRETCH + 2; cells++)
+        for (uint32_t cells = CELLS_BETWEEN_CHECKS; cells <= CELLS_BETWEEN_CHECKS + 2; cells++)
             expect_tree(recipe_for(explorers[i], &shape_square, cells, 1, cells));
 }
 

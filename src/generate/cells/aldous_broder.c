@@ -1,4 +1,9 @@
-/* Walk at random until every cell has been seen, and keep the passage that first entered each. */
+/*
+ * The Aldous-Broder algorithm: walk at random until every cell has been seen, and keep the passage
+ * by which each was first entered. Every spanning tree is equally likely.
+ *
+ * There is no list of visited cells, since a cell has been seen exactly when it has a passage.
+ */
 #include "generate/cells/random_walk.h"
 
 SPECIALIZED void carve(const Carving *carving, bool four_way)

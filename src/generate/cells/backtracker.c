@@ -1,17 +1,23 @@
-/* Depth-first search: carve into a random unvisited neighbour, and back up when there is none. */
+/*
+ * The recursive backtracker, a depth-first search: carve into a random unvisited neighbour, and
+ * back up when there is none.
+ *
+ * Recursion would overflow on a large maze, so the stack is an array. It holds only the cells that
+ * still had a choice when they were left.
+ */
 #include "generate/cells/visited_set.h"
 
 SPECIALIZED void carve(const Carving *carving, VisitedSet set, Cell *top, bool four_way)
 {
     Cell cell = grid_first(carving->grid);
     visited_visit(&set, cell, four_way);
-    while (visited_goes_on(&set, carving->task)) {
+    while (visited_has_more(&set, carving->task)) {
         uint64_t draw = visited_draw(&set);
-        while (!set.around[cell])
+        while (!set.unvisited[cell])
             cell = *--top;
-        unsigned choices = set.around[cell];
+        unsigned choices = set.unvisited[cell];
         Cell next = visited_advance(&set, cell, draw, four_way);
-        /* A cell that has used its last choice is not worth coming back to. */
+        /* Push the cell only if it has another unvisited neighbour, and without a branch. */
         *top = cell;
         top += (choices & (choices - 1)) != 0;
         cell = next;

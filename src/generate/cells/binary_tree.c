@@ -1,4 +1,7 @@
-/* Each cell opens to the north or to the west, at the toss of a coin. */
+/*
+ * The binary tree algorithm: each cell opens to the north or to the west, at the toss of a coin.
+ * One draw tosses the coins of 64 cells.
+ */
 #include "generate/cells/carver.h"
 
 static bool generate(Carving *carving)

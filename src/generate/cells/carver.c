@@ -1,5 +1,6 @@
 #include "generate/cells/carver.h"
 
+/* Rows of carver_pick_table, for sets of one to four directions. */
 #define ONE(a)                                                                                     \
     {                                                                                              \
         a, a, a, a, a, a, a, a, a, a, a, a                                                         \
@@ -17,7 +18,7 @@
         a, a, a, b, b, b, c, c, c, d, d, d                                                         \
     }
 
-const uint8_t carver_twelfths[16][16] = {
+const uint8_t carver_pick_table[16][16] = {
     {0},       ONE(0),         ONE(1),         TWO(0, 1),        ONE(2),    TWO(0, 2),
     TWO(1, 2), THREE(0, 1, 2), ONE(3),         TWO(0, 3),        TWO(1, 3), THREE(0, 1, 3),
     TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), FOUR(0, 1, 2, 3),
@@ -31,9 +32,9 @@ bool carver_finish_rows(Carving *carving)
     Cell width = carving->grid->width;
     Cell size = carving->grid->size;
     Cell cell = 0;
-    for (; cell + width + sizeof(Sixteen) <= size; cell += sizeof(Sixteen))
-        *(Sixteen *)(open + cell) |=
-            EAST_AND_SOUTH(*(Sixteen *)(open + cell + 1), *(Sixteen *)(open + cell + width));
+    for (; cell + width + sizeof(ByteVector) <= size; cell += sizeof(ByteVector))
+        *(ByteVector *)(open + cell) |=
+            EAST_AND_SOUTH(*(ByteVector *)(open + cell + 1), *(ByteVector *)(open + cell + width));
     for (; cell + 1 < size; cell++)
         open[cell] |=
             (uint8_t)EAST_AND_SOUTH(open[cell + 1], cell + width < size ? open[cell + width] : 0);

@@ -1,14 +1,18 @@
 /*
- * The moves that generators share. `four_way` is a constant in each compiled copy of a generator:
- * true selects shortcuts for grid_is_four_way, which give the same result as the general code.
+ * The steps that generators of passages share: finding a neighbour, opening a wall, picking a
+ * direction.
+ *
+ * A generator's body is written once, as a SPECIALIZED function with a `four_way` argument, and
+ * compiled twice. The copy with `four_way` true serves grids for which grid_is_four_way holds, and
+ * takes shortcuts. Both copies make the same maze, and the tests compare them.
  */
 #pragma once
 
 #include "generate/generator.h"
 
 /*
- * A copy of what the inner loops read. It lives in a local variable, since a store to a cell's
- * byte could otherwise alias any of it and force a reload.
+ * A copy of what the inner loops read, to be kept in a local variable. Through a pointer, the
+ * compiler would have to reload it after every store to a cell, since a byte may alias anything.
  */
 typedef struct {
     Grid grid;
@@ -43,31 +47,37 @@ SPECIALIZED Cell carver_link(Carver *carver, Cell cell, unsigned direction, bool
     return next;
 }
 
-/* For each set of the four directions, its members spread evenly over twelve places. */
-extern const uint8_t carver_twelfths[16][16];
+/*
+ * Indexed by a set of the four directions and a roll from 0 to 11, it gives a member of the set.
+ * Twelve divides by 1, 2, 3 and 4, so in every set the members are equally likely.
+ */
+extern const uint8_t carver_pick_table[16][16];
 
 /* One draw picks one of a set of directions. */
 SPECIALIZED unsigned carver_pick(unsigned set, uint64_t draw, bool four_way)
 {
-    /* Twelve suits sets of any size up to four, so scaling the draw need not wait for the set. */
+    /* The same pick, but the roll can be worked out before the set is known. */
     if (four_way)
-        return carver_twelfths[set][random_high(draw, 12)];
+        return carver_pick_table[set][random_high(draw, 12)];
     return bits_nth(set, random_high(draw, bits_count(set)));
 }
 
-/* Without a branch, for a condition that is a coin toss. */
+/* `condition ? yes : no` without a branch, for a condition too random to predict. */
 static inline uint32_t either(bool condition, uint32_t yes, uint32_t no)
 {
     return no ^ ((yes ^ no) & -(uint32_t)condition);
 }
 
-/* The bytes of sixteen cells, which every processor's vectors hold. */
-typedef uint8_t Sixteen __attribute__((vector_size(16), aligned(1), may_alias));
+/* The bytes of sixteen cells: a vector of the size that every processor has. */
+typedef uint8_t ByteVector __attribute__((vector_size(16), aligned(1), may_alias));
 
-/* A cell's bit for one of the four directions, from the byte of the cell that way; or sixteen. */
+/*
+ * A cell's bit for `direction`, set if its neighbour that way, whose byte is `beyond`, is open
+ * towards it. Works on a byte or on a ByteVector.
+ */
 #define MIRRORED(beyond, direction) (((beyond) >> ((direction) ^ 3) & 1) << (direction))
 
-/* For a generator that works in rows, before each. */
+/* Whether to stop. A generator that works in rows asks before each. */
 static inline bool carver_interrupted_at_row(const Carving *carving, size_t y)
 {
     size_t width = carving->grid->width;

@@ -1,11 +1,15 @@
 /*
- * Part a room across its longer side with a wall that has one door, then do the same to both
- * halves. Every wall already stands here, so what takes work is the doors, and the corridors
- * that are left when a room is one cell wide.
+ * Recursive division: divide a room across its longer side by a wall with one door, then do the
+ * same to both halves, until every room is a corridor one cell wide.
  *
- * A room's draw depends on where it is, not on when its turn comes. So a batch of rooms can be
- * parted together, and none of them has to wait for the one before. Which way a room is parted is
- * a coin toss, so it is an index here, and never a branch.
+ * The textbook begins with an empty room and adds walls. Our grid begins with every wall standing,
+ * so this opens what the textbook leaves open: the doors, and the final corridors. A trace still
+ * shows walls being added.
+ *
+ * A room's random draw is indexed by where the room is, not by when its turn comes. Rooms can
+ * therefore be divided in any order, and are taken a batch at a time so that the processor can
+ * overlap them. Which way a room is divided is unpredictable, so the axis is an array index and
+ * never a branch.
  */
 #include "generate/cells/carver.h"
 #include "generate/cells/division_avx2.h"
@@ -23,6 +27,7 @@ typedef struct {
     uint32_t length, axis;
 } Corridor;
 
+/* The bit that joins a cell to the one before it on each axis. */
 static const uint8_t way_back[2] = {[ACROSS] = BIT(WEST), [DOWN] = BIT(NORTH)};
 
 static inline void open_corridor(uint8_t *open, const uint32_t steps[2], Corridor corridor)
@@ -37,7 +42,7 @@ static inline void open_corridor(uint8_t *open, const uint32_t steps[2], Corrido
 }
 
 /* `beyond` is the line of cells on the far side of the wall. */
-static void trace_parting(Trace *trace, const uint32_t steps[2], Corridor beyond, uint32_t door)
+static void trace_new_wall(Trace *trace, const uint32_t steps[2], Corridor beyond, uint32_t door)
 {
     for (uint32_t i = 0; i < beyond.length; i++) {
         Cell cell = beyond.first + i * steps[beyond.axis];
@@ -46,8 +51,11 @@ static void trace_parting(Trace *trace, const uint32_t steps[2], Corridor beyond
     }
 }
 
-/* Parts the rooms from `top` on, and leaves their halves there. Returns the new top. */
-SPECIALIZED Room *part_batch(const Carving *carving, Room *top, size_t count, Trace *trace)
+/*
+ * Divides the `count` rooms that begin at `top`, the upper end of the stack. Halves that are still
+ * rooms take their place, and corridors are opened. Returns the new end of the stack.
+ */
+SPECIALIZED Room *divide_batch(const Carving *carving, Room *top, size_t count, Trace *trace)
 {
     const uint32_t steps[2] = {[ACROSS] = 1, [DOWN] = carving->grid->width};
     uint8_t *open = carving->grid->open;
@@ -65,10 +73,10 @@ SPECIALIZED Room *part_batch(const Carving *carving, Room *top, size_t count, Tr
         const uint32_t lengths[2] = {length - wall, wall};
         open[corners[0] + door * steps[other]] |= way_back[axis];
         if (trace)
-            trace_parting(trace, steps, (Corridor){corners[0], breadth, other}, door);
+            trace_new_wall(trace, steps, (Corridor){corners[0], breadth, other}, door);
 #pragma GCC unroll 2
         for (size_t half = 0; half < 2; half++) {
-            /* Each half is written to both lists, and kept in one. */
+            /* Without a branch: a half is written to both lists, and only one of them grows. */
             size_t narrow = lengths[half] == 1;
             *corridor = (Corridor){corners[half], breadth, other};
             corridor += narrow;
@@ -83,7 +91,7 @@ SPECIALIZED Room *part_batch(const Carving *carving, Room *top, size_t count, Tr
     return top;
 }
 
-static void part_plainly(const Carving *carving)
+static void divide_portably(const Carving *carving)
 {
     const Grid *grid = carving->grid;
     Trace *trace = carving->trace;
@@ -95,8 +103,8 @@ static void part_plainly(const Carving *carving)
             return;
         size_t count = MIN(BUFFER_COUNT(&stack, Room), trace ? 1 : BATCH);
         Room *top = BUFFER_ITEMS(&stack, Room) + BUFFER_COUNT(&stack, Room) - count;
-        top =
-            trace ? part_batch(carving, top, count, trace) : part_batch(carving, top, count, NULL);
+        top = trace ? divide_batch(carving, top, count, trace)
+                    : divide_batch(carving, top, count, NULL);
         buffer_commit(&stack, (char *)top);
     }
     buffer_free(&stack);
@@ -110,10 +118,10 @@ static bool generate(Carving *carving)
 #if HAS_AVX2
     else if (!carving->trace && MAX(grid->width, grid->height) <= UINT16_MAX &&
              avx2_is_usable(carving->task))
-        division_part_by_fours(carving);
+        division_run_avx2(carving);
 #endif
     else
-        part_plainly(carving);
+        divide_portably(carving);
     if (carving->trace)
         carving->trace->starts_open = true;
     return task_ok(carving->task) &&

@@ -1,3 +1,4 @@
+/* The maze of division.c, made faster on processors that have AVX2. */
 #pragma once
 
 #include "base/avx2.h"
@@ -5,5 +6,5 @@
 
 #if HAS_AVX2
 /* Sets the north and west bits of a grid whose sides are from 2 to UINT16_MAX. Keeps no trace. */
-AVX2 void division_part_by_fours(const Carving *carving);
+AVX2 void division_run_avx2(const Carving *carving);
 #endif

@@ -1,12 +1,14 @@
 /*
- * One row at a time: join some neighbours that are not yet connected, and carry each connected set
- * down into the next row through at least one of its cells.
+ * Eller's algorithm, one row at a time: join some neighbours that are not yet connected, and carry
+ * each connected set down into the next row through at least one of its cells. The last row joins
+ * all that are still apart.
  *
- * Each set is a ring of its columns, in order. Sets cannot cross, so two neighbours are in the
- * same set exactly when one follows the other in a ring, and no set is ever relabelled.
+ * The textbook labels each cell with its set, and relabels on every merge. Here a set is a circular
+ * linked list of its columns, from left to right. Passages cannot cross, so two neighbours are in
+ * the same set exactly when one follows the other in its list, and a merge is a splice.
  *
- * The coins would defeat the branch predictor. So the same links are written whichever way a coin
- * falls, and only their values differ; a load then never waits on a coin to learn what it overlaps.
+ * The coin tosses would defeat the branch predictor. So the same links are written whichever way a
+ * coin falls, and only the values written differ.
  */
 #include "generate/cells/carver.h"
 
@@ -21,8 +23,8 @@ static inline void chain(Link *ring, uint32_t first, uint32_t second)
 }
 
 /*
- * Merges the sets of `x` and `x + 1`, if that is wanted and they differ. `link` is that of `x`,
- * which stays out of memory until `settle`.
+ * Merges the sets of `x` and `x + 1`, if that is wanted and they differ, and returns whether it
+ * did. `link` is a copy of ring[x], which keep_or_remove writes back.
  */
 static inline bool join(Link *ring, uint32_t x, Link *link, bool wanted)
 {
@@ -34,8 +36,11 @@ static inline bool join(Link *ring, uint32_t x, Link *link, bool wanted)
     return joins;
 }
 
-/* Leaves `x` in its set or takes it out, and returns whether it goes on into the next row. */
-static inline bool settle(Link *ring, uint32_t x, Link link, bool leaves)
+/*
+ * Keeps `x` in its set, or if it `leaves` makes it a set of its own. Returns whether it opens into
+ * the next row, which it does if it stays, or if it was the only member.
+ */
+static inline bool keep_or_remove(Link *ring, uint32_t x, Link link, bool leaves)
 {
     chain(ring, link.previous, either(leaves, link.next, x));
     chain(ring, x, either(leaves, x, link.next));
@@ -51,7 +56,7 @@ static void carve_row(Link *ring, uint8_t *row, uint32_t width, Random *random)
         Link link = ring[x];
         if (x + 1 < width)
             row[x + 1] |= (uint8_t)(join(ring, x, &link, coins & 1) << WEST);
-        row[width + x] = (uint8_t)(settle(ring, x, link, coins & 2) << NORTH);
+        row[width + x] = (uint8_t)(keep_or_remove(ring, x, link, coins & 2) << NORTH);
     }
 }
 
@@ -60,7 +65,7 @@ static void carve_last_row(Link *ring, uint8_t *row, uint32_t width)
     for (uint32_t x = 0; x + 1 < width; x++) {
         Link link = ring[x];
         row[x + 1] |= (uint8_t)(join(ring, x, &link, true) << WEST);
-        settle(ring, x, link, false);
+        keep_or_remove(ring, x, link, false);
     }
 }
 

@@ -1,7 +1,18 @@
 /*
- * Kruskal's maze is the minimum spanning tree of walls with random weights. No two weights are
- * equal, so any method finds the same tree. This is Boruvka's: in each round every region opens
- * its lightest wall. It sweeps memory in order, where Kruskal's own method jumps about.
+ * Kruskal's algorithm: take the walls in a random order, and open each one that separates two
+ * regions. The result is the minimum spanning tree of the grid, if a wall's weight is its place in
+ * that order.
+ *
+ * Shuffled walls make the textbook method jump all over memory. But no two weights are equal here
+ * (see kruskal.h), so every method finds the same tree, and this file uses Boruvka's, which sweeps
+ * memory in order. It goes in rounds, each of which at least halves the number of regions:
+ *
+ *   open_walls    every region opens its lightest wall, and so merges with the region beyond
+ *   flatten       finds the root of each merged region
+ *   weigh_walls   drops the walls now within one region, and finds each region's lightest
+ *
+ * Regions are a disjoint-set forest over the cells. This file serves any grid; kruskal_rows.c is
+ * faster on squares.
  */
 #include "generate/cells/kruskal.h"
 
@@ -11,11 +22,11 @@
 
 typedef struct {
     uint64_t key;
-    Wall *walls; /* those that still part two regions */
+    Wall *walls; /* those that still separate two regions */
     Cell *roots; /* one cell of each region */
     size_t wall_count, root_count;
     Cell *parent;
-    uint32_t *lightest; /* for each root */
+    uint32_t *lightest; /* for each root, the least weight among its region's walls */
 } Forest;
 
 SPECIALIZED Cell beyond(const Carver *carver, Wall wall, bool four_way)
@@ -24,21 +35,21 @@ SPECIALIZED Cell beyond(const Carver *carver, Wall wall, bool four_way)
 }
 
 /* Whether the cell has this wall, and is the earlier of its two cells. */
-SPECIALIZED bool owns(const Carver *carver, Cell cell, unsigned direction, bool four_way)
+SPECIALIZED bool names_wall(const Carver *carver, Cell cell, unsigned direction, bool four_way)
 {
     return carver->grid.exits[cell] & BIT(direction) &&
            (four_way ? direction == SOUTH || direction == EAST
                      : grid_neighbor(&carver->grid, cell, direction) > cell);
 }
 
-static inline void offer(uint32_t *lightest, Cell a, Cell b, uint32_t weight)
+static inline void note_weight(uint32_t *lightest, Cell a, Cell b, uint32_t weight)
 {
     lightest[a] = MIN(lightest[a], weight);
     lightest[b] = MIN(lightest[b], weight);
 }
 
 /* Makes each cell a region, and finds its lightest wall. Returns the number of regions. */
-SPECIALIZED size_t plant(const Carver *carver, Forest forest, bool four_way)
+SPECIALIZED size_t make_singletons(const Carver *carver, Forest forest, bool four_way)
 {
     size_t count = 0;
     memset(forest.lightest, UINT8_MAX, carver->grid.size * sizeof *forest.lightest);
@@ -48,9 +59,9 @@ SPECIALIZED size_t plant(const Carver *carver, Forest forest, bool four_way)
 #pragma GCC unroll 8
         for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
             Wall wall = cell << 3 | direction;
-            if (owns(carver, cell, direction, four_way))
-                offer(forest.lightest, cell, beyond(carver, wall, four_way),
-                      weight_of(wall, forest.key));
+            if (names_wall(carver, cell, direction, four_way))
+                note_weight(forest.lightest, cell, beyond(carver, wall, four_way),
+                            weight_of(wall, forest.key));
         }
     }
     return count;
@@ -62,7 +73,7 @@ SPECIALIZED size_t list_standing_walls(const Carver *carver, Wall *walls, bool f
     for (Cell cell = 0; cell < carver->grid.size; cell++) {
 #pragma GCC unroll 8
         for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
-            if (!owns(carver, cell, direction, four_way))
+            if (!names_wall(carver, cell, direction, four_way))
                 continue;
             walls[count] = cell << 3 | direction;
             count += ~carver->grid.open[cell] >> direction & 1;
@@ -79,10 +90,11 @@ SPECIALIZED size_t weigh_walls(const Carver *carver, Forest forest, bool four_wa
     for (size_t i = 0; i < forest.wall_count; i++) {
         Wall wall = forest.walls[i];
         Cell near = wall >> 3, far = beyond(carver, wall, four_way);
-        /* Each points at a root of the last round, and that at a root of this one. */
+        /* A cell points at a root of the last round, and that at a root of this one. */
         Cell a = parent[near] = parent[parent[near]];
         Cell b = parent[far] = parent[parent[far]];
-        offer(forest.lightest, a, b, weight_of(wall, forest.key) | -(uint32_t)(a == b));
+        /* A wall within one region counts as the heaviest there can be. */
+        note_weight(forest.lightest, a, b, weight_of(wall, forest.key) | -(uint32_t)(a == b));
         forest.walls[kept] = wall;
         kept += a != b;
     }
@@ -99,6 +111,7 @@ SPECIALIZED void open_walls(Carver *carver, Forest forest, bool four_way)
         uint32_t stays = carver->grid.open[wall >> 3] >> (wall & 7) & 1;
         Cell far = carver_link(carver, wall >> 3, wall & 7, four_way);
         Cell both_roots = forest.parent[wall >> 3] ^ forest.parent[far];
+        /* `lightest` holds the new parent for now, since this loop still reads the old ones. */
         forest.lightest[root] = root ^ (both_roots & (stays - 1));
     }
     for (size_t i = 0; i < forest.root_count; i++)
@@ -111,7 +124,7 @@ static size_t flatten(Forest forest)
     size_t kept = 0;
     for (size_t i = 0; i < forest.root_count; i++) {
         Cell old = forest.roots[i];
-        /* Before the stores, whose places these loads would have to wait for. */
+        /* The root is found first, since its loads would otherwise wait for the stores below. */
         Cell root = set_root(forest.parent, old);
         forest.lightest[old] = UINT32_MAX;
         forest.roots[kept] = old;
@@ -123,7 +136,7 @@ static size_t flatten(Forest forest)
 SPECIALIZED void carve(const Carving *carving, Forest forest, bool four_way)
 {
     Carver carver = {.grid = *carving->grid};
-    forest.root_count = plant(&carver, forest, four_way);
+    forest.root_count = make_singletons(&carver, forest, four_way);
     for (bool first = true; forest.root_count > 1 && task_continue(carving->task); first = false) {
         open_walls(&carver, forest, four_way);
         forest.root_count = flatten(forest);

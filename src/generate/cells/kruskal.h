@@ -1,4 +1,4 @@
-/* What the two ways to Kruskal's maze share. */
+/* The weights of walls, which kruskal.c and kruskal_rows.c share. */
 #pragma once
 
 #include "base/disjoint_sets.h"
@@ -7,6 +7,7 @@
 /* A wall is named from the earlier of its two cells: cell * 8 + direction. */
 typedef uint32_t Wall;
 
+/* Odd multipliers, and their inverses modulo 2^32. */
 #define ODD_A 0x7FEB352DU
 #define ODD_B 0x846CA68BU
 #define INVERSE_OF_A 0x1D69E2A5U
@@ -17,7 +18,11 @@ static inline uint32_t fold_halves(uint32_t x)
     return x ^ x >> 16;
 }
 
-/* Every step can be undone, so a weight also says which wall it belongs to. */
+/*
+ * A wall's weight is a hash of its name, under a key drawn from the seed. Every step of the hash
+ * can be undone. So no two walls weigh the same, and wall_of finds the wall again from its weight
+ * alone.
+ */
 static inline uint32_t weight_of(Wall wall, uint64_t key)
 {
     uint32_t x = fold_halves((wall + (uint32_t)key) * ODD_A);
@@ -31,8 +36,11 @@ static inline Wall wall_of(uint32_t weight, uint64_t key)
     return fold_halves(x) * INVERSE_OF_A - (uint32_t)key;
 }
 
-/* A narrower grid would gain nothing, and its two rows of weights would be much of its memory. */
+/*
+ * A narrower grid would gain nothing by rows, and the two rows of weights would be much of its
+ * memory.
+ */
 #define LEAST_SIDE_BY_ROWS 9
 
-/* The quicker way, for a four-way grid. */
+/* The same maze as kruskal.c's own code makes, but faster. The grid must be four-way. */
 void kruskal_carve_by_rows(Task *task, const Grid *grid, uint64_t key);

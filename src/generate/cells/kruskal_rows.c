@@ -1,7 +1,14 @@
 /*
- * Boruvka's method again, with a first round that goes a row at a time. Four walls meet at each
- * corner, and to open them all would make a loop, so the heaviest of them always stands. That
- * leaves so few in doubt that each can carry its weight and its regions with it.
+ * Kruskal's maze on a four-way grid. Read kruskal.c first: this is Boruvka's method too, and finds
+ * the same tree.
+ *
+ * The first round, in which every cell is a region, goes a row at a time and holds the weights of
+ * only two rows. It settles most walls. Each cell opens its lightest. And of the four walls that
+ * meet at a corner the heaviest must stand, since opening all four would make a loop.
+ *
+ * So few walls are left undecided that each can be listed as a Border, with its weight and its two
+ * regions. Later rounds work on that list alone. After every round the regions are numbered afresh
+ * from 0, so the arrays shrink and soon fit in the cache.
  */
 #include "generate/cells/carver.h"
 #include "generate/cells/kruskal.h"
@@ -13,10 +20,10 @@ typedef struct {
 
 #define NO_WALL UINT32_MAX
 
-/* A cell's own two walls. */
+/* The weights of a cell's south and east walls, or NO_WALL. */
 typedef struct {
     uint32_t south, east;
-    unsigned heaviest; /* the directions of those that are so at either of their ends */
+    unsigned heaviest; /* a bit for each that is the heaviest at one of its two corners */
 } Weights;
 
 static void weigh_row(const Grid *grid, Cell first, uint64_t key, Weights *row)
@@ -52,7 +59,10 @@ static void open_lightest(Grid grid, Cell first, const Weights *above, const Wei
     }
 }
 
-/* At the corners between two rows. Where a wall is missing there is no loop, and none is marked. */
+/*
+ * Marks the heaviest wall at each corner between two rows. Where a wall is missing there can be no
+ * loop: NO_WALL is then the heaviest, and no real wall is marked.
+ */
 static void mark_heaviest(uint32_t width, Weights *above, Weights *row)
 {
     for (uint32_t x = 0; x + 1 < width; x++) {
@@ -66,14 +76,15 @@ static void mark_heaviest(uint32_t width, Weights *above, Weights *row)
     }
 }
 
+/* Appends the row's walls that are neither open nor sure to stand, and returns the new end. */
 static Border *list_borders(Grid grid, Cell first, const Weights *row, Border *out)
 {
     for (Cell cell = first; cell < first + grid.width; cell++, row++) {
-        unsigned in_doubt = grid.exits[cell] & ~(grid.open[cell] | row->heaviest);
+        unsigned undecided = grid.exits[cell] & ~(grid.open[cell] | row->heaviest);
         *out = (Border){cell, cell + grid.width, row->south};
-        out += in_doubt >> SOUTH & 1;
+        out += undecided >> SOUTH & 1;
         *out = (Border){cell, cell + 1, row->east};
-        out += in_doubt >> EAST & 1;
+        out += undecided >> EAST & 1;
     }
     return out;
 }
@@ -82,7 +93,9 @@ static Border *list_borders(Grid grid, Cell first, const Weights *row, Border *o
 static Border *run_first_round(Task *task, const Grid *grid, uint64_t key, Cell *parent,
                                Border *borders)
 {
-    /* Two rows, each after a place with no walls. */
+    /*
+     * Two rows, each after one entry of NO_WALL, which stands for the cell to the west of the grid.
+     */
     size_t width = grid->width, bytes = 2 * (width + 1) * sizeof(Weights);
     Weights *memory = task_alloc(task, bytes, 1);
     if (!memory)
@@ -104,7 +117,7 @@ static Border *run_first_round(Task *task, const Grid *grid, uint64_t key, Cell 
     return borders;
 }
 
-/* Tells a region's number from a parent. */
+/* Set in an entry of `parent` that holds a region's number rather than a parent. */
 #define NUMBER_MARK 0x80000000U
 
 /*
@@ -126,7 +139,10 @@ static uint32_t number_regions(uint32_t *parent, uint32_t count, const uint8_t *
     return regions;
 }
 
-/* Drops the borders that are now within one region, and returns the end of the rest. */
+/*
+ * Gives the borders their regions' new numbers, drops those now within one region, and returns the
+ * end of the rest.
+ */
 static Border *renumber(const uint32_t *numbers, Border *borders, const Border *end)
 {
     Border *kept = borders;
@@ -139,7 +155,10 @@ static Border *renumber(const uint32_t *numbers, Border *borders, const Border *
     return kept;
 }
 
-/* For each region: the weight of its lightest border, above the number of the region beyond. */
+/*
+ * Finds each region's lightest border: its weight in the high 32 bits, and the region beyond it in
+ * the low.
+ */
 static void find_lightest(const Border *borders, const Border *end, uint64_t *lightest)
 {
     for (const Border *at = borders; at < end; at++) {
@@ -149,6 +168,7 @@ static void find_lightest(const Border *borders, const Border *end, uint64_t *li
     }
 }
 
+/* Opens each region's lightest border, and makes the region beyond it the parent. */
 static void join_regions(Grid grid, uint64_t key, const uint64_t *lightest, uint32_t count,
                          uint32_t *parent)
 {
@@ -166,8 +186,8 @@ static void join_regions(Grid grid, uint64_t key, const uint64_t *lightest, uint
 void kruskal_carve_by_rows(Task *task, const Grid *grid, uint64_t key)
 {
     /*
-     * Of two walls for each cell, masked or not, a quarter are heaviest or missing. The first round
-     * opens one for every two cells that are inside.
+     * A bound on the borders. There are two walls for each cell, masked or not, of which a quarter
+     * are heaviest or missing, and the first round opens one for every two cells that are inside.
      */
     size_t most_borders = (3 * (size_t)grid->size - grid->count) / 2;
     Border *borders =

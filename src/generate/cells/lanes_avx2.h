@@ -1,4 +1,4 @@
-/* Several cells or records side by side, for code that is compiled for AVX2. */
+/* Filtering a list with AVX2, eight 32-bit lanes at a time. */
 #pragma once
 
 #include "base/avx2.h"
@@ -7,8 +7,8 @@
 #if HAS_AVX2
 
 /*
- * Writes the 32-bit lanes that are in the set one after another, and returns their end. It may
- * overwrite all of a vector's length.
+ * Writes the lanes whose bits are in `set` one after another, and returns their end. There must be
+ * room at `out` for a whole vector.
  */
 AVX2 static inline void *lanes_compress_store(void *out, __m256i lanes, unsigned set)
 {

@@ -1,6 +1,8 @@
 /*
- * A random walk that spends two or three bits a step. It rolls any direction and rolls again if
- * the cell has no such exit. That is rare, so the next cell seldom has to wait for this one's byte.
+ * The random walk of wilson.c and aldous_broder.c, which spends two or three random bits a step.
+ *
+ * It rolls any direction, and rolls again if the cell has no such exit. That is rare, so the
+ * processor predicts it and starts on the next cell before this one's exits have been loaded.
  */
 #pragma once
 
@@ -11,6 +13,7 @@ typedef struct {
     unsigned rolls_left;
 } Walker;
 
+/* Returns the direction of the next step from `cell`. The walker begins as zeros. */
 SPECIALIZED unsigned walker_roll(Walker *walker, Carver *carver, Cell cell, bool four_way)
 {
     unsigned width = four_way || carver->grid.direction_count <= 4 ? 2 : 3;

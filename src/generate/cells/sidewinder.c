@@ -1,4 +1,9 @@
-/* Cut each row into runs at random, and open each run to the north from one of its cells. */
+/*
+ * The sidewinder algorithm: the top row is one corridor. Every other row is cut at random into runs
+ * of cells, and each run opens to the north from one of its cells.
+ *
+ * Every cell begins open to the west, so the work is for each run and not for each cell.
+ */
 #include "generate/cells/carver.h"
 
 static inline void close_run(uint8_t *row, uint32_t first, uint32_t last, Random *random)

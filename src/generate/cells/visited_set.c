@@ -5,45 +5,48 @@ static void list_moves(const Grid *grid, Move moves[12][16])
     Move each[4];
     for (unsigned direction = 0; direction < COUNT_OF(each); direction++)
         each[direction] = (Move){grid->offsets[direction], BIT(grid->backs[direction])};
-    for (unsigned twelfth = 0; twelfth < 12; twelfth++)
+    for (unsigned roll = 0; roll < 12; roll++)
 #pragma GCC unroll 16
         for (unsigned set = 0; set < 16; set++)
-            moves[twelfth][set] = each[carver_twelfths[set][twelfth]];
+            moves[roll][set] = each[carver_pick_table[set][roll]];
 }
 
 bool visited_create(const Carving *carving, VisitedSet *set)
 {
     const Grid *grid = carving->grid;
     size_t margin = grid->width;
-    uint8_t *around = task_alloc(carving->task, grid->size + 2 * margin, 1);
+    uint8_t *unvisited = task_alloc(carving->task, grid->size + 2 * margin, 1);
     Move(*moves)[16] = task_alloc(carving->task, 12, sizeof *moves);
-    if (!around || !moves)
+    if (!unvisited || !moves)
         return false;
-    memset(around, 0, margin);
-    memset(around + margin + grid->size, 0, margin);
+    memset(unvisited, 0, margin);
+    memset(unvisited + margin + grid->size, 0, margin);
     if (grid_is_four_way(grid))
         list_moves(grid, moves);
-    *set = (VisitedSet){carver_of(carving), memcpy(around + margin, grid->exits, grid->size), moves,
-                        .left_in_stretch = (grid->count - 1) % VISITED_STRETCH,
-                        .stretches = (grid->count - 1) / VISITED_STRETCH};
+    *set = (VisitedSet){carver_of(carving), memcpy(unvisited + margin, grid->exits, grid->size),
+                        moves, .until_check = (grid->count - 1) % CELLS_BETWEEN_CHECKS,
+                        .checks_left = (grid->count - 1) / CELLS_BETWEEN_CHECKS};
     for (size_t i = 0; i < COUNT_OF(set->draws); i++)
         visited_draw(set);
     return true;
 }
 
-/* The passages that its neighbours have to a cell, or to sixteen. */
+/* The passages that its neighbours have opened towards a cell. `type` is a byte or a ByteVector. */
 #define OPENED_TOWARDS(type, at, width)                                                            \
     (MIRRORED(*(const type *)((at) + (width)), SOUTH) | MIRRORED(*(const type *)((at)-1), WEST) |  \
      MIRRORED(*(const type *)((at) + 1), EAST) | MIRRORED(*(const type *)((at) - (width)), NORTH))
 
-/* `scratch` has an empty row before and after it, which spares tests for the border. */
+/*
+ * Gives each passage its missing side. `scratch` has an empty row before and after it, so the
+ * border needs no test.
+ */
 static void open_near_sides(const Grid *grid, uint8_t *scratch)
 {
     uint8_t *open = grid->open;
     size_t width = grid->width, size = grid->size, cell = 0;
     memcpy(scratch, open, size);
-    for (; cell + sizeof(Sixteen) <= size; cell += sizeof(Sixteen))
-        *(Sixteen *)(open + cell) |= OPENED_TOWARDS(Sixteen, scratch + cell, width);
+    for (; cell + sizeof(ByteVector) <= size; cell += sizeof(ByteVector))
+        *(ByteVector *)(open + cell) |= OPENED_TOWARDS(ByteVector, scratch + cell, width);
     for (; cell < size; cell++)
         open[cell] |= (uint8_t)OPENED_TOWARDS(uint8_t, scratch + cell, width);
 }
@@ -51,8 +54,8 @@ static void open_near_sides(const Grid *grid, uint8_t *scratch)
 bool visited_finish(const Carving *carving, const VisitedSet *set)
 {
     if (grid_is_four_way(carving->grid))
-        open_near_sides(carving->grid, set->around);
-    task_free(carving->task, set->around - carving->grid->width);
+        open_near_sides(carving->grid, set->unvisited);
+    task_free(carving->task, set->unvisited - carving->grid->width);
     task_free(carving->task, set->moves);
     return task_ok(carving->task);
 }

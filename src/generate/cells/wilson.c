@@ -1,7 +1,10 @@
 /*
- * From each cell outside the maze, walk at random until the maze is met, and add that walk without
- * its loops. Remembering only the last way out of each cell erases the loops. Any root gives every
- * maze the same chance; the middle is the one that the first walk finds soonest.
+ * Wilson's algorithm: from each cell outside the maze, walk at random until the maze is met, and
+ * add that walk without its loops. Every spanning tree is equally likely.
+ *
+ * The walk is not stored. Each cell remembers only the direction in which it was last left, and
+ * following those from the first cell skips the loops. The maze may begin as any one cell; the
+ * middle is the one that the first walk finds soonest.
  */
 #include "generate/cells/random_walk.h"
 

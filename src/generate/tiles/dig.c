@@ -17,7 +17,7 @@ bool dig_begin(Carving *carving, const char *algorithm, uint32_t least_side, Dig
     return grid->inside;
 }
 
-/* The shortest way through the rock to the nearest floor. */
+/* Digs the shortest tunnel from an end to the nearest floor. `name` is the end's parameter. */
 static bool dig_out(const Dig *dig, const char *name, Cell end)
 {
     Grid rock = *dig->grid;
@@ -48,6 +48,7 @@ static bool dig_out(const Dig *dig, const char *name, Cell end)
     return true;
 }
 
+/* The tile itself if it is in no room, or if there is only one room. */
 static Cell middle_of_its_room(const Maze *maze, Cell tile)
 {
     Point at = grid_point(&maze->grid, tile);
@@ -61,26 +62,27 @@ static Cell middle_of_its_room(const Maze *maze, Cell tile)
     return tile;
 }
 
+/* Ends that were not asked for go far apart, and in a dungeon to the middles of their rooms. */
 static bool place_ends(const TransformContext *asked)
 {
     Maze *maze = asked->maze;
     Transforms transforms = *asked->transforms;
     TransformContext context = *asked;
-    bool usual_start = transforms.start.kind == PLACE_DEFAULT,
-         usual_goal = transforms.goal.kind == PLACE_DEFAULT;
-    transforms.start.kind = usual_start ? PLACE_FARTHEST : transforms.start.kind;
-    transforms.goal.kind = usual_goal ? PLACE_FARTHEST : transforms.goal.kind;
+    bool default_start = transforms.start.kind == PLACE_DEFAULT,
+         default_goal = transforms.goal.kind == PLACE_DEFAULT;
+    transforms.start.kind = default_start ? PLACE_FARTHEST : transforms.start.kind;
+    transforms.goal.kind = default_goal ? PLACE_FARTHEST : transforms.goal.kind;
     context.transforms = &transforms;
     if (!endpoints_place_fixed(asked->task, &transforms, asked->seed, NULL, maze))
         return false;
     /* One flood gives ends that are far apart; the very farthest would take several more. */
-    if (usual_start && usual_goal)
+    if (default_start && default_goal)
         maze->start = maze->rooms ? grid_cell(&maze->grid, (Point){maze->rooms->x, maze->rooms->y})
                                   : grid_first(&maze->grid);
     if (!endpoints_place_farthest(&context))
         return false;
-    Cell start = usual_start ? middle_of_its_room(maze, maze->start) : maze->start;
-    Cell goal = usual_goal ? middle_of_its_room(maze, maze->goals[0]) : maze->goals[0];
+    Cell start = default_start ? middle_of_its_room(maze, maze->start) : maze->start;
+    Cell goal = default_goal ? middle_of_its_room(maze, maze->goals[0]) : maze->goals[0];
     if (start != goal) {
         maze->start = start;
         maze->goals[0] = goal;

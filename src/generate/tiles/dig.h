@@ -10,7 +10,10 @@ typedef struct {
     const uint8_t *allowed; /* where floor may be: one piece, off the border */
 } Dig;
 
-/* All is rock. Refuses a grid with a side under `least_side`. */
+/*
+ * Makes every tile rock, and keeps the grid's floor as `allowed`. Refuses a grid with a side under
+ * `least_side`.
+ */
 bool dig_begin(Carving *carving, const char *algorithm, uint32_t least_side, Dig *dig);
 
 static inline void dig_tile(const Dig *dig, Cell tile)

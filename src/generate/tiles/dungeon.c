@@ -1,10 +1,23 @@
-/* Rooms that sprout corridors. A corridor is dug only together with the room that it leads to. */
+/*
+ * A dungeon grows from one room, as a tree. The newest room tries to add another: it picks a door
+ * in one of its walls, a corridor that is straight or has one bend, and a room at the corridor's
+ * end. If any of that would touch other floor, nothing is dug. After TRIES tries the room before it
+ * goes on, as in a depth-first search.
+ *
+ * The usual method scatters rooms and then joins them, which needs a search for each corridor and
+ * can fail within a mask. Here a corridor is dug only together with the room that it leads to, so
+ * the floor is always connected and no corridor is a dead end.
+ *
+ * `braid` then adds loops: straight corridors from a room to whatever floor they meet.
+ */
 #include "generate/tiles/dig.h"
 
 enum { ROOMS, ROOM_SIZE };
 
-/* For each room. The later half of the tries fill gaps, with small rooms and short corridors. */
-enum { TRIES = 24, TRIES_FOR_A_LOOP = 3, USUAL_REACH = 7 };
+/*
+ * TRIES is for each room. The later half of them fill gaps, with small rooms and short corridors.
+ */
+enum { TRIES = 24, TRIES_FOR_A_LOOP = 3, USUAL_LONGEST_LEG = 7 };
 
 enum { USED_AS_ROOM = 1, USED_AS_DOOR };
 
@@ -12,12 +25,15 @@ typedef struct {
     Dig dig;
     Random *random;
     Buffer rooms, doors;
-    uint8_t *uses; /* of each tile */
+    uint8_t *uses; /* for each tile: USED_AS_ROOM, USED_AS_DOOR or 0 */
     int32_t least_side, widest, highest;
-    int32_t reach; /* the longest leg of a corridor */
+    int32_t longest_leg; /* of a corridor */
 } Digger;
 
-/* Its first tile is in a room's wall. A second leg, perhaps of no length, turns off the first. */
+/*
+ * A corridor's first tile is a door in a room's wall. A second leg, which may have no length, turns
+ * off the first.
+ */
 typedef struct {
     Point door;
     unsigned directions[2];
@@ -40,8 +56,8 @@ static bool runs_down(unsigned direction)
     return direction == SOUTH || direction == NORTH;
 }
 
-/* Whether it may all be floor, and touches none. */
-static bool is_clear(const Digger *self, DungeonRoom box)
+/* Whether the whole box is allowed to be floor, and touches none. */
+static bool fits_room(const Digger *self, DungeonRoom box)
 {
     const Grid *grid = self->dig.grid;
     if (box.x < 1 || box.y < 1 || box.x + box.width >= (int32_t)grid->width ||
@@ -56,8 +72,8 @@ static bool is_clear(const Digger *self, DungeonRoom box)
     return true;
 }
 
-/* Whether the tile may be floor, and has none on either hand. */
-static inline bool is_passable(const Digger *self, Point tile, unsigned direction)
+/* Whether the tile is allowed to be floor, and has none to its left or right, facing that way. */
+static inline bool fits_corridor(const Digger *self, Point tile, unsigned direction)
 {
     const Grid *grid = self->dig.grid;
     Cell cell = (Cell)tile.y * grid->width + (Cell)tile.x,
@@ -66,8 +82,11 @@ static inline bool is_passable(const Digger *self, Point tile, unsigned directio
            !(grid->inside[cell] | grid->inside[cell - aside] | grid->inside[cell + aside]);
 }
 
-/* Whether the tile may be floor, and touches none. It is next to an allowed one, so in the grid. */
-static inline bool is_secluded(const Digger *self, Point tile)
+/*
+ * Whether the tile is allowed to be floor, and has none among the eight about it. It must be next
+ * to an allowed tile, and so in the grid.
+ */
+static inline bool touches_no_floor(const Digger *self, Point tile)
 {
     size_t width = self->dig.grid->width, cell = (size_t)tile.y * width + (size_t)tile.x;
     if (!self->dig.allowed[cell])
@@ -114,7 +133,7 @@ static void dig_corridor(Digger *self, Corridor corridor, bool ends_in_room)
     }
 }
 
-/* A tile of the wall on that side. */
+/* Picks a tile of the room's wall on that side. */
 static Point pick_door(const Digger *self, DungeonRoom room, unsigned side)
 {
     if (runs_down(side))
@@ -136,31 +155,32 @@ static DungeonRoom pick_size(const Digger *self, bool small)
 
 static Corridor pick_corridor(const Digger *self, Point door, unsigned side, bool small)
 {
-    int32_t reach = small ? USUAL_REACH : self->reach;
+    int32_t longest_leg = small ? USUAL_LONGEST_LEG : self->longest_leg;
     Corridor corridor = {door, {side, side}};
-    corridor.lengths[0] = between(self, 2, reach);
-    /* Two doors in a row would be one too many. */
+    corridor.lengths[0] = between(self, 2, longest_leg);
+    /* A corridor of two tiles would be two doors side by side, so it is made one. */
     if (corridor.lengths[0] == 2) {
         corridor.lengths[0] = 1;
     } else if (between(self, 0, 2) == 0) {
         bool forwards = between(self, 0, 1);
         corridor.directions[1] =
             runs_down(side) ? (forwards ? EAST : WEST) : (forwards ? SOUTH : NORTH);
-        corridor.lengths[1] = between(self, 2, reach);
+        corridor.lengths[1] = between(self, 2, longest_leg);
     }
     return corridor;
 }
 
-static bool try_to_sprout(Digger *self, DungeonRoom from, bool small)
+static bool try_to_add_room(Digger *self, DungeonRoom from, bool small)
 {
     unsigned side = random_below(self->random, NORTH + 1);
     Point door = pick_door(self, from, side);
-    if (!is_passable(self, door, side) || grid_is_inside(self->dig.grid, stepped(door, side, 1)) ||
+    if (!fits_corridor(self, door, side) ||
+        grid_is_inside(self->dig.grid, stepped(door, side, 1)) ||
         grid_is_inside(self->dig.grid, stepped(door, side, 2)))
         return false;
     Corridor corridor = pick_corridor(self, door, side, small);
     for (int32_t i = 1; i < length_of(corridor); i++)
-        if (!is_secluded(self, tile_of(corridor, i)))
+        if (!touches_no_floor(self, tile_of(corridor, i)))
             return false;
     DungeonRoom room = pick_size(self, small);
     unsigned way = corridor.directions[1];
@@ -168,44 +188,45 @@ static bool try_to_sprout(Digger *self, DungeonRoom from, bool small)
     int32_t offset = between(self, 0, (runs_down(way) ? room.width : room.height) - 1);
     room.x = entry.x - (runs_down(way) ? offset : way == WEST ? room.width - 1 : 0);
     room.y = entry.y - (!runs_down(way) ? offset : way == NORTH ? room.height - 1 : 0);
-    if (!is_clear(self, room))
+    if (!fits_room(self, room))
         return false;
     dig_corridor(self, corridor, true);
     dig_room(self, room);
     return true;
 }
 
-/* A room that may still sprout. */
+/* A room that has tries left. */
 typedef struct {
     uint32_t room, tries;
-} Bud;
+} ActiveRoom;
 
-/* The newest room first, so that even a few rooms lead far. */
-static void grow(Digger *self, unsigned most_rooms)
+/* The newest room tries first, so that even a few rooms lead far. */
+static void add_rooms(Digger *self, unsigned most_rooms)
 {
-    Buffer buds = {.task = self->dig.task};
-    buffer_append(&buds, &(Bud){0}, sizeof(Bud));
-    for (size_t step = 0; buds.size && BUFFER_COUNT(&self->rooms, DungeonRoom) < most_rooms &&
-                          task_ok(buds.task) && !task_interrupted(buds.task, step);
+    Buffer active = {.task = self->dig.task};
+    buffer_append(&active, &(ActiveRoom){0}, sizeof(ActiveRoom));
+    for (size_t step = 0; active.size && BUFFER_COUNT(&self->rooms, DungeonRoom) < most_rooms &&
+                          task_ok(active.task) && !task_interrupted(active.task, step);
          step++) {
-        Bud *bud = BUFFER_ITEMS(&buds, Bud) + BUFFER_COUNT(&buds, Bud) - 1,
-            next = {(uint32_t)BUFFER_COUNT(&self->rooms, DungeonRoom)};
-        if (bud->tries == TRIES)
-            buds.size -= sizeof(Bud);
-        else if (try_to_sprout(self, BUFFER_ITEMS(&self->rooms, DungeonRoom)[bud->room],
-                               bud->tries++ >= TRIES / 2))
-            buffer_append(&buds, &next, sizeof next);
+        ActiveRoom *newest =
+                       BUFFER_ITEMS(&active, ActiveRoom) + BUFFER_COUNT(&active, ActiveRoom) - 1,
+                   next = {(uint32_t)BUFFER_COUNT(&self->rooms, DungeonRoom)};
+        if (newest->tries == TRIES)
+            active.size -= sizeof(ActiveRoom);
+        else if (try_to_add_room(self, BUFFER_ITEMS(&self->rooms, DungeonRoom)[newest->room],
+                                 newest->tries++ >= TRIES / 2))
+            buffer_append(&active, &next, sizeof next);
     }
-    buffer_free(&buds);
+    buffer_free(&active);
 }
 
-/* Straight on until it meets floor, which may not be the side of a door. */
+/* Digs a straight corridor from that side of the room, if it soon meets floor other than a door. */
 static bool try_loop(Digger *self, DungeonRoom from, unsigned side)
 {
     const Grid *grid = self->dig.grid;
     Corridor corridor = {pick_door(self, from, side), {side, side}};
     for (Point tile = corridor.door;
-         corridor.lengths[0] < 2 * self->reach && is_passable(self, tile, side);) {
+         corridor.lengths[0] < 2 * self->longest_leg && fits_corridor(self, tile, side);) {
         corridor.lengths[0]++;
         tile = stepped(tile, side, 1);
         if (grid_is_inside(grid, tile)) {
@@ -231,6 +252,7 @@ static void add_loops(Digger *self, unsigned percent)
     }
 }
 
+/* Tries random places, and then every place for the smallest room. */
 static bool dig_first_room(Digger *self)
 {
     const Grid *grid = self->dig.grid;
@@ -240,13 +262,13 @@ static bool dig_first_room(Digger *self)
         room = pick_size(self, false);
         room.x = between(self, 1, (int32_t)grid->width - 1 - room.width);
         room.y = between(self, 1, (int32_t)grid->height - 1 - room.height);
-        fits = is_clear(self, room);
+        fits = fits_room(self, room);
     }
     for (Cell tile = 0; tile < grid->size && !fits && !task_interrupted(self->dig.task, tile);
          tile++) {
         room = (DungeonRoom){grid_point(grid, tile).x, grid_point(grid, tile).y, self->least_side,
                              self->least_side};
-        fits = is_clear(self, room);
+        fits = fits_room(self, room);
     }
     if (fits)
         dig_room(self, room);
@@ -259,7 +281,7 @@ static bool dig_first_room(Digger *self)
                                  self->least_side, self->least_side);
 }
 
-/* Small enough for two to fit, where the least size allows. */
+/* The longest side of a room: short enough for two rooms to fit, if the least size allows. */
 static int32_t longest_side(unsigned span, uint32_t extent)
 {
     return (int32_t)CLAMP((extent - 3) / 2, SPAN_LEAST(span), SPAN_MOST(span));
@@ -278,12 +300,12 @@ static bool generate(Carving *carving)
     self.widest = longest_side(span, grid->width);
     self.highest = longest_side(span, grid->height);
     /* Few rooms lie farther apart, so that they still spread over the map. */
-    for (self.reach = USUAL_REACH;
-         (uint64_t)self.reach * (uint64_t)self.reach * most_rooms < grid->count / 2;)
-        self.reach++;
+    for (self.longest_leg = USUAL_LONGEST_LEG;
+         (uint64_t)self.longest_leg * (uint64_t)self.longest_leg * most_rooms < grid->count / 2;)
+        self.longest_leg++;
     if (!self.uses || !dig_first_room(&self))
         return false;
-    grow(&self, most_rooms);
+    add_rooms(&self, most_rooms);
     add_loops(&self, carving->context->transforms->braid);
     task_free(task, self.uses);
 

@@ -1,4 +1,7 @@
-/* Each tile within the border is a wall by chance. Grids without a path may be drawn again. */
+/*
+ * Each tile within the border is a wall with a chance of `density` percent, so there may be no
+ * path. If one is needed, grids are drawn until one has it.
+ */
 #include "generate/cells/carver.h"
 #include "grid/tiles.h"
 #include "solve/solver.h"

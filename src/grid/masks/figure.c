@@ -20,7 +20,7 @@ Figure figure_parse(const char *text)
     return figure;
 }
 
-/* An odd number of its sides lie to the right of the place. */
+/* The even-odd rule: a place is inside if an odd number of sides lie to its right. */
 static bool in_polygon(const int32_t *corners, size_t count, Point place)
 {
     bool inside = false;
@@ -82,17 +82,23 @@ Projection projection_for(const Grid *grid, uint32_t width, uint32_t height)
     FixedVector extent = {1000 * (int64_t)grid->width + shape->overhang.x,
                           (int64_t)shape->row_pitch * grid->height + shape->overhang.y};
     if (width * extent.y >= height * extent.x)
-        return (Projection){shape, extent, width, height, .units = width, .mils = extent.x};
-    return (Projection){shape, extent, width, height, .units = height, .mils = extent.y};
+        return (Projection){
+            shape, extent, width, height, .figure_units = width, .grid_units = extent.x};
+    return (Projection){
+        shape, extent, width, height, .figure_units = height, .grid_units = extent.y};
 }
 
+/*
+ * Maps a coordinate of the grid, of that extent, to the figure, of that size, with their middles
+ * together.
+ */
 static bool project(const Projection *projection, int64_t at, int64_t extent, int64_t size,
                     int32_t *place)
 {
-    int64_t doubled = (2 * at - extent) * projection->units + size * projection->mils;
-    if (doubled < 0 || doubled > 2 * size * projection->mils)
+    int64_t doubled = (2 * at - extent) * projection->figure_units + size * projection->grid_units;
+    if (doubled < 0 || doubled > 2 * size * projection->grid_units)
         return false;
-    *place = (int32_t)(doubled * (FIGURE_FINENESS / 2) / projection->mils);
+    *place = (int32_t)(doubled * (FIGURE_FINENESS / 2) / projection->grid_units);
     return true;
 }
 

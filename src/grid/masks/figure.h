@@ -27,7 +27,7 @@ typedef struct {
 /* The text is one of our own, and within the limits above. */
 Figure figure_parse(const char *text);
 
-/* Places in a figure are in these parts of its unit. */
+/* A place in a figure is measured in sixteenths of the figure's unit. */
 #define FIGURE_FINENESS 16
 
 bool figure_holds(const Figure *figure, Point place);
@@ -37,7 +37,7 @@ typedef struct {
     const Shape *shape;
     FixedVector extent;
     int64_t width, height;
-    int64_t units, mils; /* the scale: so many of the figure's to so many of the grid's */
+    int64_t figure_units, grid_units; /* the scale, as a ratio */
 } Projection;
 
 Projection projection_for(const Grid *grid, uint32_t width, uint32_t height);

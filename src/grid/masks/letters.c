@@ -2,10 +2,10 @@
 
 #include "grid/masks/figure.h"
 
-/* In the units of the forms. A letter's ink reaches a pen beyond its lines on every side. */
+/* In the units of `forms`. A letter's ink reaches FIGURE_PEN beyond its lines on every side. */
 enum { LINE_HEIGHT = 64, LETTER_GAP = 12, SPACE_WIDTH = 24 };
 
-/* A cell's size: the default, the most for clear letters, and the most for whole ones. */
+/* A cell's size in those units: the default, the most for clear letters, and the most allowed. */
 enum { USUAL_CELL = 4, CLEAR_CELL = 7, LARGEST_CELL = 9 };
 
 typedef struct {
@@ -95,6 +95,7 @@ static uint8_t paint_letters(Task *task, Text word, const Projection *projection
     return count;
 }
 
+/* A run of cells in one row that joins two letters, so that the word is one maze. */
 typedef struct {
     Cell first;
     uint32_t length;
@@ -122,11 +123,11 @@ static bool paint(Task *task, const Mask *mask, Grid *grid)
 {
     Projection projection = projection_for(grid, mask->width, mask->height);
     int64_t pitch = MAX(grid->shape->row_pitch, 1000);
-    if (projection.units * pitch > LARGEST_CELL * projection.mils)
+    if (projection.figure_units * pitch > LARGEST_CELL * projection.grid_units)
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "letters",
                              "The letters would not be readable at this size. Make it larger, or "
                              "leave the size out.");
-    if (projection.units * pitch > CLEAR_CELL * projection.mils)
+    if (projection.figure_units * pitch > CLEAR_CELL * projection.grid_units)
         task_warn(
             task, NOTICE("letters_small", .parameter = "letters"),
             "The letters are hard to read at this size. Make it larger, or leave the size out.");

@@ -4,6 +4,7 @@
 
 #define PICTURE_CELLS_ACROSS 60
 
+/* length * numerator / denominator, rounded and at least 1; UINT64_MAX if it is too large. */
 static uint64_t scale(uint64_t length, uint64_t numerator, uint64_t denominator)
 {
     uint64_t product = 0;

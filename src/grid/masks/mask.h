@@ -1,4 +1,6 @@
-/* A silhouette for a maze to grow in. */
+/*
+ * A silhouette for a maze to grow in: one that was posted, as dots, or a built-in outline or word.
+ */
 #pragma once
 
 #include "grid/grid.h"
@@ -9,9 +11,12 @@ struct Mask {
     uint8_t *dots; /* 1 inside, 0 outside, in reading order */
     bool picture;  /* dots are pixels, rather than characters that each stand for a cell */
 
-    /* A built-in one has no dots. It sets `inside` on the lowest level, where all are clear. */
+    /*
+     * A built-in mask has this in place of dots. It sets `inside` on the lowest level, which is all
+     * 0.
+     */
     bool (*paint)(Task *task, const Mask *mask, Grid *grid);
-    const char *parameter; /* that asked for it */
+    const char *parameter; /* the one that asked for it, for messages */
     Text name;             /* of the outline, or the letters themselves */
     uint32_t usual_cell;   /* the width of a square cell in its units, where no size is given */
     bool reads_across;     /* the maze runs from its left end to its right */

@@ -28,8 +28,8 @@ static bool within(Point middle, uint32_t across, Point cell)
 {
     int32_t down = cell.y - middle.y;
     int32_t along = cell.x - cell.y / 2 - (middle.x - middle.y / 2);
-    return run_holds(0, across, along) && run_holds(0, across, down) &&
-           run_holds(0, across, along + down);
+    return is_in_run(0, across, along) && is_in_run(0, across, down) &&
+           is_in_run(0, across, along + down);
 }
 
 static FixedVector exact_center(Point cell)

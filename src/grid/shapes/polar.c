@@ -50,7 +50,9 @@ static uint8_t way_back(Point cell, unsigned direction)
     return INWARD;
 }
 
-/* The law of cosines with the angle in place of its chord, and 40 for the square of 2 pi. */
+/*
+ * The law of cosines in integers: the arc stands in for its chord, and 40 for the square of 2 pi.
+ */
 static uint64_t distance_squared(Point a, Point b)
 {
     enum { TURN = 1 << 16 };

@@ -1,3 +1,4 @@
+/* Squares: as cells with thin walls between them, and as tiles that are wall or floor. */
 #include "grid/shape.h"
 
 static uint64_t distance_squared(Point a, Point b)
@@ -7,7 +8,7 @@ static uint64_t distance_squared(Point a, Point b)
 
 static bool within(Point middle, uint32_t across, Point cell)
 {
-    return run_holds(middle.x, across, cell.x) && run_holds(middle.y, across, cell.y);
+    return is_in_run(middle.x, across, cell.x) && is_in_run(middle.y, across, cell.y);
 }
 
 static FixedVector exact_center(Point cell)

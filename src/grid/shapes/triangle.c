@@ -35,7 +35,7 @@ static uint64_t distance_squared(Point a, Point b)
 /* A row is about twice as high as a column is wide. */
 static bool within(Point middle, uint32_t across, Point cell)
 {
-    return run_holds(middle.x, across, cell.x) && run_holds(middle.y, (across + 1) / 2, cell.y);
+    return is_in_run(middle.x, across, cell.x) && is_in_run(middle.y, (across + 1) / 2, cell.y);
 }
 
 static FixedVector exact_center(Point cell)

@@ -1,4 +1,15 @@
-#include "generate/tiles/caverns.h"
+/*
+ * The usual cave automaton: scatter floor at random, then five times over make a tile floor if at
+ * least five of the nine about it are, itself included.
+ *
+ * Smoothing changes the share of floor by an amount that is hard to foretell, and `density` is to
+ * hold for the result. So each tile gets a fixed 8-bit noise value, tiles at or below a threshold
+ * begin as floor, and a binary search finds the threshold. That runs the automaton nine times.
+ *
+ * To make that cheap, a map is a bit plane, with 64 tiles to a word, and neighbours are counted for
+ * a whole word at once by adders made of logical operations.
+ */
+#include "generate/tiles/cave_automaton.h"
 
 enum { NOISE_BITS = 8, GENERATIONS = 5 };
 
@@ -9,7 +20,7 @@ typedef struct {
     uint64_t *noise; /* NOISE_BITS words for each of a plane's, lowest first */
 } Automaton;
 
-/* Two words of a plane, which every processor's vectors hold. */
+/* Two words of a plane: a vector of the size that every processor has. */
 typedef uint64_t Pair __attribute__((vector_size(16), aligned(8), may_alias));
 
 static inline Pair pair_at(const uint64_t *word)
@@ -17,55 +28,62 @@ static inline Pair pair_at(const uint64_t *word)
     return *(const Pair *)word;
 }
 
+/* A number from 0 to 3 for each tile, as its two bits. */
 typedef struct {
     Pair ones, twos;
-} Sum;
+} Count;
 
-static inline Sum sum_of(Pair a, Pair b, Pair c)
+/* A full adder. */
+static inline Count sum_of(Pair a, Pair b, Pair c)
 {
-    return (Sum){a ^ b ^ c, (a & b) | (c & (a ^ b))};
+    return (Count){a ^ b ^ c, (a & b) | (c & (a ^ b))};
 }
 
-/* Of each tile and the two beside it. What comes in from another row is rock. */
-static inline Sum sum_across(const uint64_t *word)
+/*
+ * Counts the floor among each tile and the two beside it. A bit that is shifted in from another row
+ * is of the border, and so rock.
+ */
+static inline Count sum_across(const uint64_t *word)
 {
     Pair here = pair_at(word);
     return sum_of(here << 1 | pair_at(word - 1) >> 63, here, here >> 1 | pair_at(word + 1) << 63);
 }
 
-/* A tile is floor if at least five of the nine about it are. A pair may reach into the last row. */
+/* Runs one generation. The last Pair may reach into the last row, which stays rock. */
 static void advance(Automaton self)
 {
     for (size_t i = self.row_words; i < self.words - self.row_words; i += 2) {
         const uint64_t *word = self.floor + i;
-        Sum above = sum_across(word - self.row_words), here = sum_across(word),
-            below = sum_across(word + self.row_words);
-        Sum low = sum_of(above.ones, here.ones, below.ones),
-            high = sum_of(above.twos, here.twos, below.twos);
+        Count above = sum_across(word - self.row_words), here = sum_across(word),
+              below = sum_across(word + self.row_words);
+        Count low = sum_of(above.ones, here.ones, below.ones),
+              high = sum_of(above.twos, here.twos, below.twos);
+        /* The count is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos: is it 5 or more? */
         *(Pair *)(self.next + i) =
             pair_at(self.allowed + i) &
             ((high.twos & (low.ones | low.twos | high.ones)) | (low.ones & low.twos & high.ones));
     }
 }
 
-/* Makes floor of the tiles whose noise is at most `level`. */
-static void sow(Automaton self, unsigned level)
+/* Makes floor of the tiles whose noise is at most the threshold. */
+static void apply_threshold(Automaton self, unsigned threshold)
 {
     for (size_t i = 0; i < self.words; i++) {
+        /* Compares 64 numbers with the threshold at once, from their lowest bits up. */
         uint64_t above = 0;
 #pragma GCC unroll 8
         for (unsigned bit = 0; bit < NOISE_BITS; bit++) {
             uint64_t set = self.noise[NOISE_BITS * i + bit];
-            above = level >> bit & 1 ? above & set : above | set;
+            above = threshold >> bit & 1 ? above & set : above | set;
         }
         self.floor[i] = ~above & self.allowed[i];
     }
 }
 
 /* Returns how many tiles end as floor. */
-static uint64_t run(Automaton *self, unsigned level)
+static uint64_t run(Automaton *self, unsigned threshold)
 {
-    sow(*self, level);
+    apply_threshold(*self, threshold);
     for (int generation = 0; generation < GENERATIONS; generation++) {
         advance(*self);
         uint64_t *spent = self->floor;
@@ -101,7 +119,7 @@ static void unpack(const Grid *grid, const uint64_t *plane, uint8_t *tiles)
     }
 }
 
-bool caverns_grow(const Dig *dig, unsigned density)
+bool cave_automaton_run(const Dig *dig, unsigned density)
 {
     const Grid *grid = dig->grid;
     size_t row_words = (grid->width + 63) / 64, words = row_words * grid->height;
@@ -119,13 +137,13 @@ bool caverns_grow(const Dig *dig, unsigned density)
         automaton.noise[i] = random_next(&dig->carving->random);
     pack(grid, dig->allowed, automaton.allowed);
 
-    /* More floor at first never ends as less, so the level can be found by halving. */
+    /* More floor at the start never ends as less, which is what a binary search needs. */
     uint64_t wanted = MAX((uint64_t)grid->count * (100 - density) / 100, 2);
-    unsigned level = (1U << NOISE_BITS) - 1;
+    unsigned threshold = (1U << NOISE_BITS) - 1;
     for (unsigned step = 1U << (NOISE_BITS - 1); step && task_continue(dig->task); step /= 2)
-        level -= run(&automaton, level - step) >= wanted ? step : 0;
-    /* In a narrow place, all floor wears away. */
-    const uint64_t *floor = run(&automaton, level) >= 2 ? automaton.floor : automaton.allowed;
+        threshold -= run(&automaton, threshold - step) >= wanted ? step : 0;
+    /* In a narrow mask all the floor is smoothed away. Then the whole mask is floor. */
+    const uint64_t *floor = run(&automaton, threshold) >= 2 ? automaton.floor : automaton.allowed;
     unpack(grid, floor, grid->inside);
     task_free(dig->task, planes);
     return task_continue(dig->task);
