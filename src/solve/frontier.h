@@ -10,7 +10,7 @@ enum { MARK_REACHED = MARK_OWN };
 typedef struct {
     Search *search;
     Heuristic heuristic;
-    double scale;  /* of the heuristic's estimates: the least that a step costs */
+    double scale;  /* of the guide's estimates: the least that a step costs */
     double *costs; /* of the cells that have been reached */
     size_t turns;
     Queue queue;
@@ -27,7 +27,7 @@ SPECIALIZED bool frontier_offer(Frontier *frontier, Step step, Point at, double 
     frontier->costs[cell] = cost;
     double estimate =
         cost_in_steps(heuristic_estimate(&frontier->heuristic, cell, at)) * frontier->scale;
-    queue_push(&frontier->queue, cost + estimate, cell);
+    queue_push(&frontier->queue, queue_key_of(cost + estimate), cell);
     return true;
 }
 
@@ -38,7 +38,7 @@ static inline bool frontier_begin(Frontier *frontier, Search *search, Heuristic 
     const Maze *maze = search->maze;
     *frontier = (Frontier){search, heuristic, scale,
                            task_alloc(search->task, maze->grid.size, sizeof(double)),
-                           .queue.links.task = search->task};
+                           .queue.entries.task = search->task};
     return frontier->costs && frontier_offer(frontier, step_of(maze->start, 0),
                                              grid_point(&maze->grid, maze->start), 0);
 }
@@ -58,7 +58,7 @@ SPECIALIZED Cell frontier_visit_next(Frontier *frontier)
 
 static inline bool frontier_end(Frontier *frontier)
 {
-    buffer_free(&frontier->queue.links);
+    queue_free(&frontier->queue);
     task_free(frontier->search->task, frontier->costs);
     return task_ok(frontier->search->task);
 }

@@ -73,7 +73,7 @@ static Cell spread(Quest *self, Cell origin, Cell target, Trace *trace)
             self->costs[next] = cost;
             self->marks[next] =
                 (uint8_t)((self->marks[next] & (DOOR | GOAL)) | grid_back(grid, cell, direction));
-            queue_push(&self->queue, cost, next);
+            queue_push(&self->queue, queue_key_of(cost), next);
         }
     }
     return goal;
@@ -176,7 +176,7 @@ bool locked_walk(Task *task, const Maze *maze, Trace *trace, Path *walk)
                   maze,
                   task_zalloc(task, maze->grid.size, 1),
                   task_alloc(task, maze->grid.size, sizeof(double)),
-                  .queue.links.task = task,
+                  .queue.entries.task = task,
                   .key_sets = 1};
     if (!self.marks || !self.costs)
         return false;
@@ -209,6 +209,6 @@ bool locked_walk(Task *task, const Maze *maze, Trace *trace, Path *walk)
     bool ok = best.cost == NO_WAY || retrace(&self, first_state, best.state, trace, walk);
     task_free(task, self.marks);
     task_free(task, self.costs);
-    buffer_free(&self.queue.links);
+    queue_free(&self.queue);
     return ok;
 }

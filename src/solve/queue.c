@@ -8,18 +8,21 @@ void queue_advance(Queue *queue)
     *digits &= *digits - 1;
     queue->places ^= (uint32_t) !*digits << place;
 
-    uint64_t least = UINT64_MAX, most = 0;
-    for (uint32_t number = first; number; number = queue_link(queue, number)->next) {
-        least = MIN(least, queue_link(queue, number)->key);
-        most = MAX(most, queue_link(queue, number)->key);
+    /* In a list of the lowest place all keys are equal, so its first speaks for the rest. */
+    const QueueEntry *entry = queue_entry(queue, first);
+    uint64_t least = entry->key, most = least;
+    while (place > 0 && entry->next) {
+        entry = queue_entry(queue, entry->next);
+        least = MIN(least, entry->key);
+        most = MAX(most, entry->key);
     }
-    queue->last = least;
+    queue->last_key = least;
     if (least == most) {
         queue->equal = first;
         return;
     }
     for (uint32_t number = first, next = 0; number; number = next) {
-        next = queue_link(queue, number)->next;
+        next = queue_entry(queue, number)->next;
         queue_file(queue, number);
     }
 }

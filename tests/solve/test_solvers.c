@@ -1,8 +1,8 @@
+#include "grid/cost.h"
 #include "solve/solver.h"
 #include "support/mazes.h"
 
 #include <math.h>
-#include <zlib.h>
 
 static double least_to_a_goal(Task *task, const Maze *maze, double diagonal_cost)
 {
@@ -53,12 +53,18 @@ static int check_all_solvers(Task *task, const Maze *maze, int number)
                       ? least_to_a_goal(task, maze, M_SQRT2)
                       : steps;
     int gave_up = 0;
+    uint32_t length = 0;
     /* The row that ends the table stands for the default. */
     for (const Solver *solver = solvers; solver == solvers || solver[-1].name; solver++) {
         Solution solution;
         bool ok = solve(task, maze, solver->name ? solver : NULL, NULL, &solution) &&
                   (solver->name || solution.shortest);
         const char *fault = ok ? fault_in(task, maze, &solution, cost, steps) : "failed";
+        /* The filters of a batch count steps, so those must not depend on how a tie is broken. */
+        if (ok && solution.shortest) {
+            fault = length && length != solution.path.length ? "other steps at that cost" : fault;
+            length = solution.path.length;
+        }
         if (fault)
             cr_assert_fail("%s, case %d: %s", solution.solver->name, number, fault);
         gave_up += solution.outcome == OUTCOME_GAVE_UP;
@@ -91,6 +97,81 @@ Test(solvers, agree_with_a_plain_search_on_every_shape)
         Maze maze = make_maze(&task, recipe);
         int gave_up = check_all_solvers(&task, &maze, i);
         cr_assert(recipe.transforms.braid || !gave_up, "a perfect maze is one wall");
+    }
+}
+
+/* Relaxes every move until nothing changes, with no queue and no estimate. */
+static double least_over_terrain(Task *task, const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    double *costs = task_alloc(task, grid->size, sizeof *costs), least = INFINITY;
+    for (Cell cell = 0; cell < grid->size; cell++)
+        costs[cell] = cell == maze->start ? 0 : INFINITY;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (Cell cell = 0; cell < grid->size; cell++) {
+            FOR_EACH_DIRECTION (direction, grid->open[cell]) {
+                Cell next = grid_neighbor(grid, cell, direction);
+                double length = grid->rule.sqrt2 && direction > NORTH ? M_SQRT2 : 1;
+                double cost = costs[cell] + length * maze->terrain->costs[next];
+                changed |= cost < costs[next];
+                costs[next] = fmin(costs[next], cost);
+            }
+        }
+    }
+    for (uint32_t i = 0; i < maze->goal_count; i++)
+        least = fmin(least, costs[maze->goals[i]]);
+    return least;
+}
+
+/* Tenths tie but for their rounding; the others differ in the last digits, or swamp each other. */
+static double awkward_cost(Random *random, int kind)
+{
+    double share = random_below(random, 1000) / 1000.0;
+    const double costs[] = {0.1 * (1 + floor(3 * share)), share < 0.9 ? 1.0 / 3 : 0.7,
+                            1 + share * 1e-8, pow(10, 200 * share - 100)};
+    return costs[kind % 4];
+}
+
+Test(solvers, find_the_least_of_fractional_costs)
+{
+    Random random = {2};
+    for (int i = 0; i < 3000; i++) {
+        Task task = scratch_task();
+        Rule rule = {i % 3 > 0, (Corners)(i / 12 % 3), i % 3 == 2};
+        Maze maze = random_tiles(&task, &random, rule, 1 + (uint32_t)(i / 36 % 3));
+        double *costs = task_alloc(&task, maze.grid.size, sizeof *costs);
+        for (Cell cell = 0; cell < maze.grid.size; cell++)
+            costs[cell] = awkward_cost(&random, i);
+        maze.terrain = cost_terrain(&task, &maze.grid, costs, (Text){0});
+        double least = least_over_terrain(&task, &maze);
+        for (int guided = 0; guided < 2; guided++) {
+            Solution solution;
+            cr_assert(
+                solve(&task, &maze, solver_named(guided ? "astar" : "dijkstra"), NULL, &solution));
+            bool is_right = solution.outcome == OUTCOME_SOLVED
+                                ? fabs(solution.cost - least) <= 1e-11 * solution.cost &&
+                                      !fault_in_path(&task, &maze, solution.path)
+                                : least == INFINITY;
+            if (!is_right)
+                cr_assert_fail("%s, case %d: %.17g for %.17g", solution.solver->name, i,
+                               solution.cost, least);
+        }
+        task_end(&task);
+    }
+}
+
+/* There every cell between the ends ties, so this rests on the queue's order among equal keys. */
+Test(astar, visits_only_its_path_on_open_ground)
+{
+    static const char *const rules[] = {"moves=4", "moves=8", "moves=8&diagonal_cost=sqrt2"};
+    for (size_t i = 0; i < 8 * COUNT_OF(rules); i++) {
+        const cJSON *maze =
+            reply_document(api_get("/maze?algorithm=random-fill&density=0&w=60&h=40&start=random&"
+                                   "goal=random&solver=astar&trace=true&grid=false&seed=%zu&%s",
+                                   i, rules[i % COUNT_OF(rules)]));
+        cr_expect_eq(cJSON_GetArraySize(json_find(maze, "trace.solve")),
+                     json_number(maze, "solution.steps") + 1, "seed %zu", i);
     }
 }
 
@@ -193,28 +274,4 @@ Test(solvers, no_path_points_to_the_rule_that_has_one)
         api_post(TEXT("[[0,1],[1,0]]"), "/solve?moves=8&corners=cut&encoding=graph"));
     cr_expect_not_null(strstr(json_string(maze, "warnings.0"), "corners=squeeze"));
     cr_expect_str_eq(json_text(maze, "links"), "[]", "the rule is put back");
-}
-
-/* These mazes have many ways of equal cost. The checksums are of the paths that 1.0.0 gives. */
-Test(solvers, break_ties_as_released)
-{
-    const struct {
-        const char *query;
-        unsigned long checksum;
-    } cases[] = {
-        {"solver=astar", 0x7262DDE9},
-        {"solver=dijkstra", 0x720300B3},
-        {"solver=astar&shape=hex", 0x1B9526AD},
-        {"solver=astar&shape=polar", 0xA1626EF9},
-        {"solver=astar&encoding=tiles&moves=8", 0xE10E32AA},
-        {"encoding=tiles&moves=8&diagonal_cost=sqrt2", 0xAA20E222},
-        {"solver=dijkstra&encoding=tiles&moves=8&diagonal_cost=sqrt2", 0x82B6452B},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const cJSON *maze = reply_document(api_get(
-            "/maze?size=150&braid=100&algorithm=kruskal&seed=1&grid=false&%s", cases[i].query));
-        const char *path = json_text(maze, "solution.path");
-        cr_expect_eq(crc32(0, (const Bytef *)path, (uInt)strlen(path)), cases[i].checksum, "%s",
-                     cases[i].query);
-    }
 }

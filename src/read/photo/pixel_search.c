@@ -1,7 +1,7 @@
 #include "read/photo/pixel_search.h"
 
-#include "base/buffer.h"
 #include "image/regions.h"
+#include "solve/queue.h"
 
 enum { MOST_LANDINGS = 6, SIDES = 4, NEIGHBORS = 8 };
 
@@ -24,45 +24,24 @@ typedef struct {
     const Floorplan *plan;
     Plane passable;
     Regions parts; /* of what is passable */
-    Buffer heap;   /* Visit records, the cheapest first */
+    Queue queue;   /* of pixels */
     uint32_t *costs;
     /* For each pixel: in a landing, whether a wall was crossed; else the last step. */
     uint8_t *notes;
 } PixelWalker;
 
-static void push(PixelWalker *walker, Visit visit)
-{
-    size_t at = BUFFER_COUNT(&walker->heap, Visit);
-    if (!buffer_append(&walker->heap, &visit, sizeof visit))
-        return;
-    Visit *heap = BUFFER_ITEMS(&walker->heap, Visit);
-    for (; at && heap[(at - 1) / 2].cost > visit.cost; at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = visit;
-}
-
 static Visit pop(PixelWalker *walker)
 {
-    walker->heap.size -= sizeof(Visit);
-    Visit *heap = BUFFER_ITEMS(&walker->heap, Visit);
-    size_t count = BUFFER_COUNT(&walker->heap, Visit), at = 0;
-    Visit first = heap[0], last = heap[count];
-    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1].cost < heap[child].cost;
-        if (heap[child].cost >= last.cost)
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return first;
+    uint32_t at = queue_pop(&walker->queue);
+    return (Visit){(uint32_t)walker->queue.last_key, at};
 }
 
 static void begin_at(PixelWalker *walker, size_t at)
 {
     memset(walker->costs, UINT8_MAX, plane_size(walker->passable) * sizeof *walker->costs);
-    walker->heap.size = 0;
+    queue_clear(&walker->queue);
     walker->costs[at] = walker->notes[at] = 0;
-    push(walker, (Visit){0, (uint32_t)at});
+    queue_push(&walker->queue, 0, (uint32_t)at);
 }
 
 static void offer(PixelWalker *walker, size_t at, uint32_t cost, size_t note)
@@ -71,7 +50,7 @@ static void offer(PixelWalker *walker, size_t at, uint32_t cost, size_t note)
         return;
     walker->costs[at] = cost;
     walker->notes[at] = (uint8_t)note;
-    push(walker, (Visit){cost, (uint32_t)at});
+    queue_push(&walker->queue, cost, (uint32_t)at);
 }
 
 static size_t neighbor_of(const PixelWalker *walker, size_t at, size_t way)
@@ -145,8 +124,8 @@ static size_t find_landings(PixelWalker *walker, Spot end, Landing landings[MOST
     uint32_t jump = (uint32_t)((plan->outside.values[first] ? 5 : 10) * plan->corridor);
     uint32_t limit = 2 * jump + (uint32_t)(6 * plan->corridor);
     begin_at(walker, first);
-    for (size_t steps = 0;
-         walker->heap.size && count < MOST_LANDINGS && !task_interrupted(walker->task, steps);
+    for (size_t steps = 0; !queue_is_empty(&walker->queue) && count < MOST_LANDINGS &&
+                           !task_interrupted(walker->task, steps);
          steps++) {
         Visit visit = pop(walker);
         if (visit.cost > limit)
@@ -203,7 +182,8 @@ static bool join(PixelWalker *walker, size_t start, size_t goal, Polyline *line)
         weights[i] = (uint8_t)fmin(FLAT * (1 + 2 * nearness * nearness), STEEPEST);
     }
     begin_at(walker, goal);
-    for (size_t steps = 0; walker->heap.size && !task_interrupted(walker->task, steps); steps++) {
+    for (size_t steps = 0;
+         !queue_is_empty(&walker->queue) && !task_interrupted(walker->task, steps); steps++) {
         Visit visit = pop(walker);
         if (visit.at == start)
             return trace_back(walker, start, goal, line);
@@ -256,7 +236,7 @@ bool walk_between(Task *task, const Floorplan *plan, const Spot ends[END_COUNT],
 {
     Plane passable = plane_create(task, plan->outside.width, plan->outside.height);
     size_t size = plane_size(passable);
-    PixelWalker walker = {task, plan, passable, .heap.task = task};
+    PixelWalker walker = {task, plan, passable, .queue.entries.task = task};
     *walk = (PixelWalk){0};
     /* The middle of a gap is half its width, and half a pixel, from the wall's nearest pixel. */
     unsigned least = (unsigned)(fmax(plan->narrowest / 2, 1) * STRAIGHT);
@@ -268,7 +248,7 @@ bool walk_between(Task *task, const Floorplan *plan, const Spot ends[END_COUNT],
     walker.notes = task_alloc(task, size, 1);
     bool ok = walker.costs && walker.notes && walk_within(&walker, ends, walk);
     regions_free(task, &walker.parts);
-    buffer_free(&walker.heap);
+    queue_free(&walker.queue);
     task_free(task, walker.costs);
     task_free(task, walker.notes);
     task_free(task, passable.values);

@@ -2,32 +2,6 @@
 #include "solve/search.h"
 
 #include "solve/frontier.h"
-#include "solve/heap.h"
-
-/*
- * A key of the heap is one word: the cost so far and the estimate, shifted left, plus a coarse
- * estimate, so that of equal totals the nearest to a goal goes first. Totals in the heap lie within
- * three steps of each other, so their high bits can be dropped. Unequal ones differ by at least 23
- * units, which outweighs a coarse estimate of 48 million steps; a longer grid is too narrow to
- * wind.
- */
-enum { KEY_SHIFT = 25 };
-
-#define KEY_OF_A_STEP (COST_OF_A_STEP << KEY_SHIFT)
-
-static inline uint64_t key_of_estimate(const Heuristic *heuristic, Cell cell, Point at)
-{
-    Cost estimate = heuristic_estimate(heuristic, cell, at);
-    return (estimate << KEY_SHIFT) + (estimate >> 32);
-}
-
-/* A word holds eight steps. Keeping the least between one and four leaves room for the others. */
-static inline uint64_t least_key_in_range(const Heap *heap)
-{
-    if (RARELY(heap_least_key(heap) >= 4 * KEY_OF_A_STEP))
-        heap_lower_keys(heap, heap_least_key(heap) - KEY_OF_A_STEP);
-    return heap_least_key(heap);
-}
 
 /* A copy of all that the inner loops read. */
 typedef struct {
@@ -62,33 +36,36 @@ SPECIALIZED unsigned unvisited(const Crossing *self, Cell cell)
     return open & ~(visited / MARK_VISITED);
 }
 
-/* Keeps no cost for each cell: one may be offered several times, and the first to come out wins. */
+/*
+ * Keeps no cost for each cell. The queue holds steps, so a cell may be in it several times, and the
+ * first step to come out wins. Its cost so far is its key less the estimate, exactly.
+ */
 SPECIALIZED Cell cross_even_ground(Crossing *self)
 {
     Search *search = &self->search;
     const Grid *grid = &self->grid;
-    Heap heap = {0};
-    if (heap_reserve(search->task, &heap, 1))
-        heap_push(&heap, KEY_OF_A_STEP, step_of(search->maze->start, 0));
-    for (size_t turn = 0; heap.count && !task_interrupted(search->task, turn); turn++) {
-        uint64_t key = least_key_in_range(&heap);
-        Step step = heap_pop(&heap);
+    Cell start = search->maze->start;
+    Queue queue = {.entries.task = search->task};
+    queue_push(&queue, heuristic_estimate(&self->heuristic, start, grid_point(grid, start)),
+               step_of(start, 0));
+    for (size_t turn = 0; !queue_is_empty(&queue) && !task_interrupted(search->task, turn);
+         turn++) {
+        Step step = queue_pop(&queue);
         Cell cell = step_cell(step);
         if (search_has_visited(search, cell))
             continue;
-        if (search_visit(search, cell, step_back(step)) ||
-            !heap_reserve(search->task, &heap, MAX_DIRECTIONS))
+        if (search_visit(search, cell, step_back(step)))
             break;
         Point here = grid_point(grid, cell);
-        uint64_t so_far = key - key_of_estimate(&self->heuristic, cell, here);
+        Cost so_far = queue.last_key - heuristic_estimate(&self->heuristic, cell, here);
         FOR_EACH_DIRECTION (direction, unvisited(self, cell)) {
             Step next = step_from(grid, cell, direction);
-            uint64_t rest =
-                key_of_estimate(&self->heuristic, step_cell(next), compass_step(here, direction));
-            heap_push(&heap, so_far + (self->moves[direction] << KEY_SHIFT) + rest, next);
+            Cost rest = heuristic_estimate(&self->heuristic, step_cell(next),
+                                           compass_step(here, direction));
+            queue_push(&queue, so_far + self->moves[direction] + rest, next);
         }
     }
-    heap_free(search->task, heap);
+    queue_free(&queue);
     return search->reached;
 }
 

@@ -1,5 +1,7 @@
 #include "solve/prepared/landmarks.h"
 
+#include "solve/queue.h"
+
 #include <math.h>
 
 #define MOST_DISTANCES ((size_t)8 << 20)
@@ -33,68 +35,32 @@ static Waypoint find_regions(Task *task, const Waypoints *graph, uint32_t *regio
 }
 
 /*
- * For Dijkstra's algorithm. No hop is shorter than 1, so waypoints whose costs have the same whole
- * part can be settled in any order: a ring of lists takes the place of a heap.
+ * Dijkstra's search. No hop is shorter than 1, so waypoints whose costs have the same whole part
+ * can be settled in any order. That part is the key, since the queue is quickest with many equal
+ * ones. A settled cost is left negated, so that no hop can improve it.
  */
-typedef struct {
-    Waypoint waypoint;
-    uint32_t next; /* in its list; 0 at the end */
-} Waiting;
-
-typedef struct {
-    Task *task;
-    const Waypoints *graph;
-    uint32_t *lists;
-    size_t ring_mask;
-    Waiting *waiting; /* a place for each hop, since each is taken once */
-    double *costs;
-} Sounding;
-
-static bool sounding_create(Task *task, const Waypoints *graph, Sounding *self)
+static void measure_from(const Waypoints *graph, Waypoint origin, Queue *queue, double *costs)
 {
-    size_t hop_count = graph->first_hops[graph->count], ring = 2;
-    for (const Hop *hop = graph->hops; hop < graph->hops + hop_count; hop++)
-        while (ring < 2U + hop->straight + 2U * hop->diagonal)
-            ring *= 2;
-    *self = (Sounding){task,
-                       graph,
-                       task_zalloc(task, ring, sizeof(uint32_t)),
-                       ring - 1,
-                       task_alloc(task, hop_count + 2, sizeof(Waiting)),
-                       task_alloc(task, graph->count, sizeof(double))};
-    return task_ok(task);
-}
-
-/* Leaves each cost that it has settled negated, which no hop can then improve. */
-static void sound_from(Sounding self, Waypoint origin)
-{
-    const Waypoints *graph = self.graph;
     for (Waypoint i = 0; i < graph->count; i++)
-        self.costs[i] = HUGE_VAL;
-    self.costs[origin] = 0;
-    self.waiting[1] = (Waiting){origin, 0};
-    self.lists[0] = 1;
-    for (uint32_t whole = 0, added = 1, taken = 0; taken < added; whole++) {
-        uint32_t *list = &self.lists[whole & self.ring_mask];
-        for (; *list; *list = self.waiting[*list].next) {
-            Waypoint from = self.waiting[*list].waypoint;
-            double so_far = self.costs[from];
-            if (task_interrupted(self.task, taken++))
-                return;
-            if (signbit(so_far))
+        costs[i] = HUGE_VAL;
+    costs[origin] = 0;
+    queue_clear(queue);
+    queue_push(queue, 0, origin);
+    for (size_t turn = 0; !queue_is_empty(queue) && !task_interrupted(queue->entries.task, turn);
+         turn++) {
+        Waypoint from = queue_pop(queue);
+        double so_far = costs[from];
+        if (signbit(so_far))
+            continue;
+        costs[from] = -so_far;
+        const Hop *end = graph->hops + graph->first_hops[from + 1];
+        for (const Hop *hop = graph->hops + graph->first_hops[from]; hop < end; hop++) {
+            double cost = so_far + waypoints_length(graph, *hop);
+            if (cost >= costs[hop->to])
                 continue;
-            self.costs[from] = -so_far;
-            const Hop *end = graph->hops + graph->first_hops[from + 1];
-            for (const Hop *hop = graph->hops + graph->first_hops[from]; hop < end; hop++) {
-                double cost = so_far + waypoints_length(graph, *hop);
-                if (cost >= self.costs[hop->to])
-                    continue;
-                uint32_t *later = &self.lists[(size_t)(int64_t)cost & self.ring_mask];
-                self.costs[hop->to] = cost;
-                self.waiting[++added] = (Waiting){hop->to, *later};
-                *later = added;
-                __builtin_prefetch(graph->hops + graph->first_hops[hop->to]);
-            }
+            costs[hop->to] = cost;
+            queue_push(queue, (uint64_t)(int64_t)cost, hop->to);
+            __builtin_prefetch(graph->hops + graph->first_hops[hop->to]);
         }
     }
 }
@@ -116,24 +82,25 @@ bool landmarks_create(Task *task, const Waypoints *graph, size_t searches, Landm
     *self = (Landmarks){task_alloc(task, graph->count, sizeof *self->regions), count,
                         (void *)(room + -(uintptr_t)room % CACHE_LINE)};
     double *to_nearest = task_alloc(task, graph->count, sizeof *to_nearest);
-    Sounding sounding;
-    if (!sounding_create(task, graph, &sounding))
+    double *costs = task_alloc(task, graph->count, sizeof *costs);
+    Queue queue = {.entries.task = task};
+    if (!task_ok(task))
         return false;
     /* The first is at the top of the map, and each other as far from those before as it can be. */
     Waypoint next = find_regions(task, graph, self->regions);
     for (size_t landmark = 0; landmark < count && task_continue(task); landmark++) {
         double farthest = 0;
-        sound_from(sounding, next);
+        measure_from(graph, next, &queue, costs);
         for (Waypoint i = 0; i < graph->count; i++) {
-            double distance = MAX(-sounding.costs[i], 0);
+            double distance = MAX(-costs[i], 0);
             self->distances[i * count + landmark] = distance;
             to_nearest[i] = landmark ? MIN(to_nearest[i], distance) : distance;
             next = to_nearest[i] > farthest ? i : next;
             farthest = MAX(farthest, to_nearest[i]);
         }
     }
-    task_free(task, sounding.waiting);
-    task_free(task, sounding.costs);
+    queue_free(&queue);
+    task_free(task, costs);
     task_free(task, to_nearest);
     return task_ok(task);
 }

@@ -50,7 +50,7 @@ PreparedMap *prepared_map_create(Task *task, const Maze *maze, size_t searches)
     if (!self)
         return NULL;
     *self = (PreparedMap){task, maze, solver_named("jps")};
-    self->queue.links = self->start_hops = self->goal_hops = self->cells = (Buffer){.task = task};
+    self->queue.entries = self->start_hops = self->goal_hops = self->cells = (Buffer){.task = task};
     if (!waypoints_create(task, maze, &self->graph) ||
         !landmarks_create(task, &self->graph, searches, &self->landmarks))
         return NULL;
@@ -137,7 +137,7 @@ static inline void take_hop(PreparedMap *self, Waypoint from, double so_far, Hop
     note->came = hop.last;
     note->is_visited = false;
     note->cost = cost;
-    queue_push(&self->queue, cost + MAX(straight, around), hop.to);
+    queue_push(&self->queue, queue_key_of(cost + MAX(straight, around)), hop.to);
 }
 
 static inline void visit(PreparedMap *self, Waypoint waypoint, Note *note)
