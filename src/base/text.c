@@ -56,17 +56,28 @@ bool text_cut(Text text, Text separator, Text *before, Text *after)
     return found != NULL;
 }
 
+bool text_take_number(Text *rest, uint64_t *number)
+{
+    uint64_t value = 0;
+    size_t size = 0;
+    for (; size < rest->size && is_digit(rest->data[size]); size++) {
+        unsigned digit = (unsigned)(rest->data[size] - '0');
+        if (__builtin_mul_overflow(value, 10, &value) ||
+            __builtin_add_overflow(value, digit, &value))
+            value = UINT64_MAX;
+    }
+    *rest = text_from(*rest, size);
+    *number = value;
+    return size > 0;
+}
+
 bool text_to_number(Text text, uint64_t *number)
 {
     uint64_t value = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        if (!is_digit(text.data[i]))
-            return false;
-        unsigned digit = (unsigned)(text.data[i] - '0');
-        value = value > (UINT64_MAX - digit) / 10 ? UINT64_MAX : value * 10 + digit;
-    }
+    if (!text_take_number(&text, &value) || text.size)
+        return false;
     *number = value;
-    return text.size > 0;
+    return true;
 }
 
 int text_hex_digit(char c)

@@ -82,7 +82,13 @@ Text text_split(Text *rest, char separator);
  */
 bool text_cut(Text text, Text separator, Text *before, Text *after);
 
-/* Digits only. A number too large for the result reads as UINT64_MAX. */
+/*
+ * Takes the digits that `rest` begins with. Without any, returns false and gives 0. A number too
+ * large for the result reads as UINT64_MAX.
+ */
+bool text_take_number(Text *rest, uint64_t *number);
+
+/* The same for a text that must be digits alone. If it is not, `number` stays as it was. */
 bool text_to_number(Text text, uint64_t *number);
 
 /* The value of a hexadecimal digit, or -1. */

@@ -4,8 +4,6 @@
 #include "read/posted_locks.h"
 #include "read/sheet/words.h"
 
-#include <stdlib.h>
-
 bool tiled_is_map(Text object)
 {
     /* A glance at the top spares every other document a pass over its grid. */
@@ -41,11 +39,11 @@ static bool is_called(const TiledLabel *label, const char *words)
     return false;
 }
 
-/* 0 if it is absent. A delimiter follows every value, so strtod stays within the text. */
+/* 0 if the member is absent, or is not a number. */
 static double number_in(Text object, const char *name)
 {
-    Text value = json_member(object, name);
-    return value.size ? strtod(value.data, NULL) : 0;
+    double number = 0;
+    return decimal_parse(json_member(object, name), &number) ? number : 0;
 }
 
 static bool find_walls(Reading *reading, Text layers, Text *walls)
@@ -73,13 +71,12 @@ static bool find_walls(Reading *reading, Text layers, Text *walls)
                                       count);
 }
 
-static bool is_listed(Text list, Text id)
+/* Whether the parameter `wall`, whose ids are parted by commas, has this one. */
+static bool is_listed(Text wall, uint64_t id)
 {
-    while (list.size) {
-        Text listed = text_trim(text_split(&list, ','));
-        if (listed.size == id.size && text_starts_with(listed, id))
+    for (uint64_t listed = 0; wall.size;)
+        if (text_to_number(text_trim(text_split(&wall, ',')), &listed) && listed == id)
             return true;
-    }
     return false;
 }
 
@@ -96,12 +93,12 @@ static bool put_tiles(Reading *reading, Text layer)
     for (Text id; json_next_element(&cursor, &id); count++) {
         if (task_interrupted(reading->task, count))
             return false;
-        if (!is_digit(id.data[0]))
+        uint64_t number = 0;
+        if (!json_to_whole(id, &number))
             return reading_fail(reading, id.data, ERROR_INVALID_MAZE, "", "%s is not a tile's id.",
                                 text_excerpt(id).text);
-        Text whole = json_without_point(id);
         if (count < grid->size)
-            grid->inside[count] = wall.size ? !is_listed(wall, whole) : text_equals(whole, "0");
+            grid->inside[count] = wall.size ? !is_listed(wall, number) : number == 0;
     }
     reading->walls = wall.size ? "from the query" : "the tiles of a Tiled layer";
     return count == grid->size || reading_fail(reading, data.data, ERROR_INVALID_MAZE, "",
@@ -139,7 +136,8 @@ static bool take_door(Reading *reading, Text objects, Text door, Vector tile)
     for (Text object;
          wanted.size && json_next_element(&cursor, &object) && task_continue(reading->task);) {
         TiledLabel label = label_of(object);
-        if (is_called(&label, "key") && is_listed(key_of(object), wanted))
+        Text key = is_called(&label, "key") ? key_of(object) : TEXT("");
+        if (key.size == wanted.size && text_starts_with(key, wanted))
             return locks_note(reading, tile_under(door, tile), tile_under(object, tile));
     }
     return !wanted.size || reading_fail(reading, door.data, ERROR_INVALID_MAZE, "",

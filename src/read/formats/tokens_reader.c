@@ -1,5 +1,7 @@
 #include "read/formats/tokens_reader.h"
 
+#include "base/decimal.h"
+
 /* Tokens may also come as a list of strings. */
 static Text skip_filler(Text text)
 {
@@ -34,12 +36,11 @@ size_t tokens_take_point(Text *text, Point *point)
     Text inner = {text->data + 1, end ? (size_t)(end - text->data) - 1 : 0};
     size_t count = 0;
     *point = (Point){0};
-    for (uint64_t number = 0; inner.size && count < COUNT_OF(parts); count++) {
-        Text digits = text_trim(text_split(&inner, ','));
-        bool is_negative = text_starts_with(digits, TEXT("-"));
-        if (!text_to_number(text_from(digits, is_negative), &number) || number > LARGEST)
+    for (int64_t number = 0; inner.size && count < COUNT_OF(parts); count++) {
+        if (!decimal_parse_whole(text_trim(text_split(&inner, ',')), &number) ||
+            number < -LARGEST || number > LARGEST)
             return 0;
-        *parts[count] = is_negative ? -(int32_t)number : (int32_t)number;
+        *parts[count] = (int32_t)number;
     }
     if (count < 2 || inner.size)
         return 0;

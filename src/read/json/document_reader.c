@@ -1,6 +1,7 @@
 /* A JSON body: the maze document, any object with a grid, or a bare matrix. */
 #include "read/json/document_reader.h"
 
+#include "base/digits.h"
 #include "grid/shape.h"
 #include "read/formats/tiled_reader.h"
 #include "read/json/graph_reader.h"
@@ -155,7 +156,12 @@ static bool take_choice(Reading *reading, const Text *members, size_t member,
         return true;
     if (!json_to_text(reading, value, &word))
         return false;
-    *choice = word_index(value.data[0] == '"' ? word : json_without_point(word), choices, -1);
+    /* "moves" is a number, and may be written 8.0. */
+    char digits[MAX_DIGITS];
+    uint64_t number = 0;
+    if (json_to_whole(value, &number))
+        word = (Text){digits, (size_t)(digits_put(digits, number) - digits)};
+    *choice = word_index(word, choices, -1);
     if (*choice >= 0)
         return true;
     Buffer list = {.task = reading->task};

@@ -4,16 +4,16 @@
 #include "read/json/scan.h"
 #include "read/posted_locks.h"
 
-#include <stdlib.h>
-
 bool json_take_chunk(Reading *reading, Text place, bool may_be_one)
 {
     Text x, y;
+    Chunk chunk = {0};
     if (!place.size)
         return true;
     JsonCursor cursor = json_enter(place);
     if (!may_be_one || place.data[0] != '[' || !json_next_element(&cursor, &x) ||
-        !json_next_element(&cursor, &y)) {
+        !json_next_element(&cursor, &y) || !decimal_parse_whole(x, &chunk.x) ||
+        !decimal_parse_whole(y, &chunk.y)) {
         task_warn(reading->task, NOTICE("member_ignored", .value = "chunk"),
                   "\"chunk\" was ignored: it is [x, y], in a flat square maze.");
         return true;
@@ -21,7 +21,7 @@ bool json_take_chunk(Reading *reading, Text place, bool may_be_one)
     reading->chunk = task_alloc(reading->task, 1, sizeof(Chunk));
     if (!reading->chunk)
         return false;
-    *reading->chunk = (Chunk){strtoll(x.data, NULL, 10), strtoll(y.data, NULL, 10)};
+    *reading->chunk = chunk;
     for (unsigned side = 0; side < MAX_DOORWAYS; side++)
         reading->chunk->gates[side] = (Doorway){NO_CELL, side};
     return true;

@@ -44,15 +44,14 @@ static bool fill_row(Reading *reading, Text row, Cell *cell)
     if (!check_length(reading, row, grid->width, "cells"))
         return false;
     for (Text value; json_next_element(&cursor, &value); ++*cell) {
-        uint64_t bits = 0;
-        Text whole = json_without_point(value);
-        if (text_equals(whole, "-1"))
-            grid->inside[*cell] = 0;
-        else if (!text_to_number(whole, &bits) || bits >> grid->direction_count)
+        int64_t bits = 0;
+        if (!decimal_parse_whole(value, &bits) || bits < -1 || bits >= 1 << grid->direction_count)
             return reading_fail(reading, value.data, ERROR_INVALID_MAZE, "",
                                 "The value %s is not a sum of this maze's directions, nor -1.",
                                 text_excerpt(value).text);
-        grid->open[*cell] = (uint8_t)bits;
+        if (bits < 0)
+            grid->inside[*cell] = 0;
+        grid->open[*cell] = (uint8_t)MAX(bits, 0);
         if (task_interrupted(reading->task, *cell))
             return false;
     }

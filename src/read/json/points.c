@@ -2,38 +2,26 @@
 
 #include "read/json/scan.h"
 
-#include <stdlib.h>
-
 enum { LARGEST = 1000000000 };
 
 static bool to_coordinate(Text value, int32_t *coordinate)
 {
-    uint64_t whole = 0;
-    value = json_unquoted(value);
-    if (text_to_number(value, &whole)) {
-        *coordinate = (int32_t)MIN(whole, LARGEST);
-        return whole <= LARGEST;
-    }
-    /* A delimiter follows every value of a container, so strtod stays within the text. */
-    if (!is_digit(value.data[0]) && value.data[0] != '-')
+    int64_t whole = 0;
+    if (!decimal_parse_whole(json_unquoted(value), &whole) || whole < -LARGEST || whole > LARGEST)
         return false;
-    char *end = NULL;
-    double number = strtod(value.data, &end);
-    if (end != value.data + value.size || !(number >= -LARGEST && number <= LARGEST))
-        return false;
-    *coordinate = (int32_t)number;
-    return *coordinate == number;
+    *coordinate = (int32_t)whole;
+    return true;
 }
 
-/* Nearly every point is digits in brackets, and a graph has millions. */
+/* A fast path for [3,14], since a graph has millions of points and nearly all are written so. */
 static bool is_plain_pair(Text value, Point *point)
 {
     uint64_t x = 0, y = 0;
     if (value.data[0] != '[')
         return false;
     Text rest = {value.data + 1, value.size - 2};
-    if (!text_to_number(text_split(&rest, ','), &x) || !text_to_number(rest, &y) ||
-        MAX(x, y) > LARGEST)
+    if (!text_take_number(&rest, &x) || !text_starts_with(rest, TEXT(",")) ||
+        !text_to_number(text_from(rest, 1), &y) || MAX(x, y) > LARGEST)
         return false;
     *point = (Point){(int32_t)x, (int32_t)y};
     return true;

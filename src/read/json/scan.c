@@ -1,5 +1,7 @@
 #include "read/json/scan.h"
 
+#include "base/json.h"
+
 #define MOST_SEARCHED 256
 
 static const char *end_of_string(const char *at)
@@ -88,13 +90,4 @@ bool json_to_text(Reading *reading, Text value, Text *text)
     cJSON_Delete(node);
     *text = text_of(buffer_string(&unescaped));
     return task_ok(reading->task);
-}
-
-Text json_without_point(Text value)
-{
-    if (value.size < strlen("0.0"))
-        return value;
-    Text fraction = value, whole = text_split(&fraction, '.');
-    uint64_t number = 0;
-    return text_to_number(fraction, &number) && number == 0 ? whole : value;
 }

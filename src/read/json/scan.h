@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "base/json.h"
+#include "base/decimal.h"
 #include "read/json/check.h"
 
 static inline const char *json_skip_blanks(const char *at)
@@ -53,10 +53,12 @@ static inline Text json_unquoted(Text value)
 /* The content of a string, or the spelling of any other value. */
 bool json_to_text(Reading *reading, Text value, Text *text);
 
-/* A number such as 6.0 without its point and zeros; any other value as it is. */
-Text json_without_point(Text value);
-
+/* False unless the value is a whole number, and not negative. */
 static inline bool json_to_whole(Text value, uint64_t *number)
 {
-    return text_to_number(json_without_point(value), number);
+    int64_t whole = 0;
+    if (!decimal_parse_whole(value, &whole) || whole < 0)
+        return false;
+    *number = (uint64_t)whole;
+    return true;
 }

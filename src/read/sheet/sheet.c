@@ -4,7 +4,6 @@
 #include "read/sheet/glyphs.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 Sheet *sheet_create(Reading *reading)
 {
@@ -72,18 +71,9 @@ bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where)
 
 bool sheet_parse_number(Text field, double *value)
 {
-    char spelling[40];
-    if (!field.size || field.size >= sizeof spelling)
-        return false;
-    for (size_t i = 0; i < field.size; i++) {
-        if (!is_digit(field.data[i]) && !strchr(i ? "+-.,eE" : "-", field.data[i]))
-            return false;
-        spelling[i] = (char)(field.data[i] == ',' ? '.' : field.data[i]);
-    }
-    spelling[field.size] = '\0';
-    char *end = NULL;
-    *value = strtod(spelling, &end);
-    return end == spelling + field.size;
+    /* +1 and .1 are more likely two tiles of a picture. */
+    return field.size && (is_digit(field.data[0]) || field.data[0] == '-') &&
+           decimal_parse_with_comma(field, value);
 }
 
 bool sheet_value_of(const Sheet *sheet, unsigned symbol, double *value)
@@ -141,7 +131,7 @@ static bool put_any_number(Sheet *sheet, double value, const char *where)
 static bool put_quantity(Sheet *sheet, Text field, const char *where)
 {
     double value = 0;
-    if (!decimal_parse(field, &value) && !sheet_parse_number(field, &value))
+    if (!decimal_parse_with_comma(field, &value))
         return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
                             "The value %s at [%zu, %zu] is not a number.", text_excerpt(field).text,
                             sheet->symbols.size - sheet->row_began, sheet->height);

@@ -21,13 +21,13 @@ typedef struct {
     unsigned color;
 } SeenGlyph;
 
+/* Takes one code and the separator after it. An empty code is 0. */
 static unsigned take_number(Text *codes)
 {
-    unsigned number = 0;
-    for (; codes->size && is_digit(codes->data[0]); *codes = text_from(*codes, 1))
-        number = MIN(number * 10 + (unsigned)(codes->data[0] - '0'), UINT8_MAX);
+    uint64_t number = 0;
+    text_take_number(codes, &number);
     *codes = text_from(*codes, MIN(codes->size, 1));
-    return number;
+    return (unsigned)MIN(number, UINT8_MAX);
 }
 
 static unsigned nearest_color(unsigned red, unsigned green, unsigned blue)

@@ -2,14 +2,13 @@
 
 #include "read/sheet/glyphs.h"
 
+#include <strings.h>
+
 bool word_is_among(Text word, const char *words)
 {
     for (Text rest = text_of(words); rest.size;) {
         Text known = text_split(&rest, ' ');
-        size_t same = 0;
-        while (same < MIN(word.size, known.size) && to_lower(word.data[same]) == known.data[same])
-            same++;
-        if (same == word.size && same == known.size)
+        if (word.size == known.size && strncasecmp(word.data, known.data, word.size) == 0)
             return true;
     }
     return false;

@@ -1,5 +1,6 @@
 #include "read/formats/cells/records.h"
 
+#include "base/decimal.h"
 #include "read/formats/cells/items.h"
 #include "read/formats/cells/sides.h"
 #include "read/sheet/notes.h"
@@ -53,10 +54,9 @@ static bool parse_record(const Schema *schema, Text line, Record *record)
         return false;
     *record = (Record){0};
     for (size_t i = 0; i < 2; i++) {
-        uint64_t number = 0;
-        Text decimals = items[schema->place[i]], whole = text_split(&decimals, '.');
-        if (!text_to_number(whole, &number) || number > FARTHEST ||
-            (decimals.size && !text_equals(decimals, "0")))
+        int64_t number = 0;
+        if (!decimal_parse_whole(items[schema->place[i]], &number) || number < 0 ||
+            number > FARTHEST)
             return false;
         record->place[i] = (uint32_t)number;
     }

@@ -112,15 +112,13 @@ static bool have_row_labels(const Table *table)
 static bool parse_size(Text row, uint64_t size[2])
 {
     size_t count = 0;
-    for (size_t i = 0; i < row.size;) {
-        size_t length = 0;
-        while (i + length < row.size && is_digit(row.data[i + length]))
-            length++;
-        if (length ? count == 2 : !strchr(" \t,;x\"", row.data[i]))
+    while (row.size) {
+        if (count < 2 && is_digit(row.data[0]))
+            text_take_number(&row, &size[count++]);
+        else if (strchr(" \t,;x\"", row.data[0]))
+            row = text_from(row, 1);
+        else
             return false;
-        if (length)
-            text_to_number((Text){row.data + i, length}, &size[count++]);
-        i += MAX(length, 1);
     }
     size[1] = count == 1 ? size[0] : size[1];
     return count > 0;
