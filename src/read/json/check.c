@@ -1,6 +1,8 @@
 /* RFC 8259, to the letter and without recursion. */
 #include "read/json/check.h"
 
+#include "read/string_lexer.h"
+
 #define DEEPEST 32
 
 typedef struct {
@@ -53,16 +55,6 @@ static bool accept_number(Checker *checker)
     return accept_digits(checker);
 }
 
-static bool accept_escape(Checker *checker)
-{
-    bool unicode = accept(checker, 'u');
-    for (int i = 0; i < (unicode ? 4 : 1); i++, checker->at++)
-        if (unicode ? text_hex_digit(peek(checker)) < 0
-                    : !peek(checker) || !strchr("\"\\/bfnrt", peek(checker)))
-            return false;
-    return true;
-}
-
 static const char *check_string(Checker *checker)
 {
     if (!accept(checker, '"'))
@@ -74,8 +66,10 @@ static const char *check_string(Checker *checker)
         uint32_t character = text_next_char(&rest);
         if (character == NOT_A_CHAR)
             return "a string is not valid UTF-8";
+        if (character == '\\')
+            character = string_take_escape(&rest, ESCAPES_JSON);
         checker->at = rest.data;
-        if (character == '\\' && !accept_escape(checker))
+        if (character == NOT_A_CHAR)
             return "a string holds an unknown escape";
     }
     return NULL;

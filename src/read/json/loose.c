@@ -2,6 +2,7 @@
 
 #include "read/json/check.h"
 #include "read/sheet/rows.h"
+#include "read/string_lexer.h"
 
 static size_t comment_length(Text rest)
 {
@@ -20,22 +21,29 @@ static void put_comment(Reading *reading, Buffer *out, Text comment)
         buffer_append(out, is_line_break(comment.data[i]) ? comment.data + i : " ", 1);
 }
 
+/*
+ * Copies a string in double quotes, and returns its length in the text. Its escapes are left for
+ * json_check to judge, but for \', which JSON lacks.
+ */
 static size_t put_string(Buffer *out, Text rest)
 {
-    size_t size = 1;
+    const char *end = rest.data + rest.size;
+    const char *closing = string_closing_quote(rest.data, end, ESCAPES_CODE);
     buffer_put(out, "\"");
-    for (; size < rest.size && rest.data[size] != rest.data[0]; size++) {
-        if (task_interrupted(out->task, size))
+    size_t step = 0;
+    for (const char *at = rest.data + 1; at < closing; at++) {
+        if (task_interrupted(out->task, step++))
             return rest.size;
-        bool escape = rest.data[size] == '\\' && size + 1 < rest.size;
-        size += escape;
-        if (rest.data[size] == '"' || (escape && rest.data[size] != '\''))
+        bool escape = *at == '\\' && at + 1 < closing;
+        at += escape;
+        if (*at == '"' || (escape && *at != '\''))
             buffer_put(out, "\\");
-        buffer_append(out, rest.data + size, 1);
+        buffer_append(out, at, 1);
     }
-    if (size < rest.size)
-        buffer_put(out, "\"");
-    return MIN(size + 1, rest.size);
+    if (closing == end)
+        return rest.size;
+    buffer_put(out, "\"");
+    return (size_t)(closing + 1 - rest.data);
 }
 
 static size_t put_word(Buffer *out, Text rest)

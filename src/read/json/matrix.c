@@ -41,7 +41,7 @@ static bool put_small_numbers(Sheet *sheet, Text run)
     return buffer_append(&sheet->symbols, numbers, count);
 }
 
-static bool put_values(Sheet *sheet, JsonCursor *cursor, const char *end)
+static bool put_values(Sheet *sheet, JsonCursor *cursor, const char *end, Buffer *scratch)
 {
     for (Text value, text; json_at_element(cursor);) {
         Text run = {cursor->at, MIN((size_t)(end - cursor->at), LONGEST_RUN)};
@@ -50,7 +50,7 @@ static bool put_values(Sheet *sheet, JsonCursor *cursor, const char *end)
             return false;
         cursor->at += run.size;
         json_next_element(cursor, &value);
-        if (!json_to_text(sheet->reading, value, &text) ||
+        if (!json_unescape(sheet->reading, value, scratch, &text) ||
             !sheet_put_value(sheet, text, value.data))
             return false;
     }
@@ -68,19 +68,21 @@ static Text without_line_break(Text row)
 static bool put_rows(Sheet *sheet, Text matrix)
 {
     Reading *reading = sheet->reading;
+    Buffer scratch = {.task = reading->task};
     for (JsonCursor cursor = json_enter(matrix); json_at_element(&cursor);) {
         const char *row = cursor.at;
         Text value, text;
         if (*row == '[') {
             cursor.at++;
-            if (!put_values(sheet, &cursor, matrix.data + matrix.size))
+            if (!put_values(sheet, &cursor, matrix.data + matrix.size, &scratch))
                 return false;
         } else if (*row != '"') {
             return reading_fail(reading, row, ERROR_INVALID_MAZE, "",
                                 "Row %zu (from 0) is neither a list nor a string. A grid is a list "
                                 "of rows, such as [[0, 1], [0, 0]].",
                                 sheet->height);
-        } else if (!json_next_element(&cursor, &value) || !json_to_text(reading, value, &text) ||
+        } else if (!json_next_element(&cursor, &value) ||
+                   !json_unescape(reading, value, &scratch, &text) ||
                    !sheet_put_glyphs(sheet, without_line_break(text),
                                      text.data == row + 1 ? NULL : row)) {
             return false;

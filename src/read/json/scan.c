@@ -1,14 +1,12 @@
 #include "read/json/scan.h"
 
-#include "base/json.h"
+#include "read/string_lexer.h"
 
 #define MOST_SEARCHED 256
 
 static const char *end_of_string(const char *at)
 {
-    for (at++; *at != '"'; at++)
-        at += *at == '\\';
-    return at + 1;
+    return string_closing_quote(at, NULL, ESCAPES_JSON) + 1;
 }
 
 /* The text is valid, so brackets of the other kind are balanced and need not be counted. */
@@ -73,21 +71,16 @@ Text json_member(Text object, const char *name)
     return TEXT("");
 }
 
+bool json_unescape(Reading *reading, Text value, Buffer *scratch, Text *text)
+{
+    *text = value;
+    return value.data[0] != '"' ||
+           string_unescape(json_unquoted(value), ESCAPES_JSON, scratch, text) ||
+           reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
+                        "The JSON is malformed: a string holds a NUL or half a surrogate pair.");
+}
+
 bool json_to_text(Reading *reading, Text value, Text *text)
 {
-    *text = json_unquoted(value);
-    if (value.data[0] != '"' || !memchr(value.data, '\\', value.size))
-        return true;
-    cJSON *node = text_contains(value, TEXT("\\u0000"))
-                      ? NULL
-                      : cJSON_ParseWithLength(value.data, value.size);
-    if (!node)
-        return reading_fail(
-            reading, value.data, ERROR_MALFORMED_BODY, "",
-            "The JSON is malformed: a string holds a NUL or half a surrogate pair.");
-    Buffer unescaped = {.task = reading->task};
-    buffer_put(&unescaped, node->valuestring);
-    cJSON_Delete(node);
-    *text = text_of(buffer_string(&unescaped));
-    return task_ok(reading->task);
+    return json_unescape(reading, value, &(Buffer){.task = reading->task}, text);
 }

@@ -50,8 +50,11 @@ static inline Text json_unquoted(Text value)
     return value.size && value.data[0] == '"' ? (Text){value.data + 1, value.size - 2} : value;
 }
 
-/* The content of a string, or the spelling of any other value. */
+/* What a string stands for, or the spelling of any other value. It lasts as long as the task. */
 bool json_to_text(Reading *reading, Text value, Text *text);
+
+/* The same for loops over many values: the text lasts only until `scratch` is used again. */
+bool json_unescape(Reading *reading, Text value, Buffer *scratch, Text *text);
 
 /* False unless the value is a whole number, and not negative. */
 static inline bool json_to_whole(Text value, uint64_t *number)

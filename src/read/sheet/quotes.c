@@ -4,6 +4,7 @@
 #include "read/sheet/rows.h"
 #include "read/sheet/table/literal.h"
 #include "read/sheet/words.h"
+#include "read/string_lexer.h"
 
 /* A string has to begin this near the top, so that large bodies are not searched for one. */
 #define NEAR_THE_TOP 2048
@@ -17,56 +18,35 @@ static char straightened(Text rest)
     return (char)(last < 0x98 || last > 0x9F ? 0 : last < 0x9C ? '\'' : '"');
 }
 
+static void straighten_line(Buffer *copy, Text line)
+{
+    const char *end = line.data + line.size;
+    bool in_curly = false;
+    for (size_t step = 0; line.size && !task_interrupted(copy->task, step); step++) {
+        char curly = straightened(line);
+        size_t size = line.data[0] == '\\' && line.size > 1 ? 2 : 1;
+        if (line.data[0] == '"' && !in_curly) {
+            const char *closing = string_closing_quote(line.data, end, ESCAPES_CODE);
+            size = (size_t)(closing - line.data) + (closing < end);
+        } else if (line.data[0] == '"' || curly == '"') {
+            in_curly = !in_curly;
+        }
+        buffer_append(copy, curly ? &curly : line.data, size);
+        line = text_from(line, curly ? strlen("“") : size);
+    }
+}
+
 bool quotes_straighten(Reading *reading)
 {
     Text rest = reading->body;
-    if (!memchr(rest.data, '\xE2', rest.size) || !text_contains(rest, TEXT("\xE2\x80")))
+    if (!text_contains(rest, TEXT("\xE2\x80")))
         return true;
     Buffer copy = reading_begin_copy(reading, rest.data);
-    enum { OUTSIDE, IN_STRAIGHT, IN_CURLY } state = OUTSIDE;
-    while (rest.size) {
-        if (task_interrupted(reading->task, copy.size))
-            return false;
-        char curly = (char)(state == IN_STRAIGHT ? 0 : straightened(rest));
-        char c = (char)(curly ? curly : rest.data[0]);
-        size_t size = c == '\\' && rest.size > 1 ? 2 : 1;
-        buffer_append(&copy, curly ? &curly : rest.data, size);
-        rest = text_from(rest, curly ? 3 : size);
-        if (c == '"' || is_line_break(c))
-            state = state != OUTSIDE || c != '"' ? OUTSIDE : curly ? IN_CURLY : IN_STRAIGHT;
+    for (size_t y = 0; rest.size && task_ok(copy.task) && !task_interrupted(copy.task, y); y++) {
+        const char *first = rows_take_line(&rest).data;
+        straighten_line(&copy, (Text){first, (size_t)(rest.data - first)});
     }
     return reading_use_copy(reading, &copy);
-}
-
-typedef struct {
-    Text content;
-    const char *end; /* past its closing quotes */
-    bool raw;        /* a backslash is itself */
-} String;
-
-/* The string that the text begins with. False if there is none, or it is never closed. */
-static bool string_at(Text rest, String *string)
-{
-    static const struct {
-        const char *opening, *closing;
-        bool raw;
-    } kinds[] = {
-        {"\"\"\"", "\"\"\"", false}, {"'''", "'''", false}, {"R\"(", ")\"", true},
-        {"r#\"", "\"#", true},       {"`", "`", false},     {"\"", "\"", false},
-        {"'", "'", false},
-    };
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (!text_starts_with(rest, text_of(kinds[i].opening)))
-            continue;
-        rest = text_from(rest, strlen(kinds[i].opening));
-        Text closing = text_of(kinds[i].closing);
-        const char *end = memmem(rest.data, rest.size, closing.data, closing.size);
-        if (end)
-            *string =
-                (String){{rest.data, (size_t)(end - rest.data)}, end + closing.size, kinds[i].raw};
-        return end != NULL;
-    }
-    return false;
 }
 
 static Text rest_from(const Reading *reading, const char *at)
@@ -85,7 +65,7 @@ static bool ends_statement(Text after)
 }
 
 /* A string that begins the line, or is assigned or passed there, and that ends its statement. */
-static bool string_in_line(const Reading *reading, Text line, String *string)
+static bool string_in_line(const Reading *reading, Text line, StringLiteral *string)
 {
     enum { LONGEST_CODE = 120 };
     size_t at = 0;
@@ -102,7 +82,7 @@ static bool string_in_line(const Reading *reading, Text line, String *string)
     code = text_trim(code);
     bool placed =
         !code.size || strchr("=(+<", code.data[code.size - 1]) || text_contains(code, TEXT("<-"));
-    return placed && string_at(rest_from(reading, line.data + at), string) &&
+    return placed && string_literal_at(rest_from(reading, line.data + at), string) &&
            ends_statement(rest_from(reading, string->end));
 }
 
@@ -116,28 +96,6 @@ static bool has_several_lines(Text content)
     return false;
 }
 
-static void put_content(Buffer *copy, String string)
-{
-    for (Text rest = string.content; rest.size && !task_interrupted(copy->task, copy->size);) {
-        char c = rest.data[0], next = (char)(rest.size > 1 ? rest.data[1] : ' ');
-        bool escape = c == '\\' && !string.raw;
-        if (escape && is_line_break(next)) {
-            /* The line goes on. After a \n, the next one's indentation is only the program's. */
-            bool after_row =
-                copy->size && rest.data > string.content.data && copy->data[copy->size - 1] == '\n';
-            rows_take_line(&rest);
-            while (after_row && rest.size && is_blank(rest.data[0]))
-                rest = text_from(rest, 1);
-            continue;
-        }
-        escape = escape && next && strchr("nrt\\", next);
-        if (escape)
-            c = (char)(next == 'n' ? '\n' : next == 'r' ? '\r' : next == 't' ? '\t' : next);
-        buffer_append(copy, &c, 1);
-        rest = text_from(rest, escape ? 2 : 1);
-    }
-}
-
 /* A first row that follows the quotes lacks the indentation of the others. */
 static void put_missing_indent(Buffer *copy, Text content)
 {
@@ -145,7 +103,8 @@ static void put_missing_indent(Buffer *copy, Text content)
     size_t indent = 0;
     while (indent < second.size && is_blank(second.data[indent]))
         indent++;
-    bool flush = first.size && !is_blank(first.data[0]);
+    /* After a backslash, the next line's indentation is not kept. */
+    bool flush = first.size && !is_blank(first.data[0]) && first.data[first.size - 1] != '\\';
     Text third = rows_take_line(&content);
     if (flush && indent > 1 &&
         (!third.size || text_starts_with(third, (Text){second.data, indent})))
@@ -162,8 +121,10 @@ typedef struct {
 static StringRun run_at(const Reading *reading, Text rest, Buffer *copy)
 {
     StringRun run = {.first = rest.data, .even = true};
+    Buffer scratch = {.task = reading->task};
     size_t width = 0;
-    for (String string; rest.size && !run.tall && !task_interrupted(reading->task, run.count);) {
+    for (StringLiteral string;
+         rest.size && !run.tall && !task_interrupted(reading->task, run.count);) {
         if (!string_in_line(reading, rows_take_line(&rest), &string) || string.content.size < 2)
             break;
         bool tall = has_several_lines(string.content);
@@ -175,11 +136,15 @@ static StringRun run_at(const Reading *reading, Text rest, Buffer *copy)
         run.end = string.end;
         if (!copy)
             continue;
+        Text rows;
+        if (!string_unescape(string.content, string.escapes, &scratch, &rows))
+            break;
         put_missing_indent(copy, string.content);
-        put_content(copy, string);
+        buffer_append(copy, rows.data, rows.size);
         if (copy->size && copy->data[copy->size - 1] != '\n')
             buffer_put(copy, "\n");
     }
+    buffer_free(&scratch);
     return run;
 }
 
@@ -189,7 +154,7 @@ static bool holds_maze(const Reading *reading, StringRun run)
         return false;
     Text text = {run.first, (size_t)(run.end - run.first)};
     bool most_of_body = 2 * text.size > text_trim(reading->body).size;
-    String first;
+    StringLiteral first;
     return string_in_line(reading, rows_take_line(&text), &first) &&
            !words_are_prose(first.content) &&
            (run.tall || (run.count >= 2 && most_of_body) ||

@@ -2,6 +2,7 @@
 
 #include "read/sheet/glyphs.h"
 #include "read/sheet/sheet.h"
+#include "read/string_lexer.h"
 
 static Text unquoted(Text field)
 {
@@ -26,14 +27,12 @@ bool fields_next(Fields *fields, Text *field)
         fields->ended = fields->rest.size == 0;
         return true;
     }
-    bool blanks = fields->separator == SEPARATOR_BLANKS, quoted = false;
-    size_t size = 0;
-    for (; size < rest.size; size++) {
-        char c = rest.data[size];
-        quoted ^= c == '"';
-        if (!quoted && (blanks ? is_blank(c) : c == fields->separator))
+    bool blanks = fields->separator == SEPARATOR_BLANKS;
+    const char *at = rest.data, *end = at + rest.size;
+    for (; at < end && !(blanks ? is_blank(*at) : *at == fields->separator); at++)
+        if (*at == '"' && (at = string_closing_quote(at, end, ESCAPES_NONE)) == end)
             break;
-    }
+    size_t size = (size_t)(at - rest.data);
     *field = unquoted((Text){rest.data, size});
     fields->ended = size == rest.size;
     fields->rest = text_from(rest, size + !fields->ended);

@@ -3,6 +3,7 @@
 #include "read/sheet/glyphs.h"
 #include "read/sheet/notes.h"
 #include "read/sheet/rows.h"
+#include "read/string_lexer.h"
 
 #define DEEPEST 3
 #define SHORTEST_LEGEND 6
@@ -130,6 +131,7 @@ typedef struct {
     size_t depth;
     bool has_rows;   /* within its outermost brackets */
     const char *row; /* where the row that is being read began; NULL between rows */
+    Buffer scratch;  /* for a string with escapes */
 } ArrayParser;
 
 static bool refuse(const ArrayParser *parser, const char *problem)
@@ -174,34 +176,47 @@ static bool take_bracket(ArrayParser *parser)
     return true;
 }
 
-static bool take_value(ArrayParser *parser)
+static bool put_value(ArrayParser *parser, Text value, const char *where)
+{
+    parser->row = parser->row ? parser->row : where;
+    return sheet_put_value(parser->sheet, value, where);
+}
+
+/* A string is one value, or a whole row if it has several characters and begins a row. */
+static bool take_string(ArrayParser *parser)
+{
+    const char *opening = parser->rest.data, *end = opening + parser->rest.size;
+    const char *closing = string_closing_quote(opening, end, ESCAPES_CODE);
+    if (closing == end)
+        return refuse(parser, "a string is never closed");
+    parser->rest = (Text){closing + 1, (size_t)(end - closing) - 1};
+    Text content = {opening + 1, (size_t)(closing - opening) - 1}, value;
+    if (!string_unescape(content, ESCAPES_CODE, &parser->scratch, &value))
+        return false;
+    /* Python's readlines leaves each row its line break. */
+    while (value.size > 1 && is_line_break(value.data[value.size - 1]))
+        value.size--;
+    if (parser->row || glyph_count(value) <= 1 || (parser->depth > 1 && sheet_is_value(value)))
+        return put_value(parser, value, opening);
+    /* A fault has a column of its own only where the row stands in the body as it is. */
+    bool is_verbatim = text_starts_with(content, value);
+    value.data = is_verbatim ? content.data : value.data;
+    return sheet_put_glyphs(parser->sheet, value, is_verbatim ? NULL : opening) &&
+           sheet_end_row(parser->sheet, opening);
+}
+
+static bool take_bare_value(ArrayParser *parser)
 {
     Text rest = parser->rest, value = {rest.data, 0};
-    bool quoted = is_quote(rest.data[0]);
-    if (quoted) {
-        const char *end = memchr(rest.data + 1, rest.data[0], rest.size - 1);
-        if (!end)
-            return refuse(parser, "a string is never closed");
-        value = (Text){rest.data + 1, (size_t)(end - rest.data) - 1};
-    }
-    while (!quoted && value.size < rest.size && !is_blank(rest.data[value.size]) &&
+    while (value.size < rest.size && !is_blank(rest.data[value.size]) &&
            !strchr(",;[]{}()", rest.data[value.size]))
         value.size++;
-    if (text_equals(value, "...") && !quoted)
+    if (text_equals(value, "..."))
         return refuse(parser, "NumPy has left out its middle. Save it with numpy.savetxt");
-    if (!quoted &&
-        (!value.size || (value.size == 1 && !is_digit(value.data[0]) && !is_letter(value.data[0]))))
+    if (!value.size || (value.size == 1 && !is_digit(value.data[0]) && !is_letter(value.data[0])))
         return refuse(parser, "a value is expected here");
-    parser->rest = text_from(rest, value.size + (quoted ? 2 : 0));
-    if (quoted && value.size > 2 && memcmp(value.data + value.size - 2, "\\n", 2) == 0)
-        value.size -= 2;
-
-    if (quoted && !parser->row && glyph_count(value) > 1 &&
-        (parser->depth == 1 || !sheet_is_value(value)))
-        return sheet_put_glyphs(parser->sheet, value, NULL) &&
-               sheet_end_row(parser->sheet, rest.data);
-    parser->row = parser->row ? parser->row : rest.data;
-    return sheet_put_value(parser->sheet, value, rest.data);
+    parser->rest = text_from(rest, value.size);
+    return put_value(parser, value, value.data);
 }
 
 /* A bare array ends the body. One in a program may be followed by code, but not by another. */
@@ -229,13 +244,16 @@ static bool take_token(ArrayParser *parser)
     char first = parser->rest.data[0];
     if (first == ';' && parser->depth == 1)
         return take_semicolon(parser);
-    return opens(first) || closes(first) ? take_bracket(parser) : take_value(parser);
+    if (opens(first) || closes(first))
+        return take_bracket(parser);
+    return is_quote(first) ? take_string(parser) : take_bare_value(parser);
 }
 
 bool literal_read(Sheet *sheet, const char *opening)
 {
     Text body = sheet->reading->body, before = {body.data, (size_t)(opening - body.data)};
-    ArrayParser parser = {.sheet = sheet, .rest = text_from(body, before.size)};
+    ArrayParser parser = {
+        .sheet = sheet, .rest = text_from(body, before.size), .scratch.task = sheet->reading->task};
     for (size_t outermost = 0, tokens = 0;; tokens++) {
         Text next = skip_filler(parser.rest, ",");
         /* Rows may stand side by side, with no brackets around them all. */
