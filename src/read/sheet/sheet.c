@@ -1,6 +1,7 @@
 #include "read/sheet/sheet.h"
 
 #include "base/decimal.h"
+#include "base/flood_fill.h"
 #include "read/sheet/glyphs.h"
 
 #include <stdio.h>
@@ -226,28 +227,19 @@ Point sheet_find(const Sheet *sheet, unsigned symbol)
 
 bool sheet_has_one_floor(const Sheet *sheet, unsigned wall)
 {
-    Task *task = sheet->reading->task;
-    size_t tiles = sheet->symbols.size - sheet->counts[wall], count = 0, first = 0;
-    uint8_t *seen = task_zalloc(task, sheet->symbols.size, 1);
-    uint32_t *found = task_alloc(task, tiles + 1, sizeof *found);
-    if (!seen || !found || !tiles)
+    size_t tiles = sheet->symbols.size - sheet->counts[wall], first = 0;
+    FloodFill fill;
+    if (!tiles || !flood_fill_create(sheet->reading->task, (uint32_t)sheet->width,
+                                     (uint32_t)sheet->height, &fill))
         return false;
+    bool is_floor[SYMBOL_COUNT];
+    for (unsigned symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        is_floor[symbol] = symbol != wall;
     while (sheet_at(sheet, first) == wall)
         first++;
-    seen[first] = 1;
-    found[count++] = (uint32_t)first;
-    for (size_t i = 0; i < count && !task_interrupted(task, i); i++) {
-        for (unsigned direction = 0; direction <= NORTH; direction++) {
-            Point next = compass_step(sheet_point(sheet, found[i]), direction);
-            size_t index = (size_t)next.y * sheet->width + (size_t)next.x;
-            if ((size_t)next.x >= sheet->width || (size_t)next.y >= sheet->height || seen[index] ||
-                sheet_at(sheet, index) == wall)
-                continue;
-            seen[index] = 1;
-            found[count++] = (uint32_t)index;
-        }
-    }
-    task_free(task, seen);
-    task_free(task, found);
-    return count == tiles;
+    flood_fill_add(&fill, sheet_point(sheet, first).x, sheet_point(sheet, first).y);
+    bool is_one = flood_fill_spread(&fill, BUFFER_ITEMS(&sheet->symbols, Symbol), is_floor) &&
+                  fill.count == tiles;
+    flood_fill_free(&fill);
+    return is_one;
 }

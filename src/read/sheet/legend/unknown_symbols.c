@@ -1,5 +1,6 @@
 #include "read/sheet/legend/unknown_symbols.h"
 
+#include "base/flood_fill.h"
 #include "read/sheet/glyphs.h"
 
 static bool lacks(const Legend *legend, Role role)
@@ -66,38 +67,33 @@ static Role role_at(const Legend *legend, int32_t x, int32_t y)
 }
 
 /*
- * Whether the unknown symbols form one trail, which meets whichever endpoints are marked. A trail
- * may skip one floor tile, since some programs mark only the cells.
+ * Whether the unknown symbols, of which there are `tiles`, form one drawn path that meets whichever
+ * endpoints are marked. A path may skip one floor tile, since some programs mark only the cells.
  */
-static bool form_a_trail(const Legend *legend, size_t tiles)
+static bool form_a_path(const Legend *legend, size_t tiles)
 {
     const Sheet *sheet = legend->sheet;
-    Task *task = sheet->reading->task;
-    uint8_t *seen = task_zalloc(task, sheet->symbols.size, 1);
-    Point *found = task_alloc(task, tiles, sizeof(Point));
-    if (!seen || !found)
+    FloodFill fill;
+    if (!flood_fill_create(sheet->reading->task, (uint32_t)sheet->width, (uint32_t)sheet->height,
+                           &fill))
         return false;
     bool met[ROLE_GOAL + 1] = {false};
-    size_t count = 1;
-    found[0] = sheet_find(sheet, legend_next_unknown(legend, 0));
-    seen[(size_t)found[0].y * sheet->width + (size_t)found[0].x] = 1;
-    for (size_t i = 0; i < count && !task_interrupted(task, i); i++) {
-        reading_add_drawn(sheet->reading, found[i]);
+    Point at = sheet_find(sheet, legend_next_unknown(legend, 0));
+    flood_fill_add(&fill, at.x, at.y);
+    while (flood_fill_next(&fill, &at.x, &at.y)) {
+        reading_add_drawn(sheet->reading, at);
         for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++) {
-            Point next = compass_step(found[i], direction);
+            Point next = compass_step(at, direction);
             if (direction <= NORTH && role_at(legend, next.x, next.y) == ROLE_FLOOR)
                 next = compass_step(next, direction);
             Role role = role_at(legend, next.x, next.y);
             met[role] = true;
-            size_t index = (size_t)next.y * sheet->width + (size_t)next.x;
-            if (role == ROLE_UNKNOWN && !seen[index]) {
-                seen[index] = 1;
-                found[count++] = next;
-            }
+            if (role == ROLE_UNKNOWN)
+                flood_fill_add(&fill, next.x, next.y);
         }
     }
-    task_free(task, seen);
-    task_free(task, found);
+    size_t count = fill.count;
+    flood_fill_free(&fill);
     bool marked = legend_has(legend, ROLE_START) || legend_has(legend, ROLE_GOAL);
     return count == tiles && (marked || count >= 3) &&
            met[ROLE_START] == legend_has(legend, ROLE_START) &&
@@ -188,7 +184,7 @@ bool legend_explain_the_rest(Legend *legend)
     unsigned first = legend_next_unknown(legend, 0);
     if (numeric && first <= SYMBOL_BLANK)
         return refuse_number(legend, first);
-    if (tiles && !form_a_trail(legend, tiles))
+    if (tiles && !form_a_path(legend, tiles))
         return numeric
                    ? refuse_number(legend, first)
                    : reading_fail_with(
