@@ -88,7 +88,7 @@ Test(cells, ends_and_a_route_may_follow_the_digits)
     expect_read("D53\nD56\n\n0,1\n2,0\nEEN\n", "", "cells", tiles);
     expect_read("3 2\nD53\nD56\n1 0\n0 2\nEEN\n", "", "cells", tiles);
     expect_warning("D53\nD56\n\n0,1\n2,0\nEEN\n", "", NULL);
-    expect_warning("D53\nD56\n\n0,1\n2,0\nEE\n", "", "route does not lead");
+    expect_notice("D53\nD56\n\n0,1\n2,0\nEE\n", "", "route_mismatch");
     expect_unread("D553\n9556\nC573\nD556", "", "invalid_maze", "is open to the");
 }
 
@@ -131,7 +131,7 @@ Test(cells, named_columns_say_which_way_is_up)
     const char *shuffled =
         ",S,N,W,E,row,col,note\n0,0.0,0.0,0.0,1.0,0,0,a b\n1,0.0,0.0,1.0,0.0,0,1,c";
     expect_read(shuffled, "", "cells", "#####/#S G#/#####");
-    expect_warning(shuffled, "", "were ignored");
+    expect_notice(shuffled, "", "columns_ignored");
     expect_unread(HEADING "\"(1, 3)\",0,n/a,0,1\n" FIVE_CELLS, "", "malformed_body", "four sides");
     expect_unread(HEADING FIVE_CELLS, "", "invalid_maze", "1, 3 is not listed");
     expect_unread(HEADING FIVE_CELLS FIVE_CELLS, "", "invalid_maze", "listed twice");

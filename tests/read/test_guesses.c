@@ -10,7 +10,7 @@ Test(guesses, the_floor_may_fill_the_border)
     expect_read(dashes, "", "text", tiles);
     expect_warning(dashes, "", NULL);
     expect_read(waves, "", "text", tiles);
-    expect_warning(waves, "", "'X' was taken for wall");
+    cr_expect_str_eq(json_string(expect_notice(waves, "", "wall_guessed"), "value"), "'X'");
     expect_read("S-|-\n-|--\n---G", "", "text", "S # / #  /   G");
     expect_read(":::::::\n:S:ccc:\n:c:c:c:\n:ccc:G:\n:::::::", "", "text", TILES);
 }
@@ -33,14 +33,17 @@ Test(guesses, wall_may_list_numbers)
     const char *body = "[[0,100,0],[0,-1,0],[0,0,0]]";
     expect_read(body, "wall=100,-1", "json", "S# / # /  G");
     expect_warning(body, "wall=-1;100", NULL);
-    expect_warning(body, "wall=100", "0, -1 differ");
+    cr_expect_str_eq(json_string(expect_notice(body, "wall=100", "values_as_floor"), "value"),
+                     "0, -1");
     expect_read("[[0,-1],[0,0]]", "wall=100", "json", "S / G");
     const char *large = "[[0,999,0.5],[0,-2,0],[0,0,0]]";
     expect_read(large, "wall=999,-2.0", "json", "S# / # /  G");
-    expect_warning(large, "wall=999,-2", "0, 0.5 differ");
+    cr_expect_str_eq(json_string(expect_notice(large, "wall=999,-2", "values_as_floor"), "value"),
+                     "0, 0.5");
     expect_read("254 205 254\n254 0 254", "wall=0,205", "table", "S# / #G");
     expect_read("045\n000", "wall=45", "text", "S##/  G");
-    expect_warning("1 9 1\n0 0 1", "wall=0", "1, 9 differ");
+    cr_expect_str_eq(
+        json_string(expect_notice("1 9 1\n0 0 1", "wall=0", "values_as_floor"), "value"), "1, 9");
 }
 
 Test(guesses, a_legend_is_followed)
@@ -65,14 +68,14 @@ Test(guesses, a_legend_is_followed)
         };
         for (size_t j = 0; j < COUNT_OF(bodies); j++) {
             expect_read(bodies[j], "", "table", "S  /## /G  ");
-            expect_warning(bodies[j], "", "taken for a legend");
+            expect_notice(bodies[j], "", "legend_followed");
         }
     }
     expect_read("9 = start, 5 = exit\n5 1 9\n0 0 0", "", "table", "G#S/   ");
     expect_warning("0 = path, 1 = wall\n0 1 0\n0 0 0", "", NULL);
     expect_warning("Maze 1: open field\n0 1 0\n0 0 0", "", NULL);
-    expect_warning("1 = land, 0 = water\n0 1 0\n0 0 0", "", "not understood");
-    expect_warning("Walls, of course, get 0\n0 1 0\n0 0 0", "", "not understood");
+    expect_notice("1 = land, 0 = water\n0 1 0\n0 0 0", "", "legend_unclear");
+    expect_notice("Walls, of course, get 0\n0 1 0\n0 0 0", "", "legend_unclear");
     expect_unread("0 = wall\n0 = floor\n0 1 0\n0 0 0", "", "ambiguous_body", "both wall and floor");
 }
 
@@ -83,55 +86,78 @@ Test(guesses, other_signs_mark_the_ends)
     const char *pacman = "%%%%%%%%%\n%.  P . %\n%%%%%%%%%";
     expect_read(pacman, "", "text", "#########/#G  S G #/#########");
     expect_read("%%%%%\n%P..%\n%..%%\n%%%%%", "", "text", "#####/#SGG#/#GG##/#####");
-    expect_warning(pacman, "", "2 dots");
-    expect_warning("#########\n#   ?   #\n#  !  / #\n#########", "wall=%23", "The sign at [4, 1]");
+    cr_expect_eq(json_number(expect_notice(pacman, "", "dots_as_goals"), "count"), 2);
+    cr_expect_str_eq(json_text(expect_notice("#########\n#   ?   #\n#  !  / #\n#########",
+                                             "wall=%23", "sign_ignored"),
+                               "point"),
+                     "[4,1]");
 }
 
 Test(guesses, a_guessed_end_keeps_off_the_other)
 {
     expect_read("#####\n#E  #\n#####", "", "text", "#####/#G S#/#####");
-    expect_warning("#####\n#E  #\n#####", "", "Only the goal is marked");
+    cr_expect_str_eq(
+        json_string(expect_notice("#####\n#E  #\n#####", "", "end_unmarked"), "parameter"),
+        "start");
     expect_read("...\n..S", "", "text", "G  /  S");
-    expect_warning("S..\n...", "", "Only the start is marked");
+    cr_expect_str_eq(json_string(expect_notice("S..\n...", "", "end_unmarked"), "parameter"),
+                     "goal");
     expect_read("...\n...", "goal=0,0", "text", "G  /  S");
     expect_warning("...\n...", "goal=1,0", NULL);
     expect_unread("E..\n..E", "", "ambiguous_body", "no corner is left");
-    expect_warning("## ##\n#   #\n#   #\n#####", "", "only one gap");
+    cr_expect_eq(
+        json_number(expect_notice("## ##\n#   #\n#   #\n#####", "", "end_without_gap"), "count"),
+        1);
 }
 
 Test(guesses, a_member_overrules_markers)
 {
     expect_read("{\"grid\":[[0,2,2],[1,3,3]],\"start\":[0,0],\"goal\":[2,0]}", "wall=1", "json",
                 "S G/#  ");
-    expect_warning("{\"grid\":[\".S\",\".G\"],\"start\":[0,1]}", "",
-                   "overrules the marker at [1, 0]");
+    cr_expect_str_eq(json_text(expect_notice("{\"grid\":[\".S\",\".G\"],\"start\":[0,1]}", "",
+                                             "marker_overruled"),
+                               "point"),
+                     "[1,0]");
     expect_warning("{\"grid\":[\".S\",\".G\"],\"start\":[1,0]}", "", NULL);
 }
 
 Test(guesses, padding_that_opens_the_outer_wall_is_reported)
 {
-    expect_warning("######\n#S# G#\n# #\n#    #\n######", "", "Line 3 is shorter");
-    expect_warning("1,1,1,1\n1,S,,1\n1,\n1,,G,1\n1,1,1,1", "", "Line 3 is shorter");
-    expect_warning("+--+--+--+\n|S |\n+  +  +  +\n|     | G|\n+--+--+--+", "", "Line 2 is shorter");
+    cr_expect_eq(
+        json_number(expect_notice("######\n#S# G#\n# #\n#    #\n######", "", "row_short"), "line"),
+        3);
+    cr_expect_eq(
+        json_number(expect_notice("1,1,1,1\n1,S,,1\n1,\n1,,G,1\n1,1,1,1", "", "row_short"), "line"),
+        3);
+    cr_expect_eq(json_number(expect_notice("+--+--+--+\n|S |\n+  +  +  +\n|     | G|\n+--+--+--+",
+                                           "", "row_short"),
+                             "line"),
+                 2);
     expect_warning("#####\n  # #\n#\n#####", "", NULL);
     expect_warning("###\n#S#\n# ###\n#  G#\n#####", "", NULL);
 }
 
 Test(guesses, what_is_dropped_but_could_be_maze_is_reported)
 {
-    expect_warning(" S# E\n  #  \n     ", "", "indentation");
+    expect_notice(" S# E\n  #  \n     ", "", "indent_ignored");
     expect_warning("  #####\n  #S G#\n  #####", "", NULL);
-    expect_warning(",S,,1\n,,1,G\n,,,1", "", "empty columns");
-    expect_warning("S   #\n  #   E", "", "spacing");
-    expect_warning("XSX0G0\n0XX0X0\n000000\n000000\n000X00\n000000", "",
-                   "Line 1 was taken for a note");
-    expect_warning("#####\n#S?G#\n#   #\n#####", "", "drawn path");
-    expect_warning("######\n#S  G#\n#   #\n#    #\n######", "", "Line 3 is shorter");
+    expect_notice(",S,,1\n,,1,G\n,,,1", "", "empty_columns_ignored");
+    expect_notice("S   #\n  #   E", "", "spacing_ignored");
+    cr_expect_eq(json_number(expect_notice("XSX0G0\n0XX0X0\n000000\n000000\n000X00\n000000", "",
+                                           "line_ignored"),
+                             "line"),
+                 1);
+    expect_notice("#####\n#S?G#\n#   #\n#####", "", "drawn_path_as_floor");
+    cr_expect_eq(
+        json_number(expect_notice("######\n#S  G#\n#   #\n#    #\n######", "", "row_short"),
+                    "line"),
+        3);
 }
 
 Test(guesses, a_row_that_is_too_long_takes_the_blame)
 {
-    expect_warning("#####\n#S  #\n#   G#\n#####", "", "Line 3 has 6 tiles");
+    cr_expect_eq(json_number(expect_notice("#####\n#S  #\n#   G#\n#####", "", "row_long"), "line"),
+                 3);
     const cJSON *problem =
         expect_unread("#####\n#S..#\n#...G#\n#####", "", "invalid_maze", "longer");
     cr_expect_eq(json_number(problem, "line"), 3);
@@ -165,6 +191,9 @@ Test(guesses, advice_works)
             json_text(reply_json(before), before.status == 200 ? "warnings" : "detail");
         cr_expect_not_null(strstr(message, cases[i].advice), "%s: %s", cases[i].body, message);
         cr_expect_eq(after.status, 200, "%s: %s", cases[i].body, after.body);
-        cr_expect_str_neq(json_text(reply_json(after), "warnings"), message);
+        if (before.status == 200)
+            cr_expect_null(
+                notice_in(reply_json(after), json_string(reply_json(before), "notices.0.code")),
+                "%s", cases[i].body);
     }
 }

@@ -64,7 +64,7 @@ Test(json, a_tiled_map_of_ours_reads_back)
     const char *other = "{\"orientation\":\"orthogonal\",\"width\":2,\"height\":2,\"tilewidth\":8,"
                         "\"tileheight\":8,\"layers\":[{\"type\":\"tilelayer\",\"data\":%s}]}";
     expect_read(test_format(other, "[4,7,4,4]"), "wall=7", "json", "S#/ G");
-    expect_warning(test_format(other, "[0,7,0,0]"), "", "No layer is called");
+    expect_notice(test_format(other, "[0,7,0,0]"), "", "layer_guessed");
     expect_unread(test_format(other, "[0,7,0]"), "", "invalid_maze", "3 tiles");
     expect_unread(test_format(other, "\"AAAA\""), "", "invalid_maze", "CSV");
 }
@@ -102,9 +102,9 @@ Test(json, a_one_sided_passage_is_found_wherever_it_lies)
 
 Test(json, an_unknown_member_warns_unless_it_may_be_a_missing_endpoint)
 {
-    const cJSON *document =
-        reply_document(api_post(TEXT("{\"grid\":[[0,0]],\"author\":\"me\"}"), "/solve"));
-    cr_expect(strstr(json_string(document, "warnings.0"), "author"));
+    const cJSON *notice =
+        expect_notice("{\"grid\":[[0,0]],\"author\":\"me\"}", "", "member_unknown");
+    cr_expect_str_eq(json_string(notice, "value"), "author");
     expect_unread("{\"grid\":[[0,0,0]],\"start\":[0,0],\"end\":[1,0]}", "", "ambiguous_body",
                   "\"end\" looks like a point");
     expect_unread("{\"grid\":[[0,0]],\"grid\":[[0]]}", "", "malformed_body", "\"grid\"");

@@ -88,7 +88,7 @@ Test(pasted, terminal_colours)
     }
     const char *painted = "█████\n█S█G█\n█" PAINT("33", "███") "█\n█████";
     expect_read(painted, "", "text", TILES);
-    expect_warning(painted, "", "colour");
+    expect_notice(painted, "", "color_as_floor");
     expect_read("#####\n#" PAINT("31", "o") " " PAINT("32", "o") "#\n#####", "", "text",
                 "#####/#G S#/#####");
 }

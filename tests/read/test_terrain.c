@@ -25,7 +25,7 @@ Test(costs, come_from_the_values_of_any_table)
     cr_expect_eq(cost_of("1#1\n222\n", "costs=values&wall=%23&goal=2,0"), 7);
     expect_unread("1 -1\n1 1\n", "costs=values", "invalid_maze", "-1 at [1, 0]");
     expect_unread("10\n91\n", "costs=values&wall=9", "invalid_maze", "0 at [1, 0]");
-    expect_warning("S1\n1G\n", "costs=values", "taken to cost 1");
+    expect_notice("S1\n1G\n", "costs=values", "marker_cost_guessed");
 }
 
 Test(costs, a_top_row_with_letters_or_dashes_is_no_title)
@@ -38,7 +38,7 @@ Test(costs, a_top_row_with_letters_or_dashes_is_no_title)
 
 Test(costs, a_wall_that_could_be_one_number_or_several_draws_a_warning)
 {
-    expect_warning("[[2,1],[2,2]]", "costs=values&wall=10", "a list of digits");
+    expect_notice("[[2,1],[2,2]]", "costs=values&wall=10", "wall_as_digits");
     cr_expect_eq(cost_of("[[2,1],[2,2]]", "costs=values&wall=10,"), 3);
     expect_warning("21\n22\n", "costs=values&wall=10", NULL);
     expect_warning("[\"21\",\"22\"]", "costs=values&wall=10", NULL);
@@ -76,7 +76,7 @@ Test(costs, members_in_another_form_are_not_known)
     static const char *const members[] = {"\"costs\":12", "\"via\":\"mail\"", "\"radius\":3",
                                           "\"queries\":[\"a\"]", "\"queries\":\"none\""};
     for (size_t i = 0; i < COUNT_OF(members); i++)
-        expect_warning(test_format("{\"maze\":[[0,0]],%s}", members[i]), "", "is not known");
+        expect_notice(test_format("{\"maze\":[[0,0]],%s}", members[i]), "", "member_unknown");
 }
 
 Test(costs, only_some_solvers_are_shortest_and_verify_judges_by_cost)
@@ -86,7 +86,7 @@ Test(costs, only_some_solvers_are_shortest_and_verify_judges_by_cost)
     const cJSON *fewest = reply_document(api_post(text_of(maze), "/solve?solver=bfs"));
     cr_expect_str_eq(json_text(fewest, "solution.shortest"), "false");
     cr_expect_eq(json_number(fewest, "solution.cost"), 9.1);
-    expect_warning(maze, "solver=jps", "so astar found");
+    expect_notice(maze, "solver=jps", "solver_ignores_costs");
     static const char *const routes[][2] = {{"EE", "false"}, {"SEEN", "true"}};
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
         Text body = text_of(test_format("{\"maze\":%s,\"route\":\"%s\"}", maze, routes[i][0]));
@@ -131,7 +131,7 @@ Test(via, is_passed_in_order)
     cr_expect_eq(json_number(skipped, "via_missed"), 1);
     expect_unread("[[0,1,0],[0,0,0]]", "via=1,0", "invalid_endpoint",
                   "via point [1, 0] is on a wall");
-    expect_warning("[[0,1,0],[0,1,1]]", "via=2,0&goal=0,1", "none by all the points");
+    expect_notice("[[0,1,0],[0,1,1]]", "via=2,0&goal=0,1", "via_unreachable");
     expect_problem(api_get("/maze?via=1,2;x"), 400, "invalid_parameter", "3,4;10,2");
     Reply made = api_get("/maze?seed=3&via=9,9;0,5");
     cr_expect_str_eq(api_get("/maze?%s", json_string(reply_document(made), "query")).body,
@@ -158,12 +158,14 @@ Test(occupancy, is_known_by_its_greys_or_by_name)
     expect_read("0 100 0\n0 -1 40\n0 0 0", "input=occupancy&unknown=floor", "occupancy",
                 "S# /   /  G");
     expect_unread("[[0,101]]", "input=occupancy", "invalid_maze", "no occupancy");
-    expect_warning("[[0,0]]", "unknown=floor", "unknown has no effect");
+    cr_expect_str_eq(
+        json_string(expect_notice("[[0,0]]", "unknown=floor", "parameter_ignored"), "parameter"),
+        "unknown");
 }
 
 Test(occupancy, a_scale_of_0_to_1_draws_a_warning)
 {
-    expect_warning("[[0,1],[0,0]]", "input=occupancy", "runs from 0 to 100");
+    expect_notice("[[0,1],[0,0]]", "input=occupancy", "occupancy_all_free");
     expect_warning("[[0,1],[0,0]]", "input=occupancy&wall=1", NULL);
     expect_warning("[[0,100],[1,0]]", "input=occupancy", NULL);
 }
@@ -174,7 +176,7 @@ Test(radius, keeps_the_path_from_the_walls)
     cr_expect_eq(cost_of(pillar, "start=0,2&goal=4,2"), 6);
     cr_expect_eq(cost_of(pillar, "start=0,2&goal=4,2&radius=1"), 8);
     cr_expect_eq(cost_of(pillar, "start=0,2&goal=4,2&radius=1&moves=8"), 4);
-    expect_warning(pillar, "radius=2", "too narrow for radius=2");
+    expect_notice(pillar, "radius=2", "path_too_narrow");
     expect_unread(pillar, "radius=2&goal=4,2", "invalid_endpoint",
                   "goal [4, 2] is within radius=2");
     Text grazing = text_of(test_format("{\"maze\":%s,\"route\":\"SEE\"}", pillar));

@@ -78,10 +78,8 @@ Test(text, puzzle_sites)
 {
     expect_read("S..X\n.X.X\n...D\n", "", "text", "S  #/ # #/   G");
     expect_read("1 1\n1 3\n3 5\n%%%%%\n%P G%\n%%%%%", "", "text", "#####/#S G#/#####");
-    const cJSON *pacman = reply_document(api_post(TEXT("%%%%%%%\n%G P .%\n%%%%%%%"), "/solve"));
-    cr_expect_not_null(strstr(json_string(pacman, "warnings.0"), "only '.'"));
-    const cJSON *threes = reply_document(api_post(TEXT("0 3 1\n3 0 3\n2 3 3"), "/solve"));
-    cr_expect_not_null(strstr(json_string(threes, "warnings.0"), "3 fills much"));
+    expect_notice("%%%%%%%\n%G P .%\n%%%%%%%", "", "dots_as_floor");
+    expect_notice("0 3 1\n3 0 3\n2 3 3", "", "goals_everywhere");
 }
 
 Test(text, the_nearest_of_several_goals_wins)

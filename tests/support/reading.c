@@ -51,3 +51,20 @@ void expect_warning(const char *body, const char *query, const char *words)
     cr_expect(words ? strstr(warnings, words) != NULL : strcmp(warnings, "absent") == 0,
               "%s\nhas these warnings: %s", body, warnings);
 }
+
+const cJSON *notice_in(const cJSON *document, const char *code)
+{
+    const cJSON *notices = json_find(document, "notices"), *notice = NULL;
+    cJSON_ArrayForEach (notice, notices)
+        if (strcmp(json_string(notice, "code"), code) == 0)
+            return notice;
+    return NULL;
+}
+
+const cJSON *expect_notice(const char *body, const char *query, const char *code)
+{
+    const cJSON *document = reply_document(api_post(text_of(body), "/solve?%s", query));
+    const cJSON *notice = notice_in(document, code);
+    cr_assert_not_null(notice, "%s\nlacks %s: %s", body, code, json_text(document, "notices"));
+    return notice;
+}

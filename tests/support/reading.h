@@ -14,3 +14,9 @@ const cJSON *expect_unread(const char *body, const char *query, const char *code
 
 /* Expects an answer with a warning that holds `words`; if they are NULL, with no warning at all. */
 void expect_warning(const char *body, const char *query, const char *words);
+
+/* The document's first notice with this code, or NULL. */
+const cJSON *notice_in(const cJSON *document, const char *code);
+
+/* Asserts an answer with a notice of this code, and returns the notice. */
+const cJSON *expect_notice(const char *body, const char *query, const char *code);
