@@ -1,43 +1,81 @@
-/* Seeded photographs of mazes of every shape, with several kinds of mark. */
+/*
+ * Seeded photographs of mazes of every shape, with several kinds of mark. Each has a route, so a
+ * 200 must give that route, whatever warnings come with it.
+ */
 #include "support/mazes.h"
 #include "support/photograph.h"
 
-enum { PHOTOGRAPHS = 100, ENOUGH = 95 };
+enum { PHOTOGRAPHS = 100, WITH_ENDS_GIVEN = 20 };
 
-/* A refusal, or no path, is a miss. A wrong route without a warning fails the test. */
-static bool is_solved(const Photograph *photograph, unsigned seed, const char *query)
+/*
+ * These are answered wrongly: nothing marks the goal, and the place that is taken for the centre is
+ * a cell or two from the true one. A seed that comes right must leave the list.
+ */
+static bool is_known_miss(unsigned seed)
 {
-    Reply reply = api_post(photograph->jpeg, "/solve?%s", query);
-    const cJSON *answer = reply_json(reply);
-    if (reply.status == 200 && photograph_is_solved(photograph, answer))
-        return true;
-    cr_expect(reply.status == 422 || json_find(answer, "warnings"), "seed %u, %s: %s", seed, query,
-              photograph->about);
-    return false;
+    return seed == 24 || seed == 34 || seed == 49;
 }
 
-Test(photographs, are_solved_without_being_told_the_ends)
+static void expect_solved_with_ends(const Photograph *photograph, unsigned seed)
 {
-    unsigned solved = 0;
-    for (unsigned seed = 0; seed < PHOTOGRAPHS; seed++) {
+    Spot start = photograph_end(photograph, 0), goal = photograph_end(photograph, 1);
+    Reply reply = api_post(photograph->jpeg, "/solve?start_pixel=%.0f,%.0f&goal_pixel=%.0f,%.0f",
+                           start.x, start.y, goal.x, goal.y);
+    cr_expect(photograph_is_solved(photograph, reply_document(reply)), "seed %u, %s", seed,
+              photograph->about);
+}
+
+/* Each kind of mark is a test of its own, so that they can run side by side. */
+static void expect_solved(MarkKind marks, unsigned most_refused)
+{
+    unsigned refused = 0;
+    for (unsigned seed = marks; seed < PHOTOGRAPHS; seed += MARK_KINDS) {
         Task task = scratch_task();
         Photograph photograph = photograph_take(&task, seed);
-        solved += is_solved(&photograph, seed, "");
+        Reply reply = api_post(photograph.jpeg, "/solve");
+        bool is_refused = reply.status == 422;
+        bool is_wrong = !is_refused && !photograph_is_solved(&photograph, reply_document(reply));
+        cr_expect_eq(is_wrong, is_known_miss(seed), "seed %u is %s: %s", seed,
+                     is_wrong ? "answered wrongly" : "not a miss", photograph.about);
+        if (is_refused || is_wrong)
+            expect_solved_with_ends(&photograph, seed);
+        refused += is_refused;
         task_end(&task);
     }
-    cr_expect_geq(solved, ENOUGH, "%u of %d", solved, PHOTOGRAPHS);
+    cr_expect_leq(refused, most_refused, "%u are refused", refused);
+}
+
+Test(photographs, with_dots_are_solved)
+{
+    expect_solved(MARK_DOTS, 0);
+}
+
+Test(photographs, with_gaps_are_solved)
+{
+    expect_solved(MARK_GAPS, 0);
+}
+
+Test(photographs, with_arrows_are_solved)
+{
+    expect_solved(MARK_ARROWS, 0);
+}
+
+Test(photographs, with_letters_are_solved)
+{
+    expect_solved(MARK_LETTERS, 0);
+}
+
+Test(photographs, with_one_gap_are_solved_to_the_center)
+{
+    expect_solved(MARK_CENTER, 1);
 }
 
 Test(photographs, are_all_solved_when_the_ends_are_given)
 {
-    for (unsigned seed = PHOTOGRAPHS; seed < PHOTOGRAPHS + 20; seed++) {
+    for (unsigned seed = PHOTOGRAPHS; seed < PHOTOGRAPHS + WITH_ENDS_GIVEN; seed++) {
         Task task = scratch_task();
         Photograph photograph = photograph_take(&task, seed);
-        Spot start = photograph_end(&photograph, 0), goal = photograph_end(&photograph, 1);
-        cr_expect(is_solved(&photograph, seed,
-                            test_format("start_pixel=%.0f,%.0f&goal_pixel=%.0f,%.0f", start.x,
-                                        start.y, goal.x, goal.y)),
-                  "seed %u", seed);
+        expect_solved_with_ends(&photograph, seed);
         task_end(&task);
     }
 }

@@ -146,14 +146,14 @@ Test(png, a_heatmap_hides_no_marker)
     }
 }
 
-Test(png, walls_as_light_as_the_margin_give_no_confident_answer)
+Test(png, walls_as_light_as_the_margin_are_refused)
 {
     /* Only the corridors show, and their two ends stick out through the unseen outer wall. */
     const char *corridors =
         "<path d='M1 0v5h2V1h2v6H1v6h2V9h2v6H1v2h4v1' fill='none' stroke='black' "
         "stroke-linecap='square' transform='scale(.5)'/>";
-    Reply reply = api_post(draw(20, "white", "", corridors), "/solve");
-    cr_expect(reply.status == 422 || json_find(reply_json(reply), "warnings"), "%s", reply.body);
+    expect_problem(api_post(draw(20, "white", "", corridors), "/solve"), 422, "ambiguous_body",
+                   "not clear where");
 }
 
 Test(png, the_way_round_the_outside_is_no_solution)

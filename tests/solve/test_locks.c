@@ -68,6 +68,7 @@ Test(locks, any_that_are_posted_get_the_cheapest_walk)
 Test(locks, every_door_is_needed_and_every_key_is_a_detour)
 {
     static const char *const algorithms[] = {"backtracker", "prim", "dungeon", "kruskal"};
+    unsigned complete = 0;
     for (uint64_t seed = 0; seed < 60; seed++) {
         Task task = scratch_task();
         bool dungeon = seed % 4 == 2;
@@ -75,7 +76,11 @@ Test(locks, every_door_is_needed_and_every_key_is_a_detour)
                                    dungeon ? 60 : 12, dungeon ? 40 : 12, seed);
         recipe.transforms = (Transforms){.locks = 3, .braid = seed % 7 ? 0 : 10};
         Maze maze = make_maze(&task, recipe);
-        cr_expect(maze.lock_count == 3 || task.warning_count, "seed %d", (int)seed);
+        const Message *warning = task.warning_count ? task.warnings[0] : NULL;
+        bool says_too_few = warning && strcmp(warning->reason, "too_few_locks") == 0 &&
+                            warning->count == maze.lock_count;
+        cr_expect_eq(maze.lock_count < 3, says_too_few, "seed %d", (int)seed);
+        complete += maze.lock_count == 3;
         cr_expect(maze.lock_count > 0 || recipe.transforms.braid, "seed %d", (int)seed);
         double before = 0;
         for (uint32_t count = maze.lock_count, used = 0; used <= count; used++) {
@@ -92,6 +97,7 @@ Test(locks, every_door_is_needed_and_every_key_is_a_detour)
         }
         task_end(&task);
     }
+    cr_expect_geq(complete, 57, "%u have all their locks", complete);
 }
 
 #define CORRIDOR_WITH_A_LOCK                                                                       \

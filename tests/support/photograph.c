@@ -44,7 +44,7 @@ static const char *maze_query(unsigned seed, MarkKind marks, Random *random)
         shape, is_round ? 5 : size | 1, algorithms[seed % COUNT_OF(algorithms)], CELL, wall, ends);
 }
 
-/* The solved picture gives the truth. The drawing is its walls alone, as shades from 0 to 255. */
+/* Returns the maze's walls alone, in gray. Notes its true ends, and its route as mazed draws it. */
 static Bitmap draw_walls(Task *task, const char *query, Photograph *photograph)
 {
     Bitmap plain = decode_picture(task, reply_text(api_get("%s", query)));
@@ -71,7 +71,7 @@ static Bitmap draw_walls(Task *task, const char *query, Photograph *photograph)
     return drawing;
 }
 
-/* The direction in which an end looks out through its door. */
+/* The direction in which an end looks out through its gap in the outer wall. */
 static double way_out(const Bitmap *drawing, Spot end)
 {
     Spot sum = {0, 0};
@@ -144,8 +144,8 @@ static Spot camera_sees(const Camera *camera, Spot pixel)
     double x = (pixel.x - camera->middle.x) / camera->zoom,
            y = (pixel.y - camera->middle.y) / camera->zoom;
     double depth = 1 + camera->lean.x * x + camera->lean.y * y;
-    Spot flat = {(x * cos(camera->turn) - y * sin(camera->turn)) / depth,
-                 (x * sin(camera->turn) + y * cos(camera->turn)) / depth};
+    Spot flat = {(x * camera->turn.x - y * camera->turn.y) / depth,
+                 (x * camera->turn.y + y * camera->turn.x) / depth};
     return (Spot){camera->drawing_middle.x + flat.x + camera->wobble * sin(flat.y / 17),
                   camera->drawing_middle.y + flat.y + camera->wobble * sin(flat.x / 23)};
 }
@@ -154,11 +154,14 @@ Spot photograph_end(const Photograph *photograph, size_t end)
 {
     Spot best = {0, 0}, wanted = photograph->ends[end];
     const Camera *camera = &photograph->camera;
-    for (int y = 0; y < 2 * camera->middle.y; y += 3)
-        for (int x = 0; x < 2 * camera->middle.x; x += 3)
-            if (spot_distance(camera_sees(camera, (Spot){x, y}), wanted) <
-                spot_distance(camera_sees(camera, best), wanted))
-                best = (Spot){x, y};
+    double least = INFINITY;
+    for (int y = 0; y < 2 * camera->middle.y; y += 3) {
+        for (int x = 0; x < 2 * camera->middle.x; x += 3) {
+            double distance = spot_distance(camera_sees(camera, (Spot){x, y}), wanted);
+            best = distance < least ? (Spot){x, y} : best;
+            least = fmin(least, distance);
+        }
+    }
     return best;
 }
 
@@ -174,6 +177,7 @@ static Color blurred(const Bitmap *drawing, Spot at, double blur)
     return sum;
 }
 
+/* Adds paper, desk, uneven light, blur and noise. */
 static Bitmap expose(Task *task, const Bitmap *drawing, const Camera *camera, MarkKind marks,
                      Random *random)
 {
@@ -226,7 +230,7 @@ Photograph photograph_take(Task *task, unsigned seed)
     Camera *camera = &photograph.camera;
     double side = MAX(drawing.width, drawing.height);
     camera->zoom = between(&random, 0.8, 1.3);
-    camera->turn = between(&random, -0.25, 0.25);
+    camera->turn = spot_toward((Spot){0, 0}, between(&random, -0.25, 0.25), 1);
     camera->wobble = between(&random, 0, 2);
     camera->lean.x = between(&random, -0.25, 0.25) / side;
     camera->lean.y = between(&random, -0.25, 0.25) / side;

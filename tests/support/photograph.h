@@ -7,20 +7,21 @@
 
 typedef enum { MARK_DOTS, MARK_GAPS, MARK_ARROWS, MARK_LETTERS, MARK_CENTER, MARK_KINDS } MarkKind;
 
-/* From a pixel of the photograph to one of the drawing. */
+/* Maps a pixel of the photograph to the place in the drawing that it shows. */
 typedef struct {
     Spot middle, drawing_middle;
-    double zoom, turn, wobble;
-    Spot lean;
+    double zoom, wobble;
+    Spot turn; /* the cosine and the sine of its angle */
+    Spot lean; /* how depth changes across the photograph, which gives the perspective */
 } Camera;
 
 typedef struct {
     Text jpeg;
-    const char *about;
+    const char *about; /* the request that drew the maze */
     MarkKind marks;
     Camera camera;
     Spot ends[2];       /* in the drawing */
-    Distances to_route; /* likewise */
+    Distances to_route; /* for each pixel of the drawing, its distance from the true route */
 } Photograph;
 
 /* Takes shapes and kinds of mark in turn as the seed rises. It belongs to `task`. */
