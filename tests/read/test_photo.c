@@ -10,6 +10,9 @@
 #define LAST_WALL "<path d='M2 3H3'/>"
 #define WHOLE_ROUTE 1000
 
+/* The whole maze, with a third gap in its left side. */
+#define THREE_GAPS "M1 0H6V5M5 5H0V3M0 2V0M0 1H5M1 2H6M1 4H6M0 3H5"
+
 static Text draw_on(const char *paper, const char *ink, const char *walls, const char *extra)
 {
     const char *svg = test_format("<svg xmlns='http://www.w3.org/2000/svg' width='360' "
@@ -96,7 +99,7 @@ Test(photo, an_end_on_a_wall_or_outside_moves_to_a_corridor)
 
 Test(photo, unclear_ends_are_refused_with_candidates_that_work)
 {
-    Text picture = draw_on("white", "black", "M1 0H6V5M5 5H0V3M0 2V0M0 1H5M1 2H6M1 4H6M0 3H5", "");
+    Text picture = draw_on("white", "black", THREE_GAPS, "");
     Reply reply = api_post(picture, "/solve");
     expect_problem(reply, 422, "ambiguous_body", "start_pixel=x,y");
     const cJSON *list = json_find(reply_json(reply), "candidates");
@@ -106,6 +109,31 @@ Test(photo, unclear_ends_are_refused_with_candidates_that_work)
         test_format("start_pixel=%g,%g&goal_pixel=%g,%g", json_number(list, "0.0"),
                     json_number(list, "0.1"), json_number(list, "2.0"), json_number(list, "2.1"));
     cr_expect_gt(json_number(answer_to(picture, ends), "solution.cost"), WHOLE_ROUTE);
+}
+
+Test(photo, unclear_ends_are_offered_as_choices)
+{
+    static const struct {
+        const char *query;
+        Spot starts[2], goals[2];
+    } cases[] = {
+        {"", {{82, 60}, {82, 60}}, {{60, 157}, {277, 260}}},
+        {"start_pixel=277,255", {{277, 260}, {277, 260}}, {{82, 60}, {60, 157}}},
+        {"goal_pixel=82,65", {{60, 157}, {277, 260}}, {{82, 60}, {82, 60}}},
+    };
+    Text picture = draw_on("white", "black", THREE_GAPS, "");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const cJSON *choices =
+            json_find(reply_json(api_post(picture, "/solve?%s", cases[i].query)), "choices");
+        cr_assert_eq(cJSON_GetArraySize(choices), 2, "%s", cases[i].query);
+        for (int choice = 0; choice < 2; choice++) {
+            const char *query = json_string(cJSON_GetArrayItem(choices, choice), "query");
+            const cJSON *answer = answer_to(picture, test_format("%s&%s", query, cases[i].query));
+            cr_expect_str_eq(json_string(answer, "outcome"), "solved");
+            expect_near(answer, "start", cases[i].starts[choice].x, cases[i].starts[choice].y);
+            expect_near(answer, "goal", cases[i].goals[choice].x, cases[i].goals[choice].y);
+        }
+    }
 }
 
 Test(photo, the_outside_is_no_solution)

@@ -18,6 +18,8 @@
 #include "read/photo/photo_ends.h"
 #include "read/photo/route_search.h"
 
+#include <stdio.h>
+
 /* A larger picture is halved as it is decoded; less so if its corridors turn out to be fine. */
 #define USUAL_PIXELS 6500000
 #define MOST_PIXELS 17000000
@@ -190,6 +192,26 @@ static Doubts gather_doubts(const Telling *telling)
     return doubts;
 }
 
+static void offer_ends(const Telling *telling, const Spot ends[END_COUNT])
+{
+    Task *task = telling->task;
+    const bool *given = telling->view->hints.given;
+    Spot start = pixel_of(telling, ends[START]), goal = pixel_of(telling, ends[GOAL]);
+    char query[sizeof(Choice){0}.query];
+    if (given[START]) {
+        snprintf(query, sizeof query, "goal_pixel=%.0f,%.0f", goal.x, goal.y);
+        task_offer(task, query, "End at the pixel [%.0f, %.0f].", goal.x, goal.y);
+    } else if (given[GOAL]) {
+        snprintf(query, sizeof query, "start_pixel=%.0f,%.0f", start.x, start.y);
+        task_offer(task, query, "Start at the pixel [%.0f, %.0f].", start.x, start.y);
+    } else {
+        snprintf(query, sizeof query, "start_pixel=%.0f,%.0f&goal_pixel=%.0f,%.0f", start.x,
+                 start.y, goal.x, goal.y);
+        task_offer(task, query, "Start at the pixel [%.0f, %.0f], and end at [%.0f, %.0f].",
+                   start.x, start.y, goal.x, goal.y);
+    }
+}
+
 static bool refuse_ends(const Telling *telling)
 {
     const Ends *ends = &telling->attempt->ends;
@@ -203,15 +225,18 @@ static bool refuse_ends(const Telling *telling)
         buffer_printf(&list, "%s[%.0f, %.0f]", i ? ", " : "There are gaps or marks at ", pixel.x,
                       pixel.y);
     }
-    return task_fail_with(telling->task,
-                          FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_PIXELS,
-                                .parameter = given[START] ? "goal_pixel" : "start_pixel",
-                                .candidates = &candidates),
-                          "It is not clear where the maze %s. %s.",
-                          given[START]  ? "ends"
-                          : given[GOAL] ? "starts"
-                                        : "starts and ends",
-                          candidates.count ? buffer_string(&list) : "No gap or mark shows it");
+    task_report(telling->task,
+                FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_PIXELS,
+                      .parameter = given[START] ? "goal_pixel" : "start_pixel",
+                      .candidates = &candidates),
+                "It is not clear where the maze %s. %s.",
+                given[START]  ? "ends"
+                : given[GOAL] ? "starts"
+                              : "starts and ends",
+                candidates.count ? buffer_string(&list) : "No gap or mark shows it");
+    for (size_t i = 0; i < ends->choice_count; i++)
+        offer_ends(telling, ends->choices[i]);
+    return false;
 }
 
 /* In whole pixels, none twice in a row. */

@@ -209,6 +209,32 @@ static bool comes_first(const Candidate *a, const Candidate *b, double corridor)
     return fabs(down) > corridor + 0.2 * fabs(across) ? down > 0 : across > 0;
 }
 
+/*
+ * Fills the ends that were not given from the sorted list: with the candidate at `index`, and, if
+ * both are missing, with the first one too. An end that was given gets NULL.
+ */
+static void assign_ends(const Ballot *ballot, size_t index, const Candidate *chosen[END_COUNT])
+{
+    const bool *given = ballot->closeup->hints.given;
+    const Candidate *first = candidates_of(ballot), *other = first + index;
+    bool has_given = given[START] || given[GOAL];
+    bool other_is_goal = has_given ? given[START] : comes_first(first, other, ballot->corridor);
+    chosen[other_is_goal ? GOAL : START] = other;
+    chosen[other_is_goal ? START : GOAL] = has_given ? NULL : first;
+}
+
+static void list_choices(const Ballot *ballot, size_t missing, Ends *ends)
+{
+    for (size_t i = missing - 1; i < count_of(ballot) && ends->choice_count < MOST_END_CHOICES;
+         i++) {
+        const Candidate *chosen[END_COUNT];
+        Spot *choice = ends->choices[ends->choice_count++];
+        assign_ends(ballot, i, chosen);
+        for (size_t end = 0; end < END_COUNT; end++)
+            choice[end] = chosen[end] ? chosen[end]->at : ends->at[end];
+    }
+}
+
 static void elect(const Ballot *ballot, size_t missing, Ends *ends)
 {
     static const EndSource sources[] = {
@@ -219,19 +245,21 @@ static void elect(const Ballot *ballot, size_t missing, Ends *ends)
         ends->candidates[ends->candidate_count] = list[ends->candidate_count].at;
     ends->is_clear = count >= missing && list[missing - 1].weight > ORNAMENT &&
                      (count == missing || list[missing].weight < list[missing - 1].weight);
-    if (!ends->is_clear)
+    if (!ends->is_clear) {
+        list_choices(ballot, missing, ends);
         return;
+    }
     ends->has_rival = count > missing &&
                       (list[missing].weight >= RIVAL ||
                        list[missing].weight + DARK_SIGN / 4 > list[missing - 1].weight) &&
                       list[missing].kind != AT_CENTER;
     ends->rival = list[MIN(missing, count - 1)].at;
-    size_t next = missing == 2 && !comes_first(&list[0], &list[1], ballot->corridor);
+    const Candidate *winners[END_COUNT];
+    assign_ends(ballot, missing - 1, winners);
     for (size_t end = 0; end < END_COUNT; end++) {
-        if (ends->sources[end] != END_NOT_FOUND)
+        const Candidate *winner = winners[end];
+        if (!winner)
             continue;
-        const Candidate *winner = &list[next];
-        next = !next;
         ends->at[end] = winner->at;
         ends->sources[end] = winner->hue ? END_FROM_MARKER : sources[winner->kind];
         ends->center_is_guessed |= winner->kind == AT_CENTER;

@@ -5,6 +5,9 @@
 #include "read/photo/crop.h"
 #include "read/photo/outside.h"
 
+/* Few, since the engine solves the picture again for each before it offers it. */
+enum { MOST_END_CHOICES = 2 };
+
 typedef struct {
     bool is_clear; /* otherwise only the candidates count */
     Spot at[END_COUNT];
@@ -12,6 +15,8 @@ typedef struct {
 
     Spot candidates[MOST_CANDIDATES]; /* the likeliest first */
     size_t candidate_count;
+    Spot choices[MOST_END_CHOICES][END_COUNT]; /* if unclear: the likeliest starts and goals */
+    size_t choice_count;
 
     bool has_rival; /* a place that was passed over, but could well be an end */
     Spot rival;
