@@ -1,6 +1,6 @@
 #include "draw/end_marks.h"
 
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 #include "draw/geometry.h"
 #include "draw/walls/walls.h"
 #include "grid/placement.h"

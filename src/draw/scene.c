@@ -1,6 +1,6 @@
 #include "draw/scene.h"
 
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 #include "draw/geometry.h"
 #include "draw/level_marks.h"
 #include "draw/lock_marks.h"

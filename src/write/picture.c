@@ -2,7 +2,7 @@
 
 #include "draw/geometry.h"
 #include "grid/placement.h"
-#include "image/frame.h"
+#include "write/png/png_frame.h"
 
 #include <inttypes.h>
 

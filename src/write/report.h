@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyze/stats.h"
-#include "draw/page/page.h"
+#include "draw/page_style.h"
 #include "draw/scene.h"
 #include "grid/provenance.h"
 #include "solve/solver.h"

@@ -1,6 +1,6 @@
 #include "draw/page/book.h"
 
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 #include "draw/geometry.h"
 #include "draw/page/page_item.h"
 

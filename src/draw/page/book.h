@@ -1,8 +1,8 @@
 /* The layout of pages: a single sheet, or a book of a title page, puzzles and answers. */
 #pragma once
 
-#include "draw/page/page.h"
 #include "draw/page/page_device.h"
+#include "draw/page_style.h"
 
 typedef struct {
     Scene scene;                 /* arranged, and with the path of its answer */

@@ -1,6 +1,6 @@
 #include "draw/page/page_item.h"
 
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 #include "draw/geometry.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "engine/batch/batch_plan.h"
 
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 #include "engine/batch/repeat_estimate.h"
 #include "engine/options/print_options.h"
 #include "engine/options/read_options.h"

@@ -1,6 +1,6 @@
 #include "engine/options/print_options.h"
 
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 #include "draw/geometry.h"
 #include "write/picture.h"
 

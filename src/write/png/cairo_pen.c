@@ -1,6 +1,6 @@
 #include "write/png/cairo_pen.h"
 
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 #include "draw/geometry.h"
 #include "image/round_line.h"
 #include "write/png/font.h"

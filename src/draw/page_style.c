@@ -1,4 +1,4 @@
-#include "draw/page/page.h"
+#include "draw/page_style.h"
 
 #define BETWEEN_SLOTS 18.0
 

@@ -1,4 +1,4 @@
-#include "image/frame.h"
+#include "write/png/png_frame.h"
 
 typedef struct {
     const Raster *inner;

@@ -1,4 +1,4 @@
-#include "draw/font_metrics.h"
+#include "draw/font.h"
 
 #include "base/embedded.h"
 
