@@ -14,7 +14,7 @@ LT_INIT([disable-static])
 PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.13])
 PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libdeflate zlib])
 PKG_CHECK_MODULES([CODECS],
-  [libdeflate zlib libpng libjpeg libwebp cairo-ft >= 1.16 cairo-pdf freetype2 harfbuzz harfbuzz-subset])
+  [libdeflate zlib libpng libjpeg libwebp cairo >= 1.16 harfbuzz >= 4.0 harfbuzz-subset])
 # giflib itself has no file for pkg-config.
 AC_CHECK_LIB([gif], [DGifOpen], [CODECS_LIBS="$CODECS_LIBS -lgif"],
   [AC_MSG_ERROR([giflib is missing: install libgif-dev])])

@@ -122,6 +122,10 @@ static bool choose_format(const ArgumentParser *parser)
     const char *name = slash ? slash + 1 : arguments->output, *dot = strrchr(name, '.');
     if (!dot || dot == name)
         return true;
+    if (params_given(&arguments->params, PARAM_PREVIEW))
+        return text_is_keyword(text_of(dot + 1), "svg")
+                   ? add_parameter(arguments, TEXT("format"), TEXT("pdf"))
+                   : refuse(parser->task, "A preview is an SVG, so its file should end in .svg.");
     Buffer names = {.task = parser->task};
     for (size_t i = 0; command->format(i)->name; i++) {
         const FileFormat *format = command->format(i);

@@ -1,6 +1,5 @@
 #include "draw/end_marks.h"
 
-#include "draw/font.h"
 #include "draw/geometry.h"
 #include "draw/walls/walls.h"
 #include "grid/placement.h"
@@ -11,6 +10,7 @@ enum { START, GOAL };
 
 typedef struct {
     const Grid *grid;
+    TextMeasurer measurer;
     double text_size;
     Box *box;
     Box taken[4]; /* by the arrows and words so far */
@@ -40,11 +40,11 @@ static void take(Margin *margin, Box box)
     *margin->box = box_around(*margin->box, box_grown(box, 0.2 * margin->text_size));
 }
 
-static Box box_of_label(Label label)
+static Box box_of_label(const Margin *margin, Label label)
 {
-    double width = label.size * font_text_width(text_of(label.text)), left = label_left(label);
+    double ems = text_width(margin->measurer, label.text), left = label_start(label, ems).x;
     return (Box){{left, label.at.y - 0.8 * label.size},
-                 {left + width, label.at.y + 0.2 * label.size}};
+                 {left + label.size * ems, label.at.y + 0.2 * label.size}};
 }
 
 /* As long as the text suggests, or shorter if the maze is in the way. */
@@ -81,9 +81,9 @@ static bool place_word(Margin *margin, const char *text, Mark *mark)
         {text, {middle.x, arrow.most.y + 0.8 * size + gap}, size, 0, 0.5},
     };
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        if (is_free(margin, box_of_label(choices[i]))) {
+        if (is_free(margin, box_of_label(margin, choices[i]))) {
             mark->word = choices[i];
-            take(margin, box_of_label(choices[i]));
+            take(margin, box_of_label(margin, choices[i]));
             return true;
         }
     }
@@ -100,15 +100,16 @@ static void add_legend(Margin *margin, MarkStyle style, Mark marks[2])
             continue;
         mark->key = (Vector){x, baseline - 0.35 * size};
         mark->word = (Label){style.words[mark - marks], {x + 0.7 * size, baseline}, size, 0, 0};
-        Box box = box_of_label(mark->word);
+        Box box = box_of_label(margin, mark->word);
         *margin->box = box_around(*margin->box, box_grown(box, 0.2 * size));
         x = box.most.x + 1.8 * size;
     }
 }
 
-void marks_arrange(const Maze *maze, MarkStyle style, double text_size, Box *box, Mark marks[2])
+void marks_arrange(const Maze *maze, MarkStyle style, TextMeasurer measurer, double text_size,
+                   Box *box, Mark marks[2])
 {
-    Margin margin = {&maze->grid, text_size, box};
+    Margin margin = {&maze->grid, measurer, text_size, box};
     Doorway doorways[MAX_DOORWAYS];
     bool wants_arrows = style.markers == MARKERS_ARROWS || style.markers == MARKERS_WORDS;
     marks[START] = marks[GOAL] = (Mark){.has_shape = style.markers != MARKERS_NONE};

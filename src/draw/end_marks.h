@@ -3,6 +3,7 @@
 
 #include "draw/palette.h"
 #include "draw/pen.h"
+#include "draw/text_width.h"
 
 typedef enum { MARKERS_SHAPES, MARKERS_ARROWS, MARKERS_WORDS, MARKERS_NONE } Markers;
 
@@ -23,7 +24,8 @@ typedef struct {
 } Mark;
 
 /* Places the marks of the start and the goal, and grows the box to hold them. */
-void marks_arrange(const Maze *maze, MarkStyle style, double text_size, Box *box, Mark marks[2]);
+void marks_arrange(const Maze *maze, MarkStyle style, TextMeasurer measurer, double text_size,
+                   Box *box, Mark marks[2]);
 
 /* `room` is the clear width of a passage. */
 void marks_draw(const Maze *maze, const Mark marks[2], Palette palette, double room, Pen *pen);

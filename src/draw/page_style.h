@@ -1,4 +1,5 @@
-/* Sheets of paper, and the ways to share one among mazes. Lengths are in points. */
+/* What a user may choose about a page: paper, margins, captions, mazes to a page. Lengths are in
+ * points. */
 #pragma once
 
 #include "grid/shape.h"
@@ -7,7 +8,7 @@
 #define USUAL_MARGIN 48.0
 
 /* What the margins must leave, each way. */
-#define SMALLEST_FACE 108.0
+#define SMALLEST_WITHIN_MARGINS 108.0
 
 typedef struct {
     const char *name;
@@ -19,7 +20,8 @@ typedef struct {
     unsigned columns, rows;
 } PageGrid;
 
-/* Each ends with a row that has no name; the first is the default. Grids grow finer. */
+/* Each ends with a row that has no name; the first is the default. Each grid has more slots than
+ * the one before it. */
 extern const Paper papers[];
 extern const PageGrid page_grids[];
 
@@ -36,12 +38,5 @@ typedef struct {
     Caption caption;
 } PageStyle;
 
-/* What the margins leave of a page. Pages count from 1, and the odd ones have the spine on their
- * left. */
-Box page_face(const PageStyle *style, unsigned page);
-
-/* One of the places that a grid makes of an area, in reading order. */
-Box page_slot(Box area, const PageGrid *grid, unsigned index);
-
-/* The grid for answers, unless their mazes are too large for it. */
-const PageGrid *page_usual_answer_grid(const PageStyle *style);
+/* Pages count from 1, and the odd ones have the spine, and so the gutter, on their left. */
+Box page_within_margins(const PageStyle *style, unsigned page);

@@ -1,23 +1,32 @@
-/* What a picture format has to be able to draw: layers of lines, curves and discs, and text. */
+/*
+ * What a picture format has to be able to draw: lines, curves, discs, text and pictures.
+ *
+ * Lines, curves and discs go into a layer, which lies between `begin` and `end` and has one Ink.
+ * Coordinates are the drawing's own, with y growing downwards; the pen scales them to its format.
+ */
 #pragma once
 
 #include "grid/shape.h"
-#include "image/color.h"
+#include "image/bitmap.h"
 
 typedef struct {
-    const char *id; /* NULL for one of many, which has a `kind` */
+    const char *id; /* the layer's name in SVG; NULL if there are many, which share a `kind` */
     Color color;
     bool fill;
-    double width; /* of the line, in drawing units; 0 for none */
+    double width; /* of the line; 0 for none */
     bool square_ends;
     double dot_spacing; /* 0 for a solid line */
     const char *kind;
+    bool has_holes; /* an outline that runs the other way round cuts a hole, as in a letter */
 } Ink;
 
-/* Whether a long path may be cut before this stroke. An outline is filled only if it is whole. */
+/*
+ * A pen cuts a long layer into several paths. This says whether it may do so before a stroke: an
+ * outline is filled rightly only if it is in one path, together with its holes.
+ */
 static inline bool ink_allows_cut(Ink ink, bool joined)
 {
-    return !(joined && ink.fill);
+    return !(joined && ink.fill) && !ink.has_holes;
 }
 
 /* A quadratic Bézier curve. */
@@ -31,6 +40,7 @@ static inline Vector curve_handle(Curve curve, Vector end)
     return (Vector){(end.x + 2 * curve.control.x) / 3, (end.y + 2 * curve.control.y) / 3};
 }
 
+/* One line of text. */
 typedef struct {
     const char *text; /* may be a user's */
     Vector at;        /* on the baseline */
@@ -38,6 +48,22 @@ typedef struct {
     Color color;
     double align; /* the share of the text that lies left of `at`: 0, 0.5 or 1 */
 } Label;
+
+/* Where its baseline begins, given the width of its text in ems. */
+static inline Vector label_start(Label label, double width)
+{
+    return (Vector){label.at.x - label.align * label.size * width, label.at.y};
+}
+
+/* A picture, stretched to fill a box. Each pen encodes it as suits its format. */
+typedef struct {
+    Bitmap bitmap;
+    Box box;
+    bool is_photograph; /* it may be compressed with loss, and smoothed when it is enlarged */
+} PlacedImage;
+
+/* For a pen that embeds a picture as a JPEG. */
+#define IMAGE_JPEG_QUALITY 88
 
 typedef struct Pen Pen;
 struct Pen {
@@ -47,12 +73,12 @@ struct Pen {
     void (*curve)(Pen *pen, Curve curve, bool joined);
     void (*disc)(Pen *pen, Vector center, double radius);
     void (*end)(Pen *pen);
-    /* Outside any layer. */
+    /* These two are called outside any layer. */
     void (*label)(Pen *pen, Label label);
-    double thinnest; /* line that may be drawn */
+    void (*image)(Pen *pen, PlacedImage image);
+    double thinnest; /* pen_begin widens any thinner line to this */
 };
 
-/* Begins a layer, with a line that is no thinner than the pen allows. */
 static inline void pen_begin(Pen *pen, Ink ink)
 {
     if (ink.width > 0)
@@ -64,4 +90,11 @@ static inline void pen_polygon(Pen *pen, const Vector *corners, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         pen->stroke(pen, (Stroke){corners[i], corners[(i + 1) % count], 0}, i > 0);
+}
+
+static inline void pen_box(Pen *pen, Box box)
+{
+    pen_polygon(
+        pen, (Vector[]){box.least, {box.most.x, box.least.y}, box.most, {box.least.x, box.most.y}},
+        4);
 }

@@ -1,6 +1,5 @@
 #include "draw/scene.h"
 
-#include "draw/font.h"
 #include "draw/geometry.h"
 #include "draw/level_marks.h"
 #include "draw/lock_marks.h"
@@ -30,7 +29,7 @@ static Box box_of_cells(const Grid *grid)
 static void add_heading(Scene *scene, double text_size)
 {
     Box *box = &scene->box;
-    double width = font_text_width(text_of(scene->title)) + 1,
+    double width = text_width(scene->measurer, scene->title) + 1,
            middle = (box->least.x + box->most.x) / 2;
     double size = CLAMP(box_size(*box).x / width, scene->smallest_text, TITLE_SCALE * text_size);
     scene->heading =
@@ -52,7 +51,8 @@ void scene_arrange(Scene *scene)
     scene->box = box_grown(cells, thin_walls && !abuts ? air + scene->wall_width / 2 : 0);
     double text_size =
         fmax(fmax(box_size(cells).x, box_size(cells).y) / WORDS_IN_A_SIDE, scene->smallest_text);
-    marks_arrange(scene->maze, scene->mark_style, text_size, &scene->box, scene->marks);
+    marks_arrange(scene->maze, scene->mark_style, scene->measurer, text_size, &scene->box,
+                  scene->marks);
     if (scene->title)
         add_heading(scene, text_size);
 }

@@ -11,9 +11,10 @@ typedef struct {
     Shading shading;
     const Look *look;
     MarkStyle mark_style;
-    const char *title; /* may be NULL */
-    uint64_t seed;     /* for a look that needs chance */
-    bool is_cropped;   /* to the cells, without a mask's margins */
+    TextMeasurer measurer; /* of the font in which the pen will set its labels */
+    const char *title;     /* may be NULL */
+    uint64_t seed;         /* for a look that needs chance */
+    bool is_cropped;       /* to the cells, without a mask's margins */
 
     /* In drawing units. */
     double wall_width, thinnest_line, smallest_text;

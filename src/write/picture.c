@@ -2,15 +2,15 @@
 
 #include "draw/geometry.h"
 #include "grid/placement.h"
-#include "write/png/png_frame.h"
 
 #include <inttypes.h>
 
 /* In pixels. */
-#define PLEASANT_SIDE 1200
+#define USUAL_SIDE 1200
 #define SMALLEST_TEXT 13.0
 
-Scene picture_scene(const Report *report, const Presentation *presentation, double wall_width)
+Scene picture_scene(const Report *report, const Presentation *presentation, TextMeasurer measurer,
+                    double wall_width)
 {
     const Grid *grid = &report->maze->grid;
     double weighted = wall_width * presentation->look->wall_weight;
@@ -24,6 +24,7 @@ Scene picture_scene(const Report *report, const Presentation *presentation, doub
         .shading = palette_shading(report->maze, presentation->heatmap),
         .look = presentation->look,
         .mark_style = presentation->mark_style,
+        .measurer = measurer,
         .seed = report->seed,
         .wall_width = presentation->wall_width ? wall_width : weighted,
     };
@@ -41,18 +42,18 @@ bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t w
                           wall_width, cell, thickest);
 }
 
-static void arrange(const Report *report, const Presentation *presentation, uint32_t cell,
-                    Picture *picture)
+static void arrange(const Report *report, const Presentation *presentation, TextMeasurer measurer,
+                    uint32_t cell, Picture *picture)
 {
     uint32_t wall_width = presentation->wall_width ? presentation->wall_width : MAX(cell / 8, 1);
-    *picture =
-        (Picture){picture_scene(report, presentation, (double)wall_width / cell), cell, wall_width};
+    *picture = (Picture){picture_scene(report, presentation, measurer, (double)wall_width / cell),
+                         cell, wall_width};
     picture->scene.title = presentation->title;
     picture->scene.smallest_text = SMALLEST_TEXT / cell;
     scene_arrange(&picture->scene);
 }
 
-/* The most pixels a cell with which a drawing of that size would be in the frame. */
+/* The largest `cell` with which the drawing would fit in the frame. */
 static double cell_that_fits(const Presentation *presentation, Box drawing)
 {
     Vector size = box_size(drawing);
@@ -60,7 +61,7 @@ static double cell_that_fits(const Presentation *presentation, Box drawing)
 }
 
 bool picture_create(Task *task, const Report *report, const Presentation *presentation,
-                    uint32_t least_cell, Picture *picture)
+                    TextMeasurer measurer, uint32_t least_cell, Picture *picture)
 {
     const Grid *grid = &report->maze->grid;
     Vector size = box_size(placement_bounds(grid));
@@ -70,31 +71,15 @@ bool picture_create(Task *task, const Report *report, const Presentation *presen
     if (fills_frame) {
         cell = (uint32_t)cell_that_fits(presentation, placement_bounds(grid));
     } else if (!cell) {
-        cell = (uint32_t)(PLEASANT_SIDE / fmax(size.x, size.y));
+        cell = (uint32_t)(USUAL_SIDE / fmax(size.x, size.y));
         cell = MAX(CLAMP(cell, least_cell, 32), 2 * presentation->wall_width);
     }
-    arrange(report, presentation, MAX(cell, smallest), picture);
-    /* Margins and words take their share. */
+    arrange(report, presentation, measurer, MAX(cell, smallest), picture);
+    /* Margins and words are known only once it is arranged, and may need the cell to shrink. */
     while (fills_frame && picture->cell > smallest &&
            (cell = (uint32_t)cell_that_fits(presentation, picture->scene.box)) < picture->cell)
-        arrange(report, presentation, MAX(cell, smallest), picture);
+        arrange(report, presentation, measurer, MAX(cell, smallest), picture);
     return picture_check_walls(task, grid, picture->cell, picture->wall_width);
-}
-
-bool picture_encode(Task *task, const Presentation *presentation, const Raster *drawing,
-                    uint32_t margin, Buffer *out)
-{
-    uint32_t width = presentation->frame_width, height = presentation->frame_height;
-    if (!width)
-        return png_encode(task, drawing, out);
-    if (drawing->width > width || drawing->height > height)
-        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "pixels",
-                             "The maze takes %u by %u pixels %s, which is more than pixels=%ux%u.",
-                             drawing->width, drawing->height,
-                             presentation->cell ? "with that cell" : "at the least", width, height);
-    Raster framed;
-    return frame_around(task, drawing, width, height, margin, &framed) &&
-           png_encode(task, &framed, out);
 }
 
 const char *picture_caveat(const Maze *maze)

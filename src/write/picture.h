@@ -2,11 +2,10 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "image/codecs/png_encoder.h"
 #include "write/report.h"
 
 #define MAX_SVG_CELLS 1048576
-#define MAX_CAIRO_CELLS 262144
+#define MAX_SMOOTH_CELLS 262144 /* for a smooth PNG, and for PDF */
 
 /* For a smooth PNG, which is held whole, at four bytes a pixel. */
 #define MAX_SMOOTH_PIXELS 16777216
@@ -17,19 +16,16 @@ typedef struct {
     uint32_t cell, wall_width; /* pixels, with the defaults filled in */
 } Picture;
 
-/* Yet to be arranged. `wall_width` is in cells, and as a plain look would have it. */
-Scene picture_scene(const Report *report, const Presentation *presentation, double wall_width);
+/* Yet to be arranged. `wall_width` is in cells; unless the user chose it, the look adjusts it. */
+Scene picture_scene(const Report *report, const Presentation *presentation, TextMeasurer measurer,
+                    double wall_width);
 
 /* Refuses walls that would leave no floor. Both are in pixels. */
 bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t wall_width);
 
-/* A default `cell` is no smaller than `least_cell`. */
+/* Chooses the scale, and arranges the scene. A default `cell` is no smaller than `least_cell`. */
 bool picture_create(Task *task, const Report *report, const Presentation *presentation,
-                    uint32_t least_cell, Picture *picture);
-
-/* Encodes a drawing, in the middle of the frame if there is one. `margin` is a pixel's value. */
-bool picture_encode(Task *task, const Presentation *presentation, const Raster *drawing,
-                    uint32_t margin, Buffer *out);
+                    TextMeasurer measurer, uint32_t least_cell, Picture *picture);
 
 /* The kind of maze, if its picture would be misread as a plain one's; else NULL. */
 const char *picture_caveat(const Maze *maze);

@@ -47,6 +47,7 @@ typedef struct {
     uint64_t max_pixels;
 
     PageStyle page;
+    uint32_t preview; /* the page to give as SVG, from 1; 0 for the whole PDF */
 
     uint32_t tile_size; /* of a map, in pixels */
     bool floor_layer;
@@ -77,5 +78,6 @@ typedef struct {
     const char *title; /* may be NULL */
     const Section *sections;
     size_t section_count;
-    Nanos patience; /* the time for drawing each maze; NEVER for no limit */
+    Nanos time_per_maze; /* the time for drawing each maze; NEVER for no limit */
+    uint32_t preview;    /* as in a Presentation */
 } Collection;

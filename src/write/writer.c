@@ -1,5 +1,10 @@
+/*
+ * Only these tables name the writers that need a codec or the font: PNG, PDF, tar and the overlays.
+ * A build that leaves out their rows needs none of that code.
+ */
 #include "write/writer.h"
 
+#include "draw/font.h"
 #include "write/data/document.h"
 #include "write/data/tar.h"
 #include "write/data/tiled.h"
@@ -28,18 +33,21 @@ const Writer writers[] = {
                 WRITER_IS_PICTURE,
                 .max_cells = MAX_SVG_CELLS,
                 .summary = "A vector picture for the web.",
-                overlay_write_svg},
+                overlay_write_svg,
+                svg_check_text},
     [AS_PNG] = {{"png", "image/png", "png", true},
                 write_png,
                 WRITER_IS_PICTURE | WRITER_IS_BITMAP,
                 .summary = "A bitmap: exact for square mazes, smooth for the other shapes.",
-                overlay_write_png},
-    [AS_PDF] = {{"pdf", "application/pdf", "pdf", true},
+                overlay_write_png,
+                font_check_text},
+    [AS_PDF] = {{"pdf", "application/pdf", "pdf", true, .preview = &writers[AS_SVG].format},
                 write_pdf,
                 WRITER_IS_PICTURE | WRITER_HAS_PAGES,
-                .max_cells = MAX_CAIRO_CELLS,
+                .max_cells = MAX_SMOOTH_CELLS,
                 .summary = "A page that is ready to print.",
-                overlay_write_pdf},
+                overlay_write_pdf,
+                font_check_text},
     [AS_TILED] = {{"tiled", "application/json", "tmj", false},
                   write_tiled,
                   WRITER_IS_MAP,
@@ -53,12 +61,17 @@ const Writer writers[] = {
     {.format.name = NULL},
 };
 
-static const Writer samples = {
-    {"tar"}, tar_write_sample, WRITER_IS_DOCUMENT | WRITER_IS_PICTURE | WRITER_IS_BITMAP};
+/* What a tar archive holds for each maze. */
+static const Writer samples = {{"tar"},
+                               tar_write_sample,
+                               WRITER_IS_DOCUMENT | WRITER_IS_PICTURE | WRITER_IS_BITMAP,
+                               .check_text = font_check_text};
 
 const BatchWriter batch_writers[] = {
     {{"ndjson", "application/x-ndjson", "ndjson jsonl json", false}, &writers[AS_JSON], NULL},
-    {{"pdf", "application/pdf", "pdf", true}, &writers[AS_PDF], pdf_write_book},
+    {{"pdf", "application/pdf", "pdf", true, .preview = &writers[AS_SVG].format},
+     &writers[AS_PDF],
+     pdf_write_book},
     {{"tar", "application/x-tar", "tar", true, tar_put_file}, &samples, NULL, tar_put_end},
     {.format.name = NULL},
 };

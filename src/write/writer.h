@@ -4,12 +4,14 @@
 #include "write/report.h"
 
 /* A kind of file. */
-typedef struct {
+typedef struct FileFormat {
     const char *name, *media_type;
     const char *extensions; /* without their dots, parted by spaces */
     bool binary;
     /* For an archive: appends a file. Else NULL. */
     bool (*put_file)(Buffer *out, const char *name, Text content);
+    const struct FileFormat
+        *preview; /* what the `preview` parameter gives; NULL if it has no pages */
 } FileFormat;
 
 /* Which parts of a Presentation a writer looks at. */
@@ -30,12 +32,14 @@ typedef struct {
     unsigned needs;     /* abilities of the grid */
     uint32_t max_cells; /* 0 for no limit of its own */
     const char *summary;
-    /* The route on the posted picture; NULL if the format cannot show that. */
+    /* Draws the route on the posted picture; NULL if the format cannot show that. */
     bool (*write_overlay)(Task *task, const Report *report, const Presentation *presentation,
                           Buffer *out);
+    /* For a picture: refuses, in the parameter's name, a title or a label that it cannot show. */
+    bool (*check_text)(Task *task, const char *parameter, Text text);
 } Writer;
 
-/* A file of many mazes: each as its writer has it, one after another, or all bound as a book. */
+/* A file of many mazes. Either `writer` appends each in turn, or `write_book` takes them all. */
 typedef struct {
     FileFormat format;
     const Writer *writer;

@@ -133,7 +133,7 @@ static bool stop_once_written(Pacer *pacer, size_t bytes UNUSED, Nanos ahead UNU
     return ((Watch *)pacer)->out->size < 8000;
 }
 
-Test(faults, cairo_is_stopped_while_it_writes_a_page)
+Test(faults, a_pdf_is_stopped_within_a_page)
 {
     Service service;
     Progress progress = {0};
@@ -144,11 +144,11 @@ Test(faults, cairo_is_stopped_while_it_writes_a_page)
     Job job = command_begin(command, &task, &test_settings.limits, &progress);
     Watch watch = {{stop_once_written}, .out = &job.out};
     task.pacer = &watch.pacer;
-    params_add(&job.params, TEXT("size"), TEXT("31"));
+    params_add(&job.params, TEXT("size"), TEXT("200"));
     params_add(&job.params, TEXT("shape"), TEXT("upsilon"));
     params_add(&job.params, TEXT("format"), TEXT("pdf"));
     cr_expect_not(command_run(command, &job));
-    cr_expect_lt(job.out.size, 3 * api_get("/maze?size=31&shape=upsilon&format=pdf").size / 4);
+    cr_expect_lt(job.out.size, api_get("/maze?size=200&shape=upsilon&format=pdf").size / 2);
     task_end(&task);
     service_destroy(&service);
 }

@@ -83,6 +83,8 @@ Test(faults, each_allocation_of_the_other_routes)
 {
     const char *targets[] = {"/mazes?count=2&size=2&seed=1",
                              "/mazes?count=2&size=2&seed=1&format=pdf",
+                             "/mazes?count=2&size=2&seed=1&format=pdf&preview=2",
+                             "/maze?size=2&seed=1&format=png&title=A",
                              "/algorithms",
                              "/healthz",
                              "/metrics",

@@ -75,6 +75,12 @@ Test(commands, take_either_spelling)
     expect_output("mazed maze >-a && mazed solve -- -a", "\"solved\"");
 }
 
+Test(commands, preview_a_page)
+{
+    expect_output("mazed mazes count=3 preview=2 -o p.svg && grep '<title>' p.svg", "page 2 of 4");
+    expect_output("mazed maze preview=1 -o p.pdf 2>&1", "should end in .svg");
+}
+
 Test(commands, have_no_quotas)
 {
     expect_output("mazed mazes count=100001 size=1 grid=false | wc -l", "100001\n");

@@ -23,6 +23,7 @@ CALLS: list[tuple[str, bytes | None]] = [
     *((f"/maze?format={name}", None) for name in ("text", "svg", "png", "pdf", "tiled")),
     ("/maze?nope=1", None), ("/maze", MASK), ("/maze", b" "),
     ("/mazes?count=3", None), ("/mazes?format=pdf", None),
+    ("/mazes?format=pdf&preview=2", None),
     ("/solve?trace=true", b'{"grid": [[0, 0, 0]], "goals": [[1, 0], [2, 0]]}'),
     ("/solve", b"# ###\n#   #\n### #\n"), ("/solve", b"[[0, 1], [0]]"), ("/solve", b"%PDF-1"),
     ("/verify?seed=1", b'{"route": "N"}'), ("/verify", b'{"maze": [[0, 1, 0]], "route": ""}'),

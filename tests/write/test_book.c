@@ -5,12 +5,6 @@
 
 #include <stdlib.h>
 
-static const char *read_with(const char *command, Reply file)
-{
-    cr_assert_eq(file.status, 200, "%s", file.body);
-    return run_command(command, reply_text(file)).data;
-}
-
 static const char *page_text(Reply book, unsigned page)
 {
     return read_with(test_format("pdftotext -f %u -l %u - -", page, page), book);
@@ -44,7 +38,7 @@ Test(book, has_numbered_puzzles_with_seeds_then_answers)
     Reply book = api_get("/mazes?format=pdf&count=7&per_page=2&seed=3&paper=letter");
     cr_assert_str_eq(book.type, "application/pdf");
     const char *info = run_command("pdfinfo - | tr -s ' '", reply_text(book)).data;
-    cr_expect(strstr(info, "Pages: 6") && strstr(info, "(letter)") && strstr(info, " 2000"), "%s",
+    cr_expect(strstr(info, "Pages: 6") && strstr(info, "(letter)") && !strstr(info, "Date"), "%s",
               info);
     const char *text = run_command("pdftotext - -", reply_text(book)).data;
     cr_expect(strstr(text, "Maze 7") && strstr(text, "Answer 1") > strstr(text, "Maze 7") &&

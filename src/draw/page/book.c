@@ -1,12 +1,22 @@
+/*
+ * A book is laid out in one pass, a page at a time: the title page, each chapter's puzzles, and
+ * then all the answers. The area within a page's margins is cut into a grid of slots, which are
+ * filled in reading order. A chapter's puzzles always begin a page, so an answer can work out the
+ * number of its puzzle's page. Answers run on from one chapter to the next while their style allows
+ * it.
+ *
+ * A device may leave pages out. Those are laid out all the same, since later ones depend on them.
+ */
 #include "draw/page/book.h"
 
-#include "draw/font.h"
 #include "draw/geometry.h"
 #include "draw/page/page_item.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
+/* In points. */
+#define BETWEEN_SLOTS 18.0
 #define FOOTER 20.0
 #define FOOTER_TEXT 8.0
 
@@ -16,28 +26,42 @@
 typedef struct {
     Task *task;
     PageDevice *device;
-    Nanos patience;
+    Nanos time_per_maze;
 
     unsigned page; /* the last that was begun */
     bool is_open;
     const Chapter *chapter; /* whose style the page has */
     const PageGrid *grid;
-    unsigned filled;
-    Box area; /* that the grid shares out */
-} Compositor;
+    unsigned filled; /* slots of the grid */
+    Box area; /* that the grid divides: within the margins, less the footer and any heading */
+} BookLayout;
 
-static void end_page(Compositor *self)
+/* One of the places that a grid makes of an area, in reading order. */
+static Box slot_at(Box area, const PageGrid *grid, unsigned index)
+{
+    Vector size = {area.most.x - area.least.x, area.most.y - area.least.y};
+    /* On a page that is wider than it is high, the grid is too. */
+    unsigned columns = size.x > size.y ? grid->rows : grid->columns,
+             rows = grid->rows * grid->columns / columns;
+    unsigned column = index % columns, row = index / columns;
+    double gap = MIN(BETWEEN_SLOTS, MIN(size.x, size.y) / 20);
+    Vector pitch = {(size.x + gap) / columns, (size.y + gap) / rows};
+    Vector corner = {area.least.x + column * pitch.x, area.least.y + row * pitch.y};
+    return (Box){corner, {corner.x + pitch.x - gap, corner.y + pitch.y - gap}};
+}
+
+static void end_page(BookLayout *self)
 {
     if (self->is_open && task_ok(self->task))
         self->device->end_page(self->device);
     self->is_open = false;
 }
 
-static void begin_page(Compositor *self, const Chapter *chapter, const PageGrid *grid)
+static void begin_page(BookLayout *self, const Chapter *chapter, const PageGrid *grid)
 {
     end_page(self);
     self->device->begin_page(self->device, chapter->style.paper);
-    self->area = page_face(&chapter->style, ++self->page);
+    self->area = page_within_margins(&chapter->style, ++self->page);
     self->area.most.y -= FOOTER;
     self->is_open = true;
     self->chapter = chapter;
@@ -46,40 +70,48 @@ static void begin_page(Compositor *self, const Chapter *chapter, const PageGrid 
 }
 
 /* The number goes at the outer edge, and the note at the spine. */
-static void print_footer(const Compositor *self, const char *note, bool numbered)
+static void draw_footer(const BookLayout *self, const char *note, bool numbered)
 {
-    Box face = page_face(&self->chapter->style, self->page);
+    Pen *pen = self->device->pen;
+    if (!pen)
+        return;
+    Box box = page_within_margins(&self->chapter->style, self->page);
     Color color = palette_faint(self->chapter->puzzles->scene.palette);
-    double baseline = face.most.y - 0.25 * FOOTER_TEXT;
+    double baseline = box.most.y - 0.25 * FOOTER_TEXT;
     bool is_odd = self->page % 2;
+    Vector left = {box.least.x, baseline}, right = {box.most.x, baseline};
     char number[16];
     snprintf(number, sizeof number, "%u", self->page);
     if (numbered)
-        self->device->label(self->device, (Label){number,
-                                                  {is_odd ? face.most.x : face.least.x, baseline},
-                                                  FOOTER_TEXT,
-                                                  color,
-                                                  is_odd});
+        pen->label(pen, (Label){number, is_odd ? right : left, FOOTER_TEXT, color, is_odd});
     if (note) {
-        double size =
-            fmin(FOOTER_TEXT, 0.8 * box_size(face).x / fmax(font_text_width(text_of(note)), 1));
-        self->device->label(
-            self->device,
-            (Label){note, {is_odd ? face.least.x : face.most.x, baseline}, size, color, !is_odd});
+        double ems = font_shape(&self->device->font, text_of(note)).width;
+        double size = fmin(FOOTER_TEXT, 0.8 * box_size(box).x / fmax(ems, 1));
+        pen->label(pen, (Label){note, is_odd ? left : right, size, color, !is_odd});
     }
 }
 
-/* A heading takes the top of the page. */
-static void print_heading(Compositor *self, const char *title)
+/* Centred in the page's area, and made smaller until it is no higher than `most_height`. */
+static Paragraph fitted_title(const BookLayout *self, const char *text, double top, double size,
+                              double most_height)
 {
-    Box *area = &self->area;
-    Vector room = box_size(*area);
-    Label label = {title, {area->least.x + room.x / 2, area->least.y}, fmin(20, room.x / 14)};
-    while (page_item_print_text(NULL, label, ' ', room.x) > room.y / 4)
-        label.size *= 0.9;
-    area->least.y += page_item_print_text(self->device, label, ' ', room.x) + 0.4 * label.size;
+    double width = box_size(self->area).x;
+    Paragraph title = {{text, {self->area.least.x + width / 2, top}, size}, width, ' '};
+    while (paragraph_measure(self->device, title) > most_height)
+        title.label.size *= 0.9;
+    return title;
 }
 
+/* A heading takes the top of the page's area. */
+static void draw_heading(BookLayout *self, const char *text)
+{
+    Vector room = box_size(self->area);
+    Paragraph title =
+        fitted_title(self, text, self->area.least.y, fmin(20, room.x / 14), room.y / 4);
+    self->area.least.y += paragraph_draw(self->device, title) + 0.4 * title.label.size;
+}
+
+/* The footer's note: what the shapes mean if there are any, and else the chapter's title. */
 static const char *instruction_for(const Chapter *chapter)
 {
     bool has_shapes = chapter->puzzles->scene.mark_style.markers == MARKERS_SHAPES;
@@ -99,29 +131,30 @@ static const char *hint_for(const Maze *maze)
     return grid->wrap ? "A gap in the edge leads round to the other side" : NULL;
 }
 
-static Wording wording_for(const Chapter *chapter, const Puzzle *puzzle, const char *heading)
+static CaptionText caption_for(const Chapter *chapter, const Puzzle *puzzle, const char *heading)
 {
     Caption caption = chapter->style.caption;
-    return (Wording){caption == CAPTION_NONE ? NULL : heading, hint_for(puzzle->scene.maze),
-                     caption == CAPTION_FULL ? puzzle->details : NULL,
-                     caption == CAPTION_FULL ? puzzle->query : NULL};
+    return (CaptionText){caption == CAPTION_NONE ? NULL : heading, hint_for(puzzle->scene.maze),
+                         caption == CAPTION_FULL ? puzzle->details : NULL,
+                         caption == CAPTION_FULL ? puzzle->query : NULL};
 }
 
-static bool print_maze(const Compositor *self, const Chapter *chapter, Scene scene, Wording wording,
-                       Box slot)
+/* Each maze has its own time limit, and scratch memory that is freed after it. */
+static bool draw_maze(const BookLayout *self, const Chapter *chapter, Scene scene,
+                      CaptionText caption, Box slot)
 {
     Task part;
-    task_renew_deadline(self->task, self->patience);
+    task_renew_deadline(self->task, self->time_per_maze);
     task_begin_part(&part, self->task);
     if (task_continue(&part))
-        page_item_print(&part, self->device, scene, chapter->fixed_walls, wording, slot);
+        page_item_draw(&part, self->device, scene, chapter->fixed_walls, caption, slot);
     return task_end_part(&part, self->task);
 }
 
-static bool fill_slot(Compositor *self, const Chapter *chapter, Scene scene, Wording wording)
+static bool fill_slot(BookLayout *self, const Chapter *chapter, Scene scene, CaptionText caption)
 {
-    return print_maze(self, chapter, scene, wording,
-                      page_slot(self->area, self->grid, self->filled++));
+    return draw_maze(self, chapter, scene, caption,
+                     slot_at(self->area, self->grid, self->filled++));
 }
 
 static unsigned slots_in(const PageGrid *grid)
@@ -129,9 +162,15 @@ static unsigned slots_in(const PageGrid *grid)
     return grid->columns * grid->rows;
 }
 
+/* Unless the user has chosen: six to a page, or nine if the puzzles are six or more themselves. */
 static const PageGrid *finest_answer_grid(const PageStyle *style)
 {
-    return style->answer_grid ? style->answer_grid : page_usual_answer_grid(style);
+    if (style->answer_grid)
+        return style->answer_grid;
+    const PageGrid *grid = page_grids;
+    while (slots_in(grid) < (slots_in(style->grid) < 6 ? 6U : 9U))
+        grid++;
+    return grid;
 }
 
 static Scene unsolved(const Puzzle *puzzle)
@@ -141,7 +180,7 @@ static Scene unsolved(const Puzzle *puzzle)
     return scene;
 }
 
-static bool print_title_page(Compositor *self, const Book *book)
+static bool draw_title_page(BookLayout *self, const Book *book)
 {
     const Chapter *last = &book->chapters[book->chapter_count - 1];
     size_t count = 0;
@@ -150,15 +189,15 @@ static bool print_title_page(Compositor *self, const Book *book)
     begin_page(self, book->chapters, page_grids);
     self->device->bookmark(self->device, book->title);
     Box area = self->area;
-    Vector room = box_size(area), top = {area.least.x + room.x / 2, area.least.y + 0.12 * room.y};
-    Label title = {book->title, top, room.x / 10};
-    while (page_item_print_text(NULL, title, ' ', room.x) > 0.28 * room.y)
-        title.size *= 0.9;
-    top.y += page_item_print_text(self->device, title, ' ', room.x) + 0.02 * room.y;
+    Vector room = box_size(area);
+    Paragraph text =
+        fitted_title(self, book->title, area.least.y + 0.12 * room.y, room.x / 10, 0.28 * room.y);
+    text.label.at.y += paragraph_draw(self->device, text) + 0.02 * room.y;
     char subtitle[40];
     snprintf(subtitle, sizeof subtitle, "%zu %s", count, count == 1 ? "maze" : "mazes");
-    page_item_print_text(self->device, (Label){subtitle, top, fmin(room.x, room.y) / 24}, ' ',
-                         room.x);
+    text.label.text = subtitle;
+    text.label.size = fmin(room.x, room.y) / 24;
+    paragraph_draw(self->device, text);
 
     /* The last puzzle serves as an ornament, if it is coarse enough to print at that size. */
     Scene ornament = unsolved(&last->puzzles[last->count - 1]);
@@ -166,25 +205,25 @@ static bool print_title_page(Compositor *self, const Book *book)
     Box slot = {{area.least.x + 0.15 * room.x, area.least.y + 0.5 * room.y},
                 {area.most.x - 0.15 * room.x, area.most.y}};
     return page_item_scale(&ornament, box_size(slot)) < SMALLEST_ANSWER_CELL ||
-           print_maze(self, last, ornament, (Wording){0}, slot);
+           draw_maze(self, last, ornament, (CaptionText){0}, slot);
 }
 
-static bool print_puzzles(Compositor *self, const Chapter *chapter, bool is_first)
+static bool draw_puzzles(BookLayout *self, const Chapter *chapter, bool is_first)
 {
     const PageGrid *grid = chapter->style.grid;
     for (size_t i = 0; i < chapter->count; i++) {
         if (i % slots_in(grid) == 0) {
             begin_page(self, chapter, grid);
-            print_footer(self, instruction_for(chapter), true);
+            draw_footer(self, instruction_for(chapter), true);
         }
         if (i == 0 && (chapter->title || is_first))
             self->device->bookmark(self->device, chapter->title ? chapter->title : "Puzzles");
         if (i == 0 && chapter->title)
-            print_heading(self, chapter->title);
+            draw_heading(self, chapter->title);
         char heading[48];
         snprintf(heading, sizeof heading, "Maze %" PRIu64, chapter->first + i);
         if (!fill_slot(self, chapter, unsolved(&chapter->puzzles[i]),
-                       wording_for(chapter, &chapter->puzzles[i], heading)))
+                       caption_for(chapter, &chapter->puzzles[i], heading)))
             return false;
     }
     return true;
@@ -192,12 +231,13 @@ static bool print_puzzles(Compositor *self, const Chapter *chapter, bool is_firs
 
 static bool is_legible(const Chapter *chapter, const Puzzle *puzzle, const PageGrid *grid)
 {
-    Vector room = box_size(page_slot(page_face(&chapter->style, 1), grid, 0));
+    Vector room = box_size(slot_at(page_within_margins(&chapter->style, 1), grid, 0));
     /* A weave's passages are narrower than its cells. */
     double least = SMALLEST_ANSWER_CELL * (puzzle->scene.maze->grid.crossings ? 1.5 : 1);
     return page_item_scale(&puzzle->scene, (Vector){room.x, room.y - FOOTER}) >= least;
 }
 
+/* The finest grid in which the answer is legible, unless the user has chosen one. */
 static const PageGrid *grid_for_answer(Task *task, const Chapter *chapter, const Puzzle *puzzle)
 {
     const PageGrid *asked = chapter->style.answer_grid, *grid = finest_answer_grid(&chapter->style);
@@ -213,7 +253,7 @@ static const PageGrid *grid_for_answer(Task *task, const Chapter *chapter, const
 }
 
 /* An answer may share a page that was begun for a coarser grid, but not for a finer one. */
-static bool has_room_for(const Compositor *self, const Chapter *chapter, const PageGrid *grid)
+static bool has_room_for(const BookLayout *self, const Chapter *chapter, const PageGrid *grid)
 {
     const PageStyle *a = &self->chapter->style, *b = &chapter->style;
     return self->is_open && self->filled < slots_in(self->grid) &&
@@ -221,8 +261,7 @@ static bool has_room_for(const Compositor *self, const Chapter *chapter, const P
            vector_near(a->paper, b->paper) && a->margin == b->margin && a->gutter == b->gutter;
 }
 
-static bool print_answer(Compositor *self, const Chapter *chapter, size_t index,
-                         unsigned first_page)
+static bool draw_answer(BookLayout *self, const Chapter *chapter, size_t index, unsigned first_page)
 {
     const Puzzle *puzzle = &chapter->puzzles[index];
     unsigned page = first_page + (unsigned)(index / slots_in(chapter->style.grid));
@@ -233,10 +272,10 @@ static bool print_answer(Compositor *self, const Chapter *chapter, size_t index,
     else
         snprintf(heading, sizeof heading, "Answer %" PRIu64 " · page %u%s", chapter->first + index,
                  page, remark);
-    return fill_slot(self, chapter, puzzle->scene, (Wording){heading});
+    return fill_slot(self, chapter, puzzle->scene, (CaptionText){heading});
 }
 
-static bool print_answers(Compositor *self, const Book *book)
+static bool draw_answers(BookLayout *self, const Book *book)
 {
     unsigned first_page = book->title ? 2 : 1, last_puzzle_page = self->page;
     end_page(self);
@@ -246,14 +285,14 @@ static bool print_answers(Compositor *self, const Book *book)
             const PageGrid *grid = grid_for_answer(self->task, chapter, &chapter->puzzles[i]);
             if (!has_room_for(self, chapter, grid)) {
                 begin_page(self, chapter, grid);
-                print_footer(self, "Answers", true);
+                draw_footer(self, "Answers", true);
             }
             if (self->page == last_puzzle_page + 1 && self->filled == 0) {
                 self->device->bookmark(self->device, "Answers");
                 if (book->title || book->chapters->title)
-                    print_heading(self, "Answers");
+                    draw_heading(self, "Answers");
             }
-            if (!print_answer(self, chapter, i, first_page))
+            if (!draw_answer(self, chapter, i, first_page))
                 return false;
         }
         first_page += (unsigned)((chapter->count - 1) / slots_in(chapter->style.grid) + 1);
@@ -261,30 +300,31 @@ static bool print_answers(Compositor *self, const Book *book)
     return true;
 }
 
-bool book_print(Task *task, const Book *book, PageDevice *device)
+bool book_draw(Task *task, const Book *book, PageDevice *device)
 {
-    Compositor compositor = {task, device, book->patience};
-    bool ok = !book->title || print_title_page(&compositor, book);
+    BookLayout layout = {task, device, book->time_per_maze};
+    bool ok = !book->title || draw_title_page(&layout, book);
     for (size_t i = 0; ok && i < book->chapter_count; i++)
-        ok = print_puzzles(&compositor, &book->chapters[i], i == 0);
-    if (ok && print_answers(&compositor, book))
-        end_page(&compositor);
+        ok = draw_puzzles(&layout, &book->chapters[i], i == 0);
+    if (ok && draw_answers(&layout, book))
+        end_page(&layout);
     return task_ok(task);
 }
 
-bool book_print_sheet(Task *task, const Chapter *chapter, PageDevice *device)
+bool book_draw_sheet(Task *task, const Chapter *chapter, PageDevice *device)
 {
-    Compositor compositor = {task, device, NEVER};
+    BookLayout layout = {task, device, NEVER};
     const Puzzle *puzzle = chapter->puzzles;
     bool is_answer = chapter->has_answers && puzzle->scene.path.length;
     const char *heading = is_answer ? "Answer" : "Maze";
-    begin_page(&compositor, chapter, page_grids);
+    begin_page(&layout, chapter, page_grids);
     if (!is_answer && instruction_for(chapter) != chapter->title)
-        print_footer(&compositor, instruction_for(chapter), false);
+        draw_footer(&layout, instruction_for(chapter), false);
     if (chapter->title)
-        print_heading(&compositor, chapter->title);
-    Wording wording = wording_for(chapter, puzzle, chapter->title && !is_answer ? NULL : heading);
-    if (fill_slot(&compositor, chapter, is_answer ? puzzle->scene : unsolved(puzzle), wording))
-        end_page(&compositor);
+        draw_heading(&layout, chapter->title);
+    CaptionText caption =
+        caption_for(chapter, puzzle, chapter->title && !is_answer ? NULL : heading);
+    if (fill_slot(&layout, chapter, is_answer ? puzzle->scene : unsolved(puzzle), caption))
+        end_page(&layout);
     return task_ok(task);
 }

@@ -1,15 +1,20 @@
-/* What a format with pages has to be able to do. Lengths are in points, from the top left. */
+/* Where pages are drawn: a PDF file, or the preview of one page. Lengths are in points. */
 #pragma once
 
-#include "draw/scene.h"
+#include "draw/font.h"
 
 typedef struct PageDevice PageDevice;
 struct PageDevice {
+    /* Sets `pen`, which at first draws in points from the top left of the paper. */
     void (*begin_page)(PageDevice *device, Vector paper);
-    void (*label)(PageDevice *device, Label label);
-    /* Background and all. The task is for scratch memory, and takes the error. */
-    bool (*paint)(PageDevice *device, Task *task, const Scene *scene, Vector corner, double scale);
-    /* Names the page that has been begun in the file's outline. */
+    /* Makes the pen draw its (0, 0) at `origin`, with `scale` points to each of its units. */
+    void (*place)(PageDevice *device, Vector origin, double scale);
+    /* Lists the page that has been begun in the file's outline. */
     void (*bookmark)(PageDevice *device, const char *title);
     void (*end_page)(PageDevice *device);
+    /* Ends the file. Call it even after a failure, since it frees what libraries hold. */
+    bool (*finish)(PageDevice *device);
+
+    Font font;
+    Pen *pen; /* NULL on a page that the device leaves out, which is laid out but not drawn */
 };

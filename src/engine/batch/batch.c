@@ -241,7 +241,7 @@ static bool write_book(Job *job)
         sections[i] = (Section){batch->puzzles + run->first, (size_t)run->count, run->number,
                                 &run->settings.options.presentation};
     }
-    Collection book = {plan->title, sections, plan->run_count, job->limits->timeout};
+    Collection book = {plan->title, sections, plan->run_count, job->limits->timeout, plan->preview};
     job->task->deadline = limits_deadline(job->limits);
     return warn_of_book_flaws(job->task, &book) &&
            plan->writer->write_book(job->task, &book, &job->out);
@@ -284,7 +284,7 @@ bool run_batch(Job *job)
     if (is_first && !begin_batch(job))
         return false;
     const BatchPlan *plan = &job->progress->batch->plan;
-    job->format = &plan->writer->format;
+    job->format = plan->preview ? plan->writer->format.preview : &plan->writer->format;
     job->has_seed = true;
     job->seed = plan->seed;
     job->batch_warning = plan->may_repeat ? &may_repeat : NULL;

@@ -1,6 +1,5 @@
 #include "engine/batch/batch_plan.h"
 
-#include "draw/font.h"
 #include "engine/batch/repeat_estimate.h"
 #include "engine/options/print_options.h"
 #include "engine/options/read_options.h"
@@ -280,10 +279,11 @@ bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
         return false;
     plan->writer = &batch_writers[params_number(shared, PARAM_BATCH_FORMAT)];
     plan->seed = seed_take(shared);
+    plan->preview = print_options_take_preview(shared, &plan->writer->format);
     bool book = plan->writer->write_book;
     if (book)
         plan->title = print_options_take_text(task, shared, PARAM_TITLE, NULL);
-    if (!font_check_text(task, "title", text_of(plan->title)))
+    if (book && !plan->writer->writer->check_text(task, "title", text_of(plan->title)))
         return !params_given(&job->params, PARAM_TITLE) && blame(task, NULL, NULL);
 
     plan->runs = task_alloc(task, book_plan.section_count, sizeof(Run));

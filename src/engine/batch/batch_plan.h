@@ -40,6 +40,7 @@ typedef struct {
     const Limits *limits;
     const BatchWriter *writer;
     const char *title; /* may be NULL */
+    uint32_t preview;  /* the one page of a book that is wanted; 0 for all */
     uint64_t seed, count;
     Run *runs;
     size_t run_count;

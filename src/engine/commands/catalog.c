@@ -169,7 +169,7 @@ static void add_limits(Task *task, cJSON *node, const Limits *limits)
     add_quota(node, "max_book_cells", limits, MAX_BOOK_CELLS);
     json_add_integer(node, "max_pixels", limits_max_pixels(limits));
     json_add_integer(node, "max_smooth_pixels", MAX_SMOOTH_PIXELS);
-    json_add_integer(node, "max_smooth_cells", MAX_CAIRO_CELLS);
+    json_add_integer(node, "max_smooth_cells", MAX_SMOOTH_CELLS);
 }
 
 bool run_catalog(Job *job)

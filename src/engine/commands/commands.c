@@ -61,7 +61,9 @@ const FileFormat *command_format(const Command *command, const Params *params)
 {
     if (!command->format)
         return single_format(0);
-    return command->format((size_t)params_peek(params, command->format_param).number);
+    const FileFormat *format =
+        command->format((size_t)params_peek(params, command->format_param).number);
+    return format->preview && params_given(params, PARAM_PREVIEW) ? format->preview : format;
 }
 
 bool command_run(const Command *command, Job *job)

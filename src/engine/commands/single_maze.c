@@ -2,6 +2,7 @@
 
 #include "engine/commands/path_queries.h"
 #include "engine/options/picture_options.h"
+#include "engine/options/print_options.h"
 #include "engine/options/read_options.h"
 #include "engine/options/recipe_options.h"
 #include "engine/pipeline.h"
@@ -9,10 +10,11 @@
 #include "read/mask_reader.h"
 #include "read/reader.h"
 
-static bool write_report(Job *job, const ReportOptions *options, const Report *report)
+static bool write_report(Job *job, ReportOptions *options, const Report *report)
 {
-    params_warn_untaken(job->task, &job->params);
     const Writer *writer = options->writer;
+    options->presentation.preview = print_options_take_preview(&job->params, &writer->format);
+    params_warn_untaken(job->task, &job->params);
     if (!(options->presentation.overlay ? writer->write_overlay : writer->write)(
             job->task, report, &options->presentation, &job->out))
         return false;

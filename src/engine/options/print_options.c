@@ -1,6 +1,5 @@
 #include "engine/options/print_options.h"
 
-#include "draw/font.h"
 #include "draw/geometry.h"
 #include "write/picture.h"
 
@@ -85,24 +84,34 @@ void print_options_take_book(Params *params, bool has_answers, PageStyle *page)
         page->answer_grid = &page_grids[params_number(params, PARAM_ANSWERS_PER_PAGE)];
 }
 
+uint32_t print_options_take_preview(Params *params, const FileFormat *format)
+{
+    return format->preview && params_given(params, PARAM_PREVIEW)
+               ? params_number(params, PARAM_PREVIEW)
+               : 0;
+}
+
 static bool check_page(Task *task, const PageStyle *page)
 {
-    Vector face = box_size(page_face(page, 1));
-    if (fmin(face.x, face.y) >= SMALLEST_FACE)
+    Vector face = box_size(page_within_margins(page, 1));
+    if (fmin(face.x, face.y) >= SMALLEST_WITHIN_MARGINS)
         return true;
     const char *blamed =
-        fmin(page->paper.x, page->paper.y) < SMALLEST_FACE + 2 * USUAL_MARGIN ? "paper" : "margin";
+        fmin(page->paper.x, page->paper.y) < SMALLEST_WITHIN_MARGINS + 2 * USUAL_MARGIN ? "paper"
+                                                                                        : "margin";
     return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, blamed,
                          "The margin and the gutter leave %.0f by %.0f pt of the paper, and a page "
                          "needs %.0f each way. Make them smaller, or the paper larger.",
-                         fmax(face.x, 0), fmax(face.y, 0), SMALLEST_FACE);
+                         fmax(face.x, 0), fmax(face.y, 0), SMALLEST_WITHIN_MARGINS);
 }
 
 bool print_options_check(Task *task, const Writer *writer, const Presentation *presentation)
 {
     const char *const *words = presentation->mark_style.words;
-    return task_ok(task) && font_check_text(task, "title", text_of(presentation->title)) &&
-           font_check_text(task, "start_label", text_of(words[0])) &&
-           font_check_text(task, "goal_label", text_of(words[1])) &&
+    return task_ok(task) &&
+           (!writer->check_text ||
+            (writer->check_text(task, "title", text_of(presentation->title)) &&
+             writer->check_text(task, "start_label", text_of(words[0])) &&
+             writer->check_text(task, "goal_label", text_of(words[1])))) &&
            (!(writer->traits & WRITER_HAS_PAGES) || check_page(task, &presentation->page));
 }

@@ -15,6 +15,9 @@ void print_options_take_page(Params *params, PageStyle *page);
 
 void print_options_take_book(Params *params, bool has_answers, PageStyle *page);
 
+/* The page that is asked for as a preview; 0 if none is, or if the format has no pages. */
+uint32_t print_options_take_preview(Params *params, const FileFormat *format);
+
 /* The parameter's text as a string of the task's, or `fallback` if it is not given or is blank. */
 const char *print_options_take_text(Task *task, Params *params, ParamId id, const char *fallback);
 

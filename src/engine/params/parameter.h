@@ -84,6 +84,7 @@ typedef enum {
     PARAM_PER_PAGE,
     PARAM_ANSWERS_PER_PAGE,
     PARAM_FIRST,
+    PARAM_PREVIEW,
 
     PARAM_ID_COUNT
 } ParamId;

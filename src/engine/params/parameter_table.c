@@ -275,6 +275,9 @@ static const Param rows[PARAM_ID_COUNT] = {
          "The answers on each page. By default 6 or 9, and fewer for large mazes."},
     [PARAM_FIRST] = {"first", NUMBER(SCOPE_MAZES, 1, 0, 1000000000),
                      .applies = "/mazes with format=pdf", "The number of a book's first puzzle."},
+    [PARAM_PREVIEW] =
+        {"preview", NUMBER(ANSWERING, NO_DEFAULT, 1, 1000000000), .applies = "format=pdf",
+         "Gives only this page, from 1, as SVG. Its data-pages attribute is the number of pages."},
 };
 
 enum { MOST_OPTIONS = 32, LONGEST_APPLIES = 80 };

@@ -1,43 +1,70 @@
-/* From reports to the chapters of a book, which is then printed as a PDF. */
+/* Turns reports into the chapters of a book, and has the book drawn on a page device. */
 #include "write/pdf/pdf.h"
 
 #include "draw/page/book.h"
 #include "write/pdf/pdf_device.h"
+#include "write/pdf/preview_device.h"
 #include "write/picture.h"
 
 #include <inttypes.h>
 
-/* On paper the page sets the scale; only the ratio of wall to cell is taken from the query. */
-static bool prepare_scene(Task *task, const Report *report, Presentation presentation, Scene *scene)
+/* To draw and compress a cell in the plain look. */
+#define NANOS_A_CELL 1000
+
+PageDevice *pdf_begin(Task *task, const char *title, uint32_t preview, Buffer *out)
 {
-    uint32_t cell =
-        presentation.cell ? MAX(presentation.cell, 2) : MAX(24, 2 * presentation.wall_width);
-    uint32_t wall_width = presentation.wall_width ? presentation.wall_width : MAX(cell / 12, 1);
-    if (!picture_check_walls(task, &report->maze->grid, cell, wall_width))
-        return false;
-    *scene = picture_scene(report, &presentation, (double)wall_width / cell);
-    scene->is_cropped = true;
-    scene_arrange(scene);
-    return task_continue(task);
+    if (!task_expect_slow(task))
+        return NULL;
+    title = title ? title : "Mazes";
+    return preview ? preview_device_create(task, title, preview, out)
+                   : pdf_device_create(task, title, out);
 }
 
-static bool prepare_puzzle(Task *task, const Report *report, const Presentation *presentation,
+static bool expect_drawing(Task *task, const Section *sections, size_t count)
+{
+    size_t cost = 0;
+    for (const Section *section = sections; section < sections + count; section++) {
+        size_t weight =
+            section->presentation->look->cost + (section->presentation->heatmap ? 2 : 0);
+        for (size_t i = 0; i < section->count; i++)
+            cost += weight * section->reports[i].maze->grid.size;
+    }
+    return task_expect_work(task, (Nanos)cost * NANOS_A_CELL);
+}
+
+/* On paper the page sets the scale; only the ratio of wall to cell is taken from the query. */
+static bool prepare_scene(Font *font, const Report *report, const Presentation *presentation,
+                          Scene *scene)
+{
+    uint32_t cell =
+        presentation->cell ? MAX(presentation->cell, 2) : MAX(24, 2 * presentation->wall_width);
+    uint32_t wall_width = presentation->wall_width ? presentation->wall_width : MAX(cell / 12, 1);
+    if (!picture_check_walls(font->task, &report->maze->grid, cell, wall_width))
+        return false;
+    *scene = picture_scene(report, presentation, font_measurer(font), (double)wall_width / cell);
+    scene->is_cropped = true;
+    scene_arrange(scene);
+    return task_continue(font->task);
+}
+
+static bool prepare_puzzle(Font *font, const Report *report, const Presentation *presentation,
                            Puzzle *puzzle)
 {
+    Task *task = font->task;
     *puzzle = (Puzzle){.details = picture_title(task, &report->maze->grid)};
-    if (report->algorithm && puzzle->details) {
+    if (report->algorithm) {
         puzzle->details = task_format(task, "%s · seed %" PRIu64, puzzle->details, report->seed);
         puzzle->query =
             task_format(task, "%s%s", report->query, report->needs_mask ? " (with its mask)" : "");
     }
-    return task_ok(task) && prepare_scene(task, report, *presentation, &puzzle->scene);
+    return task_ok(task) && prepare_scene(font, report, presentation, &puzzle->scene);
 }
 
-static bool prepare_chapter(Task *task, const Section *section, Nanos patience, Chapter *chapter,
-                            size_t *load)
+static bool prepare_chapter(Font *font, const Section *section, Nanos time_per_maze,
+                            Chapter *chapter)
 {
     const Presentation *presentation = section->presentation;
-    Puzzle *puzzles = task_alloc(task, section->count, sizeof *puzzles);
+    Puzzle *puzzles = task_alloc(font->task, section->count, sizeof *puzzles);
     *chapter = (Chapter){presentation->title,
                          presentation->page,
                          presentation->wall_width > 0,
@@ -45,39 +72,42 @@ static bool prepare_chapter(Task *task, const Section *section, Nanos patience, 
                          section->first,
                          puzzles,
                          section->count};
-    size_t weight = presentation->look->cost + (presentation->heatmap ? 2 : 0);
     for (size_t i = 0; puzzles && i < section->count; i++) {
-        task_renew_deadline(task, patience);
-        if (!prepare_puzzle(task, &section->reports[i], presentation, &puzzles[i]))
+        task_renew_deadline(font->task, time_per_maze);
+        if (!prepare_puzzle(font, &section->reports[i], presentation, &puzzles[i]))
             return false;
-        *load += weight * section->reports[i].maze->grid.size;
     }
-    return task_ok(task);
+    return task_ok(font->task);
 }
 
 bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
 {
-    size_t load = 0;
-    Chapter *chapters = task_alloc(task, collection->section_count, sizeof *chapters);
-    for (size_t i = 0; task_ok(task) && i < collection->section_count; i++)
-        prepare_chapter(task, &collection->sections[i], collection->patience, &chapters[i], &load);
-    Book book = {collection->title, chapters, collection->section_count, collection->patience};
-    PdfDevice pdf;
-    if (!task_ok(task) || !pdf_device_open(task, book.title, load, out, &pdf))
+    size_t count = collection->section_count;
+    if (!collection->preview && !expect_drawing(task, collection->sections, count))
         return false;
-    book_print(task, &book, &pdf.device);
-    return pdf_device_close(&pdf);
+    PageDevice *device = pdf_begin(task, collection->title, collection->preview, out);
+    if (!device)
+        return false;
+    Chapter *chapters = task_alloc(task, count, sizeof *chapters);
+    for (size_t i = 0; task_ok(task) && i < count; i++)
+        prepare_chapter(&device->font, &collection->sections[i], collection->time_per_maze,
+                        &chapters[i]);
+    if (task_ok(task))
+        book_draw(task, &(Book){collection->title, chapters, count, collection->time_per_maze},
+                  device);
+    return device->finish(device);
 }
 
 bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
-    size_t load = 0;
-    Chapter chapter;
-    PdfDevice pdf;
-    if (!task_expect_slow(task) ||
-        !prepare_chapter(task, &(Section){report, 1, 1, presentation}, NEVER, &chapter, &load) ||
-        !pdf_device_open(task, chapter.title, load, out, &pdf))
+    Section section = {report, 1, 1, presentation};
+    if (!expect_drawing(task, &section, 1))
         return false;
-    book_print_sheet(task, &chapter, &pdf.device);
-    return pdf_device_close(&pdf);
+    PageDevice *device = pdf_begin(task, presentation->title, presentation->preview, out);
+    if (!device)
+        return false;
+    Chapter chapter;
+    if (prepare_chapter(&device->font, &section, NEVER, &chapter))
+        book_draw_sheet(task, &chapter, device);
+    return device->finish(device);
 }

@@ -1,120 +1,150 @@
+/*
+ * Each page is written as it ends. What depends on all of them follows the last: the font, the list
+ * of pages, and the outline. The file has no date or random ID, so a request has the same bytes
+ * every time.
+ */
 #include "write/pdf/pdf_device.h"
 
 #include "write/pdf/pdf_pen.h"
-#include "write/pdf/pdf_surface.h"
-#include "write/png/cairo_pen.h"
 
-#include <cairo-pdf.h>
-#include <stdio.h>
+typedef struct {
+    const char *title;
+    PdfObject item, page;
+    double page_height;
+} Bookmark;
 
-/*
- * Beyond this load, cairo gets only the text: it is several times slower, and cannot stop within a
- * page. Up to it, that hardly shows, and the file is all of one piece.
- */
-#define MOST_CELLS_FOR_CAIRO 1000
-#define NANOS_A_CELL 1000
+typedef struct {
+    PageDevice device;
+    const char *title;
+    PdfFile file;
+    PdfPen pen;
+    PdfObject page_tree, resources;
+    Buffer pages; /* a PdfObject for each that has been begun */
+    Buffer bookmarks;
+    PdfObject page; /* the last of them */
+    Vector paper;
+} PdfDevice;
 
 static void begin_page(PageDevice *device, Vector paper)
 {
     PdfDevice *self = (PdfDevice *)device;
-    self->page_height = paper.y;
-    cairo_pdf_surface_set_size(cairo_get_target(self->cairo), paper.x, paper.y);
+    self->page = pdf_reserve(&self->file);
+    self->paper = paper;
+    buffer_append(&self->pages, &self->page, sizeof self->page);
+    pdf_pen_begin_page(&self->pen, paper.y);
 }
 
-static void label(PageDevice *device, Label label)
+static void place(PageDevice *device, Vector origin, double scale)
 {
-    cairo_pen_label(((PdfDevice *)device)->task, ((PdfDevice *)device)->cairo, label);
+    pdf_pen_place(&((PdfDevice *)device)->pen, origin, scale);
 }
-
-static bool paint(PageDevice *device, Task *task, const Scene *scene, Vector corner, double scale)
-{
-    PdfDevice *self = (PdfDevice *)device;
-    if (self->is_dense)
-        return pdf_pen_paint(task,
-                             (PdfPage){device, &self->underlay, self->pages, self->page_height},
-                             scene, corner, scale);
-    cairo_save(self->cairo);
-    cairo_translate(self->cairo, corner.x, corner.y);
-    cairo_pen_paint(task, self->cairo, scene, scale);
-    cairo_restore(self->cairo);
-    return task_ok(task);
-}
-
-/* Cairo 1.16 copies a plain title into the file as it is, so one with an unpaired bracket would end
- * the string early. A title with a character beyond ASCII is written in hexadecimal, and is safe.
- */
-static const char *safe_for_outline(Task *task, const char *title)
-{
-    return strpbrk(title, "()\\") ? task_format(task, "%s\u200B", title) : title;
-}
-
-typedef struct {
-    const char *title;
-    unsigned page;
-} Bookmark;
 
 static void bookmark(PageDevice *device, const char *title)
 {
     PdfDevice *self = (PdfDevice *)device;
-    Bookmark bookmark = {safe_for_outline(self->task, title), self->pages + 1};
+    Bookmark bookmark = {title, pdf_reserve(&self->file), self->page, self->paper.y};
     buffer_append(&self->bookmarks, &bookmark, sizeof bookmark);
-}
-
-/* Only once all pages are there: cairo crashes on a bookmark for one that was given up. */
-static void add_bookmarks(const PdfDevice *pdf)
-{
-    const Bookmark *bookmarks = BUFFER_ITEMS(&pdf->bookmarks, Bookmark);
-    for (size_t i = 0; i < BUFFER_COUNT(&pdf->bookmarks, Bookmark); i++) {
-        char link[32];
-        snprintf(link, sizeof link, "page=%u pos=[0 0]", bookmarks[i].page);
-        cairo_pdf_surface_add_outline(cairo_get_target(pdf->cairo), CAIRO_PDF_OUTLINE_ROOT,
-                                      bookmarks[i].title, link, 0);
-    }
 }
 
 static void end_page(PageDevice *device)
 {
     PdfDevice *self = (PdfDevice *)device;
-    cairo_show_page(self->cairo);
-    self->pages++;
+    Buffer *out = self->file.out;
+    const char *contents = pdf_pen_end_page(&self->pen);
+    pdf_begin_object(&self->file, self->page);
+    buffer_printf(out, "/Type/Page/Parent %u 0 R/Resources %u 0 R/Contents[%s]/MediaBox[0 0",
+                  self->page_tree, self->resources, contents);
+    pdf_put_number(out, self->paper.x);
+    pdf_put_number(out, self->paper.y);
+    buffer_put(out, "]");
+    pdf_end_object(&self->file);
 }
 
-bool pdf_device_open(Task *task, const char *title, size_t load, Buffer *out, PdfDevice *pdf)
+static void put_title(Buffer *out, const char *title)
 {
-    bool is_dense = load > MOST_CELLS_FOR_CAIRO;
-    title = safe_for_outline(task, title ? title : "Mazes");
-    if (!title || !task_expect_slow(task) || !task_expect_work(task, (Nanos)load * NANOS_A_CELL) ||
-        !task_charge(task, PDF_SURFACE_BYTES))
-        return false;
-
-    size_t first_byte = out->size;
-    cairo_surface_t *surface = pdf_surface_create(out, (Vector){1, 1});
-    if (is_dense)
-        cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
-    *pdf = (PdfDevice){{begin_page, label, paint, bookmark, end_page},
-                       task,
-                       cairo_create(surface),
-                       out,
-                       first_byte,
-                       is_dense,
-                       underlay_begin(task),
-                       {.task = task}};
-    cairo_surface_destroy(surface);
-    return true;
+    buffer_put(out, "/Title<FEFF");
+    pdf_put_utf16(out, text_of(title));
+    buffer_put(out, ">");
 }
 
-bool pdf_device_close(const PdfDevice *pdf)
+static void write_page_tree(PdfDevice *self)
 {
-    if (cairo_pen_check(pdf->task, cairo_status(pdf->cairo))) {
-        add_bookmarks(pdf);
-    } else {
-        /* Finishing would go through a page that was given up, unless it is wiped. */
-        cairo_set_operator(pdf->cairo, CAIRO_OPERATOR_CLEAR);
-        cairo_paint(pdf->cairo);
+    Buffer *out = self->file.out;
+    size_t count = BUFFER_COUNT(&self->pages, PdfObject);
+    pdf_begin_object(&self->file, self->page_tree);
+    buffer_printf(out, "/Type/Pages/Count %zu/Kids[", count);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(out, "%u 0 R\n", BUFFER_ITEMS(&self->pages, PdfObject)[i]);
+    buffer_put(out, "]");
+    pdf_end_object(&self->file);
+}
+
+/* A list that is linked both ways. Returns 0 if there are no bookmarks. */
+static PdfObject write_outline(PdfDevice *self)
+{
+    Buffer *out = self->file.out;
+    const Bookmark *bookmarks = BUFFER_ITEMS(&self->bookmarks, Bookmark);
+    size_t count = BUFFER_COUNT(&self->bookmarks, Bookmark);
+    if (!count)
+        return 0;
+    PdfObject outline = pdf_reserve(&self->file);
+    for (size_t i = 0; i < count; i++) {
+        pdf_begin_object(&self->file, bookmarks[i].item);
+        put_title(out, bookmarks[i].title);
+        if (i > 0)
+            buffer_printf(out, "/Prev %u 0 R", bookmarks[i - 1].item);
+        if (i + 1 < count)
+            buffer_printf(out, "/Next %u 0 R", bookmarks[i + 1].item);
+        buffer_printf(out, "/Parent %u 0 R/Dest[%u 0 R/XYZ 0", outline, bookmarks[i].page);
+        pdf_put_number(out, bookmarks[i].page_height);
+        buffer_put(out, " null]");
+        pdf_end_object(&self->file);
     }
-    pdf_surface_finish(pdf->task, cairo_get_target(pdf->cairo));
-    cairo_destroy(pdf->cairo);
-    return task_ok(pdf->task) &&
-           (!pdf->is_dense || underlay_append(&pdf->underlay, pdf->out, pdf->first_byte));
+    pdf_begin_object(&self->file, outline);
+    buffer_printf(out, "/Type/Outlines/First %u 0 R/Last %u 0 R/Count %zu", bookmarks[0].item,
+                  bookmarks[count - 1].item, count);
+    pdf_end_object(&self->file);
+    return outline;
+}
+
+static bool finish(PageDevice *device)
+{
+    PdfDevice *self = (PdfDevice *)device;
+    PdfFile *file = &self->file;
+    pdf_pen_write_resources(&self->pen, self->resources);
+    font_end(&device->font);
+    write_page_tree(self);
+    PdfObject outline = write_outline(self);
+
+    PdfObject catalog = pdf_reserve(file);
+    pdf_begin_object(file, catalog);
+    buffer_printf(file->out, "/Type/Catalog/Pages %u 0 R", self->page_tree);
+    if (outline)
+        buffer_printf(file->out, "/Outlines %u 0 R", outline);
+    pdf_end_object(file);
+
+    PdfObject info = pdf_reserve(file);
+    pdf_begin_object(file, info);
+    put_title(file->out, self->title);
+    buffer_put(file->out, "/Creator(mazed)");
+    pdf_end_object(file);
+    return pdf_file_end(file, catalog, info);
+}
+
+PageDevice *pdf_device_create(Task *task, const char *title, Buffer *out)
+{
+    PdfDevice *self = task_alloc(task, 1, sizeof *self);
+    if (!self)
+        return NULL;
+    *self = (PdfDevice){
+        {begin_page, place, bookmark, end_page, finish, font_begin(task), &self->pen.pen},
+        title,
+        .pages.task = task,
+        .bookmarks.task = task};
+    if (!pdf_file_begin(&self->file, out))
+        return NULL;
+    self->pen = pdf_pen_for(&self->file, &self->device.font);
+    self->page_tree = pdf_reserve(&self->file);
+    self->resources = pdf_reserve(&self->file);
+    return &self->device;
 }

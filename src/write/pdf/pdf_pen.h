@@ -1,18 +1,30 @@
-/*
- * Draws in PDF's own operators. Cairo goes through all the strokes of a page in one call that
- * cannot be interrupted, which on a page of a million takes a second.
- */
+/* A pen that writes the content of PDF pages, and keeps track of the font and pictures they use. */
 #pragma once
 
-#include "draw/page/page_device.h"
-#include "write/pdf/pdf_underlay.h"
+#include "write/pdf/pdf_font.h"
 
 typedef struct {
-    PageDevice *device; /* prints the text, which needs a font */
-    Underlay *underlay;
-    unsigned index;
-    double height;
-} PdfPage;
+    Pen pen;
+    PdfFile *file;
+    PdfFont font;
+    Buffer images; /* a PdfObject for each picture in the file */
 
-/* As a press paints. */
-bool pdf_pen_paint(Task *task, PdfPage page, const Scene *scene, Vector corner, double scale);
+    double page_height;
+    Buffer streams; /* references to the page's content so far, as text */
+    Buffer content; /* operators that are not yet in a stream */
+    Ink ink;
+    size_t strokes; /* in the path that is being built */
+} PdfPen;
+
+PdfPen pdf_pen_for(PdfFile *file, Font *font);
+
+void pdf_pen_begin_page(PdfPen *pen, double height);
+
+/* As a PageDevice's `place`. */
+void pdf_pen_place(PdfPen *pen, Vector origin, double scale);
+
+/* Returns the items of the page's /Contents array. */
+const char *pdf_pen_end_page(PdfPen *pen);
+
+/* After the last page: writes the font, and the resource dictionary that all pages share. */
+void pdf_pen_write_resources(PdfPen *pen, PdfObject resources);

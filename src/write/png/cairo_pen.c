@@ -1,30 +1,20 @@
 #include "write/png/cairo_pen.h"
 
-#include "draw/font.h"
 #include "draw/geometry.h"
 #include "image/round_line.h"
-#include "write/png/font.h"
 
 /* Cairo's time grows faster than a path's length, and it cannot be interrupted within one. */
 #define STROKES_AT_ONCE 256
 
-typedef struct {
-    Pen pen;
-    Task *task;
-    cairo_t *cairo;
-    Bitmap bitmap; /* cairo's own pixels, if plain lines may be painted straight onto them */
-    Ink ink;
-    size_t strokes;
-} CairoPen;
-
-cairo_surface_t *cairo_pen_surface(const Bitmap *bitmap)
+/* On the bitmap's own pixels. The caller destroys it. */
+static cairo_surface_t *surface_of(const Bitmap *bitmap)
 {
     return cairo_image_surface_create_for_data((unsigned char *)bitmap->colors, CAIRO_FORMAT_RGB24,
                                                (int)bitmap->width, (int)bitmap->height,
                                                (int)(bitmap->width * sizeof(Color)));
 }
 
-void cairo_pen_color(cairo_t *cairo, Color color)
+static void set_color(cairo_t *cairo, Color color)
 {
     cairo_set_source_rgb(cairo, color_channel(color, 0) / 255.0, color_channel(color, 1) / 255.0,
                          color_channel(color, 2) / 255.0);
@@ -35,7 +25,7 @@ static void begin(Pen *pen, Ink ink)
     CairoPen *self = (CairoPen *)pen;
     bool sharp = ink.square_ends;
     self->ink = ink;
-    cairo_pen_color(self->cairo, ink.color);
+    set_color(self->cairo, ink.color);
     cairo_set_line_width(self->cairo, ink.width);
     cairo_set_dash(self->cairo, (double[]){0, ink.dot_spacing}, ink.dot_spacing > 0 ? 2 : 0, 0);
     cairo_set_line_cap(self->cairo, sharp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
@@ -55,7 +45,7 @@ static void end(Pen *pen)
     self->strokes = 0;
 }
 
-static void lead_in(CairoPen *self, Vector from, bool joined)
+static void begin_stroke(CairoPen *self, Vector from, bool joined)
 {
     if (self->strokes >= STROKES_AT_ONCE && ink_allows_cut(self->ink, joined))
         end(&self->pen);
@@ -68,7 +58,7 @@ static void curve(Pen *pen, Curve curve, bool joined)
 {
     CairoPen *self = (CairoPen *)pen;
     Vector first = curve_handle(curve, curve.from), second = curve_handle(curve, curve.to);
-    lead_in(self, curve.from, joined);
+    begin_stroke(self, curve.from, joined);
     cairo_curve_to(self->cairo, first.x, first.y, second.x, second.y, curve.to.x, curve.to.y);
 }
 
@@ -95,15 +85,15 @@ static void stroke(Pen *pen, Stroke stroke, bool joined)
 {
     CairoPen *self = (CairoPen *)pen;
     Ink ink = self->ink;
-    if (self->bitmap.colors && !ink.fill && !ink.square_ends && ink.dot_spacing == 0) {
-        /* Cairo may not have seen the stroke before. */
+    if (self->paints_round_lines && !ink.fill && !ink.square_ends && ink.dot_spacing == 0) {
+        /* The stroke before may have bypassed cairo, so an arc cannot carry on from it. */
         joined = false;
         if (stroke.radius == 0) {
             paint_round_line(self, stroke);
             return;
         }
     }
-    lead_in(self, stroke.from, joined);
+    begin_stroke(self, stroke.from, joined);
     if (stroke.radius == 0) {
         cairo_line_to(self->cairo, stroke.to.x, stroke.to.y);
         return;
@@ -119,55 +109,53 @@ static void disc(Pen *pen, Vector center, double radius)
     cairo_arc(((CairoPen *)pen)->cairo, center.x, center.y, radius, 0, 2 * M_PI);
 }
 
-void cairo_pen_label(Task *task, cairo_t *cairo, Label label)
-{
-    if (!font_use(task, cairo))
-        return;
-    cairo_pen_color(cairo, label.color);
-    cairo_set_font_size(cairo, label.size);
-    cairo_move_to(cairo, label_left(label), label.at.y);
-    cairo_show_text(cairo, label.text);
-    cairo_new_path(cairo);
-}
-
 static void label(Pen *pen, Label label)
 {
-    cairo_pen_label(((CairoPen *)pen)->task, ((CairoPen *)pen)->cairo, label);
+    font_draw_outlines(((CairoPen *)pen)->font, label, pen);
 }
 
-bool cairo_pen_check(Task *task, cairo_status_t status)
+static void image(Pen *pen, PlacedImage image)
 {
-    if (status != CAIRO_STATUS_SUCCESS)
-        return task_fail(task, ERROR_OUT_OF_MEMORY, "The picture could not be drawn: %s.",
-                         cairo_status_to_string(status));
-    return task_ok(task);
-}
-
-/* None for a rounded look, in which the joints between lines and curves would show. */
-static Bitmap bitmap_for(cairo_t *cairo, const Task *task, const Scene *scene)
-{
-    cairo_surface_t *surface = cairo_get_target(cairo);
-    if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE ||
-        cairo_image_surface_get_format(surface) != CAIRO_FORMAT_RGB24 ||
-        scene->look->rounding > 0 || task->keeps_plain)
-        return (Bitmap){0};
-    return (Bitmap){.width = (uint32_t)cairo_image_surface_get_width(surface),
-                    .height = (uint32_t)cairo_image_surface_get_height(surface),
-                    .colors = (Color *)(void *)cairo_image_surface_get_data(surface)};
-}
-
-bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scale)
-{
-    Box box = scene->box;
+    cairo_t *cairo = ((CairoPen *)pen)->cairo;
+    cairo_surface_t *source = surface_of(&image.bitmap);
+    cairo_matrix_t matrix;
     cairo_save(cairo);
-    cairo_pen_color(cairo, scene->palette.floor);
-    cairo_rectangle(cairo, 0, 0, ceil(box_size(box).x * scale), ceil(box_size(box).y * scale));
-    cairo_fill(cairo);
-    cairo_scale(cairo, scale, scale);
-    cairo_translate(cairo, -box.least.x, -box.least.y);
-    CairoPen pen = {
-        {begin, stroke, curve, disc, end, label}, task, cairo, bitmap_for(cairo, task, scene)};
-    scene_draw(task, scene, &pen.pen);
+    cairo_translate(cairo, image.box.least.x, image.box.least.y);
+    cairo_scale(cairo, box_size(image.box).x / image.bitmap.width,
+                box_size(image.box).y / image.bitmap.height);
+    cairo_get_matrix(cairo, &matrix);
+    bool stays_sharp = !image.is_photograph && matrix.xx >= image.bitmap.shrink;
+    cairo_set_source_surface(cairo, source, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo),
+                             stays_sharp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+    cairo_paint(cairo);
     cairo_restore(cairo);
-    return cairo_pen_check(task, cairo_status(cairo));
+    cairo_surface_destroy(source);
+}
+
+CairoPen cairo_pen_begin(Task *task, Bitmap bitmap, Vector origin, double scale)
+{
+    cairo_surface_t *surface = surface_of(&bitmap);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    cairo_translate(cairo, origin.x, origin.y);
+    cairo_scale(cairo, scale, scale);
+    return (CairoPen){{begin, stroke, curve, disc, end, label, image}, task, cairo, bitmap};
+}
+
+void cairo_pen_clear(CairoPen *pen, Color color)
+{
+    set_color(pen->cairo, color);
+    cairo_paint(pen->cairo);
+}
+
+/* Given what it is asked to do, cairo fails only for want of memory. */
+bool cairo_pen_end(CairoPen *pen)
+{
+    cairo_status_t status = cairo_status(pen->cairo);
+    cairo_destroy(pen->cairo);
+    if (status != CAIRO_STATUS_SUCCESS)
+        return task_fail(pen->task, ERROR_OUT_OF_MEMORY, "The picture could not be drawn: %s.",
+                         cairo_status_to_string(status));
+    return task_ok(pen->task);
 }

@@ -1,19 +1,29 @@
+/* A pen that paints onto a bitmap, with smooth edges. */
 #pragma once
 
-#include "draw/scene.h"
-#include "image/bitmap.h"
+#include "draw/font.h"
 
 #include <cairo.h>
 
-/* On the bitmap's own pixels. The caller destroys it. */
-cairo_surface_t *cairo_pen_surface(const Bitmap *bitmap);
+typedef struct {
+    Pen pen;
+    Task *task;
+    cairo_t *cairo;
+    Bitmap bitmap;
+    Font *font; /* set it before drawing a label */
+    /* Has round_line.h paint straight lines with round ends, at over twice cairo's speed. Each is
+     * painted apart from the next, so the joints would show in a smooth curve. */
+    bool paints_round_lines;
+    Ink ink;
+    size_t strokes; /* since the path was last painted */
+} CairoPen;
 
-/* Paints the scene, background and all, with its top left corner at the current origin. */
-bool cairo_pen_paint(Task *task, cairo_t *cairo, const Scene *scene, double scale);
+/*
+ * The drawing's (0, 0) goes to the pixel `origin`, with `scale` pixels to each of its units.
+ * cairo_pen_end must follow, and returns whether the task is still sound.
+ */
+CairoPen cairo_pen_begin(Task *task, Bitmap bitmap, Vector origin, double scale);
+bool cairo_pen_end(CairoPen *pen);
 
-void cairo_pen_color(cairo_t *cairo, Color color);
-
-void cairo_pen_label(Task *task, cairo_t *cairo, Label label);
-
-/* Cairo fails only for want of memory, given what we ask of it. */
-bool cairo_pen_check(Task *task, cairo_status_t status);
+/* Paints the whole bitmap in one colour. */
+void cairo_pen_clear(CairoPen *pen, Color color);

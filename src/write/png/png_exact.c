@@ -4,6 +4,7 @@
 #include "draw/canvas.h"
 #include "draw/walls/walls.h"
 #include "write/picture.h"
+#include "write/png/png_frame.h"
 
 #include <stdlib.h>
 
@@ -112,7 +113,7 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     const Maze *maze = report->maze;
     bool tiles = !grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
     Picture picture;
-    if (!picture_create(task, report, presentation, 1, &picture))
+    if (!picture_create(task, report, presentation, nominal_measurer, 1, &picture))
         return false;
     Tiler tiler = {&maze->grid, .room = tiles ? picture.cell : picture.cell - picture.wall_width};
     tiler.spans[0] = tiles ? picture.cell : picture.wall_width;
@@ -159,5 +160,5 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
                      next_row,
                      &tiler,
                      picture_caveat(maze)};
-    return picture_encode(task, presentation, &raster, TILE_FLOOR, out);
+    return png_encode_framed(task, presentation, &raster, TILE_FLOOR, out);
 }

@@ -1,7 +1,9 @@
+/* The `pixels` parameter: a PNG of an exact size, with the maze in its middle. */
 #pragma once
 
 #include "image/codecs/png_encoder.h"
+#include "write/report.h"
 
-/* Centres `inner`, which must outlive the result. `margin` is a colour, or a palette index. */
-bool frame_around(Task *task, const Raster *inner, uint32_t width, uint32_t height, uint32_t margin,
-                  Raster *framed);
+/* Without a frame, it encodes the drawing as it is. `margin` is a colour, or a palette index. */
+bool png_encode_framed(Task *task, const Presentation *presentation, const Raster *drawing,
+                       uint32_t margin, Buffer *out);

@@ -1,169 +1,28 @@
-/* One path for each layer, in pixels, with presentation attributes that any CSS overrides. */
 #include "write/svg/svg.h"
 
-#include "base/digits.h"
 #include "draw/geometry.h"
 #include "write/picture.h"
+#include "write/svg/svg_pen.h"
 
 #include <inttypes.h>
-
-/* libxml2, and so librsvg, refuses an attribute of 10 MB; a longer layer takes several paths. */
-#define LONGEST_PATH_DATA ((size_t)1 << 20)
-
-typedef struct {
-    Pen pen;
-    Buffer *out;
-    Vector origin;
-    double scale;
-    Ink ink;
-    size_t path_began;
-} SvgPen;
-
-SPECIALIZED void put_number(Buffer *out, const char *before, double number)
-{
-    size_t size = strlen(before);
-    char *at = buffer_reserve(out, size + MAX_DECIMAL);
-    if (at)
-        buffer_commit(out, digits_put_decimal(mempcpy(at, before, size), number, 2));
-}
-
-SPECIALIZED void put_pair(Buffer *out, const char *before, double first, double second)
-{
-    put_number(out, before, first);
-    put_number(out, " ", second);
-}
-
-static Vector in_pixels(const SvgPen *svg, Vector point)
-{
-    return (Vector){(point.x - svg->origin.x) * svg->scale, (point.y - svg->origin.y) * svg->scale};
-}
-
-static void begin(Pen *pen, Ink ink)
-{
-    SvgPen *svg = (SvgPen *)pen;
-    Buffer *out = svg->out;
-    buffer_printf(out, "<g %s=\"%s\"", ink.id ? "id" : "class", ink.id ? ink.id : ink.kind);
-    if (ink.fill)
-        buffer_printf(out, " fill=\"#%06x\"", ink.color);
-    else
-        buffer_put(out, " fill=\"none\"");
-    if (ink.width > 0) {
-        bool sharp = ink.square_ends;
-        buffer_printf(out, " stroke=\"#%06x\" stroke-linecap=\"%s\" stroke-linejoin=\"%s\"",
-                      ink.color, sharp ? "square" : "round", sharp ? "miter" : "round");
-        put_number(out, " stroke-width=\"", ink.width * svg->scale);
-        buffer_put(out, "\"");
-    }
-    if (ink.dot_spacing > 0) {
-        put_pair(out, " stroke-dasharray=\"", 0.01, ink.dot_spacing * svg->scale);
-        buffer_put(out, "\"");
-    }
-    buffer_put(out, "><path d=\"");
-    svg->ink = ink;
-    svg->path_began = out->size;
-}
-
-static void lead_in(SvgPen *svg, Vector from, bool joined)
-{
-    Buffer *out = svg->out;
-    if (out->size - svg->path_began > LONGEST_PATH_DATA && ink_allows_cut(svg->ink, joined)) {
-        buffer_put(out, "\"/>\n<path d=\"");
-        svg->path_began = out->size;
-        joined = false;
-    }
-    if (!joined)
-        put_pair(out, "M", from.x, from.y);
-}
-
-static void curve(Pen *pen, Curve curve, bool joined)
-{
-    SvgPen *svg = (SvgPen *)pen;
-    Vector control = in_pixels(svg, curve.control), to = in_pixels(svg, curve.to);
-    lead_in(svg, in_pixels(svg, curve.from), joined);
-    put_pair(svg->out, "Q", control.x, control.y);
-    put_pair(svg->out, " ", to.x, to.y);
-}
-
-static void stroke(Pen *pen, Stroke stroke, bool joined)
-{
-    SvgPen *svg = (SvgPen *)pen;
-    Buffer *out = svg->out;
-    Vector from = in_pixels(svg, stroke.from), to = in_pixels(svg, stroke.to);
-    lead_in(svg, from, joined);
-    if (stroke.radius != 0) {
-        double radius = fabs(stroke.radius) * svg->scale;
-        put_pair(out, "A", radius, radius);
-        put_pair(out, stroke.radius > 0 ? " 0 0 1 " : " 0 0 0 ", to.x, to.y);
-    } else if (fabs(to.y - from.y) < 1e-3) {
-        put_number(out, "H", to.x);
-    } else if (fabs(to.x - from.x) < 1e-3) {
-        put_number(out, "V", to.y);
-    } else {
-        put_pair(out, "L", to.x, to.y);
-    }
-}
-
-static void disc(Pen *pen, Vector center, double radius)
-{
-    SvgPen *svg = (SvgPen *)pen;
-    Vector at = in_pixels(svg, center);
-    radius *= svg->scale;
-    put_pair(svg->out, "M", at.x - radius, at.y);
-    for (int side = 1; side >= -1; side -= 2) {
-        put_pair(svg->out, "A", radius, radius);
-        put_pair(svg->out, " 0 0 1 ", at.x + side * radius, at.y);
-    }
-}
-
-static void end(Pen *pen)
-{
-    buffer_put(((SvgPen *)pen)->out, "\"/></g>\n");
-}
-
-static void put_text(Buffer *out, const char *text)
-{
-    for (; *text; text++) {
-        if (strchr("&<>", *text))
-            buffer_printf(out, "&#%d;", *text);
-        else
-            buffer_append(out, text, 1);
-    }
-}
-
-static void label(Pen *pen, Label label)
-{
-    static const char *const anchors[] = {"start", "middle", "end"};
-    SvgPen *svg = (SvgPen *)pen;
-    Vector at = in_pixels(svg, label.at);
-    buffer_printf(svg->out,
-                  "<text class=\"label\" x=\"%.2f\" y=\"%.2f\" font-family=\"DejaVu Sans, Verdana, "
-                  "sans-serif\" font-size=\"%.2f\" text-anchor=\"%s\" fill=\"#%06x\">",
-                  at.x, at.y, label.size * svg->scale, anchors[lround(2 * label.align)],
-                  label.color);
-    put_text(svg->out, label.text);
-    buffer_put(svg->out, "</text>\n");
-}
 
 bool write_svg(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
     const Grid *grid = &report->maze->grid;
     Picture picture;
-    if (!picture_create(task, report, presentation, 8, &picture))
+    if (!picture_create(task, report, presentation, nominal_measurer, 8, &picture))
         return false;
     /* Rounding the margin to whole pixels keeps a square maze's walls sharp. */
     Box box = picture.scene.box;
     double scale = picture.cell;
     double trim = grid_can(grid, GRID_HAS_THIN_WALLS) ? picture.cell % 2 * 0.5 : 0;
-    Vector origin = {box.least.x + trim / scale, box.least.y + trim / scale};
+    Vector corner = {box.least.x + trim / scale, box.least.y + trim / scale};
     double width = ceil(box_size(box).x * scale - 2 * trim - 1e-6);
     double height = ceil(box_size(box).y * scale - 2 * trim - 1e-6);
 
-    buffer_printf(out,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
-                  "viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>",
-                  width, height, width, height);
+    svg_put_opening(out, width, height);
     if (presentation->title) {
-        put_text(out, presentation->title);
+        svg_put_text(out, presentation->title);
         buffer_put(out, ": ");
     }
     buffer_put(out, picture_title(task, grid));
@@ -172,6 +31,14 @@ bool write_svg(Task *task, const Report *report, const Presentation *presentatio
     buffer_printf(out,
                   "</title>\n<rect id=\"floor\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
                   width, height, presentation->palette.floor);
-    SvgPen svg = {{begin, stroke, curve, disc, end, label}, out, origin, scale};
+    SvgPen svg = svg_pen_for(out, corner, scale);
     return scene_draw(task, &picture.scene, &svg.pen) && buffer_put(out, "</svg>\n");
+}
+
+/* No parameter's text has control characters, which leaves these two. */
+bool svg_check_text(Task *task, const char *parameter, Text text)
+{
+    return (!text_contains(text, TEXT("\uFFFE")) && !text_contains(text, TEXT("\uFFFF"))) ||
+           task_fail_for(task, ERROR_INVALID_PARAMETER, parameter,
+                         "%s has U+FFFE or U+FFFF, which an SVG cannot hold.", parameter);
 }
