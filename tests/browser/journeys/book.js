@@ -87,7 +87,6 @@ export default function book(journey) {
   journey('previews the pages as a PDF reader draws them', async (visit) => {
     for (const [query, pages] of [
       ['title=Λαβύρινθοι&count=2&shape=polar&size=5&ink=black&markers=words', 3],
-      // So many cells that the service writes the pages without cairo.
       ['count=700&w=12&h=12&look=round&heatmap=true&answers=false', 2],
     ]) {
       await visit.go(`tab=take&format=book&seed=1&${query}`);
@@ -100,6 +99,16 @@ export default function book(journey) {
         if (page < pages) await visit.press('Next page');
       }
     }
+  }, TALL);
+
+  journey('keeps its place in a book, or opens the last page of a shorter one', async (visit) => {
+    await visit.go('tab=take&format=book&w=4&h=4&seed=1&count=12&per_page=1&answers=false');
+    await visit.page.locator('#page-slider').fill('9');
+    await visit.sees('#stage .caption', /^Page 9 of 12$/);
+    await visit.select('look', 'round');
+    await visit.sees('#stage .caption', /^Page 9 of 12$/);
+    await visit.enter('count', '4');
+    await visit.sees('#stage .caption', /^Page 4 of 4$/);
   }, TALL);
 
   journey('puts a mask in a book', async (visit) => {
