@@ -3,6 +3,7 @@
 #include "read/json/scan.h"
 #include "read/posted_locks.h"
 #include "read/sheet/words.h"
+#include "read/start_markers.h"
 
 bool tiled_is_map(Text object)
 {
@@ -145,7 +146,7 @@ static bool take_door(Reading *reading, Text objects, Text door, Vector tile)
                                         text_excerpt(wanted).text);
 }
 
-static bool take_objects(Reading *reading, Text objects, Vector tile)
+static bool take_objects(Reading *reading, Text objects, Vector tile, StartMarkers *starts)
 {
     JsonCursor cursor = json_enter(objects);
     for (Text object; json_next_element(&cursor, &object) && task_continue(reading->task);) {
@@ -153,12 +154,8 @@ static bool take_objects(Reading *reading, Text objects, Vector tile)
         if (is_called(&label, "solution room key") || !task_continue(reading->task))
             continue;
         bool start = is_called(&label, "start");
-        if (start && reading->start.size && !reading->options->has_start)
-            return reading_fail_with(
-                reading, object.data,
-                FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts"),
-                "The map has more than one start. Keep one, or choose with "
-                "start=x,y.");
+        if (start)
+            start_markers_add(starts, tile_under(object, tile), object.data);
         if (start)
             reading_mark_start(reading, tile_under(object, tile), END_FROM_MARKER);
         else if (is_called(&label, "goal end exit"))
@@ -185,11 +182,12 @@ bool tiled_read(Reading *reading, Text map)
     if (!find_walls(reading, layers, &walls) ||
         !reading_create_grid(reading, &shape_tiles, width, height) || !put_tiles(reading, walls))
         return false;
+    StartMarkers starts = {0};
     JsonCursor cursor = json_enter(layers);
     for (Text layer; json_next_element(&cursor, &layer) && task_continue(reading->task);) {
         Text objects = json_member(layer, "objects");
-        if (text_starts_with(objects, TEXT("[")) && !take_objects(reading, objects, tile))
+        if (text_starts_with(objects, TEXT("[")) && !take_objects(reading, objects, tile, &starts))
             return false;
     }
-    return task_ok(reading->task);
+    return task_ok(reading->task) && start_markers_check(reading, &starts, NULL);
 }

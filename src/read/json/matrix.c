@@ -3,6 +3,8 @@
 #include "grid/passages.h"
 #include "read/formats/cells/sides.h"
 #include "read/json/passage_grid.h"
+#include "read/sheet/glyphs.h"
+#include "read/sheet/legend/wall_list.h"
 #include "read/sheet/rows.h"
 #include "read/sheet/sheet.h"
 #include "read/sheet/sheet_tiles.h"
@@ -143,17 +145,36 @@ static bool to_passages(Sheet *sheet, const Shape *shape)
     return json_check_passages(reading);
 }
 
-/* The first number that is no tile. 2 and 3 are markers, but only as a pair. */
+/* 2 and 3 mark the start and the goals, but only as a pair. */
+static bool has_numbered_markers(const Sheet *sheet)
+{
+    return sheet->counts[2] == 1 && sheet->counts[3] > 0;
+}
+
+/* The least number that is neither a tile nor a marker; 0 if there is none. */
 static unsigned first_odd_number(const Sheet *sheet)
 {
-    bool markers = sheet->counts[2] == 1 && sheet->counts[3] > 0;
     /* Among blanks or letters, any number may be the wall. */
     if (!sheet->counts[0] && (sheet->counts[SYMBOL_BLANK] || sheet->next_symbol > FIRST_GLYPH))
         return 0;
-    for (unsigned number = markers ? 4 : 2; number <= SYMBOL_MINUS_ONE; number++)
+    for (unsigned number = has_numbered_markers(sheet) ? 4 : 2; number <= SYMBOL_MINUS_ONE;
+         number++)
         if (sheet->counts[number])
             return number;
     return 0;
+}
+
+/* Offers the values beyond 0, 1 and the markers as wall or as floor. */
+static void offer_walls(const Sheet *sheet)
+{
+    Legend legend;
+    legend_begin(&legend, sheet);
+    legend.roles[0] = ROLE_FLOOR;
+    legend.roles[1] = ROLE_WALL;
+    FOR_EACH_UNKNOWN (symbol, &legend)
+        if (glyph_is_marker(sheet->glyphs[symbol]) || (symbol <= 3 && has_numbered_markers(sheet)))
+            legend.roles[symbol] = ROLE_FLOOR;
+    wall_list_offer_unknown(&legend);
 }
 
 bool json_sheet_holds(Layout layout)
@@ -203,9 +224,11 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     BitOrder order;
     if (encoding == ENCODING_UNSTATED && are_sides(sheet, &sides, &order))
         return sides_to_grid(reading, &sides, order);
-    return refuse_value(
+    refuse_value(
         sheet, odd, sheet_find(sheet, odd),
         "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
         "open directions, add \"encoding\": \"passages\"; if they are kinds of tile, list the "
         "walls with wall=");
+    offer_walls(sheet);
+    return false;
 }

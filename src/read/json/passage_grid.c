@@ -33,8 +33,9 @@ bool json_measure_passages(Text matrix, Layout *layout)
 static bool check_length(Reading *reading, Text list, uint32_t length, const char *elements)
 {
     return (list.data[0] == '[' && length_of(list) == length) ||
-           reading_fail(reading, list.data, ERROR_INVALID_MAZE, "",
-                        "The grid is ragged: a list of %u %s is expected here.", length, elements);
+           reading_fail_with(reading, list.data, FACTS(ERROR_INVALID_MAZE, .reason = "ragged"),
+                             "The grid is ragged: a list of %u %s is expected here.", length,
+                             elements);
 }
 
 static bool fill_row(Reading *reading, Text row, Cell *cell)

@@ -169,10 +169,10 @@ bool sheet_put_value(Sheet *sheet, Text field, const char *where)
 static bool refuse_ragged(const Sheet *sheet, const char *where, size_t row, size_t length,
                           const char *other, size_t other_length)
 {
-    return reading_fail(sheet->reading, where, ERROR_INVALID_MAZE, "",
-                        "The grid is ragged: row %zu (from 0) has %zu values, but %s has %zu. "
-                        "Add or remove values until they agree.",
-                        row, length, other, other_length);
+    return reading_fail_with(sheet->reading, where, FACTS(ERROR_INVALID_MAZE, .reason = "ragged"),
+                             "The grid is ragged: row %zu (from 0) has %zu values, but %s has %zu. "
+                             "Add or remove values until they agree.",
+                             row, length, other, other_length);
 }
 
 bool sheet_end(const Sheet *sheet)

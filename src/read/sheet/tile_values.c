@@ -3,7 +3,10 @@
 #include "grid/cost.h"
 #include "read/formats/thresholds.h"
 #include "read/sheet/glyphs.h"
-#include "read/sheet/legend/legend_walls.h"
+#include "read/sheet/legend/wall_list.h"
+#include "read/start_markers.h"
+
+#include <stdio.h>
 
 enum { MOST_LISTED = 128 };
 
@@ -14,13 +17,14 @@ typedef struct {
     size_t count;
     double *costs;
     double greatest; /* of the values that are not listed */
+    StartMarkers starts;
 } Converter;
 
 /* A run of digits lists each of them, unless the grid has longer numbers. */
 static void list_walls(Converter *self)
 {
     Text rest = self->wall;
-    if (!legend_wall_lists_numbers(self->sheet, rest)) {
+    if (!wall_list_has_numbers(self->sheet, rest)) {
         for (size_t i = 0; i < rest.size && self->count < MOST_LISTED; i++)
             if (is_digit(rest.data[i]))
                 self->numbers[self->count++] = rest.data[i] - '0';
@@ -35,7 +39,7 @@ static void list_walls(Converter *self)
         return;
     }
     while (rest.size && self->count < MOST_LISTED &&
-           legend_wall_next_number(&rest, &self->numbers[self->count]))
+           wall_list_next_number(&rest, &self->numbers[self->count]))
         self->count++;
 }
 
@@ -47,17 +51,28 @@ static bool is_listed(const Converter *self, double value)
     return false;
 }
 
-static bool refuse(const Converter *self, size_t tile, const char *value, const char *problem)
+static void refuse(const Converter *self, size_t tile, const char *value, const char *problem)
 {
     const Sheet *sheet = self->sheet;
     Symbol symbol = sheet_at(sheet, tile);
     Point at = sheet_point(sheet, tile);
-    return reading_fail_with(
-        sheet->reading, symbol == SYMBOL_OTHER ? NULL : sheet->first_uses[symbol][0],
-        FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .reason = "value_not_a_quantity",
-              .value = value, .point = POSITION(at.x, at.y)),
-        "The value %s at [%d, %d] %s. If it cannot be entered, list it in wall=.",
-        value ? value : "", at.x, at.y, problem);
+    reading_fail_with(sheet->reading, symbol == SYMBOL_OTHER ? NULL : sheet->first_uses[symbol][0],
+                      FACTS(ERROR_INVALID_MAZE, .parameter = "wall",
+                            .reason = "value_not_a_quantity", .value = value,
+                            .point = POSITION(at.x, at.y)),
+                      "The value %s at [%d, %d] %s. If it cannot be entered, list it in wall=.",
+                      value, at.x, at.y, problem);
+}
+
+/* Among costs, a sign or a negative number is a common way to write a wall. 0 stays one too. */
+static void offer_as_wall(const Converter *self, const char *value, const char *separator)
+{
+    const Sheet *sheet = self->sheet;
+    char wall[sizeof(Choice){0}.query];
+    snprintf(wall, sizeof wall, "%s%s%s", value, sheet->counts[0] ? separator : "",
+             sheet->counts[0] ? "0" : "");
+    if (self->costs)
+        reading_offer_wall(sheet->reading, wall);
 }
 
 static bool take_number(Converter *self, size_t tile, double value)
@@ -72,12 +87,17 @@ static bool take_number(Converter *self, size_t tile, double value)
         self->costs[tile] = value;
     if (self->costs ? value > 0 && value <= MAX_TERRAIN_COST : value >= -1 && value <= 100)
         return true;
-    return refuse(self, tile, task_format(reading->task, "%g", value),
-                  self->costs ? "is no cost, which is above 0 and at most 1e100"
-                              : "is no occupancy, which is 0 to 100, or -1 for unknown");
+    Excerpt name;
+    snprintf(name.text, sizeof name.text, "%g", value);
+    refuse(self, tile, name.text,
+           self->costs ? "is no cost, which is above 0 and at most 1e100"
+                       : "is no occupancy, which is 0 to 100, or -1 for unknown");
+    if (value < 0)
+        offer_as_wall(self, name.text, ",");
+    return false;
 }
 
-static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
+static bool take_glyph(Converter *self, size_t tile, Symbol symbol)
 {
     const Sheet *sheet = self->sheet;
     Reading *reading = sheet->reading;
@@ -85,13 +105,15 @@ static bool take_glyph(const Converter *self, size_t tile, Symbol symbol)
     if (glyph_rank(glyph, self->wall))
         return true;
     bool is_start = glyph_marker_rank(glyph, TEXT("S"));
-    if (is_start && sheet->counts[symbol] > 1 && !reading->options->has_start)
-        return reading_fail_with(
-            reading, sheet->first_uses[symbol][1],
-            FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts"),
-            "The maze has more than one start. Keep one, or choose with start=x,y.");
-    if (!is_start && !glyph_marker_rank(glyph, TEXT("GE")))
-        return refuse(self, tile, sheet_name(sheet, symbol).text, "is not a number");
+    if (is_start)
+        start_markers_add(&self->starts, sheet_point(sheet, tile),
+                          sheet->first_uses[symbol][sheet->counts[symbol] > 1]);
+    if (!is_start && !glyph_marker_rank(glyph, TEXT("GE"))) {
+        refuse(self, tile, sheet_name(sheet, symbol).text, "is not a number");
+        if (symbol != SYMBOL_BLANK)
+            offer_as_wall(self, glyph_excerpt(glyph).text, "");
+        return false;
+    }
     (is_start ? reading_mark_start : reading_mark_goal)(reading, sheet_point(sheet, tile),
                                                         END_FROM_MARKER);
     reading->grid.inside[tile] = 1;
@@ -120,7 +142,7 @@ bool values_to_tiles(Sheet *sheet)
             take_number(&self, tile, symbol == SYMBOL_OTHER ? *other++ : symbol);
         task_interrupted(task, tile);
     }
-    if (!task_ok(task))
+    if (!task_ok(task) || !start_markers_check(reading, &self.starts, NULL))
         return false;
     if (are_costs)
         reading->terrain = cost_terrain(task, &reading->grid, self.costs, TEXT(""));

@@ -231,10 +231,11 @@ static bool read_matrix(Reading *reading)
     Text line = take_filled_line(&next);
     if (order.doors && !reading->start.size && line.size > 2 &&
         put_line(reading, line, &(Buffer){.task = reading->task}))
-        return reading_fail(reading, line.data, ERROR_INVALID_MAZE, "",
-                            "The grid is ragged: this row differs from those above, which have "
-                            "%zu cells.",
-                            matrix.width);
+        return reading_fail_with(
+            reading, line.data, FACTS(ERROR_INVALID_MAZE, .reason = "ragged"),
+            "The grid is ragged: this row differs from those above, which have "
+            "%zu cells.",
+            matrix.width);
     notes_skip_code(reading, matrix.above);
     notes_skip_below(reading, rest);
     /* A .maz as an array in C: along a line is north, and the next line is east. */

@@ -8,6 +8,7 @@
 #include "read/sheet/art/line_lattice.h"
 #include "read/sheet/glyphs.h"
 #include "read/sheet/rows.h"
+#include "read/start_markers.h"
 
 #define REACHES_DOWN "│┃║╷╻┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬"
 #define REACHES_UP "│┃║╵╹└┗╚╰┘┛╝╯├┣╠┤┫╣┴┻╩┼╋╬"
@@ -20,6 +21,7 @@ typedef struct {
     LineLattice lattice;
     size_t stride; /* one more than the width: the first row and column are beyond the border */
     uint8_t *sides;
+    StartMarkers starts;
 } Scan;
 
 /* A character of the body. */
@@ -123,7 +125,7 @@ static uint32_t initial_of(Text rest)
     return word.size > 1 ? '?' : glyph_next(&rest);
 }
 
-static bool note_sign(const Scan *scan, Character character)
+static bool note_sign(Scan *scan, Character character)
 {
     Reading *reading = scan->reading;
     const LineLattice *lattice = &scan->lattice;
@@ -138,12 +140,8 @@ static bool note_sign(const Scan *scan, Character character)
                                  FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_ENDS,
                                        .parameter = start ? "start" : "goal"),
                                  "This marker lies between two rows of cells.");
-    if (start && reading->start.size && !reading->options->has_start)
-        return reading_fail_with(
-            reading, character.where,
-            FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts"),
-            "The maze has more than one start. Keep one, or choose with "
-            "start=x,y.");
+    if (start)
+        start_markers_add(&scan->starts, cell, character.where);
     if (start || goal)
         (start ? reading_mark_start : reading_mark_goal)(reading, cell, END_FROM_MARKER);
     else if (is_within_cell(lattice, character))
@@ -157,7 +155,7 @@ static bool is_sign(uint32_t glyph)
            !glyph_is_box_line(glyph);
 }
 
-static bool scan_row(const Scan *scan, Text row, size_t y)
+static bool scan_row(Scan *scan, Text row, size_t y)
 {
     const LineLattice *lattice = &scan->lattice;
     Character character = {.y = y};
@@ -276,6 +274,8 @@ bool read_lines(Reading *reading)
     for (size_t y = 0; y < reading->row_count; y++)
         if (!scan_row(&scan, reading->rows[y], y))
             return false;
+    if (!start_markers_check(reading, &scan.starts, NULL))
+        return false;
     open_sides(&scan);
     note_short_lines(&scan);
     reading->walls = task_format(reading->task, "lines, with %zu by %zu characters to a cell",

@@ -24,6 +24,14 @@ bool legend_is_given(const Legend *legend, Role role)
                               : reading->options->has_goal || reading->states_goal;
 }
 
+bool legend_lacks(const Legend *legend, Role role)
+{
+    const Reading *reading = legend->sheet->reading;
+    bool stated = role == ROLE_START ? reading->options->has_start || reading->start.size
+                                     : reading->options->has_goal || reading->goals.size;
+    return !stated && !legend_has(legend, role);
+}
+
 void legend_begin(Legend *legend, const Sheet *sheet)
 {
     *legend = (Legend){.sheet = sheet};

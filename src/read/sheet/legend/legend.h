@@ -49,5 +49,8 @@ void legend_begin(Legend *legend, const Sheet *sheet);
 /* Whether the query or a member gives the start, or the goal, so that no marker is needed. */
 bool legend_is_given(const Legend *legend, Role role);
 
+/* Whether nothing so far, neither the query nor a marker, gives the start, or the goal. */
+bool legend_lacks(const Legend *legend, Role role);
+
 /* Whether the sheet is a table of numbers, rather than a picture. */
 bool legend_is_numeric(const Sheet *sheet);

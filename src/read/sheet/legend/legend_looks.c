@@ -1,6 +1,7 @@
 #include "read/sheet/legend/legend_looks.h"
 
 #include "read/sheet/glyphs.h"
+#include "read/sheet/legend/wall_list.h"
 
 static bool looks_like(const Legend *legend, unsigned symbol, Text glyphs)
 {
@@ -201,11 +202,13 @@ bool legend_judge_looks(Legend *legend)
                                 "Half blocks such as %s hold two tiles in one character, which is "
                                 "not read. Draw one tile with each character.",
                                 sheet_name(sheet, symbol).text);
-    return take_by_weighing(legend) || take_line_pieces(legend) || take_border(legend) ||
-           take_by_looks(legend) ||
-           reading_fail_with(
-               reading, sheet->first_uses[sheet_at(sheet, 0)][0],
-               FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_NAME_WALLS, .parameter = "wall",
-                     .reason = "no_wall_symbol"),
-               "The body does not look like a maze: no character stands out as the wall.");
+    if (take_by_weighing(legend) || take_line_pieces(legend) || take_border(legend) ||
+        take_by_looks(legend))
+        return true;
+    reading_fail_with(reading, sheet->first_uses[sheet_at(sheet, 0)][0],
+                      FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_NAME_WALLS, .parameter = "wall",
+                            .reason = "no_wall_symbol"),
+                      "The body does not look like a maze: no character stands out as the wall.");
+    wall_list_offer_either(legend);
+    return false;
 }

@@ -2,6 +2,7 @@
 #include "read/sheet/legend/legend_markers.h"
 
 #include "read/sheet/glyphs.h"
+#include "read/start_markers.h"
 
 /* The commonest is the floor even if it is a marker's letter, as with F for floor. */
 static void choose_floor(Legend *legend, bool numeric)
@@ -13,7 +14,8 @@ static void choose_floor(Legend *legend, bool numeric)
             most = symbol;
     bool has_usual_floor = legend_has(legend, ROLE_FLOOR);
     FOR_EACH_UNKNOWN (symbol, legend)
-        has_usual_floor |= glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS)) != 0;
+        has_usual_floor |=
+            legend_typed(legend, symbol) && glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS));
     for (unsigned number = 0; number <= 1 && numeric; number++) {
         has_usual_floor |= most < SYMBOL_BLANK ||
                            glyph_rank(sheet->glyphs[most], TEXT(WALL_GLYPHS)) ||
@@ -39,25 +41,35 @@ static unsigned best_rank(const Legend *legend, Text markers)
     return best;
 }
 
+/* `second` is where the body has a second start, and `symbol` is what marks it. */
+static bool refuse_starts(const Legend *legend, unsigned symbol, const char *second)
+{
+    const Sheet *sheet = legend->sheet;
+    StartMarkers starts = {0};
+    for (size_t i = 0; i < sheet->symbols.size && starts.count <= MOST_CHOICES; i++)
+        if (legend->roles[sheet_at(sheet, i)] == ROLE_START)
+            start_markers_add(&starts, sheet_point(sheet, i), second);
+    return start_markers_check(sheet->reading, &starts, sheet_name(sheet, symbol).text);
+}
+
 static bool choose_start(Legend *legend, Text markers)
 {
     const Sheet *sheet = legend->sheet;
-    unsigned best = legend_has(legend, ROLE_START) ? 0 : best_rank(legend, markers);
+    unsigned best = legend_has(legend, ROLE_START) ? 0 : best_rank(legend, markers), repeated = 0;
+    const char *second = NULL;
     FOR_EACH_UNKNOWN (symbol, legend) {
         if (!best || glyph_marker_rank(sheet->glyphs[symbol], markers) != best)
             continue;
+        /* S and s have the same rank. */
         bool again = legend_has(legend, ROLE_START);
-        if ((again || sheet->counts[symbol] > 1) && !legend_is_given(legend, ROLE_START))
-            return reading_fail_with(
-                sheet->reading, sheet->first_uses[symbol][!again],
-                FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts",
-                      .value = sheet_name(sheet, symbol).text),
-                "The maze has more than one start, marked %s. Keep one, or choose "
-                "with start=x,y.",
-                sheet_name(sheet, symbol).text);
+        if (!second && (again || sheet->counts[symbol] > 1)) {
+            repeated = symbol;
+            second = sheet->first_uses[symbol][!again];
+        }
         legend->roles[symbol] = ROLE_START;
     }
-    return true;
+    return !second || legend_is_given(legend, ROLE_START) ||
+           refuse_starts(legend, repeated, second);
 }
 
 static void choose_goals(Legend *legend, Text goals)

@@ -3,37 +3,11 @@
 
 #include "read/sheet/glyphs.h"
 #include "read/sheet/legend/legend_looks.h"
-#include "read/sheet/words.h"
-
-bool legend_wall_next_number(Text *list, double *value)
-{
-    Text part = {list->data, 0};
-    while (part.size < list->size && !strchr(",; ", list->data[part.size]))
-        part.size++;
-    *list = text_trim(text_from(*list, MIN(part.size + 1, list->size)));
-    *value = text_is_keyword(part, "true");
-    return word_is_among(part, "true false") || sheet_parse_number(part, value);
-}
-
-bool legend_wall_lists_numbers(const Sheet *sheet, Text wall)
-{
-    bool is_digits = true, has_long_numbers = false;
-    for (size_t i = 0; i < wall.size; i++)
-        is_digits &= is_digit(wall.data[i]) && !memchr(wall.data, wall.data[i], i);
-    double value = 0;
-    for (unsigned symbol = 10; symbol < SYMBOL_COUNT; symbol++)
-        has_long_numbers |= sheet->counts[symbol] && sheet_value_of(sheet, symbol, &value);
-    if (is_digits)
-        return has_long_numbers;
-    while (wall.size)
-        if (!legend_wall_next_number(&wall, &value))
-            return false;
-    return true;
-}
+#include "read/sheet/legend/wall_list.h"
 
 static void take_numbers(Legend *legend, Text list)
 {
-    for (double listed = 0, value = 0; list.size && legend_wall_next_number(&list, &listed);)
+    for (double listed = 0, value = 0; list.size && wall_list_next_number(&list, &listed);)
         FOR_EACH_UNKNOWN (symbol, legend)
             if (sheet_value_of(legend->sheet, symbol, &value) && value == listed)
                 legend->roles[symbol] = ROLE_WALL;
@@ -42,7 +16,7 @@ static void take_numbers(Legend *legend, Text list)
 static bool take_from_query(Legend *legend, Text wall)
 {
     const Sheet *sheet = legend->sheet;
-    if (legend_wall_lists_numbers(sheet, wall))
+    if (wall_list_has_numbers(sheet, wall))
         take_numbers(legend, wall);
     else
         FOR_EACH_UNKNOWN (symbol, legend)
@@ -150,14 +124,16 @@ static bool take_from_notes(Legend *legend, const Claims *claims)
     const Sheet *sheet = legend->sheet;
     Task *task = sheet->reading->task;
     Excerpt note = text_excerpt(claims->note);
-    if (claims->contradictory)
-        return reading_fail_with(
-            sheet->reading, claims->note.data,
-            FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall", .reason = "legend_contradicts",
-                  .value = note.text),
-            "The notes call one value both wall and floor, beginning with \"%s\". "
-            "Say which is wall with wall=.",
-            note.text);
+    if (claims->contradictory) {
+        reading_fail_with(sheet->reading, claims->note.data,
+                          FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall",
+                                .reason = "legend_contradicts", .value = note.text),
+                          "The notes call one value both wall and floor, beginning with \"%s\". "
+                          "Say which is wall with wall=.",
+                          note.text);
+        wall_list_offer_either(legend);
+        return false;
+    }
     Legend told = *legend;
     FOR_EACH_UNKNOWN (symbol, legend)
         if (claimed_role(legend, claims, symbol) == ROLE_WALL)

@@ -2,14 +2,7 @@
 
 #include "base/flood_fill.h"
 #include "read/sheet/glyphs.h"
-
-static bool lacks(const Legend *legend, Role role)
-{
-    const Reading *reading = legend->sheet->reading;
-    bool stated = role == ROLE_START ? reading->options->has_start || reading->start.size
-                                     : reading->options->has_goal || reading->goals.size;
-    return !stated && !legend_has(legend, role);
-}
+#include "read/sheet/legend/wall_list.h"
 
 static bool is_doorway(const Legend *legend, unsigned symbol)
 {
@@ -42,14 +35,15 @@ static void choose_lone_markers(Legend *legend)
     FOR_EACH_UNKNOWN (symbol, legend) {
         if (!is_lone(legend, symbol))
             continue;
-        if (glyph_rank(sheet->glyphs[symbol], TEXT(PLAYER_GLYPHS)) && lacks(legend, ROLE_START))
+        if (glyph_rank(sheet->glyphs[symbol], TEXT(PLAYER_GLYPHS)) &&
+            legend_lacks(legend, ROLE_START))
             legend->roles[symbol] = ROLE_START;
         else if (count++ < COUNT_OF(lone))
             lone[count - 1] = symbol;
     }
-    unsigned missing = (unsigned)lacks(legend, ROLE_START) + lacks(legend, ROLE_GOAL);
+    unsigned missing = (unsigned)legend_lacks(legend, ROLE_START) + legend_lacks(legend, ROLE_GOAL);
     if (count == 1 && missing == 1) {
-        legend->roles[lone[0]] = lacks(legend, ROLE_START) ? ROLE_START : ROLE_GOAL;
+        legend->roles[lone[0]] = legend_lacks(legend, ROLE_START) ? ROLE_START : ROLE_GOAL;
     } else if (count == 2 && missing == 2) {
         for (size_t i = 0; i < COUNT_OF(lone); i++) {
             legend->roles[lone[i]] = ROLE_FLOOR;
@@ -104,15 +98,31 @@ static bool refuse_number(const Legend *legend, unsigned symbol)
 {
     const Sheet *sheet = legend->sheet;
     Point at = sheet_find(sheet, symbol);
-    return reading_fail_with(
-        sheet->reading, sheet->first_uses[symbol][0],
-        FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .reason = "value_not_a_tile",
-              .value = symbol == SYMBOL_BLANK ? NULL : sheet_name(sheet, symbol).text,
-              .point = POSITION(at.x, at.y)),
-        "The value %s at [%d, %d] is not a tile: 0 is floor, 1 is wall, and S and G, "
-        "or 2 and 3, mark the endpoints. If other values are wall, name them with "
-        "wall=.",
-        symbol == SYMBOL_BLANK ? "that is missing" : sheet_name(sheet, symbol).text, at.x, at.y);
+    reading_fail_with(sheet->reading, sheet->first_uses[symbol][0],
+                      FACTS(ERROR_INVALID_MAZE, .parameter = "wall", .reason = "value_not_a_tile",
+                            .value = symbol == SYMBOL_BLANK ? NULL : sheet_name(sheet, symbol).text,
+                            .point = POSITION(at.x, at.y)),
+                      "The value %s at [%d, %d] is not a tile: 0 is floor, 1 is wall, and S and G, "
+                      "or 2 and 3, mark the endpoints. If other values are wall, name them with "
+                      "wall=.",
+                      symbol == SYMBOL_BLANK ? "that is missing" : sheet_name(sheet, symbol).text,
+                      at.x, at.y);
+    if (symbol != SYMBOL_BLANK)
+        wall_list_offer_unknown(legend);
+    return false;
+}
+
+static bool refuse_character(const Legend *legend, unsigned symbol)
+{
+    const Sheet *sheet = legend->sheet;
+    reading_fail_with(sheet->reading, sheet->first_uses[symbol][0],
+                      FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall", .reason = "symbol_unknown",
+                            .value = sheet_name(sheet, symbol).text),
+                      "It is not clear whether %s is wall or floor. List all the wall "
+                      "characters with wall=; the others will be floor.",
+                      sheet_name(sheet, symbol).text);
+    wall_list_offer_unknown(legend);
+    return false;
 }
 
 /* Numbers that differ may be costs, or walls of another kind. */
@@ -185,15 +195,7 @@ bool legend_explain_the_rest(Legend *legend)
     if (numeric && first <= SYMBOL_BLANK)
         return refuse_number(legend, first);
     if (tiles && !form_a_path(legend, tiles))
-        return numeric
-                   ? refuse_number(legend, first)
-                   : reading_fail_with(
-                         sheet->reading, sheet->first_uses[first][0],
-                         FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall",
-                               .reason = "symbol_unknown", .value = sheet_name(sheet, first).text),
-                         "It is not clear whether %s is wall or floor. List all the wall "
-                         "characters with wall=; the others will be floor.",
-                         sheet_name(sheet, first).text);
+        return (numeric ? refuse_number : refuse_character)(legend, first);
     if (tiles > 0 && (tiles <= MOST_SLIPS || !legend_has(legend, ROLE_WALL)))
         task_warn(
             sheet->reading->task,
