@@ -161,6 +161,7 @@ Test(guesses, a_row_that_is_too_long_takes_the_blame)
     const cJSON *problem =
         expect_unread("#####\n#S..#\n#...G#\n#####", "", "invalid_maze", "longer");
     cr_expect_eq(json_number(problem, "line"), 3);
+    expect_unread("#####\n#   #\n#    #\n#   #\n#####", "", "invalid_maze", "longer");
     expect_unread("0,0,0,1\n0,0,0\n0,0,0", "", "invalid_maze", "row 0 (from 0) has 4");
     expect_unread("[[0,0],[0,0,0],[0,0]]", "", "invalid_maze", "row 1 (from 0) has 3");
 }

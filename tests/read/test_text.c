@@ -37,6 +37,8 @@ Test(text, two_characters_a_tile)
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++)
         expect_read(bodies[i], "", "text", TILES);
+    expect_read("██████████\n██S   G ██\n██  ██  ██\n████      ██\n██████████", "", "text",
+                "##### /#S G# /# # # /##   #/##### ");
     cr_expect_str_eq(read_as_tiles(TEXT("# # # # # # #\n# S # . . . #\n# . # . # . #\n"
                                         "# . . . # G #\n# # # # # # #\n"),
                                    ""),

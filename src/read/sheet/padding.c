@@ -94,6 +94,14 @@ static bool is_torn(const Legend *legend, const ShortRow *rows, size_t count, si
     return row.length > 0 && is_open(legend, row.length - 1, row.y);
 }
 
+/* Whether an end is left to be guessed from the outer wall. */
+static bool lacks_an_end(const Legend *legend)
+{
+    const Reading *reading = legend->sheet->reading;
+    return !reading->options->is_for_queries && !reading->mark_count &&
+           (legend_lacks(legend, ROLE_START) || legend_lacks(legend, ROLE_GOAL));
+}
+
 bool padding_check(const Legend *legend)
 {
     const Sheet *sheet = legend->sheet;
@@ -102,15 +110,19 @@ bool padding_check(const Legend *legend)
     size_t count = BUFFER_COUNT(&sheet->short_rows, ShortRow), usual = usual_length(sheet);
     if (count == 0)
         return true;
-    if (floor_is_typed(legend))
-        return usual ? reading_fail(reading, sheet->full_row, ERROR_INVALID_MAZE, "",
-                                    "The grid is ragged: this row has %zu tiles, and is longer "
-                                    "than the others, which have %zu.",
-                                    sheet->width, usual)
-                     : reading_fail(reading, rows[0].end, ERROR_INVALID_MAZE, "",
-                                    "The grid is ragged: this row is shorter than the longest, "
-                                    "which has %zu tiles.",
-                                    sheet->width);
+    /* The padding beside one long row would pass for a gap in the outer wall, and so for an end. */
+    if (floor_is_typed(legend) || (usual && is_walled(legend) && lacks_an_end(legend)))
+        return usual
+                   ? reading_fail_with(reading, sheet->full_row,
+                                       FACTS(ERROR_INVALID_MAZE, .reason = "ragged"),
+                                       "The grid is ragged: this row has %zu tiles, and is longer "
+                                       "than the others, which have %zu.",
+                                       sheet->width, usual)
+                   : reading_fail_with(reading, rows[0].end,
+                                       FACTS(ERROR_INVALID_MAZE, .reason = "ragged"),
+                                       "The grid is ragged: this row is shorter than the longest, "
+                                       "which has %zu tiles.",
+                                       sheet->width);
     if (!is_walled(legend))
         return true;
     if (usual) {

@@ -85,9 +85,13 @@ static bool is_meant(const Reading *reading, const Spacing *spacing, Measure pai
         return walled && paired.width >= 3;
     if (spacing->pitch == PITCH_SPACED)
         return paired.width >= 2;
-    return (corner >= 0x80 || !walled) &&
-           (paired.full_rows > single.full_rows || text_contains(reading->body, TEXT("Ｓ")) ||
-            text_contains(reading->body, TEXT(START_LABEL)));
+    /* If the characters also pair up, a few rows of equal length are too little to go by. */
+    Spacing doubled = {PITCH_DOUBLED, {corner, spacing->corner[1]}};
+    bool evens_rows =
+        paired.full_rows > single.full_rows &&
+        (2 * paired.full_rows > reading->row_count || !measure(reading, &doubled).fits);
+    return (corner >= 0x80 || !walled) && (evens_rows || text_contains(reading->body, TEXT("Ｓ")) ||
+                                           text_contains(reading->body, TEXT(START_LABEL)));
 }
 
 static Spacing choose_spacing(const Reading *reading, size_t *width)
