@@ -3,7 +3,7 @@
 
 #include "grid/maze.h"
 
-/* The first two are the values of tiles_row. */
+/* TILE_WALL and TILE_FLOOR have the values that tiles_row writes. */
 typedef enum {
     TILE_WALL,
     TILE_FLOOR,
@@ -14,7 +14,7 @@ typedef enum {
     TILE_KINDS
 } Tile;
 
-/* Only from canvas_add_locks: each of the first two, plus the number of the key. */
+/* A door's tile is TILE_DOOR plus the number of its key, and a key's likewise. */
 enum {
     TILE_DOOR = TILE_KINDS,
     TILE_KEY = TILE_DOOR + MAX_KEYS,
@@ -34,7 +34,7 @@ void canvas_open_doorways(Canvas *canvas, const Maze *maze);
 
 void canvas_add_locks(Canvas *canvas, const Maze *maze);
 
-/* Of a tile that is a door or a key. */
+/* The letter of a tile that is a door or a key. */
 static inline char canvas_letter(unsigned tile)
 {
     return (char)(tile < TILE_KEY ? lock_letter(tile - TILE_DOOR)
@@ -44,7 +44,7 @@ static inline char canvas_letter(unsigned tile)
 /* Leaves the path, or else floor, where the start and the goals were. */
 void canvas_clear_marks(Canvas *canvas, const Maze *maze, Path path);
 
-/* Clears the posts that no wall touches. */
+/* Clears the posts that no wall touches, as in an open room. */
 void canvas_clear_lone_posts(Canvas *canvas);
 
 static inline uint8_t *canvas_at(const Canvas *canvas, Point point)

@@ -1,3 +1,9 @@
+/*
+ * An end is marked by a shape in its cell, or by an arrow outside its doorway, perhaps with a word.
+ * Arrows and words are placed one at a time, each in the first of a few positions that is clear of
+ * the maze and of those placed before. An end for which that fails keeps its shape, and its word
+ * goes into a legend under the maze.
+ */
 #include "draw/end_marks.h"
 
 #include "draw/geometry.h"
@@ -8,6 +14,7 @@ const char *const marker_names[] = {"shapes", "arrows", "words", "none", NULL};
 
 enum { START, GOAL };
 
+/* The space round the maze, while marks are placed in it. */
 typedef struct {
     const Grid *grid;
     TextMeasurer measurer;
@@ -17,6 +24,7 @@ typedef struct {
     size_t taken_count;
 } Margin;
 
+/* Within the bounds of the grid there may still be room, where a mask or a ring leaves no cell. */
 static bool is_free(const Margin *margin, Box box)
 {
     for (size_t i = 0; i < margin->taken_count; i++)
@@ -47,15 +55,15 @@ static Box box_of_label(const Margin *margin, Label label)
                  {left + label.size * ems, label.at.y + 0.2 * label.size}};
 }
 
-/* As long as the text suggests, or shorter if the maze is in the way. */
-static bool place_arrow(Margin *margin, Doorway door, bool inward, Mark *mark)
+/* Its length suits the size of the text, and is halved up to twice if the maze is in the way. */
+static bool place_arrow(Margin *margin, Doorway doorway, bool inward, Mark *mark)
 {
     const Grid *grid = margin->grid;
-    Vector sill = placement_towards_side(grid, door.cell, door.direction, 1);
-    Vector out = vector_at_radius(vector_minus(sill, placement_center(grid, door.cell)), 1);
+    Vector opening = placement_towards_side(grid, doorway.cell, doorway.direction, 1);
+    Vector out = vector_at_radius(vector_minus(opening, placement_center(grid, doorway.cell)), 1);
     for (int tries = 0; tries < 3; tries++) {
         double length = fmax(1.5 * margin->text_size / (1 << tries), 0.6 / (1 + tries));
-        Vector near = vector_step(sill, out, 0.1), far = vector_step(near, out, length);
+        Vector near = vector_step(opening, out, 0.1), far = vector_step(near, out, length);
         if (!is_free(margin, box_grown((Box){far, far}, 0.1 * length)))
             continue;
         mark->arrow = inward ? (Stroke){far, near, 0} : (Stroke){near, far, 0};
@@ -65,7 +73,7 @@ static bool place_arrow(Margin *margin, Doorway door, bool inward, Mark *mark)
     return false;
 }
 
-/* Beside the arrow, and if it can be towards the maze's middle, which keeps the picture small. */
+/* Beside the arrow that was just placed. Towards the middle is best: it keeps the picture small. */
 static bool place_word(Margin *margin, const char *text, Mark *mark)
 {
     Box arrow = margin->taken[margin->taken_count - 1], whole = placement_bounds(margin->grid);
@@ -118,7 +126,7 @@ void marks_arrange(const Maze *maze, MarkStyle style, TextMeasurer measurer, dou
     walls_doorways(maze, doorways);
     for (size_t end = START; end <= GOAL; end++) {
         Mark *mark = &marks[end];
-        /* Levels have their labels where an arrow would be, and a gate is no end. */
+        /* A level's label is where an arrow would be, and a chunk's doorways are not its ends. */
         bool fits = doorways[end].cell != NO_CELL && maze->grid.levels == 1 &&
                     !walls_are_shared(maze) && (end == START || maze->goal_count == 1);
         mark->has_arrow = fits && place_arrow(&margin, doorways[end], end == START, mark);
@@ -146,7 +154,7 @@ static void draw_shape(size_t end, Vector at, double room, Pen *pen)
 
 static void draw_arrow(Stroke arrow, Pen *pen)
 {
-    /* Its outline, in lengths: along it, and across. */
+    /* Its corners, along it and across it, as shares of its length. */
     static const Vector outline[] = {{0, 0.07},     {0.55, 0.07},  {0.55, 0.25}, {1, 0},
                                      {0.55, -0.25}, {0.55, -0.07}, {0, -0.07}};
     Vector along = vector_minus(arrow.to, arrow.from), across = {-along.y, along.x},

@@ -20,7 +20,7 @@ typedef struct {
     bool has_shape, has_arrow;
     Stroke arrow;
     Label word; /* without text if there is none */
-    Vector key; /* where the shape stands again, beside a word that is only a legend */
+    Vector key; /* in a legend, where the shape is drawn beside its word */
 } Mark;
 
 /* Places the marks of the start and the goal, and grows the box to hold them. */

@@ -1,3 +1,4 @@
+/* Arithmetic on the points, boxes and strokes of a drawing. */
 #pragma once
 
 #include "base/random.h"
@@ -67,7 +68,7 @@ static inline Stroke stroke_reversed(Stroke stroke)
     return (Stroke){stroke.to, stroke.from, -stroke.radius};
 }
 
-/* Of the chord, if the stroke is an arc. */
+/* For an arc, the middle of its chord. */
 static inline Vector stroke_middle(Stroke stroke)
 {
     return (Vector){(stroke.from.x + stroke.to.x) / 2, (stroke.from.y + stroke.to.y) / 2};
@@ -94,10 +95,10 @@ static inline Vector stroke_point(Stroke stroke, double share)
     return (Vector){fabs(stroke.radius) * cos(angle), fabs(stroke.radius) * sin(angle)};
 }
 
-/* The same for points that are near, and scattered otherwise. */
+/* Points that are vector_near get the same hash, unless they straddle an edge of rounding. */
 static inline uint64_t vector_hash(Vector vector)
 {
-    /* The odd offset keeps corners away from the edges of rounding. */
+    /* The 0.21 keeps the usual corners, at simple fractions, away from those edges. */
     uint64_t x = (uint64_t)llround(vector.x * 16 + 0.21),
              y = (uint64_t)llround(vector.y * 16 + 0.21);
     return random_mix(x << 32 ^ y);

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-/* In label sizes: what a label needs if it is to explain the marks too. */
+/* A level that is this many ems wide has room for its label to explain the stairs too. */
 #define LEGEND_WIDTH 12
 
 /* A triangle that points the way. A cell with both stairs has two small ones. */

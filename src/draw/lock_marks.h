@@ -1,8 +1,8 @@
+/* The doors and the keys of a maze with locks. */
 #pragma once
 
 #include "draw/palette.h"
 #include "draw/pen.h"
 
-/* A square with a capital for each door, and a disc of its colour with the small letter for its
- * key. */
+/* A door is a square with a capital. Its key is a disc of that colour with the small letter. */
 void locks_draw(const Maze *maze, Palette palette, double room, Pen *pen);

@@ -1,5 +1,4 @@
-/* What a user may choose about a page: paper, margins, captions, mazes to a page. Lengths are in
- * points. */
+/* What a user may choose about a page, from its paper to its captions. Lengths are in points. */
 #pragma once
 
 #include "grid/shape.h"
@@ -20,8 +19,7 @@ typedef struct {
     unsigned columns, rows;
 } PageGrid;
 
-/* Each ends with a row that has no name; the first is the default. Each grid has more slots than
- * the one before it. */
+/* Each ends with a row that has no name; the first is the default. Grids go from 1 slot up. */
 extern const Paper papers[];
 extern const PageGrid page_grids[];
 

@@ -8,7 +8,7 @@
 
 const char *const ink_names[] = {"color", "black", NULL};
 
-/* By ratio, since costs may span many powers of ten. The cheapest ground is plain floor. */
+/* Logarithmic, since costs may span many powers of ten. The cheapest ground is left unshaded. */
 static uint8_t *shades_by_cost(Task *task, const Maze *maze)
 {
     const Terrain *terrain = maze->terrain;

@@ -12,7 +12,7 @@ typedef struct {
     bool is_black; /* one ink: marks are black too, shades are grey, and the path is dotted */
 } Palette;
 
-/* For small print. */
+/* The colour of small print. */
 static inline Color palette_faint(Palette palette)
 {
     return palette.is_black ? 0 : 0x555555;

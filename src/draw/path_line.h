@@ -4,8 +4,6 @@
 #include "draw/pen.h"
 #include "grid/maze.h"
 
-/*
- * Within a layer that the caller has begun. The line breaks at stairs, at a wrapped edge, and
- * within `bridge` of the middle of a crossing that it passes under.
- */
+/* Draws into a layer that the caller has begun. The line breaks at stairs and at a wrapped edge.
+ * Where it passes under a crossing, it stops `bridge` short of the middle on either side. */
 void path_line_draw(Task *task, const Grid *grid, Path path, double bridge, Pen *pen);

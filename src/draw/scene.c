@@ -8,10 +8,11 @@
 #include "draw/walls/inset.h"
 #include "grid/placement.h"
 
-/* Words are this many times smaller than the maze, and a title this many times larger than they. */
+/* The size of words is the side of the maze over the first; a title is larger by the second. */
 #define WORDS_IN_A_SIDE 26
 #define TITLE_SCALE 1.6
 
+/* The box round the cells that a mask keeps. No cell reaches more than 0.87 from its centre. */
 static Box box_of_cells(const Grid *grid)
 {
     Vector first = placement_center(grid, grid_first(grid));
@@ -45,10 +46,10 @@ void scene_arrange(Scene *scene)
     bool crops = scene->is_cropped && thin_walls && grid->levels == 1 && grid->count < grid->size;
     Box cells = crops ? box_of_cells(grid) : placement_bounds(grid);
     /* A page has margins of its own, so only what sticks out needs room. */
-    double air = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
+    double margin = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
     /* A chunk ends in the middle of its outer wall, where the next begins. */
     bool abuts = walls_are_shared(scene->maze) && !scene->is_cropped;
-    scene->box = box_grown(cells, thin_walls && !abuts ? air + scene->wall_width / 2 : 0);
+    scene->box = box_grown(cells, thin_walls && !abuts ? margin + scene->wall_width / 2 : 0);
     double text_size =
         fmax(fmax(box_size(cells).x, box_size(cells).y) / WORDS_IN_A_SIDE, scene->smallest_text);
     marks_arrange(scene->maze, scene->mark_style, scene->measurer, text_size, &scene->box,
@@ -57,6 +58,7 @@ void scene_arrange(Scene *scene)
         add_heading(scene, text_size);
 }
 
+/* A shape gives each side of a cell in either direction, so some are reversed to join up. */
 static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
 {
     const Shape *shape = grid->shape;

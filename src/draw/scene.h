@@ -1,4 +1,11 @@
-/* Any maze as layers of lines, discs and text. SVG, PDF and smooth PNG are each just a pen. */
+/*
+ * A maze with all that is drawn on it and round it. SVG, PDF and smooth PNG differ only in the Pen
+ * that they give it.
+ *
+ * A scene is first arranged, which places the arrows, words and title and so settles its size. The
+ * format then chooses a scale, and has it drawn. Lengths are in drawing units, of which a cell is
+ * about one across.
+ */
 #pragma once
 
 #include "draw/end_marks.h"
@@ -13,8 +20,8 @@ typedef struct {
     MarkStyle mark_style;
     TextMeasurer measurer; /* of the font in which the pen will set its labels */
     const char *title;     /* may be NULL */
-    uint64_t seed;         /* for a look that needs chance */
-    bool is_cropped;       /* to the cells, without a mask's margins */
+    uint64_t seed;         /* for a look with random wobbles */
+    bool is_cropped;       /* as on paper: to the cells, without the blank margins of a mask */
 
     /* In drawing units. */
     double wall_width, thinnest_line, smallest_text;

@@ -1,3 +1,8 @@
+/*
+ * A pixel's opacity follows from its distance to the line: full within the radius, and fading over
+ * one pixel at the edge. That takes no polygon for the round ends, and is worked out for four
+ * pixels at once, in the compiler's vector types.
+ */
 #include "image/round_line.h"
 
 #include <math.h>
@@ -9,7 +14,7 @@
 
 enum { OPAQUE = 256, PIXELS_AHEAD = 24, LANES = 4 };
 
-/* Each has a lane for each of four pixels in a row; Channels has two. */
+/* Each holds four pixels of a row. Channels has two lanes for each, of two channels to a lane. */
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Integers __attribute__((vector_size(16)));
 typedef uint16_t Channels __attribute__((vector_size(16)));
@@ -49,14 +54,14 @@ static Span span_of(double least, double most, uint32_t size)
 /* A line that begins at the origin. */
 typedef struct {
     float cosine, sine, length;
-    float reach;  /* from its middle to the centre of a pixel that it only touches */
-    int32_t most; /* opacity, which is less for a line thinner than a pixel */
+    float reach;  /* how far from the line the centre of a pixel may be, and get any ink */
+    int32_t most; /* the greatest opacity, which is less for a line thinner than a pixel */
 } Axis;
 
 static inline Integers opacities_at(Axis axis, Floats x, float y)
 {
     Floats along = x * axis.cosine + y * axis.sine, aside = y * axis.cosine - x * axis.sine;
-    /* 0 beside the line. */
+    /* How far it is beyond the nearer end; 0 if it is between them. */
     Floats past_end = (magnitudes(along) + magnitudes(along - axis.length) - axis.length) / 2;
     Floats covered = axis.reach - roots(past_end * past_end + aside * aside);
     Integers opacities = __builtin_convertvector(covered * (float)OPAQUE + 0.5F, Integers);
@@ -92,7 +97,7 @@ void round_line_paint(Bitmap bitmap, RoundLine line)
         double down = y + 0.5 - line.from_y, crossing = down * slope;
         Span columns = span_of(line.from_x + MAX(left, crossing - half),
                                line.from_x + MIN(right, crossing + half), bitmap.width);
-        /* Lines mostly come from left to right, and each has rows too far apart to be foreseen. */
+        /* For the next line, which is likely to be on the right. The CPU would not foresee it. */
         __builtin_prefetch(row + MIN(columns.end + PIXELS_AHEAD, bitmap.width));
         float across = (float)(columns.first + 0.5 - line.from_x);
         /* Lanes past the end of the span are beyond the line's reach, and keep their colour. */

@@ -10,5 +10,5 @@ typedef struct {
     Color color;
 } RoundLine;
 
-/* Onto its colours. What lies beyond them is left out. */
+/* Any part that lies beyond the bitmap's edges is left out. */
 void round_line_paint(Bitmap bitmap, RoundLine line);

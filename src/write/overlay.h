@@ -3,7 +3,7 @@
 
 #include "write/report.h"
 
-/* Each is for a report whose input has a picture, and appends the whole file. */
+/* Each appends a whole file. The report must be of a posted picture. */
 bool overlay_write_png(Task *task, const Report *report, const Presentation *presentation,
                        Buffer *out);
 bool overlay_write_svg(Task *task, const Report *report, const Presentation *presentation,

@@ -27,7 +27,7 @@ bool picture_check_walls(Task *task, const Grid *grid, uint32_t cell, uint32_t w
 bool picture_create(Task *task, const Report *report, const Presentation *presentation,
                     TextMeasurer measurer, uint32_t least_cell, Picture *picture);
 
-/* The kind of maze, if its picture would be misread as a plain one's; else NULL. */
+/* The kind of maze, if a reader of its picture would mistake it for a plain one; else NULL. */
 const char *picture_caveat(const Maze *maze);
 
 bool picture_fail_too_large(Task *task, uint64_t width, uint64_t height, uint64_t max_pixels);

@@ -17,7 +17,7 @@ typedef struct {
     /* A generated maze has these, */
     const char *algorithm, *query;
     uint64_t seed;
-    uint64_t number;      /* among the results of a batch, from 0 */
+    uint64_t number;      /* its place among the results of a batch, from 0 */
     bool needs_mask;      /* the query alone does not make it again */
     const Trace *carving; /* may be NULL */
     const Grid *carved;   /* what `carving` refers to: the cells, if the maze is their tiles */
@@ -28,19 +28,20 @@ typedef struct {
 
 typedef struct TextStyle TextStyle;
 
+/* The options of all writers. A writer's traits say which of them it looks at. */
 typedef struct {
     bool graph, shows_grid, hides_path;
-    unsigned extras;
+    unsigned extras; /* a bit for each row of the table in data/extras.h */
 
     const TextStyle *style;
     Text wall_char, floor_char, path_char; /* empty for the style's own */
 
     uint32_t cell, wall_width;          /* pixels; 0 to suit the size */
     uint32_t frame_width, frame_height; /* of a PNG; 0 to suit the maze */
-    bool hides_drawn_path;              /* in the picture beside a document */
+    bool hides_drawn_path; /* from the picture that goes with a document in an archive */
     Palette palette;
     bool heatmap;
-    bool overlay, has_path_color; /* without one, an overlay chooses its own */
+    bool overlay, has_path_color; /* without a path colour, an overlay chooses its own */
     const Look *look;
     MarkStyle mark_style;
     const char *title; /* may be NULL */
@@ -59,14 +60,14 @@ static inline Path report_shown_path(const Report *report)
     return report->shows_solution ? report->solution.path : (Path){0};
 }
 
-/* The one that was reached, if any was. */
+/* The goal that the path reaches; without a path, the first. */
 static inline Cell report_goal(const Report *report)
 {
     Path path = report->solution.path;
     return path.length ? path.cells[path.length - 1] : report->maze->goals[0];
 }
 
-/* A run of a book's puzzles that are presented alike. Its title is the presentation's. */
+/* A run of a book's puzzles that are presented alike. Its title is in the presentation. */
 typedef struct {
     const Report *reports;
     size_t count;
@@ -74,6 +75,7 @@ typedef struct {
     const Presentation *presentation;
 } Section;
 
+/* All that goes into a book. */
 typedef struct {
     const char *title; /* may be NULL */
     const Section *sections;

@@ -199,7 +199,7 @@ static bool draw_title_page(BookLayout *self, const Book *book)
     text.label.size = fmin(room.x, room.y) / 24;
     paragraph_draw(self->device, text);
 
-    /* The last puzzle serves as an ornament, if it is coarse enough to print at that size. */
+    /* The last puzzle serves as an ornament, unless its cells would be too small at that size. */
     Scene ornament = unsolved(&last->puzzles[last->count - 1]);
     ornament.mark_style.markers = MARKERS_NONE;
     Box slot = {{area.least.x + 0.15 * room.x, area.least.y + 0.5 * room.y},

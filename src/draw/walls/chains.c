@@ -1,8 +1,14 @@
+/*
+ * A corner can be rounded only if its two strokes are drawn one after the other. So the ends of all
+ * strokes are paired, wherever exactly two lie at one place, and each chain of pairs is then
+ * followed from one of its loose ends. What is left after that are closed loops.
+ */
 #include "draw/walls/chains.h"
 
 #include "draw/geometry.h"
 
-/* An end is twice its stroke's index, plus 1 for `to`. */
+/* An end is numbered twice its stroke's index, plus 1 for `to`. Its partner is another end, or one
+ * of these: it is alone, it is one of three or more, or its stroke has been drawn. */
 #define NO_END UINT32_MAX
 #define CROWDED (UINT32_MAX - 1)
 #define DRAWN (UINT32_MAX - 2)
@@ -72,10 +78,10 @@ bool strokes_draw_chained(const Buffer *strokes, Ink ink, Pen *pen)
     if (!partners)
         return false;
     pen_begin(pen, ink);
-    /* The chains that have a beginning, and then the rings. */
-    for (int rings = 0; rings <= 1; rings++)
+    /* First the chains that have a loose end, and then the loops. */
+    for (int loops = 0; loops <= 1; loops++)
         for (uint32_t end = 0; end < ends && task_ok(task) && !task_interrupted(task, end); end++)
-            if (rings || partners[end] > DRAWN)
+            if (loops || partners[end] > DRAWN)
                 draw_chain(task, list, partners, end, pen);
     pen->end(pen);
     task_free(task, partners);

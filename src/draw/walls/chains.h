@@ -1,4 +1,4 @@
-/* Whole layers from a buffer of Stroke records. Each returns whether the buffer's task is sound. */
+/* Draws a buffer of Stroke records as one layer. Errors go to the buffer's task. */
 #pragma once
 
 #include "base/buffer.h"

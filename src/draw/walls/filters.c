@@ -63,12 +63,12 @@ static void sketcher_begin(Pen *pen, Ink ink)
     pen_begin(((Sketcher *)pen)->next, ink);
 }
 
-/* The place decides, so that lines which meet still do. */
-static Vector shaken(const Sketcher *self, Vector at)
+/* The offset is a hash of the place, so that lines which meet still do. */
+static Vector wobbled(const Sketcher *self, Vector at)
 {
     uint64_t draw = random_fold(self->seed, vector_hash(at));
     Vector stray = {random_high(draw, 2001) / 1000.0 - 1, random_low(draw, 2001) / 1000.0 - 1};
-    return vector_step(at, stray, self->tremor);
+    return vector_step(at, stray, self->wobble);
 }
 
 static void sketcher_stroke(Pen *pen, Stroke stroke, bool joined)
@@ -78,11 +78,11 @@ static void sketcher_stroke(Pen *pen, Stroke stroke, bool joined)
     for (long i = 0; i < pieces; i++) {
         Vector from = stroke_point(stroke, (double)i / (double)pieces),
                to = stroke_point(stroke, (double)(i + 1) / (double)pieces);
-        Vector middle = shaken(self, stroke_point(stroke, ((double)i + 0.5) / (double)pieces));
+        Vector middle = wobbled(self, stroke_point(stroke, ((double)i + 0.5) / (double)pieces));
         Vector chord = vector_towards(from, to, 0.5);
-        /* A curve goes half way to its control point. */
+        /* A curve bends only half way to its control point, so for an arc that lies farther out. */
         Vector control = stroke.radius != 0 ? vector_towards(chord, middle, 1.6) : middle;
-        self->next->curve(self->next, (Curve){shaken(self, from), control, shaken(self, to)},
+        self->next->curve(self->next, (Curve){wobbled(self, from), control, wobbled(self, to)},
                           joined || i > 0);
     }
 }
@@ -93,10 +93,10 @@ static void sketcher_end(Pen *pen)
     next->end(next);
 }
 
-Sketcher sketcher_for(Pen *next, uint64_t seed, double tremor)
+Sketcher sketcher_for(Pen *next, uint64_t seed, double wobble)
 {
     return (Sketcher){{.begin = sketcher_begin, .stroke = sketcher_stroke, .end = sketcher_end},
                       next,
                       seed,
-                      tremor};
+                      wobble};
 }

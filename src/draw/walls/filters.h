@@ -1,4 +1,4 @@
-/* Pens that change the strokes of a line, and pass them on to another. They take nothing else. */
+/* Pens that change strokes and pass them on to another pen. They take no curve, disc or text. */
 #pragma once
 
 #include "draw/pen.h"
@@ -8,19 +8,19 @@ typedef struct {
     Pen pen;
     Pen *next;
     double reach;   /* how far from a corner its curve may begin */
-    Stroke pending; /* as it came */
-    Vector resumes; /* where on it the last curve ended */
+    Stroke pending; /* the last stroke, held back until its far corner is known */
+    Vector resumes; /* where on that stroke the curve of its near corner ended */
     bool has_pending, joined;
 } Rounder;
 
 Rounder rounder_for(Pen *next, double reach);
 
-/* Draws as a hand would. No point strays by more than `tremor` on either axis. */
+/* Draws as a hand would. No point strays by more than `wobble` on either axis. */
 typedef struct {
     Pen pen;
     Pen *next;
     uint64_t seed;
-    double tremor;
+    double wobble;
 } Sketcher;
 
-Sketcher sketcher_for(Pen *next, uint64_t seed, double tremor);
+Sketcher sketcher_for(Pen *next, uint64_t seed, double wobble);

@@ -6,6 +6,7 @@
 
 #include "grid/placement.h"
 
+/* One level of the maze. */
 typedef struct {
     const Grid *grid;
     const Doorway *doorways;
@@ -39,6 +40,7 @@ static bool is_clear_corner(const Grid *grid, Point point, unsigned across, unsi
     return true;
 }
 
+/* x and y count patches, three to a cell. */
 static Patch patch_at(const FloorPlan *plan, int32_t x, int32_t y)
 {
     const Grid *grid = plan->grid;
@@ -69,8 +71,7 @@ static FloorPlan plan_of(const Grid *grid, const Doorway *doorways, uint32_t lev
     return (FloorPlan){grid, doorways, (int32_t)level, placement_level(grid, (int32_t)level).least};
 }
 
-/* A tunnel's patch is parted from the bridge in its own cell, but not from the cell that it leads
- * to. */
+/* A tunnel has an edge against the bridge in its own cell, but none against the next cell. */
 static bool has_edge(Patch a, Patch b, bool within_cell)
 {
     if (a == b || a == PATCH_VOID || b == PATCH_VOID)

@@ -7,7 +7,7 @@
 /* From the side of a cell to the edge of its passage. */
 #define INSET 0.17
 
-/* An edge is one of two lines to a wall, so it is thinner. */
+/* A wall is drawn as two edges, so each is thinner than a wall. */
 static inline double inset_edge_width(double wall_width)
 {
     return MIN(0.6 * wall_width, INSET);
@@ -16,6 +16,6 @@ static inline double inset_edge_width(double wall_width)
 /* Fills `strokes` with the edges of the passages, as Stroke records. */
 bool inset_collect(const Grid *grid, const Doorway doorways[MAX_DOORWAYS], Buffer *strokes);
 
-/* Within a layer that the caller has begun: polygons that cover what lies between the passages. */
+/* Covers what lies between the passages with polygons, in a layer that the caller has begun. */
 void inset_draw_ground(Task *task, const Grid *grid, const Doorway doorways[MAX_DOORWAYS],
                        Pen *pen);

@@ -1,3 +1,7 @@
+/*
+ * Each look has two cases. In a grid of tiles, walls are runs of whole tiles. In a maze of cells
+ * they are lines, which a look may pass through a filter from filters.h on their way to the pen.
+ */
 #include "draw/walls/looks.h"
 
 #include "draw/geometry.h"
@@ -38,7 +42,7 @@ static void draw_block(Pen *pen, Vector first, Vector last)
         4);
 }
 
-static void draw_sausage(Pen *pen, Vector first, Vector last)
+static void draw_capsule(Pen *pen, Vector first, Vector last)
 {
     /* Not every viewer draws a line of no length. */
     pen->stroke(pen, (Stroke){{first.x + 0.499, first.y + 0.5}, {last.x + 0.501, last.y + 0.5}, 0},
@@ -54,7 +58,7 @@ static void draw_hatching(Pen *pen, Vector first, Vector last)
     }
 }
 
-/* The lines of a maze of cells, and the ink for them. `apart` keeps straight runs from merging. */
+/* The lines of a maze of cells, and their ink. With `apart`, straight runs are not merged. */
 static bool collect_lines(const WallContext *context, bool apart, Buffer *strokes, Ink *ink)
 {
     const Grid *grid = context->grid;
@@ -100,8 +104,8 @@ static bool draw_round(const WallContext *context)
 {
     if (!grid_can(context->grid, GRID_HAS_THIN_WALLS)) {
         pen_begin(context->pen, (Ink){"walls", context->palette.wall, false, 1.02});
-        each_wall_run(context, false, draw_sausage);
-        each_wall_run(context, true, draw_sausage);
+        each_wall_run(context, false, draw_capsule);
+        each_wall_run(context, true, draw_capsule);
         context->pen->end(context->pen);
         return task_ok(context->task);
     }
@@ -130,13 +134,12 @@ static bool draw_sketch(const WallContext *context)
     Ink ink;
     bool ok = collect_lines(context, false, &strokes, &ink);
     shade_ground(context);
-    /* Two walls that lean towards each other then take under half of the tightest place between
-     * them. */
+    /* Small enough that two walls which lean together take under half of the narrowest gap. */
     double gap = grid->crossings ? 2 * INSET : grid->shape->narrowest / 1000.0;
-    double tremor = fmin(0.075, (gap - ink.width) / 7);
+    double wobble = fmin(0.075, (gap - ink.width) / 7);
     /* Gone over twice, the second time more lightly. */
     for (uint64_t pass = 0; ok && pass < 2; pass++) {
-        Sketcher hand = sketcher_for(context->pen, random_fold(context->seed, pass), tremor);
+        Sketcher hand = sketcher_for(context->pen, random_fold(context->seed, pass), wobble);
         ok = strokes_draw(&strokes, ink, &hand.pen);
         ink = (Ink){"retraced", ink.color, false, 0.45 * ink.width};
     }

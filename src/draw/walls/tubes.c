@@ -1,4 +1,8 @@
-/* A broad line in the walls' colour along every passage, and a narrower one of floor on top. */
+/*
+ * Every passage is drawn twice: as a broad line in the walls' colour, and on top as a narrower one
+ * in the floor's. What still shows of the first is the edge of the tube, with its junctions already
+ * right. Then open rooms are filled, the doorways opened, and the edges of bridges drawn again.
+ */
 #include "draw/walls/tubes.h"
 
 #include "draw/geometry.h"
@@ -9,10 +13,11 @@
 
 #define THICKEST_LINE 0.11
 
-/* A tube runs this far towards a doorway, and its inside this much farther, which opens it. */
+/* At a doorway a tube runs out by NECK, and its inside by MOUTH more, which opens its end. */
 #define NECK 0.3
 #define MOUTH 0.2
 
+/* A pen that only keeps its strokes, so that they can be drawn twice. */
 typedef struct {
     Pen pen;
     Buffer strokes;
@@ -34,11 +39,11 @@ static bool is_shown(const Grid *grid, Cell cell, unsigned direction)
 }
 
 /* `reach` from the cell's centre towards the way out. */
-static Vector towards_door(const Grid *grid, const Doorway *door, double reach)
+static Vector towards_doorway(const Grid *grid, const Doorway *doorway, double reach)
 {
-    Vector center = placement_center(grid, door->cell),
-           sill = placement_towards_side(grid, door->cell, door->direction, 1);
-    return vector_step(center, vector_at_radius(vector_minus(sill, center), 1), reach);
+    Vector center = placement_center(grid, doorway->cell),
+           opening = placement_towards_side(grid, doorway->cell, doorway->direction, 1);
+    return vector_step(center, vector_at_radius(vector_minus(opening, center), 1), reach);
 }
 
 static void collect_passages(const WallContext *context, Collector *collector)
@@ -51,14 +56,16 @@ static void collect_passages(const WallContext *context, Collector *collector)
                 path_line_draw(context->task, grid, (Path){ends, 2}, 0, &collector->pen);
         }
     }
-    for (const Doorway *door = context->doorways; door < context->doorways + MAX_DOORWAYS; door++)
-        if (door->cell != NO_CELL)
+    for (const Doorway *doorway = context->doorways; doorway < context->doorways + MAX_DOORWAYS;
+         doorway++)
+        if (doorway->cell != NO_CELL)
             collect(&collector->pen,
-                    (Stroke){placement_center(grid, door->cell), towards_door(grid, door, NECK), 0},
+                    (Stroke){placement_center(grid, doorway->cell),
+                             towards_doorway(grid, doorway, NECK), 0},
                     false);
 }
 
-/* The next side clockwise that the cell has on paper. */
+/* The next direction clockwise in which the cell has a side. */
 static unsigned side_after(const Grid *grid, Cell cell, unsigned direction)
 {
     unsigned turn = 0, turns = grid->shape->direction_count;
@@ -110,16 +117,17 @@ static void open_mouths(const WallContext *context)
     const Grid *grid = context->grid;
     Pen *pen = context->pen;
     pen_begin(pen, (Ink){"mouths", context->palette.floor, false, TUBE_WIDTH});
-    for (const Doorway *door = context->doorways; door < context->doorways + MAX_DOORWAYS; door++)
-        if (door->cell != NO_CELL)
-            pen->stroke(
-                pen,
-                (Stroke){towards_door(grid, door, NECK), towards_door(grid, door, NECK + MOUTH), 0},
-                false);
+    for (const Doorway *doorway = context->doorways; doorway < context->doorways + MAX_DOORWAYS;
+         doorway++)
+        if (doorway->cell != NO_CELL)
+            pen->stroke(pen,
+                        (Stroke){towards_doorway(grid, doorway, NECK),
+                                 towards_doorway(grid, doorway, NECK + MOUTH), 0},
+                        false);
     pen->end(pen);
 }
 
-/* The tube on top keeps its lines where the other passes under it. */
+/* Draws the edges of the upper tube again, where the inside of the lower one has covered them. */
 static void draw_bridges(const WallContext *context, double line)
 {
     const Grid *grid = context->grid;

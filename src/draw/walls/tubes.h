@@ -1,8 +1,9 @@
+/* The look in which passages are pipes, and there are no walls between them. */
 #pragma once
 
 #include "draw/walls/wall_context.h"
 
-/* Within its lines. No two passages of any shape run closer than this and two lines. */
+/* Between its edges. No two passages of any shape run closer than this and two edges. */
 #define TUBE_WIDTH 0.52
 #define TUBE_ROUNDING 0.5
 

@@ -1,7 +1,12 @@
+/*
+ * Walls are collected a side of a cell at a time, in reading order. A side that carries straight on
+ * from an earlier stroke lengthens that stroke, so a long wall becomes one run, and files stay
+ * small. In general the earlier stroke is found in a hash table, by the place where it ends. A
+ * plain square grid needs no table, and in a shape that zigzags there is nothing to merge.
+ */
 #include "draw/walls/walls.h"
 
 #include "draw/geometry.h"
-#include "draw/walls/square_walls.h"
 #include "grid/placement.h"
 
 /* The highest outer side of a cell if `upward` is 1; the lowest if it is -1. */
@@ -35,7 +40,7 @@ void walls_doorways(const Maze *maze, Doorway doorways[MAX_DOORWAYS])
     doorways[1] = doorway_of(&maze->grid, maze->goals[0], -1);
 }
 
-/* Finds the run that ends where a new side begins: a hash table of runs, by their end. */
+/* A hash table of runs by their ends, to find the one that ends where a new side begins. */
 typedef struct {
     Buffer *strokes;
     uint32_t *slots; /* a run's index plus one; a run that has grown leaves a stale slot */
@@ -116,14 +121,68 @@ static void add_sides(OpenRuns *runs, const Grid *grid, const Doorway *doorways,
     }
 }
 
+/* The sides that a cell owns and has a wall on: south and east, and the others at the border. */
+static unsigned square_walls_of(const Grid *grid, const Doorway *doorways, Cell cell)
+{
+    const unsigned later = BIT(SOUTH) | BIT(EAST), all = later | BIT(NORTH) | BIT(WEST);
+    unsigned outer = all & ~(unsigned)grid->exits[cell];
+    unsigned walls = (later | outer) & ~(unsigned)grid->open[cell];
+    for (size_t i = 0; outer && doorways && i < MAX_DOORWAYS; i++)
+        if (doorways[i].cell == cell)
+            walls &= ~(unsigned)BIT(doorways[i].direction);
+    return walls;
+}
+
+#define NO_RUN UINT32_MAX
+
+/* `run` is the stroke that ends at `from`, and afterwards the one that ends at `to`. */
+static inline void extend_run(Buffer *strokes, uint32_t *run, bool stands, Vector from, Vector to)
+{
+    if (!stands) {
+        *run = NO_RUN;
+    } else if (*run != NO_RUN) {
+        BUFFER_ITEMS(strokes, Stroke)[*run].to = to;
+    } else if (buffer_append(strokes, &(Stroke){from, to, 0}, sizeof(Stroke))) {
+        *run = (uint32_t)BUFFER_COUNT(strokes, Stroke) - 1;
+    }
+}
+
+/* The same strokes in the same order as the general way, but without searching for runs. */
+static bool collect_square_walls(const Grid *grid, const Doorway *doorways, Buffer *strokes)
+{
+    Task *task = strokes->task;
+    uint32_t *upright = task_alloc(task, grid->width + 1, sizeof *upright);
+    if (!upright)
+        return false;
+    memset(upright, UINT8_MAX, (grid->width + 1) * sizeof *upright);
+    for (Cell y = 0, cell = 0; y < grid->height; y++) {
+        uint32_t top = NO_RUN, bottom = NO_RUN;
+        for (uint32_t x = 0; x < grid->width; x++, cell++) {
+            if (task_interrupted(task, cell))
+                return false;
+            unsigned walls = square_walls_of(grid, doorways, cell);
+            Vector northwest = {x, y}, northeast = {x + 1, y}, southwest = {x, y + 1},
+                   southeast = {x + 1, y + 1};
+            extend_run(strokes, &bottom, walls & BIT(SOUTH), southwest, southeast);
+            if (x == 0)
+                extend_run(strokes, &upright[0], walls & BIT(WEST), northwest, southwest);
+            extend_run(strokes, &upright[x + 1], walls & BIT(EAST), northeast, southeast);
+            if (y == 0)
+                extend_run(strokes, &top, walls & BIT(NORTH), northwest, northeast);
+        }
+    }
+    task_free(task, upright);
+    return task_ok(task);
+}
+
 bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
 {
     Task *task = strokes->task;
     if (grid_can(grid, GRID_HAS_FULL_ROWS) && grid_is_four_way(grid))
-        return square_walls_collect(grid, doorways, strokes);
+        return collect_square_walls(grid, doorways, strokes);
     if (grid->shape->zigzags)
         return walls_collect_sides(grid, doorways, strokes);
-    /* Each side takes one slot. A cell owns three on average, and a few more on the border. */
+    /* Each side takes a slot. A cell owns up to three on average, and more on the border. */
     OpenRuns runs = {
         strokes, NULL,
         4 * ((size_t)grid->size + ((size_t)grid->width + grid->height) * grid->levels)};

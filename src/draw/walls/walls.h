@@ -10,10 +10,8 @@ static inline bool walls_are_shared(const Maze *maze)
     return maze->chunk && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);
 }
 
-/*
- * Where the outer wall opens: for the start and for the first goal, if they touch it. One that is
- * shared opens at its gates instead.
- */
+/* Where the outer wall opens: at the start and at the first goal, if they touch it. A wall that is
+ * shared opens at the chunk's gates instead. */
 void walls_doorways(const Maze *maze, Doorway doorways[MAX_DOORWAYS]);
 
 /* Fills `strokes` with Stroke records, straight runs merged. `doorways` may be NULL. */

@@ -4,9 +4,9 @@
 #include "engine/options/report_options.h"
 #include "read/reading.h"
 
-/* Notes start_pixel and goal_pixel, which count as taken only once the body is a picture. */
+/* Copies start_pixel and goal_pixel. They are taken only once the body proves to be a picture. */
 bool picture_options_peek(Job *job, ReadOptions *options);
 
-/* Takes the options of the report, which for an overlay or a photograph are few. */
+/* As report_options_take, for a posted maze. An overlay or a photograph takes fewer options. */
 bool picture_options_take_report(Job *job, const Writer *writer, const Provenance *input,
                                  ReportOptions *options);

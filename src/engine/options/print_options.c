@@ -28,7 +28,7 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
     presentation->look = &looks[params_number(params, PARAM_LOOK)];
     presentation->title = print_options_take_text(task, params, PARAM_TITLE, NULL);
     marks->markers = (Markers)params_number(params, PARAM_MARKERS);
-    /* A chunk is a tile of a larger picture. */
+    /* A chunk is one piece of a larger picture, in which its ends mean nothing. */
     if (params_given(params, PARAM_CHUNK) && !params_given(params, PARAM_MARKERS))
         marks->markers = MARKERS_NONE;
     if (marks->markers == MARKERS_WORDS) {
@@ -93,8 +93,8 @@ uint32_t print_options_take_preview(Params *params, const FileFormat *format)
 
 static bool check_page(Task *task, const PageStyle *page)
 {
-    Vector face = box_size(page_within_margins(page, 1));
-    if (fmin(face.x, face.y) >= SMALLEST_WITHIN_MARGINS)
+    Vector area = box_size(page_within_margins(page, 1));
+    if (fmin(area.x, area.y) >= SMALLEST_WITHIN_MARGINS)
         return true;
     const char *blamed =
         fmin(page->paper.x, page->paper.y) < SMALLEST_WITHIN_MARGINS + 2 * USUAL_MARGIN ? "paper"
@@ -102,7 +102,7 @@ static bool check_page(Task *task, const PageStyle *page)
     return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, blamed,
                          "The margin and the gutter leave %.0f by %.0f pt of the paper, and a page "
                          "needs %.0f each way. Make them smaller, or the paper larger.",
-                         fmax(face.x, 0), fmax(face.y, 0), SMALLEST_WITHIN_MARGINS);
+                         fmax(area.x, 0), fmax(area.y, 0), SMALLEST_WITHIN_MARGINS);
 }
 
 bool print_options_check(Task *task, const Writer *writer, const Presentation *presentation)

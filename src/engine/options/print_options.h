@@ -10,9 +10,10 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
 /* The paper and its margins. */
 void print_options_take_sheet(Params *params, PageStyle *page);
 
-/* All but what only a book has. */
+/* The sheet, and the caption. */
 void print_options_take_page(Params *params, PageStyle *page);
 
+/* How many puzzles and answers go on a page. */
 void print_options_take_book(Params *params, bool has_answers, PageStyle *page);
 
 /* The page that is asked for as a preview; 0 if none is, or if the format has no pages. */
@@ -24,5 +25,5 @@ const char *print_options_take_text(Task *task, Params *params, ParamId id, cons
 /* Refuses text that cannot be printed, and margins that leave no page. */
 bool print_options_check(Task *task, const Writer *writer, const Presentation *presentation);
 
-/* The exact size of a bitmap. One that is too large fails the task. */
+/* Takes `pixels`, the exact size of a bitmap. One that is too large fails the task. */
 void print_options_take_frame(Task *task, Params *params, Presentation *presentation);

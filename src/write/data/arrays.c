@@ -1,5 +1,6 @@
 #include "write/data/arrays.h"
 
+#include "base/decimal.h"
 #include "grid/crossings.h"
 #include "grid/tiles.h"
 
@@ -28,7 +29,7 @@ const char *arrays_cells(Task *task, const Grid *grid, const Cell *cells, size_t
     char *at = buffer_reserve(&text, count * longest + 2);
     if (!at)
         return "";
-    Grid local = *grid; /* the text could alias the original, which would be reloaded each time */
+    Grid local = *grid; /* the compiler would reload *grid after each byte written */
     *at++ = '[';
     for (size_t i = 0; i < count; i++) {
         at = arrays_put_point(at, grid_point(&local, cells[i]), local.levels > 1);
@@ -162,6 +163,38 @@ const char *arrays_rooms(Task *task, const Maze *maze)
         DungeonRoom room = maze->rooms[i];
         buffer_printf(&text, "{\"x\":%d,\"y\":%d,\"width\":%d,\"height\":%d},", room.x, room.y,
                       room.width, room.height);
+    }
+    return arrays_close(&text);
+}
+
+/* Copying the matrix that was posted is many times quicker than printing its numbers afresh. */
+static const char *without_blanks(Task *task, Text json)
+{
+    char *copy = task_alloc(task, json.size + 1, 1), *at = copy;
+    if (!copy)
+        return "";
+    for (size_t i = 0; i < json.size; i++) {
+        *at = json.data[i];
+        at += json.data[i] > ' ';
+    }
+    *at = '\0';
+    return copy;
+}
+
+const char *arrays_costs(Task *task, const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    if (maze->terrain->spelling.size)
+        return without_blanks(task, maze->terrain->spelling);
+    /* Only tiles have costs that were not posted as a matrix, so the grid is flat. */
+    Buffer text = {.task = task};
+    buffer_put(&text, "[");
+    for (Cell cell = 0, x = 0; cell < grid->size && !task_interrupted(task, cell); cell++) {
+        buffer_append(&text, x ? "," : "[", 1);
+        decimal_put(&text, grid->inside[cell] ? maze->terrain->costs[cell] : 0);
+        x = x + 1 < grid->width ? x + 1 : 0;
+        if (!x)
+            buffer_put(&text, "],");
     }
     return arrays_close(&text);
 }

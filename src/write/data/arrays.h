@@ -11,7 +11,7 @@
 
 #define MAX_POINT_TEXT sizeof "[-2147483648,-2147483648,-2147483648],"
 
-/* For a point of a grid, which is never negative. Returns the end. */
+/* Writes a point of a grid, which is never negative, and returns the end. */
 static inline char *arrays_put_point(char *at, Point point, bool with_level)
 {
     *at++ = '[';
@@ -34,6 +34,9 @@ const char *arrays_cells(Task *task, const Grid *grid, const Cell *cells, size_t
 const char *arrays_grid(Task *task, const Grid *grid);
 const char *arrays_rooms(Task *task, const Maze *maze);
 const char *arrays_crossings(Task *task, const Grid *grid);
+
+/* The terrain, in the shape of the grid. Walls have 0, or what was posted. */
+const char *arrays_costs(Task *task, const Maze *maze);
 
 /* With `as_tiles`, the events are on a grid of cells and the points are those of its tiles. */
 const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles);

@@ -4,7 +4,6 @@
 #include "draw/walls/walls.h"
 #include "grid/maze.h"
 #include "write/data/arrays.h"
-#include "write/data/costs.h"
 #include "write/data/extras.h"
 #include "write/data/graph.h"
 #include "write/data/notices.h"
@@ -99,7 +98,7 @@ static void add_layout(Task *task, cJSON *document, const Maze *maze,
     if (presentation->shows_grid && grid->crossings)
         json_add_raw(document, "crossings", arrays_crossings(task, grid));
     if (presentation->shows_grid && maze->terrain)
-        json_add_raw(document, "costs", costs_matrix(task, maze));
+        json_add_raw(document, "costs", arrays_costs(task, maze));
 }
 
 static void add_via(Task *task, cJSON *document, const Maze *maze)
@@ -172,7 +171,7 @@ static void add_trace(Task *task, cJSON *document, const Report *report)
     json_add_raw(node, "solve", arrays_events(task, grid, report->solving, false));
 }
 
-/* cJSON looks at each character of a string twice, which would be most of the time for tokens. */
+/* A plain one is added raw, since cJSON's search for characters to escape is slow on tokens. */
 static void add_extra(Task *task, cJSON *document, const Extra *extra, const Report *report,
                       const Presentation *presentation)
 {

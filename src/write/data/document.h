@@ -7,7 +7,7 @@
 bool write_document(Task *task, const Report *report, const Presentation *presentation,
                     Buffer *out);
 
-/* The reply to many queries: the maze without its grid and ends, and that JSON list. */
+/* The reply to many queries of one maze: its document without grid and ends, and `results`. */
 bool write_results(Task *task, const Report *report, const char *results, Buffer *out);
 
 /* The outcome, and the solution if it is shown. */

@@ -1,8 +1,91 @@
 #include "write/data/extras.h"
 
-#include "write/data/route.h"
-#include "write/data/tokens.h"
+#include "grid/moves.h"
+#include "write/data/arrays.h"
 #include "write/text/text_writer.h"
+
+/* The solution as moves that /verify reads. False if there is none. */
+static bool write_route(Task *task, const Report *report, const Presentation *presentation UNUSED,
+                        Buffer *out)
+{
+    const Grid *grid = &report->maze->grid;
+    Layout layout = grid_layout(grid);
+    Path path = report->solution.path;
+    Text moves[MAX_DIRECTIONS] = {{0}};
+    for (unsigned direction = 0; direction < layout_direction_count(layout); direction++)
+        moves[direction] = text_of(moves_initials(layout_direction_name(layout, direction)));
+    /* Moves are parted by spaces only if some have more than one letter. */
+    bool has_words = false;
+    for (uint32_t i = 1; i < path.length && !has_words; i++)
+        has_words = moves[path_direction(grid, path, i)].size > 1;
+
+    /* With eight directions, SE alone would be read back as two moves, so it is spelt out. */
+    if (has_words && path.length == 2 && grid->direction_count == MAX_DIRECTIONS)
+        return buffer_put(out, layout_direction_name(layout, path_direction(grid, path, 1)));
+    for (uint32_t i = 1; i < path.length && !task_interrupted(task, i); i++) {
+        Text move = moves[path_direction(grid, path, i)];
+        buffer_append(out, " ", has_words && i > 1);
+        buffer_append(out, move.data, move.size);
+    }
+    return path.length > 0;
+}
+
+/* As (row,column), and a space. */
+static char *put_place(char *at, const Grid *grid, Cell cell)
+{
+    Point point = grid_point(grid, cell);
+    char *end = arrays_put_point(at, (Point){point.y, point.x, point.z}, grid->levels > 1);
+    *at = '(';
+    end[-1] = ')';
+    *end = ' ';
+    return end + 1;
+}
+
+static void put_links(const Grid *grid, Cell cell, Buffer *out)
+{
+    char *at = buffer_reserve(out, MAX_DIRECTIONS * (2 * MAX_POINT_TEXT + sizeof "<--> ; "));
+    if (!at)
+        return;
+    FOR_EACH_DIRECTION (direction, grid->open[cell]) {
+        Cell next = grid_neighbor(grid, cell, direction);
+        if (next > cell)
+            at = stpcpy(put_place(stpcpy(put_place(at, grid, cell), "<--> "), grid, next), "; ");
+    }
+    buffer_commit(out, at);
+}
+
+static void put_places(const Grid *grid, const char *opening, const Cell *cells, size_t count,
+                       const char *closing, Buffer *out)
+{
+    buffer_put(out, opening);
+    for (size_t i = 0; i < count && !task_interrupted(out->task, i); i++) {
+        char *at = buffer_reserve(out, MAX_POINT_TEXT);
+        if (at)
+            buffer_commit(out, put_place(at, grid, cells[i]));
+    }
+    buffer_put(out, closing);
+}
+
+/* The maze, its ends and any solution that is shown, as the maze-dataset library spells them. */
+static bool write_tokens(Task *task, const Report *report, const Presentation *presentation UNUSED,
+                         Buffer *out)
+{
+    const Maze *maze = report->maze;
+    const Grid *grid = &maze->grid;
+    Path path = report_shown_path(report);
+    Cell goal = report_goal(report);
+    if (maze->lock_count || maze->via_count || maze->terrain || maze->goal_count > 1)
+        task_warn(task, NOTICE("tokens_incomplete", .parameter = "include"),
+                  "Tokens have no place for locks, via, costs or a second goal.");
+    buffer_put(out, "<ADJLIST_START> ");
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(task, cell); cell++)
+        put_links(grid, cell, out);
+    put_places(grid, "<ADJLIST_END> <ORIGIN_START> ", &maze->start, 1, "<ORIGIN_END>", out);
+    put_places(grid, " <TARGET_START> ", &goal, 1, "<TARGET_END>", out);
+    if (path.length)
+        put_places(grid, " <PATH_START> ", path.cells, path.length, "<PATH_END>", out);
+    return task_ok(task);
+}
 
 static bool write_unsolved(Task *task, const Report *report, const Presentation *presentation,
                            Buffer *out)

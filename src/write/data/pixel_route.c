@@ -22,6 +22,7 @@ bool pixel_route_of(Task *task, const Report *report, PixelRoute *route)
     const Cell *cells = path.cells;
     Buffer corners = {.task = task};
     for (size_t i = 0; i < path.length && !task_interrupted(task, i); i++) {
+        /* The same step in as out: not a corner. */
         if (i && i + 1 < path.length && cells[i] - cells[i - 1] == cells[i + 1] - cells[i])
             continue;
         Spot corner = pixel_of_cell(report, cells[i]);

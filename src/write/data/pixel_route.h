@@ -17,6 +17,6 @@ bool pixel_route_of(Task *task, const Report *report, PixelRoute *route);
 void pixel_route_add(Task *task, cJSON *document, const Report *report,
                      const Presentation *presentation);
 
-/* For a report with no maze: adds all that comes before `picture`. */
+/* For a photograph, which has no grid: adds the members that come before `picture`. */
 void pixel_route_add_maze(Task *task, cJSON *document, const Report *report,
                           const Presentation *presentation);

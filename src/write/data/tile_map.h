@@ -41,7 +41,6 @@ bool tile_map_create(Task *task, const Report *report, const Presentation *prese
 /* Appends the layer's tiles, each followed by a comma. */
 void tile_map_put_tiles(const TileMap *map, TileLayer layer, Buffer *out);
 
-/* Appends the middle of each cell on the path, with these texts before, between and after its x and
- * y. */
+/* For the middle of each cell of the path, appends `before`, x, `between`, y and `after`. */
 void tile_map_put_path(const TileMap *map, const char *before, const char *between,
                        const char *after, Buffer *out);

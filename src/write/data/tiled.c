@@ -1,4 +1,3 @@
-/* A map in Tiled's JSON format. */
 #include "write/data/tiled.h"
 
 #include "write/data/arrays.h"
@@ -10,7 +9,7 @@ static void add_tile_size(cJSON *node, const TileMap *map)
     json_add_integer(node, "tileheight", map->tile_size);
 }
 
-/* The caller adds its value. */
+/* Returns the property, to which the caller adds its value. */
 static cJSON *add_property(cJSON *node, const char *name, const char *type)
 {
     cJSON *property = json_add_object(json_add_array(node, "properties"), NULL);
@@ -123,7 +122,7 @@ bool write_tiled(Task *task, const Report *report, const Presentation *presentat
     add_tile_layer(layers, &map, LAYER_WALLS);
     json_add_integer(file, "nextlayerid", MARKERS_LAYER_ID + map.tile_layer_count);
     json_add_integer(file, "nextobjectid", add_markers(layers, &map));
-    /* Last, so that the other two keep their indexes. */
+    /* The floor comes last, so that the other layers have the same indexes with it and without. */
     if (map.tile_layer_count > LAYER_FLOOR) {
         add_tileset(tilesets, &map, LAYER_FLOOR);
         add_tile_layer(layers, &map, LAYER_FLOOR);

@@ -1,4 +1,4 @@
-/* A map in Tiled's XML format. All its text is the program's own, so nothing needs escaping. */
+/* All the text is the program's own, so nothing needs escaping. */
 #include "write/data/tmx.h"
 
 #include "write/data/tile_map.h"

@@ -1,3 +1,4 @@
+/* A maze as a map in Tiled's XML format. */
 #pragma once
 
 #include "write/report.h"

@@ -1,3 +1,4 @@
+/* The reply of /verify. */
 #pragma once
 
 #include "analyze/verdict.h"

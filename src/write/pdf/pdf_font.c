@@ -231,8 +231,7 @@ static PdfObject add_descriptor(const PdfFont *self, const char *name, PdfObject
 {
     PdfObject object = pdf_reserve(file);
     pdf_begin_object(file, object);
-    /* Flag 4 allows any characters. StemV is required, but serves only to imitate a missing font.
-     */
+    /* Flag 4 allows any characters. StemV is required, but only used if the font is missing. */
     buffer_printf(file->out,
                   "/Type/FontDescriptor/FontName/%s/Flags 4/ItalicAngle 0/StemV 80"
                   "/FontFile2 %u 0 R",

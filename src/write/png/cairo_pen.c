@@ -62,7 +62,7 @@ static void curve(Pen *pen, Curve curve, bool joined)
     cairo_curve_to(self->cairo, first.x, first.y, second.x, second.y, curve.to.x, curve.to.y);
 }
 
-/* Cairo makes a polygon of each round end, which is most of its time on short lines. */
+/* On a short line, cairo would spend most of its time making polygons of the round ends. */
 static void paint_round_line(CairoPen *self, Stroke stroke)
 {
     if (++self->strokes >= STROKES_AT_ONCE)

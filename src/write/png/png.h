@@ -1,3 +1,4 @@
+/* A maze as a PNG: exact to the pixel where that can show it, and else with smooth edges. */
 #pragma once
 
 #include "write/report.h"

@@ -1,4 +1,9 @@
-/* A square maze as a PNG in which every wall is a whole number of pixels, a row at a time. */
+/*
+ * The maze is first a Canvas of tiles. In a maze of cells, the even rows and columns of tiles are
+ * walls and posts, and the odd ones are cells, so tiles have two sizes in pixels. The encoder asks
+ * for a row of pixels at a time, which is painted from its row of tiles. The picture is never held
+ * whole, so it can be far larger than a smooth one.
+ */
 #include "write/png/png_exact.h"
 
 #include "draw/canvas.h"
@@ -8,7 +13,7 @@
 
 #include <stdlib.h>
 
-/* A pixel is a Tile, or this plus a shade. */
+/* A pixel is an index into the palette: a Tile, or this plus a shade. */
 enum { FIRST_SHADE = TILE_KINDS };
 
 typedef struct {
@@ -17,23 +22,25 @@ typedef struct {
     const uint8_t *shades; /* may be NULL */
     uint32_t spans[2];     /* the pixels that an even and an odd tile take */
     uint32_t margin, width;
-    uint32_t room, path_width; /* across a corridor */
+    uint32_t room, path_width; /* pixels across a corridor, and across the path in it */
     uint8_t *pixels;
-} Tiler;
+} TilePainter;
 
-static uint64_t pixels_for(const Tiler *tiler, uint64_t tiles)
+static uint64_t pixels_for(const TilePainter *painter, uint64_t tiles)
 {
-    return (tiles + 1) / 2 * tiler->spans[0] + tiles / 2 * tiler->spans[1];
+    return (tiles + 1) / 2 * painter->spans[0] + tiles / 2 * painter->spans[1];
 }
 
-static uint8_t ground(const Tiler *tiler, Tile tile, int32_t x, int32_t y)
+/* What the tile shows under any path or mark. */
+static uint8_t ground(const TilePainter *painter, Tile tile, int32_t x, int32_t y)
 {
     if (tile == TILE_WALL || tile == TILE_VOID)
         return (uint8_t)tile;
-    Point cell = grid_can(tiler->grid, GRID_HAS_THIN_WALLS) ? (Point){x / 2, y / 2} : (Point){x, y};
-    if (!tiler->shades || !grid_contains(tiler->grid, cell))
+    Point cell =
+        grid_can(painter->grid, GRID_HAS_THIN_WALLS) ? (Point){x / 2, y / 2} : (Point){x, y};
+    if (!painter->shades || !grid_contains(painter->grid, cell))
         return TILE_FLOOR;
-    uint8_t shade = tiler->shades[grid_cell(tiler->grid, cell)];
+    uint8_t shade = painter->shades[grid_cell(painter->grid, cell)];
     return (uint8_t)(shade == NO_SHADE ? TILE_FLOOR : FIRST_SHADE + shade);
 }
 
@@ -43,11 +50,11 @@ static bool on_path(const Canvas *canvas, int32_t x, int32_t y)
 }
 
 /* In a cell maze the path is a line: a square in each cell, with arms to the next. */
-static void paint_path(const Tiler *tiler, Point tile, uint32_t row, uint8_t *pixels)
+static void paint_path(const TilePainter *painter, Point tile, uint32_t row, uint8_t *pixels)
 {
-    const Canvas *canvas = &tiler->canvas;
-    uint32_t span = tiler->spans[tile.x & 1];
-    uint32_t near = (tiler->room - tiler->path_width) / 2, far = near + tiler->path_width;
+    const Canvas *canvas = &painter->canvas;
+    uint32_t span = painter->spans[tile.x & 1];
+    uint32_t near = (painter->room - painter->path_width) / 2, far = near + painter->path_width;
     uint32_t left = near, right = far;
     if (tile.y % 2 && row >= near && row < far) {
         left = on_path(canvas, tile.x - 1, tile.y) ? 0 : near;
@@ -71,17 +78,17 @@ static void paint_mark(uint32_t span, Tile tile, uint32_t row, uint8_t *pixels)
     }
 }
 
-static void paint_row(const Tiler *tiler, int32_t y, uint32_t row)
+static void paint_row(const TilePainter *painter, int32_t y, uint32_t row)
 {
-    uint8_t *pixels = tiler->pixels + tiler->margin;
-    const uint8_t *tiles = canvas_at(&tiler->canvas, (Point){0, y});
-    for (int32_t x = 0; x < (int32_t)tiler->canvas.width; x++) {
+    uint8_t *pixels = painter->pixels + painter->margin;
+    const uint8_t *tiles = canvas_at(&painter->canvas, (Point){0, y});
+    for (int32_t x = 0; x < (int32_t)painter->canvas.width; x++) {
         Tile tile = (Tile)tiles[x];
-        uint32_t span = tiler->spans[x & 1];
-        memset(pixels, ground(tiler, tile, x, y), span);
-        if (tile >= TILE_PATH && grid_can(tiler->grid, GRID_HAS_THIN_WALLS)) {
-            if (tile == TILE_PATH || tiler->room >= 8)
-                paint_path(tiler, (Point){x, y}, row, pixels);
+        uint32_t span = painter->spans[x & 1];
+        memset(pixels, ground(painter, tile, x, y), span);
+        if (tile >= TILE_PATH && grid_can(painter->grid, GRID_HAS_THIN_WALLS)) {
+            if (tile == TILE_PATH || painter->room >= 8)
+                paint_path(painter, (Point){x, y}, row, pixels);
         } else if (tile == TILE_PATH) {
             uint32_t inset = span / 3;
             if (row >= inset && row < span - inset)
@@ -95,16 +102,17 @@ static void paint_row(const Tiler *tiler, int32_t y, uint32_t row)
 
 static const uint8_t *next_row(void *source, uint32_t y)
 {
-    const Tiler *tiler = source;
-    uint32_t pitch = tiler->spans[0] + tiler->spans[1];
-    if (y < tiler->margin || y - tiler->margin >= pixels_for(tiler, tiler->canvas.height))
-        return memset(tiler->pixels, TILE_FLOOR, tiler->width);
-    y -= tiler->margin;
-    if (pitch == 2 && !tiler->shades)
-        return canvas_at(&tiler->canvas, (Point){0, (int32_t)y});
-    bool odd = y % pitch >= tiler->spans[0];
-    paint_row(tiler, (int32_t)(y / pitch * 2 + odd), y % pitch - (odd ? tiler->spans[0] : 0));
-    return tiler->pixels;
+    const TilePainter *painter = source;
+    uint32_t pitch = painter->spans[0] + painter->spans[1];
+    if (y < painter->margin || y - painter->margin >= pixels_for(painter, painter->canvas.height))
+        return memset(painter->pixels, TILE_FLOOR, painter->width);
+    y -= painter->margin;
+    /* At one pixel a tile, the row of tiles is the row of pixels. */
+    if (pitch == 2 && !painter->shades)
+        return canvas_at(&painter->canvas, (Point){0, (int32_t)y});
+    bool odd = y % pitch >= painter->spans[0];
+    paint_row(painter, (int32_t)(y / pitch * 2 + odd), y % pitch - (odd ? painter->spans[0] : 0));
+    return painter->pixels;
 }
 
 bool write_exact_png(Task *task, const Report *report, const Presentation *presentation,
@@ -115,32 +123,33 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     Picture picture;
     if (!picture_create(task, report, presentation, nominal_measurer, 1, &picture))
         return false;
-    Tiler tiler = {&maze->grid, .room = tiles ? picture.cell : picture.cell - picture.wall_width};
-    tiler.spans[0] = tiles ? picture.cell : picture.wall_width;
-    tiler.spans[1] = tiler.room;
+    TilePainter painter = {&maze->grid,
+                           .room = tiles ? picture.cell : picture.cell - picture.wall_width};
+    painter.spans[0] = tiles ? picture.cell : picture.wall_width;
+    painter.spans[1] = painter.room;
     /* A chunk leaves its last row and column of wall to its neighbours. */
     bool abuts = walls_are_shared(maze);
-    tiler.margin = tiles || abuts || picture.cell < 4 ? 0 : picture.cell / 2;
-    tiler.path_width = tiler.room - 2 * (tiler.room * 3 / 8);
+    painter.margin = tiles || abuts || picture.cell < 4 ? 0 : picture.cell / 2;
+    painter.path_width = painter.room - 2 * (painter.room * 3 / 8);
 
-    if (!canvas_create(task, maze, picture.scene.path, &tiler.canvas))
+    if (!canvas_create(task, maze, picture.scene.path, &painter.canvas))
         return false;
-    canvas_open_doorways(&tiler.canvas, maze);
+    canvas_open_doorways(&painter.canvas, maze);
     if (presentation->mark_style.markers == MARKERS_NONE)
-        canvas_clear_marks(&tiler.canvas, maze, picture.scene.path);
+        canvas_clear_marks(&painter.canvas, maze, picture.scene.path);
     if (grid_can(&maze->grid, GRID_HAS_ROOM))
-        canvas_clear_lone_posts(&tiler.canvas);
-    uint64_t width = pixels_for(&tiler, tiler.canvas.width) + 2 * (uint64_t)tiler.margin;
-    uint64_t height = pixels_for(&tiler, tiler.canvas.height) + 2 * (uint64_t)tiler.margin;
+        canvas_clear_lone_posts(&painter.canvas);
+    uint64_t width = pixels_for(&painter, painter.canvas.width) + 2 * (uint64_t)painter.margin;
+    uint64_t height = pixels_for(&painter, painter.canvas.height) + 2 * (uint64_t)painter.margin;
     if (width > presentation->max_pixels / height)
         return picture_fail_too_large(task, width, height, presentation->max_pixels);
-    tiler.width = (uint32_t)width;
-    tiler.pixels = task_alloc(task, tiler.width, 1);
+    painter.width = (uint32_t)width;
+    painter.pixels = task_alloc(task, painter.width, 1);
     Shading shading = picture.scene.shading;
-    tiler.shades = shading ? palette_shades(task, maze, shading) : NULL;
+    painter.shades = shading ? palette_shades(task, maze, shading) : NULL;
     if (!task_ok(task))
         return false;
-    memset(tiler.pixels, TILE_FLOOR, tiler.width);
+    memset(painter.pixels, TILE_FLOOR, painter.width);
 
     Color palette[FIRST_SHADE + SHADE_COUNT] = {
         [TILE_WALL] = presentation->palette.wall,
@@ -152,13 +161,13 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
     };
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++)
         palette[FIRST_SHADE + shade] = palette_shade_color(presentation->palette, shading, shade);
-    uint32_t trimmed = abuts ? tiler.spans[0] : 0;
-    Raster raster = {tiler.width - trimmed,
+    uint32_t trimmed = abuts ? painter.spans[0] : 0;
+    Raster raster = {painter.width - trimmed,
                      (uint32_t)height - trimmed,
                      palette,
                      shading ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,
-                     &tiler,
+                     &painter,
                      picture_caveat(maze)};
     return png_encode_framed(task, presentation, &raster, TILE_FLOOR, out);
 }

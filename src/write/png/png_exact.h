@@ -1,3 +1,4 @@
+/* A square maze as a PNG in which every wall is a whole number of pixels. */
 #pragma once
 
 #include "write/report.h"

@@ -41,7 +41,7 @@ static const Piece *piece(const LineSet *set, const Canvas *canvas, int32_t x, i
                                : &wide;
 }
 
-/* A copy of fixed size needs no call. */
+/* Copies all the bytes and keeps `size` of them, since a copy of fixed size compiles to a move. */
 static void put_piece(Buffer *out, const Piece *piece)
 {
     char *at = buffer_reserve(out, sizeof piece->bytes);

@@ -1,4 +1,4 @@
-/* Each appends the canvas in its style; ask the task whether that worked. */
+/* The styles of text. Each appends the canvas to `out`, whose task takes any error. */
 #pragma once
 
 #include "draw/canvas.h"

@@ -31,7 +31,8 @@ static void put_tiles(const Canvas *canvas, size_t label_width, Buffer *out)
     }
 }
 
-/* The printout implies the classic rule and corners, so it states only what differs from them. */
+/* A table implies eight moves that may squeeze between corners, from the top left to the bottom
+ * right. Only what differs from that is stated. */
 static void put_departures(const Maze *maze, const Canvas *canvas, Buffer *out)
 {
     Rule rule = maze->grid.rule;

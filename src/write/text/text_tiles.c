@@ -19,6 +19,7 @@ static Glyph glyph_of(Text chosen, const char *own, size_t columns)
     return glyph;
 }
 
+/* About how many columns of a terminal it takes: two for an ideograph or an emoji. */
 static size_t columns_of(Text text)
 {
     size_t columns = 0;
@@ -31,7 +32,7 @@ static size_t columns_of(Text text)
     return columns;
 }
 
-/* Two more kinds of tile, for a label that is two tiles wide. */
+/* More kinds of tile, for a label two tiles wide: one has its text, and the next nothing. */
 enum { START_LABEL = TILE_LOCKS_END, GOAL_LABEL, UNDER_LABEL, GLYPH_COUNT };
 
 static bool are_single_bytes(const Glyph glyphs[GLYPH_COUNT])
@@ -88,7 +89,7 @@ void text_write_hash(const Report *report UNUSED, const Presentation *presentati
     put_canvas(canvas, glyphs, out);
 }
 
-/* If the endpoint is in its classic corner, moves its mark onto the two wall tiles at `label`. */
+/* If the end is in its usual corner, marks it with a word on the two wall tiles at `label`. */
 static void label_corner(const Report *report, const Canvas *canvas, Cell endpoint, Point corner,
                          Point label, uint8_t glyph)
 {

@@ -1,3 +1,4 @@
+/* A square maze as characters, in one of several styles. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -7,8 +8,8 @@ struct TextStyle {
     const char *name;
     void (*write)(const Report *report, const Presentation *presentation, const Canvas *canvas,
                   Buffer *out);
-    bool takes_chars;
-    unsigned needs; /* abilities of the grid */
+    bool takes_chars; /* wall_char, floor_char and path_char apply */
+    unsigned needs;   /* abilities of the grid */
     const char *summary;
 };
 
