@@ -23,16 +23,16 @@ static void straighten_line(Buffer *copy, Text line)
     const char *end = line.data + line.size;
     bool in_curly = false;
     for (size_t step = 0; line.size && !task_interrupted(copy->task, step); step++) {
-        char curly = straightened(line);
+        char straight = straightened(line);
         size_t size = line.data[0] == '\\' && line.size > 1 ? 2 : 1;
         if (line.data[0] == '"' && !in_curly) {
             const char *closing = string_closing_quote(line.data, end, ESCAPES_CODE);
             size = (size_t)(closing - line.data) + (closing < end);
-        } else if (line.data[0] == '"' || curly == '"') {
+        } else if (line.data[0] == '"' || straight == '"') {
             in_curly = !in_curly;
         }
-        buffer_append(copy, curly ? &curly : line.data, size);
-        line = text_from(line, curly ? strlen("“") : size);
+        buffer_append(copy, straight ? &straight : line.data, size);
+        line = text_from(line, straight ? strlen("“") : size);
     }
 }
 
