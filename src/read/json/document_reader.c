@@ -5,7 +5,6 @@
 #include "grid/shape.h"
 #include "read/formats/tiled_reader.h"
 #include "read/json/graph_reader.h"
-#include "read/json/level_members.h"
 #include "read/json/loose.h"
 #include "read/json/matrix.h"
 #include "read/json/members.h"

@@ -100,3 +100,26 @@ bool json_kinds_join(Reading *reading, const KindMembers *members)
             return false;
     return true;
 }
+
+bool json_take_chunk(Reading *reading, Text place, bool may_be_one)
+{
+    Text x, y;
+    Chunk chunk = {0};
+    if (!place.size)
+        return true;
+    JsonCursor cursor = json_enter(place);
+    if (!may_be_one || place.data[0] != '[' || !json_next_element(&cursor, &x) ||
+        !json_next_element(&cursor, &y) || !decimal_parse_whole(x, &chunk.x) ||
+        !decimal_parse_whole(y, &chunk.y)) {
+        task_warn(reading->task, NOTICE("member_ignored", .value = "chunk"),
+                  "\"chunk\" was ignored: it is [x, y], in a flat square maze.");
+        return true;
+    }
+    reading->chunk = task_alloc(reading->task, 1, sizeof(Chunk));
+    if (!reading->chunk)
+        return false;
+    *reading->chunk = chunk;
+    for (unsigned side = 0; side < MAX_DOORWAYS; side++)
+        reading->chunk->gates[side] = (Doorway){NO_CELL, side};
+    return true;
+}

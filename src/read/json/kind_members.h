@@ -16,3 +16,6 @@ void json_kinds_choose(Reading *reading, KindMembers *members, bool stacked, Lay
 
 /* Once the grid's mask is known, and before its passages are: adds the stairs and the crossings. */
 bool json_kinds_join(Reading *reading, const KindMembers *members);
+
+/* Takes "chunk", the maze's place in an endless one. `may_be_one` says that its grid suits that. */
+bool json_take_chunk(Reading *reading, Text place, bool may_be_one);

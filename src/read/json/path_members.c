@@ -6,6 +6,7 @@
 #include "read/json/members.h"
 #include "read/json/points.h"
 #include "read/json/scan.h"
+#include "read/posted_locks.h"
 
 #include <stdio.h>
 
@@ -112,4 +113,24 @@ void json_take_radius(Reading *reading, Text radius, bool is_ours)
         reading->radius = number;
     else if (radius.size)
         json_note_unknown(reading, TEXT("radius"), radius, 1);
+}
+
+bool json_take_locks(Reading *reading, Text locks)
+{
+    if (!locks.size)
+        return true;
+    JsonCursor cursor = json_enter(locks);
+    Text lock = locks;
+    bool valid = locks.data[0] == '[';
+    while (valid && json_next_element(&cursor, &lock)) {
+        Text door = json_member(lock, "door"), key = json_member(lock, "key");
+        Point points[2];
+        valid = door.size && key.size && json_is_point(door, &points[0]) &&
+                json_is_point(key, &points[1]);
+        if (valid && !locks_note(reading, points[0], points[1]))
+            return false;
+    }
+    return valid ||
+           reading_fail(reading, lock.data, ERROR_INVALID_MAZE, "",
+                        "\"locks\" must be a list such as [{\"door\": [3, 1], \"key\": [0, 2]}].");
 }

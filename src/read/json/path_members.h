@@ -11,3 +11,6 @@ bool json_take_via(Reading *reading, Text via);
 
 /* It counts only in a document of ours. */
 void json_take_radius(Reading *reading, Text radius, bool is_ours);
+
+/* Unlike the others, it is refused in another form than its own. */
+bool json_take_locks(Reading *reading, Text locks);

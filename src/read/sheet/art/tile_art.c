@@ -2,7 +2,6 @@
 #include "read/sheet/art/tile_art.h"
 
 #include "read/sheet/art/captions.h"
-#include "read/sheet/art/corridors.h"
 #include "read/sheet/glyphs.h"
 #include "read/sheet/padding.h"
 #include "read/sheet/rows.h"
@@ -168,6 +167,68 @@ static bool is_open_above_and_below(const Reading *reading, size_t width)
     return ONE_IN * (2 * width - MIN(filled, 2 * width)) > 2 * width;
 }
 
+static size_t indent_of(const Reading *reading, Text row)
+{
+    return reading_column(reading, row.data) - 1;
+}
+
+static size_t written_length(const Reading *reading, Text row)
+{
+    return indent_of(reading, row) + glyph_count(row) + rows_spaces_after(reading, row);
+}
+
+/* Whether spaces are the only floor, and make too much of the border for it to be a wall. */
+static bool lacks_outer_wall(const Reading *reading, size_t width)
+{
+    enum { ONE_IN = 4 };
+    size_t border = 0, spaces = 0, other_floor = 0;
+    for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
+        Text rest = reading->rows[y];
+        size_t inner = y > 0 && y + 1 < reading->row_count && width > 2 ? width - 2 : 0;
+        for (size_t x = 0; x < width; x += 1 + inner) {
+            if (x > 0)
+                glyph_skip(&rest, inner);
+            uint32_t glyph = rest.size ? glyph_next(&rest) : ' ';
+            border++;
+            spaces += glyph == ' ';
+            other_floor += glyph != ' ' && glyph_rank(glyph, TEXT(FLOOR_GLYPHS));
+        }
+    }
+    return other_floor <= 1 && spaces > USUAL_DOORS && ONE_IN * spaces >= border;
+}
+
+static bool is_corridor(const Reading *reading, const Text *line, size_t length)
+{
+    return !line->size && written_length(reading, *line) == length;
+}
+
+/*
+ * Spaces after a row, and lines of them around a picture, usually mean nothing, and have been
+ * dropped. But a maze with no outer wall may have corridors along its edges, which shows in all its
+ * lines being equally long. This takes those back, and returns the picture's width with them.
+ */
+static size_t restore_edge_corridors(Reading *reading, size_t width)
+{
+    size_t length = written_length(reading, reading->rows[0]);
+    if (indent_of(reading, reading->rows[0]) > 0 && lacks_outer_wall(reading, width))
+        task_warn(reading->task, NOTICE("indent_ignored"),
+                  "The spaces before every row were taken for indentation. If they "
+                  "are a corridor, write the floor as dots.");
+    for (size_t y = 1; y < reading->row_count; y++)
+        if (written_length(reading, reading->rows[y]) != length)
+            return width;
+    if (!lacks_outer_wall(reading, width))
+        return width;
+    width = length - indent_of(reading, reading->rows[0]);
+    while (reading->rows + reading->row_count < reading->lines + reading->line_count &&
+           is_corridor(reading, reading->rows + reading->row_count, length))
+        reading->row_count++;
+    for (; reading->rows > reading->lines && is_corridor(reading, reading->rows - 1, length);
+         reading->rows--)
+        reading->row_count++;
+    return width;
+}
+
 bool recognize_text(Reading *reading UNUSED)
 {
     return true;
@@ -180,7 +241,7 @@ bool read_text(Reading *reading)
     size_t width = 0;
     Spacing spacing = choose_spacing(reading, &width);
     if (spacing.pitch == PITCH_SINGLE)
-        width = corridors_restore(reading, width);
+        width = restore_edge_corridors(reading, width);
     /* Only an outer wall shows that the spaces between characters are not floor. */
     if (spacing.pitch == PITCH_SPACED && is_open_above_and_below(reading, width))
         task_warn(reading->task, NOTICE("spacing_ignored"),
