@@ -14,7 +14,7 @@
 #include "read/posted_locks.h"
 #include "read/sheet/art/line_art.h"
 #include "read/sheet/art/tile_art.h"
-#include "read/sheet/quotes.h"
+#include "read/sheet/pasted_quotes.h"
 #include "read/sheet/table/table.h"
 #include "read/sheet/terminal_colors.h"
 #include "transform/path_points.h"

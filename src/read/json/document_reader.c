@@ -12,7 +12,7 @@
 #include "read/json/path_members.h"
 #include "read/json/points.h"
 #include "read/sheet/rows.h"
-#include "read/sheet/table/literal.h"
+#include "read/sheet/table/array_literal.h"
 #include "read/sheet/table/r_matrix.h"
 #include "read/sheet/words.h"
 

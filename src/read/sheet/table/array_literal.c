@@ -1,4 +1,4 @@
-#include "read/sheet/table/literal.h"
+#include "read/sheet/table/array_literal.h"
 
 #include "read/sheet/glyphs.h"
 #include "read/sheet/notes.h"

@@ -1,8 +1,8 @@
-#include "read/sheet/quotes.h"
+#include "read/sheet/pasted_quotes.h"
 
 #include "read/sheet/notes.h"
 #include "read/sheet/rows.h"
-#include "read/sheet/table/literal.h"
+#include "read/sheet/table/array_literal.h"
 #include "read/sheet/words.h"
 #include "read/string_lexer.h"
 
