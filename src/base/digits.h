@@ -9,7 +9,7 @@
 #define MAX_DIGITS 20
 #define MAX_DECIMAL (MAX_DIGITS + 8)
 
-/* Returns the end of the digits; adds no NUL. */
+/* Writes two digits at a time, from the last. Returns their end, and adds no NUL. */
 static inline char *digits_put(char *out, uint64_t number)
 {
     static const char pairs[] = "00010203040506070809101112131415161718192021222324"
@@ -38,13 +38,16 @@ static inline char *digits_put_thousandths(char *out, uint64_t thousandths)
     return end;
 }
 
-/* As buffer_put_decimal. With constant `places` it needs no division. */
+/*
+ * Rounded to `places` decimals (at most 6), without trailing zeros. It is inlined so that a
+ * constant `places` turns its divisions into multiplications.
+ */
 SPECIALIZED char *digits_put_decimal(char *out, double number, unsigned places)
 {
     static const uint32_t scales[] = {1, 10, 100, 1000, 10000, 100000, 1000000};
     uint32_t scale = scales[places];
     double scaled = fabs(number) * scale;
-    /* As llround, which is a call. */
+    /* Rounds as llround does, without the cost of calling it. */
     uint64_t units = (uint64_t)(int64_t)scaled;
     units += scaled - (double)(int64_t)units >= 0.5;
     if (number < 0 && units)

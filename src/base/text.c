@@ -11,7 +11,10 @@ Text text_trim(Text text)
     return text;
 }
 
-/* `part` is not empty. Its first byte is often absent, and memchr sees that many times sooner. */
+/*
+ * `part` is not empty. Its first byte is often absent altogether, which memchr finds out many times
+ * sooner than memmem.
+ */
 static const char *find(Text text, Text part)
 {
     const char *first = text.size ? memchr(text.data, part.data[0], text.size) : NULL;

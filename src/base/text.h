@@ -73,7 +73,7 @@ bool text_contains(Text text, Text part);
 /* Equal but for letter case, `_` for `-`, and blanks around it. */
 bool text_is_keyword(Text text, const char *keyword);
 
-/* Takes from `rest` all up to the next separator, which is dropped. */
+/* Returns all of `rest` up to the next separator, or to its end, and moves `rest` past both. */
 Text text_split(Text *rest, char separator);
 
 /*
@@ -100,7 +100,7 @@ uint32_t text_next_char(Text *rest);
 /* Writes up to four bytes of UTF-8 and returns their number. */
 size_t text_put_char(char *out, uint32_t character);
 
-/* Writes it as the value of a query, in up to three bytes for each, and returns the end. */
+/* Percent-encodes it for a URL's query, in up to three bytes for each. Returns the end. */
 char *text_put_url_escaped(char *out, Text text);
 
 /* Copies what fits as a valid UTF-8 string, with control and stray bytes written as \xNN. */

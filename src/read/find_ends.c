@@ -270,7 +270,7 @@ static void warn_of_guess(const Reading *reading, const End *guessed, const End 
                   "another with %s=x,y.",
                   given->name, guessed->name, end_source_names[guessed->source], at.x, at.y,
                   guessed->name);
-    else if (unused_gaps && !reading->tear_count)
+    else if (unused_gaps && !reading->padded_gap_count)
         task_warn(reading->task,
                   NOTICE("end_without_gap", .parameter = guessed->name, .count = unused_gaps,
                          .point = POSITION(at.x, at.y)),
@@ -324,19 +324,20 @@ static bool find_missing(Reading *reading, const Grid *grid, End ends[2])
 }
 
 /* One short row is no slip if it ends in the maze's door: an editor has stripped its spaces. */
-static void warn_of_tears(const Reading *reading, const End ends[2])
+static void warn_of_padded_gaps(const Reading *reading, const End ends[2])
 {
-    if (reading->tear_count == 0)
+    if (reading->padded_gap_count == 0)
         return;
-    Point opening = reading->tears[0].opening;
+    Point opening = reading->padded_gaps[0].opening;
     bool is_door = is_at(&ends[0], opening) || is_at(&ends[1], opening);
-    if (!is_door || reading->tear_count > 1)
-        task_warn(reading->task,
-                  NOTICE("row_short", .line = reading_line(reading, reading->tears[is_door].where)),
-                  "Line %zu is shorter than the others%s. It was padded with floor, which opens "
-                  "the outer wall.",
-                  reading_line(reading, reading->tears[is_door].where),
-                  reading->tear_count > 1 ? ", and is not the only one" : "");
+    if (!is_door || reading->padded_gap_count > 1)
+        task_warn(
+            reading->task,
+            NOTICE("row_short", .line = reading_line(reading, reading->padded_gaps[is_door].where)),
+            "Line %zu is shorter than the others%s. It was padded with floor, which opens "
+            "the outer wall.",
+            reading_line(reading, reading->padded_gaps[is_door].where),
+            reading->padded_gap_count > 1 ? ", and is not the only one" : "");
 }
 
 bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)
@@ -356,7 +357,7 @@ bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)
             return false;
         maze->goals[maze->goal_count++] = grid_cell(grid, ends[1].points[i]);
     }
-    warn_of_tears(reading, ends);
+    warn_of_padded_gaps(reading, ends);
     provenance->start = ends[0].source;
     provenance->goal = ends[1].source;
     return true;

@@ -5,6 +5,7 @@
 #include "read/sheet/glyphs.h"
 #include "read/sheet/rows.h"
 
+/* What is dark or coloured is inside the mask. */
 static bool from_picture(Reading *reading, Mask *mask)
 {
     Image image;
@@ -22,7 +23,7 @@ static bool from_picture(Reading *reading, Mask *mask)
         dark += inside[tone] * counts[tone];
         clear += (hue == HUE_CLEAR) * counts[tone];
     }
-    /* A white logo on a transparent ground. */
+    /* If nothing is, this is a white logo on a transparent ground, and all that shows counts. */
     for (unsigned tone = 0; tone < TONE_COUNT && !dark && clear; tone++)
         inside[tone] = tone_hue(tone) != HUE_CLEAR;
     for (size_t i = 0; i < pixels_size(&pixels); i++)
@@ -53,6 +54,7 @@ static Text without_empty_lines_around(Text body)
     return body;
 }
 
+/* Any character but a space is inside the mask. */
 static bool from_text(Reading *reading, Mask *mask)
 {
     enum { SUSPICIOUSLY_LONG = 12 };

@@ -1,4 +1,4 @@
-/* A silhouette, from text or a picture. */
+/* Reads a mask, the silhouette that a maze is to fill, from text or a picture. */
 #pragma once
 
 #include "grid/masks/mask.h"

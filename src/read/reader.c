@@ -1,3 +1,13 @@
+/*
+ * Reads a posted maze, whatever its form.
+ *
+ * 1. decode.c turns the bytes into UTF-8 text, unless they are a picture.
+ * 2. What pasting has added is taken off: a terminal's colours, curly quotes, a program's string.
+ * 3. The first of the `readers` that recognizes the body reads it into a Reading: a grid, and
+ *    whatever the body says of its ends, its locks and how to move.
+ * 4. The query overrules that, find_ends.c supplies the ends that are missing, and the result is a
+ *    Maze.
+ */
 #include "read/reader.h"
 
 #include "grid/tiles.h"
@@ -41,6 +51,7 @@ const Reader readers[] = {
     {0},
 };
 
+/* Joins the tiles by the rule of movement: the query's, else the body's, else four moves. */
 static bool apply_rule(const Reading *reading, Grid *grid)
 {
     RuleChoice stated = reading->rule;
@@ -52,6 +63,7 @@ static bool apply_rule(const Reading *reading, Grid *grid)
     return tiles_connect(reading->task, grid, rule);
 }
 
+/* In a Moving AI map, water is floor only for a route that starts on it. */
 static bool enter_water(const Reading *reading, Maze *maze, Provenance *provenance)
 {
     const ReadOptions *options = reading->options;
@@ -61,7 +73,7 @@ static bool enter_water(const Reading *reading, Maze *maze, Provenance *provenan
     return tiles_open_water(reading->task, maze);
 }
 
-/* What a terminal, a word processor or a program has put around a maze. */
+/* Takes off what a terminal, a word processor or a program has put around a maze. */
 static bool undo_pasting(Reading *reading)
 {
     return colors_remove(reading) && quotes_straighten(reading) && quotes_unwrap(reading);
@@ -71,6 +83,7 @@ static const Reader *choose_reader(Reading *reading)
 {
     if (reading->options->reader)
         return reading->options->reader;
+    /* With costs=values, any text that is not in an earlier format is a table, however it looks. */
     for (const Reader *row = readers; task_ok(reading->task); row++)
         if (row->read == read_table && reading->numbers ? reading->is_text
                                                         : row->recognizes(reading))
@@ -130,7 +143,7 @@ bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
                Provenance *provenance)
 {
     Reading reading;
-    /* A .maz has no signature, so it is known only once nothing else is. */
+    /* A micromouse's .maz file has no signature, so it is tried only on bytes that were refused. */
     return (decode_body(&reading, task, body, options) ||
             (cells_are_bytes(task, reading.body) && task_recover(task, ERROR_UNSUPPORTED_MEDIA))) &&
            read_body(&reading, maze, provenance);

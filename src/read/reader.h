@@ -6,7 +6,7 @@
 
 struct Reader {
     const char *name;
-    /* Asked in the table's order; the first to say yes reads the body. */
+    /* Asked in the order of `readers`; the first to say yes reads the body. */
     bool (*recognizes)(Reading *reading);
     bool (*read)(Reading *reading);
     const char *summary;
@@ -18,8 +18,10 @@ extern const char *const unknown_names[];
 /* Ends with a row that has no name. */
 extern const Reader readers[];
 
-/* The maze belongs to the task, and its endpoints are on cells or floor. For a picture without
- * a grid it is all zeros, and the provenance's picture holds the route. */
+/*
+ * The maze belongs to the task, and its endpoints are on cells or floor. For a picture without a
+ * grid the maze is all zeros, and the provenance's picture holds the route.
+ */
 bool read_maze(Task *task, Text body, const ReadOptions *options, Maze *maze,
                Provenance *provenance);
 

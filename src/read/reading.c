@@ -146,10 +146,10 @@ void reading_pass_over(Reading *reading, Point point)
     reading->has_passed_over = true;
 }
 
-void reading_add_tear(Reading *reading, Point opening, const char *where)
+void reading_add_padded_gap(Reading *reading, Point opening, const char *where)
 {
-    if (reading->tear_count++ < COUNT_OF(reading->tears))
-        reading->tears[reading->tear_count - 1] = (Tear){opening, where};
+    if (reading->padded_gap_count++ < COUNT_OF(reading->padded_gaps))
+        reading->padded_gaps[reading->padded_gap_count - 1] = (PaddedGap){opening, where};
 }
 
 bool reading_has_endpoints(const Reading *reading)

@@ -1,4 +1,3 @@
-/* The map format of the Moving AI pathfinding benchmarks. */
 #include "read/formats/movingai.h"
 
 #include "read/sheet/rows.h"

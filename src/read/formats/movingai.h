@@ -1,3 +1,4 @@
+/* Reads the map format of the Moving AI pathfinding benchmarks. */
 #pragma once
 
 #include "read/reading.h"

@@ -5,6 +5,7 @@
 #include "read/json/document_reader.h"
 #include "read/sheet/table/table.h"
 
+/* The three greys that ROS's map_saver writes. */
 enum { OCCUPIED = 0x000000, UNKNOWN = 0xCDCDCD, FREE = 0xFEFEFE };
 
 static bool has_only_three_greys(const Bitmap *bitmap)
@@ -26,7 +27,7 @@ bool recognize_occupancy(Reading *reading)
     Image image;
     Bitmap bitmap;
     bool is_pgm = text_starts_with(body, TEXT("P5")) || text_starts_with(body, TEXT("P2"));
-    /* The last pixel spares most photographs a decoding. */
+    /* A map ends in unknown or free space, so the last byte rules out most photographs cheaply. */
     if (!is_pgm || !is_image(body) ||
         (body.data[1] == '5' && !strchr("\xCD\xFE\n", body.data[body.size - 1])) ||
         !image_open(task, body, reading->options->max_pixels, &image) ||
@@ -37,7 +38,7 @@ bool recognize_occupancy(Reading *reading)
     return is_map;
 }
 
-/* A pixel is a tile. */
+/* Each pixel is a tile, so start_pixel and goal_pixel are the ends as they stand. */
 static void mark_pixels(Reading *reading)
 {
     const ReadOptions *options = reading->options;

@@ -30,7 +30,7 @@ static Text take_last_word(Text *line)
     return word;
 }
 
-/* From its end, since the name of the map may hold spaces. */
+/* Takes the words from the line's end, since the name of the map before them may hold spaces. */
 static bool parse_line(Text line, uint64_t numbers[NUMBERS])
 {
     bool valid = take_last_word(&line).size;
@@ -39,7 +39,10 @@ static bool parse_line(Text line, uint64_t numbers[NUMBERS])
     return valid && line.size;
 }
 
-/* Another kind of file would otherwise give an error for each of its lines, and seem a success. */
+/*
+ * Whether any line is a query. Another kind of file would otherwise be answered with an error for
+ * each of its lines, and seem a success.
+ */
 static bool is_scenario(Task *task, Text file)
 {
     Queries trial = {.lines = file};
@@ -74,7 +77,7 @@ static bool begin(Queries *queries, Text value)
     return task_ok(queries->reading.task);
 }
 
-/* Any other list or string is a member that is not known. */
+/* A list of objects, or a scenario as a string. Any other "queries" is an unknown member. */
 static bool has_form_of_queries(Text value)
 {
     if (!value.size || value.data[0] != '[')
@@ -89,7 +92,9 @@ static bool has_form_of_queries(Text value)
     return is_empty;
 }
 
-/* Every body is searched, and a q is rare in a maze: this is many times quicker than memmem. */
+/*
+ * Every body is searched, and a q is rare in a maze, so memchr is many times quicker than memmem.
+ */
 static bool mentions_queries(Text body)
 {
     for (const char *q = NULL; (q = memchr(body.data, 'q', body.size));) {
@@ -111,7 +116,7 @@ bool queries_in_body(Task *task, Text body, const ReadOptions *options, Queries 
                      text_trim(reading->body).data[0] == '{';
     Text json = text_trim(reading->body), members[COUNT_OF(names)];
     if (!is_object || !json_accept_loosely(reading, &json)) {
-        /* The readers will say so better. */
+        /* The body is then read as a maze, which reports the fault. */
         if (error_blames_request(task->error.code))
             task_recover(task, task->error.code);
         return false;
@@ -178,7 +183,7 @@ bool queries_next(Queries *queries, Task *task, const Grid *grid, Point *start, 
     static const char *const names[] = {"start", "goal"};
     if (!queries->cursor.at)
         return next_in_scenario(queries, task, grid, start, goal);
-    /* Without the body, no error counts its way to a line: there may be thousands. */
+    /* This reading has no body, so that thousands of errors do not each count its lines. */
     Reading reading = {task, .grid.levels = grid->levels};
     Text query, ends[COUNT_OF(names)] = {{0}};
     json_next_element(&queries->cursor, &query);

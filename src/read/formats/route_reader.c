@@ -1,6 +1,9 @@
 /*
- * First the strict reading: each letter is a move, or each word if there are spaces or commas. Only
- * if that fails is the route read as a list of points, or with its punctuation dropped.
+ * A route is read in the first of three ways that takes all of it:
+ *
+ * 1. Strictly: each letter is a move, or each word if there are spaces or commas.
+ * 2. As a list of points, such as (0,0) -> (0,1).
+ * 3. Loosely: punctuation is dropped, arrows are moves, and a word may be several moves.
  */
 #include "read/formats/route_reader.h"
 
@@ -11,11 +14,11 @@ typedef struct {
     const Grid *grid;
     Walk *walk;
     Point here;
-    char letters[32]; /* those that have been looked up, by their lowest bits, */
-    int moves[32];    /* and their moves */
+    char letters[32]; /* a cache of moves_named for single letters, by their lowest bits */
+    int moves[32];    /* what each of `letters` stands for */
 } RouteReader;
 
-static RouteReader set_out(const Maze *maze, Walk *walk)
+static RouteReader begin_route(const Maze *maze, Walk *walk)
 {
     RouteReader self = {&maze->grid, walk, grid_point(&maze->grid, maze->start)};
     *walk = (Walk){walk->points};
@@ -47,7 +50,7 @@ static int move_for(RouteReader *self, Text word)
     return self->moves[slot];
 }
 
-static bool give_up(Walk *walk, Text word)
+static bool mark_unreadable(Walk *walk, Text word)
 {
     walk->unreadable = word;
     return false;
@@ -77,12 +80,12 @@ static bool read_strictly(RouteReader self, Text route)
         while (in_words && word.size < route.size && !is_separator(word.data[word.size]))
             word.size++;
         if (!take_move(&self, move_for(&self, word)))
-            return give_up(self.walk, word);
+            return mark_unreadable(self.walk, word);
     }
     return true;
 }
 
-/* NULL for any other character. `in_ascii` lets ^v<> be arrows. */
+/* The direction of an arrow, or NULL for any other character. `in_ascii` lets ^v<> be arrows. */
 static const char *arrow_of(uint32_t character, bool in_ascii)
 {
     static const char *const arrows[][2] = {
@@ -102,7 +105,9 @@ static const char *arrow_of(uint32_t character, bool in_ascii)
     return NULL;
 }
 
-/* With blanks. Beyond ASCII: Latin-1's, the general and CJK blocks, and variation selectors. */
+/*
+ * Blanks count too. Beyond ASCII: Latin-1's, the general and CJK blocks, and variation selectors.
+ */
 static bool is_punctuation(uint32_t character)
 {
     if (character < 0x80)
@@ -140,7 +145,10 @@ static bool has_only_ascii_arrows(Text route)
     return true;
 }
 
-/* As in north-east, whose hyphen is no punctuation. In east-south-east, hyphens part the moves. */
+/*
+ * Joins a word to the next if they are one move, as north-east is. In a longer chain, such as
+ * east-south-east, the hyphens part the moves.
+ */
 static Text with_second_half(const Grid *grid, Text route, Text word, Text *rest)
 {
     Text after = *rest, second = next_word(&after, false);
@@ -184,9 +192,9 @@ static bool read_loosely(RouteReader self, Text route)
         word = arrow ? word : with_second_half(self.grid, route, word, &rest);
         if (!(arrow ? take_move(&self, moves_named(self.grid, text_of(arrow)))
                     : take_word(&self, word, is_alone)))
-            return give_up(self.walk, word);
+            return mark_unreadable(self.walk, word);
     }
-    return self.walk->moves || give_up(self.walk, route);
+    return self.walk->moves || mark_unreadable(self.walk, route);
 }
 
 /* Between the points may be anything but a letter or a digit. Tokens have the row first. */
@@ -215,7 +223,7 @@ static bool read_points(const Grid *grid, Text route, Walk *walk)
 
 bool route_read_strictly(const Maze *maze, Text route, Walk *walk)
 {
-    return read_strictly(set_out(maze, walk), text_trim(route));
+    return read_strictly(begin_route(maze, walk), text_trim(route));
 }
 
 bool route_read(const Maze *maze, Text route, Walk *walk)
@@ -224,6 +232,6 @@ bool route_read(const Maze *maze, Text route, Walk *walk)
     route = text_trim(route);
     if (!route_read_strictly(maze, route, walk) && task_ok(task) &&
         !read_points(&maze->grid, route, walk))
-        read_loosely(set_out(maze, walk), route);
+        read_loosely(begin_route(maze, walk), route);
     return task_ok(task);
 }

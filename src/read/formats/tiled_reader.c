@@ -21,7 +21,7 @@ static bool member_is(Text object, const char *name, const char *word)
     return text_is_keyword(json_unquoted(json_member(object, name)), word);
 }
 
-/* What a layer or an object is called. Tiled has had three members for that. */
+/* What a layer or an object is called. Versions of Tiled keep that in three different members. */
 typedef struct {
     Text names[3];
 } TiledLabel;
@@ -129,7 +129,7 @@ static Text key_of(Text object)
     return (Text){0};
 }
 
-/* A door is locked if it has the property, and its key is the one with the same value. */
+/* A door is locked if it has the property "key", and its key is the object with the same value. */
 static bool take_door(Reading *reading, Text objects, Text door, Vector tile)
 {
     Text wanted = key_of(door);

@@ -107,7 +107,7 @@ static bool take_end(Reading *reading, const char *opening, const char *closing,
                                                    "%s is expected after one place.", closing);
 }
 
-static void reach(Point *corner, const Buffer *points)
+static void extend_to(Point *corner, const Buffer *points)
 {
     for (size_t i = 0; i < BUFFER_COUNT(points, Point); i++) {
         Point point = BUFFER_ITEMS(points, Point)[i];
@@ -131,9 +131,9 @@ bool read_tokens(Reading *reading)
         !take_end(reading, "<TARGET_START>", "<TARGET_END>", reading_mark_goal))
         return false;
     Point corner = {-1, -1};
-    reach(&corner, &links);
-    reach(&corner, &reading->start);
-    reach(&corner, &reading->goals);
+    extend_to(&corner, &links);
+    extend_to(&corner, &reading->start);
+    extend_to(&corner, &reading->goals);
     if (!reading_create_grid(reading, &shape_square, (uint64_t)corner.x + 1,
                              (uint64_t)corner.y + 1))
         return false;

@@ -6,7 +6,7 @@
 bool recognize_tokens(Reading *reading);
 bool read_tokens(Reading *reading);
 
-/* From after the one token up to the other. Where either is missing, the text's own end serves. */
+/* The text between two tokens. Where either is missing, it runs to that end of the text. */
 Text tokens_between(Text text, const char *opening, const char *closing);
 
 /*

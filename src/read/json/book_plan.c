@@ -11,8 +11,9 @@ static bool is_container(Text value)
     return value.data[0] == '[' || value.data[0] == '{';
 }
 
-/* `owner` is "The plan", or names a section. */
-static bool spell(Reading *reading, const char *owner, Text name, Text value, Text *spelling)
+/* Spells a member's value as a query would. `owner` is "The plan", or names a section. */
+static bool to_parameter_value(Reading *reading, const char *owner, Text name, Text value,
+                               Text *spelling)
 {
     if (!is_container(value))
         return json_to_text(reading, value, spelling);
@@ -59,7 +60,7 @@ static bool read_object(Reading *reading, const char *owner, Text object, Text *
         if (sections && !sections->size && text_equals(member.name, "sections"))
             *sections = value;
         else if (!text_equals(value, "null") &&
-                 (!spell(reading, owner, member.name, value, &member.value) ||
+                 (!to_parameter_value(reading, owner, member.name, value, &member.value) ||
                   !buffer_append(&members, &member, sizeof member)))
             return false;
     }

@@ -1,4 +1,10 @@
-/* RFC 8259, to the letter and without recursion. */
+/*
+ * RFC 8259, to the letter. The open brackets are kept in a small stack, so nothing recurses.
+ *
+ * Nearly all of a large body is a grid of small numbers or a list of points. Within arrays, two
+ * fast paths skip as much of those as is plainly valid, and leave the rest to the general code.
+ * They never report a fault themselves.
+ */
 #include "read/json/check.h"
 
 #include "read/string_lexer.h"
@@ -98,7 +104,10 @@ static Bytes bytes_at(const char *at)
     return bytes;
 }
 
-/* Whether these bytes, seen with the two after them, hold only small numbers and single commas. */
+/*
+ * Whether sixteen bytes hold only numbers of one or two digits, without leading zeros, parted by
+ * single commas. Each byte is judged with the two after it, so eighteen are read.
+ */
 static bool is_plain_block(const char *at)
 {
     Bytes here = bytes_at(at), next = bytes_at(at + 1), third = bytes_at(at + 2);

@@ -1,4 +1,4 @@
-/* Whether a text is JSON. */
+/* Checks that a text is strictly JSON, so that scan.h can go through it without checks. */
 #pragma once
 
 #include "read/reading.h"
@@ -15,4 +15,5 @@ typedef struct {
 size_t json_small_numbers(Text text);
 
 JsonFault json_check(Text text);
+/* The same, but a fault fails the reading, with its line and column. */
 bool json_require_valid(Reading *reading, Text text);

@@ -1,4 +1,11 @@
-/* A JSON body: the maze document, any object with a grid, or a bare matrix. */
+/*
+ * An object's members are first sorted by name, and then taken in an order that does not depend on
+ * the body's: the shape and the encoding, the grid, and last what refers to places in the grid.
+ *
+ * The grid has three readers. graph_reader.c takes cells and links. matrix.c takes tiles, and the
+ * passages of a flat maze, which is the common case and the fast one. passage_grid.c takes passages
+ * of every other kind.
+ */
 #include "read/json/document_reader.h"
 
 #include "base/digits.h"
@@ -117,7 +124,7 @@ static Text json_part(Text body)
     return rest;
 }
 
-/* Whether the first braces hold no member, and more of them follow: {0, 1}, {1, 0}. */
+/* Whether an opening brace begins the rows of a C array, {0, 1}, {1, 0}, and not an object. */
 static bool is_row_of_array(Text inner)
 {
     enum { LONGEST_NAME = 64 };
@@ -140,13 +147,13 @@ bool recognize_json(Reading *reading)
     }
     if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")) || r_matrix_is_printed(json))
         return false;
-    if (literal_find(json))
+    if (array_literal_find(json))
         return !json_check(json).problem;
-    /* A title may stand in brackets. */
+    /* [Maze 1] is a title. */
     return !is_letter(inner.data[0]) || !json_check(json).problem;
 }
 
-/* Leaves `choice` alone if the member is absent. */
+/* Finds a member's value among `choices`. Leaves `choice` alone if the member is absent. */
 static bool take_choice(Reading *reading, const Text *members, size_t member,
                         const char *const *choices, int *choice)
 {
@@ -194,7 +201,7 @@ static bool take_layout(Reading *reading, const Text *members, const Shape **sha
                         "Only a square maze can be tiles.");
 }
 
-/* Another program's bits would be misread in silence. */
+/* "directions" must give each direction our own bit, or the cells would be misread in silence. */
 static bool check_legend(Reading *reading, Text legend, Layout layout)
 {
     Text values[MAX_DIRECTIONS];
@@ -227,7 +234,7 @@ static bool check_extent(Reading *reading, const Text *members, size_t member, u
                         names[member], text_excerpt(members[member]).text, actual);
 }
 
-/* Empty if there is none. */
+/* The grid, under whichever of its four names it has; empty if there is none. */
 static Text matrix_in(const Text *members)
 {
     size_t member = GRID;
@@ -236,7 +243,10 @@ static Text matrix_in(const Text *members)
     return members[member];
 }
 
-/* Only a document with one of the members is measured, which spares the plain ones a pass. */
+/*
+ * The grid's layout, with its levels, wrapping and crossings. Measuring a matrix takes a pass over
+ * it, so that is left out where matrix.c will read it and find the size by itself.
+ */
 static Layout take_kinds(Reading *reading, const Text *members, const Shape *shape,
                          Encoding encoding, KindMembers *kinds)
 {

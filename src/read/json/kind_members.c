@@ -39,6 +39,7 @@ static bool are_crossings(Task *task, Text list)
     return true;
 }
 
+/* Unless the member `counts`, empties it and warns that it was ignored. */
 static void keep_if(Reading *reading, bool counts, const char *name, Text *member)
 {
     if (counts || !member->size)

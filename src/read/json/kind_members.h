@@ -1,4 +1,4 @@
-/* The members of a document that make its grid more than a plain one. */
+/* The members that say what kind of grid a document has: levels, wrap, crossings and chunk. */
 #pragma once
 
 #include "read/json/scan.h"
@@ -8,13 +8,13 @@ typedef struct {
 } KindMembers;
 
 /*
- * Enters in the layout, which has its shape and size, each member that has its stated form and
- * suits the grid. Any other is emptied, with the warning for an unknown member. `stacked` says
- * that the grid has a third dimension.
+ * Sets the layout's levels, wrapping and weave from the members. The layout already has its shape
+ * and size, and `stacked` says that the grid has a third dimension. A member that has another form,
+ * or does not suit the grid, is emptied with the warning for an unknown one.
  */
 void json_kinds_choose(Reading *reading, KindMembers *members, bool stacked, Layout *layout);
 
-/* Once the grid's mask is known, and before its passages are: adds the stairs and the crossings. */
+/* Adds the stairs and the crossings. Call it once the grid's mask is known. */
 bool json_kinds_join(Reading *reading, const KindMembers *members);
 
 /* Takes "chunk", the maze's place in an endless one. `may_be_one` says that its grid suits that. */

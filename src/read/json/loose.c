@@ -4,6 +4,7 @@
 #include "read/sheet/rows.h"
 #include "read/string_lexer.h"
 
+/* Of the comment that the text begins with, in the style of C or Python; 0 if there is none. */
 static size_t comment_length(Text rest)
 {
     if (rest.data[0] == '#' || text_starts_with(rest, TEXT("//")))
@@ -13,7 +14,7 @@ static size_t comment_length(Text rest)
     return end ? (size_t)(end - rest.data) + 2 : 0;
 }
 
-/* Blanks take its place, so that a fault is still found at its line and column. */
+/* Writes blanks in its place, so that a fault is still found at its line and column. */
 static void put_comment(Reading *reading, Buffer *out, Text comment)
 {
     reading_add_note(reading, comment);
@@ -46,6 +47,7 @@ static size_t put_string(Buffer *out, Text rest)
     return (size_t)(closing + 1 - rest.data);
 }
 
+/* Quotes a member's bare name, and turns Python's constants into JSON's. Returns its length. */
 static size_t put_word(Buffer *out, Text rest)
 {
     Text word = {rest.data, 0};
@@ -64,9 +66,9 @@ static size_t put_word(Buffer *out, Text rest)
     return word.size;
 }
 
-static void tidy(Reading *reading, Text rest, Buffer *out)
+static void rewrite_as_json(Reading *reading, Text rest, Buffer *out)
 {
-    size_t comma = 0; /* where one follows a value, with only blanks after it so far */
+    size_t comma = 0; /* the offset in `out` of a comma that may turn out to be trailing, or 0 */
     char last = 0;
     for (size_t step = 0; rest.size && task_ok(out->task) && !task_interrupted(out->task, step);
          step++) {
@@ -98,7 +100,7 @@ bool json_accept_loosely(Reading *reading, Text *json)
     if (!json_check(*json).problem)
         return true;
     Buffer out = reading_begin_copy(reading, json->data);
-    tidy(reading, *json, &out);
+    rewrite_as_json(reading, *json, &out);
     if (!reading_use_copy(reading, &out))
         return false;
     *json = text_trim(reading->body);

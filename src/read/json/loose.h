@@ -4,7 +4,8 @@
 #include "read/reading.h"
 
 /*
- * Fails unless the text is JSON, or becomes JSON without its comments and trailing commas, and with
- * double quotes, square brackets, true, false and null for their look-alikes. Then `json` is that.
+ * Leaves strict JSON as it is. Anything else is rewritten: without comments and trailing commas,
+ * and with double quotes, square brackets, true, false and null for their look-alikes. The copy
+ * then replaces `json` and the reading's body. Fails if it is still not JSON.
  */
 bool json_accept_loosely(Reading *reading, Text *json);

@@ -1,3 +1,11 @@
+/*
+ * The rows go into a Sheet, as those of a text do. Unless the document states its encoding, the
+ * values then decide it:
+ *
+ * 1. 0, 1, characters and the markers 2 and 3 are tiles.
+ * 2. Larger numbers are our own passages, if every two neighbours agree on the wall between them.
+ * 3. Else they are another program's sums of sides, if some order of bits agrees throughout.
+ */
 #include "read/json/matrix.h"
 
 #include "grid/passages.h"
@@ -18,7 +26,11 @@ static const char *nth_number(Text run, size_t index)
     return run.data;
 }
 
-/* Whether a number has one digit or two is a coin toss, so nothing here branches on it. */
+/*
+ * The fast path for a grid: a run of numbers that json_small_numbers has found to have one or two
+ * digits each. The processor cannot predict which, so nothing here branches on it: every byte
+ * stores the number so far, and only a comma moves on to the next.
+ */
 static bool put_small_numbers(Sheet *sheet, Text run)
 {
     static const uint8_t units[256] = {['1'] = 1, 2, 3, 4, 5, 6, 7, 8, 9};
@@ -152,9 +164,9 @@ static bool has_numbered_markers(const Sheet *sheet)
 }
 
 /* The least number that is neither a tile nor a marker; 0 if there is none. */
-static unsigned first_odd_number(const Sheet *sheet)
+static unsigned first_other_number(const Sheet *sheet)
 {
-    /* Among blanks or letters, any number may be the wall. */
+    /* With no zeros, and blanks or letters for floor, any number may be the wall. */
     if (!sheet->counts[0] && (sheet->counts[SYMBOL_BLANK] || sheet->next_symbol > FIRST_GLYPH))
         return 0;
     for (unsigned number = has_numbered_markers(sheet) ? 4 : 2; number <= SYMBOL_MINUS_ONE;
@@ -213,10 +225,11 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     if (encoding == ENCODING_PASSAGES)
         return to_passages(sheet, shape);
 
-    unsigned odd = reading->options->wall.size || reading->numbers ? 0 : first_odd_number(sheet);
-    if (!odd)
+    unsigned other =
+        reading->options->wall.size || reading->numbers ? 0 : first_other_number(sheet);
+    if (!other)
         return sheet_to_tiles(sheet);
-    /* Passages can only agree throughout if they were meant. */
+    /* Numbers that were not meant as passages would not agree on every wall by chance. */
     if (encoding == ENCODING_UNSTATED && to_passages(sheet, shape))
         return true;
     task_recover(task, ERROR_INVALID_MAZE);
@@ -225,7 +238,7 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     if (encoding == ENCODING_UNSTATED && are_sides(sheet, &sides, &order))
         return sides_to_grid(reading, &sides, order);
     refuse_value(
-        sheet, odd, sheet_find(sheet, odd),
+        sheet, other, sheet_find(sheet, other),
         "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
         "open directions, add \"encoding\": \"passages\"; if they are kinds of tile, list the "
         "walls with wall=");

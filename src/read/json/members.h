@@ -3,7 +3,10 @@
 
 #include "read/reading.h"
 
-/* Warns of a member that is ignored. `count` is its number among those, from 1. */
+/*
+ * Warns of a member that is ignored, and notes if it looks like a misnamed end. `count` is how many
+ * have been ignored, with this one; only the first few draw a warning.
+ */
 void json_note_unknown(Reading *reading, Text name, Text value, size_t count);
 
 /*

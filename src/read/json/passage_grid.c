@@ -83,7 +83,7 @@ bool json_fill_passages(Reading *reading, Text matrix)
     return ok;
 }
 
-/* On each side, one passage may lead out of a chunk. */
+/* A chunk has one passage out through each side. Moves those from the grid to `gates`. */
 static void take_gates(const Grid *grid, Doorway gates[MAX_DOORWAYS])
 {
     for (Cell cell = 0; cell < grid->size; cell++) {

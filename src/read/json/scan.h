@@ -1,9 +1,11 @@
 /*
- * A strict scanner that finds where JSON values begin and end. cJSON would build a node for every
- * number of a grid, at forty times the body's size, and it accepts what is not JSON. So the bulk
- * arrays are read straight from the text, and cJSON is given only the small values.
+ * Steps through JSON in place, and gives each value as the stretch of text that spells it.
  *
- * Everything here takes only text that json_check has passed.
+ * A cJSON tree would have a node for every number of a grid, at forty times the body's size, and
+ * cJSON accepts much that is not JSON. So nothing is built here.
+ *
+ * Everything here takes only text that json_check has passed, and so never looks for the text's
+ * end.
  */
 #pragma once
 
@@ -36,12 +38,15 @@ static inline bool json_at_element(JsonCursor *cursor)
     return *cursor->at != ']' && *cursor->at != '}';
 }
 
+/* Takes the next element; false at the end of the container. */
 bool json_next_element(JsonCursor *cursor, Text *value);
 
 /* The name comes with its quotes. */
 bool json_next_member(JsonCursor *cursor, Text *name, Text *value);
 
-/* One of the first 256 members of what may not even be an object; empty if it is not there. */
+/*
+ * The value of a member; empty if it is not among the first 256, or if `object` is not an object.
+ */
 Text json_member(Text object, const char *name);
 
 /* A value without its quotes, if it has them. Escapes stay as they are. */

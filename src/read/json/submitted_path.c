@@ -5,7 +5,7 @@
 #include "read/json/points.h"
 #include "read/json/scan.h"
 
-/* It may be a line of a dataset with an answer added, so no other member draws a warning. */
+/* A line of a batch may be a dataset's line with an answer added, so no member draws a warning. */
 static bool take_line(SubmittedPath *submitted, Text json)
 {
     Text name, value, query = {0};
@@ -15,7 +15,7 @@ static bool take_line(SubmittedPath *submitted, Text json)
                        : text_equals(name, "\"route\"") ? &submitted->route
                        : text_equals(name, "\"query\"") ? &query
                                                         : NULL;
-        /* A model may have given no answer. */
+        /* A null route is kept: it says that a model gave no answer. */
         if (member && (member == &submitted->route || !text_equals(value, "null")))
             *member = value;
     }
@@ -67,7 +67,7 @@ static bool read_path(Reading *reading, Text path, Walk *walk)
 }
 
 /* A list of moves becomes one text, with a comma after each. */
-static bool spell_route(Reading *reading, Text value, Text *route)
+static bool route_to_text(Reading *reading, Text value, Text *route)
 {
     Buffer joined = {.task = reading->task};
     Text item = value, move;
@@ -100,11 +100,11 @@ bool submitted_path_read_walk(SubmittedPath *submitted, const Maze *maze, Walk *
     bool has_points =
         is_list_of_points(value) || (submitted->path.size && (!is_line || value.data[0] != '"'));
     if (has_points ? !read_path(reading, value, walk)
-                   : !spell_route(reading, value, &route) || !route_read(maze, route, walk)) {
+                   : !route_to_text(reading, value, &route) || !route_read(maze, route, walk)) {
         walk->unreadable = json_unquoted(value);
         return is_line && task_recover(reading->task, ERROR_MALFORMED_BODY);
     }
-    /* The strict reading names the very letter. */
+    /* Outside a batch, an unreadable route is an error, and the strict reading finds its letter. */
     return is_line || !walk->unreadable.data || route_read_strictly(maze, route, walk) ||
            reading_fail_with(
                reading, value.data, FACTS(ERROR_MALFORMED_BODY, .remedy = REMEDY_SEE_DIRECTIONS),

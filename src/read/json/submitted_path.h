@@ -7,10 +7,11 @@
 typedef struct {
     Reading reading;
     Text maze;  /* empty if parameters have to name it */
-    Text query; /* those that a line of a batch gives; may be empty */
+    Text query; /* the parameters that name it, from a line of a batch; may be empty */
     Text path, route;
 } SubmittedPath;
 
+/* Finds the members. The path itself can be read only once the maze is known. */
 bool submitted_path_open(Task *task, Text body, const ReadOptions *options,
                          SubmittedPath *submitted);
 

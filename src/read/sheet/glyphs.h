@@ -1,4 +1,7 @@
-/* What characters tend to mean in a text maze. How they are laid out has the last word. */
+/*
+ * What characters tend to mean in a text maze. These are only hints, which legend/ weighs against
+ * how the characters are laid out.
+ */
 #pragma once
 
 #include "base/text.h"
@@ -7,13 +10,14 @@
 #define START_GLYPHS "SＳAP^"
 #define GOAL_GLYPHS "GＧEFB"
 
-/* The words of the classic program, two tiles wide. */
+/* "Start" and "arrival" in Korean, as style=squares writes them, each two tiles wide. */
 #define START_LABEL "출발"
 #define GOAL_LABEL "도착"
 
 /* A start, if it appears once and no letter marks one. */
 #define PLAYER_GLYPHS "@Mm🟢🟩🐭🐁🚶🏃起"
 
+/* From what is nearly always floor, through what may be either, to what is nearly always wall. */
 #define FLOOR_GLYPHS " ._,0Oo·□░⬜◻"
 #define FAINT_GLYPHS "-~:;'`"
 #define SOLID_GLYPHS "#%█■▓⬛◼＃🧱"
@@ -63,13 +67,15 @@ static inline bool glyph_is_box_line(uint32_t glyph)
     return glyph >= 0x2500 && glyph <= 0x257F;
 }
 
-static inline bool glyph_is_level(uint32_t glyph)
+/* Whether it draws a horizontal line. */
+static inline bool glyph_is_horizontal(uint32_t glyph)
 {
     return glyph == '-' || glyph == '=' || glyph == U'─' || glyph == U'━' || glyph == U'═' ||
            glyph == U'—' || glyph == U'–';
 }
 
-static inline bool glyph_is_upright(uint32_t glyph)
+/* Whether it draws a vertical line. */
+static inline bool glyph_is_vertical(uint32_t glyph)
 {
     return glyph == '|' || glyph == U'│' || glyph == U'┃' || glyph == U'║' || glyph == U'¦';
 }
@@ -79,7 +85,7 @@ static inline bool glyph_is_arrow(uint32_t glyph)
     return (glyph >= 0x2190 && glyph <= 0x21FF) || glyph_rank(glyph, TEXT("<>v^➡⬅⬆⬇"));
 }
 
-/* Of any script, roughly. */
+/* Roughly, whether it is a letter of any script. */
 static inline bool glyph_is_letter(uint32_t glyph)
 {
     return glyph < 0x80 ? is_letter((char)glyph)

@@ -5,7 +5,7 @@
 #define DIGITS "0123456789"
 #define MOST_NOTED_LINES 24
 
-/* As in startX = 1, or end_row: 3. */
+/* Whether an axis follows the name of an end, as in startX = 1, or end_row: 3. */
 static bool gives_a_coordinate(const char *after_name)
 {
     const char *axis = after_name + strspn(after_name, "_.");
@@ -38,7 +38,10 @@ bool notes_name_a_point(Text row)
     return false;
 }
 
-/* Numbers alone, as in a programming contest's input, where the first two are the size. */
+/*
+ * A line of numbers alone, as in a programming contest's input. On the body's first line two
+ * numbers are only the size, so there it takes four.
+ */
 static bool lists_coordinates(const Reading *reading, Text row)
 {
     size_t numbers = 0;

@@ -1,4 +1,7 @@
-/* The lines around a maze that a reader skips. */
+/*
+ * The lines around a maze that a reader skips. They are kept in case they are a legend, and one
+ * that seems to give an end stops the ends from being guessed.
+ */
 #pragma once
 
 #include "read/reading.h"
@@ -6,7 +9,10 @@
 /* Whether a note has an endpoint's name, and soon after it two numbers or the name of an axis. */
 bool notes_name_a_point(Text row);
 
-/* Skipping a line must not hide that it may have named the endpoints, or been part of the maze. */
+/*
+ * Skips a line. It draws a warning if it may have named the ends, or been part of the maze, as any
+ * that is `below` the maze may.
+ */
 void notes_skip_row(Reading *reading, Text row, bool below);
 
 /* The same for several lines: of code around a maze, and of whatever else is below one. */

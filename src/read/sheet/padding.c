@@ -41,7 +41,7 @@ static size_t usual_length(const Sheet *sheet)
     return alike >= 2 && alike + 1 >= count ? length : 0;
 }
 
-/* Editors strip spaces only, so where another character is the floor, no row is short by chance. */
+/* Whether the floor is some character other than the blank. */
 static bool floor_is_typed(const Legend *legend)
 {
     const Sheet *sheet = legend->sheet;
@@ -72,10 +72,10 @@ static bool is_walled(const Legend *legend)
 }
 
 /*
- * Whether a row's padding is more than the outside of an uneven outline: floor that was typed lies
- * beside it, or it is a notch of one tile, as a lost character leaves.
+ * Whether a row's padding breaks the outer wall, and is not just the outside of an uneven outline:
+ * it touches floor that was typed, or it is a notch of one tile, as a lost character leaves.
  */
-static bool is_torn(const Legend *legend, const ShortRow *rows, size_t count, size_t index)
+static bool opens_the_wall(const Legend *legend, const ShortRow *rows, size_t count, size_t index)
 {
     const Sheet *sheet = legend->sheet;
     ShortRow row = rows[index];
@@ -133,8 +133,8 @@ bool padding_check(const Legend *legend)
         return true;
     }
     for (size_t i = 0; i < count && !task_interrupted(reading->task, i); i++)
-        if (is_torn(legend, rows, count, i))
-            reading_add_tear(reading, (Point){(int32_t)sheet->width - 1, (int32_t)rows[i].y},
-                             rows[i].end);
+        if (opens_the_wall(legend, rows, count, i))
+            reading_add_padded_gap(reading, (Point){(int32_t)sheet->width - 1, (int32_t)rows[i].y},
+                                   rows[i].end);
     return true;
 }

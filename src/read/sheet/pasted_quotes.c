@@ -1,3 +1,8 @@
+/*
+ * A maze that is copied from a program comes in strings: one of several lines, or one for each row.
+ * The lines near the top are searched for a run of strings that each stand as a statement or an
+ * argument would. The first run that looks like a maze, and not like prose, becomes the body.
+ */
 #include "read/sheet/pasted_quotes.h"
 
 #include "read/sheet/notes.h"
@@ -96,7 +101,10 @@ static bool has_several_lines(Text content)
     return false;
 }
 
-/* A first row that follows the quotes lacks the indentation of the others. */
+/*
+ * In a string of several lines, the first row may follow the quotes directly while the others are
+ * indented with the code. This indents it likewise, so that all can lose the same indentation.
+ */
 static void put_missing_indent(Buffer *copy, Text content)
 {
     Text first = rows_take_line(&content), second = rows_take_line(&content);
@@ -115,23 +123,26 @@ static void put_missing_indent(Buffer *copy, Text content)
 typedef struct {
     const char *first, *end;
     size_t count;
-    bool tall, even;
+    bool is_multiline, has_equal_widths;
 } StringRun;
 
+/*
+ * The run that begins with the first line of `rest`. Appends its rows to `copy`, if that is given.
+ */
 static StringRun run_at(const Reading *reading, Text rest, Buffer *copy)
 {
-    StringRun run = {.first = rest.data, .even = true};
+    StringRun run = {.first = rest.data, .has_equal_widths = true};
     Buffer scratch = {.task = reading->task};
     size_t width = 0;
     for (StringLiteral string;
-         rest.size && !run.tall && !task_interrupted(reading->task, run.count);) {
+         rest.size && !run.is_multiline && !task_interrupted(reading->task, run.count);) {
         if (!string_in_line(reading, rows_take_line(&rest), &string) || string.content.size < 2)
             break;
-        bool tall = has_several_lines(string.content);
-        if (tall && run.count)
+        bool is_multiline = has_several_lines(string.content);
+        if (is_multiline && run.count)
             break;
-        run.tall = tall;
-        run.even &= run.count++ == 0 || string.content.size == width;
+        run.is_multiline = is_multiline;
+        run.has_equal_widths &= run.count++ == 0 || string.content.size == width;
         width = string.content.size;
         run.end = string.end;
         if (!copy)
@@ -157,8 +168,8 @@ static bool holds_maze(const Reading *reading, StringRun run)
     StringLiteral first;
     return string_in_line(reading, rows_take_line(&text), &first) &&
            !words_are_prose(first.content) &&
-           (run.tall || (run.count >= 2 && most_of_body) ||
-            (run.count >= LEAST_MAZE_ROWS && run.even));
+           (run.is_multiline || (run.count >= 2 && most_of_body) ||
+            (run.count >= LEAST_MAZE_ROWS && run.has_equal_widths));
 }
 
 /* The first run that holds a maze, and begins before `limit`. */
@@ -177,11 +188,12 @@ static bool find_run(const Reading *reading, Text rest, const char *limit, Strin
 bool quotes_unwrap(Reading *reading)
 {
     Text body = reading->body, head = {body.data, MIN(body.size, NEAR_THE_TOP)};
-    /* Walls may be made of quotes, and strings within brackets are an array's. */
+    /* An object is left to the JSON reader, and four quotes in a row are a wall. */
     if (text_starts_with(text_trim(head), TEXT("{")) || text_contains(head, TEXT("\"\"\"\"")) ||
         text_contains(head, TEXT("''''")) || text_contains(head, TEXT("````")))
         return true;
-    const char *array = literal_find(body);
+    /* Strings within brackets are left to array_literal.c. */
+    const char *array = array_literal_find(body);
     StringRun run, another;
     if (!find_run(reading, body, array ? array : head.data + head.size, &run))
         return task_ok(reading->task);

@@ -2,7 +2,10 @@
 
 #include "read/sheet/words.h"
 
-/* A piece at a time, or each line of a body that has only CR would search all the rest for LF. */
+/*
+ * Searches a piece at a time. Otherwise, in a body whose lines end in CR, every line would search
+ * all the rest for LF.
+ */
 static size_t line_length(Text text)
 {
     enum { PIECE = 512 };
@@ -26,6 +29,7 @@ Text rows_take_line(Text *rest)
     return line;
 }
 
+/* Without trailing spaces, the no-break ones too. */
 static Text trim_end(Text row)
 {
     for (;;) {
@@ -58,7 +62,7 @@ bool rows_split(Reading *reading)
     size_t count = 0;
     for (Text rest = reading->body; rest.size; count++)
         rows_take_line(&rest);
-    /* Two lines a cell is the most that any format needs. */
+    /* No format needs three lines for a cell, so this bounds the list before it is allocated. */
     if (!reading_check_size(reading, count / 3))
         return false;
     reading->rows = reading->lines = task_alloc(reading->task, count, sizeof(Text));
@@ -96,7 +100,7 @@ bool rows_need_several(Reading *reading)
                                        .value = text_excerpt(text_trim(row)).text),
                                  "The body does not look like a maze: it is one line, \"%s\".",
                                  text_excerpt(text_trim(row)).text);
-    /* A line that still has its break has lost none. */
+    /* If the line still ends in a break, then nothing has stripped the body's breaks. */
     const char *end = row.data + row.size;
     size_t after = reading->body.size - (size_t)(end - reading->body.data);
     bool stripped = !memchr(end, '\n', after) && is_repetitive(row);

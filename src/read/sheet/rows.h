@@ -3,7 +3,7 @@
 
 #include "read/reading.h"
 
-/* A corridor between two walls. */
+/* The fewest rows that make a maze with an outer wall: a wall, a corridor and a wall. */
 enum { LEAST_MAZE_ROWS = 3 };
 
 /* Takes one line, ended by LF, CRLF or CR. */
@@ -26,7 +26,7 @@ static inline bool rows_interrupted(const Reading *reading, size_t y)
 
 bool rows_is_blank(Text row);
 
-/* One sign, repeated, as under a title. */
+/* Whether it is one sign repeated, such as the ===== under a title. */
 bool rows_is_rule(Text row);
 
 /* Fills the reading's rows, once: without trailing blanks, or the blank lines around them. */
@@ -40,4 +40,5 @@ size_t rows_spaces_after(const Reading *reading, Text row);
 /* Refuses a body of one line, which unless it is prose has probably lost its line breaks. */
 bool rows_need_several(Reading *reading);
 
+/* Refuses a body that holds more than one maze. `where` is the second. */
 bool rows_refuse_several(Reading *reading, const char *where);

@@ -26,7 +26,7 @@ bool sheet_reserve(Sheet *sheet, size_t count)
     size_t size = sheet->symbols.size;
     if (sheet->symbols.capacity - size > count)
         return true;
-    /* A value nearly always takes two bytes of the body, so the first guess is usually the last. */
+    /* A value and its separator take two bytes of the body, so one allocation is usually enough. */
     size_t wanted = MIN(MAX(size, reading->body.size / 2), reading->options->max_cells);
     return reading_check_size(reading, size + count) && task_continue(reading->task) &&
            buffer_grow(&sheet->symbols, wanted + count);

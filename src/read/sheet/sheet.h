@@ -1,11 +1,17 @@
-/* Rows of values or characters, before it is known which of them are wall. */
+/*
+ * Rows of values or characters, before it is known which of them are wall.
+ *
+ * Every reader of tiles fills a sheet, a row at a time, and hands it to sheet_to_tiles. Each
+ * different value or character gets a Symbol of one byte, and the sheet counts how often each is
+ * used. So what a symbol means is decided once, from those counts, and not for every tile.
+ */
 #pragma once
 
 #include "read/reading.h"
 
 /*
- * The numbers 0 to 127 stand for themselves. 255, a bitmap's white, and -1 come next; characters
- * get the later symbols as they are met.
+ * The numbers 0 to 127 stand for themselves. Then come 255 (a bitmap's white), -1 and the blank.
+ * Other characters get the remaining symbols in the order in which they are met.
  */
 typedef uint8_t Symbol;
 enum {
@@ -14,7 +20,7 @@ enum {
     SYMBOL_MINUS_ONE,
     SYMBOL_BLANK,
     FIRST_GLYPH,
-    /* Where numbers are not tiles: any that is not 0 to 127. It is the next of `others`. */
+    /* Among costs or occupancies: any number but 0 to 127. Their values are in `others`. */
     SYMBOL_OTHER = SYMBOL_255,
     SYMBOL_COUNT = 256
 };
@@ -22,19 +28,22 @@ enum {
 /* Where `wall` is given, other numbers get symbols as characters do, with this for their glyph. */
 #define ANY_NUMBER 0x110000U
 
+/* The first use of a symbol is where an error points; the second, if it may appear only once. */
 enum { USES_KEPT = 2 };
 
 typedef struct {
     Reading *reading;
     const Shape *shape;  /* set it where rows differ in length */
-    bool one_is_wall;    /* the body says so */
-    bool holds_passages; /* and not tiles, by its own word */
+    bool one_is_wall;    /* the body's format says so, whatever the values look like */
+    bool holds_passages; /* the body says that its values are passages, not tiles */
     bool is_packed;      /* nothing parts its values, so each is one character */
-    Buffer symbols, others;
-    size_t width, height, row_began;
+    Buffer symbols;      /* a Symbol for each tile, in reading order */
+    Buffer others;       /* a double for each SYMBOL_OTHER */
+    size_t width, height;
+    size_t row_began;     /* the index in `symbols` of the row that is being added */
     size_t padding;       /* blanks that were added to short rows */
     Buffer short_rows;    /* padding.c's records of them */
-    const char *full_row; /* one that needed none */
+    const char *full_row; /* a row that needed no padding */
     /* If the first two rows differ in length, only a third can tell which is at fault. */
     const char *first_rows[2];
     size_t second_length;
@@ -64,7 +73,7 @@ static inline bool sheet_put(Sheet *sheet, Symbol symbol, const char *where)
     return true;
 }
 
-/* For sheet_put_glyph: one that is not a digit, and not in `of_ascii`. */
+/* The slow path of sheet_put_glyph, for a glyph that is new or not ASCII. */
 bool sheet_look_up_and_put(Sheet *sheet, uint32_t glyph, const char *where);
 
 /* A digit is the same as its number. */
@@ -76,6 +85,9 @@ static inline bool sheet_put_glyph(Sheet *sheet, uint32_t glyph, const char *whe
     return symbol ? sheet_put(sheet, symbol, where) : sheet_look_up_and_put(sheet, glyph, where);
 }
 
+/*
+ * A tile for each character. Errors point at `where`, or if that is NULL at the character itself.
+ */
 bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where);
 
 /* A number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or NumPy's 1.000e+00. */
@@ -110,6 +122,7 @@ static inline Point sheet_point(const Sheet *sheet, size_t index)
 /* Whether all the tiles that are not `wall` hang together, as the floor of a maze does. */
 bool sheet_has_one_floor(const Sheet *sheet, unsigned wall);
 
-/* For a message. */
+/* For a message: a number, or a character in quotes. */
 Excerpt sheet_name(const Sheet *sheet, unsigned symbol);
+/* The first tile with a symbol, which the sheet must have. */
 Point sheet_find(const Sheet *sheet, unsigned symbol);

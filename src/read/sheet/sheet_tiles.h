@@ -1,3 +1,4 @@
+/* Turns a filled sheet into a grid of tiles. */
 #pragma once
 
 #include "read/sheet/sheet.h"

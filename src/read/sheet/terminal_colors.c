@@ -1,3 +1,9 @@
+/*
+ * The body is played twice through a small model of a terminal, which gives each character with the
+ * colour that it is seen in. The first time counts how the colours are used, and finds what the
+ * outer wall looks like. The second writes plain text, with letters and spaces for what only colour
+ * said.
+ */
 #include "read/sheet/terminal_colors.h"
 
 #include "read/sheet/glyphs.h"
@@ -10,11 +16,11 @@ enum { RED = 1, GREEN = 2, BLUE = 4, WHITE = 7, PLAIN = 8, COLOR_COUNT };
 
 typedef struct {
     Text rest;
-    unsigned pen, paper;
+    unsigned foreground, background;
     bool reversed;
 } Terminal;
 
-/* A character as it is seen: a space on coloured paper is a block of that colour. */
+/* A character as it is seen: a space on a coloured background is a block of that colour. */
 typedef struct {
     Text bytes;
     uint32_t glyph;
@@ -55,17 +61,21 @@ static unsigned take_extended_color(Text *codes)
     return nearest_color(first / 36 * LEVEL, first / 6 % 6 * LEVEL, first % 6 * LEVEL);
 }
 
+/*
+ * Applies the codes of one ESC [ ... m: 30 to 39 and 90 to 97 set the foreground, ten more the
+ * background, and 7 swaps them.
+ */
 static void select_colors(Terminal *terminal, Text codes)
 {
     do {
         unsigned code = take_number(&codes), tens = code / 10, units = code % 10;
-        bool pen = tens == 3 || tens == 9, paper = tens == 4 || tens == 10;
+        bool foreground = tens == 3 || tens == 9, background = tens == 4 || tens == 10;
         if (code == 0)
             *terminal = (Terminal){terminal->rest, PLAIN, PLAIN, false};
         else if (code == 7 || code == 27)
             terminal->reversed = code == 7;
-        else if (pen || paper)
-            *(pen ? &terminal->pen : &terminal->paper) =
+        else if (foreground || background)
+            *(foreground ? &terminal->foreground : &terminal->background) =
                 units == 8 ? take_extended_color(&codes) : MIN(units, PLAIN);
     } while (codes.size);
 }
@@ -118,29 +128,30 @@ static bool next_seen(Terminal *terminal, SeenGlyph *seen)
         return false;
     const char *first = terminal->rest.data;
     uint32_t glyph = glyph_next(&terminal->rest);
-    unsigned pen = terminal->reversed ? terminal->paper : terminal->pen;
-    unsigned paper = terminal->reversed ? terminal->pen : terminal->paper;
-    bool block = glyph == ' ' && (paper != PLAIN || terminal->reversed);
-    bool on_paper = block || (glyph != BLOCK && (paper == RED || paper == GREEN));
+    unsigned foreground = terminal->reversed ? terminal->background : terminal->foreground;
+    unsigned background = terminal->reversed ? terminal->foreground : terminal->background;
+    bool block = glyph == ' ' && (background != PLAIN || terminal->reversed);
+    bool shows_background = block || (glyph != BLOCK && (background == RED || background == GREEN));
     *seen = (SeenGlyph){{first, (size_t)(terminal->rest.data - first)},
                         block ? BLOCK : glyph,
-                        on_paper ? paper : pen};
+                        shows_background ? background : foreground};
     return true;
 }
 
 typedef struct {
-    SeenGlyph wall; /* what nearly every line begins with; no glyph if they differ */
-    size_t places[COLOR_COUNT], characters[COLOR_COUNT];
-    bool lettered[COLOR_COUNT];
-    bool has_start, has_goal; /* as letters that stand alone */
-} ColorSurvey;
+    SeenGlyph wall;             /* what nearly every line begins with; no glyph if they differ */
+    size_t places[COLOR_COUNT]; /* unbroken runs of characters in a colour */
+    size_t characters[COLOR_COUNT];
+    bool lettered[COLOR_COUNT]; /* a marker's letter has that colour */
+    bool has_start, has_goal;   /* as letters that stand alone */
+} ColorUse;
 
 static bool looks_alike(SeenGlyph a, SeenGlyph b)
 {
     return a.glyph == b.glyph && a.color == b.color;
 }
 
-static void find_wall(const Reading *reading, ColorSurvey *survey)
+static void find_wall(const Reading *reading, ColorUse *use)
 {
     enum { MOST_LINES = 64 };
     Terminal terminal = {reading->body, PLAIN, PLAIN, false};
@@ -157,13 +168,13 @@ static void find_wall(const Reading *reading, ColorSurvey *survey)
         alike += looks_alike(firsts[i], firsts[lines / 2]);
     if (3 * alike >= 2 * lines && lines && firsts[lines / 2].glyph != '1' &&
         glyph_rank(firsts[lines / 2].glyph, TEXT(WALL_GLYPHS)))
-        survey->wall = firsts[lines / 2];
+        use->wall = firsts[lines / 2];
 }
 
-static ColorSurvey survey_colors(const Reading *reading)
+static ColorUse count_colors(const Reading *reading)
 {
-    ColorSurvey survey = {0};
-    find_wall(reading, &survey);
+    ColorUse use = {0};
+    find_wall(reading, &use);
     Terminal terminal = {reading->body, PLAIN, PLAIN, false};
     SeenGlyph before = {.color = PLAIN}, seen;
     bool in_word = false;
@@ -171,32 +182,33 @@ static ColorSurvey survey_colors(const Reading *reading)
          step++, before = seen) {
         bool letter = glyph_is_letter(seen.glyph), after_letter = glyph_is_letter(before.glyph);
         if (after_letter && !letter && !in_word) {
-            survey.has_start |= before.glyph == 'S';
-            survey.has_goal |= before.glyph == 'G' || before.glyph == 'E';
+            use.has_start |= before.glyph == 'S';
+            use.has_goal |= before.glyph == 'G' || before.glyph == 'E';
         }
         in_word = letter && after_letter;
         if (seen.glyph <= ' ')
             continue;
-        survey.places[seen.color] += seen.color != before.color || before.glyph <= ' ';
-        survey.characters[seen.color]++;
-        survey.lettered[seen.color] |= glyph_is_marker(seen.glyph);
+        use.places[seen.color] += seen.color != before.color || before.glyph <= ' ';
+        use.characters[seen.color]++;
+        use.lettered[seen.color] |= glyph_is_marker(seen.glyph);
     }
-    return survey;
+    return use;
 }
 
-static bool marks_an_end(const ColorSurvey *survey, unsigned color)
+/* Green is the start and red the goal, if one small place has that colour and no letter says so. */
+static bool marks_an_end(const ColorUse *use, unsigned color)
 {
     enum { WIDEST_CELL = 3 };
-    return (color == GREEN ? !survey->has_start : color == RED && !survey->has_goal) &&
-           survey->places[color] == 1 && survey->characters[color] <= WIDEST_CELL &&
-           !survey->lettered[color];
+    return (color == GREEN ? !use->has_start : color == RED && !use->has_goal) &&
+           use->places[color] == 1 && use->characters[color] <= WIDEST_CELL &&
+           !use->lettered[color];
 }
 
 bool colors_remove(Reading *reading)
 {
     if (!has_escapes(reading->body))
         return true;
-    ColorSurvey survey = survey_colors(reading);
+    ColorUse use = count_colors(reading);
     Terminal terminal = {reading->body, PLAIN, PLAIN, false};
     Buffer plain = reading_begin_copy(reading, reading->body.data);
     bool marked[COLOR_COUNT] = {false}, repainted = false;
@@ -204,13 +216,13 @@ bool colors_remove(Reading *reading)
     for (size_t step = 0; next_seen(&terminal, &seen); step++) {
         if (task_interrupted(reading->task, step))
             return false;
-        if (seen.glyph > ' ' && marks_an_end(&survey, seen.color)) {
+        if (seen.glyph > ' ' && marks_an_end(&use, seen.color)) {
             buffer_put(&plain, marked[seen.color] ? " " : seen.color == GREEN ? "S" : "G");
             marked[seen.color] = true;
-        } else if (seen.glyph == survey.wall.glyph && seen.color != survey.wall.color) {
+        } else if (seen.glyph == use.wall.glyph && seen.color != use.wall.color) {
             repainted |= seen.bytes.data[0] != ' ';
             buffer_put(&plain, " ");
-        } else if (seen.glyph == BLOCK && survey.wall.glyph == BLOCK) {
+        } else if (seen.glyph == BLOCK && use.wall.glyph == BLOCK) {
             buffer_put(&plain, "█");
         } else {
             buffer_append(&plain, seen.bytes.data, seen.bytes.size);
@@ -218,9 +230,9 @@ bool colors_remove(Reading *reading)
     }
     if (repainted)
         task_warn(reading->task,
-                  NOTICE("color_as_floor", .value = glyph_excerpt(survey.wall.glyph).text),
+                  NOTICE("color_as_floor", .value = glyph_excerpt(use.wall.glyph).text),
                   "Where '%s' is not in the outer wall's colour, it was taken for "
                   "floor.",
-                  glyph_excerpt(survey.wall.glyph).text);
+                  glyph_excerpt(use.wall.glyph).text);
     return reading_use_copy(reading, &plain);
 }

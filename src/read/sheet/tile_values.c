@@ -20,7 +20,7 @@ typedef struct {
     StartMarkers starts;
 } Converter;
 
-/* A run of digits lists each of them, unless the grid has longer numbers. */
+/* Reads `wall` as numbers. wall=12 means 1 and 2, unless the grid has numbers of several digits. */
 static void list_walls(Converter *self)
 {
     Text rest = self->wall;

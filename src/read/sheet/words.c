@@ -14,7 +14,10 @@ bool word_is_among(Text word, const char *words)
     return false;
 }
 
-/* A maze of letters repeats them far more than a word does. */
+/*
+ * Whether a run of letters is a word. A row of a maze that is drawn in letters repeats them far
+ * more than a word does, and true and false are values.
+ */
 static bool is_word(Text letters)
 {
     size_t length = 0, repeats = 0;

@@ -1,4 +1,4 @@
-/* The language around a maze. */
+/* Words in the titles, notes and names around a maze. */
 #pragma once
 
 #include "base/text.h"

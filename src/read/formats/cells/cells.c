@@ -1,3 +1,9 @@
+/*
+ * There are three layouts: rows of digits or numbers, a binary file of a byte for each cell, and a
+ * line for each cell (records.c). Each is turned into four bits a cell, and sides.c works out what
+ * the bits mean. A body is recognized as cells only if they then agree with each other too well for
+ * chance.
+ */
 #include "read/formats/cells/cells.h"
 
 #include "read/formats/cells/items.h"
@@ -10,7 +16,10 @@
 #define MOST_SIZE_LINES 2
 #define LARGEST_CONTEST 64
 
-/* A contest's file runs up each column from the bottom left. Its bits are turned to match. */
+/*
+ * A micromouse contest's file runs up each column from the bottom left. So the file's east is the
+ * maze's north, and its south is the maze's east.
+ */
 static bool read_contest(Reading *reading, Sides sides, BitOrder order)
 {
     uint8_t compass[SIDE_COUNT];
@@ -25,7 +34,9 @@ static bool read_contest(Reading *reading, Sides sides, BitOrder order)
     return true;
 }
 
-/* The high bits of a byte are a mouse's own notes. */
+/*
+ * False unless the bytes make a square. Their high bits are a robot's own notes, and are dropped.
+ */
 static bool take_bytes(Text body, Sides *sides)
 {
     size_t side = 2;
@@ -62,7 +73,10 @@ static Text values_of(Text line)
     return equals ? text_from(line, (size_t)(equals - line.data) + 1) : line;
 }
 
-/* Ten to fifteen mean the same in either base, since 0x10 and above are not sides. */
+/*
+ * A cell in decimal or hexadecimal, or -1. No base need be known, since no cell is above 15: a bare
+ * 10 to 15 can only be decimal.
+ */
 static int value_of(Text item)
 {
     if (item.size > 2 && item.data[0] == '0' && to_lower(item.data[1]) == 'x')
@@ -103,7 +117,7 @@ static bool could_be_tiles(const Buffer *values)
     return true;
 }
 
-/* The first matrix of two lines or more. */
+/* Finds the first two or more lines with equal numbers of values. False if they could be tiles. */
 static bool find_matrix(const Reading *reading, Matrix *matrix)
 {
     *matrix = (Matrix){.values.task = reading->task};

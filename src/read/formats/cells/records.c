@@ -32,8 +32,8 @@ typedef struct {
     Text fault; /* from the first line after them that is no record */
     size_t count;
     uint32_t least[2], most[2];
-    uint8_t seen[NEAR]; /* a bit for each place near the origin */
-    size_t repeats;     /* of those places */
+    uint8_t seen[NEAR]; /* a bit for each place near the origin that has been listed */
+    size_t repeats;     /* how often one of those was listed again */
 } Listing;
 
 static size_t split(Text line, Text items[MOST_COLUMNS])
@@ -131,8 +131,11 @@ static void note_place(Listing *listing, const uint32_t place[2])
     }
 }
 
-/* False if neither a record nor the names of its columns are near the top. */
-static bool survey(const Reading *reading, Listing *listing)
+/*
+ * Finds the lines of records, and the range of their coordinates. False if neither a record nor the
+ * names of the columns are near the top.
+ */
+static bool find_records(const Reading *reading, Listing *listing)
 {
     enum { LONGEST_LINE = 256 };
     *listing = (Listing){.schema = {{0, 1}, {2, 3, 4, 5}, .count = RECORD_SIZE},
@@ -173,12 +176,15 @@ static uint64_t extent(const Listing *listing, size_t axis)
     return (uint64_t)listing->most[axis] - listing->least[axis] + 1;
 }
 
-/* A table of six columns has records too, but its first two columns do not count up. */
+/*
+ * Any table of six columns parses as records. So without named columns, the first two must list
+ * nearly every place of a rectangle, once each.
+ */
 bool records_recognize(Reading *reading)
 {
     enum { LEAST_UNNAMED = 6, LINES_A_SLIP = 12 };
     Listing listing;
-    if (!survey(reading, &listing))
+    if (!find_records(reading, &listing))
         return false;
     if (listing.schema.is_named)
         return listing.count > 0 || listing.schema.is_pyamaze;
@@ -190,7 +196,7 @@ bool records_recognize(Reading *reading)
             MAX(listing.least[0], listing.least[1]) <= 1);
 }
 
-static bool gather(Reading *reading, const Listing *listing, Sides *sides)
+static bool fill_sides(Reading *reading, const Listing *listing, Sides *sides)
 {
     size_t size = sides->width * sides->height, step = 0;
     memset(sides->cells, UNLISTED, size);
@@ -236,14 +242,14 @@ static bool check_below(Reading *reading, const Listing *listing)
 bool records_read(Reading *reading)
 {
     Listing listing;
-    if (!survey(reading, &listing) || !check_below(reading, &listing))
+    if (!find_records(reading, &listing) || !check_below(reading, &listing))
         return task_fail(reading->task, ERROR_MALFORMED_BODY, "The body lists no cells.");
     Sides sides = {NULL, extent(&listing, 0), extent(&listing, 1), sides_clockwise,
                    listing.schema.is_named};
     if (!reading_check_size(reading, extent(&listing, 0) * extent(&listing, 1)))
         return false;
     sides.cells = task_alloc(reading->task, sides.width, sides.height);
-    if (!sides.cells || !gather(reading, &listing, &sides))
+    if (!sides.cells || !fill_sides(reading, &listing, &sides))
         return false;
     notes_skip_code(reading, listing.heading);
     if (listing.schema.count > RECORD_SIZE)

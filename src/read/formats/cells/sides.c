@@ -4,29 +4,32 @@ enum { VALUE_COUNT = LARGEST_SIDES + 1 };
 
 const uint8_t sides_clockwise[SIDE_COUNT] = {NORTH, EAST, SOUTH, WEST};
 
-/* All that a reading is judged by, so that the cells are gone through once and not 48 times. */
+/*
+ * How often each value lies beside and above each other, and on each edge. That is all that a
+ * reading is judged by, so the cells are gone through once and not 48 times.
+ */
 typedef struct {
     size_t beside[VALUE_COUNT][VALUE_COUNT], above[VALUE_COUNT][VALUE_COUNT];
     size_t on_edge[SIDE_COUNT][VALUE_COUNT];
-} Census;
+} PairCounts;
 
-static void take_census(Task *task, const Sides *sides, Census *census)
+static void count_pairs(Task *task, const Sides *sides, PairCounts *counts)
 {
     for (size_t y = 0, i = 0; y < sides->height; y++) {
         for (size_t x = 0; x < sides->width; x++, i++) {
             if (task_interrupted(task, i))
                 return;
             uint8_t cell = sides->cells[i];
-            census->on_edge[WEST][cell] += x == 0;
-            census->on_edge[NORTH][cell] += y == 0;
+            counts->on_edge[WEST][cell] += x == 0;
+            counts->on_edge[NORTH][cell] += y == 0;
             if (x + 1 < sides->width)
-                census->beside[cell][sides->cells[i + 1]]++;
+                counts->beside[cell][sides->cells[i + 1]]++;
             else
-                census->on_edge[EAST][cell]++;
+                counts->on_edge[EAST][cell]++;
             if (y + 1 < sides->height)
-                census->above[cell][sides->cells[i + sides->width]]++;
+                counts->above[cell][sides->cells[i + sides->width]]++;
             else
-                census->on_edge[SOUTH][cell]++;
+                counts->on_edge[SOUTH][cell]++;
         }
     }
 }
@@ -36,14 +39,14 @@ static bool is_open(const BitOrder *order, unsigned cell, unsigned direction)
     return (cell >> order->bits[direction] & 1) == order->set_is_open;
 }
 
-static void judge(const Census *census, BitOrder *order)
+static void count_flaws(const PairCounts *counts, BitOrder *order)
 {
     for (unsigned cell = 0; cell < VALUE_COUNT; cell++) {
         for (unsigned direction = 0; direction < SIDE_COUNT; direction++)
-            order->doors += is_open(order, cell, direction) * census->on_edge[direction][cell];
+            order->doors += is_open(order, cell, direction) * counts->on_edge[direction][cell];
         bool east = is_open(order, cell, EAST), south = is_open(order, cell, SOUTH);
         for (unsigned next = 0; next < VALUE_COUNT; next++) {
-            size_t beside = census->beside[cell][next], above = census->above[cell][next];
+            size_t beside = counts->beside[cell][next], above = counts->above[cell][next];
             order->disagreements += (east != is_open(order, next, WEST)) * beside +
                                     (south != is_open(order, next, NORTH)) * above;
             order->passages += east * beside + south * above;
@@ -65,11 +68,15 @@ static size_t flaws_of(const BitOrder *order)
 
 BitOrder sides_weigh(Task *task, const Sides *sides)
 {
-    Census census = {0};
-    take_census(task, sides, &census);
+    PairCounts counts = {0};
+    count_pairs(task, sides, &counts);
     BitOrder best = {0};
     bool found = false;
-    /* Two bits of the code for each direction. The commonest order, clockwise walls, is first. */
+    /*
+     * A code has two bits for each direction, which say which of a cell's bits it is, and one for
+     * set_is_open. The commonest reading, walls clockwise from the north, comes first and wins
+     * ties.
+     */
     enum { CLOCKWISE = 2 << 2 * SOUTH | 3 << 2 * WEST | 1 << 2 * EAST, CODE_COUNT = 512 };
     for (unsigned turn = 0; turn < CODE_COUNT; turn++) {
         unsigned code = turn ^ CLOCKWISE, used = 0;
@@ -80,7 +87,7 @@ BitOrder sides_weigh(Task *task, const Sides *sides)
         }
         if (used != LARGEST_SIDES || (sides->compass_is_stated && !follows_compass(sides, &order)))
             continue;
-        judge(&census, &order);
+        count_flaws(&counts, &order);
         if (!found || flaws_of(&order) < flaws_of(&best))
             best = order;
         else if (flaws_of(&order) == flaws_of(&best))

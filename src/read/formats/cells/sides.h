@@ -29,7 +29,7 @@ typedef struct {
 
 extern const uint8_t sides_clockwise[SIDE_COUNT];
 
-/* The best of the 48 readings. */
+/* The best of the 48 readings: 24 orders of the bits, each as walls or as passages. */
 BitOrder sides_weigh(Task *task, const Sides *sides);
 
 /* Whether the fit is too good for chance: flawless, or so nearly that the flaws are slips. */
@@ -41,5 +41,8 @@ bool sides_to_grid(Reading *reading, const Sides *sides, BitOrder order);
 /* A micromouse runs from the bottom left to the middle. */
 void sides_mark_contest(Reading *reading);
 
-/* Gives the ends that are a format's custom. One that the query has taken yields to the other. */
+/*
+ * Marks the ends that a format has by custom. If the query puts one end where the custom has the
+ * other, the two are swapped, so that they do not coincide.
+ */
 void sides_mark_custom(Reading *reading, Point start, const Point *goals, size_t goal_count);

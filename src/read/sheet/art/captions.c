@@ -1,4 +1,8 @@
-/* Tells a picture in characters from the titles, notes and spacing around it. */
+/*
+ * The middle rows are surely maze, so the characters that they repeat are its alphabet. A line at
+ * the top or the bottom is a caption if it has a word, or only numbers, in other characters than
+ * those.
+ */
 #include "read/sheet/art/captions.h"
 
 #include "read/sheet/glyphs.h"
@@ -9,7 +13,7 @@
 /* No more than this of a line is looked at to judge it. */
 #define LONGEST_CAPTION 4096
 
-/* The glyphs that the middle of the body uses more than once, by their low byte. */
+/* How often the middle rows use each glyph, up to twice. Those beyond ASCII share 128 places. */
 typedef struct {
     uint8_t uses[256];
 } Alphabet;
@@ -48,6 +52,7 @@ static bool is_caption(const Alphabet *alphabet, Text row)
         letters = letter ? letters + 1 : 0;
         kinds = letter ? kinds + (glyph != last) : 0;
         plain = letter && (plain || !glyph_is_marker(glyph));
+        /* A word has three changing letters, or is two that are not both markers, unlike SG. */
         if (kinds >= 3 ||
             (kinds == 2 && plain && letters == 2 && (!row.size || row.data[0] == ' ')))
             return true;
@@ -59,7 +64,7 @@ static bool is_caption(const Alphabet *alphabet, Text row)
 }
 
 /* A rule or a comment: foreign to the maze, and not as wide as its neighbour. */
-static bool is_ornament(const Alphabet *alphabet, Text row, Text neighbor)
+static bool is_rule_or_comment(const Alphabet *alphabet, Text row, Text neighbor)
 {
     enum { SLACK = 2 };
     size_t width = glyph_count(row), other = glyph_count(neighbor);
@@ -75,8 +80,9 @@ static bool is_note(const Reading *reading, const Alphabet *alphabet, size_t y, 
 {
     Text row = reading->rows[y];
     return row.size <= LONGEST_CAPTION &&
-           (is_caption(alphabet, row) || (reading->row_count > LEAST_MAZE_ROWS &&
-                                          is_ornament(alphabet, row, reading->rows[neighbor])));
+           (is_caption(alphabet, row) ||
+            (reading->row_count > LEAST_MAZE_ROWS &&
+             is_rule_or_comment(alphabet, row, reading->rows[neighbor])));
 }
 
 static bool is_underline(const Alphabet *alphabet, Text row)

@@ -1,3 +1,4 @@
+/* Tells a picture in characters from the titles, notes and spacing around it. */
 #pragma once
 
 #include "read/sheet/rows.h"

@@ -1,6 +1,10 @@
 /*
- * Thin walls on a regular lattice: +--+, o---o, box lines, or underscores. Every wall must lie on
- * the lattice and be whole; anything else is refused rather than guessed at.
+ * line_lattice.c finds the columns and the lines of the text on which walls lie. By its position,
+ * each character is then a corner, a piece of one cell's east or south wall, or the inside of a
+ * cell.
+ *
+ * A wall that is several characters long must be drawn in all of them or in none, and nothing that
+ * looks like a wall may lie off the lattice. Anything else is refused rather than guessed at.
  */
 #include "read/sheet/art/line_art.h"
 
@@ -49,7 +53,10 @@ static bool note_side(const Scan *scan, uint8_t *sides, uint8_t seen, Character 
                "read each character as a tile with input=text.");
 }
 
-/* Between two lines of text a wall stands if both of its ends reach for it. */
+/*
+ * In compact box drawings no line of text lies between two corners. There a vertical wall stands if
+ * the corner above it has an arm down, and the one below has an arm up.
+ */
 static void note_junction(const Scan *scan, size_t column, size_t row, uint32_t glyph)
 {
     if (!glyph_rank(glyph, TEXT(REACHES_UP)))
@@ -64,7 +71,7 @@ static bool note_wall(const Scan *scan, Character character)
     uint32_t glyph = character.glyph;
     if (character.x < lattice->x.first || character.x > lattice->x.last ||
         character.y < lattice->y.first || character.y > lattice->y.last)
-        return !glyph_is_upright(glyph) ||
+        return !glyph_is_vertical(glyph) ||
                reading_fail(scan->reading, character.where, ERROR_INVALID_MAZE, "input",
                             "This wall lies outside the maze's outline. Complete the outer wall.");
     size_t across = character.x - lattice->x.first, down = character.y - lattice->y.first;
@@ -77,12 +84,12 @@ static bool note_wall(const Scan *scan, Character character)
     if (on_column && lattice->style == STYLE_COMPACT_BOX)
         note_junction(scan, column, row, glyph);
     if (on_column && (underscores ? row > 0 : !on_row)) {
-        bool drawn = glyph_is_upright(glyph) || glyph == 'I' || glyph == '!';
+        bool drawn = glyph_is_vertical(glyph) || glyph == 'I' || glyph == '!';
         return note_side(scan, sides, drawn ? EAST_DRAWN : EAST_OPEN, character);
     }
     if (on_column && on_row)
         return true;
-    if (glyph_is_upright(glyph) || (glyph_is_level(glyph) && !on_row) || glyph == '#' ||
+    if (glyph_is_vertical(glyph) || (glyph_is_horizontal(glyph) && !on_row) || glyph == '#' ||
         glyph == U'█' || glyph == U'■')
         return reading_fail_with(
             scan->reading, character.where,
@@ -94,7 +101,7 @@ static bool note_wall(const Scan *scan, Character character)
     /* A marker takes the place of an underscore, and says nothing of the wall. */
     if (!on_row || (underscores && glyph != '_' && glyph != ' '))
         return true;
-    bool drawn = underscores ? glyph == '_' : glyph_is_level(glyph);
+    bool drawn = underscores ? glyph == '_' : glyph_is_horizontal(glyph);
     return note_side(scan, sides, drawn ? SOUTH_DRAWN : SOUTH_OPEN, character);
 }
 
@@ -112,7 +119,10 @@ static bool is_within_cell(const LineLattice *lattice, Character character)
            character.y <= y.last && (y.pitch == 1 || (character.y - y.first) % y.pitch);
 }
 
-/* The marker that a word stands for, if the rest of the line begins with a word of that kind. */
+/*
+ * The marker that the rest of a line begins with: its first character, the initial of a word such
+ * as "start", or ? for any other word.
+ */
 static uint32_t initial_of(Text rest)
 {
     static const char *const words[] = {"start", "goal", "end", "exit", "finish"};
@@ -151,8 +161,8 @@ static bool note_sign(Scan *scan, Character character)
 
 static bool is_sign(uint32_t glyph)
 {
-    return glyph != ' ' && glyph != '_' && !glyph_is_level(glyph) && !glyph_is_upright(glyph) &&
-           !glyph_is_box_line(glyph);
+    return glyph != ' ' && glyph != '_' && !glyph_is_horizontal(glyph) &&
+           !glyph_is_vertical(glyph) && !glyph_is_box_line(glyph);
 }
 
 static bool scan_row(Scan *scan, Text row, size_t y)
@@ -232,12 +242,12 @@ static void note_short_lines(const Scan *scan)
     for (size_t y = first; y <= lattice->y.last && !rows_interrupted(reading, y); y++) {
         Text row = reading->rows[y];
         if (glyph_count(row) + rows_spaces_after(reading, row) <= lattice->x.last)
-            reading_add_tear(reading,
-                             (Point){(int32_t)reading->grid.width - 1, nearest_cell(lattice->y, y)},
-                             row.data + row.size);
+            reading_add_padded_gap(
+                reading, (Point){(int32_t)reading->grid.width - 1, nearest_cell(lattice->y, y)},
+                row.data + row.size);
     }
-    if (BUFFER_COUNT(&reading->gaps, Point) > reading->tear_count + USUAL_DOORS)
-        reading->tear_count = 0;
+    if (BUFFER_COUNT(&reading->gaps, Point) > reading->padded_gap_count + USUAL_DOORS)
+        reading->padded_gap_count = 0;
 }
 
 bool recognize_lines(Reading *reading)

@@ -1,3 +1,4 @@
+/* Reads thin walls on a regular lattice: +--+, o---o, box lines, or underscores. */
 #pragma once
 
 #include "read/reading.h"

@@ -23,7 +23,7 @@ typedef struct {
 /* False if the reading's rows show no lattice. */
 bool line_lattice_find(const Reading *reading, LineLattice *lattice);
 
-/* Whether the ruling is evidence of a maze of cells, rather than an accident in one of tiles. */
+/* Whether the lattice is evidence of a maze of cells, rather than an accident in one of tiles. */
 bool line_lattice_is_convincing(const Reading *reading, const LineLattice *lattice);
 
 static inline size_t axis_cells(Axis axis)

@@ -1,4 +1,8 @@
-/* A picture in characters, one or two to a tile. */
+/*
+ * Characters are about twice as tall as they are wide, so many mazes spend two on each tile. Each
+ * way of pairing them is tried, and taken if every row fits it and there is some sign that it was
+ * meant. The tiles then go into a sheet, which decides what they mean.
+ */
 #include "read/sheet/art/tile_art.h"
 
 #include "read/sheet/art/captions.h"
@@ -23,6 +27,7 @@ typedef struct {
     uint32_t corner[2]; /* the first two characters */
 } Spacing;
 
+/* The glyph that two characters stand for as one tile, or NOT_A_CHAR if they cannot be one. */
 static uint32_t merge_pair(const Spacing *spacing, uint32_t first, uint32_t second)
 {
     if (spacing->pitch == PITCH_SPACED)
@@ -56,7 +61,8 @@ static inline uint32_t next_tile(const Spacing *spacing, Text *rest)
 
 typedef struct {
     bool fits;
-    size_t width, full_rows;
+    size_t width;     /* of the longest row, in tiles */
+    size_t full_rows; /* how many are that long */
 } Measure;
 
 static Measure measure(const Reading *reading, const Spacing *spacing)
@@ -112,7 +118,10 @@ static Spacing choose_spacing(const Reading *reading, size_t *width)
     return spacing;
 }
 
-/* The classic labels stand on two tiles of the outer wall, and mark the nearest cell within. */
+/*
+ * Takes START_LABEL or GOAL_LABEL, if that is next. It stands in place of two tiles of the outer
+ * wall, and marks the nearest tile within. `wall` holds the glyph before it.
+ */
 static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
 {
     Reading *reading = sheet->reading;

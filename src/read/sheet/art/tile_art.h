@@ -1,3 +1,6 @@
+/*
+ * Reads a picture in characters, one or two to a tile. It takes any text that no other reader has.
+ */
 #pragma once
 
 #include "read/reading.h"

@@ -9,6 +9,7 @@ bool legend_is_numeric(const Sheet *sheet)
     for (unsigned symbol = 0; symbol <= SYMBOL_MINUS_ONE; symbol++)
         numbers += sheet->counts[symbol];
     for (unsigned symbol = FIRST_GLYPH; symbol < sheet->next_symbol; symbol++) {
+        /* A common character in a sheet without ones is its wall, and so this is a picture. */
         bool in_place_of_ones = !sheet->counts[1] && sheet->counts[symbol] > 2 &&
                                 ONE_IN * (size_t)sheet->counts[symbol] > sheet->symbols.size;
         if (in_place_of_ones || glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS)))

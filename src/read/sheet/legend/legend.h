@@ -1,4 +1,13 @@
-/* What each symbol of a sheet means. */
+/*
+ * What each symbol of a sheet means. All begin without a role, and sheet_to_tiles takes these
+ * steps:
+ *
+ * 1. legend_notes.c reads what the titles and comments claim.
+ * 2. legend_walls.c chooses the walls: by the query, those claims, the convention for numbers, or
+ *    else by the look of the picture (legend_looks.c).
+ * 3. legend_markers.c chooses the floor, the start and the goals.
+ * 4. unknown_symbols.c explains whatever is left, or refuses the body.
+ */
 #pragma once
 
 #include "read/sheet/sheet.h"
@@ -16,7 +25,7 @@ typedef struct {
     bool follows_note; /* a legend in the body has overruled the usual walls */
 } Legend;
 
-/* `symbol` takes each that the sheet uses and that has no role yet. */
+/* Loops over the symbols that the sheet uses and that have no role yet. */
 #define FOR_EACH_UNKNOWN(symbol, legend)                                                           \
     for (unsigned(symbol) = 0; ((symbol) = legend_next_unknown(legend, symbol)) < SYMBOL_COUNT;    \
          (symbol)++)

@@ -1,3 +1,11 @@
+/*
+ * Four tests are tried in turn, and the first that applies decides:
+ *
+ * 1. Of just two main symbols, the inner one looks heavier than the border's, so they are weighed.
+ * 2. The border is drawn in pieces of line, such as + - |, which are then all wall.
+ * 3. One symbol fills enough of the border.
+ * 4. There is no outer wall, but only one symbol looks like neither floor nor a marker.
+ */
 #include "read/sheet/legend/legend_looks.h"
 
 #include "read/sheet/glyphs.h"
@@ -67,33 +75,33 @@ typedef struct {
     unsigned outer, inner;
     bool is_whole; /* the outer one fills the border, but for doors */
     bool has_markers;
-} Rivals;
+} WallCandidates;
 
-static bool find_rivals(const Legend *legend, Rivals *rivals)
+static bool find_candidates(const Legend *legend, WallCandidates *candidates)
 {
     const Sheet *sheet = legend->sheet;
     unsigned outer = commonest_on_border(legend), count = 0, solid = 0;
-    *rivals = (Rivals){outer,
-                       .is_whole = legend->on_border[outer] + USUAL_DOORS >= legend->border_length};
+    *candidates = (WallCandidates){outer, .is_whole = legend->on_border[outer] + USUAL_DOORS >=
+                                                      legend->border_length};
     bool has_floor = false, has_lines = false;
     FOR_EACH_UNKNOWN (symbol, legend) {
         bool marker =
             glyph_is_marker(sheet->glyphs[symbol]) && sheet->counts[symbol] <= MOST_MARKERS;
-        rivals->has_markers |= marker;
+        candidates->has_markers |= marker;
         if (symbol == outer || marker)
             continue;
         has_lines |=
-            glyph_is_upright(sheet->glyphs[symbol]) || glyph_is_box_line(sheet->glyphs[symbol]);
+            glyph_is_vertical(sheet->glyphs[symbol]) || glyph_is_box_line(sheet->glyphs[symbol]);
         if (looks_like(legend, symbol, TEXT(FLOOR_GLYPHS))) {
             has_floor |= legend_typed(legend, symbol) > (symbol != SYMBOL_BLANK);
         } else if (sheet->counts[symbol] > 1) {
-            rivals->inner = symbol;
+            candidates->inner = symbol;
             count++;
         }
     }
     if (count_like(legend, TEXT(SOLID_GLYPHS), &solid) != 1 || solid == outer)
         return count == 1 && !has_floor;
-    rivals->inner = solid;
+    candidates->inner = solid;
     return !has_lines && (!has_floor || (sheet->glyphs[outer] == '-' && is_stacked(sheet, outer)));
 }
 
@@ -115,29 +123,29 @@ static int weight_of(const Legend *legend, unsigned symbol)
 static bool take_by_weighing(Legend *legend)
 {
     const Sheet *sheet = legend->sheet;
-    Rivals rivals;
-    if (!find_rivals(legend, &rivals))
+    WallCandidates candidates;
+    if (!find_candidates(legend, &candidates))
         return false;
-    int outer = weight_of(legend, rivals.outer), inner = weight_of(legend, rivals.inner);
-    if (inner == 1 && outer > inner && !rivals.is_whole) {
-        legend->roles[rivals.outer] = ROLE_WALL;
-        legend->roles[rivals.inner] = ROLE_FLOOR;
+    int outer = weight_of(legend, candidates.outer), inner = weight_of(legend, candidates.inner);
+    if (inner == 1 && outer > inner && !candidates.is_whole) {
+        legend->roles[candidates.outer] = ROLE_WALL;
+        legend->roles[candidates.inner] = ROLE_FLOOR;
         return true;
     }
-    if (outer >= MIN(inner, 3) || (outer == 0 && rivals.outer != 0))
+    if (outer >= MIN(inner, 3) || (outer == 0 && candidates.outer != 0))
         return false;
     bool solid = inner == 4;
-    bool encloses = rivals.is_whole && !solid && sheet_has_one_floor(sheet, rivals.outer);
+    bool encloses = candidates.is_whole && !solid && sheet_has_one_floor(sheet, candidates.outer);
     /* Zeros are floor by convention, unless they plainly enclose the endpoints. */
-    if (outer == 0 && !(encloses && rivals.has_markers))
+    if (outer == 0 && !(encloses && candidates.has_markers))
         return false;
-    bool outer_is_wall = encloses || (rivals.is_whole && outer == 2 && !solid);
-    unsigned wall = outer_is_wall ? rivals.outer : rivals.inner;
-    unsigned floor = outer_is_wall ? rivals.inner : rivals.outer;
+    bool outer_is_wall = encloses || (candidates.is_whole && outer == 2 && !solid);
+    unsigned wall = outer_is_wall ? candidates.outer : candidates.inner;
+    unsigned floor = outer_is_wall ? candidates.inner : candidates.outer;
     legend->roles[wall] = ROLE_WALL;
     legend->roles[floor] = ROLE_FLOOR;
     bool evident =
-        outer_is_wall ? encloses && inner < 3 : !rivals.is_whole || (solid && outer == 1);
+        outer_is_wall ? encloses && inner < 3 : !candidates.is_whole || (solid && outer == 1);
     if (!evident)
         task_warn(
             sheet->reading->task,

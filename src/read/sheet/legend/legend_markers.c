@@ -1,10 +1,12 @@
-/* Of the symbols that are not wall: which is the floor, and which mark the endpoints. */
 #include "read/sheet/legend/legend_markers.h"
 
 #include "read/sheet/glyphs.h"
 #include "read/start_markers.h"
 
-/* The commonest is the floor even if it is a marker's letter, as with F for floor. */
+/*
+ * Among numbers, 0 and 1 are floor unless they are wall. In a picture with none of the usual
+ * characters for floor, the commonest symbol is, even if it is a marker's letter, as F may be.
+ */
 static void choose_floor(Legend *legend, bool numeric)
 {
     const Sheet *sheet = legend->sheet;
@@ -92,7 +94,10 @@ static void choose_goals(Legend *legend, Text goals)
     }
 }
 
-/* Among spaces, one dot is the goal. So are several for a Pacman, or a few beside any start. */
+/*
+ * Dots are usually floor. But where spaces are the floor and no letter marks a goal, they are goals
+ * if there is only one, if there are a few and a start, or if the start is a Pacman's P.
+ */
 static void choose_dots(Legend *legend)
 {
     enum { A_FEW = 4 };
@@ -122,6 +127,7 @@ static void choose_dots(Legend *legend)
     }
 }
 
+/* Gives the roles that the notes claim, where a symbol is about as common as its role implies. */
 static void follow_claims(Legend *legend, const Claims *claims)
 {
     const Sheet *sheet = legend->sheet;
@@ -136,7 +142,9 @@ static void follow_claims(Legend *legend, const Claims *claims)
     }
 }
 
-/* Where `wall` leaves any number to be floor, a 2 or a 3 is no marker if none is needed. */
+/*
+ * Whether a repeated 2 or 3 is a kind of floor: `wall` is given, and so is the end it would mark.
+ */
 static bool is_terrain(const Legend *legend, unsigned number, Role role)
 {
     const Sheet *sheet = legend->sheet;

@@ -1,6 +1,7 @@
 /*
- * A note is a run of values and meanings, with filler between them. Each value is paired with the
- * meaning beside it, whichever comes first; any other word, or the end of a clause, parts them.
+ * A note is read as tokens of three kinds: values (0, '#', "ones"), meanings ("wall", "exit") and
+ * filler ("is", "="). A value and a meaning with only filler between them, in either order, make a
+ * claim. Any other word, or the end of a clause, drops whichever of the two was waiting.
  */
 #include "read/sheet/legend/legend_notes.h"
 
@@ -26,7 +27,7 @@ static const char *const meanings[] = {
     "indicates indicate marks mark marked stands by with cell cells tile tiles square squares "    \
     "value you we can be t es est ist 是 为 表 示 代 通 は 은 는"
 #define NEGATIONS "no not non cannot t"
-/* A number after one of these only counts them. */
+/* A number after one of these, as in "Maze 1", is not a value. */
 #define TITLES "maze level map test example case grid row puzzle problem stage room day part figure"
 
 /* Chinese and Japanese leave no spaces, so there each character is taken for a word. */
@@ -61,7 +62,10 @@ typedef struct {
     bool has_value, negated;
     unsigned value; /* SYMBOL_COUNT for one that the sheet lacks */
     Role meaning;
-    bool tells_walls, has_bit, defines_bit, paired, gave_end;
+    /* For telling whether a note that made no claim was still meant as a legend. */
+    bool tells_walls;          /* it has a word for wall */
+    bool has_bit, defines_bit; /* it has a 0 or a 1; one that is followed as in "1 = land" */
+    bool paired, gave_end;     /* it called a value wall or floor; it called 0 or 1 an end */
 } NoteParser;
 
 /* A character is a value only if it is quoted or equated: it may as well be punctuation. */
@@ -109,7 +113,7 @@ static bool begins_definition(Text after)
            is_letter(after.data[0]);
 }
 
-static void part(NoteParser *parser)
+static void forget_pair(NoteParser *parser)
 {
     parser->has_value = parser->negated = false;
     parser->meaning = ROLE_UNKNOWN;
@@ -134,7 +138,7 @@ static void claim(NoteParser *parser)
         claims->note = parser->note;
 }
 
-static void take(NoteParser *parser, Text token, Text after)
+static void take_meaning_or_value(NoteParser *parser, Text token, Text after)
 {
     Role meaning = ROLE_UNKNOWN;
     for (Role role = ROLE_WALL; role <= ROLE_GOAL; role++)
@@ -157,11 +161,11 @@ static void take(NoteParser *parser, Text token, Text after)
     } else if (word_is_among(token, ", ; . ， 、") ||
                (glyph_is_letter(glyph_next(&(Text){token.data, token.size})) &&
                 !word_is_among(token, FILLER))) {
-        part(parser);
+        forget_pair(parser);
     }
     if (parser->has_value && parser->meaning) {
         claim(parser);
-        part(parser);
+        forget_pair(parser);
     }
 }
 
@@ -173,7 +177,7 @@ static void read_note(const Sheet *sheet, Text note, Claims *claims)
         bool joined = parser.before.size && rest.data == parser.before.data + parser.before.size &&
                       is_letter(rest.data[-1]);
         Text token = take_token(&rest, !joined);
-        take(&parser, token, rest);
+        take_meaning_or_value(&parser, token, rest);
         parser.before = token;
     }
     bool explains = parser.defines_bit || (parser.tells_walls && parser.has_bit);

@@ -1,4 +1,7 @@
-/* Which symbols are wall: by the query, a legend, the convention for numbers, or the picture. */
+/*
+ * The first of these decides: the parameter `wall`; a legend in the body; for numbers, the
+ * convention that 1 is wall; and for characters, the look of the picture.
+ */
 #include "read/sheet/legend/legend_walls.h"
 
 #include "read/sheet/glyphs.h"
@@ -71,7 +74,7 @@ static bool take_from_numbers(Legend *legend)
     Reading *reading = sheet->reading;
     unsigned only = 1;
     if (find_only_number(legend, &only) && only != 1) {
-        /* Zero is as often the floor, so as wall it must surround spaces or one floor. */
+        /* 0 is usually floor. To be wall it must fill the border, around spaces or joined floor. */
         bool spaces = legend_typed(legend, SYMBOL_BLANK) > 0;
         bool surrounds = 5 * (uint64_t)legend->on_border[0] >= 4 * (uint64_t)legend->border_length;
         if (only != 0 || (surrounds && (spaces || sheet_has_one_floor(sheet, 0)))) {
@@ -118,7 +121,10 @@ static Role claimed_role(const Legend *legend, const Claims *claims, unsigned sy
     return implied ? ROLE_WALL : claims->roles[symbol];
 }
 
-/* The usual reading stands if the legend agrees with it, as it may know more kinds of wall. */
+/*
+ * Reads the walls both as the legend says and as usual. If the two agree, the usual reading is
+ * kept, since it may have found kinds of wall that the legend leaves out. If not, the legend wins.
+ */
 static bool take_from_notes(Legend *legend, const Claims *claims)
 {
     const Sheet *sheet = legend->sheet;

@@ -4,6 +4,7 @@
 #include "read/sheet/glyphs.h"
 #include "read/sheet/legend/wall_list.h"
 
+/* Whether the symbol is an arrow in the outer wall, which only points at a gap. */
 static bool is_doorway(const Legend *legend, unsigned symbol)
 {
     const Sheet *sheet = legend->sheet;
@@ -125,7 +126,7 @@ static bool refuse_character(const Legend *legend, unsigned symbol)
     return false;
 }
 
-/* Numbers that differ may be costs, or walls of another kind. */
+/* Warns if different numbers were all taken for floor: they may be costs, or more kinds of wall. */
 static void warn_of_values(const Legend *legend)
 {
     enum { MOST_NAMED = 6 };
@@ -173,7 +174,7 @@ static void pass_over(const Legend *legend, unsigned symbol)
 
 bool legend_explain_the_rest(Legend *legend)
 {
-    enum { MOST_SLIPS = 2 }; /* so short a trail may as well be a typing error */
+    enum { MOST_SLIPS = 2 }; /* so short a path may as well be a typing error */
     const Sheet *sheet = legend->sheet;
     bool numeric = legend_is_numeric(sheet);
     /* In a table, an empty field is floor only if no number is. */

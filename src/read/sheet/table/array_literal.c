@@ -1,3 +1,8 @@
+/*
+ * One loose grammar serves every language. Any kind of bracket opens or closes a row, and so does
+ * MATLAB's semicolon. Commas, comments and the names of constructors are filler. A value is a
+ * quoted string, or whatever runs up to the next blank, comma or bracket.
+ */
 #include "read/sheet/table/array_literal.h"
 
 #include "read/sheet/glyphs.h"
@@ -33,7 +38,7 @@ static size_t constructor_length(Text rest)
     return size > 1 && size < rest.size && opens(rest.data[size]) ? size : 0;
 }
 
-/* Blanks, comments, the names of constructors, and whatever is in `also`. */
+/* Skips blanks, comments, the name of a constructor, and any character that is in `also`. */
 static Text skip_filler(Text rest, const char *also)
 {
     while (rest.size) {
@@ -87,7 +92,10 @@ static bool only_blanks_before(Text body, const char *at)
     return at == body.data || is_line_break(at[-1]);
 }
 
-/* Parentheses also hold points and remarks, so a row needs three values and another row below. */
+/*
+ * Whether parentheses hold a row. They also hold points and remarks, so it takes three values, and
+ * more parentheses after them.
+ */
 static bool begins_tuples(Text rest)
 {
     enum { LONGEST_ROW = 1 << 16 };
@@ -98,8 +106,12 @@ static bool begins_tuples(Text rest)
     return row.size && text_starts_with(skip_filler(rest, ","), TEXT("("));
 }
 
-/* A bracket before a bracket or a string, or brackets that begin two lines, as print(row) gives. */
-const char *literal_find(Text body)
+/*
+ * An array begins with a bracket that has after it another bracket and a value, or a string, or a
+ * row that a semicolon ends. A bracket at the start of a line needs only a value, as when each row
+ * was printed by itself.
+ */
+const char *array_literal_find(Text body)
 {
     enum { NEAR_THE_TOP = 1024 };
     const char *first = text_trim(body).data;
@@ -230,7 +242,7 @@ static bool check_surroundings(ArrayParser *parser, Text before)
     parser->rest = bare ? skip_filler(parser->rest, ";")
                         : skip_filler(parser->rest, parser->has_rows ? ",;)" : ",;)]}");
     if (parser->rest.size && !text_starts_with(parser->rest, TEXT("dtype")) &&
-        (!in_program || !is_letter(parser->rest.data[0]) || literal_find(parser->rest)))
+        (!in_program || !is_letter(parser->rest.data[0]) || array_literal_find(parser->rest)))
         return refuse(parser, "there is more after its end. Send the array alone");
     notes_skip_code(reading, before);
     notes_skip_code(reading, after);
@@ -249,7 +261,7 @@ static bool take_token(ArrayParser *parser)
     return is_quote(first) ? take_string(parser) : take_bare_value(parser);
 }
 
-bool literal_read(Sheet *sheet, const char *opening)
+bool array_literal_read(Sheet *sheet, const char *opening)
 {
     Text body = sheet->reading->body, before = {body.data, (size_t)(opening - body.data)};
     ArrayParser parser = {

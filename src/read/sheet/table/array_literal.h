@@ -4,6 +4,6 @@
 #include "read/sheet/sheet.h"
 
 /* The bracket that opens the array, or NULL if the body has none. */
-const char *literal_find(Text body);
+const char *array_literal_find(Text body);
 
-bool literal_read(Sheet *sheet, const char *opening);
+bool array_literal_read(Sheet *sheet, const char *opening);

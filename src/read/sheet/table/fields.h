@@ -22,11 +22,13 @@ static inline Fields fields_of(Text row, char separator)
 /* Gives the next field without its blanks and quotes. */
 bool fields_next(Fields *fields, Text *field);
 
+/* What kinds of field a line has. */
 typedef struct {
-    size_t count;  /* up to the last that is not empty */
-    size_t blanks; /* empty ones before the first that is not */
-    size_t filled, values, words;
-    Text first; /* the first that is not empty */
+    size_t count;         /* up to the last that is not empty */
+    size_t blanks;        /* empty ones before the first that is not */
+    size_t filled;        /* those that are not empty */
+    size_t values, words; /* of those: what could be a tile; what has two letters together */
+    Text first;           /* the first that is not empty */
 } Tally;
 
 Tally fields_tally(Text row, char separator);

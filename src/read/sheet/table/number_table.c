@@ -18,7 +18,7 @@ static char separator_in(Text row)
     return SEPARATOR_NONE;
 }
 
-/* Letters side by side are no word if each is a wall or a marker. */
+/* Whether a line is tiles side by side: only digits, markers and the characters of `wall`. */
 static bool is_packed_row(Text row, Text wall)
 {
     for (Text rest = text_trim(rows_head(row)); rest.size;) {
@@ -49,7 +49,7 @@ static bool is_note(Text row, char separator, Text wall)
                             text_contains(row, TEXT("="))));
 }
 
-/* Of a Markdown table. */
+/* Whether a line is the heading of a Markdown table, which has a rule below it. */
 static bool is_heading(const Reading *reading, size_t y, char separator)
 {
     return separator == '|' && y + 1 < reading->row_count &&

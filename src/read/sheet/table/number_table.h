@@ -1,3 +1,4 @@
+/* Reads a table of costs or occupancies. */
 #pragma once
 
 #include "read/sheet/sheet.h"

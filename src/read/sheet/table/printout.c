@@ -20,7 +20,7 @@ bool printout_is_classic(Text body)
     return false;
 }
 
-/* `door` keeps the last one, until its key follows. */
+/* Takes a field such as moves=4 or start=1,1. `door` keeps the last door, until its key follows. */
 static void take_setting(Reading *reading, Text value, Point *door)
 {
     RuleChoice *rule = &reading->rule;

@@ -1,4 +1,4 @@
-/* The classic numbered printout: a table between two banners, then the path that was found. */
+/* What style=table writes: a table between two lines of -maze-, then the settings and the path. */
 #pragma once
 
 #include "read/reading.h"

@@ -31,7 +31,10 @@ bool r_matrix_is_printed(Text body)
     return false;
 }
 
-/* Keeps only the labelled rows, without their labels. Returns how many a block has, or 0. */
+/*
+ * Keeps only the labelled rows, without their labels. Returns the matrix's height, which is the
+ * number of rows in each block of columns, or 0 after a failure.
+ */
 static size_t keep_rows(Reading *reading)
 {
     size_t kept = 0, height = 0;

@@ -4,7 +4,10 @@
 #include "read/sheet/sheet.h"
 #include "read/sheet/table/fields.h"
 
-/* `wall` may give a meaning to any number, but some are more likely rows of packed digits. */
+/*
+ * A number that could be a value, though it is no usual tile. Long ones, and those that begin with
+ * 0 or 11, are more likely rows of packed digits.
+ */
 static bool is_short_number(Text field)
 {
     enum { LONGEST = 4 };
@@ -24,7 +27,6 @@ static Tally tally_with_numbers(Text row, char separator)
     return tally;
 }
 
-/* Most rows of a picture are ruled out by their characters, which is quicker than by fields. */
 bool separator_suits(Text row, char separator)
 {
     row = rows_head(row);
@@ -34,6 +36,7 @@ bool separator_suits(Text row, char separator)
         Tally tally = tally_with_numbers(row, separator);
         return tally.count >= 2 && 2 * tally.values >= tally.filled;
     }
+    /* Counting digits rules out most rows of a picture, more quickly than splitting them would. */
     size_t digits = 0;
     bool has_solids = text_contains(row, TEXT("#")) || text_contains(row, TEXT("_"));
     for (size_t i = 0; i < row.size && !has_solids; i++)
@@ -69,7 +72,7 @@ bool separator_choose(const Reading *reading, char *separator)
         Text row = rows_head(reading->rows[y]);
         sampled += fields_tally(row, ',').filled && fields_tally(row, ';').filled;
     }
-    /* A few lines of numbers may also head a picture. */
+    /* A picture may have a few lines of numbers above it, so if it ends in a wall, ask for more. */
     Text last = text_trim(reading->rows[reading->row_count - 1]);
     bool ends_in_wall = text_starts_with(last, TEXT("###")) || text_starts_with(last, TEXT("%%%"));
     return ends_in_wall ? 2 * best > sampled : 2 * best >= sampled || best >= 3;

@@ -1,4 +1,12 @@
-/* Rows of values, as a spreadsheet saves them or a program prints them. */
+/*
+ * R's printout, arrays in code and tables of quantities have readers of their own beside this file.
+ * Any other table is read in these steps:
+ *
+ * 1. The separator is chosen, and the last line of values gives the number of columns.
+ * 2. Notes are dropped from below, and titles, a size and column labels from above.
+ * 3. A first column that counts up is dropped as row labels.
+ * 4. The rest goes into a sheet, where an empty field is a blank.
+ */
 #include "read/sheet/table/table.h"
 
 #include "read/sheet/glyphs.h"
@@ -28,7 +36,7 @@ typedef struct {
 bool recognize_table(Reading *reading)
 {
     char separator = 0;
-    return r_matrix_is_printed(reading->body) || literal_find(reading->body) ||
+    return r_matrix_is_printed(reading->body) || array_literal_find(reading->body) ||
            printout_is_classic(reading->body) ||
            (rows_split(reading) && separator_choose(reading, &separator) &&
             !separator_misleads(reading, separator));
@@ -43,6 +51,7 @@ static bool is_empty(const Table *table, Text row)
     return text_equals(text_trim(row), "};") || fields_tally(row, table->separator).filled == 0;
 }
 
+/* The number of columns, going by the last line that looks like a row of values. */
 static size_t typical_count(const Table *table)
 {
     const Reading *reading = table->reading;
@@ -53,7 +62,7 @@ static size_t typical_count(const Table *table)
     return 0;
 }
 
-/* A title or a note. A row with one bad value is not, and has to be reported. */
+/* Whether a line is a title or a note. A row with one bad value is not, and has to be reported. */
 static bool is_prose(const Table *table, Text row, size_t columns)
 {
     Tally tally = fields_tally(row, (char)(table->separator ? table->separator : SEPARATOR_BLANKS));
@@ -67,7 +76,10 @@ static bool is_prose(const Table *table, Text row, size_t columns)
                                                     tally.count != columns || explains));
 }
 
-/* Labels run on from 0 or 1. So short a series that it could be tiles needs other evidence. */
+/*
+ * Labels count up from 0 or 1. A row as short as 0,1,2 could also be tiles, so it counts only with
+ * an empty or missing corner.
+ */
 static bool are_column_labels(const Table *table, Text row, size_t columns)
 {
     Tally tally = fields_tally(row, table->separator);
@@ -108,7 +120,7 @@ static bool have_row_labels(const Table *table)
     return count >= 2 && (table->column_labels || !digits || first + count > 3);
 }
 
-/* One or two numbers alone, which must turn out to be the grid's size. */
+/* A line of one or two numbers, such as 5 or 5x7. One number is both sides. */
 static bool parse_size(Text row, uint64_t size[2])
 {
     size_t count = 0;
@@ -199,6 +211,7 @@ static bool drop_headings(Table *table, size_t columns)
     return true;
 }
 
+/* Puts the fields from `first` on. If it `pads`, a row is filled with blanks up to `end`. */
 static bool put_row(Sheet *sheet, const Table *table, Text row, size_t first, size_t end, bool pads)
 {
     Fields fields = fields_of(row, table->separator);
@@ -257,13 +270,13 @@ bool read_table(Reading *reading)
 {
     Table table = {.reading = reading, .separator = SEPARATOR_BLANKS};
     Sheet *sheet = sheet_create(reading);
-    const char *literal = literal_find(reading->body);
+    const char *literal = array_literal_find(reading->body);
     if (!sheet)
         return false;
     if (r_matrix_is_printed(reading->body))
         return r_matrix_read(sheet) && sheet_to_tiles(sheet);
     if (literal)
-        return literal_read(sheet, literal) && sheet_to_tiles(sheet);
+        return array_literal_read(sheet, literal) && sheet_to_tiles(sheet);
     if (reading->numbers != NUMBERS_ARE_TILES)
         return number_table_read(sheet) && sheet_to_tiles(sheet);
     if (!rows_split(reading) || !rows_need_several(reading))

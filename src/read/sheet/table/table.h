@@ -1,3 +1,4 @@
+/* Reads rows of values, as a spreadsheet saves them or a program prints them. */
 #pragma once
 
 #include "read/reading.h"
