@@ -1,3 +1,4 @@
+/* The program without a command: the service. */
 #pragma once
 
 /* Does what the service's flags say, and returns the exit status. argv[0] is skipped. */

@@ -43,6 +43,9 @@ static char *put_time(char *at)
 
 void access_log_write(LogFormat format, const AccessRecord *record)
 {
+    /*
+     * What goes before each field; then after the duration, round a problem's code, and at the end.
+     */
     enum {
         TIME,
         ADDRESS,

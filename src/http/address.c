@@ -23,11 +23,11 @@ static bool start_listening(int socket, const struct addrinfo *address)
            listen(socket, SOMAXCONN) == 0;
 }
 
-static bool start_talking(int socket, const struct addrinfo *address)
+static bool start_connection(int socket, const struct addrinfo *address)
 {
-    struct timeval patience = {.tv_sec = 3};
-    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    struct timeval timeout = {.tv_sec = 3};
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
     return connect(socket, address->ai_addr, address->ai_addrlen) == 0;
 }
 
@@ -50,7 +50,7 @@ static int open_socket(const char *host, unsigned port, bool listens, const char
          address = address->ai_next) {
         opened = socket(address->ai_family,
                         SOCK_STREAM | SOCK_CLOEXEC | (listens ? SOCK_NONBLOCK : 0), 0);
-        if (opened >= 0 && (listens ? start_listening : start_talking)(opened, address))
+        if (opened >= 0 && (listens ? start_listening : start_connection)(opened, address))
             break;
         failure = errno;
         *reason = strerror(failure);

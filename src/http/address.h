@@ -1,3 +1,4 @@
+/* From a host's name and a port to a socket, and back. */
 #pragma once
 
 #include "base/common.h"

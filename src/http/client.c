@@ -1,3 +1,14 @@
+/*
+ * There are no timers. Each loop sweeps its list of clients twenty times a second, and holds each
+ * to the deadline of its state. exchange.c sets the state as the library calls back. The library
+ * does not report everything, such as half a request line or a reply that lies unread in the
+ * kernel, so the sweep also asks the kernel (see tcp.h).
+ *
+ * A client is never closed from here, since the library owns its socket. It is dropped by shutting
+ * the socket down; the library sees the end of the stream, closes it, and calls client_close. The
+ * exception is a lingering client, which the library has finished with, and which has a descriptor
+ * of our own.
+ */
 #include "http/client.h"
 
 #include "http/tcp.h"
@@ -9,11 +20,14 @@
 
 /* Longer than the 60 seconds of common load balancers, so that they are the ones to close. */
 #define KEEP_ALIVE (75 * SECOND)
-#define KEEP_ALIVE_WHEN_PRESSED (200 * MILLISECOND)
+#define SHORT_KEEP_ALIVE (200 * MILLISECOND)
 #define FIRST_REQUEST_WHEN_CROWDED SECOND
 #define LINGER (2 * SECOND)
 
-/* A client that has only half-closed looks the same as one that has left. */
+/*
+ * How long work goes on after a FIN: a client that has only half-closed looks like one that has
+ * left.
+ */
 #define WORK_AFTER_FIN SECOND
 
 #define LEAST_BYTES_A_SECOND 16384
@@ -39,7 +53,7 @@ Client *client_open(Clients *group, struct MHD_Connection *connection)
                        .next = group->first,
                        .socket = socket,
                        .since = clock_now(),
-                       .is_guest = group->next_is_guest};
+                       .is_overflow = group->next_is_overflow};
     describe_address(
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr,
         client);
@@ -78,7 +92,7 @@ void client_close(Client *client)
 bool client_must_make_room(const Client *client)
 {
     const Shared *shared = client->group->shared;
-    return client->is_guest || atomic_load(&shared->crowded) ||
+    return client->is_overflow || atomic_load(&shared->crowded) ||
            atomic_load(&shared->stage) != SERVING;
 }
 
@@ -87,7 +101,6 @@ Client *client_of(struct MHD_Connection *connection)
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
-/* The library closes the connection once it sees the end of the stream. */
 static void drop(Client *client, bool too_slow)
 {
     /* A reset frees what the kernel holds, and a reply that is cut short cannot pass for whole. */
@@ -99,6 +112,10 @@ static void drop(Client *client, bool too_slow)
     atomic_fetch_add(&client->group->shared->service.metrics.slow_clients, too_slow);
 }
 
+/*
+ * Whether the transfer has moved a timeout's worth of bytes, at the least rate, within the last
+ * timeout.
+ */
 static bool keeps_up(Client *client, uint64_t bytes, Nanos now, Nanos timeout)
 {
     uint64_t moved = 1 + bytes;
@@ -121,22 +138,22 @@ static void sweep_transfer(Client *client, Nanos now, Nanos timeout)
         drop(client, true);
 }
 
-static Nanos idle_patience(const Client *client, Nanos timeout)
+static Nanos idle_timeout(const Client *client, Nanos timeout)
 {
     const Shared *shared = client->group->shared;
     if (atomic_load(&shared->stage) != SERVING)
-        return KEEP_ALIVE_WHEN_PRESSED;
+        return SHORT_KEEP_ALIVE;
     if (client_must_make_room(client))
-        return client->served ? KEEP_ALIVE_WHEN_PRESSED : MIN(timeout, FIRST_REQUEST_WHEN_CROWDED);
+        return client->served ? SHORT_KEEP_ALIVE : MIN(timeout, FIRST_REQUEST_WHEN_CROWDED);
     return client->served ? KEEP_ALIVE : timeout;
 }
 
-/* The kernel sees what the library does not report: a partial request line, an unread reply. */
+/* A client that seems idle may be sending a request line, or still reading the last reply. */
 static void sweep_idle(Client *client, Nanos now, Nanos timeout)
 {
-    /* Looking about once a second is enough. */
+    /* Asking the kernel about once a second is enough. While idle, `moved` counts those seconds. */
     uint64_t second = (uint64_t)((now - client->since) / MIN(SECOND, timeout));
-    bool expired = now - client->since >= idle_patience(client, timeout);
+    bool expired = now - client->since >= idle_timeout(client, timeout);
     if (second == client->moved && !expired)
         return;
     client->moved = second;
@@ -151,7 +168,10 @@ static void sweep_idle(Client *client, Nanos now, Nanos timeout)
         drop(client, false);
 }
 
-/* Each part of a stream gets the grace anew: a client that had left would have reset the last. */
+/*
+ * WORK_AFTER_FIN begins again for each part of a stream: a client that had really left would have
+ * answered the last part with a reset.
+ */
 static bool still_wants_answer(Client *client, Nanos now)
 {
     Peer peer = tcp_peer(client->socket);
@@ -184,11 +204,11 @@ static void sweep(Client *client, Nanos now, Nanos timeout, bool abandoning)
 void clients_sweep(Clients *group, Nanos now)
 {
     Nanos timeout = group->shared->service.settings.limits.timeout;
-    Nanos guest_timeout = MIN(timeout, FIRST_REQUEST_WHEN_CROWDED);
+    Nanos overflow_timeout = MIN(timeout, FIRST_REQUEST_WHEN_CROWDED);
     bool abandoning = atomic_load(&group->shared->stage) >= ABANDONING;
     for (Client *client = group->first, *next = NULL; client; client = next) {
         next = client->next;
         if (!client->dropped)
-            sweep(client, now, client->is_guest ? guest_timeout : timeout, abandoning);
+            sweep(client, now, client->is_overflow ? overflow_timeout : timeout, abandoning);
     }
 }

@@ -1,6 +1,6 @@
 /*
- * One connection, and the deadlines that keep it from holding resources for ever. The library's
- * own timeout counts only idle time, which one dripped byte resets.
+ * One connection, and the deadlines that keep it from holding resources for ever. libmicrohttpd's
+ * own timeout counts only idle time, which a client can reset by sending one byte now and then.
  */
 #pragma once
 
@@ -28,9 +28,9 @@ typedef struct {
     Shared *shared;
     Inbox inbox;
     Client *first;
-    Exchange *spare; /* has ended; may be NULL */
+    Exchange *spare; /* one that has ended, kept for reuse; may be NULL */
     Random request_ids;
-    bool next_is_guest; /* for client_open, which the library calls */
+    bool next_is_overflow; /* for client_open, which the library calls */
 } Clients;
 
 struct Client {
@@ -42,16 +42,18 @@ struct Client {
     atomic_bool *cancelled; /* stops the work of that exchange */
 
     ClientState state;
-    Nanos since;    /* the state began, or last made enough progress */
-    uint64_t moved; /* bytes that the socket had carried by then; 0 until the sweep has looked */
-    bool is_guest;  /* see admission.h */
-    bool served, too_slow, dropped;
+    Nanos since;      /* when the state began, or last made enough progress */
+    uint64_t moved;   /* bytes that the socket had carried by then, plus 1; 0 until a sweep looks */
+    bool is_overflow; /* see admission.h */
+    bool served;      /* it has had at least one request */
+    bool dropped;     /* we have shut the socket down, and wait for the library to close it */
+    bool too_slow;    /* and that was why */
 };
 
 /* NULL, with the socket shut down, if there is no memory. */
 Client *client_open(Clients *group, struct MHD_Connection *connection);
 
-/* Once its exchange has ended, and before the library closes the socket. */
+/* Call once its exchange has ended, and before the library closes the socket. */
 void client_close(Client *client);
 
 /* NULL if there was no memory for it. */

@@ -1,3 +1,19 @@
+/*
+ * The library calls exchange_begin with the request's line, and then exchange_handle again and
+ * again. `step` says what the next call is for:
+ *
+ *   AWAITS_HEADERS   the headers have come: check them, and perhaps refuse at once
+ *   AWAITS_BODY      take a piece of the body; after the last, try the request on this thread
+ *   NEEDS_WORKER     it was too long for that: queue it, and suspend the connection
+ *   HAS_RESPONSE     the worker has finished, and the connection is resumed: send the reply
+ *
+ * A reply that is a stream goes back to a worker for each part, from feed_stream. However the
+ * exchange ends, exchange_end logs and counts it once.
+ *
+ * An exchange belongs to its loop's thread, except from hand_to_worker until exchange_resume. In
+ * that time the connection is suspended, so the library cannot close it, and the loop touches
+ * nothing of the exchange but its `cancelled` flag.
+ */
 #include "http/exchange.h"
 
 #include "api/router.h"
@@ -10,14 +26,15 @@
 
 #define STREAM_BLOCK ((size_t)16 << 10)
 
-/* Every exchange has room for this, so that the last can serve the next request. */
+/*
+ * Every exchange has room for a target of this length, so that one can be reused for most requests.
+ */
 #define USUAL_TARGET 256
 
 typedef enum { AWAITS_HEADERS, AWAITS_BODY, NEEDS_WORKER, HAS_RESPONSE } ExchangeStep;
 
-/* While a worker has it, the loop touches only the call's `cancelled`. */
 struct Exchange {
-    Errand errand;
+    WorkItem item; /* first, so that a pointer to it is one to the exchange */
     Client *client;
     struct MHD_Connection *connection;
     Head head;
@@ -39,7 +56,9 @@ static Shared *shared_of(const Exchange *exchange)
     return exchange->client->group->shared;
 }
 
-/* As with a task's slab, a large malloc would slow the library's many small ones. */
+/*
+ * Reuses the last exchange, since a large malloc for each would slow the library's many small ones.
+ */
 static Exchange *allocate(Clients *group, size_t target_size)
 {
     Exchange *spare = group->spare;
@@ -61,7 +80,7 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
     exchange->connection = connection;
     exchange->began = clock_now();
     exchange->step = AWAITS_HEADERS;
-    exchange->errand.lane = 0;
+    exchange->item.lane = 0;
     exchange->head = (Head){0};
     exchange->ends_by_closing = false;
     head_prepare(connection);
@@ -101,16 +120,16 @@ static void refuse_as_busy(Exchange *exchange)
     Error error = {.code = ERROR_QUEUE_FULL,
                    .remedy = REMEDY_RETRY,
                    .message.detail = "Too many large requests are waiting."};
-    if (exchange->client->is_guest)
+    if (exchange->client->is_overflow)
         strcpy(error.message.detail, "Every connection is in use (--max-connections).");
     router_refuse(&exchange->call, &error);
 }
 
-static bool run_on_worker(Errand *errand, Pacer *pacer)
+static bool run_on_worker(WorkItem *item, Pacer *pacer)
 {
-    Exchange *exchange = (Exchange *)errand;
+    Exchange *exchange = (Exchange *)item;
     Call *call = &exchange->call;
-    if (errand->refusable &&
+    if (item->refusable &&
         clock_now() - exchange->queued > call->service->settings.limits.timeout) {
         refuse_as_busy(exchange);
         return true;
@@ -119,9 +138,9 @@ static bool run_on_worker(Errand *errand, Pacer *pacer)
     return router_run(call, false);
 }
 
-static void leave_worker(Errand *errand, bool refused)
+static void leave_worker(WorkItem *item, bool refused)
 {
-    Exchange *exchange = (Exchange *)errand;
+    Exchange *exchange = (Exchange *)item;
     if (refused)
         refuse_as_busy(exchange);
     upload_end(&exchange->upload);
@@ -131,12 +150,12 @@ static void leave_worker(Errand *errand, bool refused)
 /* False if the queue is full, which it never is for a stream that has begun. */
 static bool hand_to_worker(Exchange *exchange)
 {
-    exchange->errand.run = run_on_worker;
-    exchange->errand.finish = leave_worker;
-    exchange->errand.refusable = !exchange->status;
+    exchange->item.run = run_on_worker;
+    exchange->item.finish = leave_worker;
+    exchange->item.refusable = !exchange->status;
     exchange->step = HAS_RESPONSE;
     exchange->queued = clock_now();
-    if (!workers_submit(&shared_of(exchange)->workers, &exchange->errand))
+    if (!workers_submit(&shared_of(exchange)->workers, &exchange->item))
         return false;
     client_enter(exchange->client, CLIENT_WAITING, exchange->queued);
     MHD_suspend_connection(exchange->connection);
@@ -149,8 +168,10 @@ void exchange_resume(struct MHD_Connection *connection)
     MHD_resume_connection(connection);
 }
 
-/* A problem is a stream's last line, and the connection is then cut so that it cannot pass for
- * whole. */
+/*
+ * Gives the library the next bytes of a stream. If the stream failed, its last line is the problem,
+ * and the connection is then cut so that the reply cannot pass for whole.
+ */
 static ssize_t feed_stream(void *context, uint64_t position UNUSED, char *out, size_t room)
 {
     Exchange *exchange = context;
@@ -222,6 +243,7 @@ static enum MHD_Result send_refusal_as_busy(Exchange *exchange)
     return send_reply(exchange);
 }
 
+/* Answers at once if the request is refused or proves to be quick. */
 static enum MHD_Result try_on_loop(Exchange *exchange)
 {
     Call *call = &exchange->call;
@@ -232,11 +254,12 @@ static enum MHD_Result try_on_loop(Exchange *exchange)
     }
     if (router_run(call, true))
         return send_reply(exchange);
-    if (exchange->client->is_guest)
+    if (exchange->client->is_overflow)
         return send_refusal_as_busy(exchange);
     /*
-     * Not yet: suspended now, the connection would be resumed as one that wants input, and be
-     * closed if its client has half-closed. The library calls again at once.
+     * The connection is suspended only on the library's next call, which comes at once. Suspended
+     * now, it would be resumed as one that wants input, and be closed if its client had
+     * half-closed.
      */
     exchange->step = NEEDS_WORKER;
     return MHD_YES;
@@ -257,7 +280,7 @@ static enum MHD_Result take_head(Exchange *exchange, const char *method, const c
     choose_request_id(exchange);
     exchange->step = AWAITS_BODY;
     client_enter(exchange->client, CLIENT_UPLOADING, clock_now());
-    if (exchange->client->is_guest && (head->content_length || head->chunked))
+    if (exchange->client->is_overflow && (head->content_length || head->chunked))
         return send_refusal_as_busy(exchange);
     return upload_expect(&exchange->upload, head) ? MHD_YES : try_on_loop(exchange);
 }

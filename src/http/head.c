@@ -60,7 +60,7 @@ static enum MHD_Result take_header(void *context, enum MHD_ValueKind kind UNUSED
     } else if (text_is_keyword(name, "content-encoding")) {
         head->compressed |= names_a_coding(value);
     } else if (text_is_keyword(name, "expect")) {
-        head->expects_go_ahead = true;
+        head->expects_continue = true;
     } else if (text_is_keyword(name, "accept-encoding")) {
         head->out_of_memory |= !extend(&head->accept_encoding, value);
     } else if (text_is_keyword(name, "if-none-match")) {

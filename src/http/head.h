@@ -5,10 +5,16 @@
 
 #include <microhttpd.h>
 
-/* Later versions parse every cookie, whatever head_prepare does, and insist on a Host. */
+/*
+ * From version 1.0 the library parses every cookie, whatever head_prepare does, and insists on a
+ * Host.
+ */
 #define LIBRARY_IS_STRICT (MHD_VERSION >= 0x01000000)
 
-/* The library's room for both heads of an exchange. It is zeroed for each, so it is kept small. */
+/*
+ * The library's memory for the headers of a request and of its reply. It is zeroed for every
+ * request, so it is kept small.
+ */
 #define CONNECTION_MEMORY ((size_t)(LIBRARY_IS_STRICT ? 32 : 24) << 10)
 
 /* A header that may come as several lines. */
@@ -21,8 +27,9 @@ typedef struct {
     HeaderList accept_encoding, if_none_match;
     Text origin, request_id;
     uint64_t content_length;
-    unsigned framings, hosts;
-    bool chunked, unknown_coding, compressed, expects_go_ahead, out_of_memory;
+    unsigned framings; /* headers that give the body's length; more than one is ambiguous */
+    unsigned hosts;
+    bool chunked, unknown_coding, compressed, expects_continue, out_of_memory;
     bool is_large; /* it may have left the library no room for the reply's headers */
 } Head;
 

@@ -15,7 +15,9 @@ void inbox_close(const Inbox *inbox)
     close(inbox->ends[1]);
 }
 
-/* Writes this small are atomic. A full pipe only makes the poster wait: a loop never posts. */
+/*
+ * A write this small is atomic. A full pipe only makes the sender wait, and that is never a loop.
+ */
 void inbox_post(const Inbox *inbox, InboxMessage message)
 {
     while (write(inbox->ends[1], &message, sizeof message) < 0 && errno == EINTR)

@@ -1,4 +1,4 @@
-/* How other threads reach an event loop: a pipe that it polls. */
+/* The queue by which other threads reach an event loop: a pipe that the loop polls. */
 #pragma once
 
 #include "http/admission.h"
@@ -12,7 +12,7 @@ typedef struct {
 /* A new socket, a connection to resume, or with neither just a wake-up. */
 typedef struct {
     struct MHD_Connection *connection;
-    Arrival arrival;
+    Accepted accepted;
 } InboxMessage;
 
 bool inbox_open(Inbox *inbox);

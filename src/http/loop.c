@@ -1,3 +1,8 @@
+/*
+ * Each round of a loop waits for its inbox or its daemon's epoll descriptor, takes the inbox's
+ * messages, lets the daemon serve the sockets that are ready, and now and then sweeps the clients
+ * for deadlines. The daemon calls back into exchange.c and client.c, all on this thread.
+ */
 #include "http/loop.h"
 
 #include "http/exchange.h"
@@ -18,35 +23,40 @@
 #define ONE_THREAD_ONLY 0
 #endif
 
-void loop_adopt(Loop *loop, Arrival arrival)
+void loop_adopt(Loop *loop, Accepted accepted)
 {
-    inbox_post(&loop->clients.inbox, (InboxMessage){NULL, arrival});
+    inbox_post(&loop->clients.inbox, (InboxMessage){NULL, accepted});
 }
 
-static void add_connection(Loop *loop, Arrival arrival)
+static void add_connection(Loop *loop, Accepted accepted)
 {
-    int socket = arrival.socket;
-    loop->clients.next_is_guest = arrival.is_guest;
+    int socket = accepted.socket;
+    loop->clients.next_is_overflow = accepted.is_overflow;
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
     if (getpeername(socket, (struct sockaddr *)&address, &size) == 0)
         MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&address, size);
     else
         close(socket);
-    /* From here on, the client counts itself. */
+    /*
+     * server.c counted the socket while it was in the inbox. From here on, client_open's count
+     * stands.
+     */
     atomic_fetch_sub(&loop->clients.shared->service.metrics.connections, 1);
 }
 
 static void read_inbox(Loop *loop)
 {
-    /* All that a pipe holds, since a round of thousands of busy connections takes a while. */
+    /*
+     * Takes all that a pipe can hold, since a round of thousands of busy connections takes a while.
+     */
     InboxMessage messages[65536 / sizeof(InboxMessage)];
     size_t count = inbox_take(&loop->clients.inbox, messages, COUNT_OF(messages));
     for (size_t i = 0; i < count; i++) {
         if (messages[i].connection)
             exchange_resume(messages[i].connection);
-        else if (messages[i].arrival.socket >= 0)
-            add_connection(loop, messages[i].arrival);
+        else if (messages[i].accepted.socket >= 0)
+            add_connection(loop, messages[i].accepted);
     }
 }
 
@@ -115,7 +125,7 @@ bool loop_start(Loop *loop, Shared *shared)
 
 void loop_join(Loop *loop)
 {
-    inbox_post(&loop->clients.inbox, (InboxMessage){.arrival.socket = -1});
+    inbox_post(&loop->clients.inbox, (InboxMessage){.accepted.socket = -1});
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
     free(loop->clients.spare);

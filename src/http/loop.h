@@ -19,8 +19,8 @@ typedef struct {
 
 bool loop_start(Loop *loop, Shared *shared);
 
-/* Once the stage is STOPPED and no connection is left. */
+/* Call once the stage is STOPPED and no connection is left. */
 void loop_join(Loop *loop);
 
-/* The socket is already counted among the connections. */
-void loop_adopt(Loop *loop, Arrival arrival);
+/* Gives the loop a new socket, which the caller has already counted among the connections. */
+void loop_adopt(Loop *loop, Accepted accepted);

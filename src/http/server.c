@@ -1,4 +1,9 @@
-/* The main thread: accepts connections, deals them out to the loops, and keeps house. */
+/*
+ * The main thread. It accepts connections and deals them out in turn to the event loops (loop.h),
+ * which hand long requests to the workers (workers.h). Between connections it flushes the log and
+ * returns spare memory to the system. On a signal it stops listening, and waits for the connections
+ * to end.
+ */
 #include "http/server.h"
 
 #include "http/address.h"
@@ -16,7 +21,7 @@
 
 #define TICK_MILLISECONDS 100
 #define CROWDED_PAUSE_MILLISECONDS 5
-#define LEAST_KERNEL_PATIENCE (20 * SECOND)
+#define LEAST_KERNEL_TIMEOUT (20 * SECOND)
 #define SPARE_MEMORY_LIFE SECOND
 
 typedef struct {
@@ -25,7 +30,7 @@ typedef struct {
     unsigned loop_count, next_loop;
     Admission admission;
     int signals;
-    Nanos tidied;
+    Nanos trimmed;
 } Server;
 
 /* Returns whether clients were left waiting. */
@@ -33,21 +38,21 @@ static bool accept_clients(Server *server)
 {
     atomic_long *connections = &server->shared.service.metrics.connections;
     for (;;) {
-        Arrival arrival = admission_accept(&server->admission, atomic_load(connections));
-        if (arrival.socket < 0)
+        Accepted accepted = admission_accept(&server->admission, atomic_load(connections));
+        if (accepted.socket < 0)
             return admission_is_crowded(&server->admission);
         atomic_fetch_add(connections, 1);
-        loop_adopt(&server->loops[server->next_loop++ % server->loop_count], arrival);
+        loop_adopt(&server->loops[server->next_loop++ % server->loop_count], accepted);
     }
 }
 
-static void keep_house(Server *server)
+static void do_housekeeping(Server *server)
 {
     Nanos now = clock_now();
     fflush(stdout);
-    if (now - server->tidied < SPARE_MEMORY_LIFE)
+    if (now - server->trimmed < SPARE_MEMORY_LIFE)
         return;
-    server->tidied = now;
+    server->trimmed = now;
     budget_trim(&server->shared.service.budget, now - SPARE_MEMORY_LIFE);
 #ifdef __GLIBC__
     malloc_trim(0);
@@ -70,23 +75,25 @@ static void serve(Server *server)
                                       crowded ? CROWDED_PAUSE_MILLISECONDS : TICK_MILLISECONDS);) {
         crowded = accept_clients(server);
         atomic_store(&server->shared.crowded, crowded);
-        keep_house(server);
+        do_housekeeping(server);
     }
 }
 
-/* A request may wait, work and be read for one timeout each. After that, or a second signal, it is
- * cut. */
+/*
+ * A request may take one timeout each to wait, to run and to be read. After three, or at a second
+ * signal, what is left is cut off.
+ */
 static void drain(Server *server)
 {
     Shared *shared = &server->shared;
-    Nanos patience_ends = clock_now() + 3 * shared->service.settings.limits.timeout;
+    Nanos deadline = clock_now() + 3 * shared->service.settings.limits.timeout;
     accept_clients(server);
     close(server->admission.listener);
     atomic_store(&shared->stage, DRAINING);
     while (atomic_load(&shared->service.metrics.connections) > 0) {
-        if (await(server, -1, 5) || clock_now() > patience_ends)
+        if (await(server, -1, 5) || clock_now() > deadline)
             atomic_store(&shared->stage, ABANDONING);
-        keep_house(server);
+        do_housekeeping(server);
     }
     atomic_store(&shared->stage, STOPPED);
 }
@@ -121,9 +128,11 @@ static bool start_listening(Admission *admission, const ServerOptions *options)
                 text_excerpt(text_of(options->host)).text, options->port, reason);
         return false;
     }
-    /* The sweep is stricter, but cannot see a connection that has been closed. */
+    /*
+     * The deadlines in client.c are stricter, but cannot reach data that a closed socket has left.
+     */
     tcp_bound_send_queues(admission->listener,
-                          MAX(2 * options->settings.limits.timeout, LEAST_KERNEL_PATIENCE));
+                          MAX(2 * options->settings.limits.timeout, LEAST_KERNEL_TIMEOUT));
     return true;
 }
 

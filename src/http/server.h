@@ -1,3 +1,4 @@
+/* The HTTP service. */
 #pragma once
 
 #include "api/service.h"

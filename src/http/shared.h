@@ -1,12 +1,17 @@
+/* What the threads of a server share. */
 #pragma once
 
 #include "api/service.h"
 #include "http/access_log.h"
 #include "http/workers.h"
 
-typedef enum { SERVING, DRAINING, ABANDONING, STOPPED } Stage;
+typedef enum {
+    SERVING,
+    DRAINING,   /* not listening, but finishing what is in flight */
+    ABANDONING, /* cutting off the rest */
+    STOPPED
+} Stage;
 
-/* What the threads of a server share. */
 typedef struct {
     Service service;
     Workers workers;

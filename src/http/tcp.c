@@ -31,14 +31,15 @@ static unsigned queued_bytes(int socket, unsigned queue)
     return ioctl(socket, queue, &bytes) == 0 ? (unsigned)bytes : 0;
 }
 
-void tcp_bound_send_queues(int listener, Nanos patience)
+void tcp_bound_send_queues(int listener, Nanos timeout)
 {
     set_option(listener, TCP_NOTSENT_LOWAT, MOST_UNSENT);
-    set_option(listener, TCP_USER_TIMEOUT, (int)MIN(patience / MILLISECOND, INT_MAX));
+    set_option(listener, TCP_USER_TIMEOUT, (int)MIN(timeout / MILLISECOND, INT_MAX));
 }
 
 unsigned tcp_backlog(int listener)
 {
+    /* For a listener, Linux puts the length of its backlog in this member. */
     return info_of(listener).tcpi_unacked;
 }
 
@@ -59,7 +60,7 @@ Peer tcp_peer(int socket)
 
 uint64_t tcp_written(int socket)
 {
-    /* An acknowledgement moves bytes from the one count to the other. */
+    /* An acknowledgement moves bytes from one count to the other, so read again if one came. */
     for (;;) {
         uint64_t acknowledged = info_of(socket).tcpi_bytes_acked;
         unsigned queued = queued_bytes(socket, SIOCOUTQ);
@@ -89,7 +90,10 @@ void tcp_reset_on_close(int socket, bool reset)
 
 void tcp_reset(int socket)
 {
-    /* Closing would come too late: the library first shuts the socket down, which sends a FIN. */
+    /*
+     * Connecting to AF_UNSPEC disconnects with a reset. Closing would come too late: the library
+     * first shuts the socket down, which sends a FIN.
+     */
     if (connect(socket, &(struct sockaddr){.sa_family = AF_UNSPEC}, sizeof(struct sockaddr)) != 0)
         tcp_reset_on_close(socket, true);
 }

@@ -15,9 +15,9 @@ typedef enum { PEER_PRESENT, PEER_STOPPED_SENDING, PEER_GONE } Peer;
 
 /*
  * Makes the listener's connections keep little unsent data, and give it up if the peer takes none
- * for `patience`. The rest of a reply then stays in the program, where it is counted.
+ * for `timeout`. The rest of a reply then stays in the program, where it is counted.
  */
-void tcp_bound_send_queues(int listener, Nanos patience);
+void tcp_bound_send_queues(int listener, Nanos timeout);
 
 /* The clients that wait to be accepted. */
 unsigned tcp_backlog(int listener);

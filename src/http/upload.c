@@ -43,7 +43,7 @@ bool upload_expect(Upload *upload, const Head *head)
                   "The body has a Content-Encoding, which is not read. Send it uncompressed.");
     check_size(upload, upload->declared);
     return task_ok(&upload->task) ||
-           (!head->expects_go_ahead && upload->declared <= upload->limit + MOST_DISCARDED);
+           (!head->expects_continue && upload->declared <= upload->limit + MOST_DISCARDED);
 }
 
 bool upload_take(Upload *upload, const char *bytes, size_t size)
@@ -51,7 +51,10 @@ bool upload_take(Upload *upload, const char *bytes, size_t size)
     Buffer *body = &upload->body;
     upload->received += size;
     check_size(upload, upload->received);
-    /* Memory follows what has arrived, in large strides: a declared length alone earns little. */
+    /*
+     * The buffer grows eightfold, up to the declared length. Reserving all of that at once would
+     * let a client take memory without sending anything.
+     */
     if (task_ok(&upload->task) && body->capacity - body->size <= size &&
         upload->declared >= upload->received)
         buffer_grow(body, MIN((size_t)upload->declared - body->size,

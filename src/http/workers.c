@@ -1,20 +1,28 @@
+/*
+ * There is a thread for every slot of every lane, and any thread takes an item from any lane. So a
+ * lane with a free slot always finds a thread, and an item changes lanes without changing threads:
+ * its slot is only a count. One lock guards the queues and the counts.
+ *
+ * An item is never interrupted from outside. Its task asks the Pacer whenever it looks at the
+ * clock, and `allows` then either moves the item to the lane that it needs or tells it to stop.
+ */
 #include "http/workers.h"
 
 #include <stdlib.h>
 
 #define MOST_WAITING 1024
 
-/* Time on a CPU rather than on the wall, so that a busy machine makes nothing look heavy. */
-static const Nanos allowances[LANE_COUNT] = {4 * MILLISECOND, 60 * MILLISECOND, NEVER};
+/* For each lane. It is CPU time, so that a busy machine makes nothing look heavy. */
+static const Nanos cpu_limits[LANE_COUNT] = {4 * MILLISECOND, 60 * MILLISECOND, NEVER};
 
-/* One run of an errand. */
+/* One run of an item, on one thread. */
 typedef struct {
     Pacer pacer;
     Workers *workers;
-    Errand *errand;
-    unsigned lane; /* where it has a place; the errand's own is where it belongs */
+    WorkItem *item;
+    unsigned lane; /* where it holds a slot; the item's own `lane` is where it belongs */
     Nanos began, began_on_cpu;
-} Turn;
+} Run;
 
 static Nanos cpu_time(void)
 {
@@ -23,78 +31,79 @@ static Nanos cpu_time(void)
     return spent.tv_sec * SECOND + spent.tv_nsec;
 }
 
-static bool change_lane(Turn *turn, unsigned wanted)
+/* Takes a slot in that lane if one is free and no other item waits for it. */
+static bool change_lane(Run *current, unsigned wanted)
 {
-    Workers *workers = turn->workers;
+    Workers *workers = current->workers;
     Lane *lane = &workers->lanes[wanted];
-    turn->errand->lane = wanted;
+    current->item->lane = wanted;
     pthread_mutex_lock(&workers->lock);
-    bool has_place = lane->running + lane->waiting < workers->places;
-    if (has_place) {
+    bool has_slot = lane->running + lane->waiting < workers->slots;
+    if (has_slot) {
         lane->running++;
-        workers->lanes[turn->lane].running--;
-        turn->lane = wanted;
+        workers->lanes[current->lane].running--;
+        current->lane = wanted;
         pthread_cond_signal(&workers->changed);
     }
     pthread_mutex_unlock(&workers->lock);
-    return has_place;
+    return has_slot;
 }
 
 static bool allows(Pacer *pacer, size_t bytes, Nanos ahead)
 {
-    Turn *turn = (Turn *)pacer;
-    unsigned wanted = bytes > turn->workers->light_bytes ? LANE_COUNT - 1 : turn->lane;
+    Run *current = (Run *)pacer;
+    unsigned wanted = bytes > current->workers->light_bytes ? LANE_COUNT - 1 : current->lane;
     /* The wall clock is the cheaper to read, and is never behind the CPU's. */
-    if (clock_now() - turn->began + ahead > allowances[wanted]) {
-        Nanos needed = cpu_time() - turn->began_on_cpu + ahead;
-        while (needed > allowances[wanted])
+    if (clock_now() - current->began + ahead > cpu_limits[wanted]) {
+        Nanos needed = cpu_time() - current->began_on_cpu + ahead;
+        while (needed > cpu_limits[wanted])
             wanted++;
     }
-    return wanted == turn->lane || change_lane(turn, wanted);
+    return wanted == current->lane || change_lane(current, wanted);
 }
 
 /* Under the lock. */
-static bool enqueue(Workers *workers, Errand *errand)
+static bool enqueue(Workers *workers, WorkItem *item)
 {
-    Lane *lane = &workers->lanes[errand->lane];
-    if (errand->refusable && lane->waiting >= MOST_WAITING)
+    Lane *lane = &workers->lanes[item->lane];
+    if (item->refusable && lane->waiting >= MOST_WAITING)
         return false;
-    errand->next = NULL;
-    *(lane->first ? &lane->last->next : &lane->first) = errand;
-    lane->last = errand;
+    item->next = NULL;
+    *(lane->first ? &lane->last->next : &lane->first) = item;
+    lane->last = item;
     lane->waiting++;
     atomic_fetch_add(&workers->metrics->queued, 1);
-    if (lane->running < workers->places)
+    if (lane->running < workers->slots)
         pthread_cond_signal(&workers->changed);
     return true;
 }
 
-/* Under the lock. NULL if no lane has both an errand and a place for it. */
-static Errand *dequeue(Workers *workers)
+/* Under the lock. NULL if no lane has both an item and a free slot. */
+static WorkItem *dequeue(Workers *workers)
 {
     for (Lane *lane = workers->lanes; lane < workers->lanes + LANE_COUNT; lane++) {
-        Errand *errand = lane->first;
-        if (!errand || lane->running == workers->places)
+        WorkItem *item = lane->first;
+        if (!item || lane->running == workers->slots)
             continue;
-        lane->first = errand->next;
+        lane->first = item->next;
         lane->waiting--;
         lane->running++;
         atomic_fetch_sub(&workers->metrics->queued, 1);
-        return errand;
+        return item;
     }
     return NULL;
 }
 
-/* Returns the lane in which it still has a place. */
-static unsigned take_turn(Workers *workers, Errand *errand)
+/* Returns the lane in which the item still holds a slot. */
+static unsigned run_item(Workers *workers, WorkItem *item)
 {
-    Turn turn = {{allows}, workers, errand, errand->lane, clock_now(), cpu_time()};
+    Run current = {{allows}, workers, item, item->lane, clock_now(), cpu_time()};
     atomic_fetch_add(&workers->metrics->working, 1);
-    bool done = errand->run(errand, &turn.pacer);
+    bool done = item->run(item, &current.pacer);
     atomic_fetch_sub(&workers->metrics->working, 1);
-    if (done || !workers_submit(workers, errand))
-        errand->finish(errand, !done);
-    return turn.lane;
+    if (done || !workers_submit(workers, item))
+        item->finish(item, !done);
+    return current.lane;
 }
 
 static void *work(void *argument)
@@ -102,13 +111,13 @@ static void *work(void *argument)
     Workers *workers = argument;
     pthread_mutex_lock(&workers->lock);
     while (!workers->stopping) {
-        Errand *errand = dequeue(workers);
-        if (!errand) {
+        WorkItem *item = dequeue(workers);
+        if (!item) {
             pthread_cond_wait(&workers->changed, &workers->lock);
             continue;
         }
         pthread_mutex_unlock(&workers->lock);
-        unsigned lane = take_turn(workers, errand);
+        unsigned lane = run_item(workers, item);
         pthread_mutex_lock(&workers->lock);
         workers->lanes[lane].running--;
     }
@@ -116,11 +125,11 @@ static void *work(void *argument)
     return NULL;
 }
 
-bool workers_start(Workers *workers, unsigned places, size_t light_bytes, Metrics *metrics)
+bool workers_start(Workers *workers, unsigned slots, size_t light_bytes, Metrics *metrics)
 {
-    unsigned count = LANE_COUNT * places;
+    unsigned count = LANE_COUNT * slots;
     *workers = (Workers){.metrics = metrics,
-                         .places = places,
+                         .slots = slots,
                          .light_bytes = light_bytes,
                          .threads = calloc(count, sizeof(pthread_t)),
                          .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -142,10 +151,10 @@ void workers_stop(Workers *workers)
     free(workers->threads);
 }
 
-bool workers_submit(Workers *workers, Errand *errand)
+bool workers_submit(Workers *workers, WorkItem *item)
 {
     pthread_mutex_lock(&workers->lock);
-    bool accepted = enqueue(workers, errand);
+    bool accepted = enqueue(workers, item);
     pthread_mutex_unlock(&workers->lock);
     return accepted;
 }

@@ -1,3 +1,4 @@
+/* An opaque colour. */
 #pragma once
 
 #include "base/common.h"

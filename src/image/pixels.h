@@ -1,4 +1,7 @@
-/* A picture, reduced to a byte a pixel: its hue and its brightness on a white page. */
+/*
+ * A picture reduced to a byte a pixel. The byte is a tone: one of eight hues, and one of 32 levels
+ * of brightness on a white page.
+ */
 #pragma once
 
 #include "base/common.h"

@@ -29,7 +29,7 @@ Test(lifecycle, a_connection_is_added_the_moment_that_its_loop_takes_it)
     for (size_t i = 0; i < COUNT_OF(clients); i++) {
         clients[i] = raw_open(&server, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n");
         poll(&(struct pollfd){listener, POLLIN, 0}, 1, -1);
-        messages[i].arrival = (Arrival){accept4(listener, NULL, NULL, SOCK_NONBLOCK), i == 0};
+        messages[i].accepted = (Accepted){accept4(listener, NULL, NULL, SOCK_NONBLOCK), i == 0};
         atomic_fetch_add(connections, 1);
     }
     cr_assert_eq(write(loop.clients.inbox.ends[1], messages, sizeof messages),
@@ -37,7 +37,7 @@ Test(lifecycle, a_connection_is_added_the_moment_that_its_loop_takes_it)
     for (size_t i = 0; i < COUNT_OF(clients); i++) {
         char reply[1024] = "";
         cr_assert_gt(recv(clients[i], reply, sizeof reply - 1, 0), 0);
-        cr_expect_eq(strstr(reply, "Connection: close") != NULL, messages[i].arrival.is_guest);
+        cr_expect_eq(strstr(reply, "Connection: close") != NULL, messages[i].accepted.is_overflow);
         raw_reset(clients[i]);
     }
 

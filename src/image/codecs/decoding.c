@@ -1,3 +1,12 @@
+/*
+ * A decoder calls decoding_declare with the size in the file's header, then decoding_begin, and
+ * then puts its pixels in whatever order the file has them.
+ *
+ * Turning and mirroring cost nothing: `origin`, `across` and `down` map a pixel of the file
+ * straight to its index in the result. To shrink, each pixel is added to the sums of its block, and
+ * decoding_finish divides. A block's sums are four 16-bit fields of one word: the count of pixels,
+ * red, green and blue.
+ */
 #include "image/codecs/decoding.h"
 
 #include <inttypes.h>

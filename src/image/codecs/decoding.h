@@ -53,7 +53,7 @@ static inline Strip whole_row(size_t y, size_t width)
  */
 bool decoding_declare(Decoding *decoding, uint64_t width, uint64_t height, unsigned orientation);
 
-/* Makes room. The decoder itself divides the sides by `own_shrink`, rounding up. */
+/* Allocates the result. The decoder itself divides the sides by `own_shrink`, rounding up. */
 bool decoding_begin(Decoding *decoding, uint32_t own_shrink);
 
 /* Call after filling `palette`. */

@@ -1,3 +1,4 @@
+/* The first frame of a GIF, through giflib. */
 #include "image/codecs/codecs.h"
 
 #include <gif_lib.h>
@@ -70,6 +71,7 @@ static bool put_surround(Decoding *decoding, const GifImageDesc *frame)
 
 static bool read_rows(Decoding *decoding, GifFileType *gif)
 {
+    /* The rows of a plain picture, and then of the four passes of an interlaced one. */
     static const struct {
         int top, down;
     } passes[] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};

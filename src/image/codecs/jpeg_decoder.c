@@ -1,3 +1,7 @@
+/*
+ * JPEG, through libjpeg, which can shrink a picture as it decodes. The library knows nothing of
+ * EXIF, so the one tag that matters, the orientation, is read here.
+ */
 #include "image/codecs/bytes.h"
 #include "image/codecs/codecs.h"
 #include "image/codecs/jpeg_escape.h"
@@ -12,7 +16,7 @@ typedef struct {
     JpegEscape escape;
     struct jpeg_progress_mgr progress;
     Decoding *decoding;
-    Task unseen; /* is charged with what the library allocates */
+    Task library_memory; /* is charged with what the library allocates */
     unsigned orientation;
 } JpegReader;
 
@@ -68,7 +72,10 @@ static void on_progress(j_common_ptr common)
         jpeg_escape(common);
 }
 
-/* Some rows of blocks; or, if there are several scans, all the picture's coefficients. */
+/*
+ * What the library will allocate: some rows of blocks or, if there are several scans, all the
+ * picture's coefficients.
+ */
 static size_t library_bytes(j_decompress_ptr jpeg)
 {
     enum { FIXED = 1 << 16, PER_COLUMN = 256 };
@@ -79,8 +86,8 @@ static size_t library_bytes(j_decompress_ptr jpeg)
     return bytes;
 }
 
-/* Adobe's files, which are nearly all that have four inks, store them inverted. */
-static void inks_to_light(Rgba *row, size_t count, bool inverted)
+/* Adobe's files, which are nearly all that are in CMYK, store the inks inverted. */
+static void cmyk_to_rgb(Rgba *row, size_t count, bool inverted)
 {
     unsigned flip = inverted ? 0 : UINT8_MAX;
     for (Rgba *pixel = row; pixel < row + count; pixel++) {
@@ -100,14 +107,14 @@ static bool read_rows(JpegReader *reader)
     jpeg->scale_denom = MIN(decoding->bitmap.shrink, MOST_OWN_SHRINK);
     jpeg->out_color_space = jpeg->num_components == INKS ? JCS_CMYK : JCS_EXT_RGBA;
     Rgba *row = task_alloc(decoding->task, jpeg->image_width, sizeof *row);
-    if (!row || !task_charge(&reader->unseen, library_bytes(jpeg)) ||
+    if (!row || !task_charge(&reader->library_memory, library_bytes(jpeg)) ||
         !decoding_begin(decoding, jpeg->scale_denom))
         return false;
     jpeg_start_decompress(jpeg);
     for (size_t y = 0; y < jpeg->output_height; y++) {
         jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)row}, 1);
         if (jpeg->num_components == INKS)
-            inks_to_light(row, jpeg->output_width, jpeg->saw_Adobe_marker);
+            cmyk_to_rgb(row, jpeg->output_width, jpeg->saw_Adobe_marker);
         if (!decoding_put(decoding, whole_row(y, jpeg->output_width), row))
             return false;
     }
@@ -150,8 +157,8 @@ bool jpeg_decode(Decoding *decoding, Text file)
     reader.jpeg.err = jpeg_escape_init(&reader.escape);
     reader.jpeg.err->emit_message = on_message;
     decoding->image.lossy = true;
-    task_begin_part(&reader.unseen, decoding->task);
+    task_begin_part(&reader.library_memory, decoding->task);
     bool ok = decode(&reader, file);
     jpeg_destroy_decompress(&reader.jpeg);
-    return task_end_part(&reader.unseen, decoding->task) && ok;
+    return task_end_part(&reader.library_memory, decoding->task) && ok;
 }

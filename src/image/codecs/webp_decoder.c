@@ -1,3 +1,4 @@
+/* Still WebP pictures, through libwebp, which can shrink a picture as it decodes. */
 #include "image/codecs/codecs.h"
 
 #include <webp/decode.h>
@@ -11,7 +12,7 @@ static bool fail(const Decoding *decoding, VP8StatusCode status)
     return decoding_fail(decoding, cut_off ? ENDS_TOO_SOON : "its data is damaged");
 }
 
-/* A lossless picture is held whole, and so is the opacity of a lossy one. */
+/* What the library will allocate. It holds all of a lossless picture, and a lossy one's opacity. */
 static size_t library_bytes(const Decoding *decoding, const WebPBitstreamFeatures *features)
 {
     enum { FIXED = 1 << 18, PER_COLUMN = 128, PER_PIXEL = 5 };
