@@ -10,7 +10,8 @@ typedef struct {
     Text method, target; /* the target as it was sent: the path, and the query after a ? */
     Text body;
     Text accept_encoding, if_none_match, origin;
-    bool is_http_1_0; /* which has no chunks, and so no way to mark a stream's end */
+    const Message *body_warning; /* from receiving the body, and lasts as long; may be NULL */
+    bool is_http_1_0;            /* which has no chunks, and so no way to mark a stream's end */
 } Request;
 
 /* What has been compressed of a stream so far. */

@@ -87,7 +87,7 @@ void *exchange_begin(void *unused UNUSED, const char *target, struct MHD_Connect
     exchange->status = 0;
     exchange->bytes = exchange->part_sent = 0;
     exchange->method[0] = exchange->request_id[0] = '\0';
-    upload_begin(&exchange->upload, service);
+    upload_begin(&exchange->upload, service, connection);
     call_begin(&exchange->call, service);
     exchange->call.request.target =
         (Text){memcpy(exchange->target, text.data, text.size), text.size};
@@ -247,8 +247,7 @@ static enum MHD_Result send_refusal_as_busy(Exchange *exchange)
 static enum MHD_Result try_on_loop(Exchange *exchange)
 {
     Call *call = &exchange->call;
-    call->request.body = buffer_text(&exchange->upload.body);
-    if (!task_ok(&exchange->upload.task)) {
+    if (!upload_finish(&exchange->upload, &call->request)) {
         router_refuse(call, &exchange->upload.task.error);
         return send_reply(exchange);
     }

@@ -3,9 +3,11 @@
 #define MOST_DISCARDED (UINT64_C(256) << 20)
 #define FIRST_RESERVE ((size_t)64 << 10)
 
-void upload_begin(Upload *upload, Service *service)
+void upload_begin(Upload *upload, Service *service, struct MHD_Connection *connection)
 {
     task_begin(&upload->task, &service->budget);
+    upload->connection = connection;
+    upload->form = (Form){0};
     upload->body = (Buffer){.task = &upload->task};
     upload->declared = upload->received = 0;
     upload->limit = service->settings.limits.max_body;
@@ -13,6 +15,7 @@ void upload_begin(Upload *upload, Service *service)
 
 void upload_end(Upload *upload)
 {
+    form_end(&upload->form);
     task_end(&upload->task);
 }
 
@@ -49,6 +52,8 @@ bool upload_expect(Upload *upload, const Head *head)
 bool upload_take(Upload *upload, const char *bytes, size_t size)
 {
     Buffer *body = &upload->body;
+    if (!upload->received)
+        form_begin(&upload->form, upload->connection, body);
     upload->received += size;
     check_size(upload, upload->received);
     /*
@@ -59,8 +64,17 @@ bool upload_take(Upload *upload, const char *bytes, size_t size)
         upload->declared >= upload->received)
         buffer_grow(body, MIN((size_t)upload->declared - body->size,
                               MAX(7 * body->size + size, FIRST_RESERVE)));
-    if (task_ok(&upload->task) && buffer_append(body, bytes, size))
+    if (task_ok(&upload->task) && (upload->form.parser ? form_take(&upload->form, bytes, size)
+                                                       : buffer_append(body, bytes, size)))
         return true;
     buffer_free(body);
     return upload->received <= upload->limit + MOST_DISCARDED;
+}
+
+bool upload_finish(Upload *upload, Request *request)
+{
+    form_finish(&upload->form);
+    request->body = buffer_text(&upload->body);
+    request->body_warning = upload->task.warning_count ? upload->task.warnings[0] : NULL;
+    return task_ok(&upload->task);
 }

@@ -1,60 +1,10 @@
-/* Peels off what does not change a maze: the upload's wrapping, the encoding, a Markdown fence. */
+/* Peels off what does not change a maze: the text's encoding, and a Markdown fence. */
 #include "read/decode.h"
 
 #include "image/image.h"
 #include "read/sheet/rows.h"
 
 #define DOS_END_OF_FILE 0x1A
-
-enum { LONGEST_BOUNDARY = 72 };
-
-/*
- * A form is known by its content, as every body is: a line of two dashes and the boundary, and then
- * a part's headers. A preamble may come first, and blanks may follow the boundary (RFC 2046).
- */
-static bool take_boundary(Text *rest, Text *boundary)
-{
-    enum { LONGEST_PREAMBLE = 4096 };
-    Text head = {rest->data, MIN(rest->size, LONGEST_PREAMBLE)};
-    while (text_cut(head, TEXT("\r\n"), boundary, &head)) {
-        if (!text_starts_with(*boundary, TEXT("--")) ||
-            text_trim(*boundary).size > LONGEST_BOUNDARY ||
-            !text_is_keyword((Text){head.data, MIN(head.size, strlen("content-"))}, "content-"))
-            continue;
-        *boundary = text_trim(*boundary);
-        *rest = text_from(*rest, (size_t)(head.data - rest->data));
-        return true;
-    }
-    return false;
-}
-
-static bool unwrap_form(Task *task, Text *body)
-{
-    Text rest = *body, boundary, headers, content;
-    if (!take_boundary(&rest, &boundary))
-        return true;
-    char delimiter[LONGEST_BOUNDARY + 2] = {'\r', '\n'};
-    memcpy(delimiter + 2, boundary.data, boundary.size);
-
-    size_t fields = 0, files = 0;
-    while (text_cut(rest, TEXT("\r\n\r\n"), &headers, &rest) &&
-           text_cut(rest, (Text){delimiter, boundary.size + 2}, &content, &rest)) {
-        if (task_interrupted(task, files + fields))
-            return false;
-        bool is_file = text_contains(headers, TEXT("filename"));
-        if (is_file || files == 0)
-            *body = content;
-        files += is_file;
-        fields += !is_file;
-    }
-    if (files == 1 && fields > 0)
-        task_warn(task, NOTICE("form_fields_ignored"),
-                  "The form's other fields were ignored; parameters belong in the query.");
-    return files == 1 || (files == 0 && fields == 1) ||
-           task_fail(task, ERROR_MALFORMED_BODY,
-                     "The form holds %zu files and %zu other fields. Upload exactly one file.",
-                     files, fields);
-}
 
 static bool refuse_kind(Task *task, const char *kind)
 {
@@ -181,8 +131,6 @@ bool decode_body(Reading *reading, Task *task, Text body, const ReadOptions *opt
     *reading = (Reading){.task = task, .options = options, .rule = NO_RULE_CHOICE};
     reading->start = reading->goals = reading->via = reading->locks = reading->gaps =
         reading->notes = (Buffer){.task = task};
-    if (!unwrap_form(task, &body))
-        return false;
     reading->whole = reading->body = body;
     if (is_image(body))
         return true;

@@ -27,8 +27,6 @@ Test(decode, the_way_a_file_was_saved_changes_nothing)
         "echo 'Try this:'; echo '```text'; cat; echo '```'; echo 'Good luck!'",
         "echo 'Maze number 12'; cat",
         "head -c -1",
-        ("printf -- '--b\\r\\nContent-Disposition: form-data; name=f; filename=m\\r\\n\\r\\n'; cat;"
-         "printf -- '\\r\\n--b--\\r\\n'"),
     };
     for (size_t i = 0; i < COUNT_OF(mazes); i++) {
         for (size_t j = 0; j < COUNT_OF(changes); j++) {

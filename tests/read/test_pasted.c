@@ -105,11 +105,3 @@ Test(pasted, only_a_line_that_lost_its_breaks_is_told_so)
     expect_unread("WWWWWWSOOWWOOEWWWWWW", "", "malformed_body", "--data-binary");
     expect_unread("true,falsefalse,false", "", "malformed_body", "--data-binary");
 }
-
-Test(pasted, a_form_may_have_a_preamble)
-{
-    expect_read("This is a message in several parts.\r\n-- not this\r\n\r\n--b \r\n"
-                "Content-Disposition: form-data; name=f; filename=m\r\n\r\n"
-                "#####\n#S#G#\n#   #\n#####\r\n--b--\r\nAn epilogue.",
-                "", "text", TILES);
-}
