@@ -10,10 +10,12 @@ COPY src src
 RUN ./bootstrap
 
 # The image is the program, the libraries that it loads, and the licences of those and of its font.
+# ldd does not list glibc's converter for UTF-16, which iconv loads by its line in gconv-modules.
 # Static linking is not an option, since Debian has no static cJSON.
 RUN set -eu; \
     install -D -s build/mazed /image/mazed; \
-    for library in $(ldd build/mazed | grep -o '/[^ ]*'); do \
+    for library in $(ldd build/mazed | grep -o '/[^ ]*') \
+            /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules; do \
         install -D "$library" "/image$library"; \
         dpkg -S "*/$(basename "$library")" | cut -d: -f1; \
     done > packages; \

@@ -4,6 +4,8 @@
 #include "image/image.h"
 #include "read/sheet/rows.h"
 
+#include <iconv.h>
+
 #define DOS_END_OF_FILE 0x1A
 
 static bool refuse_kind(Task *task, const char *kind)
@@ -15,6 +17,7 @@ static bool refuse_kind(Task *task, const char *kind)
         kind);
 }
 
+/* Refuses by name the files that people may well send, and that no reader takes. */
 static bool check_kind(Task *task, Text body)
 {
 #define SIGNATURE(offset, bytes, kind)                                                             \
@@ -36,7 +39,8 @@ static bool check_kind(Task *task, Text body)
         SIGNATURE(0, "II*\0", "a TIFF picture"),
         SIGNATURE(0, "MM\0*", "a TIFF picture"),
         SIGNATURE(0, "\x93NUMPY", "a binary NumPy file (use numpy.savetxt)"),
-        SIGNATURE(0, "\xFF\xFE\0\0", "UTF-32 text"),
+        SIGNATURE(0, "\xFF\xFE\0\0", "UTF-32 text (save it as UTF-8)"),
+        SIGNATURE(0, "\0\0\xFE\xFF", "UTF-32 text (save it as UTF-8)"),
         SIGNATURE(0, "{\\rtf", "an RTF document"),
         SIGNATURE(0, "<svg", "an SVG picture"),
         SIGNATURE(0, "<?xml", "an XML or SVG document"),
@@ -52,54 +56,50 @@ static bool check_kind(Task *task, Text body)
     return true;
 }
 
-static uint32_t utf16_unit(Text text, size_t at, size_t high)
+/* The body begins with a byte order mark, which iconv follows and drops. */
+static bool from_utf16(Task *task, Text *body)
 {
-    return (uint32_t)(uint8_t)text.data[at + high] << 8 | (uint8_t)text.data[at + 1 - high];
-}
-
-/* `high` is the place of each unit's high byte. */
-static bool from_utf16(Task *task, Text *body, size_t high)
-{
-    char *utf8 = task_alloc(task, body->size / 2 + 1, 3);
+    /* Two bytes of UTF-16 become at most three of UTF-8. */
+    size_t in_left = body->size, out_left = body->size / 2 * 3;
+    char *utf8 = task_alloc(task, out_left, 1), *out = utf8, *in = (char *)body->data;
     if (!utf8)
         return false;
-    size_t size = 0;
-    for (size_t at = 0; at + 1 < body->size; at += 2) {
-        uint32_t character = utf16_unit(*body, at, high);
-        uint32_t next = at + 3 < body->size ? utf16_unit(*body, at + 2, high) : 0;
-        if (character >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
-            character = 0x10000 + ((character & 0x3FF) << 10 | (next & 0x3FF));
-            at += 2;
-        }
-        size += text_put_char(utf8 + size, character);
-    }
-    *body = (Text){utf8, size};
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return refuse_kind(task, "UTF-16 text that this system cannot convert (save it as UTF-8)");
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+    if (in_left)
+        return task_fail_with(
+            task,
+            FACTS(ERROR_MALFORMED_BODY, .reason = "utf16_damaged", .remedy = REMEDY_KEEP_BYTES),
+            "The body begins as UTF-16 text, but is cut off or damaged after %zu bytes.",
+            body->size - in_left);
+    *body = (Text){utf8, (size_t)(out - utf8)};
     return true;
 }
 
+/* Text is UTF-8, unless a byte order mark says that it is UTF-16. */
 static bool to_utf8(Task *task, Text *body)
 {
-    for (size_t high = 0; high < 2 && body->size >= 4; high++) {
-        uint32_t first = utf16_unit(*body, 0, high), second = utf16_unit(*body, 2, high);
-        bool unmarked = first && second && first < 0x80 && second < 0x80;
-        if (first == 0xFEFF || unmarked) {
-            if (!from_utf16(task, body, high))
-                return false;
-            break;
-        }
-    }
+    bool is_utf16 =
+        text_starts_with(*body, TEXT("\xFF\xFE")) || text_starts_with(*body, TEXT("\xFE\xFF"));
+    if (is_utf16 && !from_utf16(task, body))
+        return false;
+    /* A program that takes a mark for text writes another before it. */
     while (text_starts_with(*body, TEXT("\xEF\xBB\xBF")))
         *body = text_from(*body, 3);
     body->size -= body->size && body->data[body->size - 1] == DOS_END_OF_FILE;
     return true;
 }
 
+/* Whether there are control characters near the top, such as the NULs in UTF-16. */
 static bool looks_binary(Text body)
 {
-    enum { ENOUGH = 512 };
-    Text head = {body.data, MIN(body.size, ENOUGH)};
-    if (text_starts_with(text_trim(head), TEXT("{")) ||
-        text_starts_with(text_trim(head), TEXT("[")))
+    enum { NEAR_THE_TOP = 512 };
+    Text head = {body.data, MIN(body.size, NEAR_THE_TOP)}, start = text_trim(head);
+    /* In JSON a stray one is left to the scanner, which says where it is. */
+    if (start.size > 1 && (start.data[0] == '{' || start.data[0] == '[') && start.data[1])
         return false;
     for (size_t i = 0; i < head.size; i++)
         if ((uint8_t)head.data[i] < '\t' || (head.data[i] > '\r' && head.data[i] < DOS_END_OF_FILE))
@@ -138,7 +138,8 @@ bool decode_body(Reading *reading, Task *task, Text body, const ReadOptions *opt
     if (!check_kind(task, body) || !to_utf8(task, &body) || !check_kind(task, text_trim(body)))
         return false;
     if (looks_binary(body))
-        return refuse_kind(task, "binary data of an unknown kind");
+        return refuse_kind(
+            task, "binary data, or UTF-16 text without a byte order mark (save it as UTF-8)");
     reading->whole = body;
     reading->body = within_fence(body);
     reading->is_text = true;

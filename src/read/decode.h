@@ -1,6 +1,7 @@
+/* The first step of reading any body. */
 #pragma once
 
 #include "read/reading.h"
 
-/* Unwraps and decodes the body. Refuses the kinds of file that no reader takes. */
+/* Begins the reading, with a text as UTF-8. Refuses the kinds of file that no reader takes. */
 bool decode_body(Reading *reading, Task *task, Text body, const ReadOptions *options);

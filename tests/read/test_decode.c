@@ -18,7 +18,9 @@ Test(decode, the_way_a_file_was_saved_changes_nothing)
     static const char *const changes[] = {
         "printf '\\357\\273\\277'; cat",
         "iconv -f UTF-8 -t UTF-16",
-        "iconv -f UTF-8 -t UTF-16BE",
+        "printf '\\376\\377'; iconv -f UTF-8 -t UTF-16BE",
+        "sed 's/,/\\t/g; s/$/\\r/; s/\"\\t/\",/' | iconv -f UTF-8 -t UTF-16", /* Excel's "Unicode
+                                                                                 text" */
         "sed 's/$/\\r/'",
         "tr '\\n' '\\r'",
         "echo; echo '  '; cat; echo; echo",
@@ -31,13 +33,30 @@ Test(decode, the_way_a_file_was_saved_changes_nothing)
     for (size_t i = 0; i < COUNT_OF(mazes); i++) {
         for (size_t j = 0; j < COUNT_OF(changes); j++) {
             Text body = run_command(test_format("{ %s; }", changes[j]), text_of(mazes[i]));
-            /* Without a mark, UTF-16 is known only by ASCII at its beginning. */
-            if (strstr(changes[j], "16BE") && (uint8_t)mazes[i][0] >= 0x80)
-                continue;
             const char *read = read_as_tiles(body, "");
             cr_expect_str_eq(read, TILES, "%s%s: %s", mazes[i], changes[j], read);
         }
     }
+}
+
+Test(decode, utf16_without_a_mark_is_refused_by_name)
+{
+    for (size_t i = 0; i < 2 * COUNT_OF(mazes); i++) {
+        Text body = run_command(test_format("iconv -f UTF-8 -t UTF-16%s", i % 2 ? "LE" : "BE"),
+                                text_of(mazes[i / 2]));
+        expect_problem(api_post(body, "/solve"), 415, "unsupported_media_type",
+                       "UTF-16 text without a byte order mark");
+    }
+}
+
+Test(decode, utf16_has_pairs_of_surrogates_and_is_refused_if_damaged)
+{
+    const char *emoji = "🧱🧱🧱🧱\n🧱🐭🧀🧱\n🧱🧱🧱🧱\n";
+    Text body = run_command("iconv -f UTF-8 -t UTF-16", text_of(emoji));
+    cr_expect_str_eq(read_as_tiles(body, ""), "####/#SG#/####");
+    /* In the middle of a unit, and between the two of a pair. */
+    for (body.size = 7; body.size <= 8; body.size++)
+        expect_problem(api_post(body, "/solve"), 422, "malformed_body", "damaged after 6 bytes");
 }
 
 Test(decode, other_kinds_of_file_are_named)
