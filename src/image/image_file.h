@@ -8,4 +8,7 @@ typedef struct {
     const char *format; /* in lower case */
     bool lossy;
     uint32_t width, height; /* as a viewer shows it */
+    /* NULL, or in a PNG of ours whose pixels would be misread, its kind of maze, such as "woven".
+     */
+    const char *caveat;
 } Image;

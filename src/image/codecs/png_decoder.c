@@ -1,7 +1,11 @@
+/* PNG of every depth and colour type, through libpng. */
 #include "image/codecs/codecs.h"
 #include "image/codecs/png_task.h"
 
-/* Where a pixel is a small number, the colour of each; in that case libpng need not expand it. */
+/*
+ * If the picture has a palette, or is gray with 8 bits or fewer, lists the colour of each value and
+ * returns true. libpng then need not expand the pixels.
+ */
 static bool take_palette(Decoding *decoding, png_structp png, png_infop info)
 {
     png_colorp palette = NULL;
@@ -32,21 +36,27 @@ static void supply(png_structp png, png_bytep bytes, size_t size)
     *rest = text_from(*rest, size);
 }
 
-/* An interlaced picture comes as seven smaller ones. */
+static Strip first_row_of_pass(int64_t width, int pass)
+{
+    return (Strip){(size_t)PNG_PASS_START_ROW(pass), (size_t)PNG_PASS_COLS(width, pass),
+                   (size_t)PNG_PASS_START_COL(pass), (size_t)PNG_PASS_COL_OFFSET(pass)};
+}
+
+/*
+ * An interlaced picture comes as seven smaller ones. libpng would join them only in a whole picture
+ * at full size, which is never held here.
+ */
 static bool read_rows(Decoding *decoding, png_structp png, bool interlaced, bool indexed)
 {
-    static const struct {
-        uint32_t left, top, across, down;
-    } passes[] = {{0, 0, 1, 1}, {0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8},
-                  {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
     const Image *image = &decoding->image;
     void *row = task_alloc(decoding->task, image->width, indexed ? 1 : sizeof(Rgba));
     if (!row)
         return false;
-    for (size_t pass = interlaced; pass < (interlaced ? COUNT_OF(passes) : 1); pass++) {
-        uint32_t left = passes[pass].left, across = passes[pass].across;
-        Strip strip = {passes[pass].top, (image->width + across - 1 - left) / across, left, across};
-        for (; strip.count && strip.y < image->height; strip.y += passes[pass].down) {
+    for (int pass = 0; pass < (interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++) {
+        Strip strip =
+            interlaced ? first_row_of_pass(image->width, pass) : whole_row(0, image->width);
+        size_t down = interlaced ? (size_t)PNG_PASS_ROW_OFFSET(pass) : 1;
+        for (; strip.count && strip.y < image->height; strip.y += down) {
             png_read_row(png, row, NULL);
             if (!(indexed ? decoding_put_indexed(decoding, strip, row)
                           : decoding_put(decoding, strip, row)))
@@ -56,14 +66,33 @@ static bool read_rows(Decoding *decoding, png_structp png, bool interlaced, bool
     return true;
 }
 
+static void take_caveat(Decoding *decoding, png_structp png, png_infop info)
+{
+    const Text keyword = TEXT(PNG_CAVEAT_KEYWORD "\0");
+    png_unknown_chunkp chunks = NULL;
+    int count = png_get_unknown_chunks(png, info, &chunks);
+    for (int i = 0; i < count && !decoding->image.caveat; i++) {
+        Text text = {(const char *)chunks[i].data, chunks[i].size};
+        if (text.size > keyword.size && text_starts_with(text, keyword))
+            decoding->image.caveat =
+                task_format(decoding->task, "%s", text_excerpt(text_from(text, keyword.size)).text);
+    }
+}
+
 static bool decode(Decoding *decoding, png_structp png, png_infop info)
 {
     if (setjmp(png_jmpbuf(png)))
         return decoding_fail(decoding, png_get_error_ptr(png));
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    /* Text and colour profiles may be compressed bombs, and are of no use here. */
+    /*
+     * Chunks such as colour profiles are of no use here, and may be compressed bombs. tEXt is kept
+     * as raw bytes, since libpng limits the size of those before it allocates.
+     */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    if (decoding->wanted == WANT_SIZE)
+        png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "tEXt", 1);
     png_read_info(png, info);
+    take_caveat(decoding, png, info);
     if (!decoding_declare(decoding, png_get_image_width(png, info), png_get_image_height(png, info),
                           UPRIGHT))
         return false;

@@ -1,6 +1,5 @@
 #include "image/codecs/png_encoder.h"
 
-#include "image/codecs/png_caveat.h"
 #include "image/codecs/png_task.h"
 
 #include <endian.h>

@@ -10,7 +10,7 @@ typedef struct {
     unsigned palette_size;
     const uint8_t *(*row)(void *source, uint32_t y); /* called for each row in turn */
     void *source;
-    const char *caveat; /* may be NULL; see png_caveat.h */
+    const char *caveat; /* may be NULL; see image_file.h */
 } Raster;
 
 /* It points to the bitmap, and has no caveat. */

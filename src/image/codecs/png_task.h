@@ -1,4 +1,4 @@
-/* Callbacks that make libpng allocate from a task, and keep it from printing. */
+/* What the PNG encoder and decoder share: libpng allocates from a task, and does not print. */
 #pragma once
 
 #include "base/task.h"
@@ -7,6 +7,9 @@
 #include <stdio.h>
 
 #define PNG_MESSAGE_SIZE 120
+
+/* Of the text chunk that holds a caveat; see image_file.h. */
+#define PNG_CAVEAT_KEYWORD "mazed"
 
 static inline png_voidp png_task_alloc(png_structp png, png_alloc_size_t size)
 {

@@ -6,7 +6,6 @@
 #include "read/picture/picture_reader.h"
 
 #include "grid/tiles.h"
-#include "image/codecs/png_caveat.h"
 #include "read/find_ends.h"
 #include "read/photo/photo.h"
 #include "read/picture/drawing.h"
@@ -53,15 +52,15 @@ static bool open_picture(Reading *reading, Hints *hints, WallShade *shade)
     const ReadOptions *options = reading->options;
     *hints = (Hints){{options->has_start_pixel, options->has_goal_pixel},
                      {spot_of(options->start_pixel), spot_of(options->goal_pixel)}};
-    Text kind = png_caveat(reading->body);
-    if (kind.size)
+    PostedPicture *picture = reading->picture = task_zalloc(task, 1, sizeof *picture);
+    if (!picture || !image_open(task, reading->body, options->max_pixels, &picture->image))
+        return false;
+    if (picture->image.caveat)
         return task_fail(task, ERROR_INVALID_MAZE,
                          "The picture is of a %s maze, which cannot be read from its pixels. Send "
                          "its JSON document.",
-                         text_excerpt(kind).text);
-    PostedPicture *picture = reading->picture = task_zalloc(task, 1, sizeof *picture);
-    return picture && parse_wall(task, options->wall, shade) &&
-           image_open(task, reading->body, options->max_pixels, &picture->image) &&
+                         picture->image.caveat);
+    return parse_wall(task, options->wall, shade) &&
            check_pixel(task, &picture->image, "start_pixel", hints->at[START]) &&
            check_pixel(task, &picture->image, "goal_pixel", hints->at[GOAL]);
 }
