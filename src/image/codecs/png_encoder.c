@@ -2,7 +2,6 @@
 
 #include "image/codecs/png_task.h"
 
-#include <endian.h>
 #include <zlib.h>
 
 static void append(png_structp png, png_bytep bytes, size_t size)
@@ -48,35 +47,26 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
         png_set_text(png, info, &caveat, 1);
     png_write_info(png, info);
 
-    png_set_packing(png);
-}
-
-/* As libpng would, but a pixel at a time rather than a byte. Writes one byte too many. */
-static const uint8_t *pack_colors(const uint8_t *colors, size_t count, uint8_t *packed)
-{
-#pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++) {
-        Color color = 0;
-        memcpy(&color, colors + i * sizeof color, sizeof color);
-        color = htobe32(color << 8);
-        memcpy(packed + 3 * i, &color, sizeof color);
+    /* How a Raster's rows differ from the file's: an index takes a whole byte, and a Color four. */
+    if (raster->palette) {
+        png_set_packing(png);
+    } else if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
+        png_set_bgr(png);
+    } else {
+        png_set_filler(png, 0, PNG_FILLER_BEFORE);
     }
-    return packed;
 }
 
 static bool encode(Task *task, png_structp png, png_infop info, const Raster *raster, bool noisy)
 {
-    uint8_t *packed = raster->palette ? NULL : task_alloc(task, raster->width + 1, 3);
-    if (!task_ok(task))
-        return false;
     if (setjmp(png_jmpbuf(png)))
         return false;
     describe(png, info, raster, noisy);
     for (uint32_t y = 0; y < raster->height; y++) {
         if (y % 64 == 0 && !task_continue(task))
             return false;
-        const uint8_t *row = raster->row(raster->source, y);
-        png_write_row(png, packed ? pack_colors(row, raster->width, packed) : row);
+        png_write_row(png, raster->row(raster->source, y));
     }
     png_write_end(png, info);
     return true;
