@@ -20,8 +20,10 @@ static bool lists(const cJSON *entry, const char *list, const char *name)
     return strstr(json_text(entry, list), test_format("\"%s\"", name)) != NULL;
 }
 
-/* Calls `check` with each query of one kind, or of two, that the catalog allows; the rest must be
- * refused. */
+/*
+ * Calls `check` with each query of one kind, or of two, that the catalog allows. The rest must be
+ * refused.
+ */
 static void for_each_combination(void (*check)(const char *query, const Kind *a, const Kind *b))
 {
     unsigned seed = 0;

@@ -64,10 +64,10 @@ Test(generators, backtracker_seals_no_cell_and_needs_no_call_stack)
 
 Test(generators, visit_every_cell_around_a_look_at_the_clock)
 {
-    static const char *const explorers[] = {"backtracker", "hunt-and-kill", "growing-tree"};
-    for (size_t i = 0; i < COUNT_OF(explorers); i++)
+    static const char *const algorithms[] = {"backtracker", "hunt-and-kill", "growing-tree"};
+    for (size_t i = 0; i < COUNT_OF(algorithms); i++)
         for (uint32_t cells = CELLS_BETWEEN_CHECKS; cells <= CELLS_BETWEEN_CHECKS + 2; cells++)
-            expect_tree(recipe_for(explorers[i], &shape_square, cells, 1, cells));
+            expect_tree(recipe_for(algorithms[i], &shape_square, cells, 1, cells));
 }
 
 /* A quadratic one would not end. */

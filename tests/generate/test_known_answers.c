@@ -6,8 +6,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* FNV-1a of the grid, the start and the goal, as compact JSON with a space between them; then of
- * any locks. */
+/*
+ * FNV-1a of the grid, the start and the goal, as compact JSON with a space between them, and then
+ * of any locks.
+ */
 static const char *hash_of(const cJSON *maze)
 {
     uint64_t hash = UINT64_C(0xCBF29CE484222325);
