@@ -10,13 +10,16 @@ enum { MARK_REACHED = MARK_OWN };
 typedef struct {
     Search *search;
     Heuristic heuristic;
-    double scale;  /* of the guide's estimates: the least that a step costs */
+    double scale;  /* for the estimates: the least cost of any cell */
     double *costs; /* of the cells that have been reached */
     size_t turns;
     Queue queue;
 } Frontier;
 
-/* `at` is as for heuristic_estimate. Returns whether this is the best way there so far. */
+/*
+ * Queues a cell if this is the cheapest way to it so far, and returns whether it is. `at` is its
+ * point, as for heuristic_estimate.
+ */
 SPECIALIZED bool frontier_offer(Frontier *frontier, Step step, Point at, double cost)
 {
     Cell cell = step_cell(step);

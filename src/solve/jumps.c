@@ -3,7 +3,10 @@
 #include "grid/cost.h"
 #include "grid/tiles.h"
 
-/* The rules need a diagonal to cost more than a step. This much more changes no choice of path. */
+/*
+ * The rules hold only if a diagonal costs more than a straight step. Where the two are equal, this
+ * breaks the tie, and is too little to make a path of more steps the cheaper.
+ */
 #define SLIGHTLY_MORE (1 + 0x1p-30)
 
 bool jumps_suit(const Maze *maze)
@@ -28,7 +31,7 @@ static unsigned forced_past_corners(Point way, unsigned around)
     return forced;
 }
 
-/* Where they may be cut, it turns beside the wall's last tile. */
+/* Where corners may be cut, a path turns beside the wall's last tile. */
 static unsigned forced_over_corners(Point way, unsigned around)
 {
     if (way.x && way.y)
@@ -71,7 +74,9 @@ static void add_direction(Jumps *jumps, const Grid *grid, Corners corners, unsig
 bool jumps_create(Task *task, const Maze *maze, Jumps *jumps)
 {
     Grid shape = maze->grid;
-    /* Tiles that are clear of every wall have none to go round between them. */
+    /*
+     * With a radius, the path keeps to tiles that are clear of walls, and has no corners to avoid.
+     */
     Corners corners = maze->clear ? CORNERS_SQUEEZE : shape.rule.corners;
     if (!shape.rule.diagonals) {
         corners = CORNERS_AVOID;

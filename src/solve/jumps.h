@@ -1,20 +1,26 @@
 /*
- * The rules of jump point search. Among equally cheap paths over even tiles there is always one
- * that makes its diagonal moves first; under four moves, its vertical ones. Such a path goes
- * straight on or takes a branch, and makes any other turn only where a wall forces it to.
+ * The rules of jump point search, as tables.
+ *
+ * Over tiles of equal cost there are many equally cheap paths, and a search need follow only one
+ * kind: those that make their diagonal moves as early as they can (under four moves, their vertical
+ * ones). Such a path goes straight on, or takes a *branch*: from a diagonal into one of its two
+ * parts, or from vertical to horizontal. It makes any other turn only where it is *forced*, because
+ * a wall kept it from turning earlier.
  */
 #pragma once
 
 #include "grid/maze.h"
 
 typedef struct {
-    const uint8_t *open;
-    uint8_t *around; /* each tile's moves with diagonals, legal or not: the shape of its walls */
+    const uint8_t *open; /* each tile's legal moves */
+    uint8_t *around;     /* the same as if diagonals were allowed, which shows the walls about it */
+
+    /* By direction. Those of one byte are sets of directions. */
     Strides offsets;
     double lengths[MAX_DIRECTIONS];
     uint8_t branches[MAX_DIRECTIONS];
     uint8_t ahead[MAX_DIRECTIONS]; /* any sharper turn is a detour, unless it is forced */
-    uint8_t forced[MAX_DIRECTIONS][UINT8_MAX + 1]; /* by the way that one came, and `around` */
+    uint8_t forced[MAX_DIRECTIONS][UINT8_MAX + 1]; /* also by the tile's `around` */
 } Jumps;
 
 /* Whether the maze is one of tiles that all cost the same. */

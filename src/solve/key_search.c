@@ -1,8 +1,16 @@
 /*
- * A search over (cell, keys) would need a copy of the grid for each of 4,096 sets of keys. So the
- * grid is searched only from the landmarks: the start, the keys, the doors and `via`. The
- * stages of the quest are then searched over those few, and each leg of the best walk is found
- * again.
+ * A search over pairs of a cell and the keys held would need a copy of the grid for each of 4,096
+ * sets of keys. But only a few cells matter, the *nodes*: the start, the keys, the doors and `via`.
+ * So this works on two levels.
+ *
+ * On the grid, Dijkstra's search from a node gives its cost to every other node without passing
+ * through a door. That is done at most once for each.
+ *
+ * Above that, a *stage* is how far the walk has got: the points of `via` passed, and the keys held.
+ * Neither is ever lost, so a stage leads only to itself or to one with a higher number, and the
+ * stages can be settled in order. Within each, a small Dijkstra's search goes from node to node.
+ *
+ * Last, each leg of the best walk is searched for again on the grid, to get its cells.
  */
 #include "solve/key_search.h"
 
@@ -18,11 +26,11 @@ enum { BACK = 7, DOOR = 8, GOAL = 16, SETTLED = 32 };
 
 typedef struct {
     Cell cell;
-    unsigned gives, needs; /* keys */
-    double *costs;         /* to each landmark, through no door; NULL until it is needed */
+    unsigned gives, needs; /* sets of keys */
+    double *costs;         /* to each node, through no door; NULL until it is needed */
     Cell goal;             /* the nearest one, or NO_CELL */
     double to_goal;
-} Landmark;
+} Node;
 
 typedef struct {
     Task *task;
@@ -30,17 +38,23 @@ typedef struct {
     uint8_t *marks;
     double *costs;
     Queue queue;
-    Landmark landmarks[1 + MAX_KEYS + MAX_LOCKS + MAX_VIA];
+    Node nodes[1 + MAX_KEYS + MAX_LOCKS + MAX_VIA];
     size_t count;
-    /* A stage is the number of `via` passed times this, plus a set of keys. It only ever rises. */
+    /* A stage's number is the count of `via` passed times this, plus a bit for each key held. */
     size_t key_sets;
-    /* For each state, which is a stage times `count`, plus a landmark. */
+    /*
+     * For each state, which is a stage times `count` plus a node: the least cost, and the state
+     * before.
+     */
     double *totals;
     uint32_t *came_from;
-} Quest;
+} KeySearch;
 
-/* Up to the doors, and no farther than `target`. Returns the first goal that it met, or NO_CELL. */
-static Cell spread(Quest *self, Cell origin, Cell target, Trace *trace)
+/*
+ * Dijkstra's search on the grid. It enters doors but does not pass them, and stops at `target`,
+ * which may be NO_CELL. Returns the nearest goal that it met, or NO_CELL.
+ */
+static Cell search_grid(KeySearch *self, Cell origin, Cell target, Trace *trace)
 {
     const Grid *grid = &self->maze->grid;
     Cell goal = NO_CELL;
@@ -79,25 +93,25 @@ static Cell spread(Quest *self, Cell origin, Cell target, Trace *trace)
     return goal;
 }
 
-static bool measure_from(Quest *self, Landmark *from)
+static bool measure_from(KeySearch *self, Node *from)
 {
     if (from->costs)
         return true;
-    from->goal = spread(self, from->cell, NO_CELL, NULL);
+    from->goal = search_grid(self, from->cell, NO_CELL, NULL);
     from->to_goal = from->goal == NO_CELL ? NO_WAY : self->costs[from->goal];
     from->costs = task_alloc(self->task, self->count, sizeof(double));
     for (size_t i = 0; from->costs && i < self->count; i++)
-        from->costs[i] = self->costs[self->landmarks[i].cell];
+        from->costs[i] = self->costs[self->nodes[i].cell];
     return from->costs && task_continue(self->task);
 }
 
-static void add_landmark(Quest *self, Cell cell)
+static void add_node(KeySearch *self, Cell cell)
 {
     for (size_t i = 0; i < self->count; i++)
-        if (self->landmarks[i].cell == cell)
+        if (self->nodes[i].cell == cell)
             return;
-    self->landmarks[self->count++] =
-        (Landmark){cell, maze_keys_at(self->maze, cell), maze_keys_for(self->maze, cell)};
+    self->nodes[self->count++] =
+        (Node){cell, maze_keys_at(self->maze, cell), maze_keys_for(self->maze, cell)};
 }
 
 typedef struct {
@@ -105,18 +119,18 @@ typedef struct {
     size_t state;
 } Ending;
 
-static size_t state_on_reaching(const Quest *self, size_t stage, size_t landmark)
+static size_t state_on_reaching(const KeySearch *self, size_t stage, size_t node)
 {
-    const Landmark *reached = &self->landmarks[landmark];
+    const Node *reached = &self->nodes[node];
     size_t passed = maze_via_passed(self->maze, (uint32_t)(stage / self->key_sets), reached->cell);
     return (passed * self->key_sets + (stage % self->key_sets | reached->gives)) * self->count +
-           landmark;
+           node;
 }
 
-/* Dijkstra's search among the states of one stage. */
-static bool settle_states(Quest *self, size_t stage, Ending *best)
+/* Dijkstra's search among the nodes of one stage. They are so few that it needs no queue. */
+static bool settle_states(KeySearch *self, size_t stage, Ending *best)
 {
-    bool settled[COUNT_OF(self->landmarks)] = {false};
+    bool settled[COUNT_OF(self->nodes)] = {false};
     bool may_end = stage / self->key_sets == self->maze->via_count;
     size_t keys = stage % self->key_sets, first = stage * self->count;
     const double *totals = self->totals + first;
@@ -128,14 +142,14 @@ static bool settle_states(Quest *self, size_t stage, Ending *best)
         if (here == self->count)
             return task_continue(self->task);
         settled[here] = true;
-        Landmark *from = &self->landmarks[here];
+        Node *from = &self->nodes[here];
         if (!measure_from(self, from))
             return false;
         if (may_end && totals[here] + from->to_goal < best->cost)
             *best = (Ending){totals[here] + from->to_goal, first + here};
         for (size_t i = 0; i < self->count; i++) {
             size_t state = state_on_reaching(self, stage, i);
-            if (self->landmarks[i].needs & ~keys ||
+            if (self->nodes[i].needs & ~keys ||
                 totals[here] + from->costs[i] >= self->totals[state])
                 continue;
             self->totals[state] = totals[here] + from->costs[i];
@@ -144,10 +158,10 @@ static bool settle_states(Quest *self, size_t stage, Ending *best)
     }
 }
 
-static void add_leg(Quest *self, Cell from, Cell to, Trace *trace, Buffer *cells)
+static void add_leg(KeySearch *self, Cell from, Cell to, Trace *trace, Buffer *cells)
 {
     size_t first = BUFFER_COUNT(cells, Cell);
-    spread(self, from, to, trace);
+    search_grid(self, from, to, trace);
     for (Cell cell = to; cell != from && task_ok(self->task);
          cell = grid_neighbor(&self->maze->grid, cell, self->marks[cell] & BACK))
         buffer_append(cells, &cell, sizeof cell);
@@ -155,12 +169,12 @@ static void add_leg(Quest *self, Cell from, Cell to, Trace *trace, Buffer *cells
         (Path){BUFFER_ITEMS(cells, Cell) + first, (uint32_t)(BUFFER_COUNT(cells, Cell) - first)});
 }
 
-static bool retrace(Quest *self, size_t first_state, size_t state, Trace *trace, Path *walk)
+static bool retrace(KeySearch *self, size_t first_state, size_t state, Trace *trace, Path *walk)
 {
     Buffer stops = {.task = self->task}, cells = {.task = self->task};
-    buffer_append(&stops, &self->landmarks[state % self->count].goal, sizeof(Cell));
+    buffer_append(&stops, &self->nodes[state % self->count].goal, sizeof(Cell));
     for (; state != first_state; state = self->came_from[state])
-        buffer_append(&stops, &self->landmarks[state % self->count].cell, sizeof(Cell));
+        buffer_append(&stops, &self->nodes[state % self->count].cell, sizeof(Cell));
     Cell here = self->maze->start;
     buffer_append(&cells, &here, sizeof here);
     for (size_t i = BUFFER_COUNT(&stops, Cell); i-- > 0 && task_continue(self->task);
@@ -170,25 +184,25 @@ static bool retrace(Quest *self, size_t first_state, size_t state, Trace *trace,
     return task_ok(self->task);
 }
 
-bool locked_walk(Task *task, const Maze *maze, Trace *trace, Path *walk)
+bool key_search(Task *task, const Maze *maze, Trace *trace, Path *walk)
 {
-    Quest self = {task,
-                  maze,
-                  task_zalloc(task, maze->grid.size, 1),
-                  task_alloc(task, maze->grid.size, sizeof(double)),
-                  .queue.entries.task = task,
-                  .key_sets = 1};
+    KeySearch self = {task,
+                      maze,
+                      task_zalloc(task, maze->grid.size, 1),
+                      task_alloc(task, maze->grid.size, sizeof(double)),
+                      .queue.entries.task = task,
+                      .key_sets = 1};
     if (!self.marks || !self.costs)
         return false;
-    add_landmark(&self, maze->start);
+    add_node(&self, maze->start);
     for (const Lock *lock = maze->locks; lock < maze->locks + maze->lock_count; lock++) {
-        add_landmark(&self, lock->key);
-        add_landmark(&self, lock->door);
+        add_node(&self, lock->key);
+        add_node(&self, lock->door);
         self.marks[lock->door] = DOOR;
         self.key_sets = MAX(self.key_sets, 2U << lock->number);
     }
     for (uint32_t i = 0; i < maze->via_count; i++)
-        add_landmark(&self, maze->via[i]);
+        add_node(&self, maze->via[i]);
     for (uint32_t i = 0; i < maze->goal_count; i++)
         self.marks[maze->goals[i]] |= GOAL;
     size_t stages = (maze->via_count + 1) * self.key_sets;

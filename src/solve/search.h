@@ -8,13 +8,13 @@
 #include "grid/trace.h"
 
 enum {
-    MARK_BACK = 7, /* the direction in which the cell was entered from */
+    MARK_BACK = 7, /* a mask: the direction back to the cell that it was entered from */
     MARK_VISITED = 8,
     MARK_GOAL = 16,
     MARK_OWN = 32, /* for the solver's own use */
 };
 
-/* The start is not a goal. A solver returns false only if the task has failed. */
+/* A solver is never given a start that is a goal. It returns false only if the task has failed. */
 typedef struct Search {
     Task *task;
     const Maze *maze;
@@ -24,7 +24,7 @@ typedef struct Search {
     bool gave_up;
 } Search;
 
-/* Returns whether the cell is a goal, which ends the search. */
+/* Records the visit and the way back. Returns whether the cell is a goal, which ends the search. */
 static inline bool search_visit(Search *search, Cell cell, unsigned back)
 {
     unsigned mark = search->marks[cell];
@@ -41,8 +41,7 @@ static inline bool search_has_visited(const Search *search, Cell cell)
     return search->marks[cell] & MARK_VISITED;
 }
 
-/* The first of `choices` that one meets when turning clockwise from
- * `direction`; that comes last. */
+/* The first of `choices` clockwise from `direction`, which itself comes last. */
 static inline unsigned search_turn(const Grid *grid, unsigned direction, unsigned choices)
 {
     unsigned turn = 0, turns = grid_turns(grid);

@@ -62,7 +62,7 @@ static bool run(Task *task, const Maze *maze, const Solver *solver, Trace *trace
     return solver->run(search) && task_ok(task);
 }
 
-/* Each leg ends at the next of `via`, and the last at a goal. */
+/* Searches once for each leg: to each point of `via` in turn, and last to a goal. */
 static bool walk_legs(Task *task, const Maze *maze, Trace *trace, Solution *solution)
 {
     Buffer cells = {.task = task};
@@ -118,7 +118,7 @@ bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Sol
     solver = choose_solver(task, maze, solver);
     Guarantee needed = cost_varies(maze) ? FINDS_LEAST_COST : FINDS_FEWEST_STEPS;
     *solution = (Solution){.solver = solver, .shortest = solver->guarantee >= needed};
-    bool ok = maze->lock_count ? locked_walk(task, maze, trace, &solution->path)
+    bool ok = maze->lock_count ? key_search(task, maze, trace, &solution->path)
                                : walk_legs(task, maze, trace, solution);
     if (ok && solution->path.length) {
         solution->outcome = OUTCOME_SOLVED;

@@ -1,3 +1,4 @@
+/* The table of solvers, and solving a maze with one of them. */
 #pragma once
 
 #include "grid/maze.h"
@@ -29,6 +30,7 @@ extern const char *const outcome_names[];
 /* Ends with a row that has no name. */
 extern const Solver solvers[];
 
+/* The name must be in the table. */
 const Solver *solver_named(const char *name);
 
 /* A NULL solver means the quickest one that is shortest under the maze's rule. */

@@ -1,16 +1,25 @@
-/* A*, and Dijkstra's algorithm, which is A* with an estimate of nothing. */
+/*
+ * A*, and Dijkstra's algorithm, which is A* with an estimate of 0.
+ *
+ * Both visit next the cell for which the cost so far, plus the estimate of the rest, is least. No
+ * move lowers the estimate by more than it costs, so that total never falls, as the queue requires,
+ * and the first visit to a cell is by a cheapest way.
+ *
+ * There are two loops. Where all cells cost the same, costs are integers, so equal ways tie exactly
+ * and nothing but the queue has to remember them. On terrain they are doubles, kept for each cell.
+ */
 #include "solve/search.h"
 
 #include "solve/frontier.h"
 
-/* A copy of all that the inner loops read. */
+/* Copies of all that the inner loops read, which the compiler can then keep in registers. */
 typedef struct {
     Search search;
     Grid grid;
     Heuristic heuristic;
     Cost moves[MAX_DIRECTIONS];
-    Cell margin, inner_size; /* the cells from which every direction stays within the arrays */
-} Crossing;
+    Cell margin, inner_size; /* from these cells, a step in any direction stays in the arrays */
+} CostSearch;
 
 static inline Step step_from(const Grid *grid, Cell cell, unsigned direction)
 {
@@ -18,12 +27,12 @@ static inline Step step_from(const Grid *grid, Cell cell, unsigned direction)
 }
 
 /* The passages of a cell that lead to one not yet visited. */
-SPECIALIZED unsigned unvisited(const Crossing *self, Cell cell)
+SPECIALIZED unsigned unvisited(const CostSearch *self, Cell cell)
 {
     unsigned open = self->grid.open[cell], visited = 0;
     const uint8_t *marks = self->search.marks;
     if (cell - self->margin < self->inner_size) {
-        /* All eight, since a loop of varying length is mispredicted. */
+        /* Looks all eight ways, open or not: a loop of varying length would be mispredicted. */
 #pragma GCC unroll 8
         for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++)
             visited |= (marks[cell + self->grid.offsets[direction]] & (unsigned)MARK_VISITED)
@@ -40,7 +49,7 @@ SPECIALIZED unsigned unvisited(const Crossing *self, Cell cell)
  * Keeps no cost for each cell. The queue holds steps, so a cell may be in it several times, and the
  * first step to come out wins. Its cost so far is its key less the estimate, exactly.
  */
-SPECIALIZED Cell cross_even_ground(Crossing *self)
+SPECIALIZED Cell search_even_ground(CostSearch *self)
 {
     Search *search = &self->search;
     const Grid *grid = &self->grid;
@@ -69,7 +78,7 @@ SPECIALIZED Cell cross_even_ground(Crossing *self)
     return search->reached;
 }
 
-SPECIALIZED Cell cross_terrain(Crossing *self)
+SPECIALIZED Cell search_terrain(CostSearch *self)
 {
     const Grid *grid = &self->grid;
     const Terrain *terrain = self->search.maze->terrain;
@@ -91,7 +100,7 @@ SPECIALIZED Cell cross_terrain(Crossing *self)
 
 static bool search_cheapest(Search *search, Heuristic heuristic)
 {
-    Crossing self = {*search, search->maze->grid, heuristic};
+    CostSearch self = {*search, search->maze->grid, heuristic};
     const Grid *grid = &self.grid;
     for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++)
         self.moves[direction] = cost_of_move(grid, direction);
@@ -100,7 +109,7 @@ static bool search_cheapest(Search *search, Heuristic heuristic)
         grid->direction_count == MAX_DIRECTIONS && grid->size > 2 * self.margin)
         self.inner_size = grid->size - 2 * self.margin;
     search->reached =
-        cost_has_terrain(search->maze) ? cross_terrain(&self) : cross_even_ground(&self);
+        cost_has_terrain(search->maze) ? search_terrain(&self) : search_even_ground(&self);
     return task_ok(search->task);
 }
 

@@ -1,34 +1,36 @@
 /*
- * Breadth-first search. The queue holds steps, and a cell is tested when its step comes out. In a
- * maze nearly every step then leads somewhere new, so that test is easy to predict, and the steps
- * out of a cell can be queued without looking at where they lead.
+ * Breadth-first search. The queue holds steps, each a cell and the direction back from it. Whether
+ * a cell has been visited is tested when its step comes out of the queue, not when it goes in. In a
+ * maze nearly every step leads somewhere new, so the CPU predicts that test well, and the steps out
+ * of a cell can be queued without looking at where they lead.
  */
 #include "solve/search.h"
 
-/* For a set of four-way passages: what to add to a cell's own step to take each of them. */
+/* For each set of open sides in a four-way grid: the steps through them, relative to the cell. */
 typedef struct {
     Step deltas[16][4];
     uint8_t counts[16];
-} Fan;
+} StepTable;
 
-static void fan_create(const Grid *grid, Fan *fan)
+static void step_table_create(const Grid *grid, StepTable *table)
 {
     for (unsigned set = 0; set < 16; set++) {
         FOR_EACH_DIRECTION (direction, set)
-            fan->deltas[set][fan->counts[set]++] = step_of(grid->offsets[direction], direction ^ 3);
+            table->deltas[set][table->counts[set]++] =
+                step_of(grid->offsets[direction], direction ^ 3);
     }
 }
 
-SPECIALIZED Step *queue_steps(const Search *search, const Fan *fan, Step *tail, Cell cell,
+SPECIALIZED Step *queue_steps(const Search *search, const StepTable *table, Step *tail, Cell cell,
                               unsigned passages, bool four_way)
 {
     if (four_way) {
-        /* Always four, to need no branch; only the real ones are kept. */
+        /* Writing all four needs no branch; the tail moves past only the real ones. */
         Step steps[4];
         for (size_t i = 0; i < 4; i++)
-            steps[i] = step_of(cell, 0) + fan->deltas[passages][i];
+            steps[i] = step_of(cell, 0) + table->deltas[passages][i];
         memcpy(tail, steps, sizeof steps);
-        return tail + fan->counts[passages];
+        return tail + table->counts[passages];
     }
     const Grid *grid = &search->maze->grid;
     FOR_EACH_DIRECTION (direction, passages) {
@@ -39,7 +41,7 @@ SPECIALIZED Step *queue_steps(const Search *search, const Fan *fan, Step *tail, 
     return tail;
 }
 
-/* Moves the waiting steps to the front, so that the queue stays as small as the frontier. */
+/* Moves the waiting steps to the front, so that the buffer stays as small as the frontier. */
 static bool make_room(Buffer *queue, const Step *head, const Step *tail)
 {
     queue->size = (size_t)(tail - head) * sizeof(Step);
@@ -52,12 +54,12 @@ SPECIALIZED Cell spread(Search search, Buffer *queue, bool four_way)
 {
     const uint8_t *open = search.maze->grid.open;
     Cell start = search.maze->start;
-    Fan fan = {0};
+    StepTable table = {0};
     if (four_way)
-        fan_create(&search.maze->grid, &fan);
+        step_table_create(&search.maze->grid, &table);
     search_visit(&search, start, 0);
     Step *head = BUFFER_ITEMS(queue, Step);
-    Step *tail = queue_steps(&search, &fan, head, start, open[start], four_way);
+    Step *tail = queue_steps(&search, &table, head, start, open[start], four_way);
 
     for (size_t visits = 0; head < tail && make_room(queue, head, tail);) {
         head = BUFFER_ITEMS(queue, Step);
@@ -71,8 +73,8 @@ SPECIALIZED Cell spread(Search search, Buffer *queue, bool four_way)
             if (search_visit(&search, cell, step_back(step)) ||
                 task_interrupted(search.task, ++visits))
                 return search.reached;
-            tail =
-                queue_steps(&search, &fan, tail, cell, open[cell] ^ BIT(step_back(step)), four_way);
+            tail = queue_steps(&search, &table, tail, cell, open[cell] ^ BIT(step_back(step)),
+                               four_way);
         }
     }
     return NO_CELL;

@@ -15,7 +15,10 @@ static void claim(Search *search, Side *side, Cell cell, unsigned back)
     buffer_append(&side->layer, &cell, sizeof cell);
 }
 
-/* Goes on from the start's side to a goal, turning the ways back of the goal's side around. */
+/*
+ * Where the sides have met: follows the goal's side from there to its goal, and turns each way back
+ * around, so that the whole path can be read back from the goal to the start.
+ */
 static void splice(Search *search, Cell cell, unsigned direction)
 {
     const Grid *grid = &search->maze->grid;

@@ -1,4 +1,11 @@
-/* Jump point search: A* that visits only the tiles where a best path may have to turn. */
+/*
+ * Jump point search: A* that visits only the tiles where a best path may have to turn.
+ *
+ * From a visited tile it runs in a straight line until it comes to a goal, or to a tile where a
+ * wall forces a turn, and queues only that tile. A diagonal run also stops where one of its two
+ * straight branches would reach such a tile. solve/jumps.h has the rules for branches and forced
+ * turns.
+ */
 #include "solve/search.h"
 
 #include "solve/frontier.h"
@@ -8,16 +15,16 @@ typedef struct {
     Frontier frontier;
     Jumps jumps;
     const uint8_t *marks;
-    Cell *parents; /* of the tiles that have been reached */
-    size_t scanned;
-} Jumper;
+    Cell *parents;  /* for each queued tile, the one that the jump to it began at */
+    size_t scanned; /* tiles so far, to know when to look at the clock */
+} JumpSearch;
 
-static inline bool stops_at(const Jumper *self, Cell cell, unsigned direction)
+static inline bool stops_at(const JumpSearch *self, Cell cell, unsigned direction)
 {
     return self->jumps.forced[direction][self->jumps.around[cell]] || self->marks[cell] & MARK_GOAL;
 }
 
-static bool sees_a_stop(Jumper *self, Cell cell, unsigned direction)
+static bool sees_a_stop(JumpSearch *self, Cell cell, unsigned direction)
 {
     size_t steps = 0;
     bool found = false;
@@ -30,7 +37,7 @@ static bool sees_a_stop(Jumper *self, Cell cell, unsigned direction)
     return found;
 }
 
-static void jump(Jumper *self, Cell from, unsigned direction)
+static void jump(JumpSearch *self, Cell from, unsigned direction)
 {
     const Jumps *jumps = &self->jumps;
     Search *search = self->frontier.search;
@@ -51,8 +58,8 @@ static void jump(Jumper *self, Cell from, unsigned direction)
     }
 }
 
-/* Gives the tiles that were jumped over their ways back. */
-static void fill_in_path(const Jumper *self, Search *search)
+/* Records the way back in the tiles that the path jumped over, as other solvers do in a visit. */
+static void fill_in_path(const JumpSearch *self, Search *search)
 {
     for (Cell stop = search->reached; stop != search->maze->start; stop = self->parents[stop]) {
         uint8_t back = search->marks[stop] & MARK_BACK;
@@ -64,8 +71,8 @@ static void fill_in_path(const Jumper *self, Search *search)
 bool search_jps(Search *search)
 {
     const Maze *maze = search->maze;
-    Jumper self = {.marks = search->marks,
-                   .parents = task_alloc(search->task, maze->grid.size, sizeof(Cell))};
+    JumpSearch self = {.marks = search->marks,
+                       .parents = task_alloc(search->task, maze->grid.size, sizeof(Cell))};
     if (!self.parents || !jumps_create(search->task, maze, &self.jumps) ||
         !frontier_begin(&self.frontier, search, heuristic_to_goals(maze), 1))
         return false;

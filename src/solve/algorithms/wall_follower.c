@@ -1,6 +1,7 @@
 /*
- * Keep the left hand on the wall: on entering a cell, take the first passage clockwise from the
- * one behind. Each move has just one move before it, so the walk must come round to its first.
+ * Keep the left hand on the wall: on entering a cell, take the first passage clockwise from the one
+ * behind. No two moves lead on to the same move, so a walk that meets no goal must come round to
+ * its first move again, and ends there.
  */
 #include "grid/placement.h"
 #include "solve/search.h"
@@ -34,8 +35,10 @@ static unsigned walls_around(const Grid *grid, Cell cell)
     return walls & ~(unsigned)grid->open[cell];
 }
 
-/* In an open room there is nothing to hold, so first head for a wall. The last cell has one, unless
- * the edges meet. */
+/*
+ * In an open room there is no wall to follow, so walk to one first. Heading for higher cell numbers
+ * finds one, since the last cell has a wall unless the grid wraps. Returns whether it met a goal.
+ */
 static bool find_wall(Search *search, Stance *stance)
 {
     const Grid *grid = &search->maze->grid;

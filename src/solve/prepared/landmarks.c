@@ -13,7 +13,7 @@ static Waypoint root_of(uint32_t *regions, Waypoint waypoint)
     return waypoint;
 }
 
-/* Returns the first waypoint of the largest. */
+/* Labels the connected parts of the graph, by union-find. Returns a waypoint of the largest. */
 static Waypoint find_regions(Task *task, const Waypoints *graph, uint32_t *regions)
 {
     uint32_t *sizes = task_zalloc(task, graph->count, sizeof *sizes);
@@ -65,7 +65,7 @@ static void measure_from(const Waypoints *graph, Waypoint origin, Queue *queue, 
     }
 }
 
-/* A landmark costs a few searches, and each further one saves less than the last. */
+/* Measuring from a landmark costs as much as a few searches, and each helps less than the last. */
 static size_t count_for(size_t searches, size_t waypoints)
 {
     size_t count = MIN((size_t)sqrt((double)searches / 6), MOST_LANDMARKS);

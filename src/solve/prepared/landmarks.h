@@ -34,6 +34,7 @@ static inline void landmarks_prefetch(const Landmarks *landmarks, Waypoint waypo
         __builtin_prefetch(landmarks_of(landmarks, waypoint) + i);
 }
 
+/* A lower bound on the way between two places, given the distances of each from the landmarks. */
 static inline double landmarks_estimate(const Landmarks *landmarks, const double *from,
                                         const double *to)
 {

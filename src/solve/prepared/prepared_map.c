@@ -1,5 +1,12 @@
-/* A* over the waypoints, guided by landmarks. The two ends are joined to that
- * graph by their hops. */
+/*
+ * Answers many queries on one map of even tiles.
+ *
+ * The map is reduced once to a graph of waypoints and hops (waypoints.h), with the distances from a
+ * few landmarks (landmarks.h). A query whose ends are joined by a single hop needs no more.
+ * Otherwise each end is linked to the waypoints that it reaches in one hop, and A* crosses the
+ * graph. Its estimate is the greater of the distance over open ground and the landmarks' bound. The
+ * tiles of the path are then laid along the hops, from the goal back to the start.
+ */
 #include "solve/prepared/prepared_map.h"
 
 #include "grid/cost.h"
@@ -11,17 +18,20 @@
 
 #define NO_WAYPOINT UINT32_MAX
 
-/* What a search knows of a waypoint. Clearing them all would cost more than most searches do. */
+/*
+ * What a search knows of a waypoint. Clearing all of these would cost more than most searches do,
+ * so searches are numbered, and what bears an older number is ignored.
+ */
 typedef struct {
     int32_t x, y;
     uint32_t sees_goal; /* the last search whose goal had a hop to it */
-    uint32_t search;    /* the rest holds only in this one */
+    uint32_t search;    /* the one that set `parent`, `came`, `is_visited` and `cost` */
     Waypoint parent;
-    uint8_t around; /* always, as Jumps has it */
-    uint8_t came;   /* in that direction */
+    uint8_t around; /* a copy of its entry in Jumps */
+    uint8_t came;   /* the direction of the last move to it */
     bool is_visited;
     double cost;
-} Note;
+} WaypointState;
 
 struct PreparedMap {
     Task *task;
@@ -29,7 +39,7 @@ struct PreparedMap {
     const Solver *solver;
     Waypoints graph;
     Landmarks landmarks;
-    Note *notes;
+    WaypointState *states;
     Queue queue;
     Buffer start_hops, goal_hops, cells;
 
@@ -54,13 +64,13 @@ PreparedMap *prepared_map_create(Task *task, const Maze *maze, size_t searches)
     if (!waypoints_create(task, maze, &self->graph) ||
         !landmarks_create(task, &self->graph, searches, &self->landmarks))
         return NULL;
-    self->notes = task_alloc(task, self->graph.count, sizeof(Note));
-    for (Waypoint i = 0; self->notes && i < self->graph.count; i++) {
+    self->states = task_alloc(task, self->graph.count, sizeof(WaypointState));
+    for (Waypoint i = 0; self->states && i < self->graph.count; i++) {
         Point point = grid_point(&maze->grid, self->graph.cells[i]);
-        self->notes[i] =
-            (Note){point.x, point.y, .around = self->graph.jumps.around[self->graph.cells[i]]};
+        self->states[i] = (WaypointState){point.x, point.y,
+                                          .around = self->graph.jumps.around[self->graph.cells[i]]};
     }
-    return self->notes ? self : NULL;
+    return self->states ? self : NULL;
 }
 
 /* A hop, as the two straight lines that it is made of. */
@@ -92,7 +102,7 @@ static bool is_open(const Grid *grid, Cell cell, Lines lines)
     return true;
 }
 
-/* A waypoint's only hop is to itself. */
+/* Lists the hops from an end into the graph. An end that is a waypoint has one, of no length. */
 static void join(const PreparedMap *self, Cell end, Buffer *hops)
 {
     hops->size = 0;
@@ -102,6 +112,7 @@ static void join(const PreparedMap *self, Cell end, Buffer *hops)
         waypoints_scan(&self->graph, end, hops);
 }
 
+/* Marks the waypoints next to the goal, and works out the goal's distance from each landmark. */
 static void aim_at(PreparedMap *self, Cell goal)
 {
     const Hop *hops = BUFFER_ITEMS(&self->goal_hops, Hop);
@@ -114,45 +125,49 @@ static void aim_at(PreparedMap *self, Cell goal)
         for (size_t landmark = 0; landmark < self->landmarks.count; landmark++)
             self->goal_distances[landmark] =
                 MIN(self->goal_distances[landmark], distances[landmark] + length);
-        self->notes[hops[i].to].sees_goal = self->search;
+        self->states[hops[i].to].sees_goal = self->search;
     }
 }
 
-static inline double straight_to_goal(const PreparedMap *self, const Note *note)
+static inline double straight_to_goal(const PreparedMap *self, const WaypointState *state)
 {
-    return cost_in_steps(heuristic_estimate(&self->heuristic, NO_CELL, (Point){note->x, note->y}));
+    return cost_in_steps(
+        heuristic_estimate(&self->heuristic, NO_CELL, (Point){state->x, state->y}));
 }
 
 static inline void take_hop(PreparedMap *self, Waypoint from, double so_far, Hop hop)
 {
-    Note *note = &self->notes[hop.to];
+    WaypointState *state = &self->states[hop.to];
     double cost = so_far + waypoints_length(&self->graph, hop);
-    if (note->search == self->search && note->cost <= cost)
+    if (state->search == self->search && state->cost <= cost)
         return;
-    double straight = straight_to_goal(self, note);
+    double straight = straight_to_goal(self, state);
     double around = landmarks_estimate(&self->landmarks, landmarks_of(&self->landmarks, hop.to),
                                        self->goal_distances);
-    note->search = self->search;
-    note->parent = from;
-    note->came = hop.last;
-    note->is_visited = false;
-    note->cost = cost;
+    state->search = self->search;
+    state->parent = from;
+    state->came = hop.last;
+    state->is_visited = false;
+    state->cost = cost;
     queue_push(&self->queue, queue_key_of(cost + MAX(straight, around)), hop.to);
 }
 
-static inline void visit(PreparedMap *self, Waypoint waypoint, Note *note)
+static inline void visit(PreparedMap *self, Waypoint waypoint, WaypointState *state)
 {
     enum { AT_ONCE = 16 };
     const Waypoints *graph = &self->graph;
     const Jumps *jumps = &graph->jumps;
     const Hop *hop = graph->hops + graph->first_hops[waypoint];
     const Hop *end = graph->hops + graph->first_hops[waypoint + 1];
-    unsigned onward = jumps->ahead[note->came] | jumps->forced[note->came][note->around];
-    if (note->cost == 0) /* the start itself */
+    unsigned onward = jumps->ahead[state->came] | jumps->forced[state->came][state->around];
+    if (state->cost == 0) /* the start itself */
         onward = UINT8_MAX;
-    note->is_visited = true;
+    state->is_visited = true;
     while (hop < end) {
-        /* Sifted with no branch, and fetched together, since each is likely to miss the cache. */
+        /*
+         * First picks the hops that lead onward, without a branch. Then prefetches for all of them
+         * together, since each is likely to miss the cache.
+         */
         Hop kept[AT_ONCE];
         size_t count = 0;
         for (; hop < end && count < AT_ONCE; hop++) {
@@ -160,12 +175,12 @@ static inline void visit(PreparedMap *self, Waypoint waypoint, Note *note)
             count += onward >> hop->first & 1;
         }
         for (size_t i = 0; i < count; i++) {
-            __builtin_prefetch(&self->notes[kept[i].to]);
+            __builtin_prefetch(&self->states[kept[i].to]);
             __builtin_prefetch(graph->hops + graph->first_hops[kept[i].to]);
             landmarks_prefetch(&self->landmarks, kept[i].to);
         }
         for (size_t i = 0; i < count; i++)
-            take_hop(self, waypoint, note->cost, kept[i]);
+            take_hop(self, waypoint, state->cost, kept[i]);
     }
 }
 
@@ -187,12 +202,15 @@ static Waypoint search(PreparedMap *self, Cell start, Cell goal)
     for (size_t turn = 0; !queue_is_empty(&self->queue) && !task_interrupted(self->task, turn);
          turn++) {
         Waypoint waypoint = queue_pop(&self->queue);
-        Note *note = &self->notes[waypoint];
-        /* A hop is as short as the straight estimate, so here the estimate is the truth. */
-        if (note->sees_goal == self->search)
+        WaypointState *state = &self->states[waypoint];
+        /*
+         * From here one hop leads to the goal, so the estimate was exact and no other way is
+         * better.
+         */
+        if (state->sees_goal == self->search)
             return waypoint;
-        if (!note->is_visited)
-            visit(self, waypoint, note);
+        if (!state->is_visited)
+            visit(self, waypoint, state);
     }
     return NO_WAYPOINT;
 }
@@ -203,9 +221,9 @@ typedef struct {
     Buffer *cells; /* NULL if only its moves are counted */
     Cell end;
     uint32_t straight, diagonal;
-} Retracing;
+} BackwardPath;
 
-static void lay_line(Retracing *path, unsigned direction, uint32_t steps)
+static void lay_line(BackwardPath *path, unsigned direction, uint32_t steps)
 {
     Cell offset = path->grid->offsets[direction];
     *(direction > NORTH ? &path->diagonal : &path->straight) += steps;
@@ -217,7 +235,7 @@ static void lay_line(Retracing *path, unsigned direction, uint32_t steps)
     path->end += steps * offset;
 }
 
-static void lay_hop_to(Retracing *path, Cell cell)
+static void lay_hop_to(BackwardPath *path, Cell cell)
 {
     Lines lines = lines_between(path->grid, path->end, cell);
     lay_line(path, lines.directions[0], lines.steps[0]);
@@ -225,18 +243,18 @@ static void lay_hop_to(Retracing *path, Cell cell)
 }
 
 /* Backwards along the hop from `cell` to the path's end. */
-static void lay_hop_from(Retracing *path, Cell cell)
+static void lay_hop_from(BackwardPath *path, Cell cell)
 {
     Lines lines = lines_between(path->grid, cell, path->end);
     lay_line(path, jumps_back(lines.directions[1]), lines.steps[1]);
     lay_line(path, jumps_back(lines.directions[0]), lines.steps[0]);
 }
 
-static void lay_hops(const PreparedMap *self, Waypoint last, Retracing *path)
+static void lay_hops(const PreparedMap *self, Waypoint last, BackwardPath *path)
 {
-    /* The goal's own hop was found from its side. */
+    /* The goal's hop was found by scanning from the goal, so it already runs backwards. */
     lay_hop_to(path, self->graph.cells[last]);
-    for (Waypoint at = last; (at = self->notes[at].parent) != NO_WAYPOINT;)
+    for (Waypoint at = last; (at = self->states[at].parent) != NO_WAYPOINT;)
         lay_hop_from(path, self->graph.cells[at]);
 }
 
@@ -244,7 +262,7 @@ bool prepared_map_solve(PreparedMap *self, Cell start, Cell goal, bool wants_pat
                         Solution *solution)
 {
     const Grid *grid = &self->maze->grid;
-    Retracing path = {grid, wants_path ? &self->cells : NULL, goal};
+    BackwardPath path = {grid, wants_path ? &self->cells : NULL, goal};
     *solution = (Solution){self->solver, .shortest = true};
     self->cells.size = 0;
     buffer_append(&self->cells, &goal, sizeof goal);

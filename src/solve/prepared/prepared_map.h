@@ -5,7 +5,7 @@
 
 typedef struct PreparedMap PreparedMap;
 
-/* Whether one can answer for this maze, as that solver would or better. The solver may be NULL. */
+/* Whether a prepared map can stand in for that solver on this maze. The solver may be NULL. */
 bool prepared_map_suits(const Maze *maze, const Solver *solver);
 
 /* For about that many searches. The maze must outlive it. NULL if the task fails. */
@@ -13,7 +13,7 @@ PreparedMap *prepared_map_create(Task *task, const Maze *maze, size_t searches);
 
 /*
  * Between two tiles that may be entered. The path lasts until the next search; unless it is wanted,
- * only its length is set. False if the atlas's task has failed.
+ * only its length is set. False if the map's task has failed.
  */
 bool prepared_map_solve(PreparedMap *map, Cell start, Cell goal, bool wants_path,
                         Solution *solution);

@@ -1,6 +1,13 @@
+/*
+ * A hop is found by walking from a tile in each direction, and looking down the branches on the
+ * way. To make that look a single read, every tile first gets its four *sights*: how far it is to
+ * the next waypoint in each straight direction.
+ */
 #include "solve/prepared/waypoints.h"
 
-/* Every so many rows and columns are waypoints throughout, so that a hop's moves fit its bits. */
+/*
+ * Every so many rows and columns are all waypoints, so that no hop is too long for its bit fields.
+ */
 #define LONGEST_LINE 2048
 
 static void mark_waypoints(const Grid *grid, Waypoints *self, Buffer *cells)
@@ -23,7 +30,7 @@ static void mark_waypoints(const Grid *grid, Waypoints *self, Buffer *cells)
     }
 }
 
-/* The tile in that direction has been measured already. */
+/* The neighbour in that direction must have been measured already. */
 static inline void measure_sight(const Waypoints *self, Cell cell, unsigned direction)
 {
     unsigned sight = 0;
@@ -35,7 +42,7 @@ static inline void measure_sight(const Waypoints *self, Cell cell, unsigned dire
     self->sights[cell][direction] = (uint16_t)sight;
 }
 
-/* So many moves in its first direction, and then in its last. */
+/* A hop of `steps` moves in the `first` direction, and then `further` in the `last`. */
 static inline void add_hop(const Waypoints *self, Buffer *hops, Cell to, unsigned first,
                            unsigned steps, unsigned last, unsigned further)
 {
@@ -45,14 +52,16 @@ static inline void add_hop(const Waypoints *self, Buffer *hops, Cell to, unsigne
     buffer_append(hops, &hop, sizeof hop);
 }
 
-/* A branch's waypoint that is no nearer than an earlier branch's is as well reached
- * by way of that. */
+/*
+ * Walks in one direction, and adds a hop for each waypoint that is seen down a branch. One that is
+ * no nearer than an earlier one on the same side is skipped: the way through that is as good.
+ */
 static void scan_with_branches(const Waypoints *self, Cell cell, unsigned direction, Buffer *hops)
 {
     const Jumps *jumps = &self->jumps;
     unsigned both = jumps->branches[direction];
     unsigned branches[] = {bits_first(both), bits_nth(both, 1)};
-    /* Less 1, a sight of 0 is farther than any. */
+    /* A sight of 0 means that there is none. Less 1, it wraps round to be farther than any. */
     unsigned nearest[] = {self->sights[cell][branches[0]] - 1U,
                           self->sights[cell][branches[1]] - 1U};
     for (unsigned steps = 1; jumps->open[cell] & BIT(direction); steps++) {

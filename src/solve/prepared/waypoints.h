@@ -19,7 +19,7 @@ typedef struct {
     Jumps jumps;
     uint32_t count;
     Cell *cells;
-    uint32_t *first_hops; /* of each waypoint, and then their end */
+    uint32_t *first_hops; /* where each waypoint's begin in `hops`; one more marks the end */
     Hop *hops;
 
     /* For each tile. */
