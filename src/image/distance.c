@@ -1,7 +1,10 @@
-/* The chamfer transform: one sweep down the picture, and one back up. */
+/*
+ * The chamfer transform. A sweep down the picture lowers each pixel's distance by way of the four
+ * neighbours that it has just passed, and a sweep back up does the same with the other four.
+ */
 #include "image/distance.h"
 
-/* The pixel's own value and nearest, or a neighbour's if the way through that is shorter. */
+/* The least distance found for a pixel so far, and the pixel that it was found through. */
 typedef struct {
     unsigned steps;
     ptrdiff_t from;
@@ -16,7 +19,7 @@ SPECIALIZED void sweep_row(const Distances *distances, ptrdiff_t y, ptrdiff_t wa
                            bool with_nearest)
 {
     ptrdiff_t width = distances->width, at = y * width + (way > 0 ? 0 : width - 1);
-    /* The first row stands in for the one before it, which does no harm. */
+    /* The first row has none before it and uses itself, which gives no distance that is too low. */
     ptrdiff_t up = y - way >= 0 && y - way < (ptrdiff_t)distances->height ? -way * width : 0;
     uint16_t *steps = distances->steps;
     Pixel *nearest = distances->nearest;

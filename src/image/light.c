@@ -4,7 +4,10 @@ enum { CHANNELS = 3 };
 
 static const double luma[CHANNELS] = {0.299, 0.587, 0.114};
 
-/* The way in which colours mostly change across an edge, scaled so that its largest part is 1. */
+/*
+ * The direction in RGB in which colours mostly change across an edge, scaled so that its largest
+ * part is 1. It is the principal component of sampled differences, found by power iteration.
+ */
 static void edge_direction(const Bitmap *bitmap, double direction[CHANNELS])
 {
     enum { SAMPLES = 100000, APART = 3, ROUNDS = 8 };
@@ -66,6 +69,7 @@ Plane light_ink(Task *task, Plane gray, uint32_t radius, Levels levels)
 {
     /* Darker paper than this would turn noise into ink. */
     enum { DARKEST_PAPER = 48, NOISE = 12 };
+    /* Dilating and then eroding wipes out thin dark strokes, and leaves the paper as it is lit. */
     Plane paper = plane_copy(task, gray), darkest = plane_copy(task, gray);
     if (!paper.values || !darkest.values || !plane_dilate(task, paper, radius) ||
         !plane_erode(task, paper, radius) || !plane_erode(task, darkest, radius))
@@ -76,6 +80,7 @@ Plane light_ink(Task *task, Plane gray, uint32_t radius, Levels levels)
     unsigned inky = (2 * levels.ink + levels.paper) / 3;
     for (size_t i = 0, size = plane_size(gray); i < size; i++) {
         unsigned level = paper.values[i];
+        /* A wide area as dark as ink, with nothing darker on it, is ink and not a shadow. */
         if (level < inky && 4U * (darkest.values[i] + NOISE) >= 3 * level)
             level = MAX(levels.paper, level);
         paper.values[i] = (uint8_t)((level - gray.values[i]) * per_level[level] >> 16);

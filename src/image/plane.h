@@ -1,4 +1,4 @@
-/* A picture of one byte a pixel. What returns one gives it no `values` if the task has failed. */
+/* A picture of one byte a pixel. If the task fails, a plane that is returned has no `values`. */
 #pragma once
 
 #include "base/task.h"
@@ -28,7 +28,7 @@ static inline Spot plane_spot(Plane plane, size_t index)
     return (Spot){(double)(index % plane.width), (double)y};
 }
 
-/* Of the nearest pixel. */
+/* The index of the nearest pixel. */
 static inline size_t plane_index(Plane plane, Spot spot)
 {
     return (size_t)CLAMP(spot.y + 0.5, 0, plane.height - 1.0) * plane.width +
@@ -46,6 +46,7 @@ static inline int32_t rect_extent(Rect rect)
     return MAX(rect.right - rect.left, rect.bottom - rect.top);
 }
 
+/* The shorter side. */
 static inline int32_t rect_breadth(Rect rect)
 {
     return MIN(rect.right - rect.left, rect.bottom - rect.top);
@@ -94,7 +95,7 @@ typedef enum { BY_MEAN, BY_LEAST } Shrinking;
 /* A pixel for each whole block of `factor` by `factor` within `part`. */
 Plane plane_shrink(Task *task, Plane plane, Rect part, uint32_t factor, Shrinking by);
 
-/* Interpolates. */
+/* By bilinear interpolation. */
 Plane plane_enlarge(Task *task, Plane plane, uint32_t factor);
 
 /* With zeros all round. */
@@ -111,6 +112,7 @@ typedef struct {
 } Histogram;
 
 Histogram plane_histogram(Plane plane, Rect part);
+/* How many values are `least` or more. */
 size_t histogram_count(const Histogram *histogram, unsigned least);
 
 /* Among the values from `least` up, the one that `share` of them do not exceed. */

@@ -11,7 +11,8 @@ typedef struct {
 double polyline_length(Polyline line);
 
 /*
- * Rounds off a line whose spots are a pixel apart, over `reach` of them, and then drops those that
- * add little. The ends stay, and no part comes much nearer than it was to what `room` measures.
+ * Smooths a line whose spots are a pixel apart, by averaging over `reach` of them on either side,
+ * and then drops those that add little. The ends stay. `clearance` is the distance to the walls,
+ * and no part of the line comes much nearer to one than it was.
  */
-bool polyline_smooth(Task *task, Polyline *line, const Distances *room, size_t reach);
+bool polyline_smooth(Task *task, Polyline *line, const Distances *clearance, size_t reach);

@@ -1,10 +1,14 @@
-/* Joins the runs of each row to those of the row above, in a union-find forest. */
+/*
+ * Each row is cut into runs of one value, and each run is joined to those that it touches in the
+ * row above, in a union-find forest. The roots are then numbered, and the runs painted with those
+ * labels.
+ */
 #include "image/regions.h"
 
 #include "base/buffer.h"
 
 typedef struct {
-    uint32_t parent; /* never a later run; at last, the label */
+    uint32_t parent; /* this run or an earlier one; in the end, its label */
     uint16_t left, right, y;
     uint8_t value;
 } PixelRun;
@@ -29,7 +33,10 @@ static void list_runs(Plane plane, uint32_t y, Buffer *runs)
     }
 }
 
-/* The upper row's runs begin at `upper`, and the lower row's at `lower`. */
+/*
+ * The upper row's runs begin at `upper`, and the lower row's at `lower`. `slack` is 1 if runs that
+ * meet only at a corner touch.
+ */
 static void join_rows(PixelRun *runs, uint32_t upper, uint32_t lower, uint32_t end, int slack)
 {
     for (uint32_t run = lower; run < end; run++) {

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     uint32_t *labels; /* for each pixel, its region; 0 where the plane is 0 */
     Region *list;     /* by label; the first is empty */
-    uint32_t count;   /* with that first */
+    uint32_t count;   /* including that first */
 } Regions;
 
 typedef enum { BY_SIDES, BY_CORNERS } Touching;

@@ -1,4 +1,16 @@
-/* Where a posted maze starts and ends: the first source, in a fixed order, that gives each. */
+/*
+ * Each end comes from the first of these that gives it:
+ *
+ *   1. the query;
+ *   2. the body, in a field or by a marker;
+ *   3. signs of no known meaning, if there is just one for each missing end;
+ *   4. gaps in the outer wall, if there is just one for each missing end;
+ *   5. the top left and bottom right corners, or the tiles just inside them.
+ *
+ * The last three are guesses. A guess is refused if the body seems to say something else, such as a
+ * line of text with coordinates or a drawn path that leads elsewhere. Where the evidence against it
+ * is weaker, it gets a warning.
+ */
 #include "read/find_ends.h"
 
 typedef struct {
@@ -6,9 +18,10 @@ typedef struct {
     const Point *points; /* NULL while it is missing */
     size_t count;
     EndSource source;
-    Point guess;
+    Point guess; /* what `points` points to, if it is a single one */
 } End;
 
+/* Gives the end this point, unless it has one already. */
 static void guess(End *end, Point point, EndSource source)
 {
     if (end->points)
@@ -45,7 +58,7 @@ static void guess_in_order(const Grid *grid, End ends[2], const Point *points, E
 typedef struct {
     Point free[2]; /* the first gaps that hold no endpoint */
     size_t free_count, count;
-    bool outer_wall;
+    bool outer_wall; /* the border is wall, but for these gaps */
 } Gaps;
 
 static void add_gap(Gaps *gaps, Point point, bool taken)
@@ -140,7 +153,7 @@ static size_t guess_missing(const Reading *reading, const Grid *grid, uint8_t is
         corners[0] = grid_point(grid, grid_default_start(grid));
         corners[1] = grid_point(grid, grid_default_goal(grid));
     }
-    /* An end whose corner is taken by the other end has the other's corner. */
+    /* If a given end lies in the corner that is usual for the other, the two corners swap. */
     bool swapped = is_at(&ends[1], corners[0]) || is_at(&ends[0], corners[1]);
     guess(&ends[0], corners[swapped], source);
     guess(&ends[1], corners[!swapped], source);
@@ -163,6 +176,7 @@ static void state_ends(const Reading *reading, End ends[2])
                         BUFFER_COUNT(&reading->goals, Point), .source = reading->goal_source};
 }
 
+/* Whether both ends would be on floor if walls and floor were the other way round. */
 static bool would_fit_swapped(const Reading *reading, const Grid *grid)
 {
     End ends[2];
@@ -226,6 +240,7 @@ static Facts unclear(const End *end)
     return FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_ENDS, .parameter = end->name);
 }
 
+/* Refuses to guess if something that was skipped seems to give an end. */
 static bool check_strays(const Reading *reading, const End *missing)
 {
     if (reading->stray_member)
@@ -240,7 +255,8 @@ static bool check_strays(const Reading *reading, const End *missing)
                text_excerpt(reading->stray_note).text);
 }
 
-static bool is_nearer_the_end(const Grid *grid, Point point, bool if_halfway)
+/* Whether a point is nearer to the bottom right corner than to the top left. */
+static bool is_nearer_bottom_right(const Grid *grid, Point point, bool if_halfway)
 {
     int64_t beyond_half = 2 * ((int64_t)point.x + point.y) + 2 - grid->width - grid->height;
     return beyond_half ? beyond_half > 0 : if_halfway;
@@ -250,7 +266,7 @@ static bool check_drawn_path(const Reading *reading, const End ends[2])
 {
     for (size_t i = 0; i < 2 && reading->has_drawn_path; i++)
         if (end_source_is_corner(ends[i].source) &&
-            !reading->drawn_to_corner[is_nearer_the_end(&reading->grid, ends[i].guess, i)])
+            !reading->drawn_to_corner[is_nearer_bottom_right(&reading->grid, ends[i].guess, i)])
             return task_fail_with(
                 reading->task, unclear(&ends[i]),
                 "The %s is not marked, and what is drawn in the maze does not lead to the corner.",
@@ -313,7 +329,7 @@ static bool find_missing(Reading *reading, const Grid *grid, End ends[2])
             reading->task, unclear(missing),
             "There is a mark at [%d, %d], but it is not clear what it stands for.", marks[0].x,
             marks[0].y);
-    /* Otherwise the ends can only meet in a maze of one cell. */
+    /* A start on one of several goals would make a false path of no steps. */
     if (ends[1].count > 1 && is_at(&ends[1], ends[0].points[0]))
         return task_fail_with(reading->task, unclear(missing),
                               "The %s is not marked, and no corner is left for it.", missing->name);
@@ -323,24 +339,27 @@ static bool find_missing(Reading *reading, const Grid *grid, End ends[2])
     return true;
 }
 
-/* One short row is no slip if it ends in the maze's door: an editor has stripped its spaces. */
+/*
+ * Warns of short rows, whose padding opened the outer wall. A single one is no mistake if an end
+ * lies in that opening: an editor has only stripped the spaces of the gap.
+ */
 static void warn_of_padded_gaps(const Reading *reading, const End ends[2])
 {
     if (reading->padded_gap_count == 0)
         return;
     Point opening = reading->padded_gaps[0].opening;
-    bool is_door = is_at(&ends[0], opening) || is_at(&ends[1], opening);
-    if (!is_door || reading->padded_gap_count > 1)
+    bool is_end = is_at(&ends[0], opening) || is_at(&ends[1], opening);
+    if (!is_end || reading->padded_gap_count > 1)
         task_warn(
             reading->task,
-            NOTICE("row_short", .line = reading_line(reading, reading->padded_gaps[is_door].where)),
+            NOTICE("row_short", .line = reading_line(reading, reading->padded_gaps[is_end].where)),
             "Line %zu is shorter than the others%s. It was padded with floor, which opens "
             "the outer wall.",
-            reading_line(reading, reading->padded_gaps[is_door].where),
+            reading_line(reading, reading->padded_gaps[is_end].where),
             reading->padded_gap_count > 1 ? ", and is not the only one" : "");
 }
 
-bool endpoints_settle(Reading *reading, Maze *maze, Provenance *provenance)
+bool find_ends(Reading *reading, Maze *maze, Provenance *provenance)
 {
     const Grid *grid = &maze->grid;
     End ends[2];

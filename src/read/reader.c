@@ -123,7 +123,7 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
         return false;
     if (!enter_water(reading, maze, provenance))
         return false;
-    return (options->is_for_queries || endpoints_settle(reading, maze, provenance)) &&
+    return (options->is_for_queries || find_ends(reading, maze, provenance)) &&
            locks_settle(reading, maze) &&
            path_points_set_via(task, BUFFER_ITEMS(&reading->via, Point),
                                BUFFER_COUNT(&reading->via, Point), ERROR_INVALID_ENDPOINT, maze);

@@ -1,3 +1,9 @@
+/*
+ * Colours are compared by chroma, the two axes of YCbCr that leave brightness out. The usual chroma
+ * of floor and of wall is measured, and a pixel's *strength* is its distance from any blend of
+ * those. Strong pixels of one hue that touch form a patch, and a small patch is a mark. The ink
+ * that a patch's colour accounts for is subtracted, which leaves any wall under or beside it.
+ */
 #include "read/photo/color_marks.h"
 
 #include "image/distance.h"
@@ -15,7 +21,7 @@ typedef struct {
 typedef struct {
     double ink, strength; /* their means, weighted towards the patch's middle */
     double weight;
-    bool is_sign;
+    bool is_mark;
 } Patch;
 
 static int chroma_of(Color color, unsigned channel)
@@ -26,19 +32,19 @@ static int chroma_of(Color color, unsigned channel)
                    : (128 * blue - 43 * red - 85 * green) / 256;
 }
 
-/* The median, among the pixels well within the margin whose ink lies in a range. */
-static Spot usual_chroma(const Closeup *closeup, unsigned least, unsigned most, int32_t inset)
+/* The median chroma of the pixels whose ink is in a range, and that are `inset` from the edge. */
+static Spot usual_chroma(const Crop *crop, unsigned least, unsigned most, int32_t inset)
 {
     Histogram blues = {{0}}, reds = {{0}};
-    Rect all = plane_rect(closeup->ink);
+    Rect all = plane_rect(crop->ink);
     Rect inner = rect_grown(all, -MIN(inset, rect_breadth(all) / 3), all);
     for (int32_t y = inner.top; y < inner.bottom; y++) {
         for (int32_t x = inner.left + y % 3; x < inner.right; x += 3) {
-            size_t at = (size_t)y * closeup->ink.width + (size_t)x;
-            if (closeup->ink.values[at] < least || closeup->ink.values[at] > most)
+            size_t at = (size_t)y * crop->ink.width + (size_t)x;
+            if (crop->ink.values[at] < least || crop->ink.values[at] > most)
                 continue;
-            blues.counts[128 + chroma_of(closeup->colors[at], 0)]++;
-            reds.counts[128 + chroma_of(closeup->colors[at], 1)]++;
+            blues.counts[128 + chroma_of(crop->colors[at], 0)]++;
+            reds.counts[128 + chroma_of(crop->colors[at], 1)]++;
         }
     }
     if (!histogram_count(&blues, 0))
@@ -64,14 +70,14 @@ static Hue hue_of(Spot chroma)
                                                (uint8_t)(128 + 1.772 * blue), UINT8_MAX}));
 }
 
-/* A colour is paint by its distance from every blend of wall, floor and shadow. */
-static void chart_tints(const Closeup *closeup, double corridor,
-                        Tint tints[CHROMA_STEPS][CHROMA_STEPS])
+/* For each chroma: its hue, and how far it is from every blend of wall, floor and shadow. */
+static void tabulate_tints(const Crop *crop, double corridor,
+                           Tint tints[CHROMA_STEPS][CHROMA_STEPS])
 {
     const double thickest = 1.6; /* a thin line is paler than the same ink where it is thick */
     int32_t inset = (int32_t)(6 * corridor);
-    Spot gray = {0, 0}, floor = usual_chroma(closeup, 0, closeup_level(closeup, 0.1), inset);
-    Spot wall = usual_chroma(closeup, closeup_level(closeup, 0.75), UINT8_MAX, inset);
+    Spot gray = {0, 0}, floor = usual_chroma(crop, 0, crop_level(crop, 0.1), inset);
+    Spot wall = usual_chroma(crop, crop_level(crop, 0.75), UINT8_MAX, inset);
     Spot deepest = spot_between(gray, wall, thickest);
     for (int blue = 0; blue < CHROMA_STEPS; blue++) {
         for (int red = 0; red < CHROMA_STEPS; red++) {
@@ -86,13 +92,13 @@ static void chart_tints(const Closeup *closeup, double corridor,
 }
 
 /* Returns whether any pixel is coloured. */
-static bool find_tints(const Closeup *closeup, double corridor, Plane strengths, Plane hues)
+static bool find_tints(const Crop *crop, double corridor, Plane strengths, Plane hues)
 {
     Tint tints[CHROMA_STEPS][CHROMA_STEPS];
-    chart_tints(closeup, corridor, tints);
+    tabulate_tints(crop, corridor, tints);
     bool any = false;
     for (size_t i = 0, size = plane_size(hues); i < size; i++) {
-        Color color = closeup->colors[i];
+        Color color = crop->colors[i];
         Tint tint = tints[(128 + chroma_of(color, 0)) / CHROMA_STEP]
                          [(128 + chroma_of(color, 1)) / CHROMA_STEP];
         strengths.values[i] = tint.strength;
@@ -102,19 +108,19 @@ static bool find_tints(const Closeup *closeup, double corridor, Plane strengths,
     return any;
 }
 
-static bool is_sign_sized(const Closeup *closeup, const Region *region, double corridor)
+static bool is_mark_sized(const Crop *crop, const Region *region, double corridor)
 {
-    Rect all = plane_rect(closeup->ink);
+    Rect all = plane_rect(crop->ink);
     double extent = rect_extent(region->box);
     bool is_solid = region->area > 0.25 * extent * extent;
-    /* What runs out of the close-up may be the desk. */
-    if (!rect_holds(rect_grown(all, -(int32_t)closeup->margin - 1, all), region->box))
+    /* What runs out of the crop may be the desk. */
+    if (!rect_holds(rect_grown(all, -(int32_t)crop->margin - 1, all), region->box))
         return extent <= 2 * corridor;
     return extent <= 5 * corridor || (is_solid && extent < 0.25 * rect_extent(all));
 }
 
-static void judge_patches(Closeup *closeup, double corridor, Plane strengths,
-                          const Regions *regions, Patch *patches)
+static void judge_patches(Crop *crop, double corridor, Plane strengths, const Regions *regions,
+                          Patch *patches)
 {
     for (size_t i = 0, size = plane_size(strengths); i < size; i++) {
         if (!regions->labels[i])
@@ -123,71 +129,72 @@ static void judge_patches(Closeup *closeup, double corridor, Plane strengths,
         double strength = strengths.values[i], weight = strength * strength * strength;
         patch->weight += weight;
         patch->strength += weight * strength;
-        patch->ink += weight * closeup->ink.values[i];
+        patch->ink += weight * crop->ink.values[i];
     }
     for (uint32_t label = 1; label < regions->count; label++) {
         const Region *region = &regions->list[label];
         Patch *patch = &patches[label];
         patch->ink /= patch->weight;
         patch->strength /= patch->weight;
-        bool is_pale = patch->ink < closeup_level(closeup, 0.1);
+        bool is_pale = patch->ink < crop_level(crop, 0.1);
         /* A thin patch is the fringe that a lens or compression gives to a wall. */
         if (patch->strength < (is_pale ? VIVID : COLORED) ||
             region->area < fmax(0.02 * corridor * corridor, 5) ||
             region->area < 1.2 * rect_extent(region->box))
             patch->ink = 0;
         else
-            patch->is_sign = is_sign_sized(closeup, region, corridor);
-        Sign sign = {region->box, region->center, region->area, (Hue)region->value};
-        if (patch->is_sign)
-            buffer_append(&closeup->signs, &sign, sizeof sign);
+            patch->is_mark = is_mark_sized(crop, region, corridor);
+        Mark mark = {region->box, region->center, region->area, (Hue)region->value};
+        if (patch->is_mark)
+            buffer_append(&crop->marks, &mark, sizeof mark);
     }
 }
 
-/* A pixel loses only as much ink as its colour accounts for, so a wall beside paint stays whole. */
-static void unmix(const Closeup *closeup, Plane strengths, const Regions *regions,
-                  const Patch *patches, const Distances *to_paint, Plane walls)
+/*
+ * A pixel loses only as much ink as its colour accounts for, so a wall beside a patch stays whole.
+ */
+static void unmix(const Crop *crop, Plane strengths, const Regions *regions, const Patch *patches,
+                  const Distances *to_color, Plane walls)
 {
     const double blur = 1.6; /* at an edge, colour fades sooner than darkness */
     for (size_t i = 0, size = plane_size(walls); i < size; i++) {
-        if (to_paint->steps[i] > DIAGONAL)
+        if (to_color->steps[i] > DIAGONAL)
             continue;
-        const Patch *patch = &patches[regions->labels[nearest_index(to_paint, i)]];
+        const Patch *patch = &patches[regions->labels[nearest_index(to_color, i)]];
         double share = fmin(blur * strengths.values[i] / patch->strength, 1.15);
-        closeup->bare.values[i] = (uint8_t)fmax(closeup->ink.values[i] - share * patch->ink, 0);
-        if (patch->is_sign) {
-            walls.values[i] = closeup->bare.values[i];
+        crop->bare.values[i] = (uint8_t)fmax(crop->ink.values[i] - share * patch->ink, 0);
+        if (patch->is_mark) {
+            walls.values[i] = crop->bare.values[i];
             /* Darkness has the sharper outline, where there is any. */
-            bool is_dark = patch->ink > closeup_level(closeup, 0.25);
-            closeup->marked.values[i] =
-                is_dark ? share > 0.4 && closeup->ink.values[i] > 0.6 * patch->ink
-                        : share > blur / 2;
+            bool is_dark = patch->ink > crop_level(crop, 0.25);
+            crop->marked.values[i] =
+                is_dark ? share > 0.4 && crop->ink.values[i] > 0.6 * patch->ink : share > blur / 2;
         }
     }
 }
 
-static bool lift(Closeup *closeup, double corridor, Plane *walls)
+static bool remove_colors(Crop *crop, double corridor, Plane *walls)
 {
     Task scratch;
     Regions regions;
-    Distances to_paint;
-    *walls = plane_copy(closeup->task, closeup->ink);
-    task_begin_part(&scratch, closeup->task);
+    Distances to_color;
+    *walls = plane_copy(crop->task, crop->ink);
+    task_begin_part(&scratch, crop->task);
     Plane strengths = plane_create(&scratch, walls->width, walls->height);
     Plane hues = plane_create(&scratch, walls->width, walls->height);
     if (walls->values && strengths.values && hues.values &&
-        find_tints(closeup, corridor, strengths, hues) &&
+        find_tints(crop, corridor, strengths, hues) &&
         regions_find(&scratch, hues, BY_CORNERS, &regions) &&
-        distances_measure(&scratch, hues, true, &to_paint)) {
+        distances_measure(&scratch, hues, true, &to_color)) {
         Patch *patches = task_zalloc(&scratch, regions.count, sizeof *patches);
         if (patches) {
-            judge_patches(closeup, corridor, strengths, &regions, patches);
-            unmix(closeup, strengths, &regions, patches, &to_paint, *walls);
+            judge_patches(crop, corridor, strengths, &regions, patches);
+            unmix(crop, strengths, &regions, patches, &to_color, *walls);
         }
     }
-    task_free(closeup->task, closeup->colors);
-    closeup->colors = NULL;
-    return task_end_part(&scratch, closeup->task);
+    task_free(crop->task, crop->colors);
+    crop->colors = NULL;
+    return task_end_part(&scratch, crop->task);
 }
 
 /* Whether two planes differ in enough strokes to make another maze. */
@@ -203,30 +210,30 @@ static bool differ_much(Plane one, Plane other, unsigned threshold)
 }
 
 /* If this ink makes a clearly better maze than `walls`, it takes their place. */
-static bool prefer(Closeup *closeup, Plane ink, Plane walls)
+static bool prefer(Crop *crop, Plane ink, Plane walls)
 {
     const double clearly = 1.3;
-    Survey maze;
-    unsigned threshold = closeup_threshold(closeup);
+    MazeWalls maze;
+    unsigned threshold = crop_threshold(crop);
     if (!differ_much(walls, ink, threshold) ||
-        !survey_take(closeup->task, ink, closeup->margin, threshold, &closeup->hints, &maze) ||
-        maze.score <= clearly * closeup->maze.score)
+        !find_walls(crop->task, ink, crop->margin, threshold, &crop->hints, &maze) ||
+        maze.score <= clearly * crop->maze.score)
         return false;
-    closeup->maze = maze;
+    crop->maze = maze;
     memcpy(walls.values, ink.values, plane_size(ink));
     return true;
 }
 
-bool paint_lift(Closeup *closeup, double corridor, Plane *walls)
+bool color_marks_find(Crop *crop, double corridor, Plane *walls)
 {
-    if (!lift(closeup, corridor, walls) ||
-        !survey_take(closeup->task, *walls, closeup->margin, closeup_threshold(closeup),
-                     &closeup->hints, &closeup->maze))
+    if (!remove_colors(crop, corridor, walls) ||
+        !find_walls(crop->task, *walls, crop->margin, crop_threshold(crop), &crop->hints,
+                    &crop->maze))
         return false;
-    if (!prefer(closeup, closeup->bare, *walls) && prefer(closeup, closeup->ink, *walls)) {
-        memcpy(closeup->bare.values, walls->values, plane_size(*walls));
-        memset(closeup->marked.values, 0, plane_size(*walls));
-        closeup->signs.size = 0;
+    if (!prefer(crop, crop->bare, *walls) && prefer(crop, crop->ink, *walls)) {
+        memcpy(crop->bare.values, walls->values, plane_size(*walls));
+        memset(crop->marked.values, 0, plane_size(*walls));
+        crop->marks.size = 0;
     }
-    return task_ok(closeup->task);
+    return task_ok(crop->task);
 }

@@ -14,40 +14,42 @@ typedef struct {
     Spot center;
     uint32_t area;
     Hue hue;
-} Sign;
+} Mark;
 
 typedef struct {
     Task *task;
-    double scale; /* the bitmap's pixels to one of these */
+    double scale; /* the bitmap's pixels to one of the crop's */
     Spot corner;  /* in the bitmap */
     Hints hints;
 
     /* All planes have one size, and a blank margin. */
     uint32_t margin;
     Plane ink;
-    Plane bare;   /* the same without signs or paint: what is surely wall */
-    Plane marked; /* 1 on the signs */
+    Plane bare;   /* the same without marks or colour: what is surely wall */
+    Plane marked; /* 1 on the marks */
     Color *colors;
     unsigned paper, full; /* the ink of floor and of wall */
-    double cut;           /* the share of the way between them where wall begins */
+    double cut;           /* the share of the way from `paper` to `full` where wall begins */
 
-    Survey maze;
-    Buffer signs;
-} Closeup;
+    MazeWalls maze;
+    Buffer marks;
+} Crop;
 
-/* Fills in all but `maze` and `signs`. `gray` is the bitmap's, with the walls dark. */
-bool closeup_take(Task *task, const Bitmap *bitmap, Plane gray, const Site *site,
-                  const Hints *hints, Closeup *closeup);
+/* Fills in all but `maze` and `marks`. `gray` is the bitmap's, with the walls dark. */
+bool crop_create(Task *task, const Bitmap *bitmap, Plane gray, const Location *location,
+                 const Hints *hints, Crop *crop);
 
-/* Whether the survey of `walls` bears out what the first look at the whole of `gray` found. */
-bool closeup_shows_maze(const Closeup *closeup, Plane walls, const Site *site, Plane gray);
+/* Whether the maze that was found in `walls` bears out the first look at the whole of `gray`. */
+bool crop_shows_maze(const Crop *crop, Plane walls, const Location *location, Plane gray);
 
-static inline unsigned closeup_level(const Closeup *closeup, double share)
+/* The ink that is this share of the way from floor to wall. */
+static inline unsigned crop_level(const Crop *crop, double share)
 {
-    return closeup->paper + 1 + (unsigned)(share * (closeup->full - closeup->paper));
+    return crop->paper + 1 + (unsigned)(share * (crop->full - crop->paper));
 }
 
-static inline unsigned closeup_threshold(const Closeup *closeup)
+/* The least ink that counts as wall. */
+static inline unsigned crop_threshold(const Crop *crop)
 {
-    return closeup_level(closeup, closeup->cut);
+    return crop_level(crop, crop->cut);
 }

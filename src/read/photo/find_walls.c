@@ -3,8 +3,11 @@
  * between strokes that face each other. Text has no long strokes, graph paper's squares are not
  * joined, and the clutter on a desk has no one width.
  *
- * Each of the strokes that face most floor is tried as a seed. It gathers the strokes that it
- * faces across a corridor, and those gather more; the best gathering is the maze.
+ * A *stroke* is a connected piece of ink. The middle lines of the floor are found from each pixel's
+ * nearest stroke, and each pixel of them is a *span*, with a width and a stroke on either side.
+ *
+ * Each of the strokes that face most floor is tried as a seed. It gathers the strokes that it faces
+ * across a corridor, and those gather more. The set whose corridors score best is the maze.
  */
 #include "read/photo/find_walls.h"
 
@@ -35,17 +38,17 @@ typedef struct {
     uint32_t *tally;   /* scratch, for each stroke or floor */
     uint32_t *lined;   /* for each stroke, the length of corridor beside it */
     uint8_t *gathered; /* for each stroke */
-} Surveyor;
+} WallFinder;
 
-static void drop_specks(const Surveyor *surveyor)
+static void drop_specks(const WallFinder *finder)
 {
     enum { SPECKS_TO_A_SIDE = 90 };
-    Plane mask = surveyor->mask;
+    Plane mask = finder->mask;
     int32_t least = CLAMP(rect_extent(plane_rect(mask)) / SPECKS_TO_A_SIDE, 2, 12);
     for (size_t i = 0, size = plane_size(mask); i < size; i++)
         if (mask.values[i])
             mask.values[i] =
-                rect_extent(surveyor->strokes.list[surveyor->strokes.labels[i]].box) >= least;
+                rect_extent(finder->strokes.list[finder->strokes.labels[i]].box) >= least;
 }
 
 static bool are_apart(Pixel a, Pixel b)
@@ -54,54 +57,55 @@ static bool are_apart(Pixel a, Pixel b)
 }
 
 /* Two neighbours are in the middle of a corridor if their nearest walls lie on opposite sides. */
-static void add_span(const Surveyor *surveyor, const Distances *room, size_t at, size_t next,
+static void add_span(const WallFinder *finder, const Distances *clearance, size_t at, size_t next,
                      Buffer *spans)
 {
     const double opposite = 1.65 / STRAIGHT;
-    Pixel a = room->nearest[at], b = room->nearest[next];
+    Pixel a = clearance->nearest[at], b = clearance->nearest[next];
     int64_t across = a.x - b.x, down = a.y - b.y, square = across * across + down * down;
-    double least = opposite * MAX(room->steps[at], room->steps[next]);
+    double least = opposite * MAX(clearance->steps[at], clearance->steps[next]);
     if ((double)square < least * least)
         return;
-    const uint32_t *strokes = surveyor->strokes.labels, *floors = surveyor->floors.labels;
-    Span span = {{strokes[nearest_index(room, at)], strokes[nearest_index(room, next)]},
+    const uint32_t *strokes = finder->strokes.labels, *floors = finder->floors.labels;
+    Span span = {{strokes[nearest_index(clearance, at)], strokes[nearest_index(clearance, next)]},
                  MAX(floors[at], floors[next]),
                  sqrtf((float)square) - 1};
     buffer_append(spans, &span, sizeof span);
 }
 
-static bool find_spans(Surveyor *surveyor)
+static bool find_spans(WallFinder *finder)
 {
-    Task *task = surveyor->task;
-    Plane mask = surveyor->mask;
-    Distances room;
+    Task *task = finder->task;
+    Plane mask = finder->mask;
+    Distances clearance;
     Buffer spans = {.task = task};
     Plane floor = plane_create(task, mask.width, mask.height);
     for (size_t i = 0, size = floor.values ? plane_size(mask) : 0; i < size; i++)
         floor.values[i] = !mask.values[i];
-    if (!regions_find(task, floor, BY_SIDES, &surveyor->floors) ||
-        !distances_measure(task, mask, true, &room))
+    if (!regions_find(task, floor, BY_SIDES, &finder->floors) ||
+        !distances_measure(task, mask, true, &clearance))
         return false;
-    for (size_t y = 0; y + 1 < mask.height && room.steps[0] != FAR && task_continue(task); y++) {
+    for (size_t y = 0; y + 1 < mask.height && clearance.steps[0] != FAR && task_continue(task);
+         y++) {
         for (size_t at = y * mask.width, end = at + mask.width - 1; at < end; at++) {
-            if (are_apart(room.nearest[at], room.nearest[at + 1]))
-                add_span(surveyor, &room, at, at + 1, &spans);
-            if (are_apart(room.nearest[at], room.nearest[at + mask.width]))
-                add_span(surveyor, &room, at, at + mask.width, &spans);
+            if (are_apart(clearance.nearest[at], clearance.nearest[at + 1]))
+                add_span(finder, &clearance, at, at + 1, &spans);
+            if (are_apart(clearance.nearest[at], clearance.nearest[at + mask.width]))
+                add_span(finder, &clearance, at, at + mask.width, &spans);
         }
     }
-    distances_free(task, &room);
-    surveyor->spans = BUFFER_ITEMS(&spans, Span);
-    surveyor->span_count = BUFFER_COUNT(&spans, Span);
+    distances_free(task, &clearance);
+    finder->spans = BUFFER_ITEMS(&spans, Span);
+    finder->span_count = BUFFER_COUNT(&spans, Span);
     return task_ok(task);
 }
 
-/* The commonest width beside a stroke. Wide ones count for more, lest crevices win. */
-static double usual_width(const Surveyor *surveyor, uint32_t stroke, Widths range)
+/* The commonest width beside a stroke. Wide spans count for more, so that crevices do not win. */
+static double usual_width(const WallFinder *finder, uint32_t stroke, Widths range)
 {
     double weights[WIDTH_STEPS + 2] = {0}, sums[WIDTH_STEPS + 2] = {0}, most = 0, width = 0;
-    for (size_t i = 0; i < surveyor->span_count; i++) {
-        Span span = surveyor->spans[i];
+    for (size_t i = 0; i < finder->span_count; i++) {
+        Span span = finder->spans[i];
         if ((span.strokes[0] != stroke && span.strokes[1] != stroke) || span.width < range.least ||
             span.width > range.most)
             continue;
@@ -125,17 +129,17 @@ static bool is_even(Span span, double corridor)
 }
 
 /* A border, a page's edge or a dark surround: it shuts in the maze and the floor around that. */
-static bool is_frame(const Surveyor *surveyor, uint32_t stroke, Span span, Rect maze)
+static bool is_frame(const WallFinder *finder, uint32_t stroke, Span span, Rect maze)
 {
-    Rect frame = surveyor->strokes.list[stroke].box, floor = surveyor->floors.list[span.floor].box;
+    Rect frame = finder->strokes.list[stroke].box, floor = finder->floors.list[span.floor].box;
     return rect_holds(frame, floor) && rect_holds(floor, maze);
 }
 
 /* A wall is thin, and has corridors along it. A desk or a page's edge only passes near the maze. */
-static bool is_wall(const Surveyor *surveyor, uint32_t label, Rect maze, double corridor)
+static bool is_wall(const WallFinder *finder, uint32_t label, Rect maze, double corridor)
 {
-    const Region *stroke = &surveyor->strokes.list[label];
-    double lined = surveyor->lined[label];
+    const Region *stroke = &finder->strokes.list[label];
+    double lined = finder->lined[label];
     double extent = rect_extent(stroke->box);
     /* In a small maze, half of all the walls may be no longer than an arrow; but they are bent. */
     bool is_long = extent >= LONG_STROKE * corridor ||
@@ -144,106 +148,113 @@ static bool is_wall(const Surveyor *surveyor, uint32_t label, Rect maze, double 
     return is_long && lined > 0.7 * extent && stroke->area < 2 * corridor * lined;
 }
 
-static void measure_lining(const Surveyor *surveyor, double corridor)
+static void measure_lining(const WallFinder *finder, double corridor)
 {
-    memset(surveyor->lined, 0, surveyor->strokes.count * sizeof(uint32_t));
-    for (const Span *span = surveyor->spans; span < surveyor->spans + surveyor->span_count; span++)
+    memset(finder->lined, 0, finder->strokes.count * sizeof(uint32_t));
+    for (const Span *span = finder->spans; span < finder->spans + finder->span_count; span++)
         for (size_t side = 0; side < 2; side++)
-            surveyor->lined[span->strokes[side]] +=
+            finder->lined[span->strokes[side]] +=
                 span->width > 0.35 * corridor && span->width < 3 * corridor;
 }
 
-/* The length over which a stroke must face a maze to join it. One that is cut off is suspect. */
-static double least_contact(const Surveyor *surveyor, Rect stroke, Rect maze, double corridor)
+/*
+ * The length over which a stroke must face a maze to join it. That is more for one that the
+ * picture's edge cuts off, which is more likely the desk or the page.
+ */
+static double least_contact(const WallFinder *finder, Rect stroke, Rect maze, double corridor)
 {
-    bool is_stray = !rect_holds(surveyor->clear, stroke) && rect_holds(surveyor->clear, maze);
+    bool is_stray = !rect_holds(finder->clear, stroke) && rect_holds(finder->clear, maze);
     double extent = MIN(rect_extent(stroke), rect_extent(maze));
     return is_stray ? fmax(4 * corridor, 1.5 * extent) : fmax(1.5 * corridor, 0.4 * extent);
 }
 
 /* One round of gathering. Returns whether any stroke joined. */
-static bool gather_neighbors(const Surveyor *surveyor, Survey *survey)
+static bool gather_neighbors(const WallFinder *finder, MazeWalls *maze)
 {
-    uint8_t *gathered = surveyor->gathered;
-    memset(surveyor->tally, 0, surveyor->strokes.count * sizeof(uint32_t));
-    Rect so_far = survey->box;
+    uint8_t *gathered = finder->gathered;
+    memset(finder->tally, 0, finder->strokes.count * sizeof(uint32_t));
+    Rect so_far = maze->box;
     bool grew = false;
-    for (size_t i = 0; i < surveyor->span_count; i++) {
-        Span span = surveyor->spans[i];
+    for (size_t i = 0; i < finder->span_count; i++) {
+        Span span = finder->spans[i];
         if (gathered[span.strokes[0]] == gathered[span.strokes[1]] ||
-            span.width > 1.9 * survey->corridor)
+            span.width > 1.9 * maze->corridor)
             continue;
         uint32_t other = span.strokes[gathered[span.strokes[0]]];
-        Rect box = surveyor->strokes.list[other].box;
-        if (!is_wall(surveyor, other, so_far, survey->corridor) ||
-            is_frame(surveyor, other, span, so_far) ||
-            ++surveyor->tally[other] < least_contact(surveyor, box, so_far, survey->corridor))
+        Rect box = finder->strokes.list[other].box;
+        if (!is_wall(finder, other, so_far, maze->corridor) ||
+            is_frame(finder, other, span, so_far) ||
+            ++finder->tally[other] < least_contact(finder, box, so_far, maze->corridor))
             continue;
         gathered[other] = grew = true;
-        survey->box = rect_union(survey->box, box);
+        maze->box = rect_union(maze->box, box);
     }
     return grew;
 }
 
-static double judge_corridors(const Surveyor *surveyor, Survey *survey)
+/*
+ * The score of the gathered strokes: high if one connected floor has much corridor of the usual
+ * width between them, and little of any other.
+ */
+static double judge_corridors(const WallFinder *finder, MazeWalls *maze)
 {
     const double least_length = 5, ample_length = 25; /* in widths */
     const double least_evenness = 0.25;
-    uint32_t *by_floor = memset(surveyor->tally, 0, surveyor->floors.count * sizeof(uint32_t));
-    const Span *end = surveyor->spans + surveyor->span_count;
-    const uint8_t *gathered = surveyor->gathered;
+    uint32_t *by_floor = memset(finder->tally, 0, finder->floors.count * sizeof(uint32_t));
+    const Span *end = finder->spans + finder->span_count;
+    const uint8_t *gathered = finder->gathered;
     uint32_t largest = 0;
     double even = 0, all = 0;
-    for (const Span *span = surveyor->spans; span < end; span++) {
+    for (const Span *span = finder->spans; span < end; span++) {
         if (!gathered[span->strokes[0]] || !gathered[span->strokes[1]] ||
-            !is_even(*span, survey->corridor))
+            !is_even(*span, maze->corridor))
             continue;
         even++;
         largest = ++by_floor[span->floor] > by_floor[largest] ? span->floor : largest;
     }
-    for (const Span *span = surveyor->spans; span < end; span++) {
+    for (const Span *span = finder->spans; span < end; span++) {
         unsigned sides = (unsigned)gathered[span->strokes[0]] + gathered[span->strokes[1]];
-        all += span->floor == largest &&
-               (sides == 2 || (sides == 1 && span->width < survey->corridor));
+        all +=
+            span->floor == largest && (sides == 2 || (sides == 1 && span->width < maze->corridor));
     }
     double joined = by_floor[largest];
-    survey->length = joined / survey->corridor;
-    survey->evenness = joined / fmax(all, 1);
-    if (joined < least_length * fmax(survey->corridor, 4) || survey->evenness < least_evenness)
+    maze->length = joined / maze->corridor;
+    maze->evenness = joined / fmax(all, 1);
+    if (joined < least_length * fmax(maze->corridor, 4) || maze->evenness < least_evenness)
         return 0;
-    double quality = survey->evenness * fmin(survey->length / ample_length, 1);
-    return joined * joined / even * quality * quality * pow(survey->corridor, SCORE_POWER - 1);
+    double quality = maze->evenness * fmin(maze->length / ample_length, 1);
+    return joined * joined / even * quality * quality * pow(maze->corridor, SCORE_POWER - 1);
 }
 
-static void gather(const Surveyor *surveyor, uint32_t seed, Widths range, const Hints *hints,
-                   Survey *survey)
+static void gather(const WallFinder *finder, uint32_t seed, Widths range, const Hints *hints,
+                   MazeWalls *maze)
 {
     enum { MOST_ROUNDS = 64 };
     const double astray = 0.02;
-    *survey = (Survey){.box = surveyor->strokes.list[seed].box,
-                       .corridor = usual_width(surveyor, seed, range)};
-    if (survey->corridor <= 0)
+    *maze = (MazeWalls){.box = finder->strokes.list[seed].box,
+                        .corridor = usual_width(finder, seed, range)};
+    if (maze->corridor <= 0)
         return;
-    memset(surveyor->gathered, 0, surveyor->strokes.count);
-    surveyor->gathered[seed] = true;
-    measure_lining(surveyor, survey->corridor);
-    for (size_t round = 0; round < MOST_ROUNDS && task_continue(surveyor->task); round++)
-        if (!gather_neighbors(surveyor, survey))
+    memset(finder->gathered, 0, finder->strokes.count);
+    finder->gathered[seed] = true;
+    measure_lining(finder, maze->corridor);
+    for (size_t round = 0; round < MOST_ROUNDS && task_continue(finder->task); round++)
+        if (!gather_neighbors(finder, maze))
             break;
-    survey->score = judge_corridors(surveyor, survey);
+    maze->score = judge_corridors(finder, maze);
     /* In a maze, some wall runs a good part of the way across. */
-    if (rect_extent(surveyor->strokes.list[seed].box) < 0.2 * rect_extent(survey->box))
-        survey->score = 0;
+    if (rect_extent(finder->strokes.list[seed].box) < 0.2 * rect_extent(maze->box))
+        maze->score = 0;
     for (size_t end = 0; end < END_COUNT; end++)
-        if (hints->given[end] && rect_distance(survey->box, hints->at[end]) >
-                                     3 * survey->corridor + 0.1 * rect_extent(survey->box))
-            survey->score *= astray;
+        if (hints->given[end] && rect_distance(maze->box, hints->at[end]) >
+                                     3 * maze->corridor + 0.1 * rect_extent(maze->box))
+            maze->score *= astray;
 }
 
-static void measure_walls(Plane ink, Survey *survey)
+static void measure_walls(Plane ink, MazeWalls *maze)
 {
     Histogram inks = {{0}}, runs = {{0}};
-    const uint8_t *walls = survey->walls.values;
+    const uint8_t *walls = maze->walls.values;
     /* Each crossing counts once, so a thick outer wall does not outweigh the rest. */
     for (size_t i = 0, size = plane_size(ink), run = 0, peak = 0; i < size; i++) {
         if (!walls[i] && run) {
@@ -253,16 +264,16 @@ static void measure_walls(Plane ink, Survey *survey)
         run = walls[i] ? run + 1 : 0;
         peak = walls[i] ? MAX(peak, ink.values[i]) : 0;
     }
-    survey->ink = histogram_quantile(&inks, 0, 0.4);
-    survey->wall = histogram_quantile(&runs, 1, 0.4);
+    maze->ink = histogram_quantile(&inks, 0, 0.4);
+    maze->wall = histogram_quantile(&runs, 1, 0.4);
 }
 
-/* Lists the strokes that face most floor, the first first, and returns their number. */
-static size_t choose_seeds(const Surveyor *surveyor, uint32_t *seeds, size_t most)
+/* Lists the strokes that face most floor, the best first, and returns their number. */
+static size_t choose_seeds(const WallFinder *finder, uint32_t *seeds, size_t most)
 {
-    uint32_t *facing = memset(surveyor->tally, 0, surveyor->strokes.count * sizeof(uint32_t));
-    for (size_t i = 0; i < surveyor->span_count; i++) {
-        Span span = surveyor->spans[i];
+    uint32_t *facing = memset(finder->tally, 0, finder->strokes.count * sizeof(uint32_t));
+    for (size_t i = 0; i < finder->span_count; i++) {
+        Span span = finder->spans[i];
         /* Twice for a stroke that faces itself, as a frame seldom does. */
         facing[span.strokes[0]] += 1 + 2U * (span.strokes[0] == span.strokes[1]);
         facing[span.strokes[1]]++;
@@ -270,7 +281,7 @@ static size_t choose_seeds(const Surveyor *surveyor, uint32_t *seeds, size_t mos
     size_t count = 0;
     for (; count < most; count++) {
         uint32_t best = 0;
-        for (uint32_t stroke = 1; stroke < surveyor->strokes.count; stroke++)
+        for (uint32_t stroke = 1; stroke < finder->strokes.count; stroke++)
             best = facing[stroke] > facing[best] ? stroke : best;
         if (!facing[best])
             break;
@@ -280,57 +291,57 @@ static size_t choose_seeds(const Surveyor *surveyor, uint32_t *seeds, size_t mos
     return count;
 }
 
-static bool find_best(Surveyor *surveyor, const Hints *hints, Survey *best, uint8_t **members)
+static bool find_best(WallFinder *finder, const Hints *hints, MazeWalls *best, uint8_t **members)
 {
     enum { MOST_SEEDS = 8, FIRST_SEEDS = 3 };
-    Task *task = surveyor->task;
-    size_t strokes = surveyor->strokes.count;
-    surveyor->tally = task_alloc(task, MAX(strokes, surveyor->floors.count), sizeof(uint32_t));
-    surveyor->lined = task_alloc(task, strokes, sizeof(uint32_t));
-    surveyor->gathered = task_alloc(task, strokes, 1);
+    Task *task = finder->task;
+    size_t strokes = finder->strokes.count;
+    finder->tally = task_alloc(task, MAX(strokes, finder->floors.count), sizeof(uint32_t));
+    finder->lined = task_alloc(task, strokes, sizeof(uint32_t));
+    finder->gathered = task_alloc(task, strokes, 1);
     *members = task_zalloc(task, strokes, 1);
-    if (!surveyor->tally || !surveyor->lined || !surveyor->gathered || !*members)
+    if (!finder->tally || !finder->lined || !finder->gathered || !*members)
         return false;
     uint32_t seeds[MOST_SEEDS];
-    for (size_t i = 0, count = choose_seeds(surveyor, seeds, MOST_SEEDS); i < count; i++) {
+    for (size_t i = 0, count = choose_seeds(finder, seeds, MOST_SEEDS); i < count; i++) {
         if ((*members)[seeds[i]] && i > 1)
             continue;
         /* The commonest width may be that of the page's margin, or of a hollow wall. */
-        double widest = rect_extent(surveyor->strokes.list[seeds[i]].box) / 2.5, commonest = 0;
+        double widest = rect_extent(finder->strokes.list[seeds[i]].box) / 2.5, commonest = 0;
         for (size_t round = 0; round < (i < FIRST_SEEDS ? 3 : 1); round++) {
             const Widths ranges[] = {{0, widest}, {0, commonest / 2}, {2 * commonest, widest}};
-            Survey survey;
-            gather(surveyor, seeds[i], ranges[round], hints, &survey);
-            commonest = round ? commonest : survey.corridor;
-            if (survey.score > best->score) {
-                *best = survey;
-                memcpy(*members, surveyor->gathered, strokes);
+            MazeWalls maze;
+            gather(finder, seeds[i], ranges[round], hints, &maze);
+            commonest = round ? commonest : maze.corridor;
+            if (maze.score > best->score) {
+                *best = maze;
+                memcpy(*members, finder->gathered, strokes);
             }
         }
     }
     return task_ok(task);
 }
 
-bool survey_take(Task *task, Plane ink, uint32_t margin, unsigned threshold, const Hints *hints,
-                 Survey *survey)
+bool find_walls(Task *task, Plane ink, uint32_t margin, unsigned threshold, const Hints *hints,
+                MazeWalls *maze)
 {
     Task scratch;
     Plane mask = plane_threshold(task, ink, threshold);
-    Surveyor surveyor = {&scratch, .mask = mask,
+    WallFinder finder = {&scratch, .mask = mask,
                          .clear =
                              rect_grown(plane_rect(ink), -(int32_t)margin - 1, plane_rect(ink))};
     uint8_t *members = NULL;
-    *survey = (Survey){0};
+    *maze = (MazeWalls){0};
     task_begin_part(&scratch, task);
-    bool ok = regions_find(&scratch, mask, BY_CORNERS, &surveyor.strokes);
+    bool ok = regions_find(&scratch, mask, BY_CORNERS, &finder.strokes);
     if (ok)
-        drop_specks(&surveyor);
-    ok = ok && find_spans(&surveyor) && find_best(&surveyor, hints, survey, &members);
-    survey->walls = mask;
-    if (ok && survey->score > 0) {
+        drop_specks(&finder);
+    ok = ok && find_spans(&finder) && find_best(&finder, hints, maze, &members);
+    maze->walls = mask;
+    if (ok && maze->score > 0) {
         for (size_t i = 0, size = plane_size(mask); i < size; i++)
-            mask.values[i] = members[surveyor.strokes.labels[i]];
-        measure_walls(ink, survey);
+            mask.values[i] = members[finder.strokes.labels[i]];
+        measure_walls(ink, maze);
     }
     return task_end_part(&scratch, task) && ok;
 }

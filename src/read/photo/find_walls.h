@@ -4,7 +4,7 @@
 #include "image/plane.h"
 #include "read/photo/hints.h"
 
-/* A score grows as this power of the picture's scale: between a length and an area. */
+/* A score grows as this power of the picture's scale, so that wide corridors beat fine texture. */
 #define SCORE_POWER 1.75
 
 /* In corridors. A shorter stroke that stands alone may be a letter, an arrow or a dot. */
@@ -18,11 +18,11 @@ typedef struct {
     double evenness;       /* the share of the corridors that have about that width */
     unsigned ink;          /* of a wall */
     Plane walls;           /* 1 on the maze's walls, but for short ones that stand alone */
-} Survey;
+} MazeWalls;
 
 /*
  * A stroke is where `ink` reaches the threshold. `margin` is the blank that was added around the
  * picture. False only if the task has failed.
  */
-bool survey_take(Task *task, Plane ink, uint32_t margin, unsigned threshold, const Hints *hints,
-                 Survey *survey);
+bool find_walls(Task *task, Plane ink, uint32_t margin, unsigned threshold, const Hints *hints,
+                MazeWalls *maze);

@@ -1,4 +1,4 @@
-/* The ends that the user has pointed at. */
+/* The ends that the query gives, as pixels. */
 #pragma once
 
 #include "base/common.h"

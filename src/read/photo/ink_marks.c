@@ -1,3 +1,11 @@
+/*
+ * A stroke that is not among the maze's walls is judged by its size: a speck is erased, a short one
+ * is a mark, and a long one stays wall. A dot that touches a wall is no stroke of its own, and is
+ * found as a *blot*, a place where the ink is much thicker than a wall.
+ *
+ * To tell whether a mark is an arrow, its axis of symmetry is found, and its widths along that are
+ * compared with those of a shaft and a head.
+ */
 #include "read/photo/ink_marks.h"
 
 #include "image/distance.h"
@@ -7,9 +15,9 @@
 
 typedef enum { STROKE_WALL, STROKE_SPECK, STROKE_SHORT } StrokeKind;
 
-static StrokeKind kind_of(const Closeup *closeup, const Region *stroke)
+static StrokeKind kind_of(const Crop *crop, const Region *stroke)
 {
-    const Survey *maze = &closeup->maze;
+    const MazeWalls *maze = &crop->maze;
     double extent = rect_extent(stroke->box);
     if (extent < 0.2 * maze->corridor ||
         (extent < 0.4 * maze->corridor && stroke->area < maze->wall * maze->wall / 2))
@@ -18,7 +26,7 @@ static StrokeKind kind_of(const Closeup *closeup, const Region *stroke)
 }
 
 /* A post, or a straight piece of wall. */
-static bool is_stub(const Survey *maze, const Region *stroke)
+static bool is_stub(const MazeWalls *maze, const Region *stroke)
 {
     double extent = rect_extent(stroke->box), breadth = rect_breadth(stroke->box);
     bool is_letter = extent < 0.9 * maze->corridor && stroke->area < 0.7 * extent * breadth;
@@ -34,31 +42,31 @@ static void erase(Plane plane, const uint32_t *labels, size_t at)
             plane.values[near] = labels[near] ? plane.values[near] : 0;
 }
 
-bool signs_lift(Closeup *closeup, Plane walls)
+bool ink_marks_find(Crop *crop, Plane walls)
 {
-    Task *task = closeup->task;
+    Task *task = crop->task;
     Regions strokes;
-    Plane mask = plane_threshold(task, walls, closeup_threshold(closeup));
+    Plane mask = plane_threshold(task, walls, crop_threshold(crop));
     StrokeKind *kinds = regions_find(task, mask, BY_CORNERS, &strokes)
                             ? task_zalloc(task, strokes.count, sizeof *kinds)
                             : NULL;
     if (!kinds)
         return false;
     for (size_t i = 0, size = plane_size(mask); i < size; i++) {
-        if (!mask.values[i] || closeup->maze.walls.values[i])
+        if (!mask.values[i] || crop->maze.walls.values[i])
             continue;
         StrokeKind kind = kinds[strokes.labels[i]] =
-            kind_of(closeup, &strokes.list[strokes.labels[i]]);
+            kind_of(crop, &strokes.list[strokes.labels[i]]);
         if (kind != STROKE_WALL)
-            erase(closeup->bare, strokes.labels, i);
+            erase(crop->bare, strokes.labels, i);
         if (kind == STROKE_SPECK)
-            erase(closeup->ink, strokes.labels, i);
-        closeup->marked.values[i] |= kind == STROKE_SHORT;
+            erase(crop->ink, strokes.labels, i);
+        crop->marked.values[i] |= kind == STROKE_SHORT;
     }
     for (const Region *stroke = strokes.list + 1; stroke < strokes.list + strokes.count; stroke++) {
-        Sign sign = {stroke->box, stroke->center, stroke->area, HUE_GRAY};
-        if (kinds[stroke - strokes.list] == STROKE_SHORT && !is_stub(&closeup->maze, stroke))
-            buffer_append(&closeup->signs, &sign, sizeof sign);
+        Mark mark = {stroke->box, stroke->center, stroke->area, HUE_GRAY};
+        if (kinds[stroke - strokes.list] == STROKE_SHORT && !is_stub(&crop->maze, stroke))
+            buffer_append(&crop->marks, &mark, sizeof mark);
     }
     regions_free(task, &strokes);
     task_free(task, mask.values);
@@ -66,11 +74,11 @@ bool signs_lift(Closeup *closeup, Plane walls)
 }
 
 /* The floor, without the small islands of it that a letter makes within a blot. */
-static Plane open_floor(Task *task, const Closeup *closeup)
+static Plane open_floor(Task *task, const Crop *crop)
 {
     Regions floors;
-    double corridor = closeup->maze.corridor;
-    Plane floor = plane_threshold(task, closeup->ink, closeup_threshold(closeup));
+    double corridor = crop->maze.corridor;
+    Plane floor = plane_threshold(task, crop->ink, crop_threshold(crop));
     for (size_t i = 0, size = floor.values ? plane_size(floor) : 0; i < size; i++)
         floor.values[i] = !floor.values[i];
     if (!floor.values || !regions_find(task, floor, BY_SIDES, &floors))
@@ -81,15 +89,15 @@ static Plane open_floor(Task *task, const Closeup *closeup)
     return floor;
 }
 
-bool signs_add_blots(Closeup *closeup)
+bool marks_add_blots(Crop *crop)
 {
-    const Survey *maze = &closeup->maze;
+    const MazeWalls *maze = &crop->maze;
     double radius = fmax(1.7 * maze->wall + 0.5, 0.22 * maze->corridor);
     Task scratch;
     Distances depth;
     Regions cores = {0};
-    task_begin_part(&scratch, closeup->task);
-    Plane floor = open_floor(&scratch, closeup);
+    task_begin_part(&scratch, crop->task);
+    Plane floor = open_floor(&scratch, crop);
     if (distances_measure(&scratch, floor, false, &depth)) {
         for (size_t i = 0, size = plane_size(floor); i < size; i++)
             floor.values[i] = depth.steps[i] >= radius * STRAIGHT;
@@ -98,12 +106,12 @@ bool signs_add_blots(Closeup *closeup)
     for (uint32_t label = 1; label < cores.count && task_ok(&scratch); label++) {
         const Region *core = &cores.list[label];
         Rect box = rect_grown(core->box, (int32_t)radius, plane_rect(floor));
-        Sign sign = {box, core->center, (uint32_t)(M_PI / 4 * rect_extent(box) * rect_breadth(box)),
+        Mark mark = {box, core->center, (uint32_t)(M_PI / 4 * rect_extent(box) * rect_breadth(box)),
                      HUE_GRAY};
         if (rect_extent(core->box) < 1.2 * maze->corridor)
-            buffer_append(&closeup->signs, &sign, sizeof sign);
+            buffer_append(&crop->marks, &mark, sizeof mark);
     }
-    return task_end_part(&scratch, closeup->task);
+    return task_end_part(&scratch, crop->task);
 }
 
 static int32_t gap_between(Rect a, Rect b)
@@ -111,85 +119,85 @@ static int32_t gap_between(Rect a, Rect b)
     return MAX(MAX(a.left - b.right, b.left - a.right), MAX(a.top - b.bottom, b.top - a.bottom));
 }
 
-static bool is_vivid(const Sign *sign)
+static bool is_vivid(const Mark *mark)
 {
-    return sign->hue == HUE_GREEN || sign->hue == HUE_RED;
+    return mark->hue == HUE_GREEN || mark->hue == HUE_RED;
 }
 
 /* A green and a red of like size are two ends, however near. */
-static bool are_one(const Sign *a, const Sign *b, double corridor)
+static bool are_one(const Mark *a, const Mark *b, double corridor)
 {
     bool are_ends = is_vivid(a) && is_vivid(b) && a->hue != b->hue &&
                     2 * MIN(a->area, b->area) > MAX(a->area, b->area);
     return !are_ends && gap_between(a->box, b->box) < 0.2 * corridor;
 }
 
-static Sign merged(Sign a, Sign b)
+static Mark merged(Mark a, Mark b)
 {
     enum { TRACE = 6 }; /* a patch of colour that many times smaller does not count */
     uint32_t weights[] = {a.area * (a.hue ? TRACE : 1), b.area * (b.hue ? TRACE : 1)};
-    return (Sign){rect_union(a.box, b.box),
+    return (Mark){rect_union(a.box, b.box),
                   spot_between(a.center, b.center, b.area / ((double)a.area + b.area)),
                   a.area + b.area, weights[0] >= weights[1] ? a.hue : b.hue};
 }
 
-void signs_merge(Closeup *closeup)
+void marks_merge(Crop *crop)
 {
-    Sign *signs = BUFFER_ITEMS(&closeup->signs, Sign);
-    size_t count = BUFFER_COUNT(&closeup->signs, Sign);
+    Mark *marks = BUFFER_ITEMS(&crop->marks, Mark);
+    size_t count = BUFFER_COUNT(&crop->marks, Mark);
     for (size_t i = 0; i < count && count <= MOST_MERGED; i++) {
         for (size_t other = i + 1; other < count; other++) {
-            if (!are_one(&signs[i], &signs[other], closeup->maze.corridor))
+            if (!are_one(&marks[i], &marks[other], crop->maze.corridor))
                 continue;
-            signs[i] = merged(signs[i], signs[other]);
-            signs[other] = signs[--count];
+            marks[i] = merged(marks[i], marks[other]);
+            marks[other] = marks[--count];
             other = i; /* it has grown, so may reach those that it did not */
         }
     }
-    closeup->signs.size = count * sizeof(Sign);
+    crop->marks.size = count * sizeof(Mark);
 }
 
-bool sign_may_be_wall(const Closeup *closeup, const Sign *sign)
+bool mark_may_be_wall(const Crop *crop, const Mark *mark)
 {
-    double breadth = rect_breadth(sign->box);
-    return !sign->hue && breadth > closeup->maze.corridor &&
-           sign->area < 0.33 * breadth * rect_extent(sign->box);
+    double breadth = rect_breadth(mark->box);
+    return !mark->hue && breadth > crop->maze.corridor &&
+           mark->area < 0.33 * breadth * rect_extent(mark->box);
 }
 
-void signs_clear(const Closeup *closeup, Spot spot, double reach)
+void marks_clear(const Crop *crop, Spot spot, double reach)
 {
-    Plane ink = closeup->ink;
-    const Sign *signs = BUFFER_ITEMS(&closeup->signs, Sign);
-    for (size_t i = 0; i < BUFFER_COUNT(&closeup->signs, Sign); i++) {
-        if (rect_distance(signs[i].box, spot) > reach || sign_may_be_wall(closeup, &signs[i]))
+    Plane ink = crop->ink;
+    const Mark *marks = BUFFER_ITEMS(&crop->marks, Mark);
+    for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark); i++) {
+        if (rect_distance(marks[i].box, spot) > reach || mark_may_be_wall(crop, &marks[i]))
             continue;
-        Rect box = rect_grown(signs[i].box, 2, plane_rect(ink));
+        Rect box = rect_grown(marks[i].box, 2, plane_rect(ink));
         for (int32_t y = box.top; y < box.bottom; y++) {
             size_t row = (size_t)y * ink.width + (size_t)box.left;
-            memcpy(ink.values + row, closeup->bare.values + row, (size_t)(box.right - box.left));
+            memcpy(ink.values + row, crop->bare.values + row, (size_t)(box.right - box.left));
         }
     }
 }
 
 enum { SLICES = 12 };
 
-/* A sign cut into slices along an axis through its centre. */
+/* A mark cut into slices along an axis through its centre. */
 typedef struct {
     double symmetry; /* the share of it whose mirror image is also in it */
     double widths[SLICES];
 } Profile;
 
-static Profile profile_along(Plane marked, const Sign *sign, Spot way)
+static Profile profile_along(Plane marked, const Mark *mark, Spot way)
 {
     Profile profile = {0};
     double first = 0, last = 0, area = 0;
     for (size_t pass = 0; pass < 2; pass++) {
-        for (int32_t y = sign->box.top; y < sign->box.bottom; y++) {
-            for (int32_t x = sign->box.left; x < sign->box.right; x++) {
+        for (int32_t y = mark->box.top; y < mark->box.bottom; y++) {
+            for (int32_t x = mark->box.left; x < mark->box.right; x++) {
                 if (!marked.values[(size_t)y * marked.width + (size_t)x])
                     continue;
-                double along = (x - sign->center.x) * way.x + (y - sign->center.y) * way.y;
-                double aside = (y - sign->center.y) * way.x - (x - sign->center.x) * way.y;
+                double along = (x - mark->center.x) * way.x + (y - mark->center.y) * way.y;
+                double aside = (y - mark->center.y) * way.x - (x - mark->center.x) * way.y;
                 first = fmin(first, along - 0.5);
                 last = fmax(last, along + 0.5);
                 if (pass == 0)
@@ -231,14 +239,14 @@ static double misfit_as_arrow(const double *widths, bool reversed)
     return least;
 }
 
-int sign_points(const Closeup *closeup, const Sign *sign, Spot way)
+int mark_points_along(const Crop *crop, const Mark *mark, Spot way)
 {
     enum { TURNS = 6 };
     const double turn = M_PI / 24, least_symmetry = 0.65, most_misfit = 0.18;
     Profile best = {0};
     for (int i = -TURNS; i <= TURNS; i++) {
         double angle = atan2(way.y, way.x) + i * turn;
-        Profile profile = profile_along(closeup->marked, sign, (Spot){cos(angle), sin(angle)});
+        Profile profile = profile_along(crop->marked, mark, (Spot){cos(angle), sin(angle)});
         best = profile.symmetry > best.symmetry ? profile : best;
     }
     if (best.symmetry < least_symmetry)

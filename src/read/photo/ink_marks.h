@@ -1,22 +1,22 @@
-/* Signs in the walls' own ink, and what any sign shows. */
+/* Marks in the walls' own ink, and what a mark of any colour shows. */
 #pragma once
 
 #include "read/photo/crop.h"
 
-/* Erases specks, takes short strokes that stand alone out of `bare`, and lists those as signs. */
-bool signs_lift(Closeup *closeup, Plane walls);
+/* Erases specks, takes short strokes that stand alone out of `bare`, and lists those as marks. */
+bool ink_marks_find(Crop *crop, Plane walls);
 
 /* Lists the blots that touch a wall. They stay wall, since it cannot be told where that runs. */
-bool signs_add_blots(Closeup *closeup);
+bool marks_add_blots(Crop *crop);
 
-/* Makes one sign of those that all but touch. It has the hue of its largest coloured part. */
-void signs_merge(Closeup *closeup);
+/* Makes one mark of those that all but touch. It has the hue of its largest coloured part. */
+void marks_merge(Crop *crop);
 
 /* Whether it is as likely a bent piece of wall that stands alone. */
-bool sign_may_be_wall(const Closeup *closeup, const Sign *sign);
+bool mark_may_be_wall(const Crop *crop, const Mark *mark);
 
-/* Makes floor of the signs at a spot. */
-void signs_clear(const Closeup *closeup, Spot spot, double reach);
+/* Makes floor of the marks at a spot. */
+void marks_clear(const Crop *crop, Spot spot, double reach);
 
 /* 1 for an arrow that points about this way, -1 for one that points back, 0 for anything else. */
-int sign_points(const Closeup *closeup, const Sign *sign, Spot way);
+int mark_points_along(const Crop *crop, const Mark *mark, Spot way);

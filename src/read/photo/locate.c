@@ -1,9 +1,14 @@
+/*
+ * Looks for walls in a small copy of the picture, at a few thresholds of ink, and keeps the result
+ * that scores best. If the corridors are then so narrow that the copy may have lost them, it looks
+ * again in one of twice the size.
+ */
 #include "read/photo/locate.h"
 
 #include "image/light.h"
 #include "read/photo/find_walls.h"
 
-#define GLANCE_PIXELS 800000.0
+#define SMALL_COPY_PIXELS 800000.0
 
 /* In a smaller copy, corridors that are narrower than this may have been lost. */
 #define CLEAR_CORRIDOR 4.0
@@ -21,22 +26,25 @@ static bool is_clutter(Rect box, Plane plane)
     return !rect_holds(rect_grown(all, -1, all), box) && area < 0.4 * (double)plane_size(plane);
 }
 
-/* Walls are mostly strong and thinner than corridors, and the ends are mostly not on them. */
-static double weigh(const Survey *survey, Plane ink, unsigned threshold, const Hints *hints)
+/*
+ * The walls' score, adjusted for what is usual: walls are strong and thinner than corridors, and
+ * the ends are not on them.
+ */
+static double weigh(const MazeWalls *maze, Plane ink, unsigned threshold, const Hints *hints)
 {
-    double strength = survey->ink / 255.0, cut = threshold / fmax(survey->ink, 1);
-    double openness = survey->corridor / fmax(survey->wall, 1);
-    double score = survey->score * strength * strength *
+    double strength = maze->ink / 255.0, cut = threshold / fmax(maze->ink, 1);
+    double openness = maze->corridor / fmax(maze->wall, 1);
+    double score = maze->score * strength * strength *
                    fmax(1 - 5 * (cut - 0.45) * (cut - 0.45), 0.1) *
                    (openness < 1 ? openness * sqrt(openness) : sqrt(fmin(openness, 3)));
-    if (is_clutter(survey->box, ink))
+    if (is_clutter(maze->box, ink))
         score *= 0.1;
     for (size_t end = 0; end < END_COUNT; end++)
         score *= hints->given[end] && !is_on_floor(ink, threshold, hints->at[end]) ? 0.4 : 1;
     return score;
 }
 
-/* The levels of ink that are worth trying: those that give another picture than the last. */
+/* Lists the thresholds that are worth trying: each must let in clearly more ink than the last. */
 static size_t choose_thresholds(Plane ink, unsigned thresholds[])
 {
     static const unsigned levels[] = {150, 100, 60, 28};
@@ -57,16 +65,18 @@ static size_t choose_thresholds(Plane ink, unsigned thresholds[])
     return count;
 }
 
-Site site_enlarged(Site site, int32_t factor)
+Location location_enlarged(Location location, int32_t factor)
 {
-    Rect box = site.box;
-    site.box = (Rect){box.left * factor, box.top * factor, box.right * factor, box.bottom * factor};
-    site.corridor *= factor;
-    site.wall *= factor;
-    return site;
+    Rect box = location.box;
+    location.box =
+        (Rect){box.left * factor, box.top * factor, box.right * factor, box.bottom * factor};
+    location.corridor *= factor;
+    location.wall *= factor;
+    return location;
 }
 
-static bool glance(Task *task, Plane gray, uint32_t shrink, const Hints *hints, Site *site)
+static bool locate_in_copy(Task *task, Plane gray, uint32_t shrink, const Hints *hints,
+                           Location *location)
 {
     enum { STROKES_TO_A_SIDE = 24, MOST_THRESHOLDS = 4 };
     Plane small = plane_shrink(task, gray, plane_rect(gray), shrink, BY_MEAN);
@@ -81,28 +91,28 @@ static bool glance(Task *task, Plane gray, uint32_t shrink, const Hints *hints, 
     Hints near = hints_within(*hints, shrink, (Spot){0, 0});
     unsigned thresholds[MOST_THRESHOLDS];
     for (size_t i = 0, count = choose_thresholds(ink, thresholds); i < count; i++) {
-        Survey survey;
-        if (!survey_take(task, ink, 0, thresholds[i], &near, &survey))
+        MazeWalls maze;
+        if (!find_walls(task, ink, 0, thresholds[i], &near, &maze))
             return false;
-        task_free(task, survey.walls.values);
-        double score = pow(shrink, SCORE_POWER) * weigh(&survey, ink, thresholds[i], &near);
-        Site found = {score, survey.box, survey.corridor, survey.wall,
-                      thresholds[i] / fmax(survey.ink, 1)};
-        if (score > site->score)
-            *site = site_enlarged(found, (int32_t)shrink);
+        task_free(task, maze.walls.values);
+        double score = pow(shrink, SCORE_POWER) * weigh(&maze, ink, thresholds[i], &near);
+        Location found = {score, maze.box, maze.corridor, maze.wall,
+                          thresholds[i] / fmax(maze.ink, 1)};
+        if (score > location->score)
+            *location = location_enlarged(found, (int32_t)shrink);
     }
     task_free(task, small.values);
     task_free(task, ink.values);
     return true;
 }
 
-bool site_find(Task *task, Plane gray, const Hints *hints, Site *site)
+bool locate_maze(Task *task, Plane gray, const Hints *hints, Location *location)
 {
-    *site = (Site){0};
-    uint32_t shrink = (uint32_t)ceil(sqrt((double)plane_size(gray) / GLANCE_PIXELS));
+    *location = (Location){0};
+    uint32_t shrink = (uint32_t)ceil(sqrt((double)plane_size(gray) / SMALL_COPY_PIXELS));
     shrink = MIN(shrink, MIN(gray.width, gray.height));
-    if (!glance(task, gray, shrink, hints, site))
+    if (!locate_in_copy(task, gray, shrink, hints, location))
         return false;
-    return shrink == 1 || site->corridor >= CLEAR_CORRIDOR * shrink ||
-           glance(task, gray, shrink / 2, hints, site);
+    return shrink == 1 || location->corridor >= CLEAR_CORRIDOR * shrink ||
+           locate_in_copy(task, gray, shrink / 2, hints, location);
 }

@@ -9,10 +9,10 @@ typedef struct {
     Rect box;
     double corridor, wall; /* their widths */
     double cut;            /* the share of a wall's ink that best parts it from the floor */
-} Site;
+} Location;
 
 /* The same place in a picture that is `factor` times as large. The score stays. */
-Site site_enlarged(Site site, int32_t factor);
+Location location_enlarged(Location location, int32_t factor);
 
 /* Looks for walls that are darker than their floor. False only if the task has failed. */
-bool site_find(Task *task, Plane gray, const Hints *hints, Site *site);
+bool locate_maze(Task *task, Plane gray, const Hints *hints, Location *location);

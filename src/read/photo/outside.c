@@ -1,6 +1,7 @@
 /*
  * The outside is what a ball covers as it rolls in from the picture's edge, if it is too large for
- * the corridors. So it follows any silhouette, and stops at the doors.
+ * the corridors. So it follows any silhouette, and stops at the openings in the outer wall. Those
+ * are then the places where the maze's corridors touch the outside.
  */
 #include "read/photo/outside.h"
 
@@ -11,31 +12,33 @@
 #define LOOSE_BALL 1.5
 #define LARGE_BALL 5.0
 
-/* In corridors: the least width of a door. */
-#define NARROWEST_DOOR 0.4
+/* In corridors: the least width of an opening. */
+#define NARROWEST_OPENING 0.4
 
 static bool is_on_edge(Plane plane, size_t x, size_t y)
 {
     return x == 0 || y == 0 || x + 1 == plane.width || y + 1 == plane.height;
 }
 
-static Plane roll_ball(Task *task, const Distances *room, double radius)
+/* 1 where the ball covers the picture, and 0 elsewhere. */
+static Plane roll_ball(Task *task, const Distances *clearance, double radius)
 {
     Regions free;
-    Plane plane = plane_create(task, room->width, room->height);
-    Distances cover = {room->width, room->height,
+    Plane plane = plane_create(task, clearance->width, clearance->height);
+    Distances cover = {clearance->width, clearance->height,
                        task_alloc(task, plane_size(plane), sizeof(uint16_t)), NULL};
     if (!plane.values || !cover.steps)
         return (Plane){0};
     unsigned least = (unsigned)(radius * STRAIGHT);
     for (size_t y = 0, i = 0; y < plane.height; y++)
         for (size_t x = 0; x < plane.width; x++, i++)
-            plane.values[i] = room->steps[i] >= least || is_on_edge(plane, x, y);
+            plane.values[i] = clearance->steps[i] >= least || is_on_edge(plane, x, y);
     if (!regions_find(task, plane, BY_SIDES, &free))
         return (Plane){0};
     /* Each place that the ball reaches covers all that is nearer to it than a wall. */
     for (size_t i = 0, size = plane_size(plane); i < size; i++)
-        cover.steps[i] = free.labels[i] == free.labels[0] ? (uint16_t)(FAR - room->steps[i]) : FAR;
+        cover.steps[i] =
+            free.labels[i] == free.labels[0] ? (uint16_t)(FAR - clearance->steps[i]) : FAR;
     regions_free(task, &free);
     if (!distances_spread(task, &cover))
         return (Plane){0};
@@ -51,11 +54,14 @@ static bool touches(Plane plane, size_t at)
     return value[-1] || value[1] || *(value - plane.width) || value[plane.width];
 }
 
-/* Where the ball has got in by a wide door, what it covered is deeper than its mouth is wide. */
-static bool reclaim_halls(Task *task, const Distances *room, double corridor, Plane outside)
+/*
+ * Takes back from the outside any hall that the ball got into by a wide opening. That is a bay
+ * which a much larger ball cannot enter, and which is deeper than its mouth is wide.
+ */
+static bool reclaim_halls(Task *task, const Distances *clearance, double corridor, Plane outside)
 {
     Regions bays;
-    Plane beyond = roll_ball(task, room, LARGE_BALL * corridor);
+    Plane beyond = roll_ball(task, clearance, LARGE_BALL * corridor);
     Plane between = plane_create(task, outside.width, outside.height);
     if (!beyond.values || !between.values)
         return false;
@@ -81,14 +87,14 @@ static bool reclaim_halls(Task *task, const Distances *room, double corridor, Pl
 }
 
 /* The corridors, without the nooks in the outer wall that the ball could not reach. */
-static Plane find_corridors(Task *task, const Distances *room, double corridor, Plane outside)
+static Plane find_corridors(Task *task, const Distances *clearance, double corridor, Plane outside)
 {
     enum { LESSER = 12 };
     Regions parts;
     Plane floor = plane_create(task, outside.width, outside.height);
-    unsigned least = (unsigned)(NARROWEST_DOOR / 2 * corridor * STRAIGHT) + STRAIGHT / 2;
+    unsigned least = (unsigned)(NARROWEST_OPENING / 2 * corridor * STRAIGHT) + STRAIGHT / 2;
     for (size_t i = 0, size = floor.values ? plane_size(floor) : 0; i < size; i++)
-        floor.values[i] = !outside.values[i] && room->steps[i] >= least;
+        floor.values[i] = !outside.values[i] && clearance->steps[i] >= least;
     if (!floor.values || !regions_find(task, floor, BY_SIDES, &parts))
         return (Plane){0};
     uint32_t largest = 0;
@@ -100,121 +106,132 @@ static Plane find_corridors(Task *task, const Distances *room, double corridor, 
     return floor;
 }
 
-static Spot way_in(Plane outside, Spot door, double reach)
+/* The unit vector that points away from the outside near an opening. */
+static Spot way_in(Plane outside, Spot opening, double reach)
 {
     Spot way = {0, 0};
-    Rect at = {(int32_t)door.x, (int32_t)door.y, (int32_t)door.x + 1, (int32_t)door.y + 1};
+    Rect at = {(int32_t)opening.x, (int32_t)opening.y, (int32_t)opening.x + 1,
+               (int32_t)opening.y + 1};
     Rect around = rect_grown(at, (int32_t)reach, plane_rect(outside));
     for (int32_t y = around.top; y < around.bottom; y++)
         for (int32_t x = around.left; x < around.right; x++)
             if (outside.values[(size_t)y * outside.width + (size_t)x] &&
-                hypot(x - door.x, y - door.y) < reach)
-                way = (Spot){way.x + door.x - x, way.y + door.y - y};
+                hypot(x - opening.x, y - opening.y) < reach)
+                way = (Spot){way.x + opening.x - x, way.y + opening.y - y};
     double length = fmax(hypot(way.x, way.y), 1);
     return (Spot){way.x / length, way.y / length};
 }
 
-static bool can_see(const Distances *room, Plane floor, Spot from, Spot to)
+static bool can_see(const Distances *clearance, Plane floor, Spot from, Spot to)
 {
     int steps = (int)spot_distance(from, to) + 1;
     for (int step = 0; step < steps; step++)
-        if (room->steps[plane_index(floor, spot_between(from, to, (double)step / steps))] <=
+        if (clearance->steps[plane_index(floor, spot_between(from, to, (double)step / steps))] <=
             STRAIGHT)
             return false;
     return true;
 }
 
-/* The ball may touch a nook before a door on both sides. Of two such doors the wider stands. */
-static void add_door(const Distances *room, double corridor, Plane floor, HullDoor door,
-                     Buffer *doors)
+/*
+ * One opening may be found twice, on both sides of a nook. Of two in sight of each other, the wider
+ * is kept.
+ */
+static void add_opening(const Distances *clearance, double corridor, Plane floor, Opening opening,
+                        Buffer *openings)
 {
     enum { MOST_COMPARED = 64 };
-    HullDoor *list = BUFFER_ITEMS(doors, HullDoor);
-    for (size_t i = 0; i < MIN(BUFFER_COUNT(doors, HullDoor), MOST_COMPARED); i++) {
-        if (spot_distance(list[i].at, door.at) < 2.5 * corridor &&
-            can_see(room, floor, list[i].at, door.at)) {
-            list[i] = door.width > list[i].width ? door : list[i];
+    Opening *list = BUFFER_ITEMS(openings, Opening);
+    for (size_t i = 0; i < MIN(BUFFER_COUNT(openings, Opening), MOST_COMPARED); i++) {
+        if (spot_distance(list[i].at, opening.at) < 2.5 * corridor &&
+            can_see(clearance, floor, list[i].at, opening.at)) {
+            list[i] = opening.width > list[i].width ? opening : list[i];
             return;
         }
     }
-    buffer_append(doors, &door, sizeof door);
+    buffer_append(openings, &opening, sizeof opening);
 }
 
-static bool find_doors(Task *task, const Distances *room, double corridor, Plane floor, Hull *hull)
+static bool find_openings(Task *task, const Distances *clearance, double corridor, Plane floor,
+                          Boundary *boundary)
 {
-    Regions sills;
-    Plane sill = plane_create(task, floor.width, floor.height);
-    size_t size = sill.values ? plane_size(sill) : 0;
+    Regions contacts;
+    Plane contact = plane_create(task, floor.width, floor.height);
+    size_t size = contact.values ? plane_size(contact) : 0;
     for (size_t i = 0; i < size; i++)
-        sill.values[i] = floor.values[i] && touches(hull->outside, i);
-    size_t *middles = regions_find(task, sill, BY_CORNERS, &sills)
-                          ? task_zalloc(task, sills.count, sizeof *middles)
+        contact.values[i] = floor.values[i] && touches(boundary->outside, i);
+    size_t *middles = regions_find(task, contact, BY_CORNERS, &contacts)
+                          ? task_zalloc(task, contacts.count, sizeof *middles)
                           : NULL;
     if (!middles)
         return false;
     for (size_t i = 0; i < size; i++) {
-        size_t *middle = &middles[sills.labels[i]];
-        if (sills.labels[i] && (!*middle || room->steps[i] > room->steps[*middle]))
+        size_t *middle = &middles[contacts.labels[i]];
+        if (contacts.labels[i] && (!*middle || clearance->steps[i] > clearance->steps[*middle]))
             *middle = i;
     }
-    for (uint32_t label = 1; label < sills.count && task_continue(task); label++) {
+    for (uint32_t label = 1; label < contacts.count && task_continue(task); label++) {
         Spot at = plane_spot(floor, middles[label]);
-        HullDoor door = {at, way_in(hull->outside, at, 1.5 * corridor),
-                         2 * distance_at(room, middles[label])};
-        add_door(room, corridor, floor, door, &hull->doors);
+        Opening opening = {at, way_in(boundary->outside, at, 1.5 * corridor),
+                           2 * distance_at(clearance, middles[label])};
+        add_opening(clearance, corridor, floor, opening, &boundary->openings);
     }
     return task_ok(task);
 }
 
-static void find_center(const Distances *room, const Survey *maze, Plane floor, Hull *hull)
+/*
+ * A room near the middle of the maze if there is one, and else the nearest open floor to the
+ * middle.
+ */
+static void find_center(const Distances *clearance, const MazeWalls *maze, Plane floor,
+                        Boundary *boundary)
 {
     const double roomy = 0.85, central = 0.15;
     Spot sum = {0, 0};
     double count = 0, best = -INFINITY;
     for (uint32_t y = 0; y < floor.height; y++) {
         for (uint32_t x = 0; x < floor.width; x++) {
-            if (hull->outside.values[(size_t)y * floor.width + x])
+            if (boundary->outside.values[(size_t)y * floor.width + x])
                 continue;
             sum = (Spot){sum.x + x, sum.y + y};
             count++;
         }
     }
-    Spot middle = hull->center = (Spot){sum.x / fmax(count, 1), sum.y / fmax(count, 1)};
+    Spot middle = boundary->center = (Spot){sum.x / fmax(count, 1), sum.y / fmax(count, 1)};
     Rect at = {(int32_t)middle.x, (int32_t)middle.y, (int32_t)middle.x + 1, (int32_t)middle.y + 1};
     Rect around = rect_grown(at, (int32_t)(central * rect_extent(maze->box)), plane_rect(floor));
     for (int32_t y = around.top; y < around.bottom; y++) {
         for (int32_t x = around.left; x < around.right; x++) {
             size_t i = (size_t)y * floor.width + (size_t)x;
-            bool is_room = distance_at(room, i) > roomy * (maze->corridor + maze->wall / 2);
-            double merit =
-                (is_room ? 100 : 1) * distance_at(room, i) - spot_distance((Spot){x, y}, middle);
+            bool is_room = distance_at(clearance, i) > roomy * (maze->corridor + maze->wall / 2);
+            double merit = (is_room ? 100 : 1) * distance_at(clearance, i) -
+                           spot_distance((Spot){x, y}, middle);
             if (floor.values[i] && merit > best) {
                 best = merit;
-                hull->center = (Spot){x, y};
-                hull->has_room = is_room;
+                boundary->center = (Spot){x, y};
+                boundary->has_room = is_room;
             }
         }
     }
 }
 
-bool hull_find(Task *task, const Survey *maze, Hull *hull)
+bool outside_find(Task *task, const MazeWalls *maze, Boundary *boundary)
 {
     const double even = 0.75;
     Task scratch;
-    Distances room;
+    Distances clearance;
     double corridor = maze->corridor;
-    *hull = (Hull){.doors.task = task};
+    *boundary = (Boundary){.openings.task = task};
     task_begin_part(&scratch, task);
-    if (!distances_measure(&scratch, maze->walls, false, &room))
+    if (!distances_measure(&scratch, maze->walls, false, &clearance))
         return task_end_part(&scratch, task);
-    Plane outside =
-        roll_ball(&scratch, &room, (maze->evenness > even ? SNUG_BALL : LOOSE_BALL) * corridor + 1);
-    if (outside.values && reclaim_halls(&scratch, &room, corridor, outside)) {
-        hull->outside = plane_copy(task, outside);
-        Plane floor = find_corridors(&scratch, &room, corridor, outside);
-        if (hull->outside.values && floor.values &&
-            find_doors(&scratch, &room, corridor, floor, hull))
-            find_center(&room, maze, floor, hull);
+    Plane outside = roll_ball(&scratch, &clearance,
+                              (maze->evenness > even ? SNUG_BALL : LOOSE_BALL) * corridor + 1);
+    if (outside.values && reclaim_halls(&scratch, &clearance, corridor, outside)) {
+        boundary->outside = plane_copy(task, outside);
+        Plane floor = find_corridors(&scratch, &clearance, corridor, outside);
+        if (boundary->outside.values && floor.values &&
+            find_openings(&scratch, &clearance, corridor, floor, boundary))
+            find_center(&clearance, maze, floor, boundary);
     }
     return task_end_part(&scratch, task);
 }

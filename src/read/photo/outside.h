@@ -1,4 +1,4 @@
-/* What is outside a maze, and the doors that lead there. */
+/* What is outside a maze, and the openings that lead there. */
 #pragma once
 
 #include "base/buffer.h"
@@ -9,14 +9,14 @@ typedef struct {
     Spot at;     /* its middle, just inside */
     Spot inward; /* a step that leads in */
     double width;
-} HullDoor;
+} Opening;
 
 typedef struct {
-    Plane outside; /* 1 or 0 */
-    Buffer doors;
-    Spot center;   /* the middle of a room there, if it has one */
-    bool has_room; /* that is clearly wider than a corridor */
-} Hull;
+    Plane outside;   /* 1 or 0 */
+    Buffer openings; /* Opening records */
+    Spot center;     /* floor near the maze's middle */
+    bool has_room;   /* the centre is clearly wider than a corridor */
+} Boundary;
 
 /* The maze's walls must have a blank margin. */
-bool hull_find(Task *task, const Survey *maze, Hull *hull);
+bool outside_find(Task *task, const MazeWalls *maze, Boundary *boundary);

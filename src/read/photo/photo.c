@@ -1,14 +1,18 @@
 /*
- * The steps, each a file of this folder:
+ * Solves a picture of a maze without looking for a grid. The steps, each a file of this folder:
  *
- *   site      where the maze is, and how wide its corridors are, for dark walls and for light
- *   closeup   that part, evenly lit, at a scale that suits those corridors
- *   paint     takes off what is coloured, such as dots
- *   survey    which strokes are the maze's walls; the site and the paint are judged by it
- *   signs     takes off letters and arrows
- *   hull      the outside, and the doors
- *   ends      chooses among doors and signs
- *   trail     the way between them, by `walk`, and its doubts
+ *   locate        where the maze is, and how wide its corridors are, for dark walls and for light
+ *   crop          that part, evenly lit, at a scale that suits those corridors
+ *   color_marks   takes off what is coloured, such as dots
+ *   find_walls    which strokes are the maze's walls; `locate` and `color_marks` judge by it
+ *   ink_marks     takes off letters and arrows
+ *   outside       what is outside the maze, and the openings in its outer wall
+ *   photo_ends    chooses the ends among the openings and the marks
+ *   route_search  the way between them, by `pixel_search`, and what is doubtful about it
+ *
+ * All but the first are done for the likelier shade of wall, and again for the other if that gives
+ * no route. Most lengths are measured in corridors, meaning the usual width of one, so that the
+ * size of the picture does not matter.
  */
 #include "read/photo/photo.h"
 
@@ -35,19 +39,19 @@
 typedef struct {
     Bitmap bitmap;
     Plane gray;
-    bool is_inverted;
-    bool is_stated; /* which shade the walls have */
+    bool is_inverted; /* `gray` is a negative, for finding light walls */
+    bool is_stated;   /* the query says which shade the walls have */
     Hints hints;
-    Site sites[2];
+    Location locations[2];
 } View;
 
-/* The picture as solved for walls of one shade. Places are in the close-up. */
+/* The picture as solved for walls of one shade. Places are in the crop. */
 typedef struct {
     Task task;
     bool light, has_maze;
-    Closeup closeup;
-    Ends ends;
-    Trail trail;
+    Crop crop;
+    PhotoEnds ends;
+    PhotoRoute route;
 } Attempt;
 
 static Plane gray_for(View *view, bool light)
@@ -58,15 +62,15 @@ static Plane gray_for(View *view, bool light)
     return view->gray;
 }
 
-/* Long corridors between thin lines cannot also be the walls of a maze. */
-static bool leaves_no_doubt(const Site *site, Plane gray)
+/* Whether light walls need not be tried: long corridors between thin dark lines cannot be walls. */
+static bool leaves_no_doubt(const Location *location, Plane gray)
 {
-    return site->corridor > 2 * site->wall &&
-           site->score > 0.07 * pow(rect_extent(plane_rect(gray)), SCORE_POWER);
+    return location->corridor > 2 * location->wall &&
+           location->score > 0.07 * pow(rect_extent(plane_rect(gray)), SCORE_POWER);
 }
 
-static bool develop(Task *task, const Image *image, uint64_t most_pixels, const Hints *hints,
-                    View *view)
+static bool decode(Task *task, const Image *image, uint64_t most_pixels, const Hints *hints,
+                   View *view)
 {
     task_free(task, view->bitmap.colors);
     task_free(task, view->gray.values);
@@ -78,107 +82,110 @@ static bool develop(Task *task, const Image *image, uint64_t most_pixels, const 
     return task_ok(task);
 }
 
-static bool find_sites(Task *task, WallShade shade, View *view)
+static bool locate_for_each_shade(Task *task, WallShade shade, View *view)
 {
     const double light_walls_are_rarer = 0.5;
     Rect all = plane_rect(view->gray);
     if (rect_extent(all) > MOST_SIDE || rect_breadth(all) < LEAST_SIDE)
         return true;
-    if (shade != WALLS_LIGHT && !site_find(task, view->gray, &view->hints, &view->sites[0]))
+    if (shade != WALLS_LIGHT && !locate_maze(task, view->gray, &view->hints, &view->locations[0]))
         return false;
-    if (shade == WALLS_DARK || leaves_no_doubt(&view->sites[0], view->gray))
+    if (shade == WALLS_DARK || leaves_no_doubt(&view->locations[0], view->gray))
         return true;
-    bool ok = site_find(task, gray_for(view, true), &view->hints, &view->sites[1]);
-    view->sites[1].score *= light_walls_are_rarer;
+    bool ok = locate_maze(task, gray_for(view, true), &view->hints, &view->locations[1]);
+    view->locations[1].score *= light_walls_are_rarer;
     return ok;
 }
 
 static bool is_likelier_light(const View *view)
 {
-    return view->sites[1].score > view->sites[0].score;
+    return view->locations[1].score > view->locations[0].score;
 }
 
-static bool look(Task *task, const Image *image, const Hints *hints, WallShade shade, View *view)
+/* If the corridors turn out to be fine, the picture is decoded again, less reduced. */
+static bool decode_and_locate(Task *task, const Image *image, const Hints *hints, WallShade shade,
+                              View *view)
 {
     *view = (View){.is_stated = shade != WALLS_UNKNOWN};
-    if (!develop(task, image, USUAL_PIXELS, hints, view) || !find_sites(task, shade, view))
+    if (!decode(task, image, USUAL_PIXELS, hints, view) ||
+        !locate_for_each_shade(task, shade, view))
         return false;
-    double corridor = view->sites[is_likelier_light(view)].corridor;
+    double corridor = view->locations[is_likelier_light(view)].corridor;
     size_t finer = 4 * bitmap_size(&view->bitmap);
     if (view->bitmap.shrink == 1 || corridor <= 0 || corridor >= FINE_CORRIDOR ||
         finer > MOST_PIXELS || 2 * rect_extent(plane_rect(view->gray)) > MOST_SIDE)
         return true;
-    for (size_t light = 0; light < COUNT_OF(view->sites); light++)
-        view->sites[light] = site_enlarged(view->sites[light], 2);
-    return develop(task, image, finer, hints, view);
+    for (size_t light = 0; light < COUNT_OF(view->locations); light++)
+        view->locations[light] = location_enlarged(view->locations[light], 2);
+    return decode(task, image, finer, hints, view);
 }
 
 static bool attempt_run(Attempt *attempt, View *view)
 {
     Task *task = &attempt->task;
-    Closeup *closeup = &attempt->closeup;
-    const Site *site = &view->sites[attempt->light];
+    Crop *crop = &attempt->crop;
+    const Location *location = &view->locations[attempt->light];
     Plane walls;
-    Hull hull;
-    if (!closeup_take(task, &view->bitmap, gray_for(view, attempt->light), site, &view->hints,
-                      closeup) ||
-        !paint_lift(closeup, site->corridor / closeup->scale, &walls))
+    Boundary boundary;
+    if (!crop_create(task, &view->bitmap, gray_for(view, attempt->light), location, &view->hints,
+                     crop) ||
+        !color_marks_find(crop, location->corridor / crop->scale, &walls))
         return false;
-    attempt->has_maze =
-        closeup_shows_maze(closeup, walls, site, view->gray) &&
-        (view->is_stated || closeup->maze.wall <= THICKEST_WALL * closeup->maze.corridor);
+    attempt->has_maze = crop_shows_maze(crop, walls, location, view->gray) &&
+                        (view->is_stated || crop->maze.wall <= THICKEST_WALL * crop->maze.corridor);
     if (!attempt->has_maze)
         return true;
-    if (!signs_lift(closeup, walls) || !hull_find(task, &closeup->maze, &hull) ||
-        !ends_find(closeup, &hull, &attempt->ends))
+    if (!ink_marks_find(crop, walls) || !outside_find(task, &crop->maze, &boundary) ||
+        !photo_ends_find(crop, &boundary, &attempt->ends))
         return false;
     if (!attempt->ends.is_clear)
         return true;
     for (size_t end = 0; end < END_COUNT; end++)
-        signs_clear(closeup, attempt->ends.at[end], 0.6 * closeup->maze.corridor);
-    return trail_find(closeup, hull.outside, attempt->ends.at, &attempt->trail);
+        marks_clear(crop, attempt->ends.at[end], 0.6 * crop->maze.corridor);
+    return route_search(crop, boundary.outside, attempt->ends.at, &attempt->route);
 }
 
 static bool has_route(const Attempt *attempt)
 {
-    return attempt->trail.walk.line.count > 0;
+    return attempt->route.path.line.count > 0;
 }
 
+/* What is needed to report the chosen attempt in the pixels of the posted picture. */
 typedef struct {
     Task *task;
     const View *view;
     const Attempt *attempt;
     PostedPicture *picture;
-} Telling;
+} Answer;
 
-static Spot in_picture(const Telling *telling, Spot spot)
+static Spot in_picture(const Answer *answer, Spot spot)
 {
-    const Closeup *closeup = &telling->attempt->closeup;
-    return spot_scaled(spot_scaled(spot, closeup->scale, closeup->corner),
-                       telling->view->bitmap.shrink, (Spot){0, 0});
+    const Crop *crop = &answer->attempt->crop;
+    return spot_scaled(spot_scaled(spot, crop->scale, crop->corner), answer->view->bitmap.shrink,
+                       (Spot){0, 0});
 }
 
-static Spot pixel_of(const Telling *telling, Spot spot)
+static Spot pixel_of(const Answer *answer, Spot spot)
 {
-    return posted_pixel(&telling->picture->image, in_picture(telling, spot));
+    return posted_pixel(&answer->picture->image, in_picture(answer, spot));
 }
 
 /* Between ends that were guessed, so easy a route suggests that they are not the ends. */
 static bool is_too_easy(const Attempt *attempt)
 {
-    const PixelWalk *walk = &attempt->trail.walk;
-    const bool *given = attempt->closeup.hints.given;
-    double length = polyline_length(walk->line);
+    const PixelPath *path = &attempt->route.path;
+    const bool *given = attempt->crop.hints.given;
+    double length = polyline_length(path->line);
     return has_route(attempt) && !(given[START] && given[GOAL]) &&
-           (length < 1.15 * spot_distance(walk->at[START], walk->at[GOAL]) ||
-            length < 0.3 * rect_extent(attempt->closeup.maze.box));
+           (length < 1.15 * spot_distance(path->at[START], path->at[GOAL]) ||
+            length < 0.3 * rect_extent(attempt->crop.maze.box));
 }
 
-static Doubts gather_doubts(const Telling *telling)
+static Doubts gather_doubts(const Answer *answer)
 {
-    const Attempt *attempt = telling->attempt;
-    const Ends *ends = &attempt->ends;
-    Doubts doubts = attempt->trail.doubts;
+    const Attempt *attempt = answer->attempt;
+    const PhotoEnds *ends = &attempt->ends;
+    Doubts doubts = attempt->route.doubts;
     if (ends->has_rival)
         doubts_add(&doubts, DOUBT_OTHER_END, ends->rival);
     if (is_too_easy(attempt))
@@ -188,15 +195,15 @@ static Doubts gather_doubts(const Telling *telling)
     if (!has_route(attempt))
         doubts_add(&doubts, DOUBT_NO_ROUTE, (Spot){0, 0});
     for (size_t doubt = 0; doubt < PLACED_DOUBTS; doubt++)
-        doubts.at[doubt] = pixel_of(telling, doubts.at[doubt]);
+        doubts.at[doubt] = pixel_of(answer, doubts.at[doubt]);
     return doubts;
 }
 
-static void offer_ends(const Telling *telling, const Spot ends[END_COUNT])
+static void offer_ends(const Answer *answer, const Spot ends[END_COUNT])
 {
-    Task *task = telling->task;
-    const bool *given = telling->view->hints.given;
-    Spot start = pixel_of(telling, ends[START]), goal = pixel_of(telling, ends[GOAL]);
+    Task *task = answer->task;
+    const bool *given = answer->view->hints.given;
+    Spot start = pixel_of(answer, ends[START]), goal = pixel_of(answer, ends[GOAL]);
     char query[sizeof(Choice){0}.query];
     if (given[START]) {
         snprintf(query, sizeof query, "goal_pixel=%.0f,%.0f", goal.x, goal.y);
@@ -212,20 +219,20 @@ static void offer_ends(const Telling *telling, const Spot ends[END_COUNT])
     }
 }
 
-static bool refuse_ends(const Telling *telling)
+static bool refuse_ends(const Answer *answer)
 {
-    const Ends *ends = &telling->attempt->ends;
-    const bool *given = telling->view->hints.given;
+    const PhotoEnds *ends = &answer->attempt->ends;
+    const bool *given = answer->view->hints.given;
     Candidates candidates = {.is_listed = true, .count = ends->candidate_count};
-    Buffer list = {.task = telling->task};
+    Buffer list = {.task = answer->task};
     for (size_t i = 0; i < candidates.count; i++) {
-        Spot pixel = pixel_of(telling, ends->candidates[i]);
+        Spot pixel = pixel_of(answer, ends->candidates[i]);
         candidates.pixels[i][0] = (uint32_t)pixel.x;
         candidates.pixels[i][1] = (uint32_t)pixel.y;
         buffer_printf(&list, "%s[%.0f, %.0f]", i ? ", " : "There are gaps or marks at ", pixel.x,
                       pixel.y);
     }
-    task_report(telling->task,
+    task_report(answer->task,
                 FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_PIXELS,
                       .parameter = given[START] ? "goal_pixel" : "start_pixel",
                       .candidates = &candidates),
@@ -235,52 +242,52 @@ static bool refuse_ends(const Telling *telling)
                               : "starts and ends",
                 candidates.count ? buffer_string(&list) : "No gap or mark shows it");
     for (size_t i = 0; i < ends->choice_count; i++)
-        offer_ends(telling, ends->choices[i]);
+        offer_ends(answer, ends->choices[i]);
     return false;
 }
 
-/* In whole pixels, none twice in a row. */
-static bool take_route(const Telling *telling)
+/* Copies the route in whole pixels of the posted picture, none twice in a row. */
+static bool take_route(const Answer *answer)
 {
-    Polyline line = telling->attempt->trail.walk.line, *route = &telling->picture->route;
-    *route = (Polyline){task_alloc(telling->task, line.count, sizeof(Spot)), 0};
+    Polyline line = answer->attempt->route.path.line, *route = &answer->picture->route;
+    *route = (Polyline){task_alloc(answer->task, line.count, sizeof(Spot)), 0};
     for (size_t i = 0; route->spots && i < line.count; i++) {
-        Spot pixel = pixel_of(telling, line.spots[i]);
+        Spot pixel = pixel_of(answer, line.spots[i]);
         if (!route->count || spot_distance(pixel, route->spots[route->count - 1]) > 0)
             route->spots[route->count++] = pixel;
     }
-    return task_ok(telling->task);
+    return task_ok(answer->task);
 }
 
-static bool tell(const Telling *telling, Provenance *provenance, Doubts *doubts)
+static bool give_answer(const Answer *answer, Provenance *provenance, Doubts *doubts)
 {
-    const Attempt *attempt = telling->attempt;
-    const PixelWalk *walk = &attempt->trail.walk;
-    PostedPicture *picture = telling->picture;
+    const Attempt *attempt = answer->attempt;
+    const PixelPath *path = &attempt->route.path;
+    PostedPicture *picture = answer->picture;
     if (!attempt->has_maze)
-        return task_fail(telling->task, ERROR_INVALID_MAZE,
+        return task_fail(answer->task, ERROR_INVALID_MAZE,
                          "The picture shows no maze: it has no walls with corridors between them. "
                          "If there is one, let it fill the picture, sharp and evenly lit.");
     picture->corridor =
-        attempt->closeup.maze.corridor * attempt->closeup.scale * telling->view->bitmap.shrink;
+        attempt->crop.maze.corridor * attempt->crop.scale * answer->view->bitmap.shrink;
     if (!attempt->ends.is_clear)
-        return refuse_ends(telling);
+        return refuse_ends(answer);
     for (size_t end = 0; end < END_COUNT; end++)
-        if (!walk->is_near[end])
-            return task_fail_with(telling->task,
+        if (!path->is_near[end])
+            return task_fail_with(answer->task,
                                   FACTS(ERROR_INVALID_ENDPOINT, .remedy = REMEDY_GIVE_PIXELS,
                                         .parameter = end == START ? "start_pixel" : "goal_pixel"),
                                   "The %s is not near any corridor of the maze.",
                                   end == START ? "start" : "goal");
-    picture->start = pixel_of(telling, walk->at[START]);
-    picture->goal = pixel_of(telling, walk->at[GOAL]);
+    picture->start = pixel_of(answer, path->at[START]);
+    picture->goal = pixel_of(answer, path->at[GOAL]);
     *provenance = (Provenance){
         "photo",
-        task_format(telling->task, "%s lines as wall, with corridors about %.0f pixels wide",
+        task_format(answer->task, "%s lines as wall, with corridors about %.0f pixels wide",
                     attempt->light ? "light" : "dark", picture->corridor),
         attempt->ends.sources[START], attempt->ends.sources[GOAL], picture};
-    *doubts = gather_doubts(telling);
-    return take_route(telling);
+    *doubts = gather_doubts(answer);
+    return take_route(answer);
 }
 
 /* Where walls and corridors are alike, what settles it is which of them has a way through. */
@@ -288,9 +295,9 @@ static const Attempt *choose(Attempt attempts[2], View *view)
 {
     const double comparable = 0.2;
     Attempt *first = &attempts[0], *second = &attempts[1];
-    double score = view->sites[first->light].score;
+    double score = view->locations[first->light].score;
     if (score <= 0 || !attempt_run(first, view) || has_route(first) ||
-        view->sites[second->light].score <= comparable * score)
+        view->locations[second->light].score <= comparable * score)
         return first;
     task_end(&first->task);
     return attempt_run(second, view) && (has_route(second) || !first->has_maze) ? second : first;
@@ -301,7 +308,7 @@ bool photo_solve(Task *task, const Hints *hints, WallShade shade, PostedPicture 
 {
     View view;
     *doubts = (Doubts){0};
-    if (!look(task, &picture->image, hints, shade, &view))
+    if (!decode_and_locate(task, &picture->image, hints, shade, &view))
         return false;
     Attempt attempts[2] = {{.light = is_likelier_light(&view)},
                            {.light = !is_likelier_light(&view)}};
@@ -309,7 +316,8 @@ bool photo_solve(Task *task, const Hints *hints, WallShade shade, PostedPicture 
     task_begin_part(&attempts[1].task, task);
     const Attempt *chosen = choose(attempts, &view);
     if (task_ok(&attempts[0].task) && task_ok(&attempts[1].task) &&
-        tell(&(Telling){task, &view, chosen, picture}, provenance, doubts) && chosen != attempts)
+        give_answer(&(Answer){task, &view, chosen, picture}, provenance, doubts) &&
+        chosen != attempts)
         doubts_add(doubts, chosen->light ? DOUBT_LIGHT_WALLS : DOUBT_DARK_WALLS, (Spot){0, 0});
     task_end_part(&attempts[0].task, task);
     task_end_part(&attempts[1].task, task);

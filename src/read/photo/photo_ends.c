@@ -1,28 +1,34 @@
-/* Every door and sign is a candidate, with a weight. The heaviest win, unless there is a tie. */
+/*
+ * Every opening in the outer wall and every mark is a candidate for an end, and so is the centre if
+ * there is only one opening. Each has a weight, for how strongly it suggests an end; a mark at an
+ * opening adds to that opening's. The heaviest are taken, and their colours, arrows and places say
+ * which is the start. If the last one taken ties with the next, the ends are unclear.
+ */
 #include "read/photo/photo_ends.h"
 
 #include "read/photo/ink_marks.h"
 
 #include <stdlib.h>
 
+/* The weights. */
 enum {
-    ORNAMENT = 4,    /* one of many signs that are alike */
-    SIGN_BESIDE = 5, /* coloured, outside, with no door */
+    ORNAMENT = 4,    /* one of many marks that are alike */
+    MARK_BESIDE = 5, /* coloured, outside, with no opening */
     UNMARKED_CENTER = 6,
     ROOM = 8,
-    DARK_SIGN = 10,
-    NARROW_DOOR = 12,
+    DARK_MARK = 10,
+    NARROW_OPENING = 12,
     RIVAL = 15, /* from this weight up, a loser is worth a warning */
-    DOOR = 20,
-    COLORED_SIGN = 30,
+    OPENING = 20,
+    COLORED_MARK = 30,
     GREEN_OR_RED = 10 /* is added */
 };
 
-/* More doors than this, and there is no outer wall to speak of. */
-#define MOST_DOORS 64
+/* More openings than this, and there is no outer wall to speak of. */
+#define MOST_OPENINGS 64
 
 typedef struct {
-    enum { AT_DOOR, AT_SIGN, AT_CENTER } kind;
+    enum { AT_OPENING, AT_MARK, AT_CENTER } kind;
     Spot at;
     int weight;
     Hue hue;
@@ -30,49 +36,51 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-    const Closeup *closeup;
-    const Hull *hull;
+    const Crop *crop;
+    const Boundary *boundary;
     double corridor;
-    Buffer list; /* Candidate records; the doors come first */
-    size_t door_count;
-} Ballot;
+    Buffer list; /* Candidate records; the openings come first */
+    size_t opening_count;
+} EndFinder;
 
-static Candidate *candidates_of(const Ballot *ballot)
+static Candidate *candidates_of(const EndFinder *finder)
 {
-    return BUFFER_ITEMS(&ballot->list, Candidate);
+    return BUFFER_ITEMS(&finder->list, Candidate);
 }
 
-static size_t count_of(const Ballot *ballot)
+static size_t count_of(const EndFinder *finder)
 {
-    return BUFFER_COUNT(&ballot->list, Candidate);
+    return BUFFER_COUNT(&finder->list, Candidate);
 }
 
 static int weight_of(Hue hue)
 {
-    return hue == HUE_GRAY ? DARK_SIGN
-                           : COLORED_SIGN + (hue == HUE_GREEN || hue == HUE_RED) * GREEN_OR_RED;
+    return hue == HUE_GRAY ? DARK_MARK
+                           : COLORED_MARK + (hue == HUE_GREEN || hue == HUE_RED) * GREEN_OR_RED;
 }
 
-static bool is_inside(const Ballot *ballot, Spot spot)
+static bool is_inside(const EndFinder *finder, Spot spot)
 {
-    return !ballot->hull->outside.values[plane_index(ballot->hull->outside, spot)];
+    return !finder->boundary->outside.values[plane_index(finder->boundary->outside, spot)];
 }
 
-/* A larger one is a picture, which may only seem to be inside because it touches the wall. */
-static bool is_dot_inside(const Ballot *ballot, const Sign *sign)
+/*
+ * A larger mark is an illustration, which may only seem to be inside because it touches the wall.
+ */
+static bool is_dot_inside(const EndFinder *finder, const Mark *mark)
 {
-    return rect_extent(sign->box) < 1.6 * ballot->corridor && is_inside(ballot, sign->center);
+    return rect_extent(mark->box) < 1.6 * finder->corridor && is_inside(finder, mark->center);
 }
 
-/* The door that a sign stands in or before, or `door_count`. */
-static size_t door_of(const Ballot *ballot, const Sign *sign)
+/* The opening that a mark stands in or before, or `opening_count`. */
+static size_t opening_of(const EndFinder *finder, const Mark *mark)
 {
-    const HullDoor *doors = BUFFER_ITEMS(&ballot->hull->doors, HullDoor);
+    const Opening *openings = BUFFER_ITEMS(&finder->boundary->openings, Opening);
     double reach =
-        (is_dot_inside(ballot, sign) ? 0.9 : 2.5) * ballot->corridor + ballot->closeup->maze.wall;
-    size_t nearest = ballot->door_count;
-    for (size_t i = 0; i < ballot->door_count; i++) {
-        double distance = rect_distance(sign->box, doors[i].at);
+        (is_dot_inside(finder, mark) ? 0.9 : 2.5) * finder->corridor + finder->crop->maze.wall;
+    size_t nearest = finder->opening_count;
+    for (size_t i = 0; i < finder->opening_count; i++) {
+        double distance = rect_distance(mark->box, openings[i].at);
         if (distance < reach) {
             reach = distance;
             nearest = i;
@@ -81,106 +89,109 @@ static size_t door_of(const Ballot *ballot, const Sign *sign)
     return nearest;
 }
 
-static void add_to_door(const Ballot *ballot, size_t index, const Sign *sign)
+static void add_to_opening(const EndFinder *finder, size_t index, const Mark *mark)
 {
-    Candidate *door = &candidates_of(ballot)[index];
-    int weight = sign->hue ? weight_of(sign->hue) + DARK_SIGN : DOOR + DARK_SIGN;
-    if (!door->arrow)
-        door->arrow = sign_points(ballot->closeup, sign,
-                                  BUFFER_ITEMS(&ballot->hull->doors, HullDoor)[index].inward);
-    if (weight <= door->weight)
+    Candidate *opening = &candidates_of(finder)[index];
+    int weight = mark->hue ? weight_of(mark->hue) + DARK_MARK : OPENING + DARK_MARK;
+    if (!opening->arrow)
+        opening->arrow = mark_points_along(
+            finder->crop, mark, BUFFER_ITEMS(&finder->boundary->openings, Opening)[index].inward);
+    if (weight <= opening->weight)
         return;
-    door->weight = weight;
-    door->hue = sign->hue;
-    if (sign->hue && !door->arrow && is_dot_inside(ballot, sign))
-        door->at = sign->center;
+    opening->weight = weight;
+    opening->hue = mark->hue;
+    if (mark->hue && !opening->arrow && is_dot_inside(finder, mark))
+        opening->at = mark->center;
 }
 
-static bool is_beside(const Ballot *ballot, const Sign *sign)
+static bool is_beside(const EndFinder *finder, const Mark *mark)
 {
     enum { WAYS = 16 };
-    double reach = rect_extent(sign->box) / 2.0 + ballot->corridor;
+    double reach = rect_extent(mark->box) / 2.0 + finder->corridor;
     for (int way = 0; way < WAYS; way++)
-        if (is_inside(ballot, spot_toward(sign->center, 2 * M_PI * way / WAYS, reach)))
+        if (is_inside(finder, spot_toward(mark->center, 2 * M_PI * way / WAYS, reach)))
             return true;
     return false;
 }
 
-static void add_sign(Ballot *ballot, const Sign *sign)
+static void add_mark(EndFinder *finder, const Mark *mark)
 {
-    Candidate candidate = {AT_SIGN, sign->center, weight_of(sign->hue), sign->hue, 0};
-    if (!is_inside(ballot, sign->center)) {
-        if (!sign->hue || !is_beside(ballot, sign))
+    Candidate candidate = {AT_MARK, mark->center, weight_of(mark->hue), mark->hue, 0};
+    if (!is_inside(finder, mark->center)) {
+        if (!mark->hue || !is_beside(finder, mark))
             return;
-        candidate.weight = SIGN_BESIDE;
-    } else if (sign_may_be_wall(ballot->closeup, sign)) {
+        candidate.weight = MARK_BESIDE;
+    } else if (mark_may_be_wall(finder->crop, mark)) {
         candidate.weight = ORNAMENT;
     }
-    buffer_append(&ballot->list, &candidate, sizeof candidate);
+    buffer_append(&finder->list, &candidate, sizeof candidate);
 }
 
-static void discount_ornaments(const Ballot *ballot)
+static void discount_ornaments(const EndFinder *finder)
 {
     size_t alike[HUE_CLEAR + 1] = {0}, colored = 0;
-    Candidate *signs = candidates_of(ballot) + ballot->door_count;
-    size_t count = count_of(ballot) - ballot->door_count;
+    Candidate *marks = candidates_of(finder) + finder->opening_count;
+    size_t count = count_of(finder) - finder->opening_count;
     for (size_t i = 0; i < count; i++) {
-        alike[signs[i].hue] += signs[i].weight >= DARK_SIGN;
-        colored += signs[i].weight >= COLORED_SIGN;
+        alike[marks[i].hue] += marks[i].weight >= DARK_MARK;
+        colored += marks[i].weight >= COLORED_MARK;
     }
-    for (Candidate *sign = signs; sign < signs + count; sign++) {
-        bool is_central = spot_distance(sign->at, ballot->hull->center) < 1.5 * ballot->corridor;
-        if (alike[sign->hue] > 2 || sign->weight == ORNAMENT)
-            sign->weight = is_central ? MIN(sign->weight, DARK_SIGN) + 1 : ORNAMENT;
-        /* Two doors make a pair, and one sign does not. */
-        else if (ballot->door_count == 2 && colored == 1 && sign->weight >= COLORED_SIGN &&
-                 (!candidates_of(ballot)[0].hue == !candidates_of(ballot)[1].hue))
-            sign->weight = RIVAL;
+    for (Candidate *mark = marks; mark < marks + count; mark++) {
+        bool is_central =
+            spot_distance(mark->at, finder->boundary->center) < 1.5 * finder->corridor;
+        if (alike[mark->hue] > 2 || mark->weight == ORNAMENT)
+            mark->weight = is_central ? MIN(mark->weight, DARK_MARK) + 1 : ORNAMENT;
+        /* Beside two like openings, a lone coloured mark is less likely an end than they are. */
+        else if (finder->opening_count == 2 && colored == 1 && mark->weight >= COLORED_MARK &&
+                 (!candidates_of(finder)[0].hue == !candidates_of(finder)[1].hue))
+            mark->weight = RIVAL;
     }
 }
 
-static bool nominate(Ballot *ballot)
+static bool list_candidates(EndFinder *finder)
 {
-    const Hull *hull = ballot->hull;
-    const HullDoor *doors = BUFFER_ITEMS(&hull->doors, HullDoor);
-    ballot->door_count = MIN(BUFFER_COUNT(&hull->doors, HullDoor), MOST_DOORS);
-    for (size_t i = 0; i < ballot->door_count; i++) {
-        Candidate door = {AT_DOOR, doors[i].at,
-                          .weight = doors[i].width < 0.65 * ballot->corridor ? NARROW_DOOR : DOOR};
-        if (!buffer_append(&ballot->list, &door, sizeof door))
+    const Boundary *boundary = finder->boundary;
+    const Opening *openings = BUFFER_ITEMS(&boundary->openings, Opening);
+    finder->opening_count = MIN(BUFFER_COUNT(&boundary->openings, Opening), MOST_OPENINGS);
+    for (size_t i = 0; i < finder->opening_count; i++) {
+        Candidate opening = {AT_OPENING, openings[i].at,
+                             .weight = openings[i].width < 0.65 * finder->corridor ? NARROW_OPENING
+                                                                                   : OPENING};
+        if (!buffer_append(&finder->list, &opening, sizeof opening))
             return false;
     }
-    const Sign *signs = BUFFER_ITEMS(&ballot->closeup->signs, Sign);
+    const Mark *marks = BUFFER_ITEMS(&finder->crop->marks, Mark);
     for (size_t i = 0;
-         i < BUFFER_COUNT(&ballot->closeup->signs, Sign) && task_continue(ballot->list.task); i++) {
-        size_t door = door_of(ballot, &signs[i]);
-        if (door < ballot->door_count)
-            add_to_door(ballot, door, &signs[i]);
+         i < BUFFER_COUNT(&finder->crop->marks, Mark) && task_continue(finder->list.task); i++) {
+        size_t opening = opening_of(finder, &marks[i]);
+        if (opening < finder->opening_count)
+            add_to_opening(finder, opening, &marks[i]);
         else
-            add_sign(ballot, &signs[i]);
+            add_mark(finder, &marks[i]);
     }
-    if (count_of(ballot))
-        discount_ornaments(ballot);
-    Candidate center = {AT_CENTER, hull->center, .weight = hull->has_room ? ROOM : UNMARKED_CENTER};
-    if (ballot->door_count == 1)
-        buffer_append(&ballot->list, &center, sizeof center);
-    return task_ok(ballot->list.task);
+    if (count_of(finder))
+        discount_ornaments(finder);
+    Candidate center = {AT_CENTER, boundary->center,
+                        .weight = boundary->has_room ? ROOM : UNMARKED_CENTER};
+    if (finder->opening_count == 1)
+        buffer_append(&finder->list, &center, sizeof center);
+    return task_ok(finder->list.task);
 }
 
-/* An end that was given accounts for the candidate that it lies at. */
-static void withdraw_nearest(Ballot *ballot, Spot given)
+/* The candidate at an end that was given cannot be the other end. */
+static void drop_nearest(EndFinder *finder, Spot given)
 {
-    Candidate *list = candidates_of(ballot), *nearest = NULL;
-    double reach = 3 * (ballot->corridor + ballot->closeup->maze.wall);
-    for (size_t i = 0; i < count_of(ballot); i++) {
+    Candidate *list = candidates_of(finder), *nearest = NULL;
+    double reach = 3 * (finder->corridor + finder->crop->maze.wall);
+    for (size_t i = 0; i < count_of(finder); i++) {
         if (spot_distance(list[i].at, given) < reach) {
             reach = spot_distance(list[i].at, given);
             nearest = &list[i];
         }
     }
     if (nearest) {
-        *nearest = list[count_of(ballot) - 1];
-        ballot->list.size -= sizeof(Candidate);
+        *nearest = list[count_of(finder) - 1];
+        finder->list.size -= sizeof(Candidate);
     }
 }
 
@@ -195,16 +206,16 @@ static int heavier_first(const void *one, const void *other)
 }
 
 /* Above 0 for what looks like a start, and below for a goal. */
-static int startliness(const Candidate *candidate)
+static int start_score(const Candidate *candidate)
 {
     return 16 * (candidate->hue == HUE_GREEN) + 4 * candidate->arrow -
-           2 * (candidate->hue == HUE_RED) + (candidate->kind == AT_DOOR);
+           2 * (candidate->hue == HUE_RED) + (candidate->kind == AT_OPENING);
 }
 
 static bool comes_first(const Candidate *a, const Candidate *b, double corridor)
 {
-    if (startliness(a) != startliness(b))
-        return startliness(a) > startliness(b);
+    if (start_score(a) != start_score(b))
+        return start_score(a) > start_score(b);
     double across = b->at.x - a->at.x, down = b->at.y - a->at.y;
     return fabs(down) > corridor + 0.2 * fabs(across) ? down > 0 : across > 0;
 }
@@ -213,49 +224,49 @@ static bool comes_first(const Candidate *a, const Candidate *b, double corridor)
  * Fills the ends that were not given from the sorted list: with the candidate at `index`, and, if
  * both are missing, with the first one too. An end that was given gets NULL.
  */
-static void assign_ends(const Ballot *ballot, size_t index, const Candidate *chosen[END_COUNT])
+static void assign_ends(const EndFinder *finder, size_t index, const Candidate *chosen[END_COUNT])
 {
-    const bool *given = ballot->closeup->hints.given;
-    const Candidate *first = candidates_of(ballot), *other = first + index;
+    const bool *given = finder->crop->hints.given;
+    const Candidate *first = candidates_of(finder), *other = first + index;
     bool has_given = given[START] || given[GOAL];
-    bool other_is_goal = has_given ? given[START] : comes_first(first, other, ballot->corridor);
+    bool other_is_goal = has_given ? given[START] : comes_first(first, other, finder->corridor);
     chosen[other_is_goal ? GOAL : START] = other;
     chosen[other_is_goal ? START : GOAL] = has_given ? NULL : first;
 }
 
-static void list_choices(const Ballot *ballot, size_t missing, Ends *ends)
+static void list_choices(const EndFinder *finder, size_t missing, PhotoEnds *ends)
 {
-    for (size_t i = missing - 1; i < count_of(ballot) && ends->choice_count < MOST_END_CHOICES;
+    for (size_t i = missing - 1; i < count_of(finder) && ends->choice_count < MOST_END_CHOICES;
          i++) {
         const Candidate *chosen[END_COUNT];
         Spot *choice = ends->choices[ends->choice_count++];
-        assign_ends(ballot, i, chosen);
+        assign_ends(finder, i, chosen);
         for (size_t end = 0; end < END_COUNT; end++)
             choice[end] = chosen[end] ? chosen[end]->at : ends->at[end];
     }
 }
 
-static void elect(const Ballot *ballot, size_t missing, Ends *ends)
+static void choose_ends(const EndFinder *finder, size_t missing, PhotoEnds *ends)
 {
     static const EndSource sources[] = {
-        [AT_DOOR] = END_FROM_GAP, [AT_SIGN] = END_FROM_MARKER, [AT_CENTER] = END_FROM_CENTER};
-    const Candidate *list = candidates_of(ballot);
-    size_t count = count_of(ballot);
+        [AT_OPENING] = END_FROM_GAP, [AT_MARK] = END_FROM_MARKER, [AT_CENTER] = END_FROM_CENTER};
+    const Candidate *list = candidates_of(finder);
+    size_t count = count_of(finder);
     for (; ends->candidate_count < MIN(count, MOST_CANDIDATES); ends->candidate_count++)
         ends->candidates[ends->candidate_count] = list[ends->candidate_count].at;
     ends->is_clear = count >= missing && list[missing - 1].weight > ORNAMENT &&
                      (count == missing || list[missing].weight < list[missing - 1].weight);
     if (!ends->is_clear) {
-        list_choices(ballot, missing, ends);
+        list_choices(finder, missing, ends);
         return;
     }
     ends->has_rival = count > missing &&
                       (list[missing].weight >= RIVAL ||
-                       list[missing].weight + DARK_SIGN / 4 > list[missing - 1].weight) &&
+                       list[missing].weight + DARK_MARK / 4 > list[missing - 1].weight) &&
                       list[missing].kind != AT_CENTER;
     ends->rival = list[MIN(missing, count - 1)].at;
     const Candidate *winners[END_COUNT];
-    assign_ends(ballot, missing - 1, winners);
+    assign_ends(finder, missing - 1, winners);
     for (size_t end = 0; end < END_COUNT; end++) {
         const Candidate *winner = winners[end];
         if (!winner)
@@ -266,27 +277,27 @@ static void elect(const Ballot *ballot, size_t missing, Ends *ends)
     }
 }
 
-bool ends_find(Closeup *closeup, const Hull *hull, Ends *ends)
+bool photo_ends_find(Crop *crop, const Boundary *boundary, PhotoEnds *ends)
 {
-    const Hints *hints = &closeup->hints;
+    const Hints *hints = &crop->hints;
     size_t missing = (size_t)!hints->given[START] + !hints->given[GOAL];
-    *ends = (Ends){.is_clear = !missing};
+    *ends = (PhotoEnds){.is_clear = !missing};
     for (size_t end = 0; end < END_COUNT; end++) {
         ends->at[end] = hints->at[end];
         ends->sources[end] = hints->given[end] ? END_FROM_QUERY : END_NOT_FOUND;
     }
-    if (missing && !signs_add_blots(closeup))
+    if (missing && !marks_add_blots(crop))
         return false;
-    signs_merge(closeup);
+    marks_merge(crop);
     if (!missing)
         return true;
-    Ballot ballot = {closeup, hull, closeup->maze.corridor, .list.task = closeup->task};
-    if (!nominate(&ballot))
+    EndFinder finder = {crop, boundary, crop->maze.corridor, .list.task = crop->task};
+    if (!list_candidates(&finder))
         return false;
     if (missing == 1)
-        withdraw_nearest(&ballot, hints->at[hints->given[GOAL]]);
-    if (count_of(&ballot))
-        qsort(candidates_of(&ballot), count_of(&ballot), sizeof(Candidate), heavier_first);
-    elect(&ballot, missing, ends);
+        drop_nearest(&finder, hints->at[hints->given[GOAL]]);
+    if (count_of(&finder))
+        qsort(candidates_of(&finder), count_of(&finder), sizeof(Candidate), heavier_first);
+    choose_ends(&finder, missing, ends);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Where a maze starts and ends, from its doors and signs. */
+/* Where a maze starts and ends, from its openings and marks. */
 #pragma once
 
 #include "grid/provenance.h"
@@ -9,7 +9,7 @@
 enum { MOST_END_CHOICES = 2 };
 
 typedef struct {
-    bool is_clear; /* otherwise only the candidates count */
+    bool is_clear; /* otherwise only the candidates and the choices are set */
     Spot at[END_COUNT];
     EndSource sources[END_COUNT];
 
@@ -20,8 +20,8 @@ typedef struct {
 
     bool has_rival; /* a place that was passed over, but could well be an end */
     Spot rival;
-    bool center_is_guessed; /* no sign marks it */
-} Ends;
+    bool center_is_guessed; /* an end was put there, though nothing marks it */
+} PhotoEnds;
 
-/* Finds those that the close-up's hints do not give. */
-bool ends_find(Closeup *closeup, const Hull *hull, Ends *ends);
+/* Finds the ends that the crop's hints do not give. */
+bool photo_ends_find(Crop *crop, const Boundary *boundary, PhotoEnds *ends);

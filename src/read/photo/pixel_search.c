@@ -1,9 +1,19 @@
+/*
+ * A pixel is passable if it is inside the maze, and far enough from every wall. There are then two
+ * searches, both Dijkstra's.
+ *
+ * The first *snaps* each end to a corridor, since an end may lie outside, on a wall or on a mark.
+ * It spreads from the end, at a high cost for crossing a wall, and lists the nearest connected
+ * parts of the passable floor. The cheapest pair of snaps that lie in the same part is taken.
+ *
+ * The second joins those two. Steps cost more near a wall, so the line keeps to the middle.
+ */
 #include "read/photo/pixel_search.h"
 
 #include "image/regions.h"
 #include "solve/queue.h"
 
-enum { MOST_LANDINGS = 6, SIDES = 4, NEIGHBORS = 8 };
+enum { MOST_SNAPS = 6, SIDES = 4, NEIGHBORS = 8 };
 
 static const int steps_x[NEIGHBORS] = {1, -1, 0, 0, 1, 1, -1, -1};
 static const int steps_y[NEIGHBORS] = {0, 0, 1, -1, 1, -1, 1, -1};
@@ -17,76 +27,76 @@ typedef struct {
     Visit visit;
     uint32_t part;
     bool jumped, chose_side;
-} Landing;
+} Snap;
 
 typedef struct {
     Task *task;
-    const Floorplan *plan;
+    const FloorMap *map;
     Plane passable;
     Regions parts; /* of what is passable */
     Queue queue;   /* of pixels */
     uint32_t *costs;
-    /* For each pixel: in a landing, whether a wall was crossed; else the last step. */
+    /* For each pixel. While snapping: whether a wall was crossed. While joining: the last step. */
     uint8_t *notes;
-} PixelWalker;
+} PixelSearch;
 
-static Visit pop(PixelWalker *walker)
+static Visit pop(PixelSearch *search)
 {
-    uint32_t at = queue_pop(&walker->queue);
-    return (Visit){(uint32_t)walker->queue.last_key, at};
+    uint32_t at = queue_pop(&search->queue);
+    return (Visit){(uint32_t)search->queue.last_key, at};
 }
 
-static void begin_at(PixelWalker *walker, size_t at)
+static void begin_at(PixelSearch *search, size_t at)
 {
-    memset(walker->costs, UINT8_MAX, plane_size(walker->passable) * sizeof *walker->costs);
-    queue_clear(&walker->queue);
-    walker->costs[at] = walker->notes[at] = 0;
-    queue_push(&walker->queue, 0, (uint32_t)at);
+    memset(search->costs, UINT8_MAX, plane_size(search->passable) * sizeof *search->costs);
+    queue_clear(&search->queue);
+    search->costs[at] = search->notes[at] = 0;
+    queue_push(&search->queue, 0, (uint32_t)at);
 }
 
-static void offer(PixelWalker *walker, size_t at, uint32_t cost, size_t note)
+static void offer(PixelSearch *search, size_t at, uint32_t cost, size_t note)
 {
-    if (cost >= walker->costs[at])
+    if (cost >= search->costs[at])
         return;
-    walker->costs[at] = cost;
-    walker->notes[at] = (uint8_t)note;
-    queue_push(&walker->queue, cost, (uint32_t)at);
+    search->costs[at] = cost;
+    search->notes[at] = (uint8_t)note;
+    queue_push(&search->queue, cost, (uint32_t)at);
 }
 
-static size_t neighbor_of(const PixelWalker *walker, size_t at, size_t way)
+static size_t neighbor_of(const PixelSearch *search, size_t at, size_t way)
 {
-    return at + (size_t)(steps_y[way] * (ptrdiff_t)walker->passable.width + steps_x[way]);
+    return at + (size_t)(steps_y[way] * (ptrdiff_t)search->passable.width + steps_x[way]);
 }
 
 /* The inside of a letter, or the nook behind a dot, is no corridor. */
-static bool is_corridor(const PixelWalker *walker, size_t at)
+static bool is_corridor(const PixelSearch *search, size_t at)
 {
-    const Region *part = &walker->parts.list[walker->parts.labels[at]];
-    return rect_extent(part->box) >= 1.5 * walker->plan->corridor;
+    const Region *part = &search->parts.list[search->parts.labels[at]];
+    return rect_extent(part->box) >= 1.5 * search->map->corridor;
 }
 
-static bool is_listed(uint32_t part, const Landing *landings, size_t count)
+static bool is_listed(uint32_t part, const Snap *snaps, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (landings[i].part == part)
+        if (snaps[i].part == part)
             return true;
     return false;
 }
 
 /*
- * A blot that touches a wall is as near to the corridor beyond as to its own. But of a circle
- * around it, its own corridor has the longer arc. Returns the middle of that.
+ * A blot that touches a wall is as near to the corridor beyond the wall as to its own. But on a
+ * circle around it, its own corridor has the longer arc of floor. Returns the middle of that arc.
  */
-static Spot open_side_of(const PixelWalker *walker, Spot end)
+static Spot open_side_of(const PixelSearch *search, Spot end)
 {
     enum { WAYS = 48 };
-    const Floorplan *plan = walker->plan;
+    const FloorMap *map = search->map;
     double turn = 2 * M_PI / WAYS;
-    for (int radius = (int)(plan->corridor / 4) + 1; radius < 1.5 * plan->corridor; radius++) {
+    for (int radius = (int)(map->corridor / 4) + 1; radius < 1.5 * map->corridor; radius++) {
         int arc = 0, longest = 0, last = 0;
         for (int way = 0; way < 2 * WAYS; way++) {
-            size_t at = plane_index(walker->passable, spot_toward(end, way * turn, radius));
-            arc = plan->room.steps[at] && !plan->outside.values[at] ? arc + 1 : 0;
+            size_t at = plane_index(search->passable, spot_toward(end, way * turn, radius));
+            arc = map->clearance.steps[at] && !map->outside.values[at] ? arc + 1 : 0;
             last = arc > longest ? way : last;
             longest = MAX(longest, arc);
         }
@@ -97,123 +107,126 @@ static Spot open_side_of(const PixelWalker *walker, Spot end)
     return end;
 }
 
-static void spread_from(PixelWalker *walker, Visit visit, uint32_t jump)
+static void spread_from(PixelSearch *search, Visit visit, uint32_t jump)
 {
     enum { IN_WALL = 3 };
-    const uint16_t *room = walker->plan->room.steps;
-    Spot spot = plane_spot(walker->passable, visit.at);
+    const uint16_t *clearance = search->map->clearance.steps;
+    Spot spot = plane_spot(search->passable, visit.at);
     for (size_t way = 0; way < SIDES; way++) {
-        if (rect_distance(plane_rect(walker->passable),
+        if (rect_distance(plane_rect(search->passable),
                           (Spot){spot.x + steps_x[way], spot.y + steps_y[way]}) > 0)
             continue;
-        size_t next = neighbor_of(walker, visit.at, way);
-        bool jumps = room[visit.at] && !room[next];
-        offer(walker, next, visit.cost + (room[next] ? 1 : IN_WALL) + jumps * jump,
-              walker->notes[visit.at] | jumps);
+        size_t next = neighbor_of(search, visit.at, way);
+        bool jumps = clearance[visit.at] && !clearance[next];
+        offer(search, next, visit.cost + (clearance[next] ? 1 : IN_WALL) + jumps * jump,
+              search->notes[visit.at] | jumps);
     }
 }
 
 /*
- * An end goes a long way round rather than through a wall. One that is on a wall or a blot, or has
- * had to cross one, may belong to either side, so all that are about as near are listed.
+ * Lists where an end can join a corridor, the nearest first. It goes a long way round rather than
+ * through a wall. An end that is on a wall or a blot, or has had to cross one, may belong to either
+ * side, so then all that are about as near are listed.
  */
-static size_t find_landings(PixelWalker *walker, Spot end, Landing landings[MOST_LANDINGS])
+static size_t find_snaps(PixelSearch *search, Spot end, Snap snaps[MOST_SNAPS])
 {
-    const Floorplan *plan = walker->plan;
-    size_t first = plane_index(walker->passable, end), count = 0;
-    uint32_t jump = (uint32_t)((plan->outside.values[first] ? 5 : 10) * plan->corridor);
-    uint32_t limit = 2 * jump + (uint32_t)(6 * plan->corridor);
-    begin_at(walker, first);
-    for (size_t steps = 0; !queue_is_empty(&walker->queue) && count < MOST_LANDINGS &&
-                           !task_interrupted(walker->task, steps);
+    const FloorMap *map = search->map;
+    size_t first = plane_index(search->passable, end), count = 0;
+    uint32_t jump = (uint32_t)((map->outside.values[first] ? 5 : 10) * map->corridor);
+    uint32_t limit = 2 * jump + (uint32_t)(6 * map->corridor);
+    begin_at(search, first);
+    for (size_t steps = 0; !queue_is_empty(&search->queue) && count < MOST_SNAPS &&
+                           !task_interrupted(search->task, steps);
          steps++) {
-        Visit visit = pop(walker);
+        Visit visit = pop(search);
         if (visit.cost > limit)
             break;
-        if (visit.cost > walker->costs[visit.at])
+        if (visit.cost > search->costs[visit.at])
             continue;
-        uint32_t part = walker->parts.labels[visit.at];
-        if (is_corridor(walker, visit.at) && !is_listed(part, landings, count)) {
-            landings[count++] =
-                (Landing){visit, part, walker->notes[visit.at], !plan->room.steps[first]};
-            bool is_unsure = walker->notes[visit.at] || !plan->room.steps[first];
-            limit = MIN(limit, visit.cost + (uint32_t)(is_unsure * 2 * plan->corridor));
+        uint32_t part = search->parts.labels[visit.at];
+        if (is_corridor(search, visit.at) && !is_listed(part, snaps, count)) {
+            snaps[count++] =
+                (Snap){visit, part, search->notes[visit.at], !map->clearance.steps[first]};
+            bool is_unsure = search->notes[visit.at] || !map->clearance.steps[first];
+            limit = MIN(limit, visit.cost + (uint32_t)(is_unsure * 2 * map->corridor));
         }
-        spread_from(walker, visit, jump);
+        spread_from(search, visit, jump);
     }
     return count;
 }
 
-static size_t land(PixelWalker *walker, Spot end, Landing landings[MOST_LANDINGS])
+/* The same, but an end on a wall or a blot prefers the side that is more open. */
+static size_t snap_end(PixelSearch *search, Spot end, Snap snaps[MOST_SNAPS])
 {
-    const Floorplan *plan = walker->plan;
-    size_t at = plane_index(walker->passable, end), count = find_landings(walker, end, landings);
-    Landing beside[MOST_LANDINGS];
-    if (!count || plan->outside.values[at] || (!landings[0].jumped && plan->room.steps[at]) ||
-        !find_landings(walker, open_side_of(walker, end), beside) || beside[0].jumped)
+    const FloorMap *map = search->map;
+    size_t at = plane_index(search->passable, end), count = find_snaps(search, end, snaps);
+    Snap beside[MOST_SNAPS];
+    if (!count || map->outside.values[at] || (!snaps[0].jumped && map->clearance.steps[at]) ||
+        !find_snaps(search, open_side_of(search, end), beside) || beside[0].jumped)
         return count;
     /* The nearest stays as a second choice. */
-    count = MIN(count + 1, MOST_LANDINGS);
-    landings[count - 1] = landings[0];
-    landings[0] = (Landing){{0, beside[0].visit.at}, beside[0].part, false, true};
+    count = MIN(count + 1, MOST_SNAPS);
+    snaps[count - 1] = snaps[0];
+    snaps[0] = (Snap){{0, beside[0].visit.at}, beside[0].part, false, true};
     return count;
 }
 
-static bool trace_back(const PixelWalker *walker, size_t from, size_t to, Polyline *line)
+static bool trace_back(const PixelSearch *search, size_t from, size_t to, Polyline *line)
 {
-    Buffer spots = {.task = walker->task};
-    for (size_t at = from;; at -= neighbor_of(walker, 0, walker->notes[at])) {
-        Spot spot = plane_spot(walker->passable, at);
+    Buffer spots = {.task = search->task};
+    for (size_t at = from;; at -= neighbor_of(search, 0, search->notes[at])) {
+        Spot spot = plane_spot(search->passable, at);
         if (!buffer_append(&spots, &spot, sizeof spot) || at == to)
             break;
     }
     *line = (Polyline){BUFFER_ITEMS(&spots, Spot), BUFFER_COUNT(&spots, Spot)};
-    return task_ok(walker->task);
+    return task_ok(search->task);
 }
 
 /* Dijkstra's search from the goal, with a cost that rises steeply near walls. */
-static bool join(PixelWalker *walker, size_t start, size_t goal, Polyline *line)
+static bool join(PixelSearch *search, size_t start, size_t goal, Polyline *line)
 {
-    enum { ROOMS = 1024, FLAT = 4, STEEPEST = 200 };
-    const uint16_t *room = walker->plan->room.steps;
-    uint8_t weights[ROOMS];
-    for (size_t i = 0; i < ROOMS; i++) {
-        double nearness = fmax(walker->plan->corridor / 2 * STRAIGHT / fmax((double)i, 1), 0.6);
+    enum { CLEARANCES = 1024, FLAT = 4, STEEPEST = 200 };
+    const uint16_t *clearance = search->map->clearance.steps;
+    uint8_t weights[CLEARANCES];
+    for (size_t i = 0; i < CLEARANCES; i++) {
+        double nearness = fmax(search->map->corridor / 2 * STRAIGHT / fmax((double)i, 1), 0.6);
         weights[i] = (uint8_t)fmin(FLAT * (1 + 2 * nearness * nearness), STEEPEST);
     }
-    begin_at(walker, goal);
+    begin_at(search, goal);
     for (size_t steps = 0;
-         !queue_is_empty(&walker->queue) && !task_interrupted(walker->task, steps); steps++) {
-        Visit visit = pop(walker);
+         !queue_is_empty(&search->queue) && !task_interrupted(search->task, steps); steps++) {
+        Visit visit = pop(search);
         if (visit.at == start)
-            return trace_back(walker, start, goal, line);
-        if (visit.cost > walker->costs[visit.at])
+            return trace_back(search, start, goal, line);
+        if (visit.cost > search->costs[visit.at])
             continue;
         /* Beside a wall, a diagonal step could slip through it. */
-        for (size_t way = 0; way < (room[visit.at] > STRAIGHT ? NEIGHBORS : SIDES); way++) {
-            size_t next = neighbor_of(walker, visit.at, way);
+        for (size_t way = 0; way < (clearance[visit.at] > STRAIGHT ? NEIGHBORS : SIDES); way++) {
+            size_t next = neighbor_of(search, visit.at, way);
             uint32_t length = way < SIDES ? STRAIGHT : DIAGONAL;
-            if (walker->passable.values[next])
-                offer(walker, next, visit.cost + length * weights[MIN(room[next], ROOMS - 1)], way);
+            if (search->passable.values[next])
+                offer(search, next,
+                      visit.cost + length * weights[MIN(clearance[next], CLEARANCES - 1)], way);
         }
     }
-    return task_ok(walker->task);
+    return task_ok(search->task);
 }
 
-static bool walk_within(PixelWalker *walker, const Spot ends[END_COUNT], PixelWalk *walk)
+static bool search_within(PixelSearch *search, const Spot ends[END_COUNT], PixelPath *path)
 {
-    const Floorplan *plan = walker->plan;
-    Landing landings[END_COUNT][MOST_LANDINGS], best[END_COUNT] = {0};
+    const FloorMap *map = search->map;
+    Snap snaps[END_COUNT][MOST_SNAPS], best[END_COUNT] = {0};
     size_t counts[END_COUNT];
     for (size_t end = 0; end < END_COUNT; end++) {
-        counts[end] = land(walker, ends[end], landings[end]);
-        walk->is_near[end] = counts[end] > 0;
+        counts[end] = snap_end(search, ends[end], snaps[end]);
+        path->is_near[end] = counts[end] > 0;
         if (counts[end])
-            best[end] = landings[end][0];
+            best[end] = snaps[end][0];
     }
     uint32_t least = UINT32_MAX;
-    for (const Landing *start = landings[START]; start < landings[START] + counts[START]; start++) {
-        for (const Landing *goal = landings[GOAL]; goal < landings[GOAL] + counts[GOAL]; goal++) {
+    for (const Snap *start = snaps[START]; start < snaps[START] + counts[START]; start++) {
+        for (const Snap *goal = snaps[GOAL]; goal < snaps[GOAL] + counts[GOAL]; goal++) {
             if (start->part != goal->part || start->visit.cost + goal->visit.cost >= least)
                 continue;
             least = start->visit.cost + goal->visit.cost;
@@ -222,35 +235,35 @@ static bool walk_within(PixelWalker *walker, const Spot ends[END_COUNT], PixelWa
         }
     }
     for (size_t end = 0; end < END_COUNT; end++) {
-        walk->at[end] = counts[end] ? plane_spot(walker->passable, best[end].visit.at) : ends[end];
-        walk->chose_side[end] = best[end].chose_side;
-        double far = plan->outside.values[plane_index(walker->passable, ends[end])] ? 5 : 2.5;
-        walk->jumped[end] =
-            best[end].jumped || spot_distance(walk->at[end], ends[end]) > far * plan->corridor;
+        path->at[end] = counts[end] ? plane_spot(search->passable, best[end].visit.at) : ends[end];
+        path->chose_side[end] = best[end].chose_side;
+        double far = map->outside.values[plane_index(search->passable, ends[end])] ? 5 : 2.5;
+        path->jumped[end] =
+            best[end].jumped || spot_distance(path->at[end], ends[end]) > far * map->corridor;
     }
     return least == UINT32_MAX ||
-           join(walker, best[START].visit.at, best[GOAL].visit.at, &walk->line);
+           join(search, best[START].visit.at, best[GOAL].visit.at, &path->line);
 }
 
-bool walk_between(Task *task, const Floorplan *plan, const Spot ends[END_COUNT], PixelWalk *walk)
+bool pixel_search(Task *task, const FloorMap *map, const Spot ends[END_COUNT], PixelPath *path)
 {
-    Plane passable = plane_create(task, plan->outside.width, plan->outside.height);
+    Plane passable = plane_create(task, map->outside.width, map->outside.height);
     size_t size = plane_size(passable);
-    PixelWalker walker = {task, plan, passable, .queue.entries.task = task};
-    *walk = (PixelWalk){0};
+    PixelSearch search = {task, map, passable, .queue.entries.task = task};
+    *path = (PixelPath){0};
     /* The middle of a gap is half its width, and half a pixel, from the wall's nearest pixel. */
-    unsigned least = (unsigned)(fmax(plan->narrowest / 2, 1) * STRAIGHT);
+    unsigned least = (unsigned)(fmax(map->narrowest / 2, 1) * STRAIGHT);
     for (size_t i = 0; passable.values && i < size; i++)
-        passable.values[i] = !plan->outside.values[i] && plan->room.steps[i] >= least;
-    if (!regions_find(task, passable, BY_SIDES, &walker.parts))
+        passable.values[i] = !map->outside.values[i] && map->clearance.steps[i] >= least;
+    if (!regions_find(task, passable, BY_SIDES, &search.parts))
         return false;
-    walker.costs = task_alloc(task, size, sizeof *walker.costs);
-    walker.notes = task_alloc(task, size, 1);
-    bool ok = walker.costs && walker.notes && walk_within(&walker, ends, walk);
-    regions_free(task, &walker.parts);
-    queue_free(&walker.queue);
-    task_free(task, walker.costs);
-    task_free(task, walker.notes);
+    search.costs = task_alloc(task, size, sizeof *search.costs);
+    search.notes = task_alloc(task, size, 1);
+    bool ok = search.costs && search.notes && search_within(&search, ends, path);
+    regions_free(task, &search.parts);
+    queue_free(&search.queue);
+    task_free(task, search.costs);
+    task_free(task, search.notes);
     task_free(task, passable.values);
     return ok && task_ok(task);
 }

@@ -1,4 +1,4 @@
-/* The way through a close-up, and what is doubtful about it. */
+/* The way through a crop, and what is doubtful about it. */
 #pragma once
 
 #include "read/photo/crop.h"
@@ -6,8 +6,8 @@
 #include "read/photo/pixel_search.h"
 
 typedef struct {
-    PixelWalk walk; /* its line is smoothed */
+    PixelPath path; /* its line is smoothed */
     Doubts doubts;
-} Trail;
+} PhotoRoute;
 
-bool trail_find(const Closeup *closeup, Plane outside, const Spot ends[END_COUNT], Trail *trail);
+bool route_search(const Crop *crop, Plane outside, const Spot ends[END_COUNT], PhotoRoute *route);

@@ -1,9 +1,20 @@
 /*
- * A picture of a square maze: one pixel a tile, a drawing of cells, or tiles scaled up.
+ * Finds the square grid in a clean picture. It may have one pixel for each tile, tiles that are
+ * scaled up, or cells with lines for walls.
  *
- * Which pixels are wall, and which part of the picture is the maze, are both guesses. The plain
- * one is dark walls, with nothing around them but a margin. Any other has to earn its place, by
- * fitting a lattice of cells within an outer wall.
+ * One try goes through the files of this folder:
+ *
+ *   ink         decides which pixels are wall
+ *   ink_bounds  finds the frame, the rectangle that the maze fills
+ *   runs        measures how thick walls and floor are within it
+ *   lattice     fits evenly spaced lines to those, and checks every tile against the pixels
+ *   sample      holds the result, a value for each tile, and makes a grid of it
+ *
+ * The ink and the frame are both guesses. The plain one is dark walls, with nothing around them but
+ * a margin. If that leaves doubt, others are tried: stronger and fainter ink, light walls, each
+ * hue, and frames without a border or a caption. Those count only if they give a lattice of cells
+ * within an outer wall. The last resorts are to erase thin lines, and to take each pixel for a
+ * tile.
  */
 #include "read/picture/drawing.h"
 
@@ -11,7 +22,10 @@
 #include "read/picture/ink_bounds.h"
 #include "read/picture/lattice.h"
 
-/* Percent of a frame's edge: an outer wall of some kind, and one that has only doors. */
+/*
+ * The percent of a frame's edge that is wall, if it has an outer wall of any kind; and if it has
+ * one that is whole but for a few gaps.
+ */
 enum { OUTLINED = 60, WALLED = 70 };
 
 /* Sides in pixels, up to which a picture is more likely to hold tiles than a drawing. */
@@ -24,17 +38,24 @@ typedef struct {
     size_t counts[TONE_COUNT];
     Sample best; /* without tiles until something fits */
     const char *best_ink;
-    bool lost_hairlines, is_fine; /* what the best sample rests on */
+    bool best_is_dark;
+    bool lost_hairlines, is_fine; /* which last resort gave the best sample, if any */
 } GridFinder;
 
-/* The margin around an outer wall is no part of the maze. Without one, it is floor. */
+/*
+ * The part that is cut into tiles. Around an outer wall the margin is no part of the maze; if there
+ * is no outer wall, it is floor.
+ */
 static Frame tiled_part(const WallInk *ink, Frame frame, Frame page)
 {
     bool outlined = ink_edge(ink, frame).percent > OUTLINED && MIN(frame.width, frame.height) > 2;
     return outlined ? frame : page;
 }
 
-/* Tiles can happen to fit a lattice of cells too. Only a marker's size can show that they did. */
+/*
+ * Tiles can happen to fit a lattice of cells too, and only the size of a marker can tell them
+ * apart. Says whether there is a marker, and reason to try tiles as well.
+ */
 static bool may_be_tiles(const WallInk *ink, const Runs runs[2], const Sample *cells)
 {
     bool thick = runs[0].wall > 1 && runs[0].wall <= MAX(runs[0].floor, runs[1].floor);
@@ -42,6 +63,9 @@ static bool may_be_tiles(const WallInk *ink, const Runs runs[2], const Sample *c
                               (!runs[0].has_thin_walls && !runs[1].has_thin_walls));
 }
 
+/*
+ * Whether a reading as tiles beats one as cells, chiefly by finding each marker in a single tile.
+ */
 static bool are_better(const Sample *tiles, const Sample *cells)
 {
     bool same_size = tiles->width == cells->width && tiles->height == cells->height;
@@ -85,6 +109,7 @@ static bool keep(GridFinder *finder, const WallInk *ink, Sample sample)
     task_free(finder->task, finder->best.tiles);
     finder->best = sample;
     finder->best_ink = ink->name;
+    finder->best_is_dark = ink->is_dark;
     return true;
 }
 
@@ -98,7 +123,10 @@ static bool try_frame(GridFinder *finder, const WallInk *ink, Frame frame)
     return false;
 }
 
-/* Looks within a border first, since the strip inside it could pass for a corridor. */
+/*
+ * Tries each likely frame. The one within a border comes first, since the strip between the border
+ * and the maze could pass for a corridor.
+ */
 static bool try_ink(GridFinder *finder, const WallInk *ink)
 {
     Task *task = finder->task;
@@ -134,8 +162,9 @@ static bool try_hues(GridFinder *finder)
 }
 
 /*
- * This changes the pixels. The lines that it erases bound the maze. Among tiles of one pixel they
- * would be walls, so what is left must be coarser than that.
+ * Erases thin lines, such as a plot's axes, from the pixels themselves, and tries again within the
+ * frame that they drew. What is left must have tiles larger than a pixel, or else the thin lines
+ * were its walls.
  */
 static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
 {
@@ -148,7 +177,7 @@ static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
          try_frame(finder, &light, page)))
         return;
     if (fit_grid(task, ink, ink_bounds(task, ink, page), page, &sample) &&
-        sample.grain != GRAIN_PIXELS && sample_has_inner_walls(&sample))
+        sample.unit != UNIT_PIXELS && sample_has_inner_walls(&sample))
         finder->lost_hairlines = keep(finder, ink, sample);
 }
 
@@ -207,10 +236,10 @@ static bool is_plausible(const GridFinder *finder, const WallInk *ink, const Sam
     const ReadOptions *options = finder->reading->options;
     if (sample_has_start(sample) || options->wall.size || options->has_start || options->has_goal)
         return true;
-    if (sample->grain == GRAIN_CELLS)
+    if (sample->unit == UNIT_CELLS)
         return sample->width > 3 || sample->height > 3;
     /* An outline that is full of holes may be the corridors of walls as light as the margin. */
-    if (sample->grain == GRAIN_TILES)
+    if (sample->unit == UNIT_TILES)
         return frame_equals(tiled_part(ink, frame, ink_whole(ink)), ink_whole(ink)) ||
                sample_is_walled(sample);
     uint32_t side = MAX(sample->width, sample->height);
@@ -254,11 +283,11 @@ static GridFit fit_of(const GridFinder *finder)
 {
     const Sample *best = &finder->best;
     bool is_walled = sample_is_walled(best);
-    if (best->grain == GRAIN_CELLS || finder->is_fine || sample_has_start(best) ||
-        (is_walled && (best->grain == GRAIN_TILES || sample_is_lattice(best))))
+    if (best->unit == UNIT_CELLS || finder->is_fine || sample_has_start(best) ||
+        (is_walled && (best->unit == UNIT_TILES || sample_is_lattice(best))))
         return FIT_EXACT;
-    return is_walled || (best->grain == GRAIN_TILES && !finder->lost_hairlines) ? FIT_PLAUSIBLE
-                                                                                : FIT_LOOSE;
+    return is_walled || (best->unit == UNIT_TILES && !finder->lost_hairlines) ? FIT_PLAUSIBLE
+                                                                              : FIT_LOOSE;
 }
 
 bool drawing_is_tiny(const Image *image)
@@ -286,8 +315,8 @@ bool drawing_read(Reading *reading, bool light_walls, GridFit *fit)
     picture->origin = finder.best.origin;
     picture->pitch = finder.best.pitch;
     picture->corridor =
-        fmin(picture->pitch.x, picture->pitch.y) * (finder.best.grain == GRAIN_CELLS ? 1.5 : 1);
-    reading->other_wall = strcmp(finder.best_ink, "dark") == 0 ? "light" : "dark";
+        fmin(picture->pitch.x, picture->pitch.y) * (finder.best.unit == UNIT_CELLS ? 1.5 : 1);
+    reading->other_wall = finder.best_is_dark ? "light" : "dark";
     reading->walls = task_format(task, "%s pixels as wall, %s", finder.best_ink, reading->walls);
     return task_ok(task);
 }

@@ -105,7 +105,7 @@ static bool flood_maze(HoleFinder *finder, bool *has_loops)
  */
 static bool find_hole(HoleFinder *finder, Point *first)
 {
-    static const unsigned sides[] = {EAST, WEST, SOUTH, NORTH};
+    static const unsigned sides[] = {EAST, WEST, SOUTH, NORTH}; /* the first wins a tie */
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         Point next = compass_step(finder->start, sides[i]);

@@ -1,4 +1,11 @@
-/* Ways to tell wall from floor. */
+/*
+ * Tells wall from floor by tone, which is a pixel's hue and its level of brightness.
+ *
+ * By brightness: the floor is the lightest level that is common (the darkest, for light walls), and
+ * a tone's *depth* is its distance from that end of the scale. The walls' hue is the one that is
+ * met first from the picture's edge, which keeps a drawn solution out. A tone of that hue, or gray,
+ * is wall if it is deep enough. By hue: every tone of one hue is wall.
+ */
 #include "read/picture/ink.h"
 
 /* Levels of brightness by which wall must differ from floor. */
@@ -13,7 +20,7 @@ static unsigned depth_of(unsigned tone, bool light)
     return light ? tone_brightness(tone) : BRIGHTNESS_LEVELS - 1 - tone_brightness(tone);
 }
 
-/* The deepest tone of the first stroke in a row, whose smoothed edge may be any hue; or -1. */
+/* The deepest tone in the first stroke of a row, or -1. The edge of a stroke may be of any hue. */
 static int first_stroke(const WallInk *ink, size_t y, bool backwards, bool light, unsigned least)
 {
     enum { PAST_THE_EDGE = 3 };
@@ -70,7 +77,10 @@ static bool is_solid(const WallInk *ink, unsigned tone, size_t count)
     return ONE_IN * inner >= count;
 }
 
-/* A solution may be a brighter shade of the walls' own hue, as blue is of navy. */
+/*
+ * A solution may be drawn in a brighter shade of the walls' hue, as blue is of navy. If such a
+ * shade is common, it is made floor.
+ */
 static void drop_brighter_shade(WallInk *ink, const size_t counts[TONE_COUNT], unsigned wall)
 {
     enum { NEAREST = 2, FARTHEST = 6, ONE_IN = 32 };
@@ -136,6 +146,7 @@ bool ink_by_brightness(WallInk *ink, const size_t counts[TONE_COUNT], bool light
         drop_brighter_shade(ink, counts, outermost);
     ink->has_vivid_markers = has_vivid(counts, HUE_GREEN) && has_vivid(counts, HUE_RED);
     ink->crisp = NEGLIGIBLE * between <= pixels_size(&ink->pixels);
+    ink->is_dark = !light;
     ink->name = light ? "light" : "dark";
     return wall > floor;
 }
@@ -156,7 +167,10 @@ bool ink_by_hue(WallInk *ink, const size_t counts[TONE_COUNT], Hue hue)
     return NEGLIGIBLE * walls > pixels_size(&ink->pixels) && (hue != HUE_GRAY || clear);
 }
 
-/* Counts the wall pixels in a line, and erases those of a run that ends too soon. */
+/*
+ * Extends a run of wall along a row or a column by the pixel at `after`. If the run ends there and
+ * is thin, whitens it.
+ */
 static void extend_run(uint8_t *run, bool wall, uint8_t *after, size_t stride)
 {
     enum { THICK = 3, WHITE = BRIGHTNESS_LEVELS - 1 };

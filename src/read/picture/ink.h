@@ -4,6 +4,7 @@
 #include "base/task.h"
 #include "image/pixels.h"
 
+/* A rectangle of pixels. */
 typedef struct {
     uint32_t left, top, width, height;
 } Frame;
@@ -11,8 +12,9 @@ typedef struct {
 typedef struct {
     Pixels pixels;
     uint8_t is_wall[TONE_COUNT];
-    const char *name;       /* of the pixels that are wall */
-    bool has_green;         /* as a start is marked */
+    const char *name;       /* for the pixels that are wall, in messages */
+    bool is_dark;           /* they were chosen for being darker than the floor */
+    bool has_green;         /* which may mark a start */
     bool has_vivid_markers; /* a green and a red, beside which pale colours are only shading */
     bool crisp;             /* few pixels are between wall and floor */
 } WallInk;

@@ -1,3 +1,4 @@
+/* Finds the rectangle that a maze fills, from where the wall's pixels lie in rows and columns. */
 #include "read/picture/ink_bounds.h"
 
 #include "grid/shape.h"
@@ -6,6 +7,7 @@ typedef struct {
     uint32_t first, count;
 } Range;
 
+/* From the first to the last count that is at least `least`. */
 static Range all_of(const uint32_t *counts, uint32_t size, uint32_t least)
 {
     Range range = {0, 0};
@@ -18,7 +20,10 @@ static Range all_of(const uint32_t *counts, uint32_t size, uint32_t least)
     return range;
 }
 
-/* The longest stretch without an empty line, less the ends that are not half as full as it gets. */
+/*
+ * Given the wall in each row or column: the longest stretch with no empty one, trimmed at both ends
+ * to where it is at least half as full as its fullest.
+ */
 static Range main_part_of(const uint32_t *counts, uint32_t size)
 {
     Range longest = {0, 0};
@@ -112,7 +117,7 @@ Frame ink_within_border(Task *task, const WallInk *ink, Frame frame)
     enum { CLOSED = 95 }; /* percent; a smoothed line has pale corners */
     if (ink_edge(ink, frame).percent < CLOSED)
         return (Frame){0};
-    /* Layer by layer, as long as one side or another is still the border. */
+    /* Peels off a pixel at a time, until the edge is clear or the maze itself has been reached. */
     for (unsigned last = CLOSED; MIN(frame.width, frame.height) > 2;) {
         frame = (Frame){frame.left + 1, frame.top + 1, frame.width - 2, frame.height - 2};
         Edge edge = ink_edge(ink, frame);

@@ -14,6 +14,7 @@ typedef struct {
     size_t gaps;
 } Edge;
 
+/* Goes once round the frame's outermost pixels. */
 Edge ink_edge(const WallInk *ink, Frame frame);
 
 /* What a closed border surrounds, if a clear strip parts the two; else an empty frame. */

@@ -1,3 +1,14 @@
+/*
+ * Fits a grid to a drawing, one axis at a time.
+ *
+ * The runs give a rough pitch. Each whole number of cells or tiles near it is tried as a *ruler* of
+ * evenly spaced lines, and the one that best meets the walls or edges that were seen is kept. That
+ * gives the span of pixels for every column and every row of tiles, less their blurred edges.
+ *
+ * Then every tile is checked against its pixels. It must be clearly wall or clearly floor; a single
+ * one that is neither means that the drawing is no such grid. Among cells, a *post* is the tile at
+ * a corner, where walls meet.
+ */
 #include "read/picture/lattice.h"
 
 #include <math.h>
@@ -5,7 +16,7 @@
 /* Percent of a wall's length or a tile's area. Between the two, the drawing fits neither. */
 enum { OPEN_WALL = 25, DRAWN_WALL = 75, EMPTY_TILE = 10, FULL_TILE = 90, SOLID_POST = 20 };
 
-/* In spaces between lines: a fit that is this close is exact, and no closer one is better. */
+/* In pitches. A fit this close counts as exact, and another must gain this much to be better. */
 #define NEGLIGIBLE_MISS 0.01
 
 /* Evenly spaced lines, in the picture's pixels. */
@@ -18,7 +29,10 @@ typedef struct {
     uint32_t first, end;
 } PixelSpan;
 
-/* The mean distance of the weights from the nearest line. There are `per_pixel` to a pixel. */
+/*
+ * How far the weighted positions lie from the nearest line on average, in pitches. There are
+ * `per_pixel` positions to a pixel.
+ */
 static double mean_miss(Ruler ruler, const uint32_t *weights, size_t count, double per_pixel)
 {
     double miss = 0, total = 0;
@@ -32,7 +46,10 @@ static double mean_miss(Ruler ruler, const uint32_t *weights, size_t count, doub
     return total > 0 ? miss / total : 0;
 }
 
-/* Of the counts that give about the expected pitch, the one whose lines best meet the weights. */
+/*
+ * Divides `span`, a ruler with a single space, into spaces of about the expected pitch: as many as
+ * make its lines meet the weights best.
+ */
 static Ruler fit(Task *task, Ruler span, double expected, const uint32_t *weights, size_t count,
                  double per_pixel)
 {
@@ -115,7 +132,10 @@ static uint32_t outer_thickness(uint32_t run, uint32_t wall, uint32_t floor)
     return run > 0 && run < wall + floor ? run : wall;
 }
 
-/* The pixels of each wall line and each corridor along one axis, in turn, clear of their edges. */
+/*
+ * The pixels of each line of walls and each line of cells along one axis, alternately. The cells
+ * keep clear of blurred edges.
+ */
 static PixelSpan *cell_spans(Task *task, const Runs *own, const Runs *other, uint32_t offset,
                              uint32_t limit, uint32_t *tiles)
 {
@@ -283,7 +303,7 @@ static void locate(Sample *sample, const PixelSpan *across, const PixelSpan *dow
 bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
                       Sample *sample)
 {
-    *sample = (Sample){.grain = GRAIN_CELLS};
+    *sample = (Sample){.unit = UNIT_CELLS};
     PixelSpan *across =
         cell_spans(task, &runs[0], &runs[1], frame.left, ink->pixels.width, &sample->width);
     PixelSpan *down =
@@ -320,7 +340,7 @@ bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs ru
         size = runs[axis].floor ? MIN(size, runs[axis].floor) : size;
     if (size < 2)
         return false;
-    *sample = (Sample){.grain = GRAIN_TILES};
+    *sample = (Sample){.unit = UNIT_TILES};
     const PixelSpan *across =
         tile_spans(task, &runs[0], size, frame.left, ink->pixels.width, &sample->width);
     const PixelSpan *down =

@@ -1,7 +1,12 @@
 /*
- * A grid that fits is exact, so it comes first. But nearly any drawing can be read as tiles, and
- * the grid's reader knows few of the ways to mark an end. So where it has had to guess, the
- * picture is also solved as a photograph, and that answer is preferred if there is one.
+ * Chooses between the two ways to read a picture: as a square grid (drawing.h), or by following its
+ * corridors as in a photograph (read/photo/).
+ *
+ * A grid that fits is exact, so it is tried first. But nearly any drawing can be read as tiles, and
+ * the grid's reader knows few of the ways to mark an end. So where the fit or the ends are a guess,
+ * the picture is also solved as a photograph. If the grid was exact, only the photograph's ends are
+ * taken. If it was not, the photograph's whole answer is, provided that it has no doubts or that
+ * the tiles were only the pixels of a drawing.
  */
 #include "read/picture/picture_reader.h"
 
@@ -34,7 +39,7 @@ static Spot spot_of(Point point)
 
 static bool check_pixel(Task *task, const Image *image, const char *name, Spot pixel)
 {
-    /* A finger may miss by a little. */
+    /* A tap on a screen may land a little outside the picture. */
     double slack = 0.02 * MAX(image->width, image->height);
     return (pixel.x <= image->width + slack && pixel.y <= image->height + slack) ||
            task_fail_with(
@@ -86,7 +91,8 @@ static bool solve_as_photo(Reading *reading, Hints hints, WallShade shade)
     return task_ok(reading->task);
 }
 
-/* The floor whose centre is nearest. A cell that is walled in all round is a hole, not floor. */
+/* The floor tile or cell nearest to a pixel. A cell that is walled in all round is a hole, not
+ * floor. */
 static Point nearest_floor(const Reading *reading, Spot pixel)
 {
     const Grid *grid = &reading->grid;
@@ -128,7 +134,7 @@ static bool has_plain_ends(const Reading *reading)
     Provenance sources;
     task_begin_part(&trial, reading->task);
     copy.task = &trial;
-    bool plain = endpoints_settle(&copy, &maze, &sources) && !end_source_is_corner(sources.start) &&
+    bool plain = find_ends(&copy, &maze, &sources) && !end_source_is_corner(sources.start) &&
                  !end_source_is_corner(sources.goal);
     if (error_blames_request(trial.error.code))
         task_end(&trial);
@@ -152,7 +158,8 @@ static bool is_drawn(const PostedPicture *grid, GridFit fit, double corridor)
            (fit == FIT_LOOSE || corridor >= MANY * grid->corridor);
 }
 
-static bool seek_second_opinion(Reading *reading, const Hints *hints, WallShade shade, GridFit fit)
+/* Solves the picture as a photograph too, and keeps all of that answer, its ends, or nothing. */
+static bool also_solve_as_photo(Reading *reading, const Hints *hints, WallShade shade, GridFit fit)
 {
     Task *task = reading->task;
     PostedPicture photo = {.image = reading->picture->image};
@@ -178,14 +185,14 @@ static bool seek_second_opinion(Reading *reading, const Hints *hints, WallShade 
     return task_ok(task);
 }
 
-static bool needs_second_opinion(const Reading *reading, const Hints *hints, GridFit fit)
+static bool needs_photo_solver(const Reading *reading, const Hints *hints, GridFit fit)
 {
     const ReadOptions *options = reading->options;
     const PostedPicture *picture = reading->picture;
     if (options->has_start || options->has_goal || drawing_is_tiny(&picture->image) ||
         (fit == FIT_EXACT && picture->corridor < DRAWN_CORRIDOR))
         return false;
-    /* Tiles that are larger than a pixel fit only loosely if thin lines had to be erased. */
+    /* A loose fit with tiles larger than a pixel means that thin lines were erased to get it. */
     if ((fit == FIT_LOOSE && picture->corridor > 1) ||
         (fit != FIT_EXACT && (hints->given[START] || hints->given[GOAL])))
         return true;
@@ -225,6 +232,6 @@ bool read_picture(Reading *reading)
     for (size_t end = 0; end < END_COUNT; end++)
         if (hints.given[end])
             mark_end(reading, end, hints.at[end], END_FROM_QUERY);
-    return task_ok(task) && (!needs_second_opinion(reading, &hints, fit) ||
-                             seek_second_opinion(reading, &hints, shade, fit));
+    return task_ok(task) && (!needs_photo_solver(reading, &hints, fit) ||
+                             also_solve_as_photo(reading, &hints, shade, fit));
 }

@@ -1,4 +1,9 @@
-/* Measures a drawing by the runs of wall and floor that cross it. */
+/*
+ * Scans rows and then columns, or a sample of them, and cuts each into runs of wall and of floor.
+ * The shortest length that is common is taken for the thickness, since a longer run lies along a
+ * wall or a corridor, not across it. A second scan, with the walls' thickness known, notes where
+ * they lie.
+ */
 #include "read/picture/runs.h"
 
 /* What is looked at on each axis: plenty to find a lattice, which is then checked in full. */
@@ -26,8 +31,8 @@ static bool view_at(const AxisView *view, uint32_t line, uint32_t along)
 }
 
 /*
- * With `lengths`, counts those; without, places the thin walls, whose thickness is then known.
- * Returns the number of runs.
+ * The first scan gives `lengths`, and counts the runs of each length. The second gives NULL, and
+ * notes where the thin walls are. Returns the number of runs in the line.
  */
 static size_t scan_line(const AxisView *view, uint32_t line, Lengths *lengths, Runs *runs)
 {

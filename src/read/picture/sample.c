@@ -1,3 +1,8 @@
+/*
+ * The first half has the tests by which drawing.c judges whether a sample is the maze that was
+ * meant. The second turns the chosen sample into a grid: it walls up what lies outside a shaped
+ * maze, copies the tiles or cells, and reads the markers from their colours.
+ */
 #include "read/picture/sample.h"
 
 #include "base/flood_fill.h"
@@ -20,7 +25,7 @@ bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample)
         of_tone[tone] = ink->is_wall[tone] ? SAMPLE_WALL : sample_floor(ink, tone);
     uint8_t *tile = task_alloc(task, frame.width, frame.height);
     *sample =
-        (Sample){GRAIN_PIXELS, frame.width, frame.height, tile, {frame.left, frame.top}, {1, 1}};
+        (Sample){UNIT_PIXELS, frame.width, frame.height, tile, {frame.left, frame.top}, {1, 1}};
     for (size_t y = 0; tile && y < frame.height; y++) {
         const uint8_t *tones = ink_row(ink, frame.top + y) + frame.left;
 #pragma GCC unroll 4
@@ -67,28 +72,31 @@ bool sample_has_posts(const Sample *sample)
     return true;
 }
 
-static size_t count_doors(const Sample *sample)
+/*
+ * The tiles of the border that are not wall; SIZE_MAX if the sample is too small to have an inside.
+ */
+static size_t count_border_floor(const Sample *sample)
 {
-    size_t right = sample->width - 1, bottom = sample->height - 1, doors = 0;
+    size_t right = sample->width - 1, bottom = sample->height - 1, floor = 0;
     if (right < 2 || bottom < 2)
         return SIZE_MAX;
     for (size_t x = 0; x <= right; x++)
-        doors += (size_t) !!*tile_at(sample, x, 0) + !!*tile_at(sample, x, bottom);
+        floor += (size_t) !!*tile_at(sample, x, 0) + !!*tile_at(sample, x, bottom);
     for (size_t y = 1; y < bottom; y++)
-        doors += (size_t) !!*tile_at(sample, 0, y) + !!*tile_at(sample, right, y);
-    return doors;
+        floor += (size_t) !!*tile_at(sample, 0, y) + !!*tile_at(sample, right, y);
+    return floor;
 }
 
 bool sample_is_closed(const Sample *sample)
 {
-    return count_doors(sample) == 0;
+    return count_border_floor(sample) == 0;
 }
 
 bool sample_is_walled(const Sample *sample)
 {
-    enum { TILES_FOR_ANOTHER_DOOR = 40 };
+    enum { TILES_FOR_ANOTHER_GAP = 40 };
     size_t border = 2 * ((size_t)sample->width + sample->height);
-    return count_doors(sample) <= USUAL_DOORS + border / TILES_FOR_ANOTHER_DOOR;
+    return count_border_floor(sample) <= USUAL_DOORS + border / TILES_FOR_ANOTHER_GAP;
 }
 
 size_t sample_marked_cell(const Sample *sample, uint8_t marker)
@@ -161,7 +169,7 @@ static bool flood_outside(Task *task, const Sample *sample, FloodFill *outside)
 static bool seal_outside(Task *task, const Sample *sample)
 {
     FloodFill outside;
-    if (count_doors(sample) <= USUAL_DOORS || !starts_in_a_cell(sample) ||
+    if (count_border_floor(sample) <= USUAL_DOORS || !starts_in_a_cell(sample) ||
         !flood_outside(task, sample, &outside))
         return false;
     size_t start = only_tile(sample, SAMPLE_START);
@@ -205,7 +213,7 @@ static bool take_tiles(Reading *reading, const Sample *sample)
 #pragma GCC unroll 4
     for (size_t i = 0; i < size; i++)
         floor[i] = tiles[i] != SAMPLE_WALL;
-    reading->walls = sample->grain == GRAIN_PIXELS ? "one pixel a tile" : "a grid of tiles";
+    reading->walls = sample->unit == UNIT_PIXELS ? "one pixel a tile" : "a grid of tiles";
     return true;
 }
 
@@ -235,10 +243,13 @@ static bool take_cells(Reading *reading, const Sample *sample)
 
 bool sample_to_grid(Reading *reading, const Sample *sample)
 {
-    /* As cells, a picture that has too many tiles takes a quarter of the entries. */
-    bool cells = sample->grain == GRAIN_CELLS ||
+    /*
+     * A lattice with more tiles than the limit allows is read as cells, which are a quarter as
+     * many.
+     */
+    bool cells = sample->unit == UNIT_CELLS ||
                  (size_of(sample) > reading->options->max_cells && sample_is_lattice(sample));
-    bool sealed = (cells || sample->grain == GRAIN_PIXELS) && seal_outside(reading->task, sample);
+    bool sealed = (cells || sample->unit == UNIT_PIXELS) && seal_outside(reading->task, sample);
     if (cells && !sealed && !sample_is_walled(sample))
         return task_fail_for(reading->task, ERROR_AMBIGUOUS_BODY, "wall",
                              "The maze has no rectangular outer wall, so its inside cannot be told "

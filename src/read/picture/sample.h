@@ -5,10 +5,11 @@
 #include "read/picture/ink.h"
 #include "read/reading.h"
 
-typedef enum { GRAIN_PIXELS, GRAIN_TILES, GRAIN_CELLS } Grain;
+/* What the picture was found to be made of. */
+typedef enum { UNIT_PIXELS, UNIT_TILES, UNIT_CELLS } SampleUnit;
 
 typedef struct {
-    Grain grain; /* cell (x, y) is tile (2x + 1, 2y + 1) */
+    SampleUnit unit; /* among cells, (x, y) is the tile (2x + 1, 2y + 1) */
     uint32_t width, height;
     uint8_t *tiles;
     Spot origin, pitch; /* the first tile's centre in the picture, and the way to the next */
@@ -29,6 +30,7 @@ static inline uint8_t sample_floor(const WallInk *ink, unsigned tone)
     return (uint8_t)(SAMPLE_FLOOR + (plain ? HUE_GRAY : tone_hue(tone)));
 }
 
+/* Takes each pixel of the frame for a tile. */
 bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample);
 
 /* Whether every tile that would be a cell is floor. */
@@ -37,9 +39,10 @@ bool sample_is_lattice(const Sample *sample);
 /* Whether every tile that would be a corner between cells is wall. */
 bool sample_has_posts(const Sample *sample);
 
+/* Whether the whole border is wall. */
 bool sample_is_closed(const Sample *sample);
 
-/* Whether the border is wall but for a few doors. */
+/* Whether the border is wall but for a few gaps. */
 bool sample_is_walled(const Sample *sample);
 
 #define NO_TILE SIZE_MAX
