@@ -5,6 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import access from './journeys/access.js';
 import api from './journeys/api.js';
 import book from './journeys/book.js';
+import codes from './journeys/codes.js';
 import drawing from './journeys/drawing.js';
 import kinds from './journeys/kinds.js';
 import links from './journeys/links.js';
@@ -33,8 +34,8 @@ function withClipboard(work) {
   return turn;
 }
 
-// A journey spends much of its time waiting for frames, so two can share the browser.
-describe('the web page', { concurrency: 2 }, () => {
+// A journey spends much of its time waiting for frames, so three keep two cores busy.
+describe('the web page', { concurrency: 3 }, () => {
   let browser, mazed, nginx;
   before(async () => {
     mazed = await startMazed();
@@ -57,9 +58,11 @@ describe('the web page', { concurrency: 2 }, () => {
       try {
         await steps(visit);
         assert.deepEqual(visit.complaints, []);
-      } finally {
-        await visit.page.context().close();
+      } catch (error) {
+        await visit.page.close();
+        throw error;
       }
+      await visit.end();
     }
     const run = settings.permissions?.includes('clipboard-write')
       ? (url) => withClipboard(() => walk(url))
@@ -70,6 +73,6 @@ describe('the web page', { concurrency: 2 }, () => {
 
   for (const declare of [
     make, view, play, kinds, watch, solve, photo, drawing, take, book, api, links, phones, access,
-    messages, phaser,
+    messages, codes, phaser,
   ]) declare(journey);
 });

@@ -33,7 +33,7 @@ export default function kinds(journey) {
     ]) {
       const maze = await visit.ask(`maze?w=6&h=6&seed=2&${kind}`);
       assert.ok(leaps.every((length) => takesLeap(maze.solution.path, length)));
-      await visit.go(`tab=play&w=6&h=6&seed=2&${kind}`);
+      await visit.show(`tab=play&w=6&h=6&seed=2&${kind}`);
       await pressAll(visit, keysOf(maze, maze.solution.path));
       await assertPerfect(visit, maze.solution.path);
     }

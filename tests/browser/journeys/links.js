@@ -19,7 +19,7 @@ export default function links(journey) {
       await visit.follow(link);
       if (tab === 'API') assert.equal(await visit.page.title(), before[0]);
       else assert.deepEqual(await shown(), before);
-      await visit.follow(address);
+      await visit.show(address.slice(address.indexOf('?') + 1));
     }
   }, CLIPBOARD);
 
@@ -66,7 +66,7 @@ export default function links(journey) {
       [`w=5&h=4&seed=1&format=png#text=${encodeURIComponent(TEXT)}`,
         'maze?w=5&h=4&seed=1&format=png'],
     ]) {
-      await visit.go(`tab=take&${link}`);
+      await visit.show(`tab=take&${link}`);
       assert.ok((await visit.download()).bytes.equals(await visit.bytesOf(target, body)), link);
     }
   });
@@ -85,7 +85,7 @@ export default function links(journey) {
       ['source=drawing#drawing=S10-000-01G', 'Solved in 4 steps'], ['#text=+', 'an example'],
       ['file_name=large.png', 'Not solved'],
     ]) {
-      await visit.follow(`${visit.url}?tab=solve&${link}`);
+      await visit.show(`tab=solve&${link}`);
       assert.ok((await visit.headline()).includes(answer), link);
     }
     assert.match(await visit.problemAt('file'), /came without its maze/);

@@ -51,7 +51,7 @@ export default function messages(journey) {
       ['tab=take&format=book&sections=2&heading_2=迷', 'Section 2: Heading has the character “迷”'],
       [solving('#####\n#S..#\n#####'), 'The goal is not marked, so it was put at column 3, row 1.'],
     ]) {
-      await visit.go(`seed=1&${query}`);
+      await visit.show(`seed=1&${query}`);
       const shown = await visit.text(':is(.note, .problem):visible');
       assert.ok(shown.includes(words), shown);
       assert.doesNotMatch(shown, JARGON);

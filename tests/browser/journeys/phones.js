@@ -40,7 +40,7 @@ async function fitsTogether(visit) {
     ['tab=solve&source=drawing', '#headline', '.brushes'],
     ['tab=take&format=book', '#download', '#page-on', '.formats'],
   ]) {
-    await visit.go(`seed=1&${query}`);
+    await visit.show(`seed=1&${query}`);
     for (const selector of ['#stage canvas', ...controls]) {
       assert.ok(await isInSight(visit, selector), `${selector} in ${query}`);
     }
@@ -82,7 +82,7 @@ export default function phones(journey) {
       'tab=watch&phase=solving', 'tab=solve&my_moves=8', 'tab=solve&source=drawing',
       'tab=take&format=book&sections=2&markers=words&paper=letter', 'tab=take&format=tiled',
     ]) {
-      await visit.go(`seed=1&${query}`);
+      await visit.show(`seed=1&${query}`);
       await visit.unfold();
       assert.deepEqual(await visit.page.evaluate(faultsOfType), [], query);
     }

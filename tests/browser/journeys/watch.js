@@ -49,7 +49,7 @@ export default function watch(journey) {
     for (const [algorithm, color, trend] of [
       ['division', 'wall', 1], ['random-fill', 'tile', -1],
     ]) {
-      await visit.go(`tab=watch&w=8&h=6&seed=4&algorithm=${algorithm}`);
+      await visit.show(`tab=watch&w=8&h=6&seed=4&algorithm=${algorithm}`);
       const before = await visit.spot(COLORS[color]);
       await visit.page.getByLabel('Progress').fill('15');
       assert.equal(Math.sign((await visit.spot(COLORS[color])).area - before.area), trend);
@@ -111,7 +111,7 @@ export default function watch(journey) {
       'weave=100', 'levels=2', 'shape=hex&wrap=both', 'algorithm=division&weave=100',
       'algorithm=dungeon',
     ]) {
-      await visit.go(`tab=watch&w=14&h=12&seed=4&${kind}`);
+      await visit.show(`tab=watch&w=14&h=12&seed=4&${kind}`);
       const progress = visit.page.getByLabel('Progress');
       await progress.press('End');
       const finished = await shadesOf(visit);

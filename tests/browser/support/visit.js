@@ -1,11 +1,13 @@
-/** One visit to the page, in a browser profile of its own, and what a test does during it. */
+/** One visit to the page, and what a test does during it. */
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { COLORS, findColor } from './canvas.js';
 
-const DESKTOP = { viewport: { width: 1200, height: 800 } };
+const DEFAULTS = {
+  viewport: { width: 1200, height: 800 }, reducedMotion: 'reduce', colorScheme: 'light',
+};
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -23,20 +25,29 @@ function transferOf([name, base64]) {
   return transfer;
 }
 
+/**
+ * By their settings, tabs that a visit has finished with. Starting a tab's process costs nearly as
+ * much as loading the page, and the page stores nothing outside its history.
+ */
+const spareTabs = new Map();
+
 export class Visit {
   /** Errors in the console, and requests that left the site. A journey must end with none. */
   complaints = [];
   #refusals = [];
+  #settings;
 
-  static async open(browser, url, settings) {
-    const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...settings });
-    context.setDefaultTimeout(60000);
-    return new Visit(await context.newPage(), url);
+  static async open(browser, url, ownSettings) {
+    const settings = { ...DEFAULTS, ...ownSettings };
+    const page = spareTabs.get(JSON.stringify(settings))?.pop() ?? await browser.newPage(settings);
+    page.setDefaultTimeout(60000);
+    return new Visit(page, url, settings);
   }
 
-  constructor(page, url) {
+  constructor(page, url, settings) {
     this.page = page;
     this.url = url;
+    this.#settings = settings;
     page.on('pageerror', (error) => this.complaints.push(error.stack));
     page.on('console', (message) => {
       const text = message.text();
@@ -50,6 +61,22 @@ export class Visit {
     });
   }
 
+  /** Undoes whatever the visit did to its tab, and leaves that for another. */
+  async end() {
+    const { page } = this;
+    const { viewport, colorScheme } = this.#settings;
+    for (const event of ['pageerror', 'console', 'request']) page.removeAllListeners(event);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.goto('about:blank');
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Page.resetNavigationHistory');
+    await devtools.detach();
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    const key = JSON.stringify(this.#settings);
+    spareTabs.set(key, [...spareTabs.get(key) ?? [], page]);
+  }
+
   /** Chromium logs every failed request as an error, even one that a test provokes. */
   expectRefusal(status) {
     this.#refusals.push(String(status));
@@ -58,6 +85,19 @@ export class Visit {
   async go(query = '') {
     await this.page.goto(`${this.url}?${query}`);
     await this.settle();
+  }
+
+  /**
+   * As `go`, but if the page is open already it only gets the new address, as with Forward. That is
+   * several times as quick, and suits a journey that is not about loading.
+   */
+  async show(query) {
+    if (!this.page.url().startsWith(this.url)) return this.go(query);
+    await this.page.evaluate((address) => {
+      history.pushState(null, '', address);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, `?${query}`);
+    return this.settle();
   }
 
   /** Waits until nothing is being fetched or painted. */

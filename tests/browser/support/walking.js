@@ -10,7 +10,7 @@ const KEYS = ['ArrowRight', 'c', 'ArrowDown', 'z', 'ArrowLeft', 'q', 'ArrowUp', 
 /** Opens a maze, and returns the centres of the cells along its solution. */
 export async function begin(visit, query, mask) {
   const fragment = mask ? `#mask=${packed(mask)}` : '';
-  await visit.go(`tab=play&${query}${fragment}`);
+  await visit.show(`tab=play&${query}${fragment}`);
   const { cells, centers, solution } = await visit.ask(`maze?encoding=graph&${query}`, mask);
   return solution.path.map((point) => centers[cells.map(String).indexOf(String(point))]);
 }
