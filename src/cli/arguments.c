@@ -69,7 +69,7 @@ static bool take_path(ArgumentParser *parser, const char *word, const char *opti
 /* "--name value", where a boolean may leave out its "true". */
 static bool take_flag(ArgumentParser *parser, Text name)
 {
-    const Param *param = params_row(&parser->arguments->params, name);
+    const Param *param = params_lookup(&parser->arguments->params, name);
     const char *value = peek(parser);
     if (param && param->kind == KIND_BOOLEAN && !param_is_boolean(text_of(value)))
         return add_parameter(parser->arguments, name, TEXT("true"));

@@ -72,6 +72,23 @@ Test(notices, a_problem_parts_its_cause_from_its_advice_and_its_section)
                      test_format("Section 2, member \"braid\": %s", json_string(problem, "cause")));
 }
 
+Test(notices, a_refused_kind_says_what_is_in_its_way)
+{
+    static const char *const cases[][5] = {
+        {"levels=2&locks=1", "kinds_clash", "locks", "value", "levels"},
+        {"shape=polar&levels=2", "kind_needs_other_shape", "levels", "value", "polar"},
+        {"algorithm=cave&weave=9", "kind_needs_cells", "weave", "value", "cave"},
+        {"wrap=y&weave=9&h=3", "kind_needs_other_size", "wrap", "expected",
+         "a height of at least 4"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const cJSON *problem = reply_json(api_get("/maze?%s", cases[i][0]));
+        cr_expect_str_eq(json_string(problem, "reason"), cases[i][1]);
+        cr_expect_str_eq(json_string(problem, "parameter"), cases[i][2]);
+        cr_expect_str_eq(json_string(problem, cases[i][3]), cases[i][4]);
+    }
+}
+
 Test(choices, each_is_answered)
 {
     const cJSON *problem = reply_json(api_post(TEXT(ZEROS_AS_WALLS), "/solve")), *choice = NULL;

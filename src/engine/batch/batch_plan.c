@@ -86,7 +86,7 @@ static bool take_members(const Planner *planner, const Run *run, PlanObject obje
 /* The title and the first number are the whole book's, not a default for its sections. */
 static bool skips_for_section(const Params *params, ParamId id)
 {
-    return id == PARAM_TITLE || id == PARAM_FIRST || params_take_precedence(params, id);
+    return id == PARAM_TITLE || id == PARAM_FIRST || params_supersede(params, id);
 }
 
 static bool skips_for_masked_section(const Params *params, ParamId id)
@@ -134,8 +134,8 @@ static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
     if (batch_plan_settings(&part, planner->plan, run, run->offset + index, &settings) &&
         (!lays_out || recipe_check(&part, &settings.recipe))) {
         tally_maze(planner, run, &settings.recipe);
-        params_take_like(own, &settings.params);
-        params_take_like(&planner->shared, &settings.params);
+        params_mark_taken(own, &settings.params);
+        params_mark_taken(&planner->shared, &settings.params);
         /* A book takes this from a run's first maze, which has none if it is made of tiles. */
         Presentation *presentation = &run->settings.options.presentation;
         presentation->wall_width =
@@ -273,7 +273,7 @@ bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
     if (job->has_body &&
         (!plan_read(task, job->body, &limits, &book_plan) ||
          !take_members(&planner, NULL, book_plan.top, &top, &planner.shared_mask) ||
-         !params_inherit(shared, &top, params_take_precedence) ||
+         !params_inherit(shared, &top, params_supersede) ||
          (!params_given(shared, PARAM_BATCH_FORMAT) &&
           !params_add(shared, TEXT("format"), TEXT("pdf")))))
         return false;

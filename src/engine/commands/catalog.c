@@ -75,7 +75,7 @@ static void add_shapes(cJSON *list)
     }
 }
 
-/* What it works with is found by trying it on the default shape. */
+/* Applies the kind to a recipe of the default shape, and lists what can make and write that. */
 static void add_kind(Task *task, cJSON *list, const Kind *kind)
 {
     const Param *param = param_table();
@@ -141,7 +141,7 @@ static void add_formats(cJSON *catalog, uint32_t max_cells)
         add_entry(list, reader->name, reader->summary);
 }
 
-/* Null where there is no such limit. */
+/* Quotas bind only the service, so elsewhere the member is null. */
 static void add_quota(cJSON *node, const char *key, const Limits *limits, uint64_t quota)
 {
     if (limits->has_quotas)

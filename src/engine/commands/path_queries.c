@@ -35,7 +35,7 @@ static bool make_maze(QueryRun *self, Report *report)
 {
     Job *job = self->job;
     Pipeline pipeline = {job->task, &job->stopwatch, &(ReportOptions){0}};
-    const Maze *made = recipe_take_named(job, &self->recipe)
+    const Maze *made = recipe_take_seeded(job, &self->recipe)
                            ? pipeline_make(&pipeline, &self->recipe, report)
                            : NULL;
     if (!made)
@@ -62,7 +62,7 @@ static bool read_posted_maze(Job *job, ReadOptions *reading, Queries *queries, M
     if (!maze->grid.shape)
         return task_fail(job->task, ERROR_INVALID_MAZE,
                          "The picture has no square grid, so it cannot take queries.");
-    read_options_settle(job, maze, &report->input);
+    read_options_take_used(job, maze, &report->input);
     return true;
 }
 

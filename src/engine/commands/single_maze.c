@@ -63,7 +63,7 @@ bool run_solve(Job *job)
         return run_queries(job, &reading, &queries);
     if (!task_ok(job->task) || !read_maze(job->task, job->body, &reading, &maze, &report.input))
         return false;
-    read_options_settle(job, &maze, &report.input);
+    read_options_take_used(job, &maze, &report.input);
     if (!picture_options_take_report(job, writer, &report.input, &options))
         return false;
     if (!maze.grid.shape) {

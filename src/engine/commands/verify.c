@@ -19,7 +19,7 @@ static bool solve_posted(Job *job, SubmittedPath *submitted, ReadOptions *readin
     if (!maze->grid.shape)
         return task_fail(job->task, ERROR_INVALID_MAZE,
                          "The picture has no square grid, so a path through it cannot be judged.");
-    read_options_settle(job, maze, &report->input);
+    read_options_take_used(job, maze, &report->input);
     return report_options_fit(job, grid_layout(&maze->grid), options) &&
            pipeline_solve(&(Pipeline){job->task, &job->stopwatch, options}, maze, report);
 }
@@ -27,7 +27,7 @@ static bool solve_posted(Job *job, SubmittedPath *submitted, ReadOptions *readin
 static bool solve_named(Job *job, ReportOptions *options, Report *report)
 {
     Recipe recipe;
-    return recipe_take_named(job, &recipe) &&
+    return recipe_take_seeded(job, &recipe) &&
            report_options_fit(job, recipe_layout(&recipe), options) &&
            pipeline_generate(&(Pipeline){job->task, &job->stopwatch, options}, &recipe,
                              &job->params, report);
@@ -40,7 +40,7 @@ static bool take_query(Job *job, Text query)
     if (memchr(query.data, '?', query.size))
         text_split(&query, '?');
     if (!query_parse(job->task, query, &own) ||
-        !params_inherit(&own, &job->params, params_take_precedence))
+        !params_inherit(&own, &job->params, params_supersede))
         return false;
     /* A document's query may name a solver, which has no effect here but is no mistake. */
     params_take(&own, PARAM_SOLVER);

@@ -1,4 +1,4 @@
-/* The kinds of maze beyond a plain grid: what each needs, and which go together. */
+/* Kinds of maze, such as levels and weave: what each needs, and which go together. */
 #pragma once
 
 #include "engine/params/given_params.h"
@@ -20,7 +20,7 @@ extern const Kind kinds[];
 
 bool kinds_combine(const Kind *a, const Kind *b);
 
-/* Takes each kind that is asked for, and refuses what does not suit the shape or the others. */
+/* Enters each kind that is asked for in the recipe, or fails if it does not suit the rest. */
 bool kinds_take(Task *task, Params *params, Recipe *recipe);
 
 /* Once the recipe has its size: refuses one that is too small for its kinds. */

@@ -1,11 +1,16 @@
+/*
+ * A job that cannot fit would otherwise run for seconds before an allocation failed. So this adds
+ * up only what it is sure to need: the grid, and the text of the grid in a JSON document. A graph
+ * is by far the largest such text, and is estimated from the digits of its lists of numbers.
+ */
 #include "engine/options/memory_estimate.h"
 
 #include <inttypes.h>
 
-/* To make, solve and write a plain maze. */
+/* About the time to make, solve and write one cell of a plain maze. */
 #define NANOS_A_CELL 20
 
-/* Whether it is inside, its exits and its passages. */
+/* A byte in each of the grid's arrays: `inside`, `exits` and `open`. */
 #define BYTES_A_CELL 3
 
 /* The digits of the numbers from 0 up to `end`, on average. */
@@ -17,7 +22,7 @@ static double mean_digits(uint64_t end)
     return digits;
 }
 
-/* A text that is built piece by piece has a buffer that doubles, and is then printed as a copy. */
+/* The memory for a text of this size: a buffer that grew by doubling, and the printed copy. */
 static double grown_and_printed(double size)
 {
     double capacity = BUFFER_FIRST_CAPACITY;
@@ -26,7 +31,10 @@ static double grown_and_printed(double size)
     return size < BUFFER_FIRST_CAPACITY ? size : capacity + size;
 }
 
-/* Each sizeof is what an item has beside its digits; the NUL stands for its comma. */
+/*
+ * The four terms are a graph's cells, links, centers and walls. Each sizeof counts the punctuation
+ * of one item, with the string's NUL standing for the comma after it.
+ */
 static double least_for_graph(Layout layout, bool is_perfect)
 {
     double cells = (double)layout_size(layout);
@@ -35,7 +43,8 @@ static double least_for_graph(Layout layout, bool is_perfect)
     double center = layout_can(layout, GRID_HAS_RIGHT_ANGLES)
                         ? point + sizeof "[.5,.5]"
                         : mean_digits(width / 2) + mean_digits(layout.height / 2) + sizeof "[,.55]";
-    /* A perfect maze has a wall to every inner corner, and few runs of wall are long. */
+    /* A perfect maze has a piece of wall for each inner corner. Pieces in a line are written as one
+     * wall, which on average is under three pieces long. */
     double walls = is_perfect ? (double)(width - 1) * (double)(layout.height - 1) / 3 : 0;
     return 2 * cells * (point + sizeof "[,]") +
            grown_and_printed((cells - 1) * (2 * mean_digits((uint64_t)cells) + sizeof "[,]")) +
@@ -50,7 +59,7 @@ static double least_memory(const Job *job, Layout layout, const Presentation *pr
         return grid;
     if (!presentation->graph)
         return grid + 2 * cells * sizeof "0";
-    /* A graph lists only the cells that are inside, which a body or a fill has yet to decide. */
+    /* A graph lists only floor, and how much a mask or tiles will leave is not yet known. */
     if (job->has_body || !layout_can(layout, GRID_HAS_THIN_WALLS))
         return grid;
     return grid + least_for_graph(layout, !params_peek(&job->params, PARAM_BRAID).number);

@@ -36,7 +36,7 @@ bool read_options_take(Job *job, ReadOptions *options)
     return picture_options_peek(job, options);
 }
 
-void read_options_settle(Job *job, const Maze *maze, const Provenance *input)
+void read_options_take_used(Job *job, const Maze *maze, const Provenance *input)
 {
     const Grid *grid = &maze->grid;
     if (input->picture) {

@@ -4,10 +4,11 @@
 #include "engine/job.h"
 #include "read/reading.h"
 
-/* The limits alone, as for a mask. */
+/* Options with nothing in them but the limits, as for reading a mask. */
 ReadOptions read_options_for_limits(const Limits *limits);
 
+/* Parameters such as `wall` are only peeked at, since their effect depends on what the body is. */
 bool read_options_take(Job *job, ReadOptions *options);
 
-/* Once the maze has been read: takes the parameters that turned out to have an effect. */
-void read_options_settle(Job *job, const Maze *maze, const Provenance *input);
+/* Once the maze has been read: takes the parameters that had an effect, and ends that phase. */
+void read_options_take_used(Job *job, const Maze *maze, const Provenance *input);

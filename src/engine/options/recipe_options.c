@@ -20,7 +20,7 @@ uint64_t seed_take(Params *params)
     return noise % SHORT_SEED_BOUND;
 }
 
-/* What keeps the grid from being a full rectangle of squares. */
+/* For a message: the parameter that keeps the grid from being a full rectangle of squares. */
 static const char *obstacle_in(Task *task, const Recipe *recipe)
 {
     Layout layout = recipe->layout;
@@ -35,7 +35,7 @@ static const char *obstacle_in(Task *task, const Recipe *recipe)
     return layout.wrap ? "wrap" : "levels";
 }
 
-static bool check_fit(Task *task, const Recipe *recipe)
+static bool check_generator_fits(Task *task, const Recipe *recipe)
 {
     Layout layout = recipe->layout;
     if (layout.masked && !layout_can(layout, GRID_TAKES_MASK))
@@ -62,13 +62,13 @@ static bool check_fit(Task *task, const Recipe *recipe)
         obstacle_in(task, recipe), buffer_string(&fitting));
 }
 
-/* 0 where a mask is left to decide it. */
+/* The width or the height. 0 if it is not given and there is a mask, whose proportions decide. */
 static uint64_t take_side(Params *params, ParamId id, const Mask *mask)
 {
     return mask && !params_given(params, id) ? 0 : params_take(params, id).number;
 }
 
-static bool take_extent(Task *task, Params *params, const Mask *mask, Layout *layout)
+static bool take_size(Task *task, Params *params, const Mask *mask, Layout *layout)
 {
     bool sized = params_given(params, PARAM_SIZE);
     Value size = params_take(params, PARAM_SIZE);
@@ -143,11 +143,12 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
     if (generator->tiles ? generator->tiles->takes_braid : !recipe->transforms.unicursal)
         recipe->transforms.braid = params_number(params, PARAM_BRAID);
     mask = recipe->layout.masked ? &recipe->mask : NULL;
-    return check_fit(job->task, recipe) && take_extent(job->task, params, mask, &recipe->layout) &&
-           check_size(job, recipe) && kinds_check_size(job->task, recipe);
+    return check_generator_fits(job->task, recipe) &&
+           take_size(job->task, params, mask, &recipe->layout) && check_size(job, recipe) &&
+           kinds_check_size(job->task, recipe);
 }
 
-bool recipe_take_named(Job *job, Recipe *recipe)
+bool recipe_take_seeded(Job *job, Recipe *recipe)
 {
     if (!params_given(&job->params, PARAM_SEED))
         return task_fail_with(job->task,
@@ -170,6 +171,6 @@ const char *recipe_query(Task *task, const Recipe *recipe, const Params *params)
     buffer_put_number(&query, recipe->layout.height);
     buffer_put(&query, "&seed=");
     buffer_put_number(&query, recipe->seed);
-    params_put_remaking(params, &query);
+    params_put_query(params, &query);
     return buffer_string(&query);
 }

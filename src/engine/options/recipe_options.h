@@ -1,17 +1,17 @@
-/* From parameters to a recipe, and back. */
+/* From parameters to a Recipe, which says what maze to generate, and back to a query. */
 #pragma once
 
 #include "engine/job.h"
 #include "generate/recipe.h"
 
-/* The one that is given, or else a random one. */
+/* The seed that is given, or else a random one. */
 uint64_t seed_take(Params *params);
 
 /* Checks the combination and the size, before anything is allocated. `mask` may be NULL. */
 bool recipe_take(Job *job, const Mask *mask, Recipe *recipe);
 
-/* The size, the seed, and whatever else was given, had an effect, and is not the default. */
+/* A document's `query`: the size, the seed, and whatever else shaped the maze and is no default. */
 const char *recipe_query(Task *task, const Recipe *recipe, const Params *params);
 
-/* The same as recipe_take, for a body that has no maze and so needs a seed. */
-bool recipe_take_named(Job *job, Recipe *recipe);
+/* As recipe_take, but the seed must be given: the body asks about a maze that it does not hold. */
+bool recipe_take_seeded(Job *job, Recipe *recipe);

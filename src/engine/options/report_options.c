@@ -39,7 +39,7 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
     if (writer->traits & WRITER_IS_TEXT || options.presentation.extras & EXTRA_TEXT)
         take_text_options(params, shows_solution && writer->traits & WRITER_IS_TEXT,
                           &options.presentation);
-    /* A picture that goes with a document is the question, and the document has the answer. */
+    /* In an archive of pictures with documents, only the documents show the solution by default. */
     options.presentation.hides_drawn_path =
         writer->traits & WRITER_IS_DOCUMENT && !params_given(params, PARAM_SOLUTION);
     if (writer->traits & WRITER_IS_PICTURE)
@@ -66,7 +66,7 @@ static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOption
     if (!params_given(params, PARAM_ENCODING))
         return true;
     Encoding encoding = (Encoding)params_peek(params, PARAM_ENCODING).number;
-    /* In other formats, tiles matter only as the way to diagonal moves. */
+    /* Outside JSON, `encoding` has one effect: encoding=tiles allows moves=8 on a maze of cells. */
     bool for_diagonals = encoding == ENCODING_TILES && rule_peek(params).moves == MOVES_8;
     if (!(options->writer->traits & WRITER_IS_DOCUMENT) && !for_diagonals)
         return true;

@@ -17,7 +17,7 @@ Params params_begin(Task *task, unsigned scope, const Limits *limits)
     return (Params){scope, limits->has_quotas, {.task = task}};
 }
 
-const Param *params_row(const Params *params, Text name)
+const Param *params_lookup(const Params *params, Text name)
 {
     const Param *found = NULL;
     for (const Param *param = param_table(); param->name; param++) {
@@ -32,6 +32,7 @@ const Param *params_row(const Params *params, Text name)
     return found;
 }
 
+/* Fails, and suggests the known name that is the fewest edits away, if it is near enough. */
 static bool fail_unknown(Task *task, Text name, unsigned scope)
 {
     const char *nearest = NULL;
@@ -39,7 +40,8 @@ static bool fail_unknown(Task *task, Text name, unsigned scope)
     for (const Param *param = param_table(); param->name; param++) {
         const char *spellings[] = {param->name, param->alias};
         for (size_t i = 0; i < COUNT_OF(spellings) && spellings[i]; i++) {
-            /* An abbreviation is as near as one slip. Ties go to the route's own parameters. */
+            /* An abbreviation counts as one edit. Edits count double, so that the extra 1 for
+             * another command's parameter only breaks ties. */
             bool shortened = name.size >= 3 && text_starts_with(text_of(spellings[i]), name);
             unsigned distance =
                 2 * (shortened ? 1 : text_distance(name, spellings[i])) + !(param->scopes & scope);
@@ -52,13 +54,14 @@ static bool fail_unknown(Task *task, Text name, unsigned scope)
     Excerpt shown = text_excerpt(name);
     Facts facts =
         FACTS(ERROR_UNKNOWN_PARAMETER, .remedy = REMEDY_SEE_PARAMETERS, .parameter = shown.text);
-    /* With more than a slip or two, it was not meant for one of ours. */
+    /* A name that is more than an edit or two away is probably no misspelling. */
     if (least / 2 > (name.size < 5 ? 1U : 2U))
         return task_fail_with(task, facts, "There is no parameter \"%s\".", shown.text);
     return task_fail_with(task, facts, "There is no parameter \"%s\". The nearest is \"%s\".",
                           shown.text, nearest);
 }
 
+/* Keeps the table's order, so that the user's affects neither the hash nor a document's query. */
 static bool insert(Params *params, Given given)
 {
     if (!buffer_append(&params->given, &given, sizeof given))
@@ -71,6 +74,7 @@ static bool insert(Params *params, Given given)
     return true;
 }
 
+/* A range has two entries at most. A text with only one entry is a plain value. */
 static bool parse_series(Task *task, const Param *param, Text text, Given *given)
 {
     Text separator = param->varies == VARIES_BY_RANGE ? TEXT("..") : TEXT(",");
@@ -95,12 +99,12 @@ static bool parse_series(Task *task, const Param *param, Text text, Given *given
 bool params_add(Params *params, Text name, Text text)
 {
     Task *task = params->given.task;
-    Given given = {.param = params_row(params, name)};
+    Given given = {.param = params_lookup(params, name)};
     if (!given.param)
         return fail_unknown(task, name, params->scope);
     Param param = *given.param;
-    bool as_sent = param.kind == KIND_TEXT || param.kind == KIND_SEED;
-    if (!(as_sent ? text : text_trim(text)).size)
+    bool keeps_blanks = param.kind == KIND_TEXT || param.kind == KIND_SEED;
+    if (!(keeps_blanks ? text : text_trim(text)).size)
         return true;
     FOR_EACH_GIVEN (earlier, params)
         if (earlier->param == given.param)
@@ -115,7 +119,7 @@ bool params_add(Params *params, Text name, Text text)
     return parsed && insert(params, given);
 }
 
-static Given *find(const Params *params, ParamId id)
+static Given *find_id(const Params *params, ParamId id)
 {
     if (!params_given(params, id))
         return NULL;
@@ -127,13 +131,13 @@ static Given *find(const Params *params, ParamId id)
 
 Value params_peek(const Params *params, ParamId id)
 {
-    const Given *given = find(params, id);
+    const Given *given = find_id(params, id);
     return given ? given->value : (Value){.number = param_fallback(id)};
 }
 
 Value params_take(Params *params, ParamId id)
 {
-    Given *given = find(params, id);
+    Given *given = find_id(params, id);
     if (!given)
         return (Value){.number = param_fallback(id)};
     given->taken = true;
@@ -160,7 +164,7 @@ void params_warn_untaken(Task *task, const Params *params)
                       given->param->applies);
 }
 
-void params_put_remaking(const Params *params, Buffer *query)
+void params_put_query(const Params *params, Buffer *query)
 {
     FOR_EACH_GIVEN (given, params) {
         const Param *param = given->param;
@@ -194,10 +198,11 @@ bool params_vary(const Params *params)
     return false;
 }
 
-/* `step` of `steps` from the one to the other, rounded down. */
-static uint64_t between(uint64_t from, uint64_t to, uint64_t step, uint64_t steps)
+/* The number that lies `step` / `steps` of the way from `from` to `to`, rounded down. */
+static uint64_t interpolate(uint64_t from, uint64_t to, uint64_t step, uint64_t steps)
 {
-    /* Larger numbers are refused as sizes, and so long a batch can spare its lowest bits. */
+    /* The products below must fit in 64 bits. An end of over 32 bits will be refused as a size
+     * anyway, and for a count of over 32 bits a coarser fraction is close enough. */
     if (steps == 0 || MAX(from, to) > UINT32_MAX)
         return step == 0 ? from : to;
     for (; steps > UINT32_MAX; steps /= 2)
@@ -210,10 +215,10 @@ static Value value_for_maze(const Given *given, uint64_t index, uint64_t count)
     if (given->param->varies == VARIES_BY_LIST)
         return given->series[index % given->series_count];
     Value from = given->series[0], to = given->series[1];
-    Value value = {.number = between(from.number, to.number, index, count - 1)};
+    Value value = {.number = interpolate(from.number, to.number, index, count - 1)};
     if (from.height || to.height)
-        value.height = between(from.height ? from.height : from.number,
-                               to.height ? to.height : to.number, index, count - 1);
+        value.height = interpolate(from.height ? from.height : from.number,
+                                   to.height ? to.height : to.number, index, count - 1);
     return value;
 }
 
@@ -263,7 +268,7 @@ bool params_inherit(Params *params, const Params *defaults,
     return task_ok(task);
 }
 
-void params_take_like(Params *params, const Params *other)
+void params_mark_taken(Params *params, const Params *other)
 {
     FOR_EACH_GIVEN (given, params) {
         const Given *twin = find_row(other, given->param);

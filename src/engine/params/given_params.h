@@ -1,6 +1,13 @@
 /*
- * The parameters of one job. A front end adds them as names and values; the engine then takes each
- * one that has an effect, and whatever is never taken draws a warning.
+ * The parameters that one job was given.
+ *
+ * They are added as names and texts, and each is parsed at once by its row of the parameter table.
+ * The engine then reads them in one of two ways. To peek only reads a value. To take also notes
+ * that the parameter has an effect on this job. At the end, each one that was given and never taken
+ * draws a warning, so no list of which parameters apply to what has to be kept.
+ *
+ * In a batch a value may be a series: a range such as 5..20, or a list such as hex,square. Each
+ * maze gets a copy of the parameters with its own value from each series.
  */
 #pragma once
 
@@ -17,8 +24,8 @@ typedef struct {
 } Given;
 
 typedef struct {
-    unsigned scope;
-    bool has_quotas;
+    unsigned scope;           /* the SCOPE_ of the command */
+    bool has_quotas;          /* as in Limits */
     Buffer given;             /* Given records, in the table's order */
     bool has[PARAM_ID_COUNT]; /* most are not given, and this spares the search for them */
 } Params;
@@ -28,8 +35,8 @@ Params params_begin(Task *task, unsigned scope, const Limits *limits);
 /* Parses and keeps one. An empty value counts as none. The text must outlive the job. */
 bool params_add(Params *params, Text name, Text text);
 
-/* Of two rows with one name, the one in this scope. NULL if there is none. */
-const Param *params_row(const Params *params, Text name);
+/* The table's row for a name or an alias, or NULL. Of two with one name, the one in this scope. */
+const Param *params_lookup(const Params *params, Text name);
 
 static inline bool params_given(const Params *params, ParamId id)
 {
@@ -47,20 +54,21 @@ static inline Value params_take_if(Params *params, ParamId id, bool has_effect)
     return has_effect ? params_take(params, id) : params_peek(params, id);
 }
 
+/* Takes one whose value is a small number, a boolean or the index of a choice. */
 static inline unsigned params_number(Params *params, ParamId id)
 {
     return (unsigned)params_take(params, id).number;
 }
 
-/* Takes one of a generator's own options. */
+/* Takes one of a generator's own options, which have names but no ParamId of their own. */
 unsigned params_take_option(Params *params, const char *name, unsigned fallback);
 
 void params_warn_untaken(Task *task, const Params *params);
 
-/* Appends "&name=value" for each that was taken, remakes the maze, and is not the default. */
-void params_put_remaking(const Params *params, Buffer *query);
+/* Appends "&name=value" for each that is needed to make the maze again, and is not the default. */
+void params_put_query(const Params *params, Buffer *query);
 
-/* Equal for two requests that differ only in spelling and order. */
+/* Folds them into `hash`. Requests that differ only in spelling and order get the same result. */
 uint64_t params_hash(const Params *params, uint64_t hash);
 
 /* Whether any is a range or a list. */
@@ -69,10 +77,12 @@ bool params_vary(const Params *params);
 /* A copy for maze `index` of `count`, in which each range and list has given its one value. */
 bool params_for_maze(Task *task, const Params *params, uint64_t index, uint64_t count, Params *one);
 
-/* Copies, with all that they point to, those defaults that are not given and
- * that `skips` lets by. */
+/*
+ * Adds a deep copy of each of the defaults that `params` lacks, except those for which `skips` is
+ * true. `skips` may be NULL.
+ */
 bool params_inherit(Params *params, const Params *defaults,
                     bool (*skips)(const Params *params, ParamId id));
 
-/* Takes each that the other has taken. */
-void params_take_like(Params *params, const Params *other);
+/* Marks as taken each that is taken in `other`, which is a copy that a part of the job used. */
+void params_mark_taken(Params *params, const Params *other);

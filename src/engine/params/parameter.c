@@ -1,3 +1,4 @@
+/* A parser for each ParamKind. Each fails with the same sentence, which says what it expected. */
 #include "engine/params/parameter.h"
 
 #include "base/decimal.h"
@@ -110,6 +111,7 @@ static bool parse_text(Task *task, const Param *param, Text text, Value *value)
     return check_length(task, param, text);
 }
 
+/* Any text that is not a number in range is hashed to one. */
 static bool parse_seed(Task *task, const Param *param, Text text, Value *value)
 {
     if (!text_to_number(text, &value->number) || value->number > MAX_SEED)
@@ -122,7 +124,7 @@ static bool to_extent(Text text, uint64_t *extent)
     return text_to_number(text_trim(text), extent) && *extent > 0;
 }
 
-/* As text_cut, at the sign for "by". */
+/* Cuts a size such as 20x10 in two. False if it has only one part. */
 static bool split_size(Text text, Text *first, Text *second)
 {
     return text_cut(text, TEXT("x"), first, second) || text_cut(text, TEXT("X"), first, second) ||
@@ -136,7 +138,7 @@ static bool to_size(Text text, Value *value)
     return to_extent(width, &value->number) && (!has_two || to_extent(height, &value->height));
 }
 
-/* Takes the unit from the end of a length, and returns the points in one; 0 if there is none. */
+/* Removes the unit from the end of a length, and returns its size in points; 0 if it has none. */
 static double take_unit(Text *length)
 {
     static const struct {
@@ -153,17 +155,13 @@ static double take_unit(Text *length)
     return 0;
 }
 
-/* A decimal number of the unit, up to the largest page that a PDF may have. */
+/* `unit` is in points, or 0 if none was written, which only a length of zero may do without. */
 static bool to_length(Text text, double unit, uint64_t *length)
 {
-    enum { LONGEST = 14400 };
-    Text fraction = text_trim(text), whole = text_split(&fraction, '.');
-    uint64_t before = 0, after = 0;
-    if (!(whole.size || fraction.size) || (whole.size && !text_to_number(whole, &before)) ||
-        fraction.size > 12 || (fraction.size && !text_to_number(fraction, &after)))
-        return false;
-    double number = (double)before + (double)after / pow(10, (double)fraction.size);
-    if ((unit == 0 && number > 0) || number * unit > LONGEST)
+    enum { LARGEST_PDF_PAGE = 14400 }; /* in points */
+    double number = 0;
+    if (!decimal_parse(text_trim(text), &number) || number < 0 || (unit == 0 && number > 0) ||
+        number * unit > LARGEST_PDF_PAGE)
         return false;
     *length = (uint64_t)llround(number * unit * LENGTH_UNITS);
     return true;
@@ -177,6 +175,7 @@ static bool parse_length(Task *task, const Param *param, Text text, Value *value
            refuse(task, param, text, "a length with its unit, as in 12mm, 0.5in or 36pt");
 }
 
+/* A name gives its index in `number`. A size gives its width there, and its height in `height`. */
 static bool parse_paper(Task *task, const Param *param, Text text, Value *value)
 {
     Buffer expected = {.task = task};
@@ -218,7 +217,7 @@ static bool parse_difficulty(Task *task, const Param *param, Text text, Value *v
 static bool to_point(Text text, Point *point)
 {
     int32_t *parts[] = {&point->x, &point->y, &point->z};
-    bool dangles = text.size && text.data[text.size - 1] == ',';
+    bool ends_in_comma = text.size && text.data[text.size - 1] == ',';
     *point = (Point){0};
     size_t count = 0;
     for (uint64_t number = 0; text.size && count < COUNT_OF(parts); count++) {
@@ -226,7 +225,7 @@ static bool to_point(Text text, Point *point)
             return false;
         *parts[count] = (int32_t)number;
     }
-    return count >= 2 && !text.size && !dangles;
+    return count >= 2 && !text.size && !ends_in_comma;
 }
 
 static bool parse_place(Task *task, const Param *param, Text text, Value *value)
@@ -245,6 +244,7 @@ bool param_next_point(Text *points, Point *point)
     return to_point(text_trim(text_split(points, ';')), point);
 }
 
+/* Checks and counts the points. They stay as text, for param_next_point. */
 static bool parse_points(Task *task, const Param *param, Text text, Value *value)
 {
     value->text = text_trim(text);

@@ -3,8 +3,8 @@
 
 #include "engine/params/parameter.h"
 
-/* Appends a value in its plainest spelling, fit for a URL. It is not a size or a length. */
+/* Appends a value in its plainest spelling, fit for a URL. Sizes and lengths are not handled. */
 void param_put_value(Buffer *out, const Param *param, Value value);
 
-/* A sentence, after a space, on the range or the list that it takes in that scope; or "". */
+/* For help: a sentence on the range or list that it takes in this scope, after a space; or "". */
 const char *param_variation(const Param *param, unsigned scope);

@@ -1,5 +1,7 @@
-/* Parameters that say the same thing in different ways, where one set is
- * the default for another. */
+/*
+ * Some parameters say the same thing in different ways, such as size, and w with h. Where one set
+ * inherits from another, as a section does from its plan, either way must replace the other.
+ */
 #pragma once
 
 #include "engine/params/given_params.h"
@@ -9,8 +11,8 @@ static inline bool params_have_silhouette(const Params *params)
     return params_given(params, PARAM_OUTLINE) || params_given(params, PARAM_LETTERS);
 }
 
-/* Whether one that is given takes the place of this one. */
-static inline bool params_take_precedence(const Params *params, ParamId id)
+/* Whether `params` has one that replaces `id`, which must then not be inherited. */
+static inline bool params_supersede(const Params *params, ParamId id)
 {
     if (id == PARAM_SIZE)
         return params_given(params, PARAM_W) || params_given(params, PARAM_H);

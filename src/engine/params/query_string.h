@@ -1,4 +1,7 @@
-/* A query string: a request's, or a document's. libmicrohttpd's parser drops repeats and NULs. */
+/*
+ * Parses a query string, whether from a request, the library or a document's `query`. The engine
+ * cannot use libmicrohttpd's parser, which also hides repeated names and stops at %00.
+ */
 #pragma once
 
 #include "engine/params/given_params.h"
@@ -12,5 +15,5 @@ static inline int query_escape_at(Text text, size_t offset)
     return high < 0 || low < 0 ? -1 : high * 16 + low;
 }
 
-/* Adds each pair, decoded, but for those that trackers and cache-busters append. */
+/* Decodes and adds each pair. Those that trackers and cache-busters append are skipped. */
 bool query_parse(Task *task, Text query, Params *params);
