@@ -2,7 +2,7 @@
 
 import { fetchFile, Problem } from '../state/api.js';
 import { element, smallButton } from './dom.js';
-import { problemBox } from './form.js';
+import { problemBox } from './problem-box.js';
 import { showNotes } from './readouts.js';
 import { dismissToast, showToast } from './toasts.js';
 

@@ -4,11 +4,11 @@
  * code, data-off is an unticked box's value, and data-when names a condition for showing a part.
  */
 
-import { navigate, retry } from '../state/address.js';
+import { navigate } from '../state/address.js';
 import { Problem } from '../state/api.js';
-import { PREFIX } from '../state/own-maze.js';
 import { titleOf } from '../wording/words.js';
-import { element, find, smallButton } from './dom.js';
+import { element, find } from './dom.js';
+import { problemBox } from './problem-box.js';
 
 /** @import {Entry, State} from '../types.js' */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -22,37 +22,6 @@ function ensureOption(select, value) {
   select.querySelector('.linked')?.remove();
   if ([...select.options].some((option) => option.value === value)) return;
   select.append(element('option', { class: 'linked', value }, value));
-}
-
-/**
- * A button for each of a problem's choices, if the page has a control for every parameter in it.
- * @param {Problem} problem
- */
-function choiceButtons({ facts: { choices = [] }, route }) {
-  const prefix = route === 'solve' ? PREFIX : '';
-  return choices.flatMap(({ query, detail }) => {
-    const changes = [...new URLSearchParams(query)].map(([name, value]) => [prefix + name, value]);
-    if (!changes.every(([name]) => document.getElementsByName(name).length)) return [];
-    return smallButton(detail, () => {
-      navigate(Object.fromEntries(changes));
-      // The button has gone with its problem, and the focus would go with it.
-      find('#stage canvas', HTMLElement).focus({ preventScroll: true });
-    });
-  });
-}
-
-/**
- * @param {Problem} problem
- * @param {() => void} [again] What Retry does, if the request is not the one that the address
- *   names. Choices change the address, so they are then left out.
- */
-export function problemBox(problem, again) {
-  const box = element('div', { class: 'problem', role: 'alert' },
-    element('p', {}, problem.message));
-  const buttons = again ? [] : choiceButtons(problem);
-  if (buttons.length) box.append(element('div', { class: 'problem-choices' }, ...buttons));
-  if (!problem.isRefusal) box.append(smallButton('Retry', again ?? retry));
-  return box;
 }
 
 export class Form {

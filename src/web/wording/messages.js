@@ -201,8 +201,9 @@ export const REASONS = {
   no_wall_symbol: () => 'This does not look like a maze: no character stands out as the wall.',
   symbol_unknown: ({ value }) => `It is not clear whether ${value} is wall or floor. List all the `
     + 'wall characters in Wall; the others will be floor.',
-  zero_or_one: () => '1 is usually wall, but here the zeros are laid out like the walls of a maze. '
-    + 'Say which is wall, by typing 0 or 1 in Wall.',
+  zero_or_one: ({ choices }) =>
+    'The ones are usually wall, but here the zeros are laid out like the walls of a maze. '
+    + (choices ? 'Which is wall?' : 'Say which is wall, by typing 0 or 1 in Wall.'),
   zero_or_blank: () => 'The maze has zeros and blanks, and either could be wall. If the zeros are, '
     + 'type 0 in Wall; if not, write 1 for each wall.',
   legend_contradicts: ({ value }) => 'The notes call one value both wall and floor, beginning with '

@@ -63,6 +63,7 @@ export default function kinds(journey) {
     await pressAll(visit, keysOf(direct, direct.solution.path));
     assert.equal(await visit.headline(), 'doubt: Door A is locked. Fetch key a first.');
 
+    await visit.press('Start again');
     const route = await begin(visit, `${query}&locks=1`);
     await visit.drag(await pixelsAlong(visit, route));
     await assertPerfect(visit, route);

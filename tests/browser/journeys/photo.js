@@ -6,13 +6,16 @@ const MARKED = 'maze?shape=hex&size=9&seed=2&format=png&cell=50';
 /** Its ends are far from the outer wall, so it has no gaps either. */
 const UNMARKED = `${MARKED}&markers=none&start=3,3&goal=5,5`;
 
+/** Three cells, in pixels from its middle. With a dot in each, any two may be the ends. */
+const DOTS = [[-162, -87], [138, 87], [-112, 173]];
+
 /** EXIF data that says: turn this a quarter clockwise. */
 const TURNED = Buffer.from(
   'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
 
 /** The maze on tinted paper, stored on its side as a phone's camera would. */
-async function photograph(visit, target) {
-  const base64 = await visit.page.evaluate(async (url) => {
+async function photograph(visit, target, dots = []) {
+  const base64 = await visit.page.evaluate(async ([url, spots]) => {
     const image = await createImageBitmap(await (await fetch(url)).blob());
     const canvas = document.createElement('canvas');
     [canvas.width, canvas.height] = [image.height + 200, image.width + 80];
@@ -23,8 +26,14 @@ async function photograph(visit, target) {
     context.translate(canvas.width / 2, canvas.height / 2);
     context.rotate(-1.52);
     context.drawImage(image, -image.width / 2, -image.height / 2);
+    context.fillStyle = '#9030c0';
+    for (const [x, y] of spots) {
+      context.beginPath();
+      context.arc(x, y, 11, 0, 2 * Math.PI);
+      context.fill();
+    }
     return canvas.toDataURL('image/jpeg', 0.97).split(',')[1];
-  }, target);
+  }, [target, dots]);
   const jpeg = Buffer.from(base64, 'base64');
   return Buffer.concat([jpeg.subarray(0, 2), TURNED, jpeg.subarray(2)]);
 }
@@ -79,6 +88,21 @@ export default function photo(journey) {
     await assertNear(COLORS.goal, better);
     await assertNear(COLORS.start, start);
     assert.ok((await visit.spot(COLORS.path)).area > 0);
+  });
+
+  journey('offers the likeliest ends of a photo by the numbers of their rings', async (visit) => {
+    visit.expectRefusal(422);
+    await visit.go('tab=solve');
+    const jpeg = await photograph(visit, UNMARKED, DOTS);
+    await visit.drop('maze.jpg', jpeg);
+    await visit.sees('#likely-ends', 'From');
+    const { candidates, choices: [{ query }] } = await visit.ask('solve', jpeg);
+    const ends = [...new URLSearchParams(query).values()];
+    const [from, to] = ends.map((pixel) => candidates.map(String).indexOf(pixel) + 1);
+    await visit.press(`From ${from} to ${to}`);
+    await visit.sees('#headline', 'Found a route');
+    assert.deepEqual(['start', 'goal'].map((end) => visit.address.get(`my_${end}_pixel`)), ends);
+    assert.ok(await visit.page.locator('#likely-ends').isHidden());
   });
 
   journey('solves a picture pasted on any tab, and takes it away', async (visit) => {

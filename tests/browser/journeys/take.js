@@ -73,7 +73,7 @@ export default function take(journey) {
 
   journey('previews the heatmap and the look of each picture', async (visit) => {
     for (const format of ['pdf', 'png', 'svg']) {
-      await visit.go(`tab=take&format=${format}&w=6&h=5&seed=1`);
+      await visit.show(`tab=take&format=${format}&w=6&h=5&seed=1`);
       const pictures = new Set([await visit.picture()]);
       await visit.tick('Shade by distance from the start');
       assert.equal(pictures.add(await visit.picture()).size, 2, format);

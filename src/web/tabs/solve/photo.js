@@ -2,8 +2,10 @@
 
 import { ENDS, paintEnd, showWithMovableEnds } from '../../canvas/ends-tool.js';
 import { distance, middleOf } from '../../canvas/geometry.js';
-import { paintAtOnce, paintPath } from '../../canvas/paint.js';
+import { paintAtOnce, paintLabel, paintPath } from '../../canvas/paint.js';
 import { decodePicture, pictureScene } from '../../canvas/picture.js';
+import { byId, find } from '../../controls/dom.js';
+import { choiceButtons } from '../../controls/problem-box.js';
 import { showHeadline } from '../../controls/readouts.js';
 import { navigate } from '../../state/address.js';
 import { fetchFile, Problem } from '../../state/api.js';
@@ -69,6 +71,46 @@ function paintRings({ context, colors, scale }, pixels) {
 }
 
 /**
+ * Numbers the rings from 1, each on a tag that sits on its rim.
+ * @param {Pen} pen
+ * @param {Point[]} pixels
+ */
+function paintNumbers(pen, pixels) {
+  const pixel = 1 / pen.scale;
+  pixels.map(middleOf).forEach(([x, y], index) => {
+    /** @type {Point} */
+    const tag = [x + RING_RADIUS * pixel, y];
+    pen.context.fillStyle = pen.colors.walker;
+    pen.context.beginPath();
+    pen.context.arc(...tag, 9 * pixel, 0, 2 * Math.PI);
+    pen.context.fill();
+    paintLabel(pen, String(index + 1), tag, { size: 12 * pixel, color: 'black', align: 'center' });
+  });
+}
+
+/**
+ * Offers the service's choices of ends, named by their rings, since few can picture a pixel.
+ * @param {Problem} problem
+ * @param {Point[]} candidates
+ * @param {AbortSignal} signal
+ */
+function offerLikelyEnds(problem, candidates, signal) {
+  const buttons = choiceButtons(problem, (parameters) => {
+    const [start, goal] = ENDS.map((end) =>
+      candidates.findIndex((pixel) => String(pixel) === parameters.get(`${end}_pixel`)) + 1);
+    if (start && goal) return `From ${start} to ${goal}`;
+    if ([...parameters].length > 1 || !(start || goal)) return undefined;
+    return start ? `Start at ${start}` : `End at ${goal}`;
+  });
+  const box = byId('likely-ends');
+  find('div', HTMLElement, box).replaceChildren(...buttons);
+  box.hidden = !buttons.length;
+  signal.addEventListener('abort', () => {
+    box.hidden = true;
+  });
+}
+
+/**
  * @param {Stage} stage
  * @param {Picture} picture
  * @param {Point[]} candidates
@@ -98,6 +140,7 @@ function askForEnds(stage, picture, candidates) {
   /** @param {Pen} pen */
   function overlay(pen) {
     paintRings(pen, candidates);
+    paintNumbers(pen, candidates);
     if (start) paintEnd(pen, 'start', middleOf(start));
   }
   stage.show({ ...pictureScene(picture), overlay }, CAPTION);
@@ -155,6 +198,7 @@ export async function solvePhoto(stage, own, signal) {
   } catch (error) {
     if (!(error instanceof Problem && error.facts.candidates)) throw error;
     askForEnds(stage, picture, error.facts.candidates);
+    offerLikelyEnds(error, error.facts.candidates, signal);
     return undefined;
   }
 }
