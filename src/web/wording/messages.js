@@ -190,6 +190,7 @@ export const REASONS = {
   file_kind_unread: ({ value }) => `This is ${value}, which cannot be read. Use text, JSON, or a `
     + 'picture as PNG or JPEG: export it, or take a screenshot.',
   picture_animated: () => 'This is an animated picture, which cannot be read. Use one frame of it.',
+  utf16_damaged: () => 'This begins as UTF-16 text, but is cut off or damaged.',
   not_a_picture: () => 'This is not a picture in a format that can be read, such as PNG or JPEG.',
   single_line: ({ value }) => (value
     ? `This does not look like a maze: it is one line, "${value}".`

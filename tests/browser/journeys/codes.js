@@ -12,7 +12,7 @@ const read = (path) => readFileSync(join(TOP, path), 'utf8');
 
 const allOf = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
-const without = (codes, others) => [...new Set(codes)].filter((code) => !others.includes(code));
+const without = (names, others) => [...new Set(names)].filter((name) => !others.includes(name));
 
 /** The rest of a C statement, whose strings may hold semicolons. */
 const REST = /(?:"(?:\\.|[^"\\])*"|[^;"])*/.source;
@@ -44,7 +44,7 @@ function codesInManual(heading) {
 
 /** The keys of a table that one of the page's modules exports. */
 const keysOf = ({ page, url }, path, name) => page.evaluate(
-  async ([module, table]) => Object.keys((await import(module))[table]), [`${url}web/${path}`, name]);
+  async ([file, table]) => Object.keys((await import(file))[table]), [`${url}web/${path}`, name]);
 
 export default function codes(journey) {
   journey('agrees with the source and the manual on the codes of messages', async (visit) => {
