@@ -45,10 +45,7 @@ static inline double cost_of_entering(const Maze *maze, Cell cell)
     return maze->terrain ? maze->terrain->costs[cell] : 1;
 }
 
-/*
- * Makes a Terrain that keeps `costs`, which has an entry for every cell. Only those inside need be
- * set.
- */
+/* Makes a Terrain that keeps `costs`, an entry for each cell. Only those inside need be set. */
 const Terrain *cost_terrain(Task *task, const Grid *grid, double *costs, Text spelling);
 
 /*

@@ -15,10 +15,7 @@ extern const char *const under_names[];
 /* Makes a grid that has GRID_TAKES_CROSSINGS a woven one, as yet without any crossing. */
 bool crossings_allow(Task *task, Grid *grid);
 
-/*
- * Whether the cell has four neighbours, none round a wrapped edge, and neither it nor they are
- * crossings.
- */
+/* Whether the cell has four neighbours beside it, and neither it nor they are crossings. */
 bool crossings_can_add(const Grid *grid, Cell cell);
 
 /* Makes the cell a crossing, with its tunnel running that way. Opens no passage. */

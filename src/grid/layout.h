@@ -29,10 +29,7 @@ typedef struct {
 /* The number of cells that such a grid has, or any number above MAX_GRID_SIZE. */
 uint64_t layout_size(Layout layout);
 
-/*
- * A set of Ability bits: the shape's, less those that a mask, levels, wrapping or weaving take
- * away.
- */
+/* The shape's Ability bits, less those that a mask, levels, wrapping or weaving take away. */
 unsigned layout_abilities(Layout layout);
 
 /* The directions of a cell's bits, stairs included. */

@@ -12,10 +12,7 @@ static unsigned unmatched(const Grid *grid, Cell cell)
     return faults;
 }
 
-/*
- * Whether all passages match in a four-way grid, which is the usual case. Takes eight cells at a
- * time.
- */
+/* Whether all passages match in a four-way grid, the usual case. Takes eight cells at a time. */
 static bool four_ways_match(const Grid *grid)
 {
     const uint8_t *open = grid->open;

@@ -16,10 +16,7 @@ static inline uint64_t corners_allow(Corners corners, uint64_t one, uint64_t oth
     return (one + other + (4 - (uint64_t)corners) * EACH_BYTE) >> 2 & EACH_BYTE;
 }
 
-/*
- * The `open` bytes of eight tiles at once. `above`, `here` and `below` point at one column of three
- * rows.
- */
+/* The `open` bytes of eight tiles at once. The pointers are to one column of three rows. */
 static inline uint64_t moves_of_eight(const uint8_t *above, const uint8_t *here,
                                       const uint8_t *below, Rule rule)
 {

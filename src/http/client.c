@@ -24,10 +24,7 @@
 #define FIRST_REQUEST_WHEN_CROWDED SECOND
 #define LINGER (2 * SECOND)
 
-/*
- * How long work goes on after a FIN: a client that has only half-closed looks like one that has
- * left.
- */
+/* Work goes on this long after a FIN, since a client that has half-closed looks as if it left. */
 #define WORK_AFTER_FIN SECOND
 
 #define LEAST_BYTES_A_SECOND 16384
@@ -112,10 +109,7 @@ static void drop(Client *client, bool too_slow)
     atomic_fetch_add(&client->group->shared->service.metrics.slow_clients, too_slow);
 }
 
-/*
- * Whether the transfer has moved a timeout's worth of bytes, at the least rate, within the last
- * timeout.
- */
+/* Whether the transfer has kept up the least rate over the last timeout. */
 static bool keeps_up(Client *client, uint64_t bytes, Nanos now, Nanos timeout)
 {
     uint64_t moved = 1 + bytes;

@@ -5,10 +5,7 @@
 
 #include <microhttpd.h>
 
-/*
- * From version 1.0 the library parses every cookie, whatever head_prepare does, and insists on a
- * Host.
- */
+/* From 1.0 the library parses every cookie, whatever head_prepare does, and insists on a Host. */
 #define LIBRARY_IS_STRICT (MHD_VERSION >= 0x01000000)
 
 /*

@@ -38,10 +38,7 @@ static void add_connection(Loop *loop, Accepted accepted)
         MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&address, size);
     else
         close(socket);
-    /*
-     * server.c counted the socket while it was in the inbox. From here on, client_open's count
-     * stands.
-     */
+    /* server.c counted the socket while it was in the inbox; client_open has counted it anew. */
     atomic_fetch_sub(&loop->clients.shared->service.metrics.connections, 1);
 }
 

@@ -128,10 +128,7 @@ static unsigned choose(const LockPlacer *placer, uint32_t least_detour, unsigned
     return count;
 }
 
-/*
- * Places as many locks as it can, and by binary search makes their shortest detour as long as it
- * can.
- */
+/* Places as many locks as it can. A binary search then makes their shortest detour longest. */
 static void choose_best(const LockPlacer *placer, unsigned wanted)
 {
     Maze *maze = placer->maze;

@@ -36,10 +36,7 @@ static inline Wall wall_of(uint32_t weight, uint64_t key)
     return fold_halves(x) * INVERSE_OF_A - (uint32_t)key;
 }
 
-/*
- * A narrower grid would gain nothing by rows, and the two rows of weights would be much of its
- * memory.
- */
+/* On a narrower grid that way gains nothing, and its rows of weights cost much memory. */
 #define LEAST_SIDE_BY_ROWS 9
 
 /* The same maze as kruskal.c's own code makes, but faster. The grid must be four-way. */

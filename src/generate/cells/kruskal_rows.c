@@ -155,10 +155,7 @@ static Border *renumber(const uint32_t *numbers, Border *borders, const Border *
     return kept;
 }
 
-/*
- * Finds each region's lightest border: its weight in the high 32 bits, and the region beyond it in
- * the low.
- */
+/* Finds each region's lightest border, packed as weight << 32 | the region beyond. */
 static void find_lightest(const Border *borders, const Border *end, uint64_t *lightest)
 {
     for (const Border *at = borders; at < end; at++) {

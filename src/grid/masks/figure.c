@@ -88,10 +88,7 @@ Projection projection_for(const Grid *grid, uint32_t width, uint32_t height)
         shape, extent, width, height, .figure_units = height, .grid_units = extent.y};
 }
 
-/*
- * Maps a coordinate of the grid, of that extent, to the figure, of that size, with their middles
- * together.
- */
+/* Maps a coordinate from the grid's `extent` to the figure's `size`, middle to middle. */
 static bool project(const Projection *projection, int64_t at, int64_t extent, int64_t size,
                     int32_t *place)
 {

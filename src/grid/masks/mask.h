@@ -11,10 +11,7 @@ struct Mask {
     uint8_t *dots; /* 1 inside, 0 outside, in reading order */
     bool picture;  /* dots are pixels, rather than characters that each stand for a cell */
 
-    /*
-     * A built-in mask has this in place of dots. It sets `inside` on the lowest level, which is all
-     * 0.
-     */
+    /* A built-in mask has this, not dots. It sets `inside`, all 0 so far, on the lowest level. */
     bool (*paint)(Task *task, const Mask *mask, Grid *grid);
     const char *parameter; /* the one that asked for it, for messages */
     Text name;             /* of the outline, or the letters themselves */
