@@ -6,6 +6,7 @@ COPY bootstrap ./
 RUN ./bootstrap packages
 COPY configure.ac Makefile.am ./
 COPY docs/mazed.1 docs/
+COPY tests/sources.am tests/
 COPY src src
 RUN ./bootstrap
 
