@@ -29,7 +29,7 @@ static bool parse_with_strtod(Text text, char point, double *number)
  * kept from strtod: their digits and their power of ten are both exact in a double, and so the
  * quotient is correctly rounded.
  */
-static bool parse(Text text, char point, double *number)
+SPECIALIZED bool parse(Text text, char point, double *number)
 {
     int64_t digits = 0;
     size_t point_at = text.size;

@@ -1,7 +1,6 @@
 #include "read/string_lexer.h"
 
-/* Whether an odd number of backslashes stand between `first` and `at`, right before `at`. */
-static bool is_escaped(const char *first, const char *at)
+bool string_is_escaped(const char *first, const char *at)
 {
     const char *before = at;
     while (before > first && before[-1] == '\\')
@@ -31,7 +30,7 @@ bool string_literal_at(Text text, StringLiteral *string)
     for (Text rest = text_from(text, strlen(kinds[kind].opening));
          text_cut(rest, closing, &before, &after); rest = text_from(rest, before.size + 1)) {
         const char *end = before.data + before.size;
-        if (escapes == ESCAPES_NONE || !is_escaped(first, end)) {
+        if (escapes == ESCAPES_NONE || !string_is_escaped(first, end)) {
             *string = (StringLiteral){{first, (size_t)(end - first)}, after.data, escapes};
             return true;
         }
@@ -100,11 +99,8 @@ static Text skip_continuation(Text rest, bool ends_row)
     return rest;
 }
 
-bool string_unescape(Text content, Escapes escapes, Buffer *scratch, Text *text)
+bool string_copy_unescaped(Text content, Escapes escapes, Buffer *scratch, Text *text)
 {
-    *text = content;
-    if (escapes == ESCAPES_NONE || !content.size || !memchr(content.data, '\\', content.size))
-        return true;
     /* No escape is shorter than what it stands for. */
     scratch->size = 0;
     char *out = buffer_reserve(scratch, content.size);

@@ -64,6 +64,11 @@ bool json_unescape(Reading *reading, Text value, Buffer *scratch, Text *text);
 /* False unless the value is a whole number, and not negative. */
 static inline bool json_to_whole(Text value, uint64_t *number)
 {
+    /* Most values of a grid are one digit. */
+    if (value.size == 1 && is_digit(value.data[0])) {
+        *number = (uint64_t)(value.data[0] - '0');
+        return true;
+    }
     int64_t whole = 0;
     if (!decimal_parse_whole(value, &whole) || whole < 0)
         return false;

@@ -188,7 +188,7 @@ static bool take_bracket(ArrayParser *parser)
     return true;
 }
 
-static bool put_value(ArrayParser *parser, Text value, const char *where)
+static inline bool put_value(ArrayParser *parser, Text value, const char *where)
 {
     parser->row = parser->row ? parser->row : where;
     return sheet_put_value(parser->sheet, value, where);
