@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { TOP } from '../support/site.js';
 
 /** Their sentences spell out a parameter, but no control of the page leads to them. */
-const OUT_OF_REACH = ['walls_too_thick'];
+const OUT_OF_REACH = ['no_such_page', 'walls_too_thick'];
 
 const read = (path) => readFileSync(join(TOP, path), 'utf8');
 
@@ -64,7 +64,7 @@ export default function codes(journey) {
       assert.deepEqual(without(keys, source[table]), [], `${table} that only the page knows`);
       worded.push(...keys);
     }
-    assert.deepEqual(without(source.withSyntax, worded), OUT_OF_REACH,
+    assert.deepEqual(without(source.withSyntax, worded).sort(), OUT_OF_REACH,
       'these would show query syntax, and need words in wording/messages.js');
   });
 
