@@ -1,13 +1,40 @@
 ACLOCAL_AMFLAGS = -I build-aux
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARIES_CFLAGS)
 # What an initializer leaves out is zero, as the z of most points is.
-TEST_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wno-missing-field-initializers $(BUILD_CFLAGS)
+TEST_CFLAGS = -std=c11 -Wall -Wextra -Wno-missing-field-initializers $(BUILD_CFLAGS)
 AM_CFLAGS = $(TEST_CFLAGS) -Wconversion -Wshadow -fvisibility=hidden
 AM_LDFLAGS = $(BUILD_LDFLAGS)
 LDADD = libfront.la libengine.la
 
+lib_LTLIBRARIES = libmazed.la
+libmazed_la_SOURCES =
+libmazed_la_LIBADD = libengine.la
+libmazed_la_LDFLAGS = $(AM_LDFLAGS) -version-info 1:0:0 -no-undefined
+include_HEADERS = src/mazed.h
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = mazed.pc
+
+noinst_LTLIBRARIES = libengine.la
+libengine_la_SOURCES = $(engine_sources)
+libengine_la_LIBADD = $(CJSON_LIBS) $(CODECS_LIBS) -lm
+
+if PORTABLE
+libengine_la_SOURCES += \
+	src/library/no_codecs.c \
+	src/platform/portable.c
+else
+libengine_la_SOURCES += \
+	$(codec_sources) \
+	src/platform/posix.c
+nodist_libengine_la_SOURCES = font_files.c
+
+# The program has the engine built in, so that it runs without being installed.
 bin_PROGRAMS = mazed
 mazed_SOURCES = src/main.c
+noinst_LTLIBRARIES += libfront.la
+libfront_la_SOURCES = $(front_end_sources)
+nodist_libfront_la_SOURCES = service_files.c
+libfront_la_LIBADD = $(SERVICE_LIBS)
 dist_man1_MANS = docs/mazed.1
 
 # bash looks for a file with the program's own name.
@@ -17,27 +44,12 @@ install-data-local:
 	$(INSTALL_DATA) $(srcdir)/src/cli/completion.bash '$(DESTDIR)$(completiondir)/mazed'
 uninstall-local:
 	rm -f '$(DESTDIR)$(completiondir)/mazed'
+endif
 
-# The program has the engine built in, so that it runs without being installed.
-lib_LTLIBRARIES = libmazed.la
-libmazed_la_SOURCES =
-libmazed_la_LIBADD = libengine.la
-libmazed_la_LDFLAGS = $(AM_LDFLAGS) -version-info 1:0:0 -no-undefined
-include_HEADERS = src/mazed.h
-pkgconfigdir = $(libdir)/pkgconfig
-pkgconfig_DATA = mazed.pc
-
-noinst_LTLIBRARIES = libengine.la libfront.la
-libengine_la_SOURCES = $(engine_sources) src/platform/posix.c
-nodist_libengine_la_SOURCES = font_files.c
-libengine_la_LIBADD = $(CJSON_LIBS) $(CODECS_LIBS) -lm
-libfront_la_SOURCES = $(front_end_sources)
-nodist_libfront_la_SOURCES = service_files.c
-libfront_la_LIBADD = $(SERVICE_LIBS)
-
-# Each folder lists its own files.
+# Each folder lists its own files. Those that need a codec or the font are codec_sources.
 front_end_sources =
 engine_sources =
+codec_sources =
 page_files =
 test_sources =
 include src/cli/sources.am
@@ -106,10 +118,22 @@ bench: mazed tests/bench/core
 	$(srcdir)/tests/bench/run '$(abs_builddir)'
 
 CLEANFILES = font_files.c service_files.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = src/platform/portable.c README.md Dockerfile bootstrap src/base/embed.sh src/cli/completion.bash \
-	$(embedded_files) docs \
-	tests/support/leaks.supp tests/support/threads.supp tests/generate/known_answers.txt \
-	tests/bench tests/fuzz tests/library tests/system tests/browser
+EXTRA_DIST = \
+	$(embedded_files) \
+	Dockerfile \
+	README.md \
+	bootstrap \
+	docs \
+	src/base/embed.sh \
+	src/cli/completion.bash \
+	tests/bench \
+	tests/browser \
+	tests/fuzz \
+	tests/generate/known_answers.txt \
+	tests/library \
+	tests/support/leaks.supp \
+	tests/support/threads.supp \
+	tests/system
 
 # Whole folders are listed above, and a working copy has more in them than the project's files.
 dist-hook:

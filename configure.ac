@@ -11,20 +11,9 @@ AC_PROG_AWK
 AM_PROG_AR
 LT_INIT([disable-static])
 
-PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.13])
-PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libdeflate zlib])
-PKG_CHECK_MODULES([CODECS],
-  [libdeflate zlib libpng libjpeg libwebp cairo >= 1.16 harfbuzz >= 4.0 harfbuzz-subset])
-# giflib itself has no file for pkg-config.
-AC_CHECK_LIB([gif], [DGifOpen], [CODECS_LIBS="$CODECS_LIBS -lgif"],
-  [AC_MSG_ERROR([giflib is missing: install libgif-dev])])
-# As system headers, the libraries' own code is exempt from our warnings.
-AC_SUBST([LIBRARIES_CFLAGS],
-  [`echo " $CJSON_CFLAGS $SERVICE_CFLAGS $CODECS_CFLAGS" | sed 's/ -I/ -isystem /g'`])
-
-PKG_CHECK_MODULES([TESTING], [criterion libcurl], [can_test=yes],
-  [can_test=no; AC_MSG_WARN([make check needs Criterion and libcurl])])
-AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+AC_ARG_ENABLE([portable],
+  [AS_HELP_STRING([--enable-portable], [build only the library, without threads or codecs])])
+AM_CONDITIONAL([PORTABLE], [test "$enable_portable" = yes])
 
 AC_ARG_WITH([font],
   [AS_HELP_STRING([--with-font=FILE], [the TrueType font to build in for PDF captions @<:@DejaVu Sans@:>@])],
@@ -33,17 +22,34 @@ AC_ARG_WITH([font],
       /usr/share/fonts/dejavu*/DejaVuSans.ttf /usr/share/fonts/TTF/DejaVuSans.ttf; do
      test -r "$FONT" && break
    done])
-AS_IF([test ! -r "$FONT"],
-  [AC_MSG_ERROR([no font: install fonts-dejavu-core, or use --with-font=FILE])])
 AC_SUBST([FONT])
 
+PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.13])
+AS_IF([test "$enable_portable" != yes], [
+  BUILD_CFLAGS=-pthread
+  PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libdeflate zlib])
+  PKG_CHECK_MODULES([CODECS],
+    [libdeflate zlib libpng libjpeg libwebp cairo >= 1.16 harfbuzz >= 4.0 harfbuzz-subset])
+  # giflib itself has no file for pkg-config.
+  AC_CHECK_LIB([gif], [DGifOpen], [CODECS_LIBS="$CODECS_LIBS -lgif"],
+    [AC_MSG_ERROR([giflib is missing: install libgif-dev])])
+  AS_IF([test ! -r "$FONT"],
+    [AC_MSG_ERROR([no font: install fonts-dejavu-core, or use --with-font=FILE])])
+  PKG_CHECK_MODULES([TESTING], [criterion libcurl], [can_test=yes],
+    [AC_MSG_WARN([make check needs Criterion and libcurl])])])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+# As system headers, the libraries' own code is exempt from our warnings.
+AC_SUBST([LIBRARIES_CFLAGS],
+  [`echo " $CJSON_CFLAGS $SERVICE_CFLAGS $CODECS_CFLAGS" | sed 's/ -I/ -isystem /g'`])
+
 # MAZED_TRY_FLAG(FLAG, VARIABLE): appends FLAG if a program builds with it, without a warning.
+# The array makes it call the stack protector, which a C library may lack.
 AC_DEFUN([MAZED_TRY_FLAG], [
   AC_MSG_CHECKING([whether $CC takes $1])
   saved_CFLAGS=$CFLAGS
   CFLAGS="$CFLAGS -Werror $1"
   AC_LINK_IFELSE([AC_LANG_SOURCE([[#include <string.h>
-                                   int main(void) { return 0; }]])],
+                                   int main(void) { volatile char guarded[16] = {0}; return guarded[1]; }]])],
     [AC_MSG_RESULT([yes]); $2="$$2 $1"], [AC_MSG_RESULT([no])])
   CFLAGS=$saved_CFLAGS])
 
@@ -51,7 +57,7 @@ AC_ARG_ENABLE([sanitizers],
   [AS_HELP_STRING([--enable-sanitizers=LIST], [build with -fsanitize=LIST, such as address,undefined or thread])],
   [test "$enableval" = yes && enable_sanitizers=address,undefined], [enable_sanitizers=no])
 AS_IF([test "$enable_sanitizers" != no],
-  [BUILD_CFLAGS="-fsanitize=$enable_sanitizers -fno-sanitize-recover=all -fno-omit-frame-pointer -DMAZED_MALLOC_ONLY"],
+  [BUILD_CFLAGS="$BUILD_CFLAGS -fsanitize=$enable_sanitizers -fno-sanitize-recover=all -fno-omit-frame-pointer -DMAZED_MALLOC_ONLY"],
   [MAZED_TRY_FLAG([-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2], [BUILD_CFLAGS])])
 
 for flag in -fstack-protector-strong -fstack-clash-protection -fcf-protection -fPIE; do

@@ -18,7 +18,7 @@ static inline Best better(Best best, unsigned steps, ptrdiff_t from)
 SPECIALIZED void sweep_row(const Distances *distances, ptrdiff_t y, ptrdiff_t way,
                            bool with_nearest)
 {
-    ptrdiff_t width = distances->width, at = y * width + (way > 0 ? 0 : width - 1);
+    ptrdiff_t width = (ptrdiff_t)distances->width, at = y * width + (way > 0 ? 0 : width - 1);
     /* The first row has none before it and uses itself, which gives no distance that is too low. */
     ptrdiff_t up = y - way >= 0 && y - way < (ptrdiff_t)distances->height ? -way * width : 0;
     uint16_t *steps = distances->steps;
@@ -42,7 +42,7 @@ SPECIALIZED void sweep_row(const Distances *distances, ptrdiff_t y, ptrdiff_t wa
 bool distances_spread(Task *task, const Distances *distances)
 {
     enum { ROWS_BETWEEN_CHECKS = 128 };
-    ptrdiff_t height = distances->height;
+    ptrdiff_t height = (ptrdiff_t)distances->height;
     for (ptrdiff_t i = 0; i < 2 * height; i++) {
         ptrdiff_t y = i < height ? i : 2 * height - 1 - i, way = i < height ? 1 : -1;
         if (distances->nearest)

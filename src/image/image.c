@@ -2,32 +2,25 @@
 
 #include "image/codecs/codecs.h"
 
-static const Codec *codec_of(Text bytes)
-{
-    static const Codec codecs[] = {
-        {"png", "PNG", is_png, png_decode},
-        {"jpeg", "JPEG", is_jpeg, jpeg_decode},
-        {"gif", "GIF", is_gif, gif_decode},
-        {"bmp", "BMP", is_bmp, bmp_decode},
-        {"webp", "WebP", is_webp, webp_decode},
-        {"netpbm", "Netpbm picture", is_netpbm, netpbm_decode},
-    };
-    for (size_t i = 0; i < COUNT_OF(codecs); i++)
-        if (codecs[i].recognizes(bytes))
-            return &codecs[i];
-    return NULL;
-}
+typedef struct {
+    const char *name, *title;
+    bool (*decode)(Decoding *decoding, Text file);
+} Codec;
 
-bool is_image(Text bytes)
-{
-    return codec_of(bytes) != NULL;
-}
+static const Codec codecs[] = {
+    [IMAGE_PNG] = {"png", "PNG", png_decode},
+    [IMAGE_JPEG] = {"jpeg", "JPEG", jpeg_decode},
+    [IMAGE_GIF] = {"gif", "GIF", gif_decode},
+    [IMAGE_BMP] = {"bmp", "BMP", bmp_decode},
+    [IMAGE_WEBP] = {"webp", "WebP", webp_decode},
+    [IMAGE_NETPBM] = {"netpbm", "Netpbm picture", netpbm_decode},
+};
 
 static bool decode(Decoding *decoding)
 {
     Task *task = decoding->task;
-    const Codec *codec = codec_of(decoding->image.file);
-    if (!codec)
+    const Codec *codec = &codecs[image_format_of(decoding->image.file)];
+    if (!codec->decode)
         return task_fail_with(task, FACTS(ERROR_MALFORMED_BODY, .reason = "not_a_picture"),
                               "The body is not a PNG, JPEG, GIF, BMP, WebP or Netpbm picture.");
     decoding->image.format = codec->name;

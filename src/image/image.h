@@ -12,8 +12,7 @@
 #include "image/bitmap.h"
 #include "image/image_file.h"
 #include "image/pixels.h"
-
-bool is_image(Text bytes);
+#include "image/signature.h"
 
 /* Reads only the header. */
 bool image_open(Task *task, Text file, uint64_t max_pixels, Image *image);

@@ -8,7 +8,6 @@ typedef struct {
     const char *format; /* in lower case */
     bool lossy;
     uint32_t width, height; /* as a viewer shows it */
-    /* NULL, or in a PNG of ours whose pixels would be misread, its kind of maze, such as "woven".
-     */
+    /* For a PNG of ours whose pixels would be misread, its kind, such as "woven"; else NULL. */
     const char *caveat;
 } Image;

@@ -11,6 +11,11 @@
 #include "mazed.h"
 #include "write/data/problem.h"
 
+/* For when there is no memory to print another. */
+#define NO_MEMORY_PROBLEM                                                                          \
+    "{\"status\":503,\"title\":\"Service Unavailable\",\"code\":\"out_of_memory\","                \
+    "\"detail\":\"There is no memory to spare just now. Try again shortly.\"}\n"
+
 /* A front end's words for a remedy, or NULL. */
 typedef const char *Advisor(Remedy remedy);
 

@@ -1,7 +1,7 @@
 /* Peels off what does not change a maze: the text's encoding, and a Markdown fence. */
 #include "read/decode.h"
 
-#include "image/image.h"
+#include "image/signature.h"
 #include "read/sheet/rows.h"
 
 #include <iconv.h>

@@ -12,6 +12,7 @@
 
 #include "grid/tiles.h"
 #include "image/posted.h"
+#include "image/signature.h"
 #include "read/decode.h"
 #include "read/find_ends.h"
 #include "read/formats/cells/cells.h"
@@ -30,6 +31,11 @@
 #include "transform/path_points.h"
 
 const char *const unknown_names[] = {"wall", "floor", NULL};
+
+static bool recognize_picture(Reading *reading)
+{
+    return is_image(reading->body);
+}
 
 const Reader readers[] = {
     {"occupancy", recognize_occupancy, read_occupancy,

@@ -1,7 +1,3 @@
-/*
- * Only these tables name the writers that need a codec or the font: PNG, PDF, tar and the overlays.
- * A build that leaves out their rows needs none of that code.
- */
 #include "write/writer.h"
 
 #include "draw/font.h"

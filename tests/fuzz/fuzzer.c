@@ -5,7 +5,7 @@
  */
 #include "api/router.h"
 #include "base/buffer.h"
-#include "image/codecs/codecs.h"
+#include "image/signature.h"
 #include "read/json/check.h"
 
 #include <libdeflate.h>
@@ -30,7 +30,7 @@ static void put_big_endian(char *at, uint32_t number)
 static Text with_checksums(Buffer *scratch, Text input)
 {
     buffer_append(scratch, input.data, input.size);
-    if (!is_png(input))
+    if (image_format_of(input) != IMAGE_PNG)
         return input;
     for (size_t at = SIGNATURE_SIZE; at + CHUNK_OVERHEAD <= input.size;) {
         size_t length = 0;

@@ -39,7 +39,7 @@ static void weigh_row(const Grid *grid, Cell first, uint64_t key, Weights *row)
 static void open_lightest(Grid grid, Cell first, const Weights *above, const Weights *row,
                           Cell *parent)
 {
-    for (ptrdiff_t x = 0; x < grid.width; x++) {
+    for (ptrdiff_t x = 0; x < (ptrdiff_t)grid.width; x++) {
         Cell cell = first + (Cell)x;
         uint32_t south = row[x].south, west = row[x - 1].east, east = row[x].east,
                  north = above[x].south;

@@ -67,7 +67,7 @@ SPECIALIZED void visited_visit(const VisitedSet *set, Cell cell, bool four_way)
     if (four_way) {
         /* Past a border this clears a bit that was never set, or one in the array's margin. */
         uint8_t *here = set->unvisited + cell;
-        ptrdiff_t width = grid->width;
+        ptrdiff_t width = (ptrdiff_t)grid->width;
         here[width] &= (uint8_t)~BIT(NORTH);
         here[-1] &= (uint8_t)~BIT(EAST);
         here[1] &= (uint8_t)~BIT(WEST);

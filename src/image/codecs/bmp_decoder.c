@@ -150,12 +150,6 @@ static bool read_runs(const BmpReader *bmp)
     return ok;
 }
 
-bool is_bmp(Text bytes)
-{
-    /* A text may begin with these letters too, but has no NUL. */
-    return text_starts_with(bytes, TEXT("BM")) && memchr(bytes.data, 0, MIN(bytes.size, 10));
-}
-
 bool bmp_decode(Decoding *decoding, Text file)
 {
     BmpReader bmp = {decoding, file, .header = bytes_number(file, FILE_HEADER, 4, false)};

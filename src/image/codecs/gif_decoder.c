@@ -107,11 +107,6 @@ static bool decode(Decoding *decoding, GifFileType *gif)
            decoding_begin(decoding, 1) && put_surround(decoding, frame) && read_rows(decoding, gif);
 }
 
-bool is_gif(Text bytes)
-{
-    return text_starts_with(bytes, TEXT("GIF8"));
-}
-
 bool gif_decode(Decoding *decoding, Text file)
 {
     int code = 0;

@@ -145,11 +145,6 @@ static bool decode(JpegReader *reader, Text file)
            read_rows(reader);
 }
 
-bool is_jpeg(Text bytes)
-{
-    return text_starts_with(bytes, TEXT("\xFF\xD8\xFF"));
-}
-
 bool jpeg_decode(Decoding *decoding, Text file)
 {
     JpegReader reader = {.progress.progress_monitor = on_progress, .decoding = decoding};

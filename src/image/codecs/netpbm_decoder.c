@@ -118,12 +118,6 @@ static bool read_row(NetpbmReader *reader, Rgba *row)
     return true;
 }
 
-bool is_netpbm(Text bytes)
-{
-    return bytes.size > 3 && bytes.data[0] == 'P' && bytes.data[1] >= '1' && bytes.data[1] <= '7' &&
-           is_blank(bytes.data[2]);
-}
-
 bool netpbm_decode(Decoding *decoding, Text file)
 {
     NetpbmReader reader = {decoding, .rest = text_from(file, 2)};

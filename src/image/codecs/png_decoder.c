@@ -112,11 +112,6 @@ static bool decode(Decoding *decoding, png_structp png, png_infop info)
     return decoding_begin(decoding, 1) && read_rows(decoding, png, interlaced, indexed);
 }
 
-bool is_png(Text bytes)
-{
-    return text_starts_with(bytes, TEXT("\x89PNG"));
-}
-
 bool png_decode(Decoding *decoding, Text file)
 {
     char reason[PNG_MESSAGE_SIZE] = "";

@@ -55,13 +55,6 @@ static bool read_rows(Decoding *decoding, Task *scratch, WebPDecoderConfig *conf
     return ok;
 }
 
-bool is_webp(Text bytes)
-{
-    enum { FORM_AT = 8 };
-    return bytes.size > FORM_AT && text_starts_with(bytes, TEXT("RIFF")) &&
-           text_starts_with(text_from(bytes, FORM_AT), TEXT("WEBP"));
-}
-
 bool webp_decode(Decoding *decoding, Text file)
 {
     enum { LOSSY = 1 };

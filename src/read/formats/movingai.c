@@ -75,7 +75,7 @@ bool read_movingai(Reading *reading)
                             "", "The map has %zu rows, but the header says height %u.",
                             reading->row_count - header, reading->grid.height);
     for (size_t y = 0; y < height; y++)
-        if (!read_row(reading, text_trim(reading->rows[header + y]), y * width))
+        if (!read_row(reading, text_trim(reading->rows[header + y]), y * reading->grid.width))
             return false;
     reading->walls =
         reading->options->wall.size ? "from the query" : "'@' 'O' 'T' 'W' as wall, by the format";

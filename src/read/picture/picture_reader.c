@@ -199,11 +199,6 @@ static bool needs_photo_solver(const Reading *reading, const Hints *hints, GridF
     return (fit == FIT_EXACT || !options->wall.size) && !has_plain_ends(reading);
 }
 
-bool recognize_picture(Reading *reading)
-{
-    return is_image(reading->body);
-}
-
 bool read_photo(Reading *reading)
 {
     Hints hints;

@@ -3,8 +3,6 @@
 
 #include "read/reading.h"
 
-bool recognize_picture(Reading *reading);
-
 /* Each sets the reading's `picture`. Unless that has a grid, it is solved, and there is no maze. */
 bool read_picture(Reading *reading);
 bool read_photo(Reading *reading);

@@ -5,11 +5,6 @@
 
 #define PROBLEM_MEDIA_TYPE "application/problem+json"
 
-/* For when there is no memory to print another. */
-#define NO_MEMORY_PROBLEM                                                                          \
-    "{\"status\":503,\"title\":\"Service Unavailable\",\"code\":\"out_of_memory\","                \
-    "\"detail\":\"There is no memory to spare just now. Try again shortly.\"}\n"
-
 /* Room for the longest, even if each of its characters has to be escaped. */
 enum { PROBLEM_BYTES = 6144 };
 

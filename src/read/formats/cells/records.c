@@ -244,7 +244,7 @@ bool records_read(Reading *reading)
     Listing listing;
     if (!find_records(reading, &listing) || !check_below(reading, &listing))
         return task_fail(reading->task, ERROR_MALFORMED_BODY, "The body lists no cells.");
-    Sides sides = {NULL, extent(&listing, 0), extent(&listing, 1), sides_clockwise,
+    Sides sides = {NULL, (size_t)extent(&listing, 0), (size_t)extent(&listing, 1), sides_clockwise,
                    listing.schema.is_named};
     if (!reading_check_size(reading, extent(&listing, 0) * extent(&listing, 1)))
         return false;

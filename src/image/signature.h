@@ -1,0 +1,21 @@
+/* Which format a picture's file has, by its first bytes. It needs no decoder. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    IMAGE_NONE,
+    IMAGE_PNG,
+    IMAGE_JPEG,
+    IMAGE_GIF,
+    IMAGE_BMP,
+    IMAGE_WEBP,
+    IMAGE_NETPBM
+} ImageFormat;
+
+ImageFormat image_format_of(Text bytes);
+
+static inline bool is_image(Text bytes)
+{
+    return image_format_of(bytes) != IMAGE_NONE;
+}

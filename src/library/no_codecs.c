@@ -1,0 +1,72 @@
+/*
+ * Takes the place of the codecs in a build with --enable-portable. These are all the functions by
+ * which the rest of the engine reaches a picture library or the font, and each of them refuses.
+ */
+#include "draw/font.h"
+#include "image/image.h"
+#include "read/picture/picture_reader.h"
+#include "write/overlay.h"
+#include "write/pdf/pdf.h"
+#include "write/png/png.h"
+
+static bool refuse_picture(Task *task)
+{
+    return task_fail_with(task, FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "needs_codecs"),
+                          "This build reads no pictures. Send JSON or text, or use the full one.");
+}
+
+static bool refuse_format(Task *task)
+{
+    return task_fail_with(
+        task, FACTS(ERROR_INVALID_PARAMETER, .parameter = "format", .reason = "needs_codecs"),
+        "This build writes no PNG, PDF or tar. Choose another format, or use the full one.");
+}
+
+bool image_open(Task *task, Text file UNUSED, uint64_t max_pixels UNUSED, Image *image UNUSED)
+{
+    return refuse_picture(task);
+}
+
+bool image_to_tones(Task *task, const Image *image UNUSED, Pixels *pixels UNUSED)
+{
+    return refuse_picture(task);
+}
+
+bool image_to_bitmap(Task *task, const Image *image UNUSED, uint64_t most_pixels UNUSED,
+                     Bitmap *bitmap UNUSED)
+{
+    return refuse_picture(task);
+}
+
+bool read_picture(Reading *reading)
+{
+    return refuse_picture(reading->task);
+}
+
+bool read_photo(Reading *reading)
+{
+    return refuse_picture(reading->task);
+}
+
+#define REFUSING_WRITER(name)                                                                      \
+    bool name(Task *task, const Report *report UNUSED, const Presentation *presentation UNUSED,    \
+              Buffer *out UNUSED)                                                                  \
+    {                                                                                              \
+        return refuse_format(task);                                                                \
+    }
+
+REFUSING_WRITER(write_png)
+REFUSING_WRITER(write_pdf)
+REFUSING_WRITER(overlay_write_png)
+REFUSING_WRITER(overlay_write_svg)
+REFUSING_WRITER(overlay_write_pdf)
+
+bool pdf_write_book(Task *task, const Collection *collection UNUSED, Buffer *out UNUSED)
+{
+    return refuse_format(task);
+}
+
+bool font_check_text(Task *task, const char *parameter UNUSED, Text text UNUSED)
+{
+    return refuse_format(task);
+}
