@@ -24,7 +24,7 @@ HERE = Path(__file__).parent
 MILLION = "/maze?w=1000&h=1000"
 SEEDS = 5
 ONE_THREAD = ("--threads", "1")
-RELEASE = "d743f11"  # 1.0.0
+RELEASE = "8126c2f"  # 1.1.0
 
 
 def table(heading: str, rows: Iterable[Iterable[object]]) -> None:
@@ -272,12 +272,12 @@ def release() -> None:
             ("size=40&shape=hex&format=pdf", "write")]
     released = partial(Server, program=released_program())
     with released("--log", "off") as old, Server("--log", "off") as new:
-        table("Request | Phase | 1.0.0, ms | Now, ms | Speed-up", (row(*each) for each in work))
+        table("Request | Phase | 1.1.0, ms | Now, ms | Speed-up", (row(*each) for each in work))
     with released(*ONE_THREAD, "--log", "off") as old, Server(*ONE_THREAD, "--log", "off") as new:
         costs = small_request_costs(old, new)
     table("18×10 with a new seed | µs of CPU a request | Against nginx",
           ((name, f"{cost:.1f}", f"{cost / costs[0]:.2f}×")
-           for name, cost in zip(("nginx, from a file", "1.0.0", "Now"), costs)))
+           for name, cost in zip(("nginx, from a file", "1.1.0", "Now"), costs)))
 
 
 def connections() -> None:
