@@ -17,10 +17,10 @@
  * own, and a result may pass from one thread to another. Only mazed_cancel may be called on a
  * result while another thread is using it.
  *
- * Failure. Nothing here prints, exits, or touches a file, a signal or the settings of cJSON, and
- * the program's locale does not matter. A request that fails has a status other than 200, and its
- * data is an RFC 9457 problem in JSON. If there is no memory even for a result, it is NULL, which
- * every function takes as a result that has failed with 503.
+ * Failure. Nothing here prints, exits, writes a file, or touches a signal or the settings of cJSON,
+ * and the program's locale does not matter. A request that fails has a status other than 200, and
+ * its data is an RFC 9457 problem in JSON. If there is no memory even for a result, it is NULL,
+ * which every function takes as a result that has failed with 503.
  */
 #ifndef MAZED_H
 #define MAZED_H

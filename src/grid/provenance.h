@@ -24,6 +24,7 @@ typedef struct {
     const char *format, *walls; /* a keyword and a short phrase, which live as long as the task */
     EndSource start, goal;
     const struct PostedPicture *picture; /* NULL unless the body is one */
+    bool is_occupancy;                   /* the body is a robot's map */
 } Provenance;
 
 static inline bool end_source_is_corner(EndSource source)

@@ -124,7 +124,8 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
     *provenance = (Provenance){
         .format = picture && reader->read == read_picture ? picture->image.format : reader->name,
         .walls = reading->walls,
-        .picture = picture};
+        .picture = picture,
+        .is_occupancy = reader->read == read_occupancy};
     if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
         return false;
     if (!enter_water(reading, maze, provenance))

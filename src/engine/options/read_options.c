@@ -45,10 +45,9 @@ void read_options_take_used(Job *job, const Maze *maze, const Provenance *input)
     }
     if (grid->shape && grid_can(grid, GRID_TAKES_RULE))
         rule_take(&job->params, grid->rule);
-    bool is_occupancy = strcmp(input->format, "occupancy") == 0;
     params_take_if(&job->params, PARAM_WALL,
-                   input->picture ? !is_occupancy : !grid_can(grid, GRID_HAS_THIN_WALLS));
-    params_take_if(&job->params, PARAM_UNKNOWN, is_occupancy);
+                   input->picture ? !input->is_occupancy : !grid_can(grid, GRID_HAS_THIN_WALLS));
+    params_take_if(&job->params, PARAM_UNKNOWN, input->is_occupancy);
     params_take_if(&job->params, PARAM_COSTS, maze->terrain && !maze->terrain->spelling.size);
     stopwatch_lap(&job->stopwatch, PHASE_READ);
 }
