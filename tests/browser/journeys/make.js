@@ -179,6 +179,8 @@ export default function make(journey) {
   });
 
   journey('offers Retry on every tab when the service is out of reach', async (visit) => {
+    // The page keeps the last maze, so each case asks for another.
+    let seed = 0;
     for (const [query, pattern, proof] of [
       ['', /algorithms/, '#presets'], ['', /encoding=graph/, '#stage .caption >> text=5 × 5'],
       ['tab=play', /maze\?/, '#undo'], ['tab=watch', /trace=true/, '#toggle'],
@@ -186,7 +188,7 @@ export default function make(journey) {
       ['tab=take&format=book', /mazes\?/, '#pager'], ['tab=api', /openapi/, '#limits dl'],
     ]) {
       const reconnect = await visit.cutOff(pattern);
-      await visit.go(`w=5&h=5&seed=1&${query}`);
+      await visit.show(`w=5&h=5&seed=${++seed}&${query}`);
       assert.match(await visit.text('.problem'), /did not answer/);
       await reconnect();
       await visit.press('Retry');

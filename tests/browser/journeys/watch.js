@@ -9,7 +9,9 @@ async function shadesOf(visit) {
   // As text, since Playwright is slow to hand over a long array.
   return Buffer.from(await visit.page.locator('#stage canvas').evaluate((canvas) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return String.fromCharCode(...data.filter((_, at) => at % (4 * 29) === 1));
+    const stride = 4 * 29;
+    const length = Math.ceil((data.length - 1) / stride);
+    return String.fromCharCode(...Array.from({ length }, (_, index) => data[index * stride + 1]));
   }), 'latin1');
 }
 
