@@ -59,10 +59,9 @@ typedef struct {
 
     Buffer out;
     const FileFormat *format;
-    bool holds_warnings; /* the output has a place for them */
-    const Message
-        *batch_warning;  /* about a whole stream, and so in none of its documents; or NULL */
-    const char *outcome; /* of a single maze; else NULL */
+    bool holds_warnings;          /* the output has a place for them */
+    const Message *batch_warning; /* one of the task's, that no document holds; or NULL */
+    const char *outcome;          /* of a single maze; else NULL */
     bool has_seed;
     uint64_t seed;
     Stopwatch stopwatch;

@@ -97,8 +97,6 @@ static bool run_job(mazed_result *result)
         return task_ok(task);
     if (!command_run(options->command, job))
         return false;
-    if (job->batch_warning)
-        task_copy_warning(task, job->batch_warning);
     buffer_string(&job->out);
     return task_ok(task);
 }

@@ -24,12 +24,6 @@
 #define SLICE_BYTES ((size_t)2 << 20)
 #define SLICE_TIME (50 * MILLISECOND)
 
-static const Message may_repeat = {
-    "mazes_may_repeat", .parameter = "unique",
-    .detail = "There are so few mazes of this size that the batch may repeat some, and share them "
-              "with the batch of another seed. Add unique=true, and split= to keep a test set "
-              "apart."};
-
 typedef struct Batch {
     BatchPlan plan;
     FingerprintSet seen;
@@ -278,6 +272,18 @@ static bool begin_batch(Job *job)
     return task_leave_whole(lasting, job->task) && job->progress->batch;
 }
 
+static void warn_of_repeats(Job *job)
+{
+    Task *task = job->task;
+    unsigned before = task->warning_count;
+    task_warn(task, NOTICE("mazes_may_repeat", .parameter = "unique"),
+              "There are so few mazes of this size that the batch may repeat some, and share them "
+              "with the batch of another seed. Add unique=true, and split= to keep a test set "
+              "apart.");
+    if (task->warning_count > before)
+        job->batch_warning = task->warnings[before];
+}
+
 bool run_batch(Job *job)
 {
     bool is_first = !job->progress->batch;
@@ -287,7 +293,8 @@ bool run_batch(Job *job)
     job->format = plan->preview ? plan->writer->format.preview : &plan->writer->format;
     job->has_seed = true;
     job->seed = plan->seed;
-    job->batch_warning = plan->may_repeat ? &may_repeat : NULL;
+    if (is_first && plan->may_repeat)
+        warn_of_repeats(job);
     size_t threads = plan->is_filtered ? 1 : CLAMP(job->threads, 1, MAX_PARALLEL);
     return plan->writer->write_book ? put_book(job, threads) : put_part(job, threads, is_first);
 }
