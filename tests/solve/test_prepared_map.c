@@ -73,8 +73,8 @@ Test(prepared_map, and_jps_agree_with_dijkstra_under_every_rule)
             solve(&task, &maze, solver_named("jps"), NULL, &jumped);
             prepared_map_solve(map, maze.start, goal, true, &prepared);
             if (!task_ok(&task) || !agree(&maze, &jumped, &best) || !agree(&maze, &prepared, &best))
-                cr_assert_fail("field %d, query %d: %g, but jps gives %g and the prepared map %g", number,
-                               query, best.cost, jumped.cost, prepared.cost);
+                cr_assert_fail("field %d, query %d: %g, but jps gives %g and the prepared map %g",
+                               number, query, best.cost, jumped.cost, prepared.cost);
             ++*(best.path.length ? &solved : &unsolved);
         }
         task_end(&task);
