@@ -15,7 +15,7 @@
  *
  * Threads. There is nothing to initialize. Any number of threads may each work on results of their
  * own, and a result may pass from one thread to another. Only mazed_cancel may be called on a
- * result while another thread is using it.
+ * result while another thread is using it. A thread needs 256 KiB of stack to spare.
  *
  * Failure. Nothing here prints, exits, writes a file, or touches a signal or the settings of cJSON,
  * and the program's locale does not matter. A request that fails has a status other than 200, and
@@ -96,7 +96,7 @@ MAZED_API mazed_result *mazed_prepare(const char *command, const char *query, co
 typedef enum {
     MAZED_MAX_CELLS,  /* in one grid: 4,194,304 by default, and at most 100,000,000 */
     MAZED_MAX_BODY,   /* bytes: 32 MiB */
-    MAZED_MAX_MEMORY, /* bytes, for this result alone: 512 MiB */
+    MAZED_MAX_MEMORY, /* bytes, for this result and all its threads: 512 MiB; at least 2 MiB */
     MAZED_TIMEOUT_MS, /* for each maze: 10,000 */
     MAZED_THREADS,    /* that a batch may be made on: 1, which is the caller's; at most 256 */
     MAZED_QUOTAS      /* 1; or 0, which lifts the limits on how many mazes or queries there are */
@@ -105,7 +105,7 @@ typedef enum {
 /* A value above a limit's highest is taken as its highest. For the time, that is no limit. */
 #define MAZED_UNLIMITED UINT64_MAX
 
-/* False if the result has begun to run, the limit is unknown, or it cannot be 0 and `value` is. */
+/* False if the result has begun to run, the limit is unknown, or `value` is too low for it. */
 MAZED_API bool mazed_set_limit(mazed_result *result, mazed_limit limit, uint64_t value);
 
 /*

@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     size_t limit;
+    bool is_private; /* to one request, so that waiting for others would free nothing */
     atomic_size_t used;
     Spare spares[32]; /* blocks that are kept for reuse, oldest first; under platform_lock */
     size_t spare_count, spare_bytes;

@@ -62,7 +62,7 @@ bool task_charge(Task *task, size_t bytes)
     if (held > task->taken) {
         size_t more = MAX(held - task->taken, MIN(TAKE_AHEAD, large_share - task->taken));
         if (!budget_take(task->budget, more, large ? large_share : task->budget->limit))
-            return fail_out_of_memory(task);
+            return task->budget->is_private ? fail_over_budget(task) : fail_out_of_memory(task);
         task->taken += more;
     }
     task->held = held;

@@ -1,4 +1,4 @@
-/* mazed.h, but for mazed_next: results that own their budget and their query, and their readers. */
+/* Creates, frees and reads the results of mazed.h. result.c runs them. */
 #include "mazed.h"
 
 #include "base/platform.h"
@@ -6,6 +6,8 @@
 #include "write/data/notices.h"
 
 #include <stdlib.h>
+
+#define LEAST_MEMORY (2 << 20)
 
 typedef struct {
     mazed_result result;
@@ -33,6 +35,7 @@ mazed_result *mazed_prepare(const char *command, const char *query, const void *
     mazed_result *result = &owned->result;
     Limits limits = DEFAULT_LIMITS;
     budget_init(&owned->budget, limits.max_memory);
+    owned->budget.is_private = true;
     task_begin(&owned->joined, &owned->budget);
     owned->is_joined = false;
     result_begin(result, &owned->budget, limits);
@@ -55,7 +58,8 @@ void mazed_free(mazed_result *result)
 
 bool mazed_set_limit(mazed_result *result, mazed_limit limit, uint64_t value)
 {
-    if (mazed_status(result) != 0 || (value == 0 && limit != MAZED_QUOTAS))
+    if (mazed_status(result) != 0 || (value == 0 && limit != MAZED_QUOTAS) ||
+        (limit == MAZED_MAX_MEMORY && value < LEAST_MEMORY))
         return false;
     RunOptions *options = &result->options;
     switch (limit) {
@@ -197,6 +201,8 @@ const char *mazed_notices(mazed_result *result)
 {
     if (!mazed_notice_count(result))
         return "[]";
+    if (result->part.notices)
+        return result->part.notices;
     Task *task = (Task *)task_with_warnings(result);
     Buffer text = {.task = task};
     cJSON *list = json_add_array(json_create(task), "notices");
@@ -205,5 +211,5 @@ const char *mazed_notices(mazed_result *result)
     if (!json_print(list, &text))
         return NULL;
     text.size -= strlen("\n");
-    return buffer_string(&text);
+    return result->part.notices = buffer_string(&text);
 }

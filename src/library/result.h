@@ -42,6 +42,7 @@ typedef struct {
     const char *media_type;
     Text data;
     bool is_last;
+    const char *notices; /* as JSON; NULL until mazed_notices is asked */
 } Part;
 
 struct mazed_result {

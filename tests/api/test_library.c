@@ -80,8 +80,11 @@ Test(library, serves_several_threads_at_once)
     pthread_t threads[4];
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         expected[i] = run_request(i);
+    pthread_attr_t small_stack;
+    pthread_attr_init(&small_stack);
+    pthread_attr_setstacksize(&small_stack, (size_t)256 << 10);
     for (size_t i = 0; i < COUNT_OF(threads); i++)
-        cr_assert_eq(pthread_create(&threads[i], NULL, count_differences, expected), 0);
+        cr_assert_eq(pthread_create(&threads[i], &small_stack, count_differences, expected), 0);
     for (size_t i = 0; i < COUNT_OF(threads); i++) {
         void *differs = NULL;
         pthread_join(threads[i], &differs);
@@ -146,6 +149,7 @@ Test(library, tells_what_a_picture_cannot_hold)
     const cJSON *notices = reply_json((Reply){.body = mazed_notices(result)});
     cr_expect_str_eq(json_string(notices, "0.parameter"), "bias");
     cr_expect_str_eq(json_string(notices, "0.detail"), mazed_notice_detail(result, 0));
+    cr_expect_eq(mazed_notices(result), mazed_notices(result), "asking again takes no memory");
     Reply again = api_get("/maze?format=png&seed=%lld", (long long)mazed_seed(result));
     cr_expect(holds(result, reply_text(again)));
     mazed_free(result);
@@ -181,7 +185,7 @@ Test(library, keeps_each_limit)
 {
     expect_refusal(limited("maze", "size=11", MAZED_MAX_CELLS, 120), 400, "limit_exceeded");
     expect_refusal(limited("solve", "", MAZED_MAX_BODY, strlen(MAZE) - 1), 413, "body_too_large");
-    expect_refusal(limited("mazes", "count=9000", MAZED_MAX_MEMORY, 1 << 20), 400,
+    expect_refusal(limited("mazes", "count=9000", MAZED_MAX_MEMORY, 2 << 20), 400,
                    "over_memory_budget");
     expect_refusal(limited("maze", "size=99999x1&algorithm=wilson", MAZED_TIMEOUT_MS, 1), 503,
                    "timeout");
@@ -192,6 +196,15 @@ Test(library, keeps_each_limit)
     cr_expect(mazed_next(result) && mazed_status(result) == 200);
     cr_expect_not(mazed_set_limit(result, MAZED_MAX_CELLS, 1), "it has begun");
     mazed_free(result);
+}
+
+Test(library, never_advises_waiting_for_memory_that_is_all_its_own)
+{
+    mazed_result *result =
+        limited("mazes", "count=8&size=600&algorithm=kruskal&seed=1", MAZED_MAX_MEMORY, 16 << 20);
+    cr_expect_not(mazed_set_limit(result, MAZED_MAX_MEMORY, 1000));
+    cr_assert(mazed_set_limit(result, MAZED_THREADS, 8));
+    expect_refusal(result, 400, "over_memory_budget");
 }
 
 static void *cancel(void *result)
