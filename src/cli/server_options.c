@@ -1,5 +1,6 @@
 #include "cli/server_options.h"
 
+#include "base/decimal.h"
 #include "cli/cpus.h"
 #include "grid/layout.h"
 
@@ -73,9 +74,10 @@ static bool set_max_memory(ServerOptions *server, const char *text)
 
 static bool set_timeout(ServerOptions *server, const char *text)
 {
-    char *end = NULL;
-    double seconds = strtod(text, &end);
-    if ((*end && strcmp(end, "s") != 0) || !(seconds >= 0.01 && seconds <= 86400))
+    Text number = text_of(text);
+    number.size -= number.size && number.data[number.size - 1] == 's';
+    double seconds = 0;
+    if (!decimal_parse(text_trim(number), &seconds) || seconds < 0.01 || seconds > 86400)
         return false;
     server->settings.limits.timeout = (Nanos)(seconds * (double)SECOND);
     return true;

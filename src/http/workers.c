@@ -53,7 +53,7 @@ static bool allows(Pacer *pacer, size_t bytes, Nanos ahead)
 {
     Run *current = (Run *)pacer;
     unsigned wanted = bytes > current->workers->light_bytes ? LANE_COUNT - 1 : current->lane;
-    /* The wall clock is the cheaper to read, and is never behind the CPU's. */
+    /* CPU time is dear to read, and cannot pass a limit before the elapsed time has. */
     if (clock_now() - current->began + ahead > cpu_limits[wanted]) {
         Nanos needed = cpu_time() - current->began_on_cpu + ahead;
         while (needed > cpu_limits[wanted])

@@ -16,8 +16,9 @@
 #include "engine/batch/batch_search.h"
 #include "engine/batch/book_warnings.h"
 
-/* While an offset is leaving out every maze, a part goes on for longer than usual. Until the first
- * part is sent, a failure can still be the status of the whole reply. */
+/* A filtered batch has to make the mazes that `offset` skips, and has nothing to send meanwhile.
+ * Such a part runs longer, since a failure can be the reply's status only until the first part is
+ * sent. */
 #define SILENT_PART_TIME (500 * MILLISECOND)
 
 /* Slices grow to this size or this time, so that threads seldom have to wait for each other. */
@@ -144,7 +145,7 @@ static void adjust_slice_size(Progress *progress, Nanos time, size_t bytes)
         progress->slice_size /= 2;
 }
 
-/* Finds the run of the next maze. At its start, skips its offset at once if no filter forbids. */
+/* Finds the next maze's run. Without a filter, the run's offset is skipped by counting alone. */
 static const Run *enter_run(Progress *progress)
 {
     const Run *run = progress->batch->plan.runs;
@@ -219,7 +220,7 @@ static bool put_part(Job *job, size_t threads, bool is_first)
         job->progress->done = before;
         return false;
     }
-    /* The lines so far can go; the next part will begin with the maze that failed. */
+    /* Sends the lines so far. The next part begins with the maze that failed, and reports it. */
     return task_recover(job->task, job->task->error.code);
 }
 

@@ -1,21 +1,21 @@
 #include "grid/masks/figure.h"
 
-#include <stdlib.h>
-
 Figure figure_parse(const char *text)
 {
     Figure figure = {0};
     uint8_t count = 0;
-    while (*text) {
-        char *end = NULL;
-        if (is_digit(*text)) {
-            figure.numbers[count++] = (int32_t)strtol(text, &end, 10) * FIGURE_FINENESS;
+    for (Text rest = text_of(text); rest.size;) {
+        uint64_t number = 0;
+        if (text_take_number(&rest, &number)) {
+            figure.numbers[count++] = (int32_t)number * FIGURE_FINENESS;
             figure.parts[figure.part_count - 1].end = count;
-        } else if (is_letter(*text)) {
-            figure.parts[figure.part_count].kind = *text;
+            continue;
+        }
+        if (is_letter(rest.data[0])) {
+            figure.parts[figure.part_count].kind = rest.data[0];
             figure.parts[figure.part_count++].first = count;
         }
-        text = end ? end : text + 1;
+        rest = text_from(rest, 1);
     }
     return figure;
 }

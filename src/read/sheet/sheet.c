@@ -72,7 +72,7 @@ bool sheet_put_glyphs(Sheet *sheet, Text glyphs, const char *where)
 
 bool sheet_parse_number(Text field, double *value)
 {
-    /* +1 and .1 are more likely two tiles of a picture. */
+    /* A leading + or . is refused: in "+1" or ".1" it is more likely a wall or a floor symbol. */
     return field.size && (is_digit(field.data[0]) || field.data[0] == '-') &&
            decimal_parse_with_comma(field, value);
 }

@@ -1,3 +1,11 @@
+/*
+ * A heading that names the columns says which are the coordinates and which the four sides. Without
+ * one, a line is two coordinates and then the sides, clockwise from the north.
+ *
+ * A first pass finds the lines that are records, and the least and greatest coordinates, which give
+ * the grid's size. A second puts each record's flags in its cell, and refuses a cell that is listed
+ * twice or not at all. sides.c then turns the flags into passages.
+ */
 #include "read/formats/cells/records.h"
 
 #include "base/decimal.h"

@@ -1,3 +1,12 @@
+/*
+ * Walls, floor and the usual markers are known by now. What is left is explained in this order:
+ *
+ * 1. Symbols that appear once become the ends that are still missing.
+ * 2. Usual floor characters, arrows in the outer wall, and all that `wall` left out become floor.
+ * 3. The rest are floor too if together they form a path, as in a maze that is already solved.
+ *
+ * Anything else could be wall or floor, so the maze is refused.
+ */
 #include "read/sheet/legend/unknown_symbols.h"
 
 #include "base/flood_fill.h"
@@ -28,7 +37,7 @@ static bool is_lone(const Legend *legend, unsigned symbol)
     return other_floor || !glyph_rank(sheet->glyphs[symbol], TEXT(FLOOR_GLYPHS));
 }
 
-/* Symbols that appear once are the missing endpoints, if there are just as many. */
+/* If as many symbols appear once as there are ends missing, they are those ends. */
 static void choose_lone_markers(Legend *legend)
 {
     const Sheet *sheet = legend->sheet;
