@@ -138,5 +138,5 @@ EXTRA_DIST = \
 # Whole folders are listed above, and a working copy has more in them than the project's files.
 dist-hook:
 	find $(distdir) \( -name node_modules -o -name __pycache__ -o -name .deps -o -name .dirstamp \
-		-o -name '*.o' \) -prune -exec rm -rf {} +
+		-o -name '*.o' -o -name '*.log' -o -name '*.trs' \) -prune -exec rm -rf {} +
 	cd $(distdir) && rm -f $(EXTRA_PROGRAMS)
