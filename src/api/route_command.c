@@ -73,7 +73,8 @@ static bool wants_job(mazed_result *result, const Job *job)
     if ((job->body.size > QUICK_BODY && !task_expect_slow(job->task)) ||
         !task_expect_work(job->task, (Nanos)job->body.size * NANOS_A_BYTE_READ))
         return false;
-    if (job->body.data && call->request.body_warning)
+    /* The upload, which owns this warning, is freed once the first part has been made. */
+    if (!result->progress.count && call->request.body_warning)
         task_copy_warning(job->task, call->request.body_warning);
     if (is_repeatable(job))
         return !caching_validate(call, params_hash(&job->params, call->route), job->format);

@@ -43,6 +43,16 @@ Test(forms, the_one_file_or_the_one_field_is_the_body)
     server_stop(&server);
 }
 
+/* Under AddressSanitizer, this shows whether a later part still reads from the upload. */
+Test(forms, a_stream_outlives_the_form_and_its_warning)
+{
+    TestServer server = server_start("");
+    Reply reply = post(&server, "/mazes?format=ndjson&seed=1", TYPE,
+                       FILE_OF("{\"sections\":[{\"count\":300}]}") FIELD("a") END);
+    cr_expect_eq(reply_line_count(reply), 300);
+    server_stop(&server);
+}
+
 Test(forms, only_the_content_type_makes_a_form)
 {
     static const char *const types[] = {
