@@ -39,7 +39,9 @@ static bool handle(Call *call, Buffer *out)
     if (routes[call->route].command)
         return route_command(call, out);
     caching_forbid(&call->response);
-    return own_handlers[call->route](call, out);
+    /* Its client may have left while it waited for a worker. mazed_next checks that for itself. */
+    Task *task = &call->result.task;
+    return (task->quick || task_continue(task)) && own_handlers[call->route](call, out);
 }
 
 static bool dispatch(Call *call, Buffer *out)
