@@ -25,6 +25,10 @@ libengine_la_SOURCES += \
 else
 libengine_la_SOURCES += \
 	$(codec_sources) \
+	src/platform/child.c \
+	src/platform/child.h \
+	src/platform/confine.c \
+	src/platform/confine.h \
 	src/platform/posix.c
 nodist_libengine_la_SOURCES = font_files.c
 

@@ -19,6 +19,7 @@ typedef struct {
     const Look *look;
     MarkStyle mark_style;
     TextMeasurer measurer; /* of the font in which the pen will set its labels */
+    const char *caveat;    /* may be NULL; see image/image_file.h */
     const char *title;     /* may be NULL */
     uint64_t seed;         /* for a look with random wobbles */
     bool is_cropped;       /* as on paper: to the cells, without the blank margins of a mask */

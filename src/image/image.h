@@ -1,10 +1,10 @@
 /*
  * Picture files of every format that is read: PNG, JPEG, GIF, BMP, WebP and Netpbm.
  *
- * Sizes and pixels are those that a viewer shows, so a JPEG is turned as its EXIF data says. A
- * file that declares more than `max_pixels` is refused before anything is allocated, and one that
- * is cut off or damaged is refused too. Of an animated GIF, the first frame is read. What is
- * returned belongs to the task.
+ * Sizes and pixels are those that a viewer shows, so a JPEG or a PNG is turned as its EXIF data
+ * says. A file that declares more than `max_pixels` is refused before anything is allocated, and
+ * one that is cut off or damaged is refused too. Of an animated GIF, the first frame is read. What
+ * is returned belongs to the task.
  */
 #pragma once
 

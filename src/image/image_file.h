@@ -11,3 +11,6 @@ typedef struct {
     /* For a PNG of ours whose pixels would be misread, its kind, such as "woven"; else NULL. */
     const char *caveat;
 } Image;
+
+/* In an SVG or a PDF of ours, a comment has this with the page, then the caveat and a full stop. */
+#define CAVEAT_LABEL "mazed caveat for page %u: "

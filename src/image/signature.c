@@ -20,3 +20,27 @@ ImageFormat image_format_of(Text bytes)
         return IMAGE_NETPBM;
     return IMAGE_NONE;
 }
+
+/* Skips the declarations and comments that may come before the first element of an XML file. */
+static Text from_root(Text xml)
+{
+    for (Text skipped;;) {
+        xml = text_trim(xml);
+        Text end = text_starts_with(xml, TEXT("<!--")) ? TEXT("-->") : TEXT(">");
+        /* A DOCTYPE may hold further declarations, in brackets. */
+        bool is_prolog = text_starts_with(xml, TEXT("<?")) || text_starts_with(xml, TEXT("<!")) ||
+                         text_starts_with(xml, TEXT("]"));
+        if (!is_prolog || !text_cut(xml, end, &skipped, &xml))
+            return xml;
+    }
+}
+
+VectorFormat vector_format_of(Text bytes)
+{
+    if (text_starts_with(bytes, TEXT("%PDF-")))
+        return VECTOR_PDF;
+    Text root = from_root(bytes);
+    bool is_svg = text_starts_with(root, TEXT("<svg")) && root.size > 4 &&
+                  (is_blank(root.data[4]) || strchr(":/>", root.data[4]));
+    return is_svg ? VECTOR_SVG : VECTOR_NONE;
+}

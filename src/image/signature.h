@@ -15,6 +15,11 @@ typedef enum {
 
 ImageFormat image_format_of(Text bytes);
 
+/* These have no pixels until they are drawn; see codecs/vector.h. */
+typedef enum { VECTOR_NONE, VECTOR_SVG, VECTOR_PDF } VectorFormat;
+
+VectorFormat vector_format_of(Text bytes);
+
 static inline bool is_image(Text bytes)
 {
     return image_format_of(bytes) != IMAGE_NONE;

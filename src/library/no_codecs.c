@@ -3,6 +3,7 @@
  * which the rest of the engine reaches a picture library or the font, and each of them refuses.
  */
 #include "draw/font.h"
+#include "image/codecs/vector.h"
 #include "image/image.h"
 #include "read/picture/picture_reader.h"
 #include "write/overlay.h"
@@ -34,6 +35,11 @@ bool image_to_tones(Task *task, const Image *image UNUSED, Pixels *pixels UNUSED
 
 bool image_to_bitmap(Task *task, const Image *image UNUSED, uint64_t most_pixels UNUSED,
                      Bitmap *bitmap UNUSED)
+{
+    return refuse_picture(task);
+}
+
+bool vector_draw(Task *task, VectorRequest request UNUSED, Text *picture UNUSED)
 {
     return refuse_picture(task);
 }

@@ -12,8 +12,8 @@ static bool refuse_kind(Task *task, const char *kind)
 {
     return task_fail_with(
         task, FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "file_kind_unread", .value = kind),
-        "The body is %s, which is not read. Send JSON, text, or a picture as PNG or "
-        "JPEG: export it, or take a screenshot.",
+        "The body is %s, which is not read. Send JSON, text, or a picture as PNG, "
+        "JPEG, SVG or PDF: export it, or take a screenshot.",
         kind);
 }
 
@@ -29,7 +29,6 @@ static bool check_kind(Task *task, Text body)
         Text bytes;
         const char *kind;
     } signatures[] = {
-        SIGNATURE(0, "%PDF-", "a PDF document"),
         SIGNATURE(0, "PK\x03\x04", "a zip archive or a spreadsheet (save it as CSV)"),
         SIGNATURE(0, "PK\x05\x06", "a zip archive"),
         SIGNATURE(0, "\xD0\xCF\x11\xE0", "an Office document (save it as CSV)"),
@@ -42,13 +41,14 @@ static bool check_kind(Task *task, Text body)
         SIGNATURE(0, "\xFF\xFE\0\0", "UTF-32 text (save it as UTF-8)"),
         SIGNATURE(0, "\0\0\xFE\xFF", "UTF-32 text (save it as UTF-8)"),
         SIGNATURE(0, "{\\rtf", "an RTF document"),
-        SIGNATURE(0, "<svg", "an SVG picture"),
-        SIGNATURE(0, "<?xml", "an XML or SVG document"),
+        SIGNATURE(0, "<?xml", "an XML document"),
         SIGNATURE(0, "<!DOCTYPE", "an HTML or XML document"),
         SIGNATURE(0, "<!doctype", "an HTML document"),
         SIGNATURE(0, "<html", "an HTML document"),
         SIGNATURE(4, "ftyp", "a HEIC or AVIF picture, or a video"),
     };
+    if (vector_format_of(body))
+        return true;
     for (size_t i = 0; i < COUNT_OF(signatures); i++)
         if (body.size > signatures[i].offset &&
             text_starts_with(text_from(body, signatures[i].offset), signatures[i].bytes))
@@ -132,7 +132,7 @@ bool decode_body(Reading *reading, Task *task, Text body, const ReadOptions *opt
     reading->start = reading->goals = reading->via = reading->locks = reading->gaps =
         reading->notes = (Buffer){.task = task};
     reading->whole = reading->body = body;
-    if (is_image(body))
+    if (is_image(body) || vector_format_of(body) == VECTOR_PDF)
         return true;
     /* Markup may follow a byte order mark or a blank line. */
     if (!check_kind(task, body) || !to_utf8(task, &body) || !check_kind(task, text_trim(body)))

@@ -4,6 +4,7 @@
 #include "read/decode.h"
 #include "read/sheet/glyphs.h"
 #include "read/sheet/rows.h"
+#include "read/vector_body.h"
 
 /* What is dark or coloured is inside the mask. */
 static bool from_picture(Reading *reading, Mask *mask)
@@ -84,7 +85,7 @@ static bool from_text(Reading *reading, Mask *mask)
 bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask)
 {
     Reading reading;
-    bool ok = decode_body(&reading, task, body, options) &&
+    bool ok = decode_body(&reading, task, body, options) && vector_body_draw_mask(&reading) &&
               (is_image(reading.body) ? from_picture : from_text)(&reading, mask);
     task_recover(task, ERROR_EMPTY_BODY);
     return (ok && memchr(mask->dots, 1, (size_t)mask->width * mask->height)) ||

@@ -1,7 +1,8 @@
 /*
  * Reads a posted maze, whatever its form.
  *
- * 1. decode.c turns the bytes into UTF-8 text, unless they are a picture.
+ * 1. decode.c turns the bytes into UTF-8 text, unless they are a picture. SVG and PDF are drawn as
+ * one.
  * 2. What pasting has added is taken off: a terminal's colours, curly quotes, a program's string.
  * 3. The first of the `readers` that recognizes the body reads it into a Reading: a grid, and
  *    whatever the body says of its ends, its locks and how to move.
@@ -28,6 +29,7 @@
 #include "read/sheet/pasted_quotes.h"
 #include "read/sheet/table/table.h"
 #include "read/sheet/terminal_colors.h"
+#include "read/vector_body.h"
 #include "transform/path_points.h"
 
 const char *const unknown_names[] = {"wall", "floor", NULL};
@@ -101,13 +103,17 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
 {
     Task *task = reading->task;
     const ReadOptions *options = reading->options;
-    if (reading->is_text && !undo_pasting(reading))
+    const char *drawn_from = NULL;
+    if (!vector_body_draw_maze(reading, &drawn_from) ||
+        (reading->is_text && !undo_pasting(reading)))
         return false;
     reading->numbers = options->values_are_costs ? NUMBERS_ARE_COSTS : NUMBERS_ARE_TILES;
     const Reader *reader = choose_reader(reading);
     if (!reader || !reader->read(reading) || !task_continue(task))
         return false;
 
+    if (drawn_from && reading->picture)
+        reading->picture->image.format = drawn_from;
     const PostedPicture *picture = reading->picture;
     if (picture && !picture->has_grid) {
         *maze = (Maze){0};

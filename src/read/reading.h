@@ -28,6 +28,7 @@ typedef struct {
     bool has_start_pixel, has_goal_pixel;
     Point start_pixel, goal_pixel;
     RuleChoice rule;
+    uint32_t page; /* of a PDF, from 1; 0 if it is not given */
     uint32_t max_cells;
     uint64_t max_pixels;
 } ReadOptions;

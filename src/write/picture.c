@@ -25,6 +25,7 @@ Scene picture_scene(const Report *report, const Presentation *presentation, Text
         .look = presentation->look,
         .mark_style = presentation->mark_style,
         .measurer = measurer,
+        .caveat = picture_caveat(report->maze),
         .seed = report->seed,
         .wall_width = presentation->wall_width ? wall_width : weighted,
     };

@@ -7,6 +7,7 @@
 
 #include <gif_lib.h>
 #include <jpeglib.h>
+#include <png.h>
 #include <webp/encode.h>
 
 /* Three by two blocks, each of its own colour. */
@@ -208,13 +209,38 @@ Test(codecs, every_kind_of_file_shows_its_picture_at_every_scale)
     }
 }
 
-Test(codecs, a_jpeg_is_turned_as_its_exif_data_says)
+static void append_png(png_structp png, png_bytep bytes, size_t size)
+{
+    buffer_append(png_get_io_ptr(png), bytes, size);
+}
+
+static Text png_file(int orientation)
+{
+    Buffer file = {.task = test_task()};
+    png_byte exif[] = "MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0";
+    exif[19] = (png_byte)orientation;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &file, append_png, NULL);
+    png_set_IHDR(png, info, WIDTH, HEIGHT, 8, PNG_COLOR_TYPE_RGB, orientation % 2, 0, 0);
+    png_set_eXIf_1(png, info, sizeof exif, exif);
+    png_write_info(png, info);
+    for (int row = 0, passes = png_set_interlace_handling(png); row < passes * HEIGHT; row++)
+        png_write_row(png, rgb_pixels() + (size_t)(row % HEIGHT) * 3 * WIDTH);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    return buffer_text(&file);
+}
+
+Test(codecs, a_jpeg_or_a_png_is_turned_as_its_exif_data_says)
 {
     static const char *const shown[] = {"012/345",  "012/345",  "210/543",  "543/210",  "345/012",
                                         "03/14/25", "30/41/52", "52/41/30", "25/14/03", "012/345"};
     for (int orientation = 0; orientation < (int)COUNT_OF(shown); orientation++) {
         Bitmap bitmap = decode_picture(test_task(), jpeg_file(false, false, orientation));
         cr_expect_str_eq(blocks_of(&bitmap), shown[orientation], "%d", orientation);
+        bitmap = decode_picture(test_task(), png_file(orientation));
+        cr_expect_str_eq(blocks_of(&bitmap), shown[orientation], "PNG %d", orientation);
     }
 }
 

@@ -65,8 +65,8 @@ Test(decode, other_kinds_of_file_are_named)
         Text bytes;
         const char *kind;
     } files[] = {
-        {TEXT("\0\0\0\30ftypheic"), "HEIC"},    {TEXT("%PDF-1.7\n"), "PDF"},
-        {TEXT("PK\3\4\x14\0"), "zip"},          {TEXT("\n<svg xmlns=''/>"), "SVG"},
+        {TEXT("\0\0\0\30ftypheic"), "HEIC"},    {TEXT("{\\rtf1"), "RTF"},
+        {TEXT("PK\3\4\x14\0"), "zip"},          {TEXT("\n<html>"), "HTML"},
         {TEXT("\x7F\x45LF\2\1\1\0"), "binary"},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++)

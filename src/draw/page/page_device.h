@@ -15,6 +15,7 @@ struct PageDevice {
     /* Ends the file. Call it even after a failure, since it frees what libraries hold. */
     bool (*finish)(PageDevice *device);
 
+    const char *caveat; /* of a maze on this page, or NULL; see image/image_file.h */
     Font font;
     Pen *pen; /* NULL on a page that the device leaves out, which is laid out but not drawn */
 };

@@ -111,6 +111,8 @@ static bool draw_maze(Task *task, PageDevice *device, const Scene *scene, Vector
                       double scale)
 {
     Pen *pen = device->pen;
+    if (scene->caveat)
+        device->caveat = scene->caveat;
     device->place(device, vector_step(corner, scene->box.least, -scale), scale);
     pen_begin(pen, (Ink){"floor", scene->palette.floor, true});
     pen_box(pen, scene->box);

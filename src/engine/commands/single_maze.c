@@ -9,6 +9,7 @@
 #include "image/posted.h"
 #include "read/mask_reader.h"
 #include "read/reader.h"
+#include "read/vector_body.h"
 
 static bool write_report(Job *job, ReportOptions *options, const Report *report)
 {
@@ -29,6 +30,7 @@ bool run_maze(Job *job)
     Mask mask;
     if (job->has_body) {
         ReadOptions limits = read_options_for_limits(job->limits);
+        read_options_take_page(job, &limits);
         if (!read_mask(job->task, job->body, &limits, &mask))
             return false;
         stopwatch_lap(&job->stopwatch, PHASE_READ);
@@ -61,8 +63,10 @@ bool run_solve(Job *job)
     if (job->queries.data ? queries_in_file(job->task, job->queries, &reading, &queries)
                           : queries_in_body(job->task, job->body, &reading, &queries))
         return run_queries(job, &reading, &queries);
-    if (!task_ok(job->task) || !read_maze(job->task, job->body, &reading, &maze, &report.input))
+    if (!task_ok(job->task) || !read_maze(job->task, job->body, &reading, &maze, &report.input)) {
+        vector_body_offer_pages(job->task, job->body, &reading);
         return false;
+    }
     read_options_take_used(job, &maze, &report.input);
     if (!picture_options_take_report(job, writer, &report.input, &options))
         return false;

@@ -2,6 +2,7 @@
 
 #include "engine/options/picture_options.h"
 #include "engine/options/shared_options.h"
+#include "image/signature.h"
 #include "read/reader.h"
 
 ReadOptions read_options_for_limits(const Limits *limits)
@@ -9,6 +10,12 @@ ReadOptions read_options_for_limits(const Limits *limits)
     return (ReadOptions){.rule = NO_RULE_CHOICE,
                          .max_cells = limits->max_cells,
                          .max_pixels = limits_max_pixels(limits)};
+}
+
+void read_options_take_page(Job *job, ReadOptions *options)
+{
+    if (params_given(&job->params, PARAM_PAGE) && vector_format_of(job->body) == VECTOR_PDF)
+        options->page = params_number(&job->params, PARAM_PAGE);
 }
 
 bool read_options_take(Job *job, ReadOptions *options)
@@ -28,6 +35,7 @@ bool read_options_take(Job *job, ReadOptions *options)
     options->goal = goal.point;
     options->wall = params_peek(params, PARAM_WALL).text;
     options->is_line = job->is_line;
+    read_options_take_page(job, options);
     options->values_are_costs = params_given(params, PARAM_COSTS);
     options->unknown_is_floor = params_peek(params, PARAM_UNKNOWN).number;
     options->rule = rule_peek(params);

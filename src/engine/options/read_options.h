@@ -7,6 +7,9 @@
 /* Options with nothing in them but the limits, as for reading a mask. */
 ReadOptions read_options_for_limits(const Limits *limits);
 
+/* Only if the body is a PDF. */
+void read_options_take_page(Job *job, ReadOptions *options);
+
 /* Parameters such as `wall` are only peeked at, since their effect depends on what the body is. */
 bool read_options_take(Job *job, ReadOptions *options);
 

@@ -185,6 +185,8 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_INPUT] = {"input", CHOICE(READING, NO_DEFAULT, inputs),
                      .applies = "a maze that is posted",
                      "The format of the body. Detected if left out."},
+    [PARAM_PAGE] = {"page", NUMBER(SINGLE, 1, 1, 1000000), .applies = "a PDF that is posted",
+                    "The page that has the maze or the mask."},
     [PARAM_START_PIXEL] = {"start_pixel", OTHER(KIND_PIXEL, READING, NO_DEFAULT),
                            .applies = "a picture that is posted",
                            "x,y: the start in a picture. It moves to the nearest corridor."},

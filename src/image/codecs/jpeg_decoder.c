@@ -1,9 +1,7 @@
-/*
- * JPEG, through libjpeg, which can shrink a picture as it decodes. The library knows nothing of
- * EXIF, so the one tag that matters, the orientation, is read here.
- */
+/* JPEG, through libjpeg, which can shrink a picture as it decodes. */
 #include "image/codecs/bytes.h"
 #include "image/codecs/codecs.h"
+#include "image/codecs/exif.h"
 #include "image/codecs/jpeg_escape.h"
 
 #define EXIF_MARKER (JPEG_APP0 + 1)
@@ -20,34 +18,17 @@ typedef struct {
     unsigned orientation;
 } JpegReader;
 
-/* 0 if this is not EXIF data, or does not say. */
-static unsigned exif_orientation(Text exif)
-{
-    enum { ORIENTATION_TAG = 0x112, ENTRY_SIZE = 12, VALUE_OFFSET = 8, LAST_ORIENTATION = 8 };
-    if (!text_starts_with(exif, TEXT("Exif\0\0")))
-        return 0;
-    Text tiff = text_from(exif, 6);
-    bool big_endian = text_starts_with(tiff, TEXT("MM"));
-    size_t directory = bytes_number(tiff, 4, 4, big_endian);
-    size_t entries = bytes_number(tiff, directory, 2, big_endian);
-    for (size_t at = directory + 2; entries-- && at < tiff.size; at += ENTRY_SIZE) {
-        unsigned value = bytes_number(tiff, at + VALUE_OFFSET, 2, big_endian);
-        if (bytes_number(tiff, at, 2, big_endian) == ORIENTATION_TAG && value <= LAST_ORIENTATION)
-            return value;
-    }
-    return 0;
-}
-
 /* Reads the segment where it lies: the library would keep a copy of every one, uncounted. */
 static boolean read_exif(j_decompress_ptr jpeg)
 {
     JpegReader *reader = jpeg->client_data;
     Text rest = {(const char *)jpeg->src->next_input_byte, jpeg->src->bytes_in_buffer};
     size_t length = bytes_number(rest, 0, 2, true);
+    Text segment = {rest.data + 2, length - 2}, label = TEXT("Exif\0\0");
     if (length < 2 || length > rest.size)
         ERREXIT(jpeg, JWRN_JPEG_EOF);
-    else if (!reader->orientation)
-        reader->orientation = exif_orientation((Text){rest.data + 2, length - 2});
+    else if (!reader->orientation && text_starts_with(segment, label))
+        reader->orientation = exif_orientation(text_from(segment, label.size));
     jpeg->src->skip_input_data(jpeg, (long)length);
     return TRUE;
 }

@@ -1,5 +1,6 @@
 /* PNG of every depth and colour type, through libpng. */
 #include "image/codecs/codecs.h"
+#include "image/codecs/exif.h"
 #include "image/codecs/png_task.h"
 
 /*
@@ -46,17 +47,17 @@ static Strip first_row_of_pass(int64_t width, int pass)
  * An interlaced picture comes as seven smaller ones. libpng would join them only in a whole picture
  * at full size, which is never held here.
  */
-static bool read_rows(Decoding *decoding, png_structp png, bool interlaced, bool indexed)
+static bool read_rows(Decoding *decoding, png_structp png, png_infop info, bool indexed)
 {
-    const Image *image = &decoding->image;
-    void *row = task_alloc(decoding->task, image->width, indexed ? 1 : sizeof(Rgba));
+    uint32_t width = png_get_image_width(png, info), height = png_get_image_height(png, info);
+    bool interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+    void *row = task_alloc(decoding->task, width, indexed ? 1 : sizeof(Rgba));
     if (!row)
         return false;
     for (int pass = 0; pass < (interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++) {
-        Strip strip =
-            interlaced ? first_row_of_pass(image->width, pass) : whole_row(0, image->width);
+        Strip strip = interlaced ? first_row_of_pass(width, pass) : whole_row(0, width);
         size_t down = interlaced ? (size_t)PNG_PASS_ROW_OFFSET(pass) : 1;
-        for (; strip.count && strip.y < image->height; strip.y += down) {
+        for (; strip.count && strip.y < height; strip.y += down) {
             png_read_row(png, row, NULL);
             if (!(indexed ? decoding_put_indexed(decoding, strip, row)
                           : decoding_put(decoding, strip, row)))
@@ -79,22 +80,35 @@ static void take_caveat(Decoding *decoding, png_structp png, png_infop info)
     }
 }
 
+/* As in a browser, only a chunk that comes before the pixels counts. */
+static unsigned orientation_of(png_structp png, png_infop info)
+{
+    png_unknown_chunkp chunks = NULL;
+    int count = png_get_unknown_chunks(png, info, &chunks);
+    for (int i = 0; i < count; i++)
+        if (memcmp(chunks[i].name, "eXIf", 4) == 0)
+            return exif_orientation((Text){(const char *)chunks[i].data, chunks[i].size});
+    return 0;
+}
+
 static bool decode(Decoding *decoding, png_structp png, png_infop info)
 {
     if (setjmp(png_jmpbuf(png)))
         return decoding_fail(decoding, png_get_error_ptr(png));
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /*
-     * Chunks such as colour profiles are of no use here, and may be compressed bombs. tEXt is kept
-     * as raw bytes, since libpng limits the size of those before it allocates.
+     * Chunks such as colour profiles are of no use here, and may be compressed bombs. eXIf and
+     * tEXt are kept as raw bytes, since libpng limits the size of those before it allocates.
      */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "eXIf", 1);
     if (decoding->wanted == WANT_SIZE)
         png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "tEXt", 1);
     png_read_info(png, info);
     take_caveat(decoding, png, info);
+    unsigned orientation = orientation_of(png, info);
     if (!decoding_declare(decoding, png_get_image_width(png, info), png_get_image_height(png, info),
-                          UPRIGHT))
+                          MAX(orientation, UPRIGHT)))
         return false;
     bool indexed = take_palette(decoding, png, info);
     if (indexed) {
@@ -108,8 +122,7 @@ static bool decode(Decoding *decoding, png_structp png, png_infop info)
         png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
     }
     png_read_update_info(png, info);
-    bool interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
-    return decoding_begin(decoding, 1) && read_rows(decoding, png, interlaced, indexed);
+    return decoding_begin(decoding, 1) && read_rows(decoding, png, info, indexed);
 }
 
 bool png_decode(Decoding *decoding, Text file)

@@ -5,6 +5,7 @@
  */
 #include "write/pdf/pdf_device.h"
 
+#include "image/image_file.h"
 #include "write/pdf/pdf_pen.h"
 
 typedef struct {
@@ -58,6 +59,10 @@ static void end_page(PageDevice *device)
     pdf_put_number(out, self->paper.y);
     buffer_put(out, "]");
     pdf_end_object(&self->file);
+    if (device->caveat)
+        buffer_printf(out, "%% " CAVEAT_LABEL "%s.\n",
+                      (unsigned)BUFFER_COUNT(&self->pages, PdfObject), device->caveat);
+    device->caveat = NULL;
 }
 
 static void put_title(Buffer *out, const char *title)
@@ -137,7 +142,7 @@ PageDevice *pdf_device_create(Task *task, const char *title, Buffer *out)
     if (!self)
         return NULL;
     *self = (PdfDevice){
-        {begin_page, place, bookmark, end_page, finish, font_begin(task), &self->pen.pen},
+        {begin_page, place, bookmark, end_page, finish, NULL, font_begin(task), &self->pen.pen},
         title,
         .pages.task = task,
         .bookmarks.task = task};

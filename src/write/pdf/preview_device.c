@@ -74,7 +74,7 @@ static bool finish(PageDevice *device)
             "preview=%u is past the last page, which is %u.", self->wanted, self->pages);
     /* The head has the number of pages, so it is made last and moved in front. */
     put_head(self, &head);
-    buffer_put(out, "</svg>\n");
+    svg_put_closing(out, device->caveat);
     if (!task_ok(out->task) || !buffer_reserve(out, head.size))
         return false;
     char *first = out->data + self->first_byte;
@@ -89,7 +89,7 @@ PageDevice *preview_device_create(Task *task, const char *title, uint32_t page, 
     PreviewDevice *self = task_alloc(task, 1, sizeof *self);
     if (!self)
         return NULL;
-    *self = (PreviewDevice){{begin_page, place, bookmark, end_page, finish, font_begin(task)},
+    *self = (PreviewDevice){{begin_page, place, bookmark, end_page, finish, NULL, font_begin(task)},
                             svg_pen_for(out, (Vector){0, 0}, 1),
                             title,
                             out->size,

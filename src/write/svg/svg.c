@@ -32,7 +32,7 @@ bool write_svg(Task *task, const Report *report, const Presentation *presentatio
                   "</title>\n<rect id=\"floor\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
                   width, height, presentation->palette.floor);
     SvgPen svg = svg_pen_for(out, corner, scale);
-    return scene_draw(task, &picture.scene, &svg.pen) && buffer_put(out, "</svg>\n");
+    return scene_draw(task, &picture.scene, &svg.pen) && svg_put_closing(out, picture.scene.caveat);
 }
 
 /* No parameter's text has control characters, which leaves these two. */

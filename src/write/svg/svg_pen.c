@@ -1,6 +1,7 @@
 #include "write/svg/svg_pen.h"
 
 #include "base/digits.h"
+#include "image/image_file.h"
 
 /* libxml2, and so librsvg, refuses an attribute of 10 MB; a longer layer takes several paths. */
 #define LONGEST_PATH_DATA ((size_t)1 << 20)
@@ -142,4 +143,11 @@ void svg_put_opening(Buffer *out, double width, double height)
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
                   "viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>",
                   width, height, width, height);
+}
+
+bool svg_put_closing(Buffer *out, const char *caveat)
+{
+    if (caveat)
+        buffer_printf(out, "<!-- " CAVEAT_LABEL "%s. -->\n", 1U, caveat);
+    return buffer_put(out, "</svg>\n");
 }

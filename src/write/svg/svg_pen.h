@@ -30,3 +30,6 @@ void svg_put_text(Buffer *out, const char *text);
 
 /* Opens the root element, whose size is in pixels, and its <title>. */
 void svg_put_opening(Buffer *out, double width, double height);
+
+/* `caveat` may be NULL; see image/image_file.h. */
+bool svg_put_closing(Buffer *out, const char *caveat);
