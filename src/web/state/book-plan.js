@@ -71,8 +71,9 @@ function sizesFor({ smallest, largest }, { sides, values }) {
 /** @param {Recipe} recipe */
 function maskOf({ packed, body }) {
   if (!body) return '';
-  return `data:image/${pictureTypeOf(packed) ?? 'x-portable-anymap'};base64,`
-    + btoa(binaryText(body));
+  const type = pictureTypeOf(packed) ?? 'x-portable-anymap';
+  const others = new Map([['pdf', 'application/pdf'], ['svg', 'image/svg+xml']]);
+  return `data:${others.get(type) ?? `image/${type}`};base64,${btoa(binaryText(body))}`;
 }
 
 /**

@@ -12,7 +12,7 @@ import { isNarrowScreen, mostCellsDrawn, tidyPoint } from './recipe.js';
 export const PREFIX = 'my_';
 const ENDS = ['start', 'goal', 'start_pixel', 'goal_pixel'];
 /** These describe one maze, so they are cleared when another is loaded. The rules are kept. */
-const MAZE_SETTINGS = [...ENDS, 'wall', 'input', 'costs'];
+const MAZE_SETTINGS = [...ENDS, 'wall', 'input', 'costs', 'page'];
 const RULES = ['moves', 'corners', 'diagonal_cost', 'solver'];
 
 export const OWN_CONTROLS = [...RULES, ...MAZE_SETTINGS].map((name) => PREFIX + name);
@@ -69,10 +69,15 @@ export class OwnMaze {
     else if (this.isFile) this.packed = state.file ?? '';
     else this.packed = hasOwnMaze(state) ? state.text : EXAMPLE;
     this.fileName = (this.isFile && state.file_name) || (this.drawn ? 'maze.json' : 'maze.txt');
+    this.page = state.my_page;
   }
 
   get isPicture() {
     return this.isFile && Boolean(pictureTypeOf(this.packed));
+  }
+
+  get isPdf() {
+    return this.isFile && pictureTypeOf(this.packed) === 'pdf';
   }
 
   /** Whether the address has only the file's name or a placeholder, and not its content. */

@@ -55,11 +55,21 @@ export function unpackFile(packed, thing) {
   return bytes;
 }
 
-/** How each kind of picture that browsers can show begins, in base64url. */
+/** How each kind of picture begins, in base64url. */
 const SIGNATURES = {
   png: /^iVBORw/, jpeg: /^_9j_/, gif: /^R0lGOD/, bmp: /^Qk[0-3].{5}AAAA/, webp: /^UklGR/,
+  pdf: /^JVBERi/,
 };
 
 /** @param {string} packed */
+function isSvg(packed) {
+  const start = packed.slice(0, 2048);
+  if (!/^[\w-]*$/.test(start) || start.length % 4 === 1) return false;
+  const text = new TextDecoder().decode(unpackFile(start, 'file'));
+  return /^\s*(<[?!][^>]*>\s*)*<svg[\s>]/.test(text);
+}
+
+/** @param {string} packed */
 export const pictureTypeOf = (packed) =>
-  Object.entries(SIGNATURES).find(([, signature]) => signature.test(packed))?.[0];
+  Object.entries(SIGNATURES).find(([, signature]) => signature.test(packed))?.[0]
+  ?? (!wasLeftOut(packed) && isSvg(packed) ? 'svg' : undefined);

@@ -50,7 +50,7 @@ async function solveBody(stage, own, signal) {
  * @param {OwnMaze} own
  * @param {State} state
  */
-function showControls(form, { drawn, isFile, fileName, isPicture }, state) {
+function showControls(form, { drawn, isFile, fileName, isPicture, isPdf }, state) {
   form.fill(Object.fromEntries(['source', 'brush', ...OWN_CONTROLS]
     .map((name) => [name, state[name] ?? ''])));
   form.reveal({
@@ -58,6 +58,7 @@ function showControls(form, { drawn, isFile, fileName, isPicture }, state) {
     cells: !drawn && (!isPicture || Boolean(state.my_start ?? state.my_goal)),
     overruled: !drawn && Object.keys(NO_ENDS).some((name) => state[name]),
     gridded: !isPicture || Boolean(state.my_moves), diagonals: state.my_moves === '8',
+    paged: isPdf,
   });
   byId('file-name').textContent = fileName;
 }

@@ -188,7 +188,8 @@ export const REASONS = {
 
   // What was pasted or chosen
   file_kind_unread: ({ value }) => `This is ${value}, which cannot be read. Use text, JSON, or a `
-    + 'picture as PNG or JPEG: export it, or take a screenshot.',
+    + 'picture as PNG, JPEG, SVG or PDF: export it, or take a screenshot.',
+  no_such_page: ({ limit }) => `There is no such page: the last is ${figure(limit)}.`,
   picture_animated: () => 'This is an animated picture, which cannot be read. Use one frame of it.',
   utf16_damaged: () => 'This begins as UTF-16 text, but is cut off or damaged.',
   not_a_picture: () => 'This is not a picture in a format that can be read, such as PNG or JPEG.',

@@ -125,6 +125,22 @@ export default function photo(journey) {
     assert.ok((await visit.spot(COLORS.path)).area > 0);
   });
 
+  journey('solves its own PDF and SVG, and any page of a book', async (visit) => {
+    await visit.go('tab=solve');
+    for (const [format, seed] of [['pdf', 1], ['svg', 2]]) {
+      const maze = `maze?size=6&seed=${seed}`;
+      await visit.drop(`maze.${format}`, await visit.bytesOf(`${maze}&format=${format}`));
+      await visit.sees('#reading', format.toUpperCase());
+      await visit.sees('#headline', `Solved in ${(await visit.ask(maze)).solution.steps} steps`);
+      assert.ok((await visit.spot(COLORS.path)).area > 0);
+    }
+    const book = 'mazes?count=2&size=4..7&seed=1&format=pdf';
+    await visit.drop('book.pdf', await visit.bytesOf(book));
+    await visit.sees('#reading', '4 × 4');
+    await visit.enter('my_page', '2');
+    await visit.sees('#reading', '7 × 7');
+  });
+
   journey('says so when a link cannot hold its picture or its mask', async (visit) => {
     await visit.go('tab=solve');
     const jpeg = await photograph(visit, MARKED);

@@ -20,22 +20,43 @@ import { NO_ENDS } from '../../state/own-maze.js';
 const CAPTION = 'Your picture';
 const RING_RADIUS = 15;
 
-/** @type {{packed: string, picture: Picture} | undefined} Reused, so that its zoom is kept. */
+/**
+ * @type {{packed: string, page?: string, picture: Picture} | undefined}
+ *   Reused, so that its zoom is kept.
+ */
 let shown;
+
+/** @param {OwnMaze} own */
+const isShown = (own) => shown?.packed === own.packed && shown.page === own.page;
+
+/**
+ * The service reads formats that browsers do not, and chooses the size of an SVG or a PDF.
+ * @param {OwnMaze} own
+ * @param {AbortSignal} signal
+ */
+async function drawnByService(own, signal) {
+  const overlay = { format: 'png', overlay: 'true', solution: 'false' };
+  const { blob } = await fetchFile(own.call(overlay), signal).catch((error) => {
+    // It draws only what it can solve, which it can with any ends that it offers.
+    const choices = (error instanceof Problem && error.facts.choices) || [];
+    const ends = choices.find(({ query }) => query.includes('_pixel='));
+    if (!ends) throw error;
+    const settled = Object.fromEntries(new URLSearchParams(ends.query));
+    return fetchFile(own.call({ ...overlay, ...settled }), signal);
+  });
+  return decodePicture(blob);
+}
 
 /**
  * @param {OwnMaze} own
  * @param {AbortSignal} signal
  */
 async function pictureOf(own, signal) {
-  if (shown?.packed !== own.packed) {
-    const picture = await decodePicture(new Blob([own.body])).catch(async () => {
-      // The service reads formats that browsers do not, and can say what is wrong with a file.
-      const call = own.call({ format: 'png', overlay: 'true', solution: 'false' });
-      return decodePicture((await fetchFile(call, signal)).blob);
-    });
+  if (!shown || !isShown(own)) {
+    const picture = await decodePicture(new Blob([own.body]))
+      .catch(() => drawnByService(own, signal));
     signal.throwIfAborted();
-    shown = { packed: own.packed, picture };
+    shown = { packed: own.packed, page: own.page, picture };
   }
   return shown.picture;
 }
@@ -186,7 +207,7 @@ function showRoute(stage, picture, { start, goal, path, notices = [] }, signal) 
  * @returns {Promise<Maze | undefined>} Nothing while the user has yet to point at the ends.
  */
 export async function solvePhoto(stage, own, signal) {
-  if (shown?.packed !== own.packed) stage.clear(CAPTION);
+  if (!isShown(own)) stage.clear(CAPTION);
   showHeadline('Looking for the way…');
   const picture = await pictureOf(own, signal);
   stage.show(pictureScene(picture), CAPTION);
