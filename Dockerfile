@@ -10,25 +10,30 @@ COPY tests/sources.am tests/
 COPY src src
 RUN ./bootstrap
 
-# The image is the program, the libraries that it loads, and the licences of those and of its font.
-# ldd does not list glibc's converter for UTF-16, which iconv loads by its line in gconv-modules.
+# An image is its programs, the libraries that they load, and the licences of those and of the font.
 # Static linking is not an option, since Debian has no static cJSON.
-RUN set -eu; \
-    install -D -s build/mazed /image/mazed; \
-    for library in $(ldd build/mazed | grep -o '/[^ ]*') \
-            /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules; do \
-        install -D "$library" "/image$library"; \
-        dpkg -S "*/$(basename "$library")" | cut -d: -f1; \
-    done > packages; \
-    for package in $(sort -u packages) fonts-dejavu-core; do \
-        notice="/usr/share/doc/$package/copyright"; \
-        if [ -f "$notice" ]; then install -D -m 644 "$notice" "/image$notice"; fi; \
-    done
+COPY docs/deploy/gather /usr/local/bin/
 
-FROM scratch
-COPY --from=build /image /
+# ldd does not list glibc's converter for UTF-16, which iconv loads by its line in gconv-modules.
+RUN install -D -s build/mazed /slim/mazed && \
+    gather /slim $(ldd build/mazed | grep -o '/[^ ]*') \
+        /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules /usr/share/doc/fonts-dejavu-core/copyright
+
+# The renderers of SVG and PDF. librsvg needs the table of media types for an embedded picture.
+RUN set -- /usr/bin/rsvg-convert /usr/bin/pdfinfo /usr/bin/pdftoppm && \
+    gather /renderers "$@" $(ldd "$@" | grep -oP '\s\K/\S+' | sort -u) /etc/fonts/fonts.conf \
+        /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf /usr/share/mime/mime.cache \
+        /usr/lib/*/gdk-pixbuf-2.0/*/loaders.cache && \
+    cd /slim && find . -type f -exec rm -f /renderers/{} \;
+
+# Without SVG and PDF input: docker build --target slim
+FROM scratch AS slim
+COPY --from=build /slim /
 USER 65532:65532
 ENV MAZED_HOST=0.0.0.0
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/mazed", "--healthcheck"]
 ENTRYPOINT ["/mazed"]
+
+FROM slim
+COPY --from=build /renderers /
