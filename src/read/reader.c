@@ -18,7 +18,7 @@
 #include "read/find_ends.h"
 #include "read/formats/cells/cells.h"
 #include "read/formats/movingai.h"
-#include "read/formats/occupancy.h"
+#include "read/formats/ros/occupancy.h"
 #include "read/formats/tokens_reader.h"
 #include "read/json/document_reader.h"
 #include "read/json/scan.h"

@@ -10,7 +10,7 @@
 
 #include "base/digits.h"
 #include "grid/shape.h"
-#include "read/formats/tiled_reader.h"
+#include "read/formats/tiled/tiled_reader.h"
 #include "read/json/graph_reader.h"
 #include "read/json/loose.h"
 #include "read/json/matrix.h"

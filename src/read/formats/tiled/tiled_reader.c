@@ -1,4 +1,4 @@
-#include "read/formats/tiled_reader.h"
+#include "read/formats/tiled/tiled_reader.h"
 
 #include "read/json/scan.h"
 #include "read/posted_locks.h"

@@ -1,4 +1,4 @@
-#include "read/formats/occupancy.h"
+#include "read/formats/ros/occupancy.h"
 
 #include "image/posted.h"
 #include "read/formats/thresholds.h"
