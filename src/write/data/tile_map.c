@@ -1,11 +1,14 @@
 #include "write/data/tile_map.h"
 
+#include "base/decimal.h"
 #include "draw/walls/walls.h"
 #include "grid/tiles.h"
+#include "transform/tiling.h"
 
-const TileLayerInfo tile_layers[2] = {
+const TileLayerInfo tile_layers[TILE_LAYER_COUNT] = {
     [LAYER_WALLS] = {"walls", "maze", {"wall.png", "hex-wall.png"}, 1, 1},
     [LAYER_FLOOR] = {"floor", "floor", {"floor.png", "hex-floor.png"}, 3, 2},
+    [LAYER_OUTSIDE] = {"outside", .id = 4, .gid = 1},
 };
 
 /* Among hexagons too, a tile lies between each two cells, and is their wall or their passage. */
@@ -45,15 +48,21 @@ static bool lay_hexagons(Task *task, const Maze *maze, bool openings, Canvas *ca
     return task_ok(task);
 }
 
+static Point tile_of(const TileMap *map, Cell cell)
+{
+    return map->is_hex ? hex_tile(grid_point(map->grid, cell)) : tiles_point(map->grid, cell);
+}
+
 /* The box about the cell's tile. */
 static MapObject object_at(const TileMap *map, const char *name, Cell cell)
 {
-    uint64_t size = map->tile_size;
-    Point tile = map->is_hex ? hex_tile(grid_point(map->grid, cell)) : tiles_point(map->grid, cell);
+    /* Tiled lays out hexagons by half their size, in whole pixels. */
+    uint64_t size = map->is_hex ? map->tile_size / 2 * 2 : map->tile_size;
+    Point tile = tile_of(map, cell);
     MapObject object = {name, (uint64_t)tile.x * size, (uint64_t)tile.y * size, size, size};
     if (map->is_hex) {
         object.x += size / 2;
-        object.y = (uint64_t)tile.y * ((size + size / 2) / 2);
+        object.y = (uint64_t)tile.y * ((size + tile_map_hex_side(map)) / 2);
     }
     return object;
 }
@@ -87,6 +96,72 @@ static void list_objects(const TileMap *map, const Maze *maze, Buffer *objects)
             add_object(objects, object_at(map, "key", lock.key), lock_letter(lock.number));
         listed |= 1U << lock.number;
     }
+    for (uint32_t i = 0; i < maze->via_count; i++) {
+        MapObject point = object_at(map, "via", maze->via[i]);
+        point.order = i + 1;
+        add_object(objects, point, 0);
+    }
+}
+
+/* One for each tile of the map. NULL if the task fails. */
+static const double *costs_of_tiles(const TileMap *map, const Maze *maze)
+{
+    if (map->is_hex) {
+        double *costs =
+            task_zalloc(map->task, (size_t)map->canvas.width * map->canvas.height, sizeof *costs);
+        for (Cell cell = 0; costs && cell < maze->grid.size; cell++) {
+            Point tile = tile_of(map, cell);
+            costs[(size_t)tile.y * map->canvas.width + (size_t)tile.x] = maze->terrain->costs[cell];
+        }
+        return costs;
+    }
+    if (tiles_per_step(&maze->grid) == 1)
+        return maze->terrain->costs;
+    Maze tiles;
+    Tiling tiling = {.corridor = 1};
+    for (size_t i = 0; i < MAX_DOORWAYS; i++)
+        tiling.doorways[i].cell = NO_CELL;
+    return tiling_apply(map->task, maze, &tiling, &tiles) ? tiles.terrain->costs : NULL;
+}
+
+static const char *numbers_text(Task *task, const double *numbers, size_t count)
+{
+    Buffer text = {.task = task};
+    for (size_t i = 0; numbers && i < count && !task_interrupted(task, i); i++) {
+        buffer_append(&text, ",", i > 0);
+        decimal_put(&text, numbers[i]);
+    }
+    return buffer_string(&text);
+}
+
+static void add_property(TileMap *map, const char *name, const char *value)
+{
+    map->properties[map->property_count++] = (MapProperty){name, value};
+}
+
+/* The prefix keeps them apart from a game's own, where "moves" may be how many a player has. */
+static void list_properties(TileMap *map, const Maze *maze)
+{
+    Rule rule = maze->grid.rule;
+    if (rule.diagonals) {
+        add_property(map, "maze_moves", moves_names[MOVES_8]);
+        add_property(map, "maze_corners", corners_names[rule.corners]);
+        add_property(map, "maze_diagonal_cost", diagonal_cost_names[rule.sqrt2]);
+    }
+    if (maze->radius > 0)
+        add_property(map, "maze_radius", numbers_text(map->task, &maze->radius, 1));
+    if (maze->terrain)
+        add_property(map, "maze_costs",
+                     numbers_text(map->task, costs_of_tiles(map, maze),
+                                  (size_t)map->canvas.width * map->canvas.height));
+}
+
+unsigned tile_map_next_layer_id(const TileMap *map)
+{
+    unsigned last = MARKERS_LAYER_ID;
+    for (TileLayer layer = 0; layer < TILE_LAYER_COUNT; layer++)
+        last = MAX(last, map->has_layer[layer] ? tile_layers[layer].id : 0);
+    return last + 1;
 }
 
 bool tile_map_create(Task *task, const Report *report, const Presentation *presentation,
@@ -95,18 +170,26 @@ bool tile_map_create(Task *task, const Report *report, const Presentation *prese
     const Maze *maze = report->maze;
     Buffer objects = {.task = task};
     Path path = report_shown_path(report);
+    bool has_void =
+        grid_can(&maze->grid, GRID_HAS_THIN_WALLS) && maze->grid.count < maze->grid.size;
     *map = (TileMap){task,
                      &maze->grid,
                      .is_hex = !grid_can(&maze->grid, GRID_SHOWS_AS_TILES),
                      presentation->tile_size,
-                     1 + (size_t)presentation->floor_layer,
+                     {[LAYER_WALLS] = true,
+                      [LAYER_FLOOR] = presentation->floor_layer,
+                      [LAYER_OUTSIDE] = presentation->openings && has_void},
                      .path = path.length > 1 ? path : (Path){0}};
+    if (map->is_hex && map->tile_size < 2)
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "tile_size",
+                             "The rows of a hex map lie apart only with a tile_size of 2 or more.");
     if (map->is_hex ? !lay_hexagons(task, maze, presentation->openings, &map->canvas)
                     : !canvas_create(task, maze, (Path){0}, &map->canvas))
         return false;
     if (!map->is_hex && (presentation->openings || walls_are_shared(maze)))
         canvas_open_doorways(&map->canvas, maze);
     list_objects(map, maze, &objects);
+    list_properties(map, maze);
     map->objects = BUFFER_ITEMS(&objects, MapObject);
     map->object_count = BUFFER_COUNT(&objects, MapObject);
     return task_ok(task);
@@ -120,8 +203,9 @@ void tile_map_put_tiles(const TileMap *map, TileLayer layer, Buffer *out)
         return;
     char numerals[TILE_KINDS][2];
     for (Tile tile = 0; tile < TILE_KINDS; tile++) {
-        bool is_there =
-            layer == LAYER_WALLS ? tile == TILE_WALL : tile != TILE_WALL && tile != TILE_VOID;
+        bool is_there = layer == LAYER_WALLS     ? tile == TILE_WALL
+                        : layer == LAYER_OUTSIDE ? tile == TILE_VOID
+                                                 : tile != TILE_WALL && tile != TILE_VOID;
         numerals[tile][0] = (char)('0' + (is_there ? tile_layers[layer].gid : 0));
         numerals[tile][1] = ',';
     }

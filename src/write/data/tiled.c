@@ -10,12 +10,17 @@ static void add_tile_size(cJSON *node, const TileMap *map)
 }
 
 /* Returns the property, to which the caller adds its value. */
-static cJSON *add_property(cJSON *node, const char *name, const char *type)
+static cJSON *add_property(cJSON *properties, const char *name, const char *type)
 {
-    cJSON *property = json_add_object(json_add_array(node, "properties"), NULL);
+    cJSON *property = json_add_object(properties, NULL);
     json_add_string(property, "name", name);
     json_add_string(property, "type", type);
     return property;
+}
+
+static cJSON *add_only_property(cJSON *node, const char *name, const char *type)
+{
+    return add_property(json_add_array(node, "properties"), name, type);
 }
 
 static void add_tileset(cJSON *tilesets, const TileMap *map, TileLayer layer)
@@ -33,11 +38,11 @@ static void add_tileset(cJSON *tilesets, const TileMap *map, TileLayer layer)
     json_add_integer(tileset, "spacing", 0);
     cJSON *tile = json_add_object(json_add_array(tileset, "tiles"), NULL);
     json_add_integer(tile, "id", 0);
-    json_add_bool(add_property(tile, "collides", "bool"), "value", layer == LAYER_WALLS);
+    json_add_bool(add_only_property(tile, "collides", "bool"), "value", layer == LAYER_WALLS);
 }
 
 /* What layers and objects both have. */
-static cJSON *add_item(cJSON *list, size_t id, const char *type, MapObject place)
+static cJSON *add_item(cJSON *list, size_t id, const char *type, MapObject place, bool is_visible)
 {
     cJSON *item = json_add_object(list, NULL);
     json_add_integer(item, "id", id);
@@ -45,26 +50,29 @@ static cJSON *add_item(cJSON *list, size_t id, const char *type, MapObject place
     json_add_string(item, "type", type);
     json_add_integer(item, "x", place.x);
     json_add_integer(item, "y", place.y);
-    json_add_bool(item, "visible", true);
+    json_add_bool(item, "visible", is_visible);
     return item;
 }
 
 static cJSON *add_layer(cJSON *layers, size_t id, const char *name, const char *type)
 {
-    cJSON *layer = add_item(layers, id, type, (MapObject){name});
+    cJSON *layer =
+        add_item(layers, id, type, (MapObject){name}, id != tile_layers[LAYER_OUTSIDE].id);
     json_add_integer(layer, "opacity", 1);
     return layer;
 }
 
 static cJSON *add_object(cJSON *objects, size_t id, MapObject object)
 {
-    cJSON *node = add_item(objects, id, object.name, object);
+    cJSON *node = add_item(objects, id, object.name, object, true);
     json_add_integer(node, "width", object.width);
     json_add_integer(node, "height", object.height);
     json_add_integer(node, "rotation", 0);
     if (object.key)
-        json_add_string_copy(add_property(node, "key", "string"), "value",
+        json_add_string_copy(add_only_property(node, "key", "string"), "value",
                              (char[]){object.key, '\0'});
+    if (object.order)
+        json_add_integer(add_only_property(node, "order", "int"), "value", object.order);
     return node;
 }
 
@@ -107,7 +115,7 @@ bool write_tiled(Task *task, const Report *report, const Presentation *presentat
     json_add_string(file, "version", "1.8");
     json_add_string(file, "orientation", map.is_hex ? "hexagonal" : "orthogonal");
     if (map.is_hex) {
-        json_add_integer(file, "hexsidelength", map.tile_size / 2);
+        json_add_integer(file, "hexsidelength", tile_map_hex_side(&map));
         json_add_string(file, "staggeraxis", "y");
         json_add_string(file, "staggerindex", "odd");
     }
@@ -120,12 +128,18 @@ bool write_tiled(Task *task, const Report *report, const Presentation *presentat
     cJSON *tilesets = json_add_array(file, "tilesets"), *layers = json_add_array(file, "layers");
     add_tileset(tilesets, &map, LAYER_WALLS);
     add_tile_layer(layers, &map, LAYER_WALLS);
-    json_add_integer(file, "nextlayerid", MARKERS_LAYER_ID + map.tile_layer_count);
+    json_add_integer(file, "nextlayerid", tile_map_next_layer_id(&map));
     json_add_integer(file, "nextobjectid", add_markers(layers, &map));
-    /* The floor comes last, so that the other layers have the same indexes with it and without. */
-    if (map.tile_layer_count > LAYER_FLOOR) {
+    /* The rest come last, so that the first two layers always have the same indexes. */
+    if (map.has_layer[LAYER_FLOOR]) {
         add_tileset(tilesets, &map, LAYER_FLOOR);
         add_tile_layer(layers, &map, LAYER_FLOOR);
     }
+    if (map.has_layer[LAYER_OUTSIDE])
+        add_tile_layer(layers, &map, LAYER_OUTSIDE);
+    cJSON *properties = map.property_count ? json_add_array(file, "properties") : NULL;
+    for (size_t i = 0; i < map.property_count; i++)
+        json_add_string(add_property(properties, map.properties[i].name, "string"), "value",
+                        map.properties[i].value);
     return json_print(file, out);
 }

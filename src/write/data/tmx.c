@@ -5,6 +5,19 @@
 
 #include <inttypes.h>
 
+static void put_properties(const TileMap *map, Buffer *out)
+{
+    if (!map->property_count)
+        return;
+    buffer_put(out, " <properties>\n");
+    for (size_t i = 0; i < map->property_count; i++) {
+        buffer_printf(out, "  <property name=\"%s\" value=\"", map->properties[i].name);
+        buffer_put(out, map->properties[i].value);
+        buffer_put(out, "\"/>\n");
+    }
+    buffer_put(out, " </properties>\n");
+}
+
 static void put_tileset(const TileMap *map, TileLayer layer, Buffer *out)
 {
     const TileLayerInfo *info = &tile_layers[layer];
@@ -31,8 +44,9 @@ static void put_tile_layer(const TileMap *map, TileLayer layer, Buffer *out)
 {
     buffer_printf(
         out,
-        " <layer id=\"%u\" name=\"%s\" width=\"%u\" height=\"%u\">\n  <data encoding=\"csv\">\n",
-        tile_layers[layer].id, tile_layers[layer].name, map->canvas.width, map->canvas.height);
+        " <layer id=\"%u\" name=\"%s\" width=\"%u\" height=\"%u\"%s>\n  <data encoding=\"csv\">\n",
+        tile_layers[layer].id, tile_layers[layer].name, map->canvas.width, map->canvas.height,
+        layer == LAYER_OUTSIDE ? " visible=\"0\"" : "");
     tile_map_put_tiles(map, layer, out);
     end_list(out, "\n  </data>\n </layer>\n");
 }
@@ -53,6 +67,11 @@ static void put_markers(const TileMap *map, Buffer *out)
         if (map->objects[i].key)
             buffer_printf(out, "<properties><property name=\"key\" value=\"%c\"/></properties>",
                           map->objects[i].key);
+        if (map->objects[i].order)
+            buffer_printf(
+                out,
+                "<properties><property name=\"order\" type=\"int\" value=\"%u\"/></properties>",
+                map->objects[i].order);
         buffer_put(out, "</object>\n");
     }
     if (map->path.length) {
@@ -74,21 +93,23 @@ bool write_tmx(Task *task, const Report *report, const Presentation *presentatio
         buffer_printf(
             out,
             "orientation=\"hexagonal\" hexsidelength=\"%u\" staggeraxis=\"y\" staggerindex=\"odd\"",
-            map.tile_size / 2);
+            tile_map_hex_side(&map));
     else
         buffer_put(out, "orientation=\"orthogonal\"");
     buffer_printf(
         out,
         " renderorder=\"right-down\" width=\"%u\" height=\"%u\" tilewidth=\"%u\" tileheight=\"%u\" "
-        "infinite=\"0\" backgroundcolor=\"#ffffff\" nextlayerid=\"%zu\" nextobjectid=\"%zu\">\n",
+        "infinite=\"0\" backgroundcolor=\"#ffffff\" nextlayerid=\"%u\" nextobjectid=\"%zu\">\n",
         map.canvas.width, map.canvas.height, map.tile_size, map.tile_size,
-        MARKERS_LAYER_ID + map.tile_layer_count, map.object_count + 1 + (map.path.length > 0));
-    for (TileLayer layer = 0; layer < map.tile_layer_count; layer++)
+        tile_map_next_layer_id(&map), map.object_count + 1 + (map.path.length > 0));
+    put_properties(&map, out);
+    for (TileLayer layer = 0; layer <= LAYER_FLOOR && map.has_layer[layer]; layer++)
         put_tileset(&map, layer, out);
     put_tile_layer(&map, LAYER_WALLS, out);
     put_markers(&map, out);
-    if (map.tile_layer_count > LAYER_FLOOR)
-        put_tile_layer(&map, LAYER_FLOOR, out);
+    for (TileLayer layer = LAYER_FLOOR; layer < TILE_LAYER_COUNT; layer++)
+        if (map.has_layer[layer])
+            put_tile_layer(&map, layer, out);
     buffer_put(out, "</map>\n");
     return task_ok(task);
 }
