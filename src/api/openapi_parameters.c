@@ -2,9 +2,17 @@
 
 #include "engine/params/parameter_spelling.h"
 
-static const char *pattern_of(ParamKind kind)
+#define ANY_NUMBER "-?[0-9.]+(e[-+]?[0-9]+)?"
+#define IN_METRES ANY_NUMBER "," ANY_NUMBER
+
+static const char *pattern_of(const Param *param, unsigned scope)
 {
-    switch (kind) {
+    if (param->takes_metres && scope & (SCOPE_SOLVE | SCOPE_VERIFY))
+        return param->kind == KIND_PLACE ? "^(" IN_METRES "(,[0-9]+)?|center|random|farthest)$"
+                                         : "^" IN_METRES "(,[0-9]+)?(;" IN_METRES "(,[0-9]+)?)*$";
+    switch (param->kind) {
+    case KIND_POSE:
+        return "^" IN_METRES "(," ANY_NUMBER ")?$";
     case KIND_SIZE:
         return "^[0-9]+(x[0-9]+)?$";
     case KIND_DIFFICULTY:
@@ -86,7 +94,7 @@ static void add_choices(cJSON *schema, const char *key, const Param *param)
         add_value(choices, NULL, param, param->choice(i));
 }
 
-static void add_bounds(cJSON *schema, const Param *param)
+static void add_bounds(cJSON *schema, const Param *param, unsigned scope)
 {
     bool is_number = param->kind == KIND_NUMBER || param->kind == KIND_DECIMAL;
     if (is_number)
@@ -96,8 +104,8 @@ static void add_bounds(cJSON *schema, const Param *param)
     if (is_number ? param->most != UINT64_MAX
                   : param->kind == KIND_TEXT || param->kind == KIND_SEED)
         json_add_integer(schema, is_number ? "maximum" : "maxLength", param->most);
-    if (pattern_of(param->kind))
-        json_add_string(schema, "pattern", pattern_of(param->kind));
+    if (pattern_of(param, scope))
+        json_add_string(schema, "pattern", pattern_of(param, scope));
     if (param->choice)
         add_choices(schema, param->kind == KIND_CHOICE ? "enum" : "examples", param);
 }
@@ -115,7 +123,7 @@ static void add_schema(cJSON *schema, const Param *param, unsigned scope)
                                                          : "^[\\w-]+(,[\\w-]+)+$");
     }
     add_types(schema, types_of(param));
-    add_bounds(schema, param);
+    add_bounds(schema, param, scope);
 }
 
 /*

@@ -15,8 +15,7 @@ static const char *peek(const ArgumentParser *parser)
     return parser->next < parser->end ? *parser->next : NULL;
 }
 
-/* Parses it at once, so that a mistake is reported before any file is read. */
-static bool add_parameter(Arguments *arguments, Text name, Text value)
+bool arguments_add(Arguments *arguments, Text name, Text value)
 {
     buffer_put_url_escaped(&arguments->query, name);
     buffer_put(&arguments->query, "=");
@@ -72,12 +71,12 @@ static bool take_flag(ArgumentParser *parser, Text name)
     const Param *param = params_lookup(&parser->arguments->params, name);
     const char *value = peek(parser);
     if (param && param->kind == KIND_BOOLEAN && !param_is_boolean(text_of(value)))
-        return add_parameter(parser->arguments, name, TEXT("true"));
+        return arguments_add(parser->arguments, name, TEXT("true"));
     if (param &&
         (!value || text_starts_with(text_of(value), TEXT("--")) || strcmp(value, "-o") == 0))
         return refuse(parser->task, "--%s needs a value.", param->name);
     parser->next += value != NULL;
-    return add_parameter(parser->arguments, name, text_of(value));
+    return arguments_add(parser->arguments, name, text_of(value));
 }
 
 static bool take_word(ArgumentParser *parser)
@@ -99,7 +98,7 @@ static bool take_word(ArgumentParser *parser)
     const char *name = flag ? word + 2 : word;
     size_t length = name_length(name);
     if (length)
-        return add_parameter(parser->arguments, (Text){name, length}, text_of(name + length + 1));
+        return arguments_add(parser->arguments, (Text){name, length}, text_of(name + length + 1));
     return flag ? take_flag(parser, text_of(name)) : take_input(parser, word);
 }
 
@@ -124,13 +123,13 @@ static bool choose_format(const ArgumentParser *parser)
         return true;
     if (params_given(&arguments->params, PARAM_PREVIEW))
         return text_is_keyword(text_of(dot + 1), "svg")
-                   ? add_parameter(arguments, TEXT("format"), TEXT("pdf"))
+                   ? arguments_add(arguments, TEXT("format"), TEXT("pdf"))
                    : refuse(parser->task, "A preview is an SVG, so its file should end in .svg.");
     Buffer names = {.task = parser->task};
     for (size_t i = 0; command->format(i)->name; i++) {
         const FileFormat *format = command->format(i);
         if (has_extension(format, dot + 1))
-            return add_parameter(arguments, TEXT("format"), text_of(format->name));
+            return arguments_add(arguments, TEXT("format"), text_of(format->name));
         buffer_printf(&names, "%s%s", i ? ", " : "", format->name);
     }
     return refuse(parser->task,

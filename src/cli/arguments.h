@@ -13,3 +13,6 @@ typedef struct {
 /* Also chooses the format by the output's extension. All that fails here fails the task. */
 bool arguments_parse(Task *task, const Command *command, int count, char **words,
                      Arguments *arguments);
+
+/* Parses it at once, so that a mistake is reported before any file is read. */
+bool arguments_add(Arguments *arguments, Text name, Text value);

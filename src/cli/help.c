@@ -34,6 +34,7 @@ static void put_values(Buffer *out, const Param *param)
         [KIND_DIFFICULTY] = "0..100|easy|medium|hard",
         [KIND_PLACE] = "X,Y[,Z]|center|random|farthest",
         [KIND_POINTS] = "X,Y;X,Y...",
+        [KIND_POSE] = "X,Y[,YAW]",
         [KIND_SPAN] = "A..B",
         [KIND_CHUNK] = "X,Y",
         [KIND_PIXEL] = "X,Y",

@@ -5,9 +5,11 @@
 #include "cli/arguments.h"
 #include "cli/cpus.h"
 #include "cli/help.h"
+#include "cli/map_file.h"
 #include "cli/messages.h"
 #include "cli/output.h"
 #include "library/result.h"
+#include "read/formats/ros/map_yaml.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -65,6 +67,20 @@ static int read_file(const char *file, Buffer *content)
     return status;
 }
 
+/* If the body is the YAML of a robot's map, puts the map's picture in its place. */
+static int follow_map_file(CommandRun *run)
+{
+    Text yaml = buffer_text(&run->body);
+    if (run->command != &commands[COMMAND_SOLVE] || !run->file || !map_yaml_is_likely(yaml))
+        return EXIT_SUCCESS;
+    const char *picture = map_file_take(&run->task, run->file, yaml, &run->arguments);
+    if (!picture)
+        return say_error(run->command, run->file, &run->task.error);
+    run->file = picture;
+    run->body.size = 0;
+    return read_file(picture, &run->body);
+}
+
 static int read_body(CommandRun *run)
 {
     const Arguments *arguments = &run->arguments;
@@ -75,7 +91,8 @@ static int read_body(CommandRun *run)
         say(EXIT_SUCCESS, "Reading %s from the terminal. End it with Ctrl-D.", run->command->body);
     int status = arguments->queries ? read_file(file_named(arguments->queries), &run->queries)
                                     : EXIT_SUCCESS;
-    return status == EXIT_SUCCESS ? read_file(run->file, &run->body) : status;
+    status = status == EXIT_SUCCESS ? read_file(run->file, &run->body) : status;
+    return status == EXIT_SUCCESS ? follow_map_file(run) : status;
 }
 
 static int fail_to_write(const CommandRun *run)

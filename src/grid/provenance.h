@@ -1,7 +1,7 @@
 /* How a posted maze was read, which a document reports as its `input`. */
 #pragma once
 
-#include <stdbool.h>
+#include "grid/world_frame.h"
 
 /* How a start or a goal was found. */
 typedef enum {
@@ -25,6 +25,8 @@ typedef struct {
     EndSource start, goal;
     const struct PostedPicture *picture; /* NULL unless the body is one */
     bool is_occupancy;                   /* the body is a robot's map */
+    bool has_layers;                     /* it is a Tiled map */
+    const WorldFrame *world;             /* NULL unless places are in metres */
 } Provenance;
 
 static inline bool end_source_is_corner(EndSource source)

@@ -46,6 +46,12 @@ bool image_to_tones(Task *task, const Image *image, Pixels *pixels)
     return ok;
 }
 
+bool image_to_greys(Task *task, const Image *image, GreySink *sink)
+{
+    Decoding decoding = {task, WANT_GREYS, UINT64_MAX, UINT64_MAX, .image = *image, .sink = sink};
+    return decode(&decoding);
+}
+
 bool image_to_bitmap(Task *task, const Image *image, uint64_t most_pixels, Bitmap *bitmap)
 {
     Decoding decoding = {task, WANT_COLORS, UINT64_MAX, most_pixels, .image = *image};

@@ -10,6 +10,7 @@
 
 #include "base/task.h"
 #include "image/bitmap.h"
+#include "image/grey_sink.h"
 #include "image/image_file.h"
 #include "image/pixels.h"
 #include "image/signature.h"
@@ -18,6 +19,8 @@
 bool image_open(Task *task, Text file, uint64_t max_pixels, Image *image);
 
 bool image_to_tones(Task *task, const Image *image, Pixels *pixels);
+
+bool image_to_greys(Task *task, const Image *image, GreySink *sink);
 
 /* Halves the picture, up to four times, until it has no more than `most_pixels`. */
 bool image_to_bitmap(Task *task, const Image *image, uint64_t most_pixels, Bitmap *bitmap);

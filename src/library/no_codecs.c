@@ -5,6 +5,9 @@
 #include "draw/font.h"
 #include "image/codecs/vector.h"
 #include "image/image.h"
+#include "read/formats/ros/map_yaml.h"
+#include "read/formats/tiled/decompress.h"
+#include "read/formats/tiled/xml_map.h"
 #include "read/picture/picture_reader.h"
 #include "write/overlay.h"
 #include "write/pdf/pdf.h"
@@ -42,6 +45,35 @@ bool image_to_bitmap(Task *task, const Image *image UNUSED, uint64_t most_pixels
 bool vector_draw(Task *task, VectorRequest request UNUSED, Text *picture UNUSED)
 {
     return refuse_picture(task);
+}
+
+bool image_to_greys(Task *task, const Image *image UNUSED, GreySink *sink UNUSED)
+{
+    return refuse_picture(task);
+}
+
+bool map_yaml_parse(Task *task, Text text UNUSED, MapYaml *yaml UNUSED)
+{
+    return refuse_picture(task);
+}
+
+static bool refuse_map(Task *task)
+{
+    return task_fail_with(task, FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "needs_codecs"),
+                          "This build reads Tiled maps only as JSON, and not compressed. Export "
+                          "the map so, or use the full one.");
+}
+
+const TiledNode *xml_map_parse(Reading *reading)
+{
+    refuse_map(reading->task);
+    return NULL;
+}
+
+bool decompress(Task *task, Compression compression UNUSED, Text packed UNUSED, void *out UNUSED,
+                size_t size UNUSED)
+{
+    return refuse_map(task);
 }
 
 bool read_picture(Reading *reading)

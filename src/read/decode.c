@@ -2,6 +2,7 @@
 #include "read/decode.h"
 
 #include "image/signature.h"
+#include "read/formats/tiled/tiled_reader.h"
 #include "read/sheet/rows.h"
 
 #include <iconv.h>
@@ -47,7 +48,7 @@ static bool check_kind(Task *task, Text body)
         SIGNATURE(0, "<html", "an HTML document"),
         SIGNATURE(4, "ftyp", "a HEIC or AVIF picture, or a video"),
     };
-    if (vector_format_of(body))
+    if (vector_format_of(body) || tmx_is_map(body))
         return true;
     for (size_t i = 0; i < COUNT_OF(signatures); i++)
         if (body.size > signatures[i].offset &&

@@ -19,6 +19,7 @@
 #include "read/formats/cells/cells.h"
 #include "read/formats/movingai.h"
 #include "read/formats/ros/occupancy.h"
+#include "read/formats/tiled/tiled_reader.h"
 #include "read/formats/tokens_reader.h"
 #include "read/json/document_reader.h"
 #include "read/json/scan.h"
@@ -44,6 +45,7 @@ const Reader readers[] = {
      "A robot's map as ROS has it: a picture in three greys, or rows of 0, 100 and -1."},
     {"png", recognize_picture, read_picture,
      "A picture in any format: a square grid if it shows one, else as a photo."},
+    {"tmx", recognize_tmx, read_tmx, "A map from the Tiled editor, as XML."},
     {"tokens", recognize_tokens, read_tokens, "The tokens of the maze-dataset library."},
     {"json", recognize_json, read_json,
      "The maze document, an object with a grid, a matrix, a list of strings, or a Tiled map."},
@@ -131,7 +133,9 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
         .format = picture && reader->read == read_picture ? picture->image.format : reader->name,
         .walls = reading->walls,
         .picture = picture,
-        .is_occupancy = reader->read == read_occupancy};
+        .is_occupancy = reader->read == read_occupancy,
+        .has_layers = reading->has_layers,
+        .world = options->robot_map.world};
     if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
         return false;
     if (!enter_water(reading, maze, provenance))

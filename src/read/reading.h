@@ -10,6 +10,7 @@
 #include "base/buffer.h"
 #include "grid/maze.h"
 #include "grid/provenance.h"
+#include "read/formats/ros/map_options.h"
 
 typedef struct Reader Reader;
 
@@ -20,6 +21,8 @@ typedef enum { NUMBERS_ARE_TILES, NUMBERS_ARE_COSTS, NUMBERS_ARE_OCCUPANCY } Num
 typedef struct {
     const Reader *reader; /* NULL to detect it */
     Text wall;            /* empty to detect it */
+    Text layer;           /* of a Tiled map; empty to detect it */
+    RobotMapOptions robot_map;
     bool values_are_costs, unknown_is_floor;
     bool is_line;        /* of a batch, and so it may have an id */
     bool is_for_queries; /* which have ends of their own, so that the maze gets none */
@@ -65,6 +68,7 @@ typedef struct {
     const Terrain *terrain; /* may be NULL */
     uint8_t *water;         /* as a Maze has it */
     double radius;
+    bool has_layers;   /* the body is a Tiled map */
     const char *walls; /* how walls were told from floor, in words for the reply */
     /* The value of `wall` that would swap walls and floor, where that is worth suggesting. */
     const char *other_wall;

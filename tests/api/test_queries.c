@@ -31,8 +31,15 @@ Test(queries, come_as_a_scenario)
     cr_expect_str_eq(json_text(reply, "results.0.solution"),
                      "{\"solver\":\"jps\",\"shortest\":true,\"steps\":2,\"cost\":2}");
     cr_expect_not_null(strstr(json_string(reply, "results.1.error.detail"), "Line 4"));
-    cr_expect_eq(json_number(reply, "results.2.solution.cost"), 1);
-    cr_expect_not_null(strstr(json_string(reply, "warnings.0"), "another size"));
+    cr_expect_str_eq(json_string(reply, "results.2.error.reason"), "scenario_size_differs");
+}
+
+Test(queries, of_a_scenario_for_another_map_are_refused)
+{
+    expect_problem(
+        api_post(TEXT("{\"maze\":" MAP ",\"queries\":\"version 1\\n0 a.map 8 4 3 0 3 1 1\"}"),
+                 "/solve"),
+        422, "invalid_maze", "for a map of 8 by 4, and this one is 4 by 2");
 }
 
 Test(queries, cost_what_single_questions_do_in_every_kind_of_maze)

@@ -114,6 +114,7 @@ static const Target targets[] = {
     {"movingai", "/solve?input=movingai", NULL},
     {"costs", "/solve?costs=values&radius=1", NULL},
     {"occupancy", "/solve?input=occupancy", NULL},
+    {"tmx", "/solve?input=tmx", NULL},
     {"queries", "/solve?", NULL},
     {"png", "/solve?input=png", with_checksums},
     {"drawing", "/solve?input=png", as_drawing},

@@ -66,7 +66,7 @@ Test(json, a_tiled_map_of_ours_reads_back)
     expect_read(test_format(other, "[4,7,4,4]"), "wall=7", "json", "S#/ G");
     expect_notice(test_format(other, "[0,7,0,0]"), "", "layer_guessed");
     expect_unread(test_format(other, "[0,7,0]"), "", "invalid_maze", "3 tiles");
-    expect_unread(test_format(other, "\"AAAA\""), "", "invalid_maze", "CSV");
+    expect_unread(test_format(other, "\"AAAA\""), "", "invalid_maze", "not a tile's id");
 }
 
 Test(json, a_bad_grid_says_where)

@@ -60,6 +60,60 @@ Test(maps, a_hex_map_is_walled_and_its_solution_runs_on_floor)
     cr_expect_not_null(last);
 }
 
+/* `body` may be NULL. The map must be the same puzzle as the document with that encoding. */
+static void expect_kept(const char *body, const char *query, const char *encoding)
+{
+    static const char *const members[] = {
+        "shape",   "start",         "goal",   "goals", "via",           "locks",   "moves",
+        "corners", "diagonal_cost", "radius", "costs", "solution.cost", "warnings"};
+    static const char *const formats[] = {"json", "tiled", "tmx"};
+    const cJSON *wanted = NULL;
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        const char *asked = test_format("%s&format=%s&%s", query, formats[i], i ? "" : encoding);
+        Reply file =
+            body ? api_post(text_of(body), "/solve?%s", asked) : api_get("/maze?seed=4&%s", asked);
+        cr_assert_eq(file.status, 200, "%s: %s", asked, file.body);
+        const cJSON *read = reply_document(api_post(reply_text(file), "/solve"));
+        wanted = i ? wanted : read;
+        for (size_t member = 0; member < COUNT_OF(members); member++)
+            cr_expect_str_eq(json_text(read, members[member]), json_text(wanted, members[member]),
+                             "%s of %s", members[member], asked);
+        cr_expect_str_eq(json_text(read, "grid"), json_text(wanted, "grid"), "%s", asked);
+    }
+}
+
+Test(maps, keep_their_puzzle_when_posted_back)
+{
+    expect_kept(NULL, "size=8&locks=2&via=7,0;0,7;7,0", "encoding=tiles");
+    expect_kept(NULL, "size=5&corridor=3&locks=1&radius=1&encoding=tiles&moves=8&corners=cut", "");
+    expect_kept(NULL, "algorithm=random-fill&size=12&diagonal_cost=sqrt2", "");
+    expect_kept(NULL, "w=20&outline=heart&openings=true", "encoding=tiles");
+    expect_kept(NULL, "shape=hex&size=8&locks=2&via=7,0&floor_layer=true", "");
+    expect_kept(NULL, "shape=hex&size=9&tile_size=15", "");
+    expect_kept(NULL, "shape=hex&w=20&outline=heart", "");
+    expect_kept(NULL, "shape=hex&w=20&outline=heart&openings=true", "");
+    expect_kept("1 9.5 0\n1 0.1 1e30\n1 1 1", "costs=values", "");
+    expect_kept("{\"encoding\":\"passages\",\"grid\":[[5,3],[12,10]],\"costs\":[[1,7],[2,1]]}", "",
+                "encoding=tiles");
+    expect_kept("{\"shape\":\"hex\",\"grid\":[[20,3],[44,2]],\"costs\":[[1,7],[2,1]]}", "", "");
+    expect_problem(api_get("/maze?shape=hex&format=tmx&tile_size=1"), 400, "conflicting_parameters",
+                   "2 or more");
+}
+
+Test(maps, of_release_1_1_0_with_an_odd_hex_size_are_read)
+{
+    const cJSON *read = reply_document(
+        api_post(TEXT("<map orientation='hexagonal' hexsidelength='1' staggeraxis='y' "
+                      "staggerindex='odd' width='8' height='3' tilewidth='3' tileheight='3'>"
+                      "<tileset firstgid='1' name='maze'/><layer name='walls'><data encoding='csv'>"
+                      "0,1,1,1,1,1,1,0, 1,0,0,0,0,0,1,0, "
+                      "0,1,1,1,1,1,1,0</data></layer><objectgroup name='markers'>"
+                      "<object name='start' x='4' y='2' width='3' height='3'/><object name='goal' "
+                      "x='16' y='2' width='3' height='3'/></objectgroup></map>"),
+                 "/solve"));
+    cr_expect_str_eq(json_text(read, "solution.path"), "[[0,0],[1,0],[2,0]]");
+}
+
 Test(maps, the_pictures_of_chunks_abut)
 {
     static const char *const formats[] = {"png", "svg"};

@@ -15,6 +15,7 @@
 #include "write/data/arrays.h"
 #include "write/data/document.h"
 #include "write/data/problem.h"
+#include "write/data/world_route.h"
 
 /* A maze that is ready for searches. A Moving AI map has two: a start on water opens the water. */
 typedef struct {
@@ -26,7 +27,8 @@ typedef struct {
     Job *job;
     Queries *queries;
     ReportOptions options;
-    Recipe recipe; /* of a maze that is named rather than posted */
+    Recipe recipe;           /* of a maze that is named rather than posted */
+    const WorldFrame *world; /* NULL unless the queries are in metres */
     Searchable land, water;
     Buffer results;
 } QueryRun;
@@ -120,8 +122,9 @@ static bool solve_next(QueryRun *self, Task *task, Maze *maze, Solution *solutio
     maze->start = grid_cell(&maze->grid, start);
     if (!maze_set_goal(task, maze, grid_cell(&maze->grid, goal)))
         return false;
+    bool needs_path = !self->options.presentation.hides_path || self->world;
     return searchable->map ? prepared_map_solve(searchable->map, maze->start, maze->goals[0],
-                                                !self->options.presentation.hides_path, solution)
+                                                needs_path, solution)
                            : solve(task, maze, self->options.solver, NULL, solution);
 }
 
@@ -138,7 +141,8 @@ static cJSON *failed_result(Task *task)
 static bool put_result(QueryRun *self, Task *task)
 {
     Maze maze;
-    Report report = {&maze, .shows_solution = self->options.shows_solution};
+    Report report = {&maze, .shows_solution = self->options.shows_solution,
+                     .input.world = self->world};
     bool is_solved = solve_next(self, task, &maze, &report.solution);
     stopwatch_lap(&self->job->stopwatch, PHASE_SOLVE);
     if (!task_ok(self->job->task) || !error_blames_request(task->error.code))
@@ -148,6 +152,7 @@ static bool put_result(QueryRun *self, Task *task)
         json_add_raw(result, "start", arrays_point(task, &maze.grid, maze.start));
         json_add_raw(result, "goal", arrays_point(task, &maze.grid, maze.goals[0]));
         document_add_outcome(task, result, &report, &self->options.presentation);
+        world_route_add(task, result, &report, &self->options.presentation);
     }
     if (!json_print(result, &self->results))
         return false;
@@ -181,8 +186,10 @@ bool run_queries(Job *job, ReadOptions *reading, Queries *queries)
         !(is_named ? make_maze(&self, &report)
                    : read_posted_maze(job, reading, queries, maze, &report)))
         return false;
+    self.world = report.input.world;
     PathOptions path_options = path_options_take(&job->params, grid_layout(&maze->grid));
-    if (!path_options_place_via(task, &path_options, ERROR_INVALID_ENDPOINT, maze) ||
+    if (!queries_check_map(queries, task, &maze->grid) ||
+        !path_options_place_via(task, &path_options, ERROR_INVALID_ENDPOINT, maze) ||
         !path_options_apply_radius(task, &path_options, maze))
         return false;
     if (is_named)

@@ -8,6 +8,7 @@ typedef struct {
     Text via; /* a list to read with param_next_point; may be empty */
     bool has_radius;
     double radius;
+    WorldFrame world; /* has a resolution if the two are in metres */
 } PathOptions;
 
 /* `layout` is that of the grid that will be searched. */

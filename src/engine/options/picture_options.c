@@ -35,12 +35,29 @@ static void take_overlay(Job *job, ReportOptions *options)
     presentation->overlay = true;
 }
 
+/*
+ * Drawn anew, a large robot's map has a pixel or two for each tile, in which the route is lost. So
+ * it gets an overlay, unless something is asked of the drawing.
+ */
+static bool suits_overlay(const Params *params, const Provenance *input)
+{
+    enum { LARGEST_DRAWN = 300 };
+    static const ParamId of_drawing[] = {
+        PARAM_OVERLAY, PARAM_CELL, PARAM_WALL_COLOR, PARAM_FLOOR_COLOR, PARAM_HEATMAP,
+        PARAM_LOOK,    PARAM_INK,  PARAM_MARKERS,    PARAM_TITLE,       PARAM_CAPTION};
+    for (size_t i = 0; i < COUNT_OF(of_drawing); i++)
+        if (params_given(params, of_drawing[i]))
+            return false;
+    return input->is_occupancy && input->picture &&
+           MAX(input->picture->image.width, input->picture->image.height) > LARGEST_DRAWN;
+}
+
 bool picture_options_take_report(Job *job, const Writer *writer, const Provenance *input,
                                  ReportOptions *options)
 {
     Params *params = &job->params;
     bool has_grid = !input->picture || input->picture->has_grid;
-    bool wants_overlay = params_peek(params, PARAM_OVERLAY).number;
+    bool wants_overlay = params_peek(params, PARAM_OVERLAY).number || suits_overlay(params, input);
     bool overlays = input->picture && writer->write_overlay && (wants_overlay || !has_grid);
     if (has_grid && !overlays) {
         if (input->picture && writer->write_overlay)

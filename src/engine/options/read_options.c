@@ -1,6 +1,7 @@
 #include "engine/options/read_options.h"
 
 #include "engine/options/picture_options.h"
+#include "engine/options/robot_map_options.h"
 #include "engine/options/shared_options.h"
 #include "image/signature.h"
 #include "read/reader.h"
@@ -8,6 +9,7 @@
 ReadOptions read_options_for_limits(const Limits *limits)
 {
     return (ReadOptions){.rule = NO_RULE_CHOICE,
+                         .robot_map = USUAL_ROBOT_MAP_OPTIONS,
                          .max_cells = limits->max_cells,
                          .max_pixels = limits_max_pixels(limits)};
 }
@@ -34,6 +36,7 @@ bool read_options_take(Job *job, ReadOptions *options)
     options->start = start.point;
     options->goal = goal.point;
     options->wall = params_peek(params, PARAM_WALL).text;
+    options->layer = params_peek(params, PARAM_LAYER).text;
     options->is_line = job->is_line;
     read_options_take_page(job, options);
     options->values_are_costs = params_given(params, PARAM_COSTS);
@@ -41,7 +44,7 @@ bool read_options_take(Job *job, ReadOptions *options)
     options->rule = rule_peek(params);
     if (params_given(params, PARAM_INPUT))
         options->reader = &readers[params_number(params, PARAM_INPUT)];
-    return picture_options_peek(job, options);
+    return robot_map_options_peek(job, options) && picture_options_peek(job, options);
 }
 
 void read_options_take_used(Job *job, const Maze *maze, const Provenance *input)
@@ -54,8 +57,10 @@ void read_options_take_used(Job *job, const Maze *maze, const Provenance *input)
     if (grid->shape && grid_can(grid, GRID_TAKES_RULE))
         rule_take(&job->params, grid->rule);
     params_take_if(&job->params, PARAM_WALL,
-                   input->picture ? !input->is_occupancy : !grid_can(grid, GRID_HAS_THIN_WALLS));
-    params_take_if(&job->params, PARAM_UNKNOWN, input->is_occupancy);
+                   input->picture ? !input->is_occupancy
+                                  : input->has_layers || !grid_can(grid, GRID_HAS_THIN_WALLS));
+    params_take_if(&job->params, PARAM_LAYER, input->has_layers);
+    robot_map_options_take_used(&job->params, input);
     params_take_if(&job->params, PARAM_COSTS, maze->terrain && !maze->terrain->spelling.size);
     stopwatch_lap(&job->stopwatch, PHASE_READ);
 }

@@ -113,6 +113,7 @@ bool params_add(Params *params, Text name, Text text)
                                  param.name);
     if (param.most_is_quota && !params->has_quotas)
         param.most = UINT64_MAX;
+    param.takes_metres &= (params->scope & (SCOPE_SOLVE | SCOPE_VERIFY)) != 0;
     bool parsed = params->scope == SCOPE_MAZES && param.varies
                       ? parse_series(task, &param, text, &given)
                       : param_parse(task, &param, text, &given.value);
@@ -153,6 +154,20 @@ unsigned params_take_option(Params *params, const char *name, unsigned fallback)
         }
     }
     return fallback;
+}
+
+bool params_check_units(const Params *params)
+{
+    Task *task = params->given.task;
+    bool has_metres = params_peek(params, PARAM_UNITS).number == UNITS_METRES;
+    FOR_EACH_GIVEN (given, params) {
+        if (!given->value.needs_metres || has_metres)
+            continue;
+        Param in_tiles = *given->param;
+        in_tiles.takes_metres = false;
+        return param_parse(task, &in_tiles, given->value.text, &(Value){0});
+    }
+    return true;
 }
 
 void params_warn_untaken(Task *task, const Params *params)

@@ -35,6 +35,9 @@ Params params_begin(Task *task, unsigned scope, const Limits *limits);
 /* Parses and keeps one. An empty value counts as none. The text must outlive the job. */
 bool params_add(Params *params, Text name, Text text);
 
+/* Once all have been added: refuses points with a sign or a fraction, unless they are in metres. */
+bool params_check_units(const Params *params);
+
 /* The table's row for a name or an alias, or NULL. Of two with one name, the one in this scope. */
 const Param *params_lookup(const Params *params, Text name);
 

@@ -228,13 +228,60 @@ static bool to_point(Text text, Point *point)
     return count >= 2 && !text.size && !ends_in_comma;
 }
 
+/* Returns how many numbers the text is, parted by commas; 0 if it is anything else. */
+static size_t to_lengths(Text text, double lengths[3])
+{
+    bool ends_in_comma = text.size && text.data[text.size - 1] == ',';
+    size_t count = 0;
+    for (; text.size && count < 3; count++)
+        if (!decimal_parse(text_trim(text_split(&text, ',')), &lengths[count]) ||
+            fabs(lengths[count]) > WORLD_FARTHEST)
+            return 0;
+    return text.size || ends_in_comma ? 0 : count;
+}
+
+bool param_next_place(Text *places, Vector *place)
+{
+    double lengths[3] = {0};
+    size_t count = to_lengths(text_trim(text_split(places, ';')), lengths);
+    *place = (Vector){lengths[0], lengths[1]};
+    return count == 2;
+}
+
+bool param_to_pose(Text text, WorldFrame *frame)
+{
+    double lengths[3] = {0};
+    size_t count = to_lengths(text_trim(text), lengths);
+    frame->origin = (Vector){lengths[0], lengths[1]};
+    frame->yaw = lengths[2];
+    return count >= 2;
+}
+
+static bool parse_pose(Task *task, const Param *param, Text text, Value *value)
+{
+    value->text = text;
+    return param_to_pose(text, &(WorldFrame){0}) ||
+           refuse(task, param, text, "x,y in metres, or x,y,yaw with the yaw in radians");
+}
+
+/* Whether it is a point of a grid or, if the parameter takes those, one in metres. */
+static bool to_point_or_place(const Param *param, Text text, Value *value)
+{
+    if (to_point(text, &value->point))
+        return true;
+    value->point = NOWHERE;
+    value->needs_metres = true;
+    return param->takes_metres && param_next_place(&text, &(Vector){0}) && !text.size;
+}
+
 static bool parse_place(Task *task, const Param *param, Text text, Value *value)
 {
     for (value->number = PLACE_CENTER; value->number <= PLACE_FARTHEST; value->number++)
         if (text_is_keyword(text, place_names[value->number]))
             return true;
     value->number = PLACE_POINT;
-    return to_point(text, &value->point) ||
+    value->text = text;
+    return to_point_or_place(param, text, value) ||
            refuse(task, param, text,
                   "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
 }
@@ -249,7 +296,7 @@ static bool parse_points(Task *task, const Param *param, Text text, Value *value
 {
     value->text = text_trim(text);
     for (Text rest = value->text; rest.size; value->number++)
-        if (!param_next_point(&rest, &value->point))
+        if (!to_point_or_place(param, text_trim(text_split(&rest, ';')), value))
             return refuse(task, param, text, "points counted from 0,0, as in 3,4;10,2");
     return value->number <= param->most ||
            task_fail_for(task, ERROR_LIMIT_EXCEEDED, param->name,
@@ -321,6 +368,7 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value)
         [KIND_DIFFICULTY] = parse_difficulty,
         [KIND_PLACE] = parse_place,
         [KIND_POINTS] = parse_points,
+        [KIND_POSE] = parse_pose,
         [KIND_SPAN] = parse_span,
         [KIND_CHUNK] = parse_chunk,
         [KIND_PIXEL] = parse_pixel,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "grid/shape.h"
+#include "grid/world_frame.h"
 
 /* In the order in which they are listed, and written in a document's `query`. */
 typedef enum {
@@ -44,8 +44,16 @@ typedef enum {
     PARAM_MAX_STEPS,
     PARAM_BATCH,
     PARAM_WALL,
+    PARAM_LAYER,
     PARAM_COSTS,
     PARAM_UNKNOWN,
+    PARAM_RESOLUTION,
+    PARAM_ORIGIN,
+    PARAM_NEGATE,
+    PARAM_FREE_THRESH,
+    PARAM_OCCUPIED_THRESH,
+    PARAM_MODE,
+    PARAM_UNITS,
     PARAM_INPUT,
     PARAM_PAGE,
     PARAM_START_PIXEL,
@@ -105,6 +113,7 @@ typedef enum {
     KIND_DIFFICULTY,
     KIND_PLACE,
     KIND_POINTS,
+    KIND_POSE,
     KIND_SPAN,
     KIND_CHUNK,
     KIND_PIXEL,
@@ -122,6 +131,8 @@ typedef enum { VARIES_NOT, VARIES_BY_RANGE, VARIES_BY_LIST } Varies;
 /* A chunk's x and y are kept in a Value's `number` and `height`, with this added. */
 #define CHUNK_BIAS (INT64_C(1) << 31)
 
+enum { UNITS_TILES, UNITS_METRES };
+
 #define NO_DEFAULT UINT64_MAX
 
 typedef struct {
@@ -132,6 +143,7 @@ typedef struct {
     uint64_t fallback;    /* the default, as Value.number, or NO_DEFAULT */
     uint64_t least, most; /* of a number; `most` is also the bytes of a text */
     bool most_is_quota;   /* it binds only where the limits have quotas */
+    bool takes_metres;    /* its points may be any numbers, where a body is read */
     bool remakes;         /* a document's `query` needs it to make the maze again */
     Varies varies;
     const char *(*choice)(size_t index);       /* NULL past the last */
@@ -147,7 +159,8 @@ typedef struct {
     };
     uint64_t height; /* of a size or a paper; 0 if it has one number, or a name */
     Point point;
-    Text text; /* not copied */
+    Text text;         /* not copied */
+    bool needs_metres; /* it has points that are not those of a grid */
 } Value;
 
 /* By PlaceKind, for those that have a name. */
@@ -158,6 +171,12 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value);
 
 /* Takes the first of a list of points. False if there is none, or it is no point. */
 bool param_next_point(Text *points, Point *point);
+
+/* The same for a point in metres. */
+bool param_next_place(Text *places, Vector *place);
+
+/* Reads "x,y" or "x,y,yaw" into the frame's origin and yaw. */
+bool param_to_pose(Text text, WorldFrame *frame);
 
 /* Whether the text is one of the words for true and false. */
 bool param_is_boolean(Text text);

@@ -32,6 +32,9 @@ NAMES_OF(diagonal_costs, diagonal_cost_names[index])
 NAMES_OF(solver_names, solvers[index].name)
 NAMES_OF(cost_sources, index ? NULL : "values")
 NAMES_OF(unknowns, unknown_names[index])
+NAMES_OF(map_modes, map_mode_names[index])
+NAMES_OF(units, index == UNITS_TILES ? "tiles" : index == UNITS_METRES ? "metres" : NULL)
+NAMES_OF(unit_aliases, index == UNITS_METRES ? "meters" : NULL)
 NAMES_OF(inputs, readers[index].name)
 NAMES_OF(formats, writers[index].format.name)
 NAMES_OF(batch_formats, batch_writers[index].format.name)
@@ -64,6 +67,8 @@ enum {
 #define TO_ROWS TO_GENERATED ", not posted; a polar one takes size instead"
 #define TO_CHARS "format=text in the styles hash and squares"
 #define TO_PICTURES "the formats svg, png and pdf"
+#define TO_ROBOT_MAPS "an occupancy map"
+#define TO_ROBOT_PICTURES "the picture of " TO_ROBOT_MAPS
 #define TO_COLORS TO_PICTURES ", with ink=color"
 
 static const Param rows[PARAM_ID_COUNT] = {
@@ -119,10 +124,12 @@ static const Param rows[PARAM_ID_COUNT] = {
          "0 to 100, or easy (10), medium (50) or hard (90): a rank by effort among "
          "candidate mazes."},
     [PARAM_START] =
-        {"start", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT), .applies = "a maze",
+        {"start", .remakes = true, .takes_metres = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
+         .applies = "a maze",
          "x,y, or x,y,z with levels. A generated maze also takes center, random or farthest."},
     [PARAM_GOAL] =
-        {"goal", .remakes = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT), .applies = "a maze",
+        {"goal", .remakes = true, .takes_metres = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
+         .applies = "a maze",
          "x,y, or x,y,z with levels. A generated maze also takes center, random or farthest."},
     [PARAM_ENCODING] =
         {"encoding", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, encodings),
@@ -149,8 +156,9 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_RADIUS] = {"radius", .remakes = true, OTHER(KIND_DECIMAL, EVERYWHERE, NO_DEFAULT),
                       .most = MAX_RADIUS, .applies = "tile grids",
                       "The path keeps more than this many tiles from the centre of every wall."},
-    [PARAM_VIA] = {"via", .remakes = true, OTHER(KIND_POINTS, EVERYWHERE, NO_DEFAULT),
-                   .most = MAX_VIA, .applies = "a maze that has a grid",
+    [PARAM_VIA] = {"via", .remakes = true, .takes_metres = true,
+                   OTHER(KIND_POINTS, EVERYWHERE, NO_DEFAULT), .most = MAX_VIA,
+                   .applies = "a maze that has a grid",
                    "x,y;x,y: points that the path must pass, in order."},
     [PARAM_SOLVER] =
         {"solver", .remakes = true, CHOICE(ANSWERING, NO_DEFAULT, solver_names),
@@ -177,11 +185,36 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_WALL] = {"wall", WORDS(READING, 256), .applies = "posted tiles and pictures",
                     "The value or the characters that are wall; in a picture, dark or light. "
                     "Detected if left out."},
+    [PARAM_LAYER] = {"layer", WORDS(READING, 256), .applies = "a Tiled map that is posted",
+                     "The names or ids of a Tiled map's layers of walls, parted by commas. "
+                     "Detected if left out."},
     [PARAM_COSTS] = {"costs", CHOICE(READING, NO_DEFAULT, cost_sources),
                      .applies = "a posted grid of numbers or digits",
                      "values: each number is the cost of entering its tile, and 0 is wall."},
-    [PARAM_UNKNOWN] = {"unknown", CHOICE(READING, 0, unknowns), .applies = "an occupancy map",
+    [PARAM_UNKNOWN] = {"unknown", CHOICE(READING, 0, unknowns), .applies = TO_ROBOT_MAPS,
                        "What the unknown parts of an occupancy map are taken for."},
+    [PARAM_RESOLUTION] = {"resolution", OTHER(KIND_DECIMAL, READING, NO_DEFAULT), .most = 1000000,
+                          .applies = TO_ROBOT_MAPS,
+                          "As in a ROS map's YAML: the metres across a pixel."},
+    [PARAM_ORIGIN] =
+        {"origin", OTHER(KIND_POSE, READING, NO_DEFAULT), .applies = TO_ROBOT_MAPS,
+         "As in a ROS map's YAML: x,y or x,y,yaw of its bottom left corner. By default 0,0."},
+    [PARAM_NEGATE] = {"negate", BOOLEAN(READING, false), .applies = TO_ROBOT_PICTURES,
+                      "As in a ROS map's YAML: white is occupied, and black is free."},
+    [PARAM_FREE_THRESH] =
+        {"free_thresh", OTHER(KIND_DECIMAL, READING, NO_DEFAULT), .most = 1,
+         .applies = TO_ROBOT_MAPS,
+         "As in a ROS map's YAML: occupancy up to this is free. By default 0.196."},
+    [PARAM_OCCUPIED_THRESH] =
+        {"occupied_thresh", OTHER(KIND_DECIMAL, READING, NO_DEFAULT), .most = 1,
+         .applies = TO_ROBOT_MAPS,
+         "As in a ROS map's YAML: occupancy from this on is occupied. By default 0.65."},
+    [PARAM_MODE] = {"mode", CHOICE(READING, 0, map_modes), .applies = TO_ROBOT_PICTURES,
+                    "As in a ROS map's YAML: how a pixel's grey becomes its occupancy."},
+    [PARAM_UNITS] = {"units", .choice_alias = unit_aliases, CHOICE(READING, UNITS_TILES, units),
+                     .applies = TO_ROBOT_MAPS,
+                     "With metres and resolution: start, goal, via and radius are in the map's "
+                     "frame, and the reply has world."},
     [PARAM_INPUT] = {"input", CHOICE(READING, NO_DEFAULT, inputs),
                      .applies = "a maze that is posted",
                      "The format of the body. Detected if left out."},

@@ -33,5 +33,5 @@ bool query_parse(Task *task, Text query, Params *params)
         if ((name.size || text.size) && !is_ignored(name) && !params_add(params, name, text))
             return false;
     }
-    return task_ok(task);
+    return task_ok(task) && params_check_units(params);
 }

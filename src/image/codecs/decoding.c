@@ -77,7 +77,7 @@ bool decoding_begin(Decoding *decoding, uint32_t own_shrink)
     decoding->halvings = (unsigned)__builtin_ctz(decoding->bitmap.shrink / own_shrink);
     if (decoding->wanted == WANT_TONES)
         decoding->tones = task_alloc(task, size, 1);
-    else
+    else if (decoding->wanted == WANT_COLORS)
         decoding->bitmap.colors = task_alloc(task, size, sizeof(Color));
     if (decoding->halvings)
         decoding->sums = task_zalloc(task, size, sizeof *decoding->sums);
@@ -89,10 +89,21 @@ static uint8_t tone_of_rgba(Rgba pixel)
     return tone_of((const uint8_t[4]){pixel.red, pixel.green, pixel.blue, pixel.opacity});
 }
 
+static uint16_t grey_of(Rgba pixel)
+{
+    return pixel.opacity == UINT8_MAX ? (uint16_t)(pixel.red + pixel.green + pixel.blue)
+                                      : GREY_CLEAR;
+}
+
 void decoding_use_palette(Decoding *decoding)
 {
-    for (size_t i = 0; i < PALETTE_SIZE; i++)
+    GreySink *sink = decoding->sink;
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
         decoding->palette_tones[i] = tone_of_rgba(decoding->palette[i]);
+        decoding->palette_greys[i] = grey_of(decoding->palette[i]);
+    }
+    if (sink && sink->take_palette)
+        decoding->is_sink_done = !sink->take_palette(sink, decoding->palette_greys, PALETTE_SIZE);
 }
 
 static Color on_white(Rgba pixel)
@@ -147,9 +158,27 @@ SPECIALIZED void put_colors(const Decoding *decoding, Strip strip, const Rgba *p
     }
 }
 
+/* It is given either `pixels` or `indexes`. */
+SPECIALIZED void put_greys(Decoding *decoding, Strip strip, const Rgba *pixels,
+                           const uint8_t *indexes)
+{
+    uint16_t greys[1024];
+    for (size_t done = 0; done < strip.count && !decoding->is_sink_done; done += COUNT_OF(greys)) {
+        GreyRun run = {greys, MIN(strip.count - done, COUNT_OF(greys)),
+                       (size_t)index_of(decoding, strip.left + done * strip.spacing, strip.y),
+                       (ptrdiff_t)strip.spacing * decoding->across};
+        for (size_t i = 0; i < run.count; i++)
+            greys[i] =
+                pixels ? grey_of(pixels[done + i]) : decoding->palette_greys[indexes[done + i]];
+        decoding->is_sink_done = !decoding->sink->take(decoding->sink, run);
+    }
+}
+
 static bool may_go_on(Decoding *decoding, Strip strip)
 {
     enum { PIXELS_BETWEEN_CHECKS = 1 << 16 };
+    if (decoding->is_sink_done)
+        return false;
     decoding->unchecked += strip.count;
     if (decoding->unchecked < PIXELS_BETWEEN_CHECKS)
         return true;
@@ -161,6 +190,8 @@ bool decoding_put(Decoding *decoding, Strip strip, const Rgba *pixels)
 {
     if (decoding->tones)
         put_tones(decoding, strip, pixels);
+    else if (decoding->sink)
+        put_greys(decoding, strip, pixels, NULL);
     else
         put_colors(decoding, strip, pixels, NULL);
     return may_go_on(decoding, strip);
@@ -174,6 +205,8 @@ bool decoding_put_indexed(Decoding *decoding, Strip strip, const uint8_t *indexe
 #pragma GCC unroll 4
         for (size_t x = 0; x < strip.count; x++)
             tones[(ptrdiff_t)x * step] = decoding->palette_tones[indexes[x]];
+    } else if (decoding->sink) {
+        put_greys(decoding, strip, NULL, indexes);
     } else {
         put_colors(decoding, strip, decoding->palette, indexes);
     }

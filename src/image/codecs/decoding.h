@@ -6,6 +6,7 @@
 
 #include "base/task.h"
 #include "image/bitmap.h"
+#include "image/grey_sink.h"
 #include "image/image_file.h"
 #include "image/pixels.h"
 
@@ -19,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Task *task;
-    enum { WANT_SIZE, WANT_TONES, WANT_COLORS } wanted;
+    enum { WANT_SIZE, WANT_TONES, WANT_GREYS, WANT_COLORS } wanted;
     uint64_t max_pixels;  /* in the file */
     uint64_t most_pixels; /* in the result */
     Image image;
@@ -27,6 +28,8 @@ typedef struct {
 
     Bitmap bitmap; /* has the result's size, even if that is of tones */
     uint8_t *tones;
+    GreySink *sink; /* takes the greys, which are not kept */
+    bool is_sink_done;
     uint64_t *sums; /* of each block's channels and pixels, while shrinking */
     unsigned orientation, halvings;
     ptrdiff_t origin;       /* the result's index of the file's first pixel */
@@ -35,6 +38,7 @@ typedef struct {
 
     Rgba palette[PALETTE_SIZE];
     uint8_t palette_tones[PALETTE_SIZE];
+    uint16_t palette_greys[PALETTE_SIZE];
 } Decoding;
 
 /* Pixels of one row, from `left` on and `spacing` apart, as they are stored in the file. */
@@ -59,7 +63,7 @@ bool decoding_begin(Decoding *decoding, uint32_t own_shrink);
 /* Call after filling `palette`. */
 void decoding_use_palette(Decoding *decoding);
 
-/* Each pixel must be put exactly once. These are false once the task has to stop. */
+/* Each pixel must be put exactly once. These are false once the task or the sink has to stop. */
 bool decoding_put(Decoding *decoding, Strip strip, const Rgba *pixels);
 bool decoding_put_indexed(Decoding *decoding, Strip strip, const uint8_t *indexes);
 

@@ -159,6 +159,38 @@ bool queries_in_file(Task *task, Text file, const ReadOptions *options, Queries 
     return has_form_of_queries(json) ? begin(queries, json) : refuse_file(task);
 }
 
+static bool is_for_grid(const uint64_t numbers[NUMBERS], const Grid *grid)
+{
+    return numbers[WIDTH] == grid->width && numbers[HEIGHT] == grid->height;
+}
+
+static bool refuse_size(Task *task, size_t line, const uint64_t numbers[NUMBERS], const Grid *grid)
+{
+    return task_fail_with(
+        task, FACTS(ERROR_INVALID_MAZE, .reason = "scenario_size_differs"),
+        "Line %zu of the scenario is for a map of %u by %u, and this one is %u by %u. "
+        "Send the map that it names, or scale this one to that size.",
+        line, (unsigned)numbers[WIDTH], (unsigned)numbers[HEIGHT], grid->width, grid->height);
+}
+
+bool queries_check_map(const Queries *queries, Task *task, const Grid *grid)
+{
+    Queries trial = {.lines = queries->lines};
+    uint64_t numbers[NUMBERS], first[NUMBERS] = {0};
+    size_t first_line = 0;
+    for (Text line; (line = next_line(&trial)).size && !task_interrupted(task, trial.line);) {
+        if (!parse_line(line, numbers))
+            continue;
+        if (is_for_grid(numbers, grid))
+            return true;
+        if (!first_line) {
+            first_line = trial.line;
+            memcpy(first, numbers, sizeof first);
+        }
+    }
+    return first_line ? refuse_size(task, first_line, first, grid) : task_ok(task);
+}
+
 static bool next_in_scenario(Queries *queries, Task *task, const Grid *grid, Point *start,
                              Point *goal)
 {
@@ -169,13 +201,27 @@ static bool next_in_scenario(Queries *queries, Task *task, const Grid *grid, Poi
                          "Line %zu of the scenario, \"%s\", must have a bucket, a map, its width "
                          "and height, the start's x and y, the goal's, and a cost.",
                          queries->line, text_excerpt(line).text);
-    if (numbers[WIDTH] != grid->width || numbers[HEIGHT] != grid->height)
-        task_warn(task, NOTICE("scenario_size_differs"),
-                  "The scenario is for a map of another size than this one's %u by %u.",
-                  grid->width, grid->height);
+    if (!is_for_grid(numbers, grid))
+        return refuse_size(task, queries->line, numbers, grid);
     *start = (Point){(int32_t)numbers[START_X], (int32_t)numbers[START_Y]};
     *goal = (Point){(int32_t)numbers[GOAL_X], (int32_t)numbers[GOAL_Y]};
     return true;
+}
+
+static bool place_in_metres(Task *task, const WorldFrame *world, const Grid *grid, Text value,
+                            const char *name, Point *tile)
+{
+    JsonCursor cursor = json_enter(value);
+    Text x = json_member(value, "x"), y = json_member(value, "y");
+    Vector place;
+    bool is_pair =
+        value.data[0] != '[' || (json_next_element(&cursor, &x) && json_next_element(&cursor, &y) &&
+                                 !json_at_element(&cursor));
+    if (!is_pair || !decimal_parse(x, &place.x) || !decimal_parse(y, &place.y))
+        return task_fail(task, ERROR_MALFORMED_BODY,
+                         "%s in \"%s\" is not a place. Write two numbers of metres as [x, y].",
+                         text_excerpt(value).text, name);
+    return world_find_floor(task, world, grid, name, place, tile);
 }
 
 bool queries_next(Queries *queries, Task *task, const Grid *grid, Point *start, Point *goal)
@@ -193,6 +239,10 @@ bool queries_next(Queries *queries, Task *task, const Grid *grid, Point *start, 
         return task_fail(task, ERROR_MALFORMED_BODY,
                          "The query %s must be an object with a \"start\" and a \"goal\".",
                          text_excerpt(query).text);
+    const WorldFrame *world = queries->reading.options->robot_map.world;
+    if (world)
+        return place_in_metres(task, world, grid, ends[0], names[0], start) &&
+               place_in_metres(task, world, grid, ends[1], names[1], goal);
     return json_to_point(&reading, ends[0], names[0], start) &&
            json_to_point(&reading, ends[1], names[1], goal);
 }

@@ -19,5 +19,8 @@ bool queries_in_body(Task *task, Text body, const ReadOptions *options, Queries 
 /* From a file of their own. */
 bool queries_in_file(Task *task, Text file, const ReadOptions *options, Queries *queries);
 
+/* Fails if they are a scenario, none of whose lines is for a map of this size. */
+bool queries_check_map(const Queries *queries, Task *task, const Grid *grid);
+
 /* Takes the next of `count`. If it is malformed, that fails only `task`. */
 bool queries_next(Queries *queries, Task *task, const Grid *grid, Point *start, Point *goal);

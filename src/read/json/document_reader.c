@@ -105,6 +105,7 @@ static const char *const names[] = {
     "warnings",
     "notices",
     "centers",
+    "world",
     "rooms",
     "doors",
     "walls",

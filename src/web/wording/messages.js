@@ -87,6 +87,7 @@ export const NOTICES = {
     + 'floor. If some are wall too, list them in Wall, parted by commas.',
   drawn_path_as_floor: ({ value }) =>
     `${value} was taken for a drawn path, and so for floor. If it is wall, list it in Wall.`,
+  unknown_as_free: () => 'By the map’s own threshold, the grey of unknown space is free.',
   occupancy_all_free: () => 'Occupancy runs from 0 to 100, so values up to 1 were all taken for '
     + 'free. If 1 is occupied, type 1 in Wall.',
 
@@ -220,6 +221,14 @@ export const REASONS = {
   value_not_a_quantity: ({ value = '', point }) =>
     `The value ${value} at ${at(point)} is no number that can be a cost or an occupancy. If it `
     + 'cannot be entered, list it in Wall.',
+  wall_layer_unknown: ({ value, choices }) => 'The map does not say which layer has its walls. '
+    + (choices ? 'Which is it?' : `In Tiled, call that one “walls”. It has ${value}.`),
+  wall_layers_differ: ({ value }) =>
+    `The layer “${value}” has walls that the collision layer lacks. Which layers count?`,
+  wall_tiles_unknown: ({ value }) => `The layer “${value}” may hold floor as well as walls. List `
+    + 'the ids of the walls’ tiles in Wall.',
+  map_picture_missing: ({ value }) =>
+    `This only describes a robot’s map. Use its picture, ${value}.`,
   wall_partly_drawn: () => `This wall is only partly drawn. Complete or remove it, ${READ_AS_TEXT}`,
   wall_out_of_line: ({ value }) =>
     `“${value}” is out of line with the other walls. Line it up, ${READ_AS_TEXT}`,

@@ -8,6 +8,7 @@
 #include "write/data/graph.h"
 #include "write/data/notices.h"
 #include "write/data/pixel_route.h"
+#include "write/data/world_route.h"
 
 #include <inttypes.h>
 
@@ -249,6 +250,7 @@ bool write_document(Task *task, const Report *report, const Presentation *presen
     cJSON *document = json_create(task);
     (report->maze ? add_maze : pixel_route_add_maze)(task, document, report, presentation);
     pixel_route_add(task, document, report, presentation);
+    world_route_add(task, document, report, presentation);
     return finish_document(task, document, report, out);
 }
 

@@ -1,80 +1,187 @@
+/*
+ * A picture is read as nav2's map_server reads it. A pixel's occupancy is how dark it is, or with
+ * `negate` how light, and one that is not opaque is unknown. Between the two thresholds it is
+ * unknown too, but in the mode `scale`, where it is only partly occupied and so may be crossed. In
+ * the mode `raw` the grey is itself the percent, as in rows of numbers.
+ */
 #include "read/formats/ros/occupancy.h"
 
 #include "image/posted.h"
+#include "read/formats/ros/map_greys.h"
+#include "read/formats/ros/map_yaml.h"
 #include "read/formats/thresholds.h"
 #include "read/json/document_reader.h"
 #include "read/sheet/table/table.h"
 
-/* The three greys that ROS's map_saver writes. */
-enum { OCCUPIED = 0x000000, UNKNOWN = 0xCDCDCD, FREE = 0xFEFEFE };
-
-static bool has_only_three_greys(const Bitmap *bitmap)
-{
-    bool has_free = false;
-    for (const Color *color = bitmap->colors; color < bitmap->colors + bitmap_size(bitmap);
-         color++) {
-        if (*color != OCCUPIED && *color != UNKNOWN && *color != FREE)
-            return false;
-        has_free |= *color == FREE;
-    }
-    return has_free;
-}
+const char *const map_mode_names[] = {
+    [MODE_TRINARY] = "trinary", [MODE_SCALE] = "scale", [MODE_RAW] = "raw", NULL};
 
 bool recognize_occupancy(Reading *reading)
 {
-    Task *task = reading->task;
-    Text body = reading->body;
-    Image image;
-    Bitmap bitmap;
-    bool is_pgm = text_starts_with(body, TEXT("P5")) || text_starts_with(body, TEXT("P2"));
-    /* A map ends in unknown or free space, so the last byte rules out most photographs cheaply. */
-    if (!is_pgm || !is_image(body) ||
-        (body.data[1] == '5' && !strchr("\xCD\xFE\n", body.data[body.size - 1])) ||
-        !image_open(task, body, reading->options->max_pixels, &image) ||
-        !image_to_bitmap(task, &image, UINT64_MAX, &bitmap))
-        return false;
-    bool is_map = has_only_three_greys(&bitmap);
-    task_free(task, bitmap.colors);
-    return is_map;
+    return is_image(reading->body) ? map_greys_recognize(reading)
+                                   : map_yaml_is_likely(reading->body);
 }
 
-/* Each pixel is a tile, so start_pixel and goal_pixel are the ends as they stand. */
-static void mark_pixels(Reading *reading)
+static bool refuse_yaml(Reading *reading)
+{
+    MapYaml yaml;
+    if (!map_yaml_parse(reading->task, reading->body, &yaml))
+        return false;
+    Buffer query = {.task = reading->task};
+    for (size_t i = 0; i < yaml.count; i++)
+        buffer_printf(&query, "%s%s=%s", i ? "&" : "", yaml.parameters[i].name,
+                      text_excerpt(text_of(yaml.parameters[i].value)).text);
+    Excerpt image = text_excerpt(text_of(yaml.image));
+    return task_fail_with(
+        reading->task,
+        FACTS(ERROR_INVALID_MAZE, .reason = "map_picture_missing", .value = image.text,
+              .expected = buffer_string(&query)),
+        "This is the YAML of a robot's map, whose walls are in the picture \"%s\". Send that "
+        "picture, with start, goal and these parameters: %s",
+        image.text, buffer_string(&query));
+}
+
+static bool is_floor(const Reading *reading, unsigned grey)
+{
+    const RobotMapOptions *options = &reading->options->robot_map;
+    if (grey == GREY_CLEAR)
+        return thresholds_allow(reading, -1);
+    if (options->mode == MODE_RAW) {
+        unsigned percent = (grey + 1) / 3;
+        return thresholds_allow(reading, percent <= 100 ? (double)percent : -1);
+    }
+    double percent = 100.0 * (options->negates ? grey : GREY_WHITE - grey) / GREY_WHITE;
+    return thresholds_allow(reading, percent) ||
+           (options->mode == MODE_SCALE && !thresholds_call_occupied(reading, percent));
+}
+
+/* What a map shows of space that the robot has not seen. */
+typedef struct {
+    bool is_anywhere, is_in_corner;
+} Unseen;
+
+typedef struct {
+    GreySink sink;
+    uint8_t *tiles;
+    uint8_t floors[GREY_COUNT];
+    bool has_grey[GREY_COUNT];
+    unsigned corner;
+} TileSink;
+
+static bool put_tiles(GreySink *sink, GreyRun run)
+{
+    TileSink *self = (TileSink *)sink;
+    uint8_t *tiles = self->tiles + run.first;
+    for (size_t i = 0; i < run.count; i++) {
+        tiles[(ptrdiff_t)i * run.step] = self->floors[run.greys[i]];
+        self->has_grey[run.greys[i]] = true;
+    }
+    self->corner = run.first == 0 ? run.greys[0] : self->corner;
+    return true;
+}
+
+/* For some years map_saver wrote free_thresh: 0.25, by which ROS itself reads its unknown as free.
+ */
+static void warn_if_unknown_is_free(const Reading *reading, const TileSink *sink)
 {
     const ReadOptions *options = reading->options;
+    if (sink->has_grey[GREY_UNKNOWN] && sink->floors[GREY_UNKNOWN] && !options->unknown_is_floor &&
+        options->robot_map.mode == MODE_TRINARY)
+        task_warn(
+            reading->task, NOTICE("unknown_as_free", .parameter = "free_thresh"),
+            "With free_thresh=%g the grey 205 is free, here as in ROS. If it stands for unknown, "
+            "give free_thresh=0.196.",
+            options->robot_map.free);
+}
+
+static bool read_pixels(Reading *reading, Unseen *unseen)
+{
+    Task *task = reading->task;
+    const ReadOptions *options = reading->options;
+    Image image;
+    reading->picture = task_alloc(task, 1, sizeof(PostedPicture));
+    if (!reading->picture || !image_open(task, reading->body, options->max_pixels, &image) ||
+        !reading_create_grid(reading, &shape_tiles, image.width, image.height))
+        return false;
+    /* There are no corridors to measure, so this is for a route that shows at the size of a screen.
+     */
+    double corridor = MAX(image.width, image.height) / 100.0;
+    *reading->picture = (PostedPicture){image, corridor, .has_grid = true, .pitch = {1, 1}};
+    TileSink sink = {{.take = put_tiles}, reading->grid.inside};
+    for (unsigned grey = 0; grey < GREY_COUNT; grey++)
+        sink.floors[grey] = is_floor(reading, grey);
+    if (!image_to_greys(task, &image, &sink.sink))
+        return false;
+    warn_if_unknown_is_free(reading, &sink);
+    *unseen = (Unseen){sink.has_grey[GREY_UNKNOWN] || sink.has_grey[GREY_CLEAR],
+                       sink.corner == GREY_UNKNOWN || sink.corner == GREY_CLEAR};
+    /* Each pixel is a tile, so start_pixel and goal_pixel are the ends as they stand. */
     if (options->has_start_pixel)
         reading_mark_start(reading, options->start_pixel, END_FROM_QUERY);
     if (options->has_goal_pixel)
         reading_mark_goal(reading, options->goal_pixel, END_FROM_QUERY);
-}
-
-static bool read_pixels(Reading *reading)
-{
-    Task *task = reading->task;
-    Image image;
-    Bitmap bitmap;
-    reading->picture = task_alloc(task, 1, sizeof(PostedPicture));
-    if (!reading->picture ||
-        !image_open(task, reading->body, reading->options->max_pixels, &image) ||
-        !reading_create_grid(reading, &shape_tiles, image.width, image.height) ||
-        !image_to_bitmap(task, &image, UINT64_MAX, &bitmap))
-        return false;
-    *reading->picture = (PostedPicture){image, .corridor = 1, .has_grid = true, .pitch = {1, 1}};
-    for (size_t i = 0; i < bitmap_size(&bitmap); i++) {
-        Color color = bitmap.colors[i];
-        int sum = color_channel(color, 0) + color_channel(color, 1) + color_channel(color, 2);
-        reading->grid.inside[i] = thresholds_allow(reading, 100 - sum * (100.0 / (3 * UINT8_MAX)));
-    }
-    task_free(task, bitmap.colors);
-    mark_pixels(reading);
     reading->walls = thresholds_describe_walls(reading);
     return task_ok(task);
 }
 
+/* Metres become tiles only once the map's height is known. */
+static bool place_ends(Reading *reading)
+{
+    Task *task = reading->task;
+    ReadOptions *placed = task_alloc(task, 1, sizeof *placed);
+    if (!placed)
+        return false;
+    *placed = *reading->options;
+    reading->options = placed;
+    const RobotMapOptions *map = &placed->robot_map;
+    return (!placed->has_start || world_find_floor(task, map->world, &reading->grid, "start",
+                                                   map->start, &placed->start)) &&
+           (!placed->has_goal ||
+            world_find_floor(task, map->world, &reading->grid, "goal", map->goal, &placed->goal));
+}
+
+/*
+ * In a map that a robot has explored, a gap at the edge is a ray of its laser, and no way in. Only
+ * two free corners are still taken for ends, as in an exercise.
+ */
+static bool check_ends(Reading *reading, Unseen unseen)
+{
+    const ReadOptions *options = reading->options;
+    const Grid *grid = &reading->grid;
+    bool has_start = options->has_start || reading->start.size;
+    bool has_goal = options->has_goal || reading->goals.size;
+    bool has_corners = grid->inside[0] && grid->inside[grid->size - 1] && !unseen.is_in_corner;
+    bool may_guess = !options->robot_map.world && (has_corners || !unseen.is_anywhere);
+    return (has_start && has_goal) || may_guess ||
+           task_fail_with(reading->task,
+                          FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_GIVE_ENDS,
+                                .parameter = has_start ? "goal" : "start",
+                                .reason = "map_has_no_ends"),
+                          "This is a robot's map, which does not say where to %s.",
+                          has_start  ? "go"
+                          : has_goal ? "start"
+                                     : "start or to go");
+}
+
+static bool read_rows(Reading *reading, Unseen *unseen)
+{
+    if (map_yaml_is_likely(reading->body))
+        return refuse_yaml(reading);
+    *unseen = (Unseen){text_contains(reading->body, TEXT("-1"))};
+    return recognize_json(reading) ? read_json(reading) : read_table(reading);
+}
+
 bool read_occupancy(Reading *reading)
 {
+    Unseen unseen = {0};
     reading->numbers = NUMBERS_ARE_OCCUPANCY;
-    if (is_image(reading->body))
-        return read_pixels(reading);
-    return recognize_json(reading) ? read_json(reading) : read_table(reading);
+    if (!(is_image(reading->body) ? read_pixels : read_rows)(reading, &unseen))
+        return false;
+    if (!grid_can(&reading->grid, GRID_TAKES_RULE))
+        return !reading->options->robot_map.world ||
+               task_fail_for(reading->task, ERROR_INVALID_MAZE, "units",
+                             "units=metres needs a map of tiles, and this maze has cells.");
+    return reading->options->is_for_queries ||
+           ((!reading->options->robot_map.world || place_ends(reading)) &&
+            check_ends(reading, unseen));
 }
