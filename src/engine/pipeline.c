@@ -18,7 +18,8 @@ static bool suggest_smaller_radius(Task *task, Maze *maze)
 {
     if (tiles_connect(task, &maze->grid, maze->grid.rule) && solve_has_path(task, maze))
         task_warn(task, NOTICE("path_too_narrow", .parameter = "radius"),
-                  "There is a way to the goal, but it is too narrow for radius=%g.", maze->radius);
+                  "There is a way to the goal, but it is too narrow for radius=%g tiles.",
+                  maze->radius);
     return task_ok(task) && clearance_apply(task, maze);
 }
 

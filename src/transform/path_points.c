@@ -24,7 +24,7 @@ bool path_points_check(Task *task, const Maze *maze, const char *name, Point poi
                                                                  : "on a wall");
     return task_fail_with(
         task, FACTS(code, .parameter = name, .reason = "point_near_wall", .value = place),
-        "%s is within radius=%g of a wall. Move it, or make the radius smaller.", place,
+        "%s is within radius=%g tiles of a wall. Move it, or make the radius smaller.", place,
         maze->radius);
 }
 

@@ -115,6 +115,9 @@ Test(robot_maps, refuse_metres_that_do_not_fit)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_problem(api_post(TEXT(ROOM), "/solve?%s", cases[i][0]), 400, cases[i][1],
                        cases[i][2]);
+    cr_expect_str_eq(json_text(reply_document(api_get("/maze?via=1,2&" FRAME)), "via"), "[[1,2]]");
+    expect_problem(api_post(TEXT("{\"route\":\"E\"}"), "/verify?seed=1&via=0.5,1&" FRAME), 400,
+                   "conflicting_parameters", "only a robot's map");
     expect_problem(api_get("/maze?start=0.5,1&units=metres"), 400, "invalid_parameter", "x,y");
 }
 

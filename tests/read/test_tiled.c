@@ -143,6 +143,7 @@ Test(tiled, offers_choices_where_its_walls_are_in_doubt)
         choices_of(map_of(LAYER("Walls", DOT) LAYER("Collision", BAR)), "wall_layers_differ"),
         "layer=Collision layer=Collision,Walls layer=Walls");
     cr_expect_str_eq(choices_of(map_of(LAYER("walls", PAINTED)), "wall_tiles_unknown"), "wall=1");
+    expect_unread(map_of(LAYER("Floor", BAR)), "", "ambiguous_body", "may hold floor");
     cr_expect_str_eq(
         json_string(expect_notice("[[0,0]]", "layer=a", "parameter_ignored"), "parameter"),
         "layer");

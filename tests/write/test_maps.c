@@ -114,6 +114,18 @@ Test(maps, of_release_1_1_0_with_an_odd_hex_size_are_read)
     cr_expect_str_eq(json_text(read, "solution.path"), "[[0,0],[1,0],[2,0]]");
 }
 
+Test(maps, of_hexagons_have_no_way_round_even_without_the_outside_layer)
+{
+    const char *query = "/maze?seed=4&shape=hex&w=16&outline=star&openings=true";
+    const char *map = api_get("%s&format=tmx", query).body;
+    const char *outside = strstr(map, " <layer id=\"4\"");
+    cr_assert_not_null(outside);
+    const cJSON *read = reply_document(
+        api_post(text_of(test_format("%.*s</map>", (int)(outside - map), map)), "/solve"));
+    cr_expect_str_eq(json_text(read, "grid"),
+                     json_text(reply_document(api_get("%s", query)), "grid"));
+}
+
 Test(maps, the_pictures_of_chunks_abut)
 {
     static const char *const formats[] = {"png", "svg"};

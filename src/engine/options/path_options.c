@@ -21,11 +21,14 @@ bool path_options_place_via(Task *task, const PathOptions *path_options, ErrorCo
     for (Text rest = path_options->via; rest.size;) {
         Point point;
         Vector place;
-        if (world->resolution == 0)
-            param_next_point(&rest, &point);
-        else if (!robot_map_options_place(task, "via", &rest, &place) ||
-                 !world_find_floor(task, world, &maze->grid, "via", place, &point))
-            return false;
+        if (world->resolution > 0) {
+            if (!robot_map_options_place(task, "via", &rest, &place) ||
+                !world_find_floor(task, world, &maze->grid, "via", place, &point))
+                return false;
+        } else if (!param_next_point(&rest, &point)) {
+            return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "via",
+                                 "via is in metres, which only a robot's map takes.");
+        }
         buffer_append(&points, &point, sizeof point);
     }
     return path_points_set_via(task, BUFFER_ITEMS(&points, Point), BUFFER_COUNT(&points, Point),

@@ -13,15 +13,18 @@ static double decimal_or(const Params *params, ParamId id, double otherwise)
     return params_given(params, id) ? params_peek(params, id).decimal : otherwise;
 }
 
+static WorldFrame frame_of(const Params *params)
+{
+    WorldFrame world = {decimal_or(params, PARAM_RESOLUTION, 0)};
+    if (params_given(params, PARAM_ORIGIN))
+        param_to_pose(params_peek(params, PARAM_ORIGIN).text, &world);
+    return world;
+}
+
 WorldFrame robot_map_options_world(const Params *params)
 {
-    WorldFrame world = {0};
-    if (has_metres(params)) {
-        world.resolution = decimal_or(params, PARAM_RESOLUTION, 0);
-        if (params_given(params, PARAM_ORIGIN))
-            param_to_pose(params_peek(params, PARAM_ORIGIN).text, &world);
-    }
-    return world;
+    return has_metres(params) && params_was_taken(params, PARAM_UNITS) ? frame_of(params)
+                                                                       : (WorldFrame){0};
 }
 
 bool robot_map_options_place(Task *task, const char *name, Text *places, Vector *place)
@@ -33,9 +36,10 @@ bool robot_map_options_place(Task *task, const char *name, Text *places, Vector 
 
 static bool peek_end(Job *job, ParamId id, const char *name, Vector *place)
 {
-    Text text = params_peek(&job->params, id).text;
-    return !params_given(&job->params, id) ||
-           robot_map_options_place(job->task, name, &text, place);
+    Value value = params_peek(&job->params, id);
+    *place = (Vector){value.point.x, value.point.y};
+    return (!value.needs_metres && !value.point.z) ||
+           robot_map_options_place(job->task, name, &value.text, place);
 }
 
 static bool peek_metres(Job *job, ReadOptions *options)
@@ -53,7 +57,7 @@ static bool peek_metres(Job *job, ReadOptions *options)
     WorldFrame *world = task_alloc(job->task, 1, sizeof *world);
     if (!world)
         return false;
-    *world = robot_map_options_world(&job->params);
+    *world = frame_of(&job->params);
     map->world = world;
     return peek_end(job, PARAM_START, "start", &map->start) &&
            peek_end(job, PARAM_GOAL, "goal", &map->goal);

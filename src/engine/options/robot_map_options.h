@@ -9,7 +9,7 @@ bool robot_map_options_peek(Job *job, ReadOptions *options);
 
 void robot_map_options_take_used(Params *params, const Provenance *input);
 
-/* Its resolution is 0 unless points are in metres. */
+/* Its resolution is 0 unless a robot's map has been read, and points are in metres. */
 WorldFrame robot_map_options_world(const Params *params);
 
 /* Takes the first of the points that the parameter `name` has in metres. */

@@ -145,6 +145,12 @@ Value params_take(Params *params, ParamId id)
     return given->value;
 }
 
+bool params_was_taken(const Params *params, ParamId id)
+{
+    const Given *given = find_id(params, id);
+    return given && given->taken;
+}
+
 unsigned params_take_option(Params *params, const char *name, unsigned fallback)
 {
     FOR_EACH_GIVEN (given, params) {

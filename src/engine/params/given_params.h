@@ -57,6 +57,8 @@ static inline Value params_take_if(Params *params, ParamId id, bool has_effect)
     return has_effect ? params_take(params, id) : params_peek(params, id);
 }
 
+bool params_was_taken(const Params *params, ParamId id);
+
 /* Takes one whose value is a small number, a boolean or the index of a choice. */
 static inline unsigned params_number(Params *params, ParamId id)
 {

@@ -280,8 +280,9 @@ static bool parse_place(Task *task, const Param *param, Text text, Value *value)
         if (text_is_keyword(text, place_names[value->number]))
             return true;
     value->number = PLACE_POINT;
-    value->text = text;
-    return to_point_or_place(param, text, value) ||
+    bool is_valid = to_point_or_place(param, text, value);
+    value->text = value->needs_metres ? text : value->text;
+    return is_valid ||
            refuse(task, param, text,
                   "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
 }

@@ -52,7 +52,7 @@ static bool take_pixels(GreySink *sink, GreyRun run)
     /* With no free space of ROS's grey by the time that much white has come, none is expected. */
     census->is_ruled_out = census->strays > census->size / ONE_STRAY_IN ||
                            (!census->may_be_white && !census->counts[GREY_FREE] &&
-                            census->counts[GREY_WHITE] > census->size / 4);
+                            census->counts[GREY_WHITE] > census->size / ONE_STRAY_IN);
     return !census->is_ruled_out;
 }
 

@@ -1,6 +1,7 @@
 #include "read/formats/tiled/hex_cells.h"
 
 #include "base/disjoint_sets.h"
+#include "read/formats/tiled/markers.h"
 
 #include <math.h>
 
@@ -62,39 +63,83 @@ static bool move_markers(const Level *level)
     return true;
 }
 
-static void keep_part(const Grid *grid, uint32_t *parents, uint8_t *is_kept, Point cell)
+/* What is known of a part: cells that are joined without passing the start or a goal. */
+enum { IS_END = 1, HAS_MARKER = 2, TOUCHES_END = 4, HAS_INNER_WALL = 8, OPENS_OUTWARD = 16 };
+
+typedef struct {
+    const Grid *grid;
+    uint32_t *parents;
+    uint8_t *traits; /* of each part, at its root */
+} Parts;
+
+static void add_trait(const Parts *parts, Point cell, unsigned trait)
 {
-    if (grid_contains(grid, cell))
-        is_kept[set_root(parents, grid_cell(grid, cell))] = 1;
+    if (grid_contains(parts->grid, cell))
+        parts->traits[set_root(parts->parents, grid_cell(parts->grid, cell))] |= (uint8_t)trait;
 }
 
-/* The walls' layer does not tell floor from the void about a mask, but no marker is joined to that.
+static void join_parts(const Level *level, const Parts *parts)
+{
+    const Grid *grid = parts->grid;
+    const Marker *markers = BUFFER_ITEMS(&level->markers, Marker);
+    for (Cell cell = 0; cell < grid->size; cell++)
+        parts->parents[cell] = cell;
+    for (size_t i = 0; i < BUFFER_COUNT(&level->markers, Marker); i++)
+        if (markers[i].role == ROLE_START || markers[i].role == ROLE_GOAL)
+            add_trait(parts, markers[i].tile, IS_END);
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        FOR_EACH_DIRECTION (side, grid->open[cell]) {
+            Cell next = grid_neighbor(grid, cell, side);
+            if (next < cell && !parts->traits[cell] && !parts->traits[next])
+                parts->parents[set_root(parts->parents, cell)] = set_root(parts->parents, next);
+        }
+    }
+    for (size_t i = 0; i < BUFFER_COUNT(&level->markers, Marker); i++)
+        add_trait(parts, markers[i].tile, HAS_MARKER);
+}
+
+static unsigned trait_of_side(const Level *level, const Parts *parts, Cell cell, unsigned side)
+{
+    const Grid *grid = parts->grid;
+    if (!(grid->exits[cell] & BIT(side)))
+        return is_open(level, grid_point(grid, cell), side) ? OPENS_OUTWARD : 0;
+    Cell next = grid_neighbor(grid, cell, side);
+    if (grid->open[cell] & BIT(side))
+        return parts->traits[next] & IS_END ? TOUCHES_END : 0;
+    return set_root(parts->parents, cell) == set_root(parts->parents, next) ? HAS_INNER_WALL : 0;
+}
+
+/*
+ * The walls' layer does not tell floor from the void about a mask. But the void is joined to no
+ * end, unless by an opening, and then it is known by reaching the map's edge without any wall in
+ * it.
  */
 static bool mask_void(const Level *level)
 {
+    Task *task = level->reading->task;
     const ReadOptions *options = level->reading->options;
     Grid *grid = &level->reading->grid;
-    uint32_t *parents = task_alloc(level->reading->task, grid->size, sizeof *parents);
-    uint8_t *is_kept = task_zalloc(level->reading->task, grid->size, 1);
-    if (!parents || !is_kept)
+    Parts parts = {grid, task_alloc(task, grid->size, sizeof(uint32_t)),
+                   task_zalloc(task, grid->size, 1)};
+    if (!task_ok(task))
         return false;
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        parents[cell] = cell;
+    join_parts(level, &parts);
+    add_trait(&parts, options->has_start ? options->start : NOWHERE, HAS_MARKER);
+    add_trait(&parts, options->has_goal ? options->goal : NOWHERE, HAS_MARKER);
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(task, cell); cell++)
         for (unsigned side = 0; side < grid->direction_count; side++)
-            if (grid->open[cell] & BIT(side) && grid_neighbor(grid, cell, side) < cell)
-                parents[set_root(parents, cell)] =
-                    set_root(parents, grid_neighbor(grid, cell, side));
-    }
-    for (size_t i = 0; i < BUFFER_COUNT(&level->markers, Marker); i++)
-        keep_part(grid, parents, is_kept, BUFFER_ITEMS(&level->markers, Marker)[i].tile);
-    keep_part(grid, parents, is_kept, options->has_start ? options->start : NOWHERE);
-    keep_part(grid, parents, is_kept, options->has_goal ? options->goal : NOWHERE);
-    for (Cell cell = 0; level->markers.size && cell < grid->size; cell++) {
-        grid->inside[cell] &= is_kept[set_root(parents, cell)];
-        grid->open[cell] = grid->inside[cell] ? grid->open[cell] : 0;
+            parts.traits[set_root(parts.parents, cell)] |=
+                (uint8_t)trait_of_side(level, &parts, cell, side);
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        unsigned traits = parts.traits[set_root(parts.parents, cell)];
+        grid->inside[cell] &=
+            traits & HAS_MARKER ||
+            (traits & TOUCHES_END && (traits & HAS_INNER_WALL || !(traits & OPENS_OUTWARD)));
     }
     grid_apply_mask(grid);
-    return true;
+    for (Cell cell = 0; cell < grid->size; cell++)
+        grid->open[cell] &= grid->exits[cell];
+    return task_ok(task);
 }
 
 bool hex_cells_read(const Level *level)
@@ -111,5 +156,5 @@ bool hex_cells_read(const Level *level)
         for (unsigned side = 0; side < grid->direction_count; side++)
             if (grid->exits[cell] & BIT(side) && is_open(level, grid_point(grid, cell), side))
                 grid->open[cell] |= BIT(side);
-    return task_ok(reading->task) && mask_void(level);
+    return task_ok(reading->task) && (!markers_have(level, ROLE_START) || mask_void(level));
 }

@@ -71,6 +71,12 @@ WallName meaning_wall_name(const TiledNode *node)
     return NAMED_OTHERWISE;
 }
 
+bool meaning_is_floor(const TiledNode *layer)
+{
+    Excerpt stem = stem_of(tiled_text(layer, TILED_NAME));
+    return is_among(&stem, "floor floors ground background path paths road roads walkable");
+}
+
 static Role role_of_label(Text label)
 {
     static const char *const words[ROLE_COUNT] = {

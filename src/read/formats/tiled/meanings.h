@@ -16,6 +16,9 @@ typedef enum { NAMED_OTHERWISE, NAMED_WALLS, NAMED_COLLISION } WallName;
 
 WallName meaning_wall_name(const TiledNode *node);
 
+/* Whether its name says that one walks on it. */
+bool meaning_is_floor(const TiledNode *layer);
+
 typedef enum {
     ROLE_NONE,
     ROLE_START,

@@ -206,8 +206,8 @@ static void count_ends(const Level *level, size_t *known, size_t *walled)
 
 /*
  * To take all of a layer for wall is wrong if it holds the floor too. It does if it covers the map.
- * If it was only guessed, it also may where an end is on a tile, or where its tiles differ and no
- * end shows which are walls.
+ * If it was only guessed, it also may where its name says so, where an end is on a tile, or where
+ * its tiles differ and no end shows which are walls.
  */
 static bool check_whole_layers(const Level *level)
 {
@@ -219,8 +219,8 @@ static bool check_whole_layers(const Level *level)
         if (layer->walls != WALLS_ALL || !layer->size)
             continue;
         if ((!has_floor && layer->count) ||
-            (level->walls_are_guessed &&
-             (walled || (!known && !has_one_kind_of_tile(level, layer)))))
+            (level->walls_are_guessed && (walled || meaning_is_floor(layer->node) ||
+                                          (!known && !has_one_kind_of_tile(level, layer)))))
             return wall_layers_refuse_tiles(level, layer);
         if (level->walls_are_guessed)
             task_warn(
