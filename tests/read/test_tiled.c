@@ -111,7 +111,7 @@ Test(tiled, has_its_walls_by_property_or_by_name)
         LAYER("a", GROUND)
             OBJECTS("collisions", "<object x='30' width='20' height='10' rotation='90'/>"),
         LAYER("a", GROUND)
-            OBJECTS("walls", "<object x='22'><polyline points='0,0 0,20'/></object>"),
+            OBJECTS("walls", "<object x='22'><polyline points='0,-1e9 0,20'/></object>"),
         LAYER("a", GROUND) OBJECTS(
             "b", "<object type='wall' x='20'><polygon points='0,0 10,0 10,20 0,20'/></object>"),
     };

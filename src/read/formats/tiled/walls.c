@@ -93,12 +93,18 @@ static bool fill(WallPainter *self, const Vector *corners, size_t count)
 static void trace(WallPainter *self, Vector from, Vector to)
 {
     enum { STEPS_PER_TILE = 8 };
-    const Projection *projection = &self->level->projection;
-    double tiles =
-        hypot((to.x - from.x) / projection->tile.x, (to.y - from.y) / projection->tile.y);
-    size_t steps = (size_t)fmin(tiles * STEPS_PER_TILE + 1, MAX_GRID_SIZE);
+    const Level *level = self->level;
+    const Projection *projection = &level->projection;
+    /* In tiles. Only the stretch near the map is walked, since a line may be of any length. */
+    Vector tile = projection->tile, corner = projection_center(projection, level->first);
+    Vector way = {(to.x - from.x) / tile.x, (to.y - from.y) / tile.y};
+    double length = fmax(hypot(way.x, way.y), 1e-9), reach = 2.0 + level->width + level->height;
+    double nearest =
+        ((corner.x - from.x) / tile.x * way.x + (corner.y - from.y) / tile.y * way.y) / length;
+    double first = fmax(nearest - reach, 0), walked = fmin(nearest + reach, length) - first;
+    size_t steps = walked > 0 ? (size_t)(walked * STEPS_PER_TILE) + 1 : 0;
     for (size_t i = 0; i < steps && !task_interrupted(self->corners.task, i); i++) {
-        double share = ((double)i + 0.5) / (double)steps;
+        double share = (first + walked * ((double)i + 0.5) / (double)steps) / length;
         put_wall(self, projection_tile_at(projection, (Vector){from.x + share * (to.x - from.x),
                                                                from.y + share * (to.y - from.y)}));
     }
