@@ -94,6 +94,9 @@ void metrics_write(Metrics *metrics, Budget *budget, Buffer *out)
     put_single(out, "slow_clients_total", "counter",
                "Connections dropped for sending or reading too slowly.",
                (long long)atomic_load(&metrics->slow_clients));
+    put_single(out, "log_lines_dropped_total", "counter",
+               "Lines of the access log that its reader did not take in time.",
+               (long long)atomic_load(&metrics->log_lines_dropped));
     put_single(out, "connections", "gauge", "Open connections.",
                atomic_load(&metrics->connections));
     put_single(out, "requests_in_flight", "gauge", "Requests that have begun and not ended.",

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     RouteMetrics routes[ROUTE_UNKNOWN + 1];
     atomic_ullong refusals[ERROR_CODE_COUNT];
-    atomic_ullong slow_clients;
+    atomic_ullong slow_clients, log_lines_dropped;
     atomic_long connections, in_flight, queued, working;
 } Metrics;
 

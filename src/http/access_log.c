@@ -3,8 +3,6 @@
 #include "api/problem_response.h"
 #include "base/digits.h"
 
-#include <stdio.h>
-
 #define LONGEST_TARGET 1024
 
 /*
@@ -41,7 +39,7 @@ static char *put_time(char *at)
                   "Z");
 }
 
-void access_log_write(LogFormat format, const AccessRecord *record)
+void access_log_write(LogWriter *writer, LogFormat format, const AccessRecord *record)
 {
     /*
      * What goes before each field; then after the duration, round a problem's code, and at the end.
@@ -86,5 +84,5 @@ void access_log_write(LogFormat format, const AccessRecord *record)
         at =
             stpcpy(stpcpy(stpcpy(at, frame[CODE]), problem_code(record->error)), frame[AFTER_CODE]);
     at = stpcpy(stpcpy(at, record->delivered ? "" : frame[CUT]), frame[END]);
-    fwrite(line, 1, (size_t)(at - line), stdout);
+    log_writer_add(writer, (Text){line, (size_t)(at - line)});
 }

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
-#include "base/text.h"
+#include "http/log_writer.h"
 
 typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } LogFormat;
 
@@ -17,4 +17,4 @@ typedef struct {
     Nanos duration;
 } AccessRecord;
 
-void access_log_write(LogFormat format, const AccessRecord *record);
+void access_log_write(LogWriter *writer, LogFormat format, const AccessRecord *record);

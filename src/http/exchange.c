@@ -193,10 +193,29 @@ static ssize_t feed_stream(void *context, uint64_t position UNUSED, char *out, s
     return 0;
 }
 
+/*
+ * A 304 may state only the length that its 200 would have, which is not known. Before version 1.0,
+ * the library leaves the length out cleanly only on a connection that it then closes.
+ */
+static struct MHD_Response *create_not_modified(Exchange *exchange UNUSED)
+{
+#if MHD_VERSION >= 0x01000000
+    return MHD_create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
+#else
+    struct MHD_Response *reply =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, feed_stream, exchange, NULL);
+    if (reply)
+        MHD_set_response_options(reply, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    return reply;
+#endif
+}
+
 static struct MHD_Response *create_reply(Exchange *exchange)
 {
     const Response *response = &exchange->call.response;
     bool head = strcmp(exchange->method, "HEAD") == 0;
+    if (response->status == MHD_HTTP_NOT_MODIFIED)
+        return create_not_modified(exchange);
     if (!response->continues) {
         exchange->bytes = head ? 0 : response->body.size;
         return MHD_create_response_from_buffer(response->body.size, (void *)response->body.data,
@@ -359,7 +378,7 @@ void exchange_end(Client *client, bool delivered)
     RouteId route = exchange->status ? call->route : route_find(record.target);
     metrics_record(&shared->service.metrics, route, record.status, record.error, record.duration);
     atomic_fetch_sub_explicit(&shared->service.metrics.in_flight, 1, memory_order_relaxed);
-    access_log_write(shared->log, &record);
+    access_log_write(&shared->log_writer, shared->log, &record);
 
     upload_end(&exchange->upload);
     head_free(&exchange->head);

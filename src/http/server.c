@@ -49,7 +49,7 @@ static bool accept_clients(Server *server)
 static void do_housekeeping(Server *server)
 {
     Nanos now = clock_now();
-    fflush(stdout);
+    log_writer_flush(&server->shared.log_writer);
     if (now - server->trimmed < SPARE_MEMORY_LIFE)
         return;
     server->trimmed = now;
@@ -139,6 +139,8 @@ static bool start_listening(Admission *admission, const ServerOptions *options)
 static bool start_threads(Server *server, unsigned count)
 {
     Service *service = &server->shared.service;
+    if (!log_writer_start(&server->shared.log_writer, &service->metrics.log_lines_dropped))
+        return false;
     server->loops = calloc(count, sizeof(Loop));
     while (server->loops && server->loop_count < count &&
            loop_start(&server->loops[server->loop_count], &server->shared))
@@ -150,9 +152,7 @@ static bool start_threads(Server *server, unsigned count)
 
 int server_run(const ServerOptions *options)
 {
-    static char log_buffer[1 << 16];
     static Server server; /* threads may outlive a failed start */
-    setvbuf(stdout, log_buffer, _IOFBF, sizeof log_buffer);
     server.signals = take_signals();
     if (!start_listening(&server.admission, options))
         return 1;
@@ -174,6 +174,7 @@ int server_run(const ServerOptions *options)
     for (unsigned i = 0; i < server.loop_count; i++)
         loop_join(&server.loops[i]);
     free(server.loops);
+    log_writer_stop(&server.shared.log_writer);
     service_destroy(&server.shared.service);
     return 0;
 }

@@ -16,6 +16,7 @@ typedef struct {
     Service service;
     Workers workers;
     LogFormat log;
+    LogWriter log_writer;
     _Atomic Stage stage;
     atomic_bool crowded; /* new clients are waiting for a connection to close */
 } Shared;

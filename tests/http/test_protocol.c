@@ -58,6 +58,7 @@ Test(http, head_and_304_have_no_body)
         const char *reply = raw_finish(raw_open(&server, requests[i]));
         cr_expect_not_null(strstr(reply, expected[i]), "%s", reply);
         cr_expect_str_eq(strstr(reply, "\r\n\r\n"), "\r\n\r\n", "%s", reply);
+        cr_expect(i == 0 || !strstr(reply, "Content-Length"), "%s", reply);
     }
     server_stop(&server);
 }

@@ -44,6 +44,15 @@ class Limits(unittest.TestCase):
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 16384), hard))
 
+    def test_a_blocked_log_reader_costs_only_lines(self) -> None:
+        reading, writing = os.pipe()
+        self.addCleanup(os.close, reading)
+        with Server(log=writing) as server:
+            os.close(writing)
+            for _ in range(1300):
+                self.assertEqual(server.call(f"/healthz?_={'x' * 1000}").status, 200)
+            self.assertGreater(server.metric("mazed_log_lines_dropped_total"), 0)
+
     def test_memory_stays_in_budget_with_readers_who_stall(self) -> None:
         largest, budget = "/maze?w=2048&h=2048", 256 * MIB
         with Server("--max-memory", "256M", "--timeout", "4") as server, ExitStack() as stack:
