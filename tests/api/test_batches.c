@@ -58,3 +58,19 @@ Test(batches, a_book_gives_each_warning_once)
         cr_expect_null(strstr(first + 1, expected[i]), "%s", book.headers);
     }
 }
+
+Test(batches, the_far_end_is_tried_before_anything_is_sent)
+{
+    expect_problem(api_get("/mazes?count=3&size=3..600&format=tar&shape=hex"), 400,
+                   "limit_exceeded", "262144");
+    expect_problem(api_get("/mazes?count=3&size=3..40&format=tar&pixels=64"), 400,
+                   "conflicting_parameters", "pixels");
+    expect_problem(api_get("/mazes?count=200&size=60..5&via=9,9"), 400, "invalid_parameter", "via");
+    /* Neither the first nor the last is the one that is too large. */
+    expect_problem(api_get("/mazes?count=3&size=60&cell=80&format=tar&shape=square,hex"), 400,
+                   "limit_exceeded", "pixels");
+    expect_problem(
+        api_post(TEXT("{\"sections\":[{\"count\":200,\"size\":30},{\"via\":\"20,20\"}]}"),
+                 "/mazes?format=ndjson"),
+        422, "malformed_body", "Section 2");
+}

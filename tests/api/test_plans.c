@@ -95,3 +95,12 @@ Test(plans, a_fault_names_its_section_and_member)
         expect_problem(api_post(text_of(faults[i][0]), "/mazes"), 422, "malformed_body",
                        faults[i][1]);
 }
+
+Test(plans, a_whole_number_may_have_a_point_or_an_exponent)
+{
+    Reply plain = post_plan("{\"count\":2,\"size\":10,\"start\":[1,2],\"seed\":\"5.0\"}");
+    Reply floats = post_plan("{\"count\":2.0,\"size\":1e1,\"start\":[1.0,2.0],\"seed\":5.0}");
+    cr_expect_eq(reply_line_count(floats), 2);
+    cr_expect_str_eq(floats.body, plain.body, "a seed is taken as it is written");
+    expect_problem(post_plan("{\"count\":2.5}"), 422, "malformed_body", "2.5");
+}

@@ -14,6 +14,7 @@
 
 #include "base/platform.h"
 #include "engine/batch/batch_search.h"
+#include "engine/batch/batch_trial.h"
 #include "engine/batch/book_warnings.h"
 
 /* A filtered batch has to make the mazes that `offset` skips, and has nothing to send meanwhile.
@@ -291,6 +292,8 @@ bool run_batch(Job *job)
     if (is_first && !begin_batch(job))
         return false;
     const BatchPlan *plan = &job->progress->batch->plan;
+    if (is_first && !batch_trial_run(job, plan))
+        return false;
     job->format = plan->preview ? plan->writer->format.preview : &plan->writer->format;
     job->has_seed = true;
     job->seed = plan->seed;

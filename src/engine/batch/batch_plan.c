@@ -69,14 +69,21 @@ static bool read_mask_of(const Planner *planner, Text value, const Mask **result
     return mask && plan_decode_file(task, value, &value) && read_mask(task, value, &limits, mask);
 }
 
+/* A number as it was written comes first, since a title or a seed of 2.0 is not one of 2. */
+static bool add_member(Params *params, const PlanMember *member)
+{
+    return params_add(params, member->name, member->value) ||
+           (task_recover(params->given.task, ERROR_INVALID_PARAMETER) &&
+            params_add(params, member->name, member->in_digits));
+}
+
 static bool take_members(const Planner *planner, const Run *run, PlanObject object, Params *params,
                          const Mask **mask)
 {
     Params parsed = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
     for (const PlanMember *member = object.members; object.count--; member++) {
         bool is_mask = text_equals(member->name, "mask");
-        if (!(is_mask ? read_mask_of(planner, member->value, mask)
-                      : params_add(&parsed, member->name, member->value)))
+        if (!(is_mask ? read_mask_of(planner, member->value, mask) : add_member(&parsed, member)))
             return blame(planner->task, run, member);
     }
     *params = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
@@ -124,6 +131,19 @@ static void tally_maze(Planner *planner, const Run *run, const Recipe *recipe)
     planner->alike += size == layout_size(recipe_layout(&planner->smallest)) ? count : 0;
 }
 
+/* A picture's limits depend on the shape. The first trial is the run's last maze already. */
+static void keep_if_largest(Run *run, Layout layout, uint64_t index)
+{
+    Trial *trial = run->trials + 1, *end = run->trials + run->trial_count;
+    while (trial < end && trial->shape != layout.shape)
+        trial++;
+    if (trial == run->trials + MOST_TRIALS || index == run->trials[0].index ||
+        (trial < end && trial->size >= layout_size(layout)))
+        return;
+    *trial = (Trial){layout.shape, index, layout_size(layout)};
+    run->trial_count += trial == end;
+}
+
 /* `own` are the parameters that the section itself gave. */
 static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
 {
@@ -134,6 +154,8 @@ static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
     if (batch_plan_settings(&part, planner->plan, run, run->offset + index, &settings) &&
         (!lays_out || recipe_check(&part, &settings.recipe))) {
         tally_maze(planner, run, &settings.recipe);
+        if (run->trial_count && run->varies && settings.options.writer->traits & WRITER_IS_PICTURE)
+            keep_if_largest(run, recipe_layout(&settings.recipe), index);
         params_mark_taken(own, &settings.params);
         params_mark_taken(&planner->shared, &settings.params);
         /* A book takes this from a run's first maze, which has none if it is made of tiles. */
@@ -149,6 +171,9 @@ static bool check_run(Planner *planner, Run *run, Params *own)
 {
     BatchPlan *plan = planner->plan;
     planner->alike = 0;
+    /* A book is whole before any of it is sent. */
+    if (!plan->writer->write_book && (run->varies || run->first > 0))
+        run->trials[run->trial_count++].index = run->count - 1;
     if (!batch_plan_settings(planner->task, plan, run, run->offset, &run->settings))
         return false;
     for (uint64_t index = 0; index < (run->varies ? run->count : 1); index++) {

@@ -19,6 +19,14 @@ typedef struct {
     ReportOptions options;
 } MazeSettings;
 
+/* A maze that is made once in advance, since it is among the likeliest of its run to fail. */
+typedef struct {
+    const Shape *shape; /* of which it is the largest; NULL for the last of the run */
+    uint64_t index, size;
+} Trial;
+
+enum { MOST_TRIALS = 8 };
+
 /* A section of a plan, or all of a batch that has none. */
 typedef struct {
     const char *name;      /* for messages; NULL without a plan */
@@ -34,6 +42,8 @@ typedef struct {
     bool varies;
     Filter filter;
     MazeSettings settings; /* of its first maze, and of all unless it varies */
+    Trial trials[MOST_TRIALS];
+    size_t trial_count;
 } Run;
 
 typedef struct {

@@ -1,8 +1,11 @@
 #include "read/json/book_plan.h"
 
+#include "base/decimal.h"
 #include "read/decode.h"
 #include "read/json/loose.h"
 #include "read/json/scan.h"
+
+#include <inttypes.h>
 
 #define MOST_MEMBERS 100
 
@@ -11,12 +14,22 @@ static bool is_container(Text value)
     return value.data[0] == '[' || value.data[0] == '{';
 }
 
+/* With `in_digits`, a whole number such as 2.0 or 1e3 is spelt in digits alone. */
+static bool spell(Reading *reading, Text value, bool in_digits, Text *text)
+{
+    int64_t whole = 0;
+    if (!in_digits || text_to_number(value, &(uint64_t){0}) || !decimal_parse_whole(value, &whole))
+        return json_to_text(reading, value, text);
+    *text = text_of(task_format(reading->task, "%" PRId64, whole));
+    return task_ok(reading->task);
+}
+
 /* Spells a member's value as a query would. `owner` is "The plan", or names a section. */
 static bool to_parameter_value(Reading *reading, const char *owner, Text name, Text value,
-                               Text *spelling)
+                               bool in_digits, Text *spelling)
 {
     if (!is_container(value))
-        return json_to_text(reading, value, spelling);
+        return spell(reading, value, in_digits, spelling);
     Buffer joined = {.task = reading->task};
     JsonCursor cursor = json_enter(value);
     bool flat = value.data[0] == '[';
@@ -26,7 +39,7 @@ static bool to_parameter_value(Reading *reading, const char *owner, Text name, T
     for (Text element, text; flat && json_next_element(&cursor, &element); count++) {
         flat = !is_container(element);
         if (task_interrupted(reading->task, count) ||
-            (flat && !json_to_text(reading, element, &text)))
+            (flat && !spell(reading, element, in_digits, &text)))
             return false;
         buffer_put(&joined, count ? separator : "");
         buffer_append(&joined, flat ? text.data : "", flat ? text.size : 0);
@@ -60,7 +73,9 @@ static bool read_object(Reading *reading, const char *owner, Text object, Text *
         if (sections && !sections->size && text_equals(member.name, "sections"))
             *sections = value;
         else if (!text_equals(value, "null") &&
-                 (!to_parameter_value(reading, owner, member.name, value, &member.value) ||
+                 (!to_parameter_value(reading, owner, member.name, value, false, &member.value) ||
+                  !to_parameter_value(reading, owner, member.name, value, true,
+                                      &member.in_digits) ||
                   !buffer_append(&members, &member, sizeof member)))
             return false;
     }

@@ -8,6 +8,7 @@
 /* A member, with its value as a parameter would spell it. A list becomes its entries and commas. */
 typedef struct {
     Text name, value;
+    Text in_digits;   /* the same, but with whole numbers such as 2.0 as 2 */
     Reading *reading; /* with `where`, for reading_fail */
     const char *where;
 } PlanMember;
