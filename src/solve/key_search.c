@@ -10,6 +10,10 @@
  * Neither is ever lost, so a stage leads only to itself or to one with a higher number, and the
  * stages can be settled in order. Within each, a small Dijkstra's search goes from node to node.
  *
+ * Of `via`, only the point that was passed last and the next one matter within a stage. So a stage
+ * has a *slot* for each of the other nodes, and one for that last point. There may be a million
+ * stages, and each gets its memory only when it is reached.
+ *
  * Last, each leg of the best walk is searched for again on the grid, to get its cells.
  */
 #include "solve/key_search.h"
@@ -20,6 +24,7 @@
 #include <math.h>
 
 #define NO_WAY HUGE_VAL
+#define MOST_SLOTS (2 + MAX_KEYS + MAX_LOCKS)
 
 /* The marks of a cell. Its low bits are the direction back. */
 enum { BACK = 7, DOOR = 8, GOAL = 16, SETTLED = 32 };
@@ -32,22 +37,25 @@ typedef struct {
     double to_goal;
 } Node;
 
+/* A state is a stage's number times the count of slots, plus a slot. */
+typedef struct {
+    double *totals;      /* for each slot, the least cost; freed once the stage is settled */
+    uint32_t *came_from; /* and the state before; NULL until the stage is reached */
+} Stage;
+
 typedef struct {
     Task *task;
     const Maze *maze;
     uint8_t *marks;
     double *costs;
     Queue queue;
-    Node nodes[1 + MAX_KEYS + MAX_LOCKS + MAX_VIA];
+    Node nodes[MOST_SLOTS + MAX_VIA];
     size_t count;
+    size_t via_slot; /* the last; each node before it has the slot of its own number */
+    size_t via_nodes[MAX_VIA];
     /* A stage's number is the count of `via` passed times this, plus a bit for each key held. */
     size_t key_sets;
-    /*
-     * For each state, which is a stage times `count` plus a node: the least cost, and the state
-     * before.
-     */
-    double *totals;
-    uint32_t *came_from;
+    Stage *stages;
 } KeySearch;
 
 /*
@@ -105,13 +113,15 @@ static bool measure_from(KeySearch *self, Node *from)
     return from->costs && task_continue(self->task);
 }
 
-static void add_node(KeySearch *self, Cell cell)
+/* Returns its number. */
+static size_t add_node(KeySearch *self, Cell cell)
 {
     for (size_t i = 0; i < self->count; i++)
         if (self->nodes[i].cell == cell)
-            return;
-    self->nodes[self->count++] =
+            return i;
+    self->nodes[self->count] =
         (Node){cell, maze_keys_at(self->maze, cell), maze_keys_for(self->maze, cell)};
+    return self->count++;
 }
 
 typedef struct {
@@ -119,43 +129,95 @@ typedef struct {
     size_t state;
 } Ending;
 
-static size_t state_on_reaching(const KeySearch *self, size_t stage, size_t node)
+static size_t slot_count(const KeySearch *self)
 {
-    const Node *reached = &self->nodes[node];
-    size_t passed = maze_via_passed(self->maze, (uint32_t)(stage / self->key_sets), reached->cell);
-    return (passed * self->key_sets + (stage % self->key_sets | reached->gives)) * self->count +
-           node;
+    return self->via_slot + 1;
 }
 
-/* Dijkstra's search among the nodes of one stage. They are so few that it needs no queue. */
-static bool settle_states(KeySearch *self, size_t stage, Ending *best)
+static Node *node_of(KeySearch *self, size_t state)
 {
-    bool settled[COUNT_OF(self->nodes)] = {false};
-    bool may_end = stage / self->key_sets == self->maze->via_count;
-    size_t keys = stage % self->key_sets, first = stage * self->count;
-    const double *totals = self->totals + first;
+    size_t slot = state % slot_count(self), passed = state / slot_count(self) / self->key_sets;
+    return &self->nodes[slot < self->via_slot ? slot : self->via_nodes[passed - 1]];
+}
+
+static bool open_stage(KeySearch *self, Stage *stage)
+{
+    stage->totals = task_alloc(self->task, slot_count(self), sizeof *stage->totals);
+    stage->came_from = task_alloc(self->task, slot_count(self), sizeof *stage->came_from);
+    for (size_t slot = 0; stage->totals && slot < slot_count(self); slot++)
+        stage->totals[slot] = NO_WAY;
+    return task_ok(self->task);
+}
+
+/* Where a walk has got to. */
+typedef struct {
+    uint32_t passed;
+    unsigned keys;
+    uint32_t state;
+} Origin;
+
+/* The state before the first. */
+#define NO_STATE UINT32_MAX
+
+/* Keeps a way to a node if it is the cheapest yet. */
+static bool reach(KeySearch *self, Origin origin, size_t node, double total)
+{
+    const Node *reached = &self->nodes[node];
+    size_t passed = maze_via_passed(self->maze, origin.passed, reached->cell);
+    size_t slot = MIN(node, self->via_slot);
+    Stage *stage = &self->stages[passed * self->key_sets + (origin.keys | reached->gives)];
+    if (!stage->came_from && !open_stage(self, stage))
+        return false;
+    if (total < stage->totals[slot]) {
+        stage->totals[slot] = total;
+        stage->came_from[slot] = origin.state;
+    }
+    return true;
+}
+
+static bool go_on_from(KeySearch *self, Origin origin, const Node *from, double total)
+{
+    size_t next = origin.passed < self->maze->via_count ? self->via_nodes[origin.passed] : 0;
+    for (size_t slot = 0; slot < slot_count(self); slot++) {
+        size_t node = slot < self->via_slot ? slot : next;
+        if (!(self->nodes[node].needs & ~origin.keys) && from->costs[node] != NO_WAY &&
+            !reach(self, origin, node, total + from->costs[node]))
+            return false;
+    }
+    return true;
+}
+
+/* Dijkstra's search among the slots of one stage. They are so few that it needs no queue. */
+static bool settle_stage(KeySearch *self, size_t stage, Ending *best)
+{
+    bool settled[MOST_SLOTS] = {false};
+    size_t slots = slot_count(self);
+    Origin origin = {(uint32_t)(stage / self->key_sets), (unsigned)(stage % self->key_sets)};
+    const double *totals = self->stages[stage].totals;
     for (;;) {
-        size_t here = self->count;
-        for (size_t i = 0; i < self->count; i++)
-            if (!settled[i] && totals[i] < (here < self->count ? totals[here] : best->cost))
-                here = i;
-        if (here == self->count)
+        size_t here = slots;
+        double least = best->cost;
+        for (size_t slot = 0; slot < slots; slot++) {
+            if (!settled[slot] && totals[slot] < least) {
+                least = totals[slot];
+                here = slot;
+            }
+        }
+        if (here == slots)
             return task_continue(self->task);
         settled[here] = true;
-        Node *from = &self->nodes[here];
-        if (!measure_from(self, from))
+        origin.state = (uint32_t)(stage * slots + here);
+        Node *from = node_of(self, origin.state);
+        if (!measure_from(self, from) || !go_on_from(self, origin, from, least))
             return false;
-        if (may_end && totals[here] + from->to_goal < best->cost)
-            *best = (Ending){totals[here] + from->to_goal, first + here};
-        for (size_t i = 0; i < self->count; i++) {
-            size_t state = state_on_reaching(self, stage, i);
-            if (self->nodes[i].needs & ~keys ||
-                totals[here] + from->costs[i] >= self->totals[state])
-                continue;
-            self->totals[state] = totals[here] + from->costs[i];
-            self->came_from[state] = (uint32_t)(first + here);
-        }
+        if (origin.passed == self->maze->via_count && least + from->to_goal < best->cost)
+            *best = (Ending){least + from->to_goal, origin.state};
     }
+}
+
+static size_t state_before(const KeySearch *self, size_t state)
+{
+    return self->stages[state / slot_count(self)].came_from[state % slot_count(self)];
 }
 
 static void add_leg(KeySearch *self, Cell from, Cell to, Trace *trace, Buffer *cells)
@@ -169,12 +231,12 @@ static void add_leg(KeySearch *self, Cell from, Cell to, Trace *trace, Buffer *c
         (Path){BUFFER_ITEMS(cells, Cell) + first, (uint32_t)(BUFFER_COUNT(cells, Cell) - first)});
 }
 
-static bool retrace(KeySearch *self, size_t first_state, size_t state, Trace *trace, Path *walk)
+static bool retrace(KeySearch *self, size_t state, Trace *trace, Path *walk)
 {
     Buffer stops = {.task = self->task}, cells = {.task = self->task};
-    buffer_append(&stops, &self->nodes[state % self->count].goal, sizeof(Cell));
-    for (; state != first_state; state = self->came_from[state])
-        buffer_append(&stops, &self->nodes[state % self->count].cell, sizeof(Cell));
+    buffer_append(&stops, &node_of(self, state)->goal, sizeof(Cell));
+    for (; state_before(self, state) != NO_STATE; state = state_before(self, state))
+        buffer_append(&stops, &node_of(self, state)->cell, sizeof(Cell));
     Cell here = self->maze->start;
     buffer_append(&cells, &here, sizeof here);
     for (size_t i = BUFFER_COUNT(&stops, Cell); i-- > 0 && task_continue(self->task);
@@ -201,26 +263,24 @@ bool key_search(Task *task, const Maze *maze, Trace *trace, Path *walk)
         self.marks[lock->door] = DOOR;
         self.key_sets = MAX(self.key_sets, 2U << lock->number);
     }
+    self.via_slot = self.count;
     for (uint32_t i = 0; i < maze->via_count; i++)
-        add_node(&self, maze->via[i]);
+        self.via_nodes[i] = add_node(&self, maze->via[i]);
     for (uint32_t i = 0; i < maze->goal_count; i++)
         self.marks[maze->goals[i]] |= GOAL;
     size_t stages = (maze->via_count + 1) * self.key_sets;
-    self.totals = task_alloc(task, stages * self.count, sizeof(double));
-    self.came_from = task_alloc(task, stages * self.count, sizeof(uint32_t));
-    if (!self.totals || !self.came_from)
+    self.stages = task_zalloc(task, stages, sizeof(Stage));
+    if (!self.stages || !reach(&self, (Origin){.state = NO_STATE}, 0, 0))
         return false;
-    for (size_t state = 0; state < stages * self.count; state++)
-        self.totals[state] = NO_WAY;
 
-    size_t first_state = state_on_reaching(&self, 0, 0);
     Ending best = {NO_WAY};
-    self.totals[first_state] = 0;
-    for (size_t stage = 0; stage < stages; stage++)
-        if (!settle_states(&self, stage, &best))
+    for (size_t stage = 0; stage < stages; stage++) {
+        if (self.stages[stage].totals && !settle_stage(&self, stage, &best))
             return false;
+        task_free(task, self.stages[stage].totals);
+    }
     *walk = (Path){0};
-    bool ok = best.cost == NO_WAY || retrace(&self, first_state, best.state, trace, walk);
+    bool ok = best.cost == NO_WAY || retrace(&self, best.state, trace, walk);
     task_free(task, self.marks);
     task_free(task, self.costs);
     queue_free(&self.queue);

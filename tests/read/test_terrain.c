@@ -138,6 +138,20 @@ Test(via, is_passed_in_order)
                      made.body);
 }
 
+Test(via, the_most_points_fit_with_the_most_keys)
+{
+    Buffer via = {.task = test_task()};
+    for (unsigned i = 0; i < 256; i++)
+        buffer_printf(&via, "%s%u,%u", i ? ";" : "", i * 7 % 40, i * 11 % 37);
+    const char *query = test_format("size=100&seed=1&locks=12&via=%s", buffer_string(&via));
+    test_settings.limits.max_memory = (size_t)64 << 20;
+    const cJSON *maze = reply_document(api_get("/maze?%s&include=route", query));
+    cr_expect_eq(cJSON_GetArraySize(json_find(maze, "locks")), 12);
+    Text answer = text_of(test_format("{\"route\":\"%s\"}", json_string(maze, "route")));
+    cr_expect(cJSON_IsTrue(
+        json_find(reply_document(api_post(answer, "/verify?%s", query)), "reached_goal")));
+}
+
 Test(via, keys_are_carried_from_leg_to_leg)
 {
     /* The key is best fetched before the first point, though that needs none. */
