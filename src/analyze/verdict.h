@@ -25,6 +25,11 @@ typedef struct {
     uint32_t via_missed; /* how many of them, from the first that it did not pass in turn */
     Text unreadable;     /* with FAULT_UNREADABLE: the words that name no move */
     double cost;         /* of a path without a fault */
+
+    /* verdict_on leaves these to its caller. */
+    double progress;   /* see solve/progress.h */
+    bool is_of_reply;  /* a model's whole reply, and so it says what was read: */
+    const char *route; /* NULL if nothing was */
 } Verdict;
 
 /* There is at least one point. */

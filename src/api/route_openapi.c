@@ -16,9 +16,9 @@ static cJSON *descend(cJSON *node, const char *const *keys)
  * A typed client sees all the formats of a reply as one union, and can name only the members that
  * they all declare. Optional ones are true of anything, and let it write data.grid.
  */
-static void declare_document_members(cJSON *schemas, const char *name)
+static void declare_members(cJSON *schemas, const char *name, const char *owner)
 {
-    const cJSON *members = descend(schemas, (const char *[]){"Maze", "properties", NULL});
+    const cJSON *members = descend(schemas, (const char *[]){owner, "properties", NULL});
     cJSON *declared = descend(schemas, (const char *[]){name, "properties", NULL});
     cJSON *member = NULL;
     cJSON_ArrayForEach (member, members)
@@ -56,11 +56,14 @@ bool route_openapi(Call *call, Buffer *out)
             openapi_add_parameters(task, operation, route->command);
     }
     cJSON *schemas = descend(document, (const char *[]){"components", "schemas", NULL});
-    declare_document_members(schemas, "OtherFormat");
-    declare_document_members(schemas, "Results");
     cJSON *code = descend(schemas, (const char *[]){"Problem", "properties", "code", NULL});
     cJSON *codes = json_add_array(code, "enum");
     for (ErrorCode error = ERROR_NONE + 1; error < ERROR_NOT_QUICK; error++)
         json_add_string(codes, NULL, problem_code(error));
+    declare_members(schemas, "OtherFormat", "Maze");
+    declare_members(schemas, "Results", "Maze");
+    declare_members(schemas, "ProblemLine", "Problem");
+    declare_members(schemas, "ProblemLine", "Maze");
+    declare_members(schemas, "ProblemLine", "Verdict");
     return json_print(document, out);
 }

@@ -54,8 +54,9 @@ static const struct {
     {"ccw", "counterclockwise"},
 };
 
-const char *moves_initials(const char *name)
+const char *moves_spelling(const Grid *grid, unsigned move)
 {
+    const char *name = name_of(grid, move);
     for (size_t i = 0; i < COUNT_OF(short_forms); i++)
         if (strcmp(short_forms[i].name, name) == 0)
             return short_forms[i].word;
@@ -85,4 +86,37 @@ int moves_named(const Grid *grid, Text word)
         if (is_spelled(word, name))
             return (int)move;
     return -1;
+}
+
+bool moves_are_letters(const Grid *grid, Text word)
+{
+    for (size_t i = 0; i < word.size; i++)
+        if (moves_named(grid, (Text){word.data + i, 1}) < 0)
+            return false;
+    return true;
+}
+
+unsigned moves_in_direction(const Grid *grid, unsigned direction)
+{
+    unsigned flat = grid->shape->direction_count;
+    return direction < flat ? direction : direction - flat + shape_of_moves(grid)->direction_count;
+}
+
+bool moves_write(const Grid *grid, const uint8_t *moves, size_t count, Buffer *out)
+{
+    Text words[2 * MAX_DIRECTIONS] = {{0}};
+    bool has_spaces = false;
+    for (size_t i = 0; i < count; i++) {
+        if (!words[moves[i]].size)
+            words[moves[i]] = text_of(moves_spelling(grid, moves[i]));
+        has_spaces |= words[moves[i]].size > 1;
+    }
+    /* SE alone would be read back as two moves, so it is spelt out. */
+    if (count == 1 && has_spaces && moves_are_letters(grid, words[moves[0]]))
+        return buffer_put(out, name_of(grid, moves[0]));
+    for (size_t i = 0; i < count && !task_interrupted(out->task, i); i++) {
+        buffer_append(out, " ", has_spaces && i > 0);
+        buffer_append(out, words[moves[i]].data, words[moves[i]].size);
+    }
+    return task_ok(out->task);
 }

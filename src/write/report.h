@@ -34,6 +34,7 @@ typedef struct {
     unsigned extras; /* a bit for each row of the table in data/extras.h */
 
     const TextStyle *style;
+    const TextStyle *prompt_style;         /* NULL for the first */
     Text wall_char, floor_char, path_char; /* empty for the style's own */
 
     uint32_t cell, wall_width;          /* pixels; 0 to suit the size */

@@ -8,9 +8,10 @@ static const cJSON *verify(const char *maze, const char *submitted, const char *
 
 Test(verify, tells_optimal_from_merely_right)
 {
-    cr_expect_str_eq(json_text(verify(FORKED_MAZE, "\"route\":\"ESE\"", ""), ""),
-                     "{\"valid\":true,\"reached_goal\":true,\"optimal\":true,\"steps\":3,"
-                     "\"shortest_steps\":3,\"cost\":3,\"shortest_cost\":3,\"first_error\":null}");
+    cr_expect_str_eq(
+        json_text(verify(FORKED_MAZE, "\"route\":\"ESE\"", ""), ""),
+        "{\"valid\":true,\"reached_goal\":true,\"optimal\":true,\"steps\":3,"
+        "\"shortest_steps\":3,\"cost\":3,\"shortest_cost\":3,\"first_error\":null,\"progress\":1}");
     const cJSON *long_way = verify(FORKED_MAZE, "\"route\":\"south, N e DOWN right\"", "");
     cr_expect(cJSON_IsTrue(json_find(long_way, "reached_goal")) &&
               cJSON_IsFalse(json_find(long_way, "optimal")));

@@ -30,9 +30,12 @@ CALLS: list[tuple[str, bytes | None]] = [
     ("/solve?costs=values&via=1,0&radius=0.5&path=false", b"19\n11\n"),
     ("/solve", b'{"maze": [[0, 0]], "queries": [{"start": [0, 0], "goal": [1, 0]}, {}]}'),
     ("/verify?seed=1&via=1,1", b'{"route": ""}'),
-    ("/mazes?include=route,text,tokens&split=test", None), ("/mazes?format=tar", None),
+    ("/mazes?include=route,text,tokens,prompt&split=test", None), ("/mazes?format=tar", None),
     ("/solve?batch=true", b'{"id": 1, "grid": [[0]]}'),
     ("/verify?batch=true", b'{"id": "a", "query": "seed=1", "route": "?"}'),
+    ("/maze?algorithm=cave&radius=9", None), ("/mazes?algorithm=cave&radius=9", None),
+    ("/solve?batch=true", b'{"id": 1}\n{"maze": [[0]], "queries": [{}]}'),
+    ("/verify?batch=true", b'{"id": 1}'), ("/verify?seed=1", b'{"reply": "Answer: E"}'),
     ("/algorithms", None), ("/healthz", None), ("/metrics", None), ("/openapi.json", None),
     ("/", None),
 ]
@@ -117,6 +120,15 @@ class Described(unittest.TestCase):
                 for line in reply.body.splitlines() if "json" in media_type else []:
                     schema = {**closed(content["schema"]), "components": components}
                     jsonschema.Draft202012Validator(schema).validate(json.loads(line))
+
+    def test_what_can_be_posted_back_fits_its_schema(self) -> None:
+        schema = {"$ref": "#/components/schemas/PostedMaze",
+                  "components": self.description["components"]}
+        for query in ("format=tiled", "levels=2", "encoding=graph", "algorithm=cave"):
+            with self.subTest(query):
+                reply = self.server.call(f"/maze?size=9&{query}")
+                self.assertEqual(self.server.call("/solve", reply.body).status, 200)
+                jsonschema.Draft202012Validator(schema).validate(reply.json)
 
     def test_every_route_is_described(self) -> None:
         counted = set(re.findall(r'route="(/[^"]*)"', self.server.call("/metrics").body.decode()))

@@ -5,8 +5,10 @@
 #include "engine/params/precedence.h"
 #include "engine/params/query_string.h"
 #include "engine/pipeline.h"
+#include "grid/moves.h"
 #include "read/json/submitted_path.h"
 #include "read/reader.h"
+#include "solve/progress.h"
 #include "write/data/verdict_document.h"
 
 static bool solve_posted(Job *job, SubmittedPath *submitted, ReadOptions *reading,
@@ -48,14 +50,14 @@ static bool take_query(Job *job, Text query)
     return true;
 }
 
-static Verdict judge(Task *task, const Maze *maze, const Walk *walk)
+static Verdict judge(Task *task, const Maze *maze, Walk *walk)
 {
     Point *points = BUFFER_ITEMS(&walk->points, Point),
           start = grid_point(&maze->grid, maze->start);
     size_t count = BUFFER_COUNT(&walk->points, Point);
     if (walk->unreadable.data)
         return (Verdict){.fault = FAULT_UNREADABLE,
-                         walk->moves + 1,
+                         walk->moves.size + 1,
                          start,
                          start,
                          maze->grid.levels > 1,
@@ -63,14 +65,43 @@ static Verdict judge(Task *task, const Maze *maze, const Walk *walk)
     Verdict verdict = verdict_on(maze, points, count);
     if (!verdict.fault || !walk->may_be_transposed)
         return verdict;
-    for (size_t i = 0; i < count; i++)
-        points[i] = (Point){points[i].y, points[i].x, points[i].z};
+    route_transpose(walk);
     Verdict transposed = verdict_on(maze, points, count);
-    if (!transposed.reached_goal)
+    if (!transposed.reached_goal) {
+        route_transpose(walk);
         return verdict;
+    }
     task_warn(task, NOTICE("points_transposed"),
               "The points were read as (row, column), as in tokens, since (x, y) does not fit.");
     return transposed;
+}
+
+/* A route that cannot be read has no legal part. */
+static bool measure_progress(Task *task, const Report *report, const Walk *walk, Verdict *verdict)
+{
+    if (verdict->fault == FAULT_UNREADABLE || verdict->fault == FAULT_WRONG_START)
+        return true;
+    return progress_of(task, report->maze, &report->solution, BUFFER_ITEMS(&walk->points, Point),
+                       verdict->fault ? verdict->fault_step : verdict->steps + 1,
+                       &verdict->progress);
+}
+
+/* Points are spelt as moves for as long as each is a neighbour of the one before. */
+static const char *spell_route(Task *task, const Grid *grid, Walk *walk)
+{
+    const Point *points = BUFFER_ITEMS(&walk->points, Point);
+    size_t count = walk->moves.size ? 0 : BUFFER_COUNT(&walk->points, Point);
+    for (size_t i = 1; i < count && grid_contains(grid, points[i - 1]); i++) {
+        int direction =
+            grid_contains(grid, points[i]) ? grid_direction(grid, points[i - 1], points[i]) : -1;
+        if (direction < 0)
+            break;
+        buffer_append(&walk->moves,
+                      &(uint8_t){(uint8_t)moves_in_direction(grid, (unsigned)direction)}, 1);
+    }
+    Buffer route = {.task = task};
+    moves_write(grid, BUFFER_ITEMS(&walk->moves, uint8_t), walk->moves.size, &route);
+    return buffer_string(&route);
 }
 
 bool run_verify(Job *job)
@@ -80,7 +111,7 @@ bool run_verify(Job *job)
     ReportOptions options = {.writer = &writers[0], .needs_path = true};
     SubmittedPath submitted;
     Report report = {0};
-    Walk walk = {.points.task = task};
+    Walk walk = {.points.task = task, .moves.task = task};
     reading.is_line = job->is_line;
     if (!submitted_path_open(task, job->body, &reading, &submitted) ||
         (submitted.query.size && !take_query(job, submitted.query)))
@@ -90,7 +121,12 @@ bool run_verify(Job *job)
     if (!solved || !submitted_path_read_walk(&submitted, report.maze, &walk))
         return false;
     Verdict verdict = judge(task, report.maze, &walk);
+    verdict.is_of_reply = submitted.reply.size > 0;
+    if (verdict.is_of_reply && !walk.unreadable.data)
+        verdict.route = spell_route(task, &report.maze->grid, &walk);
     stopwatch_lap(&job->stopwatch, PHASE_READ);
+    if (!measure_progress(task, &report, &walk, &verdict))
+        return false;
     params_warn_untaken(task, &job->params);
     return write_verdict(task, &verdict, &report, &job->out);
 }

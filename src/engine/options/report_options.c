@@ -136,6 +136,16 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
     return true;
 }
 
+/* Of the other styles, a prompt takes those with thin walls. */
+static void fit_prompt(Params *params, Layout layout, Presentation *presentation)
+{
+    if (!(presentation->extras & EXTRA_PROMPT) || !layout_can(layout, GRID_SHOWS_AS_TILES))
+        return;
+    const TextStyle *style = &text_styles[params_peek(params, PARAM_STYLE).number];
+    if (style == text_styles || (style->needs && layout_can(layout, style->needs)))
+        presentation->prompt_style = &text_styles[params_number(params, PARAM_STYLE)];
+}
+
 static bool check_limit(Task *task, const char *parameter, const char *what, uint64_t size,
                         uint64_t limit)
 {
@@ -160,6 +170,7 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
     if (options->to_tiles)
         layout = tiling_layout(layout, options->corridor);
     options->path_options = path_options_take(&job->params, layout);
+    fit_prompt(&job->params, layout, &options->presentation);
     uint64_t size = layout_size(layout);
     return fit_format(task, &job->params, layout, options) &&
            check_limit(task, "encoding", "tiles", size, job->limits->max_cells) &&

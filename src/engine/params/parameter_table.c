@@ -245,9 +245,10 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_INCLUDE] = {"include", OTHER(KIND_CHOICES, ANSWERING, NO_DEFAULT), .choice = extra_names,
                        .applies = "JSON documents of a grid",
                        "Adds any of these, parted by commas: the solution as moves, the maze as "
-                       "text, and its tokens for maze-dataset."},
+                       "text, its tokens for maze-dataset, and a prompt for a language model."},
     [PARAM_STYLE] = {"style", CHOICE(ANSWERING, 0, styles),
-                     .applies = "format=text and include=text", "The style of a text maze."},
+                     .applies = "format=text and include=text; lines and box also to a prompt",
+                     "The style of a text maze."},
     [PARAM_WALL_CHAR] = {"wall_char", WORDS(ANSWERING, 32), .applies = TO_CHARS,
                          "The text of a wall tile."},
     [PARAM_FLOOR_CHAR] = {"floor_char", WORDS(ANSWERING, 32), .applies = TO_CHARS,

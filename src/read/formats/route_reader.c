@@ -1,9 +1,11 @@
 /*
- * A route is read in the first of three ways that takes all of it:
+ * A route is read strictly if it can be: each letter is a move, or each word if there are spaces or
+ * commas. Otherwise it is cut into words (route_words.h). If none of those names a move but some
+ * are points, it is a list of points. If not, its words are moves, with these among them:
  *
- * 1. Strictly: each letter is a move, or each word if there are spaces or commas.
- * 2. As a list of points, such as (0,0) -> (0,1).
- * 3. Loosely: punctuation is dropped, arrows are moves, and a word may be several moves.
+ * - An arrow to the right between words only parts them, as in "right → down".
+ * - A gloss says a move again, as in "down (D)" or "↓ down".
+ * - A count belongs to the move before it or after it: "down 4", "4 down", "R3D2", "3R2D".
  */
 #include "read/formats/route_reader.h"
 
@@ -21,8 +23,8 @@ typedef struct {
 static RouteReader begin_route(const Maze *maze, Walk *walk)
 {
     RouteReader self = {&maze->grid, walk, grid_point(&maze->grid, maze->start)};
-    *walk = (Walk){walk->points};
-    walk->points.size = 0;
+    *walk = (Walk){walk->points, walk->moves};
+    walk->points.size = walk->moves.size = 0;
     buffer_append(&walk->points, &self.here, sizeof(Point));
     return self;
 }
@@ -35,7 +37,8 @@ static bool take_move(RouteReader *self, int move)
     if (grid_contains(self->grid, self->here))
         self->here = moves_follow(self->grid, self->here, (unsigned)move);
     return buffer_append(&self->walk->points, &self->here, sizeof(Point)) &&
-           !task_interrupted(self->walk->points.task, self->walk->moves++);
+           buffer_append(&self->walk->moves, &(uint8_t){(uint8_t)move}, 1) &&
+           !task_interrupted(self->walk->points.task, self->walk->moves.size);
 }
 
 static int move_for(RouteReader *self, Text word)
@@ -56,13 +59,6 @@ static bool mark_unreadable(Walk *walk, Text word)
     return false;
 }
 
-/* A lone word is one move only if it cannot be its letters: SE is two. */
-static bool is_one_move(const Grid *grid, Text word)
-{
-    return moves_named(grid, word) >= 0 &&
-           (word.size > 2 || moves_named(grid, (Text){word.data, 1}) < 0);
-}
-
 static bool is_separator(char c)
 {
     return is_blank(c) || c == ',';
@@ -70,7 +66,7 @@ static bool is_separator(char c)
 
 static bool read_strictly(RouteReader self, Text route)
 {
-    bool in_words = is_one_move(self.grid, route);
+    bool in_words = moves_named(self.grid, route) >= 0 && !moves_are_letters(self.grid, route);
     for (size_t i = 0; i < route.size; i++)
         in_words |= is_separator(route.data[i]);
     for (Text word; route.size; route = text_from(route, word.size)) {
@@ -85,140 +81,207 @@ static bool read_strictly(RouteReader self, Text route)
     return true;
 }
 
-/* The direction of an arrow, or NULL for any other character. `in_ascii` lets ^v<> be arrows. */
-static const char *arrow_of(uint32_t character, bool in_ascii)
+typedef struct {
+    RouteReader reader;
+    const RouteWord *first, *end;
+    bool is_prose;
+    size_t named;           /* words that name moves */
+    const RouteWord *last;  /* the last move or moves */
+    bool may_count_last;    /* it has no count yet, and nothing has come between */
+    bool has_counts_before; /* some move had its count before it */
+    uint32_t count;         /* for the next move, or 0 */
+    Spelling letters;       /* of its runs of letters */
+} WordReader;
+
+static bool is_parted(const RouteWord *word)
 {
-    static const char *const arrows[][2] = {
-        {"^↑⬆⇑⇧🡑", "N"},
-        {"v↓⬇⇓⇩🡓", "S"},
-        {"<←⬅⇐⇦🡐", "W"},
-        {">→➡⮕⇒⇨🡒", "E"},
-        {"↗⬈", "NE"},
-        {"↘⬊", "SE"},
-        {"↙⬋", "SW"},
-        {"↖⬉", "NW"},
-    };
-    for (size_t i = 0; i < COUNT_OF(arrows) && (in_ascii || character >= 0x80); i++)
-        for (Text forms = text_of(arrows[i][0]); forms.size;)
-            if (text_next_char(&forms) == character)
-                return arrows[i][1];
+    return word->after & (AFTER_COMMA | AFTER_STOP | AFTER_LINE) || word->kind == WORD_INDEX;
+}
+
+static bool is_separating_arrow(const WordReader *self, const RouteWord *word)
+{
+    if (word->kind != WORD_ARROW || !self->named ||
+        (int)word->value != moves_named(self->reader.grid, TEXT("E")))
+        return false;
+    return self->is_prose || (word > self->first && word + 1 < self->end &&
+                              word[-1].kind != WORD_ARROW && word[1].kind != WORD_ARROW);
+}
+
+static bool is_gloss(const WordReader *self, const RouteWord *word)
+{
+    const RouteWord *last = self->last;
+    return last && last + 1 == word && !is_parted(word) && last->value == word->value &&
+           last->kind != WORD_LETTERS && word->kind != WORD_LETTERS &&
+           (last->kind != word->kind ||
+            (word->after & ALONE_IN_PARENTHESES && last->spelling != word->spelling));
+}
+
+/* In "S → R → D → G", S is the start. */
+static bool names_the_start(const WordReader *self, const RouteWord *word)
+{
+    return self->is_prose && word == self->first && route_word_is(word, "s") &&
+           route_word_is(self->end - 1, "g") && word[1].kind == WORD_ARROW;
+}
+
+/* Whether a word such as SE is two moves. Alone it is, unless in prose the one move is open. */
+static bool is_two_letters(const WordReader *self, const RouteWord *word)
+{
+    const Grid *grid = self->reader.grid;
+    if (self->named > 1 || word->text.size != 2 || !moves_are_letters(grid, word->text))
+        return false;
+    return !self->is_prose || !(grid->open[grid_cell(grid, self->reader.here)] >> word->value & 1);
+}
+
+/* Among other words, "See" and the "see" of "see RDR" are English. */
+static bool are_moves(WordReader *self, const RouteWord *word)
+{
+    bool is_capitalized = word->text.data[0] < 'a' && word->text.data[1] >= 'a';
+    self->letters = self->letters ? self->letters : (Spelling)word->spelling;
+    return self->letters == word->spelling && (!is_capitalized || self->named == 1);
+}
+
+static bool repeat_move(WordReader *self, uint32_t times)
+{
+    const Buffer *moves = &self->reader.walk->moves;
+    for (int move = (uint8_t)moves->data[moves->size - 1]; times > 1; times--)
+        if (!take_move(&self->reader, move))
+            return false;
+    return true;
+}
+
+static bool take_moves(WordReader *self, const RouteWord *word)
+{
+    bool by_letters =
+        word->kind == WORD_LETTERS || (word->kind == WORD_MOVE && is_two_letters(self, word));
+    if (by_letters && !are_moves(self, word))
+        return false;
+    self->last = word;
+    self->may_count_last = !self->count || (by_letters && word->text.size > 1);
+    for (size_t i = 0; i < (by_letters ? word->text.size : 1); i++) {
+        int move =
+            by_letters ? move_for(&self->reader, (Text){word->text.data + i, 1}) : (int)word->value;
+        if (!take_move(&self->reader, move) || !repeat_move(self, self->count))
+            return false;
+        self->count = 0;
+    }
+    return true;
+}
+
+/* The next word that is no filler, or NULL if that is beyond a comma or the end. */
+static const RouteWord *next_in_item(const WordReader *self, const RouteWord *word)
+{
+    while (++word < self->end && !is_parted(word) && !is_separating_arrow(self, word))
+        if (word->kind != WORD_FILLER)
+            return word;
     return NULL;
 }
 
-/*
- * Blanks count too. Beyond ASCII: Latin-1's, the general and CJK blocks, and variation selectors.
- */
-static bool is_punctuation(uint32_t character)
+/* As in "RDR (3 moves)": only fillers follow it. */
+static bool may_be_total(const WordReader *self, const RouteWord *word)
 {
-    if (character < 0x80)
-        return !is_letter((char)character) && !is_digit((char)character);
-    return (character >= 0xA0 && character <= 0xBF) ||
-           (character >= 0x2000 && character <= 0x206F) ||
-           (character >= 0x3000 && character <= 0x303F) ||
-           (character >= 0xFE00 && character <= 0xFF0F);
-}
-
-/* The next arrow, or run of what is neither that nor punctuation. Empty at the end. */
-static Text next_word(Text *rest, bool in_ascii)
-{
-    Text word = {rest->data, 0};
-    while (rest->size) {
-        Text after = *rest;
-        uint32_t character = text_next_char(&after);
-        bool is_arrow = arrow_of(character, in_ascii), ends = is_arrow || is_punctuation(character);
-        if (ends && word.size)
-            break;
-        *rest = after;
-        word = ends && !is_arrow ? (Text){after.data, 0}
-                                 : (Text){word.data, (size_t)(after.data - word.data)};
-        if (is_arrow)
-            break;
-    }
-    return word;
-}
-
-static bool has_only_ascii_arrows(Text route)
-{
-    for (size_t i = 0; i < route.size; i++)
-        if (!strchr("^v<> ,.\"'[]`\t\r\n", route.data[i]))
+    while (++word < self->end)
+        if (word->kind != WORD_FILLER)
             return false;
-    return true;
+    return self->last != NULL;
 }
 
-/*
- * Joins a word to the next if they are one move, as north-east is. In a longer chain, such as
- * east-south-east, the hyphens part the moves.
- */
-static Text with_second_half(const Grid *grid, Text route, Text word, Text *rest)
+static bool take_count(WordReader *self, const RouteWord *word)
 {
-    Text after = *rest, second = next_word(&after, false);
-    Text both = {word.data, word.size + 1 + second.size};
-    if (!second.size || second.data != word.data + word.size + 1 || moves_named(grid, both) < 0)
-        return word;
-    char hyphen = word.data[word.size];
-    bool follows_a_move =
-        word.data - route.data > 1 && word.data[-1] == hyphen && is_letter(word.data[-2]);
-    bool precedes_a_move = after.size > 1 && after.data[0] == hyphen && is_letter(after.data[1]);
-    if (follows_a_move || precedes_a_move)
-        return word;
-    *rest = after;
-    return both;
+    const RouteWord *next = next_in_item(self, word);
+    size_t so_far = self->reader.walk->moves.size;
+    bool fits_next = next && (route_word_names_moves(next) || next->kind == WORD_ARROW);
+    bool fits_last = self->may_count_last && (self->last->kind != WORD_LETTERS || !word->after ||
+                                              route_word_is(word - 1, "x"));
+    bool has_unit = word + 1 < self->end && word[1].kind == WORD_FILLER;
+    bool is_total = word->value == so_far && has_unit && word->after & AFTER_PARENTHESIS;
+    if ((is_total || (self->is_prose && !fits_last)) && may_be_total(self, word))
+        return true;
+    self->may_count_last = false;
+    if (fits_last && !(fits_next && (self->has_counts_before || (word->after && !next->after))))
+        return repeat_move(self, word->value);
+    self->has_counts_before = true;
+    self->count = word->value;
+    return fits_next;
 }
 
-static bool take_word(RouteReader *self, Text word, bool is_alone)
+static bool take_word(WordReader *self, const RouteWord *word)
 {
-    /* Among others, SE is one move wherever there are diagonals. */
-    bool has_diagonals = self->grid->direction_count == MAX_DIRECTIONS;
-    if (is_one_move(self->grid, word) ||
-        (!is_alone && has_diagonals && moves_named(self->grid, word) >= 0))
-        return take_move(self, moves_named(self->grid, word));
-    for (size_t i = 0; i < word.size; i++)
-        if (move_for(self, (Text){word.data + i, 1}) < 0)
-            return false;
-    for (size_t i = 0; i < word.size; i++)
-        if (!take_move(self, move_for(self, (Text){word.data + i, 1})))
-            return false;
-    return true;
+    bool separates = is_separating_arrow(self, word);
+    self->may_count_last &= !is_parted(word) && !separates;
+    if (word->kind == WORD_NUMBER)
+        return take_count(self, word);
+    if (word->kind == WORD_OTHER || word->kind == WORD_POINT)
+        return word->kind == WORD_POINT && self->is_prose;
+    return word->kind == WORD_FILLER || word->kind == WORD_INDEX || separates ||
+           is_gloss(self, word) || names_the_start(self, word) || take_moves(self, word);
 }
 
-static bool read_loosely(RouteReader self, Text route)
+static bool read_points(const Grid *grid, const RouteWord *words, size_t count, Walk *walk)
 {
-    bool in_ascii = has_only_ascii_arrows(route);
-    Text rest = route;
-    for (Text word; (word = next_word(&rest, in_ascii)).size;) {
-        Text first = word, after = rest;
-        const char *arrow = arrow_of(text_next_char(&first), in_ascii);
-        bool is_alone = self.walk->moves == 0 && !next_word(&after, in_ascii).size;
-        word = arrow ? word : with_second_half(self.grid, route, word, &rest);
-        if (!(arrow ? take_move(&self, moves_named(self.grid, text_of(arrow)))
-                    : take_word(&self, word, is_alone)))
-            return mark_unreadable(self.walk, word);
-    }
-    return self.walk->moves || mark_unreadable(self.walk, route);
-}
-
-/* Between the points may be anything but a letter or a digit. Tokens have the row first. */
-static bool read_points(const Grid *grid, Text route, Walk *walk)
-{
-    bool are_tokens = text_contains(route, TEXT("<PATH_"));
-    *walk = (Walk){walk->points};
     walk->points.size = 0;
-    route = are_tokens ? tokens_between(route, "<PATH_START>", "<PATH_END>") : route;
-    while (route.size && !is_letter(route.data[0]) && !is_digit(route.data[0])) {
+    for (const RouteWord *word = words; word < words + count; word++) {
+        Text text = word->text;
         Point point;
-        bool is_round = route.data[0] == '(';
-        size_t coordinates = tokens_take_point(&route, &point);
-        if (!coordinates) {
-            route = text_from(route, 1);
-            continue;
+        if (word->kind == WORD_OTHER ||
+            (word->kind == WORD_POINT &&
+             tokens_take_point(&text, &point) != (grid->levels > 1 ? 3 : 2)))
+            return mark_unreadable(walk, word->text);
+        if (word->kind == WORD_POINT) {
+            walk->may_be_transposed = word->text.data[0] == '(';
+            buffer_append(&walk->points, &point, sizeof point);
         }
-        point = are_tokens ? (Point){point.y, point.x, point.z} : point;
-        walk->may_be_transposed = is_round && !are_tokens;
-        if (coordinates != (grid->levels > 1 ? 3 : 2) ||
-            !buffer_append(&walk->points, &point, sizeof point))
-            return false;
     }
-    return !route.size && walk->points.size;
+    return true;
+}
+
+bool route_read_words(const Maze *maze, const RouteWord *words, size_t count, bool is_prose,
+                      Walk *walk)
+{
+    WordReader self = {begin_route(maze, walk), words, words + count, is_prose};
+    size_t points = 0;
+    for (size_t i = 0; i < count; i++) {
+        self.named += route_word_names_moves(&words[i]);
+        points += words[i].kind == WORD_POINT;
+    }
+    if (points && !self.named)
+        read_points(&maze->grid, words, count, walk);
+    else
+        for (size_t i = 0; i < count && !walk->unreadable.data; i++)
+            if (!take_word(&self, &words[i]))
+                mark_unreadable(walk, words[i].text);
+    return task_ok(walk->points.task);
+}
+
+static bool read_loosely(const Maze *maze, Text route, Walk *walk)
+{
+    Buffer words = {.task = walk->points.task};
+    begin_route(maze, walk);
+    if (!route_words_split(&maze->grid, route, &words) ||
+        (words.size && !route_read_words(maze, BUFFER_ITEMS(&words, RouteWord),
+                                         BUFFER_COUNT(&words, RouteWord), false, walk)))
+        return false;
+    bool has_point = words.size && BUFFER_ITEMS(&words, RouteWord)->kind == WORD_POINT;
+    if (!walk->unreadable.data && BUFFER_COUNT(&walk->points, Point) == 1 && !has_point)
+        mark_unreadable(walk, route);
+    buffer_free(&words);
+    return true;
+}
+
+void route_transpose(Walk *walk)
+{
+    Point *points = BUFFER_ITEMS(&walk->points, Point);
+    for (size_t i = 0; i < BUFFER_COUNT(&walk->points, Point); i++)
+        points[i] = (Point){points[i].y, points[i].x, points[i].z};
+}
+
+bool route_read_tokens(const Maze *maze, Text tokens, Walk *walk)
+{
+    if (!read_loosely(maze, tokens_between(tokens, "<PATH_START>", "<PATH_END>"), walk))
+        return false;
+    if (!walk->moves.size)
+        route_transpose(walk);
+    walk->may_be_transposed = false;
+    return true;
 }
 
 bool route_read_strictly(const Maze *maze, Text route, Walk *walk)
@@ -228,10 +291,9 @@ bool route_read_strictly(const Maze *maze, Text route, Walk *walk)
 
 bool route_read(const Maze *maze, Text route, Walk *walk)
 {
-    const Task *task = walk->points.task;
     route = text_trim(route);
-    if (!route_read_strictly(maze, route, walk) && task_ok(task) &&
-        !read_points(&maze->grid, route, walk))
-        read_loosely(begin_route(maze, walk), route);
-    return task_ok(task);
+    if (route_read_strictly(maze, route, walk) || !task_ok(walk->points.task))
+        return task_ok(walk->points.task);
+    return (text_contains(route, TEXT("<PATH_")) ? route_read_tokens : read_loosely)(maze, route,
+                                                                                     walk);
 }

@@ -6,9 +6,9 @@
 
 typedef struct {
     Reading reading;
-    Text maze;  /* empty if parameters have to name it */
-    Text query; /* the parameters that name it, from a line of a batch; may be empty */
-    Text path, route;
+    Text maze;               /* empty if parameters have to name it */
+    Text query;              /* the parameters that name it, from a line of a batch; may be empty */
+    Text path, route, reply; /* just one is not empty */
 } SubmittedPath;
 
 /* Finds the members. The path itself can be read only once the maze is known. */

@@ -2,6 +2,7 @@
 
 #include "grid/moves.h"
 #include "write/data/arrays.h"
+#include "write/data/prompt.h"
 #include "write/text/text_writer.h"
 
 /* The solution as moves that /verify reads. False if there is none. */
@@ -9,25 +10,11 @@ static bool write_route(Task *task, const Report *report, const Presentation *pr
                         Buffer *out)
 {
     const Grid *grid = &report->maze->grid;
-    Layout layout = grid_layout(grid);
     Path path = report->solution.path;
-    Text moves[MAX_DIRECTIONS] = {{0}};
-    for (unsigned direction = 0; direction < layout_direction_count(layout); direction++)
-        moves[direction] = text_of(moves_initials(layout_direction_name(layout, direction)));
-    /* Moves are parted by spaces only if some have more than one letter. */
-    bool has_words = false;
-    for (uint32_t i = 1; i < path.length && !has_words; i++)
-        has_words = moves[path_direction(grid, path, i)].size > 1;
-
-    /* With eight directions, SE alone would be read back as two moves, so it is spelt out. */
-    if (has_words && path.length == 2 && grid->direction_count == MAX_DIRECTIONS)
-        return buffer_put(out, layout_direction_name(layout, path_direction(grid, path, 1)));
-    for (uint32_t i = 1; i < path.length && !task_interrupted(task, i); i++) {
-        Text move = moves[path_direction(grid, path, i)];
-        buffer_append(out, " ", has_words && i > 1);
-        buffer_append(out, move.data, move.size);
-    }
-    return path.length > 0;
+    uint8_t *moves = path.length ? task_alloc(task, path.length, 1) : NULL;
+    for (uint32_t i = 1; moves && i < path.length; i++)
+        moves[i - 1] = (uint8_t)moves_in_direction(grid, path_direction(grid, path, i));
+    return moves && moves_write(grid, moves, path.length - 1, out);
 }
 
 /* As (row,column), and a space. */
@@ -99,5 +86,6 @@ const Extra extras[] = {
     {"route", write_route, true},
     {"text", write_unsolved, false},
     {"tokens", write_tokens, true},
+    {"prompt", write_prompt, false},
     {0},
 };

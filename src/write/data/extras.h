@@ -12,7 +12,7 @@ typedef struct {
 } Extra;
 
 /* As bits of a Presentation's `extras`, in the order of the table. */
-enum { EXTRA_ROUTE = 1, EXTRA_TEXT = 2 };
+enum { EXTRA_ROUTE = 1, EXTRA_TEXT = 2, EXTRA_PROMPT = 8 };
 
 /* Ends with a row that has no name. */
 extern const Extra extras[];

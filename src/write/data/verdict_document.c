@@ -36,6 +36,14 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
         json_add_string_copy(error, "text", text_excerpt(verdict->unreadable).text);
 }
 
+/* Rounding must not make a 1 of a walk that is a step short. */
+static void add_progress(Task *task, cJSON *reply, double progress)
+{
+    Buffer text = {.task = task};
+    buffer_put_decimal(&text, progress < 1 ? MIN(progress, 0.999999) : 1, 6);
+    json_add_raw(reply, "progress", buffer_string(&text));
+}
+
 bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buffer *out)
 {
     const Solution *best = &report->solution;
@@ -56,6 +64,9 @@ bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buf
     if (!verdict->fault && report->maze->via_count)
         json_add_integer(reply, "via_missed", verdict->via_missed);
     add_first_error(task, reply, verdict);
+    add_progress(task, reply, verdict->progress);
+    if (verdict->is_of_reply)
+        json_add_string(reply, "route", verdict->route);
     notices_add(task, reply);
     return json_print(reply, out);
 }
