@@ -50,11 +50,31 @@ static bool check_no_caveat(const Reading *reading)
                      text_excerpt(text_split(&kind, '.')).text);
 }
 
+/*
+ * An SVG that shows a maze being carved would be drawn with every wall still standing. A few
+ * animations are only a moving path or marker.
+ */
+static bool check_not_animated(const Reading *reading)
+{
+    enum { FEW = 8 };
+    static const char *const elements[] = {"<animate ", "<set "};
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(elements) && reading->is_text; i++)
+        for (Text before, rest = reading->body;
+             count <= FEW && text_cut(rest, text_of(elements[i]), &before, &rest);)
+            count++;
+    return count <= FEW ||
+           task_fail_with(reading->task,
+                          FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "picture_animated"),
+                          "The body is an animated SVG, which is not read. Send one frame of it.");
+}
+
 bool vector_body_draw_maze(Reading *reading, const char **format)
 {
     static const char *const names[] = {[VECTOR_SVG] = "svg", [VECTOR_PDF] = "pdf"};
     *format = names[vector_format_of(reading->body)];
-    return !*format || (check_no_caveat(reading) && draw(reading, 0));
+    return !*format ||
+           (check_no_caveat(reading) && check_not_animated(reading) && draw(reading, 0));
 }
 
 void vector_body_offer_pages(Task *task, Text body, const ReadOptions *options)

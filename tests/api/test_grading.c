@@ -192,6 +192,12 @@ Test(grading, finds_the_final_answer_of_a_reply)
         "1. Up is open.\n2. Down is too.\n\nRDR",
         "The path is (0,1) → (1,1) → (1,2) → (2,2). It runs from (0,1) to (2,2).",
         "Thus <PATH_START> (1,0) (1,1) (2,1) (2,2) <PATH_END>",
+        "| Step | Move |\n|---|---|\n| 1 | right |\n| 2 | down |\n| 3 | right |",
+        "RDR is the shortest. Note that RRD would hit a wall.",
+        "First I thought of DDR.\nRDR",
+        "Start at S. Move east. Move south. Move east. Reach G.",
+        "Final route: RDR\n\nCheck:\n1. R to (1,1)\n2. D to (1,2)",
+        "sure! rdr",
         "→↓→ ✅",
         "答案：RDR",
     };

@@ -117,6 +117,18 @@ Test(vector, a_damaged_file_is_refused)
     expect_problem(api_post(TEXT("<svg><g>"), "/solve"), 422, "malformed_body", "SVG");
 }
 
+Test(vector, a_maze_that_is_yet_to_be_carved_is_refused)
+{
+    Buffer svg = {.task = test_task()};
+    buffer_put(&svg, "<svg viewBox='0 0 20 20'>");
+    for (int i = 0; i < 20; i++)
+        buffer_printf(
+            &svg, "<path d='M%d 0v20'><set attributeName='opacity' to='0' begin='1s'/></path>", i);
+    buffer_put(&svg, "</svg>");
+    expect_problem(api_post(buffer_text(&svg), "/solve"), 415, "unsupported_media_type",
+                   "animated");
+}
+
 Test(vector, missing_programs_are_named)
 {
     setenv("PATH", "/nowhere", true);

@@ -29,7 +29,8 @@ static bool is_hedged(const ReplyWords *reply, const MoveRun *run)
     for (size_t i = run->first; i > 0 && run->first - i < REACH && !begins_sentence(&words[i]); i--)
         if (route_word_is(&words[i - 1], "try trying tried maybe if not could cannot can't"))
             return true;
-    return !run->ends_sentence && route_word_is(&words[run->end], "or but fails hits");
+    return !run->ends_sentence &&
+           route_word_is(&words[run->end], "or but fails hits would doesn't");
 }
 
 static Likeness likeness_of(const ReplyWords *reply, const MoveRun *run)
@@ -85,7 +86,9 @@ static size_t find_mark(ReplyWords *reply)
     MoveRun run;
     for (size_t i = reply->count; i-- > 0 && !task_interrupted(reply->task, i);) {
         const RouteWord *word = &reply->words[i], *next = i + 1 < reply->count ? word + 1 : NULL;
-        if (!route_word_is(word, "answer boxed"))
+        bool is_final = i > 0 && route_word_is(word, "route path solution moves") &&
+                        route_word_is(word - 1, "final");
+        if (!route_word_is(word, "answer boxed") && !is_final)
             continue;
         if (follows(reply, word, TEXT("</"))) {
             reply->count = i;

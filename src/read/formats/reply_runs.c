@@ -40,6 +40,8 @@ static void read_as_prose(RouteWord *word, RouteWord *next)
     else if (word->kind == WORD_LETTERS && has_small_letters(word) &&
              (word->text.data[0] < 'a' || leads_into_prose))
         word->kind = WORD_OTHER;
+    if (next && route_word_is(next, "s") && route_word_is(word, "at from"))
+        next->kind = WORD_FILLER;
     if (word->kind != WORD_OTHER)
         return;
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
@@ -109,7 +111,7 @@ bool reply_words_split(Task *task, const Grid *grid, Text text, ReplyWords *repl
 
 typedef struct {
     MoveRun run;
-    bool is_marked, is_in_list;
+    bool is_marked, is_in_list, may_span_sentences;
     Spelling spelling;
     unsigned seen; /* a bit for each move, or for each letter */
     size_t named, arrows, repeats;
@@ -133,9 +135,12 @@ static bool goes_on_with(const Growing *self, const RouteWord *word)
     if (!begins_sentence(word))
         return true;
     bool is_item = word->after & BEGINS_ITEM;
+    /* A route of letters is whole at its full stop. */
+    if (!is_item && word[-1].kind == WORD_LETTERS && word->after & AFTER_STOP)
+        return false;
     return word->after & BEGINS_WHOLE_SENTENCE && is_item == self->is_in_list &&
            (is_item || route_word_is(word, SEQUENCE_WORDS) ||
-            (!(word->after & AFTER_BLANK_LINE) && (self->run.is_set_off || self->is_marked)));
+            (!(word->after & AFTER_BLANK_LINE) && self->may_span_sentences));
 }
 
 static void add_word(Growing *self, const RouteWord *word)
@@ -168,8 +173,10 @@ static void begin_at(const ReplyWords *reply, size_t at, Growing *self)
 {
     const RouteWord *word = &reply->words[at];
     *self = (Growing){{self->run.began_at, at, at}, self->is_marked, word->after & BEGINS_ITEM};
-    self->run.is_set_off =
-        word->after & (AFTER_LINE | AFTER_COLON) || route_word_is(word - 1, "is");
+    self->run.is_set_off = word->after & (AFTER_LINE | AFTER_COLON) ||
+                           route_word_is(word - 1, "is") ||
+                           (word->after & AFTER_STOP && word->kind == WORD_LETTERS);
+    self->may_span_sentences = self->is_marked || self->run.is_set_off || begins_sentence(word);
 }
 
 bool reply_next_run(const ReplyWords *reply, size_t from, bool is_marked, MoveRun *run)

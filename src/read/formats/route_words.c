@@ -164,7 +164,8 @@ static void take_number(Splitter *self, RouteWord *word)
                      (number == 1 ? word->after & AFTER_COLON : self->has_inline_list);
     word->value = (uint32_t)MIN(number, MOST_REPEATS + 1);
     word->kind = number && number <= MOST_REPEATS ? WORD_NUMBER : WORD_OTHER;
-    if ((has_mark && begins_line) || is_step || is_inline) {
+    bool heads_row = is_next && text_starts_with(self->rest, TEXT(" |"));
+    if (((has_mark || heads_row) && begins_line) || is_step || is_inline) {
         word->kind = WORD_INDEX;
         self->next_index = word->value + 1;
         self->has_inline_list = number == 1 || is_inline;
