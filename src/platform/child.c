@@ -26,6 +26,7 @@
 #include <unistd.h>
 
 #define MILLISECONDS_BETWEEN_CHECKS 20
+#define MOST_COMPLAINT_BYTES ((size_t)1 << 20)
 
 enum { OURS, THEIRS };
 
@@ -137,7 +138,6 @@ static void drain(struct pollfd *stream, Buffer *buffer, size_t most)
 static void converse(Process *process, Task *task)
 {
     Child *child = process->child;
-    Buffer complaints = {.task = task};
     Text rest = child->input;
     struct pollfd streams[] = {{process->data[OURS], POLLIN | POLLOUT},
                                {process->errors[OURS], POLLIN}};
@@ -158,10 +158,8 @@ static void converse(Process *process, Task *task)
         if (streams[0].revents)
             drain(&streams[0], &child->output, SIZE_MAX);
         if (streams[1].revents)
-            drain(&streams[1], &complaints, sizeof child->complaints - 1);
+            drain(&streams[1], &child->complaints, MOST_COMPLAINT_BYTES);
     }
-    snprintf(child->complaints, sizeof child->complaints, "%s", buffer_string(&complaints));
-    buffer_free(&complaints);
 }
 
 /* It is killed only while it is still our child, since after that its id may be another's. */
@@ -203,7 +201,6 @@ bool child_run(Child *child)
 {
     Task *task = child->output.task, charged;
     Process process = {child, .data = {-1, -1}, .errors = {-1, -1}};
-    child->complaints[0] = '\0';
     task_begin_part(&charged, task);
     /* A scheduler counts only this thread's time, so it is told that the work is heavy. */
     if (task_expect_slow(task) && task_expect_work(task, 100 * MILLISECOND) &&

@@ -9,13 +9,13 @@ typedef struct {
     size_t memory; /* the most that it may allocate, which the task is charged while it runs */
 
     Buffer output;
-    char complaints[2048]; /* the start of its standard error, as a string */
+    Buffer complaints; /* its standard error, up to a limit */
 } Child;
 
 bool child_is_installed(const char *name);
 
 /*
- * Begin with the task in `output`. False only if the task has failed. There is no exit status,
+ * Begin with the task in both buffers. False only if the task has failed. There is no exit status,
  * since a host program may ignore SIGCHLD or reap every child itself: judge by what it wrote.
  */
 bool child_run(Child *child);

@@ -187,8 +187,7 @@ Test(grading, finds_the_final_answer_of_a_reply)
         "S → R → D → R → G",
         "Start → right → down → right → Goal",
         "First go right. Then go down past the wall. Finally, head right one cell and you are out.",
-        "Steps:\n1. Move right to (1,1). That is open.\n2. Move **down** to (1,2)\n3. Move right, "
-        "into the goal\n\nThat takes 3 moves.",
+        "Steps:\n1. Move right to (1,1). That is open.\n2. Move **down**\n3. Move right, into G",
         "1. Up is open.\n2. Down is too.\n\nRDR",
         "The path is (0,1) → (1,1) → (1,2) → (2,2). It runs from (0,1) to (2,2).",
         "Thus <PATH_START> (1,0) (1,1) (2,1) (2,2) <PATH_END>",

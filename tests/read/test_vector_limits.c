@@ -101,9 +101,10 @@ static void post_references_to(const char *address)
 /* What a program prints when it is run as a renderer is. */
 static const char *output_of(const char *const *arguments)
 {
-    Child child = {arguments, TEXT("input"), (size_t)64 << 20, {.task = test_task()}};
+    Child child = {
+        arguments, TEXT("input"), (size_t)64 << 20, {.task = test_task()}, {.task = test_task()}};
     cr_assert(child_run(&child));
-    return test_format("%s%s", buffer_string(&child.output), child.complaints);
+    return test_format("%s%s", buffer_string(&child.output), buffer_string(&child.complaints));
 }
 
 Test(vector_limits, no_local_file_is_read)

@@ -47,7 +47,7 @@ bool renderer_fail(const Renderer *renderer, Text reason)
 /* The first line of the complaints that has one of the words, or nothing. */
 static Text line_with(const Child *child, const char *const *words)
 {
-    for (Text rest = text_of(child->complaints); rest.size;) {
+    for (Text rest = buffer_text(&child->complaints); rest.size;) {
         Text line = text_split(&rest, '\n');
         for (const char *const *word = words; *word; word++)
             if (text_contains(line, text_of(*word)))
@@ -60,7 +60,7 @@ static bool ran_out_of_memory(const Child *child)
 {
     static const char *const words[] = {"emory",           "bad_alloc",      "to allocate",
                                         "creating thread", "to map segment", NULL};
-    return line_with(child, words).size > 0 || (!child->output.size && !child->complaints[0]);
+    return line_with(child, words).size > 0 || (!child->output.size && !child->complaints.size);
 }
 
 static bool check_complaints(const Renderer *renderer, const Child *child)
@@ -69,7 +69,7 @@ static bool check_complaints(const Renderer *renderer, const Child *child)
         "flate stream",        "LZW stream",      "Unknown operator",
         "Unterminated",        "content stream",  "XObject",
         "Weird page contents", "Error rendering", NULL};
-    Text all = text_trim(text_of(child->complaints));
+    Text all = text_trim(buffer_text(&child->complaints));
     Text line = child->output.size ? line_with(child, losses) : text_split(&all, '\n');
     if (child->output.size && !line.size)
         return true;
@@ -88,9 +88,10 @@ bool renderer_run(const Renderer *renderer, const char *const *arguments, Buffer
     size_t room = (share - MIN(task->held, share)) / 8 * EIGHTHS_FOR_CHILD;
     uint64_t wanted = BASE_MEMORY + BYTES_A_PIXEL * renderer->pixels +
                       BYTES_A_FILE_BYTE * (uint64_t)renderer->file.size;
-    for (Child child = {arguments, renderer->file, .output = *output};; wanted *= GROWTH) {
+    Child child = {arguments, renderer->file, .output = *output, .complaints.task = task};
+    for (;; wanted *= GROWTH) {
         child.memory = (size_t)MIN(wanted, room);
-        child.output.size = 0;
+        child.output.size = child.complaints.size = 0;
         if (!child_run(&child))
             return false;
         *output = child.output;

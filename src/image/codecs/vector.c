@@ -22,7 +22,7 @@
 #define POINTS_AN_INCH 72
 
 /* A larger page is a poster, or a photograph at a point a pixel. */
-#define LONGEST_PDF_SIDE_AT_FIRST 4096
+#define LONGEST_PDF_SIDE_AT_FIRST 4000
 
 typedef struct {
     Renderer renderer;

@@ -154,7 +154,7 @@ static void take_number(Splitter *self, RouteWord *word)
 {
     uint64_t number = 0;
     text_take_number(&self->rest, &number);
-    bool has_mark = self->rest.size && memchr(".):", self->rest.data[0], 3);
+    bool has_mark = self->rest.size && self->rest.data[0] && strchr(".):", self->rest.data[0]);
     bool is_next = number == self->next_index, begins_line = word->after & AFTER_LINE;
     bool is_step = is_next && route_word_is(&self->last, "step move") &&
                    (has_mark || route_word_is(&self->last, "step")) &&
