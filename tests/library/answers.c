@@ -1,7 +1,7 @@
 /*
  * Prints the library's answer to each line of its input, so that two builds can be compared. A line
  * is a command, a space and a query, and may end with a space and the name of a file for the body.
- * What `maze` gives is also solved again.
+ * What `maze` gives is also solved again, unless it is XML, which only the full build reads.
  */
 #include <mazed.h>
 #include <stdio.h>
@@ -27,7 +27,8 @@ int main(void)
         if (file)
             fclose(file);
         print(command, query, result);
-        if (strcmp(command, "maze") == 0 && mazed_status(result) == 200) {
+        if (strcmp(command, "maze") == 0 && mazed_status(result) == 200 &&
+            *(const char *)mazed_data(result) != '<') {
             mazed_result *again = mazed_run("solve", "", mazed_data(result), mazed_size(result));
             print("solve", "", again);
             mazed_free(again);
