@@ -105,7 +105,7 @@ static bool read_pixels(Reading *reading, Unseen *unseen)
         return false;
     /* There are no corridors to measure, so this is for a route that shows at the size of a screen.
      */
-    double corridor = MAX(image.width, image.height) / 100.0;
+    double side = MAX(image.width, image.height), corridor = MAX(side / 100, MIN(side / 40, 7));
     *reading->picture = (PostedPicture){image, corridor, .has_grid = true, .pitch = {1, 1}};
     TileSink sink = {{.take = put_tiles}, reading->grid.inside};
     for (unsigned grey = 0; grey < GREY_COUNT; grey++)
