@@ -2,6 +2,7 @@
 
 #include "image/image.h"
 #include "read/decode.h"
+#include "read/formats/tiled/tiled_reader.h"
 #include "read/sheet/glyphs.h"
 #include "read/sheet/rows.h"
 #include "read/vector_body.h"
@@ -65,6 +66,9 @@ static bool from_text(Reading *reading, Mask *mask)
         size_t length = glyph_count(rows_take_line(&rest));
         width = MAX(width, length);
     }
+    if (tmx_is_map(body))
+        return task_fail(reading->task, ERROR_UNSUPPORTED_MEDIA,
+                         "A Tiled map can be solved, but is no mask. Export it as a picture.");
     if (!check_not_parameters(reading, text_trim(body)) ||
         !reading_check_size(reading, (uint64_t)width * height))
         return false;

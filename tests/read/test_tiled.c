@@ -92,6 +92,12 @@ Test(tiled, that_is_damaged_is_refused)
     expect_unread(map_of(nested), "", "invalid_maze", "deep");
 }
 
+Test(tiled, as_xml_is_no_mask)
+{
+    expect_problem(api_post(text_of(map_of(WALLS)), "/maze"), 415, "unsupported_media_type",
+                   "no mask");
+}
+
 Test(tiled, has_its_walls_by_property_or_by_name)
 {
     static const char *const contents[] = {
