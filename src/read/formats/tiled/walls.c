@@ -162,8 +162,8 @@ static bool lay_layers(WallPainter *self)
     const Level *level = self->level;
     const Layer *collision = NULL;
     for (size_t i = 0; i < 2 * level->layer_count; i++) {
-        const Layer *layer = &level->layers[i % level->layer_count];
         bool is_last = i >= level->layer_count;
+        const Layer *layer = &level->layers[is_last ? i - level->layer_count : i];
         if (!layer->walls || (layer->name == NAMED_WALLS) != is_last)
             continue;
         size_t before = self->added;
