@@ -36,8 +36,39 @@ static void edge_direction(const Bitmap *bitmap, double direction[CHANNELS])
     }
 }
 
+static uint8_t darkest_channel(Color color)
+{
+    return MIN(color_channel(color, 0), MIN(color_channel(color, 1), color_channel(color, 2)));
+}
+
+/* Whether it is mostly white paper, and some of its ink is too pale to show as gray: yellow, say.
+ */
+static bool has_pale_ink(const Bitmap *bitmap)
+{
+    enum { SAMPLES = 50000, WHITE = 200, PALE = 160, VIVID = 70, ONE_IN = 25 };
+    size_t size = bitmap_size(bitmap), all = 0, white = 0, pale = 0;
+    for (size_t i = 0; i < size; i += size / SAMPLES | 1, all++) {
+        double brightness = 0, darkest = darkest_channel(bitmap->colors[i]);
+        for (unsigned c = 0; c < CHANNELS; c++)
+            brightness += luma[c] * color_channel(bitmap->colors[i], c);
+        white += darkest >= WHITE;
+        pale += brightness >= PALE && brightness - darkest >= VIVID;
+    }
+    return 5 * white > 3 * all && ONE_IN * pale > all - white;
+}
+
+static Plane darkest_channels(Task *task, const Bitmap *bitmap)
+{
+    Plane gray = plane_create(task, bitmap->width, bitmap->height);
+    for (size_t i = 0, size = gray.values ? plane_size(gray) : 0; i < size; i++)
+        gray.values[i] = darkest_channel(bitmap->colors[i]);
+    return gray;
+}
+
 Plane light_gray(Task *task, const Bitmap *bitmap)
 {
+    if (has_pale_ink(bitmap))
+        return darkest_channels(task, bitmap);
     /* Brightness is preferred, since JPEG keeps it sharper than hue. */
     const double enough_brightness = 0.4;
     double direction[CHANNELS], brightness = 0, total = 0;

@@ -4,7 +4,7 @@
 #include "image/bitmap.h"
 #include "image/plane.h"
 
-/* Brightness; or, where the picture's lines differ mainly in hue, the mix that shows them best. */
+/* Brightness; or, where lines are pale or differ mainly in hue, whatever shows them best. */
 Plane light_gray(Task *task, const Bitmap *bitmap);
 
 /* Typical values of a gray picture. */

@@ -18,6 +18,12 @@ static inline Spot spot_between(Spot a, Spot b, double share)
     return (Spot){a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)};
 }
 
+/* `way` is a unit vector. */
+static inline Spot spot_step(Spot from, Spot way, double distance)
+{
+    return (Spot){from.x + distance * way.x, from.y + distance * way.y};
+}
+
 static inline Spot spot_toward(Spot from, double angle, double distance)
 {
     return (Spot){from.x + distance * cos(angle), from.y + distance * sin(angle)};

@@ -28,8 +28,8 @@ typedef struct {
     bool is_for_queries; /* which have ends of their own, so that the maze gets none */
     bool has_start, has_goal;
     Point start, goal;
-    bool has_start_pixel, has_goal_pixel;
-    Point start_pixel, goal_pixel;
+    bool has_start_pixel, has_goal_pixel, has_open_pixel;
+    Point start_pixel, goal_pixel, open_pixel;
     RuleChoice rule;
     uint32_t page; /* of a PDF, from 1; 0 if it is not given */
     uint32_t max_cells;

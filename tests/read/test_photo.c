@@ -41,6 +41,13 @@ static void expect_near(const cJSON *node, const char *path, double x, double y)
                  path, json_text(node, path));
 }
 
+static void expect_doubt(Reply reply, const char *reason, double x, double y)
+{
+    expect_problem(reply, 422, "uncertain_picture", "pixel");
+    cr_expect_str_eq(json_string(reply_json(reply), "reason"), reason);
+    expect_near(reply_json(reply), "pixel", x, y);
+}
+
 static void expect_warning(const cJSON *answer, const char *words)
 {
     cr_expect(strstr(json_text(answer, "warnings"), words), "%s", json_text(answer, "warnings"));
@@ -83,11 +90,12 @@ Test(photo, green_or_an_arrow_gives_the_direction)
         expect_near(answer_to(draw(test_format(LAST_WALL "%s", marks[i])), ""), "start", 277, 250);
 }
 
-Test(photo, an_end_on_a_wall_or_outside_moves_to_a_corridor)
+Test(photo, an_end_on_a_wall_moves_to_a_corridor_and_one_outside_is_walked_from)
 {
     Text picture = draw(LAST_WALL);
     const cJSON *answer = answer_to(picture, "start_pixel=82,25&goal_pixel=178,260");
-    expect_near(answer, "start", 82, 65);
+    cr_expect_str_eq(json_text(answer, "start"), "[82,25]");
+    cr_expect_gt(json_number(answer, "solution.cost"), 0.9 * WHOLE_ROUTE);
     expect_near(answer, "goal", 178, 245);
     expect_near(answer_to(picture, "start_pixel=277,255"), "goal", 82, 60);
     expect_problem(api_post(picture, "/solve?goal_pixel=900,5"), 422, "invalid_endpoint",
@@ -136,29 +144,37 @@ Test(photo, unclear_ends_are_offered_as_choices)
     }
 }
 
+Test(photo, an_end_far_from_the_maze_is_not_moved_there)
+{
+    Text small =
+        run_command("rsvg-convert --page-width 900 --page-height 800 --background-color white",
+                    reply_text(api_post(draw(LAST_WALL), "/solve?format=svg&solution=false")));
+    expect_doubt(api_post(small, "/solve?start_pixel=82,70&goal_pixel=800,700"), "end_off_corridor",
+                 800, 700);
+}
+
 Test(photo, the_outside_is_no_solution)
 {
-    const cJSON *answer =
-        answer_to(draw("<path d='M2 3H6'/>"), "start_pixel=82,70&goal_pixel=277,250");
-    cr_expect_str_eq(json_string(answer, "outcome"), "no_path");
-    cr_expect_str_eq(json_text(answer, "picture.path"), "null");
+    Reply reply =
+        api_post(draw("<path d='M2 3H6'/>"), "/solve?start_pixel=82,70&goal_pixel=277,250");
+    expect_problem(reply, 422, "uncertain_picture", "barred");
+    cr_expect_float_eq(json_number(reply_json(reply), "pixel.1"), 180, 8);
 }
 
-Test(photo, a_pinhole_is_passed_only_if_it_must_be_and_then_named)
+Test(photo, a_flawed_wall_is_gone_round_or_else_passed_only_by_choice)
 {
-    const cJSON *answer = answer_to(draw("<path d='M2 3h.4m.22 0H3'/>"), "");
-    cr_expect_gt(json_number(answer, "solution.cost"), WHOLE_ROUTE);
-    expect_warning(answer_to(draw("<path d='M2 3h.4m.22 0H6'/>"), ""),
-                   "narrow gap at the pixel [1");
-}
-
-Test(photo, a_faint_line_is_respected_and_named)
-{
-    const cJSON *answer = answer_to(draw("<path d='M2 3H3' stroke='#aaa'/>"), "");
-    cr_expect_gt(json_number(answer, "solution.cost"), WHOLE_ROUTE);
-    expect_warning(answer, "round a faint line");
-    expect_warning(answer_to(draw(LAST_WALL "<path d='M5 3H6' stroke='#aaa'/>"), ""),
-                   "faint line at the pixel [2");
+    static const struct {
+        const char *flaw, *reason;
+    } cases[] = {{"<path d='M2 3h.4m.22 0H3'/>", "route_through_crack"},
+                 {"<path d='M2 3H3' stroke='#aaa'/>", "route_barred"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        cr_expect_gt(json_number(answer_to(draw(cases[i].flaw), ""), "solution.cost"), WHOLE_ROUTE);
+        Text closed = draw(test_format("%s<path d='M5 3H6'/>", cases[i].flaw));
+        Reply reply = api_post(closed, "/solve");
+        expect_doubt(reply, cases[i].reason, 160, 180);
+        const cJSON *answer = answer_to(closed, json_string(reply_json(reply), "choices.0.query"));
+        cr_expect_lt(json_number(answer, "solution.cost"), 0.9 * WHOLE_ROUTE);
+    }
 }
 
 Test(photo, what_is_no_maze_is_refused)

@@ -1,28 +1,19 @@
 /*
  * Seeded photographs of mazes of every shape, with several kinds of mark. Each has a route, so a
- * 200 must give that route, whatever warnings come with it.
+ * 200 must give that route.
  */
 #include "support/mazes.h"
 #include "support/photograph.h"
 
 enum { PHOTOGRAPHS = 100, WITH_ENDS_GIVEN = 20 };
 
-/*
- * These are answered wrongly: nothing marks the goal, and the place that is taken for the centre is
- * a cell or two from the true one. A seed that comes right must leave the list.
- */
-static bool is_known_miss(unsigned seed)
-{
-    return seed == 24 || seed == 34 || seed == 49;
-}
-
 static void expect_solved_with_ends(const Photograph *photograph, unsigned seed)
 {
     Spot start = photograph_end(photograph, 0), goal = photograph_end(photograph, 1);
     Reply reply = api_post(photograph->jpeg, "/solve?start_pixel=%.0f,%.0f&goal_pixel=%.0f,%.0f",
                            start.x, start.y, goal.x, goal.y);
-    cr_expect(photograph_is_solved(photograph, reply_document(reply)), "seed %u, %s", seed,
-              photograph->about);
+    cr_expect(photograph_is_solved(photograph, reply_json(reply)), "seed %u, %s: %.200s", seed,
+              photograph->about, reply.body);
 }
 
 /* Each kind of mark is a test of its own, so that they can run side by side. */
@@ -34,10 +25,9 @@ static void expect_solved(MarkKind marks, unsigned most_refused)
         Photograph photograph = photograph_take(&task, seed);
         Reply reply = api_post(photograph.jpeg, "/solve");
         bool is_refused = reply.status == 422;
-        bool is_wrong = !is_refused && !photograph_is_solved(&photograph, reply_document(reply));
-        cr_expect_eq(is_wrong, is_known_miss(seed), "seed %u is %s: %s", seed,
-                     is_wrong ? "answered wrongly" : "not a miss", photograph.about);
-        if (is_refused || is_wrong)
+        cr_expect(is_refused || photograph_is_solved(&photograph, reply_document(reply)),
+                  "seed %u is answered wrongly: %s", seed, photograph.about);
+        if (is_refused)
             expect_solved_with_ends(&photograph, seed);
         refused += is_refused;
         task_end(&task);
@@ -65,9 +55,10 @@ Test(photographs, with_letters_are_solved)
     expect_solved(MARK_LETTERS, 0);
 }
 
-Test(photographs, with_one_gap_are_solved_to_the_center)
+/* Only the round ones have a room there. In the rest, nothing shows which cell is meant. */
+Test(photographs, with_one_gap_are_solved_to_the_center_or_refused)
 {
-    expect_solved(MARK_CENTER, 1);
+    expect_solved(MARK_CENTER, 16);
 }
 
 Test(photographs, are_all_solved_when_the_ends_are_given)

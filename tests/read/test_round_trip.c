@@ -23,6 +23,8 @@ static bool plan_of(Task *task, Reply reply, const Point *goal, Plan *plan)
     if (!read_maze(task, reply_text(reply), &options, &maze, &provenance))
         return false;
     const Grid *grid = &maze.grid;
+    if (!grid->shape)
+        return task_fail(task, ERROR_INVALID_MAZE, "It was read as a photograph.");
     *plan = (Plan){(int32_t)tiles_across(grid), (int32_t)tiles_down(grid),
                    task_alloc(task, tiles_across(grid), tiles_down(grid)),
                    tiles_point(grid, maze.start), tiles_point(grid, maze.goals[0])};

@@ -10,6 +10,8 @@ bool picture_options_peek(Job *job, ReadOptions *options)
     options->has_goal_pixel = params_given(params, PARAM_GOAL_PIXEL);
     options->start_pixel = params_peek(params, PARAM_START_PIXEL).point;
     options->goal_pixel = params_peek(params, PARAM_GOAL_PIXEL).point;
+    options->has_open_pixel = params_given(params, PARAM_OPEN_PIXEL);
+    options->open_pixel = params_peek(params, PARAM_OPEN_PIXEL).point;
     bool two_starts = options->has_start && options->has_start_pixel;
     const char *end = two_starts ? "start" : "goal";
     return !(two_starts || (options->has_goal && options->has_goal_pixel)) ||

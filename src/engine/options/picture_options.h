@@ -4,7 +4,8 @@
 #include "engine/options/report_options.h"
 #include "read/reading.h"
 
-/* Copies start_pixel and goal_pixel. They are taken only once the body proves to be a picture. */
+/* Copies the parameters that are pixels. They are taken only once the body proves to be a picture.
+ */
 bool picture_options_peek(Job *job, ReadOptions *options);
 
 /* As report_options_take, for a posted maze. An overlay or a photograph takes fewer options. */

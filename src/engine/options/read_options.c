@@ -53,6 +53,7 @@ void read_options_take_used(Job *job, const Maze *maze, const Provenance *input)
     if (input->picture) {
         params_take(&job->params, PARAM_START_PIXEL);
         params_take(&job->params, PARAM_GOAL_PIXEL);
+        params_take(&job->params, PARAM_OPEN_PIXEL);
     }
     if (grid->shape && grid_can(grid, GRID_TAKES_RULE))
         rule_take(&job->params, grid->rule);

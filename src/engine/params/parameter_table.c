@@ -226,6 +226,9 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_GOAL_PIXEL] = {"goal_pixel", OTHER(KIND_PIXEL, READING, NO_DEFAULT),
                           .applies = "a picture that is posted",
                           "x,y: the goal in a picture. It moves to the nearest corridor."},
+    [PARAM_OPEN_PIXEL] = {"open_pixel", OTHER(KIND_PIXEL, READING, NO_DEFAULT),
+                          .applies = "a picture that is posted",
+                          "x,y: a place in a picture that can be passed, though it looks barred."},
     [PARAM_FORMAT] = {"format", CHOICE(SINGLE, 0, formats), .applies = "/maze, /mazes and /solve",
                       "The format of the reply."},
     [PARAM_BATCH_FORMAT] =

@@ -70,21 +70,52 @@ static Hue hue_of(Spot chroma)
                                                (uint8_t)(128 + 1.772 * blue), UINT8_MAX}));
 }
 
+enum { MOST_FLOOR_TINTS = 48 };
+
+/*
+ * Lists the chromas of the floor. There are several if much of it is unlike the usual one, as in a
+ * heat map. Returns their number.
+ */
+static size_t list_floor_tints(const Crop *crop, Spot usual, Spot tints[MOST_FLOOR_TINTS])
+{
+    enum { STEP = 2 * CHROMA_STEP, STEPS = 256 / STEP, MUCH = 5, RARE = 400 };
+    uint32_t counts[STEPS][STEPS] = {{0}};
+    size_t all = 0, unlike = 0, count = 1;
+    unsigned most = crop_level(crop, 0.25);
+    for (size_t i = 0, size = plane_size(crop->ink); i < size; i += 3) {
+        if (crop->ink.values[i] > most || !crop->colors[i])
+            continue;
+        int blue = chroma_of(crop->colors[i], 0), red = chroma_of(crop->colors[i], 1);
+        counts[(128 + blue) / STEP][(128 + red) / STEP]++;
+        unlike += fabs(blue - usual.x) + fabs(red - usual.y) > COLORED;
+        all++;
+    }
+    tints[0] = usual;
+    for (int blue = 0; blue < STEPS && MUCH * unlike > all; blue++)
+        for (int red = 0; red < STEPS && count < MOST_FLOOR_TINTS; red++)
+            if ((size_t)RARE * counts[blue][red] > all)
+                tints[count++] = (Spot){(blue + 0.5) * STEP - 128, (red + 0.5) * STEP - 128};
+    return count;
+}
+
 /* For each chroma: its hue, and how far it is from every blend of wall, floor and shadow. */
 static void tabulate_tints(const Crop *crop, double corridor,
                            Tint tints[CHROMA_STEPS][CHROMA_STEPS])
 {
     const double thickest = 1.6; /* a thin line is paler than the same ink where it is thick */
     int32_t inset = (int32_t)(6 * corridor);
-    Spot gray = {0, 0}, floor = usual_chroma(crop, 0, crop_level(crop, 0.1), inset);
+    Spot gray = {0, 0}, floors[MOST_FLOOR_TINTS];
+    size_t count =
+        list_floor_tints(crop, usual_chroma(crop, 0, crop_level(crop, 0.1), inset), floors);
     Spot wall = usual_chroma(crop, crop_level(crop, 0.75), UINT8_MAX, inset);
     Spot deepest = spot_between(gray, wall, thickest);
     for (int blue = 0; blue < CHROMA_STEPS; blue++) {
         for (int red = 0; red < CHROMA_STEPS; red++) {
             Spot chroma = {(blue + 0.5) * CHROMA_STEP - 128, (red + 0.5) * CHROMA_STEP - 128};
-            double strength = fmin(distance_to_segment(chroma, floor, wall),
-                                   fmin(distance_to_segment(chroma, gray, floor),
-                                        distance_to_segment(chroma, gray, deepest)));
+            double strength = fmin(distance_to_segment(chroma, floors[0], wall),
+                                   distance_to_segment(chroma, gray, deepest));
+            for (size_t i = 0; i < count; i++)
+                strength = fmin(strength, distance_to_segment(chroma, gray, floors[i]));
             tints[blue][red] = (Tint){(uint8_t)fmin(strength, UINT8_MAX),
                                       (uint8_t)(strength >= TINGED ? hue_of(chroma) : HUE_GRAY)};
         }
@@ -224,6 +255,19 @@ static bool prefer(Crop *crop, Plane ink, Plane walls)
     return true;
 }
 
+/* Where the walls are coloured, the other marks are pieces of them. */
+static void keep_only_dots(Crop *crop)
+{
+    Mark *marks = BUFFER_ITEMS(&crop->marks, Mark);
+    size_t kept = 0;
+    for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark); i++) {
+        double extent = rect_extent(marks[i].box);
+        if (marks[i].area > 0.45 * extent * extent && extent > 2 * crop->maze.wall + 2)
+            marks[kept++] = marks[i];
+    }
+    crop->marks.size = kept * sizeof(Mark);
+}
+
 bool color_marks_find(Crop *crop, double corridor, Plane *walls)
 {
     if (!remove_colors(crop, corridor, walls) ||
@@ -233,7 +277,7 @@ bool color_marks_find(Crop *crop, double corridor, Plane *walls)
     if (!prefer(crop, crop->bare, *walls) && prefer(crop, crop->ink, *walls)) {
         memcpy(crop->bare.values, walls->values, plane_size(*walls));
         memset(crop->marked.values, 0, plane_size(*walls));
-        crop->marks.size = 0;
+        keep_only_dots(crop);
     }
     return task_ok(crop->task);
 }

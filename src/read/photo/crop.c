@@ -34,10 +34,14 @@ typedef struct {
     uint32_t average, darkest, enlarge, margin;
 } Scaling;
 
-static Scaling choose_scaling(Plane gray, const Location *location)
+static Scaling choose_scaling(Plane gray, const Location *location, const Hints *hints)
 {
-    Rect part =
-        rect_grown(location->box, (int32_t)(SURROUND * location->corridor), plane_rect(gray));
+    double surround = SURROUND * location->corridor;
+    for (size_t end = 0; end < END_COUNT; end++)
+        if (hints->given[end])
+            surround = CLAMP(rect_distance(location->box, hints->at[end]) + location->corridor,
+                             surround, 3 * SURROUND * location->corridor);
+    Rect part = rect_grown(location->box, (int32_t)surround, plane_rect(gray));
     double shrink =
         fmin(location->corridor / AMPLE_CORRIDOR, rect_extent(part) / (double)AMPLE_SIDE);
     shrink = CLAMP(shrink, 1, rect_breadth(part));
@@ -148,7 +152,7 @@ static bool is_thick(const Crop *crop, Plane ink, Rect box, uint32_t depth)
 bool crop_create(Task *task, const Bitmap *bitmap, Plane gray, const Location *location,
                  const Hints *hints, Crop *crop)
 {
-    Scaling scaling = choose_scaling(gray, location);
+    Scaling scaling = choose_scaling(gray, location, hints);
     double scale = (double)scaling.average * scaling.darkest / scaling.enlarge;
     scaling.margin = (uint32_t)(MARGIN * location->corridor / scale) + 2;
     Spot corner = {scaling.part.left - scaling.margin * scale,
@@ -159,7 +163,9 @@ bool crop_create(Task *task, const Bitmap *bitmap, Plane gray, const Location *l
                    hints_within(*hints, scale, corner),
                    .margin = scaling.margin,
                    .cut = CLAMP(location->cut, 0.4, 0.55),
-                   .marks.task = task};
+                   .has_twin = location->has_twin,
+                   .marks.task = task,
+                   .drawings.task = task};
     Plane small = resample(task, gray, scaling);
     if (!small.values)
         return false;
@@ -193,6 +199,25 @@ bool crop_create(Task *task, const Bitmap *bitmap, Plane gray, const Location *l
     return task_ok(task) && take_colors(crop, bitmap, gray, scaling);
 }
 
+bool crop_admit_hairlines(Crop *crop, Plane walls, const Location *location)
+{
+    const double most_of_it = 0.7, fainter = 0.65, clearly = 1.15;
+    for (int round = 0; round < 2; round++) {
+        if (crop->maze.length >= most_of_it * location->length &&
+            crop->maze.ink >= crop_level(crop, most_of_it))
+            break;
+        Crop paler = *crop;
+        paler.full = crop->paper + (unsigned)(fainter * (crop->full - crop->paper));
+        if (!find_walls(crop->task, walls, crop->margin, crop_threshold(&paler), &crop->hints,
+                        &paler.maze))
+            return false;
+        if (paler.maze.score <= clearly * crop->maze.score)
+            break;
+        *crop = paler;
+    }
+    return true;
+}
+
 /* Any texture has something like corridors. Those of a maze are even, clean, and fill it. */
 bool crop_shows_maze(const Crop *crop, Plane walls, const Location *location, Plane gray)
 {
@@ -206,7 +231,11 @@ bool crop_shows_maze(const Crop *crop, Plane walls, const Location *location, Pl
     double all = (double)histogram_count(&inks, 0);
     double wall = (double)histogram_count(&inks, crop_threshold(crop));
     double stained = (double)histogram_count(&inks, crop_level(crop, 0.2)) - wall;
-    return maze->evenness >= least_evenness && stained <= most_mottled * (all - wall) &&
+    /* Painted walls are mottled too. Given the ends, a route can show that they are walls. */
+    bool is_vouched_for = crop->hints.given[START] && crop->hints.given[GOAL] &&
+                          maze->evenness >= 2 * least_evenness && maze->length >= ample_length;
+    return maze->evenness >= least_evenness &&
+           (is_vouched_for || stained <= most_mottled * (all - wall)) &&
            maze->length * maze->corridor * (maze->corridor + maze->wall) >= least_filled * all &&
            (maze->length >= ample_length || extent >= least_size * rect_extent(plane_rect(gray)));
 }

@@ -14,6 +14,7 @@ typedef struct {
     Spot center;
     uint32_t area;
     Hue hue;
+    bool is_word; /* it was merged from several of like size */
 } Mark;
 
 typedef struct {
@@ -32,12 +33,21 @@ typedef struct {
     double cut;           /* the share of the way from `paper` to `full` where wall begins */
 
     MazeWalls maze;
+    bool has_twin; /* the picture has another maze, which may be another level of this one */
     Buffer marks;
+    Buffer drawings; /* a Mark for each longer stroke that is not among the walls */
 } Crop;
 
 /* Fills in all but `maze` and `marks`. `gray` is the bitmap's, with the walls dark. */
 bool crop_create(Task *task, const Bitmap *bitmap, Plane gray, const Location *location,
                  const Hints *hints, Crop *crop);
+
+/*
+ * A bold border makes the usual wall seem darker than it is. So while much of the maze that was
+ * located is missing from `maze`, or its walls are mostly paler, this lowers the ink of a wall and
+ * looks again in `walls`.
+ */
+bool crop_admit_hairlines(Crop *crop, Plane walls, const Location *location);
 
 /* Whether the maze that was found in `walls` bears out the first look at the whole of `gray`. */
 bool crop_shows_maze(const Crop *crop, Plane walls, const Location *location, Plane gray);

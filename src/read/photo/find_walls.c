@@ -37,18 +37,35 @@ typedef struct {
     size_t span_count;
     uint32_t *tally;   /* scratch, for each stroke or floor */
     uint32_t *lined;   /* for each stroke, the length of corridor beside it */
+    uint32_t *folded;  /* the part of that which has the stroke on both sides */
     uint8_t *gathered; /* for each stroke */
 } WallFinder;
 
+static bool is_dot(const Region *stroke, int32_t side)
+{
+    enum { DOTS_TO_A_SIDE = 16, ROUND_AS_SQUARE = 4 };
+    double extent = rect_extent(stroke->box), fill = stroke->area / (extent * extent);
+    return DOTS_TO_A_SIDE * extent < side && fill > 0.55 &&
+           (fill < 0.9 || extent <= ROUND_AS_SQUARE);
+}
+
+/* Dots go too if there are many, since a dotted line would part the walls on either side of it. */
 static void drop_specks(const WallFinder *finder)
 {
     enum { SPECKS_TO_A_SIDE = 90 };
     Plane mask = finder->mask;
-    int32_t least = CLAMP(rect_extent(plane_rect(mask)) / SPECKS_TO_A_SIDE, 2, 12);
-    for (size_t i = 0, size = plane_size(mask); i < size; i++)
-        if (mask.values[i])
-            mask.values[i] =
-                rect_extent(finder->strokes.list[finder->strokes.labels[i]].box) >= least;
+    const Regions *strokes = &finder->strokes;
+    int32_t side = rect_extent(plane_rect(mask)), least = CLAMP(side / SPECKS_TO_A_SIDE, 2, 12);
+    size_t dots = 0;
+    for (uint32_t label = 1; label < strokes->count; label++)
+        dots += is_dot(&strokes->list[label], side);
+    for (size_t i = 0, size = plane_size(mask); i < size; i++) {
+        if (!mask.values[i])
+            continue;
+        const Region *stroke = &strokes->list[strokes->labels[i]];
+        int32_t extent = rect_extent(stroke->box);
+        mask.values[i] = extent >= least && !(dots > MOST_DOTS && is_dot(stroke, side));
+    }
 }
 
 static bool are_apart(Pixel a, Pixel b)
@@ -151,10 +168,28 @@ static bool is_wall(const WallFinder *finder, uint32_t label, Rect maze, double 
 static void measure_lining(const WallFinder *finder, double corridor)
 {
     memset(finder->lined, 0, finder->strokes.count * sizeof(uint32_t));
-    for (const Span *span = finder->spans; span < finder->spans + finder->span_count; span++)
-        for (size_t side = 0; side < 2; side++)
-            finder->lined[span->strokes[side]] +=
-                span->width > 0.35 * corridor && span->width < 3 * corridor;
+    memset(finder->folded, 0, finder->strokes.count * sizeof(uint32_t));
+    for (const Span *span = finder->spans; span < finder->spans + finder->span_count; span++) {
+        if (span->width <= 0.35 * corridor || span->width >= 3 * corridor)
+            continue;
+        finder->lined[span->strokes[0]]++;
+        finder->lined[span->strokes[1]]++;
+        finder->folded[span->strokes[0]] += span->strokes[0] == span->strokes[1];
+    }
+}
+
+static bool has_folds(const WallFinder *finder, uint32_t label)
+{
+    enum { ONE_IN = 12 };
+    return ONE_IN * finder->folded[label] >= finder->lined[label];
+}
+
+/* A window's border or a page's edge runs off the picture, and has no corridors of its own. */
+static bool is_border(const WallFinder *finder, uint32_t label, Rect maze, double corridor)
+{
+    Rect box = finder->strokes.list[label].box;
+    return !rect_holds(finder->clear, box) && !has_folds(finder, label) &&
+           !rect_holds(rect_grown(maze, (int32_t)(1.5 * corridor), plane_rect(finder->mask)), box);
 }
 
 /*
@@ -184,6 +219,7 @@ static bool gather_neighbors(const WallFinder *finder, MazeWalls *maze)
         Rect box = finder->strokes.list[other].box;
         if (!is_wall(finder, other, so_far, maze->corridor) ||
             is_frame(finder, other, span, so_far) ||
+            is_border(finder, other, so_far, maze->corridor) ||
             ++finder->tally[other] < least_contact(finder, box, so_far, maze->corridor))
             continue;
         gathered[other] = grew = true;
@@ -242,6 +278,9 @@ static void gather(const WallFinder *finder, uint32_t seed, Widths range, const 
         if (!gather_neighbors(finder, maze))
             break;
     maze->score = judge_corridors(finder, maze);
+    /* What surrounds all the rest, and has no corridor of its own, is more likely a frame. */
+    if (!has_folds(finder, seed) && rect_holds(finder->strokes.list[seed].box, maze->box))
+        maze->score *= 0.3;
     /* In a maze, some wall runs a good part of the way across. */
     if (rect_extent(finder->strokes.list[seed].box) < 0.2 * rect_extent(maze->box))
         maze->score = 0;
@@ -291,6 +330,19 @@ static size_t choose_seeds(const WallFinder *finder, uint32_t *seeds, size_t mos
     return count;
 }
 
+static bool has_twin(const WallFinder *finder, const MazeWalls *maze)
+{
+    measure_lining(finder, maze->corridor);
+    double least = 0.5 * rect_extent(maze->box);
+    for (uint32_t label = 1; label < finder->strokes.count; label++) {
+        Rect box = finder->strokes.list[label].box;
+        if (rect_breadth(box) > least && finder->lined[label] > 8 * least &&
+            rect_distance(maze->box, rect_center(box)) > 0.5 * least)
+            return true;
+    }
+    return false;
+}
+
 static bool find_best(WallFinder *finder, const Hints *hints, MazeWalls *best, uint8_t **members)
 {
     enum { MOST_SEEDS = 8, FIRST_SEEDS = 3 };
@@ -298,9 +350,10 @@ static bool find_best(WallFinder *finder, const Hints *hints, MazeWalls *best, u
     size_t strokes = finder->strokes.count;
     finder->tally = task_alloc(task, MAX(strokes, finder->floors.count), sizeof(uint32_t));
     finder->lined = task_alloc(task, strokes, sizeof(uint32_t));
+    finder->folded = task_alloc(task, strokes, sizeof(uint32_t));
     finder->gathered = task_alloc(task, strokes, 1);
     *members = task_zalloc(task, strokes, 1);
-    if (!finder->tally || !finder->lined || !finder->gathered || !*members)
+    if (!task_ok(task))
         return false;
     uint32_t seeds[MOST_SEEDS];
     for (size_t i = 0, count = choose_seeds(finder, seeds, MOST_SEEDS); i < count; i++) {
@@ -342,6 +395,7 @@ bool find_walls(Task *task, Plane ink, uint32_t margin, unsigned threshold, cons
         for (size_t i = 0, size = plane_size(mask); i < size; i++)
             mask.values[i] = members[finder.strokes.labels[i]];
         measure_walls(ink, maze);
+        maze->has_twin = has_twin(&finder, maze);
     }
     return task_end_part(&scratch, task) && ok;
 }

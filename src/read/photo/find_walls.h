@@ -10,12 +10,16 @@
 /* In corridors. A shorter stroke that stands alone may be a letter, an arrow or a dot. */
 #define LONG_STROKE 5
 
+/* More small round strokes than this are a dotted line, or coins to collect. */
+#define MOST_DOTS 8
+
 typedef struct {
     double score; /* 0 if nothing looks like a maze; comparable within one picture */
     Rect box;
     double corridor, wall; /* their usual widths, in pixels */
     double length;         /* of the corridors that are joined, in widths */
     double evenness;       /* the share of the corridors that have about that width */
+    bool has_twin;         /* another maze of like size stands beside it */
     unsigned ink;          /* of a wall */
     Plane walls;           /* 1 on the maze's walls, but for short ones that stand alone */
 } MazeWalls;

@@ -1,7 +1,7 @@
 /*
  * A stroke that is not among the maze's walls is judged by its size: a speck is erased, a short one
- * is a mark, and a long one stays wall. A dot that touches a wall is no stroke of its own, and is
- * found as a *blot*, a place where the ink is much thicker than a wall.
+ * is a mark, and a long one stays wall, though it may be a drawing. A dot that touches a wall is no
+ * stroke of its own, and is found as a *blot*, a place where the ink is much thicker than a wall.
  *
  * To tell whether a mark is an arrow, its axis of symmetry is found, and its widths along that are
  * compared with those of a shaft and a head.
@@ -13,7 +13,15 @@
 /* More than this are a pattern, and too many to compare with each other. */
 #define MOST_MERGED 400
 
-typedef enum { STROKE_WALL, STROKE_SPECK, STROKE_SHORT } StrokeKind;
+typedef enum { STROKE_WALL, STROKE_SPECK, STROKE_SHORT, STROKE_LONG } StrokeKind;
+
+static bool is_dot(const MazeWalls *maze, const Region *stroke)
+{
+    double extent = rect_extent(stroke->box), fill = stroke->area / (extent * extent);
+    return extent >= 0.2 * maze->corridor && extent < 0.5 * maze->corridor + 1 &&
+           rect_holds(maze->box, stroke->box) && fill > 0.5 &&
+           (fill < 0.9 || extent > 1.5 * maze->wall || extent < 0.7 * maze->wall);
+}
 
 static StrokeKind kind_of(const Crop *crop, const Region *stroke)
 {
@@ -22,7 +30,7 @@ static StrokeKind kind_of(const Crop *crop, const Region *stroke)
     if (extent < 0.2 * maze->corridor ||
         (extent < 0.4 * maze->corridor && stroke->area < maze->wall * maze->wall / 2))
         return STROKE_SPECK;
-    return extent < LONG_STROKE * maze->corridor ? STROKE_SHORT : STROKE_WALL;
+    return extent < LONG_STROKE * maze->corridor ? STROKE_SHORT : STROKE_LONG;
 }
 
 /* A post, or a straight piece of wall. */
@@ -52,12 +60,16 @@ bool ink_marks_find(Crop *crop, Plane walls)
                             : NULL;
     if (!kinds)
         return false;
+    size_t dots = 0;
+    for (uint32_t label = 1; label < strokes.count; label++)
+        dots += is_dot(&crop->maze, &strokes.list[label]);
     for (size_t i = 0, size = plane_size(mask); i < size; i++) {
         if (!mask.values[i] || crop->maze.walls.values[i])
             continue;
+        const Region *stroke = &strokes.list[strokes.labels[i]];
         StrokeKind kind = kinds[strokes.labels[i]] =
-            kind_of(crop, &strokes.list[strokes.labels[i]]);
-        if (kind != STROKE_WALL)
+            dots > MOST_DOTS && is_dot(&crop->maze, stroke) ? STROKE_SPECK : kind_of(crop, stroke);
+        if (kind != STROKE_LONG)
             erase(crop->bare, strokes.labels, i);
         if (kind == STROKE_SPECK)
             erase(crop->ink, strokes.labels, i);
@@ -65,8 +77,11 @@ bool ink_marks_find(Crop *crop, Plane walls)
     }
     for (const Region *stroke = strokes.list + 1; stroke < strokes.list + strokes.count; stroke++) {
         Mark mark = {stroke->box, stroke->center, stroke->area, HUE_GRAY};
-        if (kinds[stroke - strokes.list] == STROKE_SHORT && !is_stub(&crop->maze, stroke))
+        StrokeKind kind = kinds[stroke - strokes.list];
+        if (kind == STROKE_SHORT && !is_stub(&crop->maze, stroke))
             buffer_append(&crop->marks, &mark, sizeof mark);
+        else if (kind == STROKE_LONG && 2 * rect_extent(stroke->box) < rect_extent(crop->maze.box))
+            buffer_append(&crop->drawings, &mark, sizeof mark);
     }
     regions_free(task, &strokes);
     task_free(task, mask.values);
@@ -138,7 +153,8 @@ static Mark merged(Mark a, Mark b)
     uint32_t weights[] = {a.area * (a.hue ? TRACE : 1), b.area * (b.hue ? TRACE : 1)};
     return (Mark){rect_union(a.box, b.box),
                   spot_between(a.center, b.center, b.area / ((double)a.area + b.area)),
-                  a.area + b.area, weights[0] >= weights[1] ? a.hue : b.hue};
+                  a.area + b.area, weights[0] >= weights[1] ? a.hue : b.hue,
+                  a.is_word || b.is_word || (a.hue == b.hue && gap_between(a.box, b.box) >= 0)};
 }
 
 void marks_merge(Crop *crop)
@@ -164,19 +180,26 @@ bool mark_may_be_wall(const Crop *crop, const Mark *mark)
            mark->area < 0.33 * breadth * rect_extent(mark->box);
 }
 
-void marks_clear(const Crop *crop, Spot spot, double reach)
+double marks_clear(const Crop *crop, Spot end)
 {
     Plane ink = crop->ink;
     const Mark *marks = BUFFER_ITEMS(&crop->marks, Mark);
-    for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark); i++) {
-        if (rect_distance(marks[i].box, spot) > reach || mark_may_be_wall(crop, &marks[i]))
+    double radius = 0;
+    for (const Mark *mark = marks; mark && mark < marks + BUFFER_COUNT(&crop->marks, Mark);
+         mark++) {
+        double distance = rect_distance(mark->box, end);
+        if (distance > 0.6 * crop->maze.corridor || mark_may_be_wall(crop, mark))
             continue;
-        Rect box = rect_grown(marks[i].box, 2, plane_rect(ink));
+        double extent = rect_extent(mark->box);
+        if (distance == 0 && mark->area > 0.3 * extent * extent)
+            radius = fmax(radius, spot_distance(rect_center(mark->box), end) + extent / 2);
+        Rect box = rect_grown(mark->box, 2, plane_rect(ink));
         for (int32_t y = box.top; y < box.bottom; y++) {
             size_t row = (size_t)y * ink.width + (size_t)box.left;
             memcpy(ink.values + row, crop->bare.values + row, (size_t)(box.right - box.left));
         }
     }
+    return radius;
 }
 
 enum { SLICES = 12 };

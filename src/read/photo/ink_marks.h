@@ -15,8 +15,8 @@ void marks_merge(Crop *crop);
 /* Whether it is as likely a bent piece of wall that stands alone. */
 bool mark_may_be_wall(const Crop *crop, const Mark *mark);
 
-/* Makes floor of the marks at a spot. */
-void marks_clear(const Crop *crop, Spot spot, double reach);
+/* Makes floor of the marks at an end, and returns how far from it a solid one reaches. */
+double marks_clear(const Crop *crop, Spot end);
 
 /* 1 for an arrow that points about this way, -1 for one that points back, 0 for anything else. */
 int mark_points_along(const Crop *crop, const Mark *mark, Spot way);

@@ -44,22 +44,30 @@ static double weigh(const MazeWalls *maze, Plane ink, unsigned threshold, const 
     return score;
 }
 
-/* Lists the thresholds that are worth trying: each must let in clearly more ink than the last. */
-static size_t choose_thresholds(Plane ink, unsigned thresholds[])
+enum { MOST_THRESHOLDS = 4 };
+
+/*
+ * Lists the thresholds, and returns how many come first as the likeliest: those that let in clearly
+ * more ink than the one before.
+ */
+static size_t choose_thresholds(Plane ink, unsigned thresholds[MOST_THRESHOLDS])
 {
-    static const unsigned levels[] = {150, 100, 60, 28};
+    static const unsigned levels[MOST_THRESHOLDS] = {150, 100, 60, 28};
     const double alike = 1.2;
     Histogram histogram = plane_histogram(ink, plane_rect(ink));
     unsigned paper = MIN(histogram_quantile(&histogram, 0, 0.1), levels[2]);
-    size_t count = 0, last = 0;
-    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+    size_t count = 0, last = 0, spare = MOST_THRESHOLDS;
+    for (size_t i = 0; i < MOST_THRESHOLDS; i++) {
         unsigned threshold = paper + levels[i] * (255 - paper) / 255;
         size_t strokes = histogram_count(&histogram, threshold);
         if ((double)strokes > alike * (double)last) {
             thresholds[count++] = threshold;
             last = strokes;
         } else if (i == 1 && count) {
+            thresholds[--spare] = thresholds[0];
             thresholds[0] = threshold;
+        } else {
+            thresholds[--spare] = threshold;
         }
     }
     return count;
@@ -78,7 +86,7 @@ Location location_enlarged(Location location, int32_t factor)
 static bool locate_in_copy(Task *task, Plane gray, uint32_t shrink, const Hints *hints,
                            Location *location)
 {
-    enum { STROKES_TO_A_SIDE = 24, MOST_THRESHOLDS = 4 };
+    enum { STROKES_TO_A_SIDE = 24, AMPLE_LENGTH = 25 };
     Plane small = plane_shrink(task, gray, plane_rect(gray), shrink, BY_MEAN);
     if (!small.values)
         return false;
@@ -90,14 +98,18 @@ static bool locate_in_copy(Task *task, Plane gray, uint32_t shrink, const Hints 
         return false;
     Hints near = hints_within(*hints, shrink, (Spot){0, 0});
     unsigned thresholds[MOST_THRESHOLDS];
-    for (size_t i = 0, count = choose_thresholds(ink, thresholds); i < count; i++) {
+    for (size_t i = 0, count = choose_thresholds(ink, thresholds); i < MOST_THRESHOLDS; i++) {
+        /* Beside a bold border, hairlines add little ink. */
+        if (i >= count && (location->length >= AMPLE_LENGTH || i > count))
+            break;
         MazeWalls maze;
         if (!find_walls(task, ink, 0, thresholds[i], &near, &maze))
             return false;
         task_free(task, maze.walls.values);
         double score = pow(shrink, SCORE_POWER) * weigh(&maze, ink, thresholds[i], &near);
-        Location found = {score, maze.box, maze.corridor, maze.wall,
-                          thresholds[i] / fmax(maze.ink, 1)};
+        Location found = {score,         maze.length, maze.box,
+                          maze.corridor, maze.wall,   thresholds[i] / fmax(maze.ink, 1),
+                          maze.has_twin};
         if (score > location->score)
             *location = location_enlarged(found, (int32_t)shrink);
     }

@@ -5,10 +5,12 @@
 #include "read/photo/hints.h"
 
 typedef struct {
-    double score; /* 0 if there is no maze */
+    double score;  /* 0 if there is no maze */
+    double length; /* of its corridors, in their widths */
     Rect box;
     double corridor, wall; /* their widths */
     double cut;            /* the share of a wall's ink that best parts it from the floor */
+    bool has_twin;
 } Location;
 
 /* The same place in a picture that is `factor` times as large. The score stays. */

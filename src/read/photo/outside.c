@@ -178,40 +178,59 @@ static bool find_openings(Task *task, const Distances *clearance, double corrido
     return task_ok(task);
 }
 
+/* Gives the middle of all that is within the maze, and says whether that is about a disc. */
+static bool is_round(Plane outside, Spot *middle)
+{
+    const double roundish = 1.16; /* a square's corners are at 1.25 */
+    Spot sum = {0, 0};
+    double area = 0, farthest = 0;
+    for (size_t pass = 0; pass < 2; pass++) {
+        *middle = (Spot){sum.x / fmax(area, 1), sum.y / fmax(area, 1)};
+        for (uint32_t y = 0; y < outside.height; y++) {
+            for (uint32_t x = 0; x < outside.width; x++) {
+                if (outside.values[(size_t)y * outside.width + x])
+                    continue;
+                if (pass) {
+                    farthest = fmax(farthest, spot_distance(*middle, (Spot){x, y}));
+                    continue;
+                }
+                sum = (Spot){sum.x + x, sum.y + y};
+                area++;
+            }
+        }
+    }
+    return farthest < roundish * sqrt(area / M_PI);
+}
+
 /*
- * A room near the middle of the maze if there is one, and else the nearest open floor to the
- * middle.
+ * The open floor nearest to the middle, or a room there. A room is the widest place in the maze,
+ * and by far unless it is the hub of a round one.
  */
 static void find_center(const Distances *clearance, const MazeWalls *maze, Plane floor,
                         Boundary *boundary)
 {
-    const double roomy = 0.85, central = 0.15;
-    Spot sum = {0, 0};
-    double count = 0, best = -INFINITY;
-    for (uint32_t y = 0; y < floor.height; y++) {
-        for (uint32_t x = 0; x < floor.width; x++) {
-            if (boundary->outside.values[(size_t)y * floor.width + x])
+    const double roomy = 0.85, central = 0.12;
+    Spot middle;
+    double wider = is_round(boundary->outside, &middle) ? 1 : 1.3;
+    Spot room = boundary->center = middle;
+    double reach = central * rect_extent(maze->box), best = -INFINITY, widest[2] = {0, 0};
+    for (size_t y = 0, i = 0; y < floor.height; y++) {
+        for (size_t x = 0; x < floor.width; x++, i++) {
+            if (!floor.values[i])
                 continue;
-            sum = (Spot){sum.x + x, sum.y + y};
-            count++;
+            Spot at = {(double)x, (double)y};
+            double width = distance_at(clearance, i), away = spot_distance(at, middle);
+            bool is_central = away < reach + width;
+            room = is_central && width > widest[true] ? at : room;
+            widest[is_central] = fmax(widest[is_central], width);
+            boundary->center = width - away > best ? at : boundary->center;
+            best = fmax(best, width - away);
         }
     }
-    Spot middle = boundary->center = (Spot){sum.x / fmax(count, 1), sum.y / fmax(count, 1)};
-    Rect at = {(int32_t)middle.x, (int32_t)middle.y, (int32_t)middle.x + 1, (int32_t)middle.y + 1};
-    Rect around = rect_grown(at, (int32_t)(central * rect_extent(maze->box)), plane_rect(floor));
-    for (int32_t y = around.top; y < around.bottom; y++) {
-        for (int32_t x = around.left; x < around.right; x++) {
-            size_t i = (size_t)y * floor.width + (size_t)x;
-            bool is_room = distance_at(clearance, i) > roomy * (maze->corridor + maze->wall / 2);
-            double merit = (is_room ? 100 : 1) * distance_at(clearance, i) -
-                           spot_distance((Spot){x, y}, middle);
-            if (floor.values[i] && merit > best) {
-                best = merit;
-                boundary->center = (Spot){x, y};
-                boundary->has_room = is_room;
-            }
-        }
-    }
+    boundary->has_room =
+        widest[true] > fmax(roomy * (maze->corridor + maze->wall / 2), wider * widest[false]);
+    if (boundary->has_room)
+        boundary->center = room;
 }
 
 bool outside_find(Task *task, const MazeWalls *maze, Boundary *boundary)
@@ -229,7 +248,8 @@ bool outside_find(Task *task, const MazeWalls *maze, Boundary *boundary)
     if (outside.values && reclaim_halls(&scratch, &clearance, corridor, outside)) {
         boundary->outside = plane_copy(task, outside);
         Plane floor = find_corridors(&scratch, &clearance, corridor, outside);
-        if (boundary->outside.values && floor.values &&
+        boundary->corridors = floor.values ? plane_copy(task, floor) : floor;
+        if (boundary->outside.values && boundary->corridors.values &&
             find_openings(&scratch, &clearance, corridor, floor, boundary))
             find_center(&clearance, maze, floor, boundary);
     }

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     Plane outside;   /* 1 or 0 */
+    Plane corridors; /* 1 on the floor within, but for its nooks and its edges */
     Buffer openings; /* Opening records */
     Spot center;     /* floor near the maze's middle */
     bool has_room;   /* the centre is clearly wider than a corridor */

@@ -1,18 +1,23 @@
 /* Solves a picture of any maze by following its corridors, without looking for a grid. */
 #pragma once
 
-#include "grid/provenance.h"
-#include "image/posted.h"
-#include "read/photo/doubts.h"
-#include "read/photo/hints.h"
+#include "image/image.h"
+#include "image/polyline.h"
+#include "read/photo/check/doubt.h"
+#include "read/photo/photo_ends.h"
 
-typedef enum { WALLS_UNKNOWN, WALLS_DARK, WALLS_LIGHT } WallShade;
+/* How far a reading got. */
+typedef enum { PHOTO_NO_MAZE, PHOTO_ENDS_UNCLEAR, PHOTO_DOUBTED, PHOTO_SOLVED } PhotoOutcome;
 
-/*
- * Fills in the corridor, the ends and the route of a picture whose `image` is open. The hints are
- * in its pixels. Fails with ERROR_INVALID_MAZE if it shows no maze, and with ERROR_AMBIGUOUS_BODY
- * if the ends are unclear; ends that are not joined are no failure. The corridor is set whenever
- * there is a maze. It gives no warning: a caller that keeps the answer passes its doubts on.
- */
-bool photo_solve(Task *task, const Hints *hints, WallShade shade, PostedPicture *picture,
-                 Provenance *provenance, Doubts *doubts);
+/* Places are whole pixels of the posted picture. */
+typedef struct {
+    PhotoOutcome outcome;
+    bool has_light_walls;
+    double corridor; /* 0 if there is no maze */
+    PhotoEnds ends;
+    Doubt doubt;
+    Polyline route; /* if it is solved; the check has passed it */
+} PhotoAnswer;
+
+/* False only if the task has failed. */
+bool photo_solve(Task *task, const Image *image, const Hints *hints, PhotoAnswer *answer);

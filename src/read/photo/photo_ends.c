@@ -1,8 +1,11 @@
 /*
  * Every opening in the outer wall and every mark is a candidate for an end, and so is the centre if
- * there is only one opening. Each has a weight, for how strongly it suggests an end; a mark at an
- * opening adds to that opening's. The heaviest are taken, and their colours, arrows and places say
- * which is the start. If the last one taken ties with the next, the ends are unclear.
+ * there is only one opening. Each has a weight, for how strongly it suggests an end; a word, an
+ * arrow or a drawing at an opening adds to that opening's. The heaviest are taken, and their
+ * colours, arrows, shapes and places say which is the start.
+ *
+ * The ends are clear only if those are heavy enough, and well ahead of the rest. So a label that
+ * points at no opening keeps a weak guess, such as the centre, from being taken.
  */
 #include "read/photo/photo_ends.h"
 
@@ -12,16 +15,19 @@
 
 /* The weights. */
 enum {
-    ORNAMENT = 4,    /* one of many marks that are alike */
-    MARK_BESIDE = 5, /* coloured, outside, with no opening */
-    UNMARKED_CENTER = 6,
-    ROOM = 8,
+    ORNAMENT = 2, /* one of many marks that are alike */
+    POSSIBLE = 4, /* the bare centre, say: enough to be offered as a choice */
+    LABEL = 6,    /* outside, beside the wall, with no opening */
+    LEAST_CHOSEN = 8,
+    ROOM = 9,
     DARK_MARK = 10,
-    NARROW_OPENING = 12,
-    RIVAL = 15, /* from this weight up, a loser is worth a warning */
+    PLUG = 12, /* a dark mark in the outer wall, where it may hide an opening */
+    NARROW_OPENING = 13,
+    LONE_COLOR = 15, /* a coloured mark, in a maze that has two openings */
     OPENING = 20,
     COLORED_MARK = 30,
-    GREEN_OR_RED = 10 /* is added */
+    GREEN_OR_RED = 10, /* is added */
+    CLEAR_LEAD = 5
 };
 
 /* More openings than this, and there is no outer wall to speak of. */
@@ -32,11 +38,12 @@ typedef struct {
     Spot at;
     int weight;
     Hue hue;
+    bool is_word, is_diamond;
     int arrow; /* 1 if one points in here, -1 if out */
 } Candidate;
 
 typedef struct {
-    const Crop *crop;
+    Crop *crop;
     const Boundary *boundary;
     double corridor;
     Buffer list; /* Candidate records; the openings come first */
@@ -89,40 +96,70 @@ static size_t opening_of(const EndFinder *finder, const Mark *mark)
     return nearest;
 }
 
+/* A diamond fills half of its box, and a disc three quarters. */
+static bool is_diamond(const Mark *mark)
+{
+    double extent = rect_extent(mark->box), fill = mark->area / (extent * extent);
+    return !mark->is_word && fill > 0.42 && fill < 0.66;
+}
+
+/* Before marks are merged, while an arrow is still apart from its word. */
+static void note_arrow(const EndFinder *finder, const Mark *mark)
+{
+    size_t index = opening_of(finder, mark);
+    if (index == finder->opening_count)
+        return;
+    Opening opening = BUFFER_ITEMS(&finder->boundary->openings, Opening)[index];
+    double aside = (mark->center.x - opening.at.x) * opening.inward.y -
+                   (mark->center.y - opening.at.y) * opening.inward.x;
+    if (fabs(aside) < 0.6 * finder->corridor + 0.3 * spot_distance(mark->center, opening.at))
+        candidates_of(finder)[index].arrow +=
+            mark_points_along(finder->crop, mark, opening.inward) * rect_extent(mark->box);
+}
+
 static void add_to_opening(const EndFinder *finder, size_t index, const Mark *mark)
 {
     Candidate *opening = &candidates_of(finder)[index];
     int weight = mark->hue ? weight_of(mark->hue) + DARK_MARK : OPENING + DARK_MARK;
-    if (!opening->arrow)
-        opening->arrow = mark_points_along(
-            finder->crop, mark, BUFFER_ITEMS(&finder->boundary->openings, Opening)[index].inward);
     if (weight <= opening->weight)
         return;
     opening->weight = weight;
     opening->hue = mark->hue;
-    if (mark->hue && !opening->arrow && is_dot_inside(finder, mark))
+    opening->is_word = mark->is_word;
+    opening->is_diamond = is_dot_inside(finder, mark) && is_diamond(mark);
+    if (!opening->arrow && is_dot_inside(finder, mark))
         opening->at = mark->center;
 }
 
-static bool is_beside(const EndFinder *finder, const Mark *mark)
+/* Whether any of the outside, or of the inside, is this near to a mark. */
+static bool is_near(const EndFinder *finder, const Mark *mark, double reach, bool to_outside)
 {
-    enum { WAYS = 16 };
-    double reach = rect_extent(mark->box) / 2.0 + finder->corridor;
-    for (int way = 0; way < WAYS; way++)
-        if (is_inside(finder, spot_toward(mark->center, 2 * M_PI * way / WAYS, reach)))
+    Plane outside = finder->boundary->outside;
+    Rect near = rect_grown(mark->box, (int32_t)reach, plane_rect(outside));
+    for (int32_t y = near.top; y < near.bottom; y++)
+        if (memchr(outside.values + (size_t)y * outside.width + near.left, to_outside,
+                   (size_t)(near.right - near.left)))
             return true;
     return false;
 }
 
 static void add_mark(EndFinder *finder, const Mark *mark)
 {
-    Candidate candidate = {AT_MARK, mark->center, weight_of(mark->hue), mark->hue, 0};
+    Candidate candidate = {AT_MARK,   mark->center,  weight_of(mark->hue),
+                           mark->hue, mark->is_word, is_diamond(mark)};
+    size_t opening = opening_of(finder, mark);
+    if (opening < finder->opening_count) {
+        add_to_opening(finder, opening, mark);
+        return;
+    }
     if (!is_inside(finder, mark->center)) {
-        if (!mark->hue || !is_beside(finder, mark))
+        if (!is_near(finder, mark, fmax(finder->corridor, rect_breadth(mark->box)), false))
             return;
-        candidate.weight = MARK_BESIDE;
+        candidate.weight = finder->opening_count ? LABEL : POSSIBLE;
     } else if (mark_may_be_wall(finder->crop, mark)) {
         candidate.weight = ORNAMENT;
+    } else if (!mark->hue && is_near(finder, mark, 1, true)) {
+        candidate.weight = PLUG;
     }
     buffer_append(&finder->list, &candidate, sizeof candidate);
 }
@@ -139,12 +176,14 @@ static void discount_ornaments(const EndFinder *finder)
     for (Candidate *mark = marks; mark < marks + count; mark++) {
         bool is_central =
             spot_distance(mark->at, finder->boundary->center) < 1.5 * finder->corridor;
+        if (mark->weight > ORNAMENT && mark->weight < DARK_MARK)
+            continue;
         if (alike[mark->hue] > 2 || mark->weight == ORNAMENT)
-            mark->weight = is_central ? MIN(mark->weight, DARK_MARK) + 1 : ORNAMENT;
+            mark->weight = is_central && finder->opening_count == 1 ? POSSIBLE : ORNAMENT;
         /* Beside two like openings, a lone coloured mark is less likely an end than they are. */
         else if (finder->opening_count == 2 && colored == 1 && mark->weight >= COLORED_MARK &&
                  (!candidates_of(finder)[0].hue == !candidates_of(finder)[1].hue))
-            mark->weight = RIVAL;
+            mark->weight = LONE_COLOR;
     }
 }
 
@@ -160,20 +199,26 @@ static bool list_candidates(EndFinder *finder)
         if (!buffer_append(&finder->list, &opening, sizeof opening))
             return false;
     }
-    const Mark *marks = BUFFER_ITEMS(&finder->crop->marks, Mark);
-    for (size_t i = 0;
-         i < BUFFER_COUNT(&finder->crop->marks, Mark) && task_continue(finder->list.task); i++) {
-        size_t opening = opening_of(finder, &marks[i]);
-        if (opening < finder->opening_count)
-            add_to_opening(finder, opening, &marks[i]);
-        else
-            add_mark(finder, &marks[i]);
-    }
+    Crop *crop = finder->crop;
+    const Mark *marks = BUFFER_ITEMS(&crop->marks, Mark);
+    for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark) && task_continue(crop->task); i++)
+        note_arrow(finder, &marks[i]);
+    marks_merge(crop);
+    for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark) && task_continue(crop->task); i++)
+        add_mark(finder, &marks[i]);
+    const Mark *drawings = BUFFER_ITEMS(&crop->drawings, Mark);
+    for (size_t i = 0; i < BUFFER_COUNT(&crop->drawings, Mark) && task_continue(crop->task); i++)
+        if (!is_inside(finder, drawings[i].center))
+            add_mark(finder, &drawings[i]);
     if (count_of(finder))
         discount_ornaments(finder);
     Candidate center = {AT_CENTER, boundary->center,
-                        .weight = boundary->has_room ? ROOM : UNMARKED_CENTER};
-    if (finder->opening_count == 1)
+                        .weight = boundary->has_room ? ROOM : POSSIBLE};
+    bool is_marked = false;
+    for (size_t i = finder->opening_count; i < count_of(finder); i++)
+        is_marked |= candidates_of(finder)[i].weight >= DARK_MARK &&
+                     spot_distance(candidates_of(finder)[i].at, center.at) < 3 * finder->corridor;
+    if (finder->opening_count == 1 && !is_marked)
         buffer_append(&finder->list, &center, sizeof center);
     return task_ok(finder->list.task);
 }
@@ -208,8 +253,11 @@ static int heavier_first(const void *one, const void *other)
 /* Above 0 for what looks like a start, and below for a goal. */
 static int start_score(const Candidate *candidate)
 {
-    return 16 * (candidate->hue == HUE_GREEN) + 4 * candidate->arrow -
-           2 * (candidate->hue == HUE_RED) + (candidate->kind == AT_OPENING);
+    int arrow = (candidate->arrow > 0) - (candidate->arrow < 0);
+    /* A word may be in any colour. */
+    return 32 * (candidate->hue == HUE_GREEN) + 8 * arrow -
+           4 * (candidate->hue == HUE_RED && !candidate->is_word) - 2 * candidate->is_diamond +
+           (candidate->kind == AT_OPENING);
 }
 
 static bool comes_first(const Candidate *a, const Candidate *b, double corridor)
@@ -234,10 +282,9 @@ static void assign_ends(const EndFinder *finder, size_t index, const Candidate *
     chosen[other_is_goal ? START : GOAL] = has_given ? NULL : first;
 }
 
-static void list_choices(const EndFinder *finder, size_t missing, PhotoEnds *ends)
+static void list_choices(const EndFinder *finder, size_t first, PhotoEnds *ends)
 {
-    for (size_t i = missing - 1; i < count_of(finder) && ends->choice_count < MOST_END_CHOICES;
-         i++) {
+    for (size_t i = first; i < count_of(finder) && ends->choice_count < MOST_END_CHOICES; i++) {
         const Candidate *chosen[END_COUNT];
         Spot *choice = ends->choices[ends->choice_count++];
         assign_ends(finder, i, chosen);
@@ -254,17 +301,14 @@ static void choose_ends(const EndFinder *finder, size_t missing, PhotoEnds *ends
     size_t count = count_of(finder);
     for (; ends->candidate_count < MIN(count, MOST_CANDIDATES); ends->candidate_count++)
         ends->candidates[ends->candidate_count] = list[ends->candidate_count].at;
-    ends->is_clear = count >= missing && list[missing - 1].weight > ORNAMENT &&
-                     (count == missing || list[missing].weight < list[missing - 1].weight);
-    if (!ends->is_clear) {
-        list_choices(finder, missing, ends);
+    int last = count >= missing ? list[missing - 1].weight : 0;
+    int next = count > missing ? list[missing].weight : 0;
+    /* With another level in the picture, a dark mark is as likely a stair. */
+    ends->is_clear = last >= (finder->crop->has_twin ? NARROW_OPENING : LEAST_CHOSEN) &&
+                     last - next >= CLEAR_LEAD;
+    list_choices(finder, missing - !ends->is_clear, ends);
+    if (!ends->is_clear)
         return;
-    }
-    ends->has_rival = count > missing &&
-                      (list[missing].weight >= RIVAL ||
-                       list[missing].weight + DARK_MARK / 4 > list[missing - 1].weight) &&
-                      list[missing].kind != AT_CENTER;
-    ends->rival = list[MIN(missing, count - 1)].at;
     const Candidate *winners[END_COUNT];
     assign_ends(finder, missing - 1, winners);
     for (size_t end = 0; end < END_COUNT; end++) {
@@ -273,7 +317,6 @@ static void choose_ends(const EndFinder *finder, size_t missing, PhotoEnds *ends
             continue;
         ends->at[end] = winner->at;
         ends->sources[end] = winner->hue ? END_FROM_MARKER : sources[winner->kind];
-        ends->center_is_guessed |= winner->kind == AT_CENTER;
     }
 }
 
@@ -286,13 +329,12 @@ bool photo_ends_find(Crop *crop, const Boundary *boundary, PhotoEnds *ends)
         ends->at[end] = hints->at[end];
         ends->sources[end] = hints->given[end] ? END_FROM_QUERY : END_NOT_FOUND;
     }
-    if (missing && !marks_add_blots(crop))
-        return false;
-    marks_merge(crop);
-    if (!missing)
+    if (!missing) {
+        marks_merge(crop);
         return true;
+    }
     EndFinder finder = {crop, boundary, crop->maze.corridor, .list.task = crop->task};
-    if (!list_candidates(&finder))
+    if (!marks_add_blots(crop) || !list_candidates(&finder))
         return false;
     if (missing == 1)
         drop_nearest(&finder, hints->at[hints->given[GOAL]]);

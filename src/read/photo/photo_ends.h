@@ -9,18 +9,14 @@
 enum { MOST_END_CHOICES = 2 };
 
 typedef struct {
-    bool is_clear; /* otherwise only the candidates and the choices are set */
+    bool is_clear; /* otherwise `at` and `sources` are not set */
     Spot at[END_COUNT];
     EndSource sources[END_COUNT];
 
     Spot candidates[MOST_CANDIDATES]; /* the likeliest first */
     size_t candidate_count;
-    Spot choices[MOST_END_CHOICES][END_COUNT]; /* if unclear: the likeliest starts and goals */
+    Spot choices[MOST_END_CHOICES][END_COUNT]; /* the likeliest starts and goals, but for `at` */
     size_t choice_count;
-
-    bool has_rival; /* a place that was passed over, but could well be an end */
-    Spot rival;
-    bool center_is_guessed; /* an end was put there, though nothing marks it */
 } PhotoEnds;
 
 /* Finds the ends that the crop's hints do not give. */

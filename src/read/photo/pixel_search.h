@@ -1,23 +1,21 @@
-/* The way between two places in a crop, under one rule for what is wall. */
+/* The cheapest way over the pixels of a crop. */
 #pragma once
 
-#include "image/polyline.h"
-#include "read/photo/hints.h"
+#include "base/buffer.h"
+#include "image/distance.h"
+
+/* A step onto a pixel costs 2 to the power of its toll, and a little more near a wall. */
+enum { MOST_TOLL = 40 };
 
 typedef struct {
-    Distances clearance; /* to the nearest wall */
-    Plane outside;       /* includes the plane's edge */
+    Plane tolls;
+    Plane barred;               /* not 0 where there is no way at all, as on all of the edge */
+    const Distances *clearance; /* to the nearest wall */
     double corridor;
-    double narrowest; /* the least gap that may be passed, in pixels */
-} FloorMap;
+} TollMap;
 
-typedef struct {
-    Polyline line;              /* a pixel at a time; empty if there is no way */
-    Spot at[END_COUNT];         /* the place in a corridor that each end was moved to */
-    bool is_near[END_COUNT];    /* a corridor was found for it */
-    bool jumped[END_COUNT];     /* it had to cross a wall, or go far, to get there */
-    bool chose_side[END_COUNT]; /* it was within a wall or a blot */
-} PixelPath;
-
-/* Moves the ends to their nearest corridors, and joins them along the middle. */
-bool pixel_search(Task *task, const FloorMap *map, const Spot ends[END_COUNT], PixelPath *path);
+/*
+ * Appends a Spot for each pixel of the way from `from` to the cheapest of the targets, or none if
+ * there is no way. `from` may not be on the edge. False only if the task has failed.
+ */
+bool pixel_search(const TollMap *map, size_t from, Plane targets, Buffer *spots);

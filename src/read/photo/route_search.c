@@ -1,157 +1,224 @@
 /*
- * A picture can be read strictly, so that every stroke is a wall and only full corridors can be
- * passed, or more leniently. A route that exists on a strict reading is the safest, so the readings
- * are tried in that order. The first route that is found is then laid over the stricter readings,
- * and each place where one of them would block it is a doubt.
+ * Few pictures can be read with one strict rule. A smudge closes a corridor, and a wall has a flaw.
+ * So nothing within the maze is forbidden. Instead each pixel has a *toll* for how unlike open
+ * floor it is, and tolls are powers of two, so that a lesser evil is preferred at any length:
+ *
+ *   a faint line  <  a mark, or colour  <  a crack in a wall  <  a weak wall  <  a strong one
+ *
+ * The cheapest way then takes a liberty only where it must, and the least one. Whether that was too
+ * much is for the check to say.
+ *
+ * An end may lie outside, on a wall or on a blot, so each first has an *approach* to its corridor.
+ * That is the only part of the outside that the route may use.
  */
 #include "read/photo/route_search.h"
 
-typedef enum { FAINT, USUAL, STRONG } Strength;
+#include "read/photo/pixel_search.h"
 
-/* The least gaps that may be passed, in corridors. The first suits only even corridors. */
-#define FULL 0.62
-#define WIDE 0.42
-#define NARROW 0.27
-#define PINHOLE 0.14
+/* The tolls of the widest gap that has any, and of the least ink that counts as wall. */
+enum { GAP_TOLL = 4, WALL_TOLL = 30 };
 
-typedef struct {
-    Strength strength; /* the least ink that counts as wall */
-    bool bare;         /* marks and colour can be crossed */
-    double gap;
-} Leniency;
+/* Shares of the toll that a wall would have in the same place. */
+#define FAINT_SHARE 0.55
+#define MARK_SHARE 0.7
 
-static const Leniency leniencies[] = {
-    {USUAL, false, FULL},   {USUAL, false, WIDE},   {USUAL, true, WIDE},
-    {USUAL, false, NARROW}, {USUAL, true, NARROW},  {STRONG, false, WIDE},
-    {STRONG, true, NARROW}, {USUAL, true, PINHOLE}, {STRONG, true, PINHOLE},
-};
+/* In corridors. */
+#define LONGEST_APPROACH 8
 
-typedef struct {
-    const Crop *crop;
-    Plane outside;
-    const Spot *ends;
-    Distances clearances[STRONG + 1][2]; /* by `strength` and `bare`; measured when first needed */
-} RouteSearch;
-
-static const Distances *clearance_for(RouteSearch *search, Strength strength, bool bare)
+/* Raises each toll to a share of what the gap between these strokes deserves. */
+static bool toll_gaps(const Crop *crop, Plane ink, double cut, double share, Plane tolls,
+                      Distances *clearance)
 {
-    const Crop *crop = search->crop;
-    const double cuts[] = {0.55 * crop->cut, crop->cut, 0.45 + 0.55 * crop->cut};
-    Distances *clearance = &search->clearances[strength][bare];
-    if (!clearance->steps) {
-        Plane walls = plane_threshold(crop->task, bare ? crop->bare : crop->ink,
-                                      crop_level(crop, cuts[strength]));
-        distances_measure(crop->task, walls, false, clearance);
-        task_free(crop->task, walls.values);
+    enum { CLEARANCES = 4096 };
+    const double even = 0.8;
+    double ample = (crop->maze.evenness < even ? 0.45 : 0.62) * crop->maze.corridor;
+    uint8_t by_clearance[CLEARANCES];
+    for (size_t i = 0; i < CLEARANCES; i++) {
+        double lack = 1 - fmax(2.0 * (double)i / STRAIGHT - 0.5, 0) / ample;
+        by_clearance[i] =
+            (uint8_t)(lack > 0 ? share * (GAP_TOLL + lack * (WALL_TOLL - GAP_TOLL)) : 0);
     }
-    return task_ok(crop->task) ? clearance : NULL;
-}
-
-static bool try_path(RouteSearch *search, Leniency leniency, PixelPath *path)
-{
-    const Distances *clearance = clearance_for(search, leniency.strength, leniency.bare);
-    double corridor = search->crop->maze.corridor;
-    return clearance &&
-           pixel_search(search->crop->task,
-                        &(FloorMap){*clearance, search->outside, corridor, leniency.gap * corridor},
-                        search->ends, path);
-}
-
-/* Whether the line comes to a gap that is narrower than this; if so, `where` is the narrowest. */
-static bool squeezes(RouteSearch *search, Polyline line, Leniency leniency, Spot *where)
-{
-    const Distances *clearance = clearance_for(search, leniency.strength, leniency.bare);
-    double corridor = search->crop->maze.corridor, least = leniency.gap * corridor / 2;
-    bool found = false;
-    for (size_t i = 0; clearance && i < line.count; i++) {
-        double distance = distance_at(clearance, plane_index(search->outside, line.spots[i]));
-        if (distance < least) {
-            least = distance;
-            *where = line.spots[i];
-            found = true;
-        }
-    }
-    return found;
-}
-
-/*
- * A faint line across the route may be a wall in glare, or only the paper's grid. If there is a way
- * round it, that is taken. Either way it is a doubt.
- */
-static bool check_faint_lines(RouteSearch *search, Leniency used, PhotoRoute *route)
-{
-    Spot where;
-    PixelPath around;
-    if (!squeezes(search, route->path.line, (Leniency){FAINT, used.bare, NARROW}, &where))
-        return task_ok(search->crop->task);
-    if (!try_path(search, (Leniency){FAINT, used.bare, fmin(used.gap, NARROW)}, &around))
+    Plane strokes = plane_threshold(crop->task, ink, crop_level(crop, cut));
+    if (!distances_measure(crop->task, strokes, false, clearance))
         return false;
-    double corridor = search->crop->maze.corridor;
-    bool same_ends = spot_distance(around.at[START], route->path.at[START]) < corridor &&
-                     spot_distance(around.at[GOAL], route->path.at[GOAL]) < corridor;
-    if (!around.line.count || !same_ends) {
-        doubts_add(&route->doubts, DOUBT_FAINT, where);
-        return true;
-    }
-    double nearest = INFINITY;
-    for (size_t i = 0; i < around.line.count; i++)
-        nearest = fmin(nearest, spot_distance(around.line.spots[i], where));
-    if (nearest > corridor / 2 ||
-        fabs(polyline_length(around.line) - polyline_length(route->path.line)) > 3 * corridor) {
-        doubts_add(&route->doubts, DOUBT_DETOUR, where);
-        route->path = around;
-    }
+    for (size_t i = 0, size = plane_size(tolls); i < size; i++)
+        tolls.values[i] =
+            MAX(tolls.values[i], by_clearance[MIN(clearance->steps[i], CLEARANCES - 1)]);
+    task_free(crop->task, strokes.values);
     return true;
 }
 
-static bool find_doubts(RouteSearch *search, Leniency used, PhotoRoute *route)
+static bool is_open(const Crop *crop, Spot spot, double corridors)
 {
-    Spot where;
-    if (!check_faint_lines(search, used, route))
-        return false;
-    Polyline line = route->path.line;
-    if (used.gap < WIDE &&
-        squeezes(search, line, (Leniency){used.strength, used.bare, WIDE}, &where))
-        doubts_add(&route->doubts, DOUBT_NARROW, where);
-    if (used.strength == STRONG &&
-        squeezes(search, line, (Leniency){USUAL, used.bare, WIDE}, &where))
-        doubts_add(&route->doubts, DOUBT_FAINT, where);
-    if (used.bare && squeezes(search, line, (Leniency){used.strength, false, WIDE}, &where))
-        doubts_add(&route->doubts, DOUBT_COVERED, where);
-    for (size_t end = 0; end < END_COUNT; end++) {
-        if (route->path.jumped[end])
-            doubts_add(&route->doubts, end == START ? DOUBT_START : DOUBT_GOAL,
-                       route->path.at[end]);
-        else if (route->path.chose_side[end])
-            doubts_add(&route->doubts, DOUBT_SIDE, route->path.at[end]);
-    }
-    return task_ok(search->crop->task);
+    return crop->hints.has_open &&
+           spot_distance(spot, crop->hints.open) <= corridors * crop->maze.corridor;
 }
 
-bool route_search(const Crop *crop, Plane outside, const Spot ends[END_COUNT], PhotoRoute *route)
+/* Whether faint lines cut the floor into little pieces, as those of graph paper do. */
+static bool is_ruled(const Crop *crop, Plane outside)
 {
-    const double even = 0.8;
-    RouteSearch search = {crop, outside, .ends = ends};
-    *route = (PhotoRoute){0};
-    const Leniency *used = NULL;
-    unsigned fewest_jumps = END_COUNT + 1;
-    for (size_t i = crop->maze.evenness < even; i < COUNT_OF(leniencies) && fewest_jumps; i++) {
-        PixelPath path;
-        if (used && leniencies[i].gap < NARROW)
-            break;
-        if (!try_path(&search, leniencies[i], &path))
-            return false;
-        unsigned jumps = (unsigned)path.jumped[START] + path.jumped[GOAL];
-        bool is_better = path.line.count && jumps < fewest_jumps;
-        if (is_better || !used)
-            route->path = path;
-        if (is_better) {
-            used = &leniencies[i];
-            fewest_jumps = jumps;
-        }
+    enum { LARGEST_PIECE = 12 }; /* in squares of a corridor's width */
+    Regions pieces;
+    Plane floor = plane_create(crop->task, outside.width, outside.height);
+    unsigned faint = crop_level(crop, FAINT_SHARE * crop->cut), wall = crop_threshold(crop);
+    size_t all = 0, in_large = 0;
+    for (size_t i = 0, size = floor.values ? plane_size(floor) : 0; i < size; i++) {
+        floor.values[i] = !outside.values[i] && crop->bare.values[i] < faint;
+        all += !outside.values[i] && crop->bare.values[i] < wall;
     }
-    return !used || (find_doubts(&search, *used, route) &&
-                     polyline_smooth(crop->task, &route->path.line,
-                                     &search.clearances[used->strength][used->bare],
-                                     (size_t)(0.4 * crop->maze.corridor) + 1));
+    if (!regions_find(crop->task, floor, BY_SIDES, &pieces))
+        return false;
+    for (const Region *piece = pieces.list + 1; piece < pieces.list + pieces.count; piece++)
+        if (piece->area > LARGEST_PIECE * crop->maze.corridor * crop->maze.corridor)
+            in_large += piece->area;
+    regions_free(crop->task, &pieces);
+    task_free(crop->task, floor.values);
+    return 2 * in_large < all;
+}
+
+/* Also gives the distances to the walls, and to any ink. */
+static bool set_tolls(const Crop *crop, Plane outside, Plane tolls, Distances *clearance,
+                      Distances *to_ink)
+{
+    if (!is_ruled(crop, outside)) {
+        if (!toll_gaps(crop, crop->bare, FAINT_SHARE * crop->cut, FAINT_SHARE, tolls, clearance))
+            return false;
+        distances_free(crop->task, clearance);
+    }
+    if (!toll_gaps(crop, crop->ink, crop->cut, MARK_SHARE, tolls, to_ink) ||
+        !toll_gaps(crop, crop->bare, crop->cut, 1, tolls, clearance))
+        return false;
+    unsigned least = crop_threshold(crop), range = MAX(crop->full, least + 1) - least;
+    for (size_t i = 0, size = plane_size(tolls); i < size; i++) {
+        unsigned ink = crop->bare.values[i];
+        if (ink >= least)
+            tolls.values[i] =
+                (uint8_t)(WALL_TOLL + (MOST_TOLL - WALL_TOLL) * MIN(ink - least, range) / range);
+        else if (outside.values[i]) /* an approach goes over a word rather than far round it */
+            tolls.values[i] = MIN(tolls.values[i], GAP_TOLL + 2);
+    }
+    for (size_t i = 0; crop->hints.has_open && i < plane_size(tolls); i++)
+        if (is_open(crop, plane_spot(tolls, i), 0.4))
+            tolls.values[i] = MIN(tolls.values[i], 2 * GAP_TOLL);
+    return true;
+}
+
+/* The floor within the maze, but for the inside of a letter, or the nook behind a dot. */
+static Plane find_floor(Task *task, const TollMap *map, Plane outside)
+{
+    Regions parts;
+    Plane floor = plane_create(task, outside.width, outside.height);
+    size_t size = floor.values ? plane_size(floor) : 0;
+    for (size_t i = 0; i < size; i++)
+        floor.values[i] = !outside.values[i] && map->clearance->steps[i] > DIAGONAL;
+    if (!regions_find(task, floor, BY_CORNERS, &parts))
+        return (Plane){0};
+    for (size_t i = 0; i < size; i++)
+        floor.values[i] &= rect_extent(parts.list[parts.labels[i]].box) >= 1.5 * map->corridor;
+    regions_free(task, &parts);
+    return floor;
+}
+
+/*
+ * A blot that touches a wall is as near to the corridor beyond the wall as to its own. But on a
+ * circle around it, its own corridor has the longer arc of floor. Returns the middle of that arc.
+ */
+static Spot open_side_of(Plane floor, double corridor, Spot end)
+{
+    enum { WAYS = 48 };
+    double turn = 2 * M_PI / WAYS;
+    for (int radius = (int)(corridor / 4) + 1; radius < 1.3 * corridor; radius++) {
+        int arc = 0, longest = 0, last = 0;
+        for (int way = 0; way < 2 * WAYS; way++) {
+            arc = floor.values[plane_index(floor, spot_toward(end, way * turn, radius))] ? arc + 1
+                                                                                         : 0;
+            last = arc > longest ? way : last;
+            longest = MAX(longest, arc);
+        }
+        int middle = last - longest / 2;
+        if (longest >= WAYS / 4 && longest < WAYS)
+            return spot_toward(end, middle * turn, radius);
+    }
+    return end;
+}
+
+/* The way from an end to its corridor. If that crosses a wall, it is only what lies beyond. */
+static bool approach(TollMap map, const Boundary *boundary, Plane floor, Spot end, Buffer *spots)
+{
+    Plane outside = boundary->outside;
+    Rect inner = rect_grown(plane_rect(floor), -1, plane_rect(floor));
+    end = (Spot){CLAMP(end.x, 1, inner.right - 1), CLAMP(end.y, 1, inner.bottom - 1)};
+    bool is_outside = outside.values[plane_index(floor, end)];
+    if (!is_outside && !floor.values[plane_index(floor, end)] &&
+        map.clearance->steps[plane_index(floor, end)] != STRAIGHT)
+        end = open_side_of(floor, map.corridor, end);
+    Rect at = {(int32_t)end.x, (int32_t)end.y, (int32_t)end.x + 1, (int32_t)end.y + 1};
+    Rect near =
+        rect_grown(at, (int32_t)((is_outside ? LONGEST_APPROACH : 2) * map.corridor), inner);
+    map.barred = plane_create(spots->task, floor.width, floor.height);
+    if (!map.barred.values)
+        return false;
+    memset(map.barred.values, 1, plane_size(floor));
+    for (size_t y = (size_t)near.top; y < (size_t)near.bottom; y++)
+        memset(map.barred.values + y * floor.width + near.left, 0,
+               (size_t)(near.right - near.left));
+    if (!pixel_search(&map, plane_index(floor, end), is_outside ? boundary->corridors : floor,
+                      spots))
+        return false;
+    task_free(spots->task, map.barred.values);
+    Spot *list = BUFFER_ITEMS(spots, Spot);
+    size_t count = BUFFER_COUNT(spots, Spot), first = count;
+    while (first && map.clearance->steps[plane_index(floor, list[first - 1])])
+        first--;
+    if (first)
+        memmove(list, list + first, (count - first) * sizeof *list);
+    spots->size -= first * sizeof *list;
+    return true;
+}
+
+/* Where the line goes through ink that is nearly as strong as any wall's. */
+static Doubt find_wall_crossed(const Crop *crop, Polyline line)
+{
+    unsigned strong = crop_level(crop, 0.45 + 0.55 * crop->cut);
+    for (const Spot *at = line.spots; at < line.spots + line.count; at++)
+        if (crop->bare.values[plane_index(crop->bare, *at)] >= strong && !is_open(crop, *at, 1))
+            return (Doubt){DOUBT_BARRED, *at};
+    return (Doubt){DOUBT_NONE};
+}
+
+bool route_search(const Crop *crop, const Boundary *boundary, const Spot ends[END_COUNT],
+                  Polyline *route, Doubt *doubt)
+{
+    Task *task = crop->task;
+    Distances clearance, to_ink;
+    TollMap map = {plane_create(task, crop->ink.width, crop->ink.height), boundary->outside,
+                   &clearance, crop->maze.corridor};
+    if (!map.tolls.values || !set_tolls(crop, boundary->outside, map.tolls, &clearance, &to_ink))
+        return false;
+    Plane floor = find_floor(task, &map, boundary->outside);
+    map.barred = plane_copy(task, boundary->outside);
+    size_t firsts[END_COUNT];
+    for (size_t end = 0; end < END_COUNT; end++) {
+        Buffer way = {.task = task};
+        if (!task_ok(task) || !approach(map, boundary, floor, ends[end], &way))
+            return false;
+        *doubt = (Doubt){DOUBT_MOVED, ends[end]};
+        if (!way.size)
+            return true;
+        firsts[end] = plane_index(floor, *BUFFER_ITEMS(&way, Spot));
+        for (size_t i = 0; i < BUFFER_COUNT(&way, Spot); i++)
+            map.barred.values[plane_index(floor, BUFFER_ITEMS(&way, Spot)[i])] = 0;
+    }
+    Plane goal = floor;
+    Buffer line = {.task = task};
+    memset(goal.values, 0, plane_size(goal));
+    goal.values[firsts[GOAL]] = 1;
+    if (!pixel_search(&map, firsts[START], goal, &line))
+        return false;
+    *doubt = (Doubt){DOUBT_OUTSIDE, ends[GOAL]};
+    if (!line.size)
+        return true;
+    *route = (Polyline){BUFFER_ITEMS(&line, Spot), BUFFER_COUNT(&line, Spot)};
+    *doubt = find_wall_crossed(crop, *route);
+    return polyline_smooth(task, route, &to_ink, (size_t)(0.4 * map.corridor) + 1);
 }

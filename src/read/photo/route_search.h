@@ -1,13 +1,11 @@
-/* The way through a crop, and what is doubtful about it. */
+/* The likeliest way through a crop. */
 #pragma once
 
+#include "image/polyline.h"
+#include "read/photo/check/doubt.h"
 #include "read/photo/crop.h"
-#include "read/photo/doubts.h"
-#include "read/photo/pixel_search.h"
+#include "read/photo/outside.h"
 
-typedef struct {
-    PixelPath path; /* its line is smoothed */
-    Doubts doubts;
-} PhotoRoute;
-
-bool route_search(const Crop *crop, Plane outside, const Spot ends[END_COUNT], PhotoRoute *route);
+/* Gives a smoothed line, or else a doubt: an end is far from any corridor, or a wall is between. */
+bool route_search(const Crop *crop, const Boundary *boundary, const Spot ends[END_COUNT],
+                  Polyline *route, Doubt *doubt);

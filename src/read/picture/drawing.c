@@ -1,24 +1,23 @@
 /*
- * Finds the square grid in a clean picture. It may have one pixel for each tile, tiles that are
- * scaled up, or cells with lines for walls.
+ * Finds the square grids that fit a clean picture. One may have a pixel for each tile, tiles that
+ * are scaled up, or cells with lines for walls.
  *
- * One try goes through the files of this folder:
+ * Each fit goes through the files of this folder:
  *
  *   ink         decides which pixels are wall
  *   ink_bounds  finds the frame, the rectangle that the maze fills
  *   runs        measures how thick walls and floor are within it
- *   lattice     fits evenly spaced lines to those, and checks every tile against the pixels
- *   sample      holds the result, a value for each tile, and makes a grid of it
+ *   lattice     fits evenly spaced lines to those, and compares every tile with the pixels
+ *   sample      holds the result, a value for each tile
  *
- * The ink and the frame are both guesses. The plain one is dark walls, with nothing around them but
- * a margin. If that leaves doubt, others are tried: stronger and fainter ink, light walls, each
- * hue, and frames without a border or a caption. Those count only if they give a lattice of cells
- * within an outer wall. The last resorts are to erase thin lines, and to take each pixel for a
+ * The ink and the frame are both guesses, so several are proposed. The plain one is dark walls,
+ * with nothing around them but a margin. Then come the same without dots, stronger and fainter ink,
+ * light walls, each hue, and frames without a border or a caption. Those count only if they give a
+ * lattice within an outer wall. The last are to erase thin lines, and to take each pixel for a
  * tile.
  */
 #include "read/picture/drawing.h"
 
-#include "read/picture/hole.h"
 #include "read/picture/ink_bounds.h"
 #include "read/picture/lattice.h"
 
@@ -32,14 +31,13 @@ enum { OUTLINED = 60, WALLED = 70 };
 enum { TINY = 32, SMALL = 64 };
 
 typedef struct {
-    Reading *reading;
     Task *task;
+    const Image *image;
+    const ReadOptions *options;
+    GridJudge *judge;
     Pixels pixels;
     size_t counts[TONE_COUNT];
-    Sample best; /* without tiles until something fits */
-    const char *best_ink;
-    bool best_is_dark;
-    bool lost_hairlines, is_fine; /* which last resort gave the best sample, if any */
+    Sample last; /* that was proposed; without tiles until something fits */
 } GridFinder;
 
 /*
@@ -74,12 +72,16 @@ static bool are_better(const Sample *tiles, const Sample *cells)
            (!same_size || !sample_has_posts(tiles) || markers > in_cells);
 }
 
-/* False without an error if the drawing within this frame fits no grid. */
-static bool fit_grid(Task *task, const WallInk *ink, Frame frame, Frame page, Sample *sample)
+/*
+ * False without an error if the drawing within this frame fits no grid. The lattice is measured in
+ * `bare`, which is the ink or a cleaner copy of it.
+ */
+static bool fit_grid(Task *task, const WallInk *ink, const WallInk *bare, Frame frame, Frame page,
+                     Sample *sample)
 {
     Runs runs[2];
     Sample tiles = {0};
-    if (!frame.width || !runs_measure(task, ink, frame, runs))
+    if (!frame.width || !runs_measure(task, bare, frame, runs))
         return false;
     Frame tiled = tiled_part(ink, frame, page);
     if (ink->crisp && (runs[0].floor == 1 || runs[1].floor == 1) &&
@@ -89,7 +91,7 @@ static bool fit_grid(Task *task, const WallInk *ink, Frame frame, Frame page, Sa
     bool cells = lattice_of_cells(task, ink, frame, runs, sample);
     if (cells && !may_be_tiles(ink, runs, sample))
         return true;
-    if (!task_ok(task) || (!frame_equals(tiled, frame) && !runs_measure(task, ink, tiled, runs)))
+    if (!task_ok(task) || (!frame_equals(tiled, frame) && !runs_measure(task, bare, tiled, runs)))
         return false;
     bool fits = cells && runs[0].wall == 1 ? sample_pixels(task, ink, tiled, &tiles)
                                            : lattice_of_tiles(task, ink, tiled, runs, &tiles);
@@ -104,21 +106,66 @@ static bool is_convincing(const Sample *sample)
     return sample_is_walled(sample) && sample_is_lattice(sample) && sample_has_inner_walls(sample);
 }
 
-static bool keep(GridFinder *finder, const WallInk *ink, Sample sample)
+/* Whether there is more than paper in a band round the grid, as wide as a few of its cells. */
+static bool has_labels(const Pixels *pixels, const Sample *sample)
 {
-    task_free(finder->task, finder->best.tiles);
-    finder->best = sample;
-    finder->best_ink = ink->name;
-    finder->best_is_dark = ink->is_dark;
-    return true;
+    enum { BAND = 4, NOTICEABLE = 6 };
+    Spot pitch = sample->pitch, first = sample->origin;
+    double edge = (sample->unit == UNIT_CELLS ? 0.9 : 0.5) * pitch.x + 2;
+    Rect page = {0, 0, (int32_t)pixels->width, (int32_t)pixels->height};
+    Rect grid = {(int32_t)first.x, (int32_t)first.y,
+                 (int32_t)(first.x + (sample->width - 1) * pitch.x) + 1,
+                 (int32_t)(first.y + (sample->height - 1) * pitch.y) + 1};
+    Rect inner = rect_grown(grid, (int32_t)edge, page);
+    Rect outer = rect_grown(inner, (int32_t)(BAND * pitch.x), page);
+    unsigned darkest = BRIGHTNESS_LEVELS, lightest = 0;
+    for (int32_t y = outer.top; y < outer.bottom; y++) {
+        for (int32_t x = outer.left; x < outer.right; x++) {
+            if (y >= inner.top && y < inner.bottom && x >= inner.left && x < inner.right) {
+                x = inner.right - 1;
+                continue;
+            }
+            unsigned brightness =
+                tone_brightness(pixels->tones[(size_t)y * pixels->width + (size_t)x]);
+            darkest = MIN(darkest, brightness);
+            lightest = MAX(lightest, brightness);
+        }
+    }
+    return lightest > darkest + NOTICEABLE;
 }
 
-static bool try_frame(GridFinder *finder, const WallInk *ink, Frame frame)
+static GridFit fit_of(const Sample *sample)
+{
+    bool is_walled = sample_is_walled(sample);
+    if (sample->unit == UNIT_CELLS || sample_has_start(sample) ||
+        (is_walled && (sample->unit == UNIT_TILES || sample_is_lattice(sample))))
+        return FIT_EXACT;
+    return is_walled || sample->unit == UNIT_TILES ? FIT_PLAUSIBLE : FIT_LOOSE;
+}
+
+/* True if no more need be proposed, as with each of the functions that call this. */
+static bool propose(GridFinder *finder, const WallInk *ink, Sample sample, GridFit fit)
+{
+    const Sample *last = &finder->last;
+    sample_drop_frame(&sample);
+    if (last->tiles && last->width == sample.width && last->height == sample.height &&
+        !memcmp(last->tiles, sample.tiles, (size_t)sample.width * sample.height))
+        return false;
+    sample.fit = fit;
+    sample.ink_name = ink->name;
+    sample.has_light_walls = !ink->is_dark;
+    sample.is_invisible = ink->is_opacity;
+    sample.has_labels = has_labels(&finder->pixels, &sample);
+    finder->last = sample;
+    return finder->judge->takes(finder->judge, &sample) || !task_ok(finder->task);
+}
+
+static bool try_frame(GridFinder *finder, const WallInk *ink, const WallInk *bare, Frame frame)
 {
     Sample sample = {0};
     if (ink_edge(ink, frame).percent >= WALLED &&
-        fit_grid(finder->task, ink, frame, frame, &sample) && is_convincing(&sample))
-        return keep(finder, ink, sample);
+        fit_grid(finder->task, ink, bare, frame, frame, &sample) && is_convincing(&sample))
+        return propose(finder, ink, sample, fit_of(&sample));
     task_free(finder->task, sample.tiles);
     return false;
 }
@@ -127,13 +174,30 @@ static bool try_frame(GridFinder *finder, const WallInk *ink, Frame frame)
  * Tries each likely frame. The one within a border comes first, since the strip between the border
  * and the maze could pass for a corridor.
  */
-static bool try_ink(GridFinder *finder, const WallInk *ink)
+static bool try_ink(GridFinder *finder, const WallInk *ink, const WallInk *bare)
 {
     Task *task = finder->task;
-    Frame all = ink_bounds(task, ink, ink_whole(ink)), main = ink_main_bounds(task, ink, all);
-    return try_frame(finder, ink, ink_within_border(task, ink, main)) ||
-           try_frame(finder, ink, all) ||
-           (!frame_equals(main, all) && try_frame(finder, ink, main));
+    Frame all = ink_bounds(task, bare, ink_whole(ink)), main = ink_main_bounds(task, bare, all);
+    return try_frame(finder, ink, bare, ink_within_border(task, bare, main)) ||
+           try_frame(finder, ink, bare, all) ||
+           (!frame_equals(main, all) && try_frame(finder, ink, bare, main));
+}
+
+/* Dots, such as a solution in the walls' ink, upset the measuring of the lattice. */
+static bool try_without_islands(GridFinder *finder, const WallInk *ink)
+{
+    Task *task = finder->task;
+    WallInk bare;
+    Sample sample = {0};
+    if (!ink->is_dark || !ink_without_islands(task, ink, &bare))
+        return false;
+    Frame page = ink_whole(ink);
+    bool is_marked = fit_grid(task, ink, &bare, ink_bounds(task, &bare, page), page, &sample) &&
+                     sample_has_start(&sample);
+    bool is_done =
+        is_marked ? propose(finder, ink, sample, FIT_EXACT) : try_ink(finder, ink, &bare);
+    task_free(task, bare.pixels.tones);
+    return is_done;
 }
 
 static bool try_brightness(GridFinder *finder, bool light)
@@ -146,7 +210,8 @@ static bool try_brightness(GridFinder *finder, bool light)
         size_t changed = 0;
         for (unsigned tone = 0; tone < TONE_COUNT; tone++)
             changed += ink.is_wall[tone] != last.is_wall[tone] ? finder->counts[tone] : 0;
-        if (changed && try_ink(finder, &ink))
+        if ((changed && try_ink(finder, &ink, &ink)) ||
+            (i == 0 && try_without_islands(finder, &ink)))
             return true;
     }
     return false;
@@ -156,7 +221,7 @@ static bool try_hues(GridFinder *finder)
 {
     WallInk ink = {.pixels = finder->pixels};
     for (Hue hue = HUE_GRAY; hue < HUE_CLEAR && task_ok(finder->task); hue++)
-        if (ink_by_hue(&ink, finder->counts, hue) && try_ink(finder, &ink))
+        if (ink_by_hue(&ink, finder->counts, hue) && try_ink(finder, &ink, &ink))
             return true;
     return false;
 }
@@ -166,7 +231,7 @@ static bool try_hues(GridFinder *finder)
  * frame that they drew. What is left must have tiles larger than a pixel, or else the thin lines
  * were its walls.
  */
-static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
+static bool try_without_hairlines(GridFinder *finder, const WallInk *ink)
 {
     Task *task = finder->task;
     Frame page = ink_main_bounds(task, ink, ink_whole(ink));
@@ -174,11 +239,11 @@ static void try_without_hairlines(GridFinder *finder, const WallInk *ink)
     WallInk light = {.pixels = finder->pixels};
     if (!ink_erase_hairlines(task, ink) ||
         (ink_by_brightness(&light, finder->counts, true, USUAL_INK) &&
-         try_frame(finder, &light, page)))
-        return;
-    if (fit_grid(task, ink, ink_bounds(task, ink, page), page, &sample) &&
-        sample.unit != UNIT_PIXELS && sample_has_inner_walls(&sample))
-        finder->lost_hairlines = keep(finder, ink, sample);
+         try_frame(finder, &light, &light, page)))
+        return true;
+    return fit_grid(task, ink, ink, ink_bounds(task, ink, page), page, &sample) &&
+           sample.unit != UNIT_PIXELS && sample_has_inner_walls(&sample) &&
+           propose(finder, ink, sample, fit_of(&sample) == FIT_EXACT ? FIT_EXACT : FIT_LOOSE);
 }
 
 static bool has_two_tones(const GridFinder *finder)
@@ -193,13 +258,13 @@ static bool has_two_tones(const GridFinder *finder)
  * Where no lattice fits, each pixel is a tile if the query names the walls. In a picture of two
  * tones it is enough that the query names a tile, or that the corridors are as fine as pixels.
  */
-static bool sample_each_pixel(GridFinder *finder, const WallInk *ink, Sample *sample)
+static bool sample_each_pixel(GridFinder *finder, const WallInk *ink, Sample *sample, bool *is_fine)
 {
-    const ReadOptions *options = finder->reading->options;
+    const ReadOptions *options = finder->options;
     Frame page = ink_whole(ink), frame = ink_bounds(finder->task, ink, page);
     Runs runs[2];
     bool names_pixels = options->has_start_pixel || options->has_goal_pixel;
-    if (finder->reading->picture->image.lossy)
+    if (finder->image->lossy)
         return false;
     if (!names_pixels && (options->wall.size ||
                           (has_two_tones(finder) && (options->has_start || options->has_goal))))
@@ -208,22 +273,17 @@ static bool sample_each_pixel(GridFinder *finder, const WallInk *ink, Sample *sa
         !runs[0].is_fine || !runs[1].is_fine ||
         !sample_pixels(finder->task, ink, tiled_part(ink, frame, page), sample))
         return false;
-    finder->is_fine = sample_is_walled(sample) || ink_edge(ink, frame).percent >= WALLED;
-    return finder->is_fine;
+    *is_fine = sample_is_walled(sample) || ink_edge(ink, frame).percent >= WALLED;
+    return *is_fine;
 }
 
-static void try_last_resorts(GridFinder *finder, const WallInk *ink, bool light)
+static void try_last_resorts(GridFinder *finder, const WallInk *ink)
 {
     Sample each_pixel = {0};
-    bool are_tiles = sample_each_pixel(finder, ink, &each_pixel);
-    if (!light)
-        try_without_hairlines(finder, ink);
-    if (!are_tiles || finder->best.tiles)
-        return;
-    task_warn(finder->task, NOTICE("pixels_as_tiles", .parameter = "input"),
-              "No grid fits the picture, so each pixel was read as a tile. For a "
-              "drawing or a photograph, add input=photo.");
-    keep(finder, ink, each_pixel);
+    bool is_fine = false, are_tiles = sample_each_pixel(finder, ink, &each_pixel, &is_fine);
+    each_pixel.is_last_resort = true;
+    if (!(ink->is_dark && try_without_hairlines(finder, ink)) && are_tiles)
+        propose(finder, ink, each_pixel, is_fine ? FIT_EXACT : fit_of(&each_pixel));
 }
 
 /*
@@ -233,7 +293,7 @@ static void try_last_resorts(GridFinder *finder, const WallInk *ink, bool light)
 static bool is_plausible(const GridFinder *finder, const WallInk *ink, const Sample *sample,
                          Frame frame)
 {
-    const ReadOptions *options = finder->reading->options;
+    const ReadOptions *options = finder->options;
     if (sample_has_start(sample) || options->wall.size || options->has_start || options->has_goal)
         return true;
     if (sample->unit == UNIT_CELLS)
@@ -248,46 +308,39 @@ static bool is_plausible(const GridFinder *finder, const WallInk *ink, const Sam
            (fills_page && sample_is_orderly(sample));
 }
 
-/* Keeps the plain guess if it fits, and returns whether it leaves no doubt. */
-static bool try_plain(GridFinder *finder, const WallInk *ink)
+/* The plain guess; without tiles if it does not fit. */
+static Sample fit_plainly(const GridFinder *finder, const WallInk *ink, bool *is_sure)
 {
     Task *task = finder->task;
     Frame page = ink_whole(ink), frame = ink_bounds(task, ink, page);
     Sample sample = {0};
-    bool fits = fit_grid(task, ink, frame, page, &sample);
+    bool fits = fit_grid(task, ink, ink, frame, page, &sample);
     fits = fits && is_plausible(finder, ink, &sample, frame);
     if (!fits && task_ok(task) && ink->crisp && MAX(page.width, page.height) <= SMALL)
         fits = sample_pixels(task, ink, tiled_part(ink, frame, page), &sample) &&
                is_plausible(finder, ink, &sample, frame) &&
                (sample_has_inner_walls(&sample) || MAX(page.width, page.height) <= TINY);
-    if (!fits)
-        return false;
-    keep(finder, ink, sample);
-    return sample_has_start(&sample) ||
-           (is_convincing(&sample) && !ink_within_border(task, ink, frame).width);
+    /* A cave has no lattice to show how large a tile is, but its markers do. */
+    if (ink->has_pixel_markers && ink->crisp && !(fits && sample_has_start(&sample)) && frame.width)
+        fits = sample_pixels(task, ink, tiled_part(ink, frame, page), &sample);
+    *is_sure = fits && (sample_has_start(&sample) ||
+                        (is_convincing(&sample) && !ink_within_border(task, ink, frame).width));
+    return fits ? sample : (Sample){0};
 }
 
-static bool find_maze(GridFinder *finder, bool light, bool stated)
+static void propose_all(GridFinder *finder, bool light)
 {
     WallInk ink = {.pixels = finder->pixels};
-    bool has_walls = ink_by_brightness(&ink, finder->counts, light, USUAL_INK);
-    bool settled = (has_walls && try_plain(finder, &ink)) || try_brightness(finder, light) ||
-                   (!stated && (try_brightness(finder, true) || try_hues(finder)));
-    if (has_walls && !settled && !finder->best.tiles)
-        try_last_resorts(finder, &ink, light);
-    return (finder->best.tiles && task_ok(finder->task)) ||
-           task_fail(finder->task, ERROR_INVALID_MAZE, "No square grid fits the picture.");
-}
-
-static GridFit fit_of(const GridFinder *finder)
-{
-    const Sample *best = &finder->best;
-    bool is_walled = sample_is_walled(best);
-    if (best->unit == UNIT_CELLS || finder->is_fine || sample_has_start(best) ||
-        (is_walled && (best->unit == UNIT_TILES || sample_is_lattice(best))))
-        return FIT_EXACT;
-    return is_walled || (best->unit == UNIT_TILES && !finder->lost_hairlines) ? FIT_PLAUSIBLE
-                                                                              : FIT_LOOSE;
+    bool has_walls = ink_by_brightness(&ink, finder->counts, light, USUAL_INK), is_sure = false;
+    Sample plain = has_walls ? fit_plainly(finder, &ink, &is_sure) : (Sample){0};
+    if ((is_sure && propose(finder, &ink, plain, fit_of(&plain))) ||
+        try_brightness(finder, light) ||
+        (!finder->options->wall.size && (try_brightness(finder, true) || try_hues(finder))))
+        return;
+    if (plain.tiles && !is_sure)
+        propose(finder, &ink, plain, fit_of(&plain));
+    else if (has_walls && !finder->last.tiles)
+        try_last_resorts(finder, &ink);
 }
 
 bool drawing_is_tiny(const Image *image)
@@ -295,28 +348,14 @@ bool drawing_is_tiny(const Image *image)
     return MAX(image->width, image->height) <= SMALL;
 }
 
-bool drawing_read(Reading *reading, bool light_walls, GridFit *fit)
+bool drawing_propose(Task *task, const Image *image, const ReadOptions *options, bool light_walls,
+                     GridJudge *judge)
 {
-    Task *task = reading->task;
-    PostedPicture *picture = reading->picture;
-    GridFinder finder = {.reading = reading, .task = task};
-    if (!image_to_tones(task, &picture->image, &finder.pixels))
+    GridFinder finder = {task, image, options, judge};
+    if (!image_to_tones(task, image, &finder.pixels))
         return false;
     pixels_count(&finder.pixels, finder.counts);
-    bool found = find_maze(&finder, light_walls, reading->options->wall.size > 0);
+    propose_all(&finder, light_walls);
     task_free(task, finder.pixels.tones);
-    if (!found)
-        return false;
-    *fit = fit_of(&finder);
-    if (!hole_close(task, &finder.best) || !sample_to_grid(reading, &finder.best))
-        return false;
-    task_free(task, finder.best.tiles);
-    picture->has_grid = true;
-    picture->origin = finder.best.origin;
-    picture->pitch = finder.best.pitch;
-    picture->corridor =
-        fmin(picture->pitch.x, picture->pitch.y) * (finder.best.unit == UNIT_CELLS ? 1.5 : 1);
-    reading->other_wall = finder.best_is_dark ? "light" : "dark";
-    reading->walls = task_format(task, "%s pixels as wall, %s", finder.best_ink, reading->walls);
     return task_ok(task);
 }

@@ -1,17 +1,18 @@
-/* A clean drawing of a square grid. */
+/* The square grids that a clean drawing may show. */
 #pragma once
 
-#include "image/posted.h"
-#include "read/reading.h"
+#include "image/image.h"
+#include "read/picture/sample.h"
 
-typedef enum {
-    FIT_EXACT,     /* an outer wall or a marker shows that the grid is the one that was meant */
-    FIT_PLAUSIBLE, /* it fits, but the way round the outside may be part of it */
-    FIT_LOOSE      /* nearly any drawing could be read in this way */
-} GridFit;
+/* Is shown each grid in turn, and may keep it. Returns true to see no more. */
+typedef struct GridJudge GridJudge;
+struct GridJudge {
+    bool (*takes)(GridJudge *judge, const Sample *sample);
+};
 
-/* Makes the reading's grid from its open `picture`, and notes where in that the grid lies. */
-bool drawing_read(Reading *reading, bool light_walls, GridFit *fit);
+/* Proposes the grids that fit, the likeliest first. False only if the task has failed. */
+bool drawing_propose(Task *task, const Image *image, const ReadOptions *options, bool light_walls,
+                     GridJudge *judge);
 
 /* Whether it has too few pixels to hold anything but tiles. */
 bool drawing_is_tiny(const Image *image);

@@ -8,6 +8,8 @@
  */
 #include "read/picture/ink.h"
 
+#include "image/regions.h"
+
 /* Levels of brightness by which wall must differ from floor. */
 #define LEAST_CONTRAST 3
 
@@ -110,12 +112,12 @@ static unsigned extreme_depth(const size_t by_depth[BRIGHTNESS_LEVELS], bool gre
     return total ? depth : 0;
 }
 
-static bool has_vivid(const size_t counts[TONE_COUNT], Hue hue)
+static size_t count_vivid(const size_t counts[TONE_COUNT], Hue hue)
 {
+    size_t count = 0;
     for (unsigned tone = hue * BRIGHTNESS_LEVELS; !tone_is_pale(tone); tone++)
-        if (counts[tone])
-            return true;
-    return false;
+        count += counts[tone];
+    return count;
 }
 
 bool ink_by_brightness(WallInk *ink, const size_t counts[TONE_COUNT], bool light, unsigned cut)
@@ -144,7 +146,9 @@ bool ink_by_brightness(WallInk *ink, const size_t counts[TONE_COUNT], bool light
     }
     if (hue != HUE_GRAY && !light)
         drop_brighter_shade(ink, counts, outermost);
-    ink->has_vivid_markers = has_vivid(counts, HUE_GREEN) && has_vivid(counts, HUE_RED);
+    size_t green = count_vivid(counts, HUE_GREEN), red = count_vivid(counts, HUE_RED);
+    ink->has_vivid_markers = green && red;
+    ink->has_pixel_markers = green == 1 && red == 1;
     ink->crisp = NEGLIGIBLE * between <= pixels_size(&ink->pixels);
     ink->is_dark = !light;
     ink->name = light ? "light" : "dark";
@@ -155,16 +159,21 @@ bool ink_by_hue(WallInk *ink, const size_t counts[TONE_COUNT], Hue hue)
 {
     static const char *const names[] = {"opaque", "red",  "yellow", "green",
                                         "cyan",   "blue", "magenta"};
-    size_t walls = 0, clear = 0;
+    size_t walls = 0, clear = 0, size = pixels_size(&ink->pixels);
+    double brightness[2] = {0, 0}; /* summed over all pixels, and over the walls */
     for (unsigned tone = 0; tone < TONE_COUNT; tone++) {
         ink->is_wall[tone] = tone_hue(tone) == hue;
         walls += ink->is_wall[tone] * counts[tone];
         clear += tone_hue(tone) == HUE_CLEAR ? counts[tone] : 0;
+        brightness[0] += (double)(tone_brightness(tone) * counts[tone]);
+        brightness[1] += (double)(tone_brightness(tone) * counts[tone] * ink->is_wall[tone]);
     }
+    ink->is_dark = brightness[1] * (double)size <= brightness[0] * (double)walls;
+    ink->is_opacity = hue == HUE_GRAY;
     ink->crisp = true;
     ink->name = names[hue];
     /* Gray, which includes white, stands out only from a transparent ground. */
-    return NEGLIGIBLE * walls > pixels_size(&ink->pixels) && (hue != HUE_GRAY || clear);
+    return NEGLIGIBLE * walls > size && (hue != HUE_GRAY || clear);
 }
 
 /*
@@ -192,4 +201,31 @@ bool ink_erase_hairlines(Task *task, const WallInk *ink)
     }
     task_free(task, runs_down);
     return task_ok(task);
+}
+
+bool ink_without_islands(Task *task, const WallInk *ink, WallInk *copy)
+{
+    enum { SMALLER = 4, WHITE = BRIGHTNESS_LEVELS - 1 };
+    Regions strokes;
+    Plane plane = plane_create(task, ink->pixels.width, ink->pixels.height);
+    size_t size = plane.values ? plane_size(plane) : 0, erased = 0;
+    for (size_t i = 0; i < size; i++)
+        plane.values[i] = ink->is_wall[ink->pixels.tones[i]];
+    if (!regions_find(task, plane, BY_CORNERS, &strokes))
+        return false;
+    int32_t largest = 0;
+    for (uint32_t label = 1; label < strokes.count; label++)
+        largest = MAX(largest, rect_extent(strokes.list[label].box));
+    for (size_t i = 0; i < size; i++) {
+        bool is_island =
+            plane.values[i] && SMALLER * rect_extent(strokes.list[strokes.labels[i]].box) < largest;
+        plane.values[i] = is_island ? WHITE : ink->pixels.tones[i];
+        erased += is_island;
+    }
+    regions_free(task, &strokes);
+    *copy = *ink;
+    copy->pixels.tones = plane.values;
+    if (!erased)
+        task_free(task, plane.values);
+    return erased > 0;
 }

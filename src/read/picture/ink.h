@@ -16,6 +16,8 @@ typedef struct {
     bool is_dark;           /* they were chosen for being darker than the floor */
     bool has_green;         /* which may mark a start */
     bool has_vivid_markers; /* a green and a red, beside which pale colours are only shading */
+    bool has_pixel_markers; /* just one pixel is green, and just one red */
+    bool is_opacity;        /* all that is not transparent is wall */
     bool crisp;             /* few pixels are between wall and floor */
 } WallInk;
 
@@ -28,6 +30,10 @@ bool ink_by_hue(WallInk *ink, const size_t counts[TONE_COUNT], Hue hue);
 
 /* Erases lines of one or two pixels, such as a plot's axes or a grid over the tiles. */
 bool ink_erase_hairlines(Task *task, const WallInk *ink);
+
+/* Gives a copy without the small strokes that stand alone, such as dots. False if there are none.
+ */
+bool ink_without_islands(Task *task, const WallInk *ink, WallInk *copy);
 
 static inline uint8_t *ink_row(const WallInk *ink, size_t y)
 {

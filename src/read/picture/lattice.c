@@ -11,6 +11,8 @@
  */
 #include "read/picture/lattice.h"
 
+#include "read/picture/signs.h"
+
 #include <math.h>
 
 /* Percent of a wall's length or a tile's area. Between the two, the drawing fits neither. */
@@ -195,17 +197,110 @@ static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Pi
     return true;
 }
 
-/* A cell is floor, though a few may hold a letter or an arrow. SAMPLE_WALL if it is neither. */
-static uint8_t sample_cell(const WallInk *ink, PixelSpan across, PixelSpan down, size_t *signs_left)
+static double middle_of(PixelSpan span)
+{
+    return (span.first + span.end - 1) / 2.0;
+}
+
+/* The corners are looked for in the blurred edge, since a mark may fill all that lies within it. */
+static bool has_clear_corners(const WallInk *ink, PixelSpan across, PixelSpan down)
+{
+    size_t left = MAX(across.first, 1) - 1, right = MIN(across.end, ink->pixels.width - 1);
+    size_t top = MAX(down.first, 1) - 1, bottom = MIN(down.end, ink->pixels.height - 1);
+    unsigned outer = (unsigned)(ink_at(ink, left, top) + ink_at(ink, right, top) +
+                                ink_at(ink, left, bottom) + ink_at(ink, right, bottom));
+    return !outer ||
+           !(ink_at(ink, across.first, down.first) || ink_at(ink, across.end - 1, down.first) ||
+             ink_at(ink, across.first, down.end - 1) || ink_at(ink, across.end - 1, down.end - 1));
+}
+
+/* Whether the ink in a tile is a sign that stands clear in it. If so, it is noted. */
+static bool is_sign(const WallInk *ink, PixelSpan across, PixelSpan down, size_t tile, Signs *signs)
+{
+    enum { LEAST_SIDE = 4 };
+    if (MIN(length_of(across), length_of(down)) < LEAST_SIDE ||
+        !has_clear_corners(ink, across, down))
+        return false;
+    signs_note(signs,
+               (Sign){tile, wall_area(ink, across, down), {middle_of(across), middle_of(down)}});
+    return true;
+}
+
+/* A cell is floor, which may hold a sign. SAMPLE_WALL if it is neither. */
+static uint8_t sample_cell(const WallInk *ink, PixelSpan across, PixelSpan down, size_t tile,
+                           Signs *signs)
 {
     uint64_t wall = wall_area(ink, across, down);
     if (2 * wall <= MIN(length_of(across), length_of(down)) &&
         wall < length_of(across) * length_of(down))
         return sample_middle(ink, across, down);
-    if (2 * wall > length_of(across) * length_of(down) || *signs_left == 0)
-        return SAMPLE_WALL;
-    --*signs_left;
-    return SAMPLE_SIGN;
+    return is_sign(ink, across, down, tile, signs) ? SAMPLE_SIGN : SAMPLE_WALL;
+}
+
+/* A place for a wall, between two posts. */
+typedef struct {
+    const PixelSpan *along; /* those before and after it are the posts' */
+    PixelSpan through;
+    bool is_upright;
+} WallLine;
+
+static unsigned tone_on(const WallInk *ink, WallLine line, size_t along, size_t through)
+{
+    return line.is_upright ? ink_tone(ink, MIN(through, ink->pixels.width - 1), along)
+                           : ink_tone(ink, along, MIN(through, ink->pixels.height - 1));
+}
+
+/* Whether a marker that is larger than its cell lies over the middle of the line. */
+static bool is_covered(const WallInk *ink, WallLine line)
+{
+    unsigned tone = tone_on(ink, line, (line.along->first + line.along->end) / 2,
+                            (line.through.first + line.through.end) / 2);
+    return (tone_hue(tone) == HUE_GREEN || tone_hue(tone) == HUE_RED) && !ink->is_wall[tone];
+}
+
+/* By how many levels of brightness the line is darker here than on either side of it. */
+static int stub_depth(const WallInk *ink, WallLine line, size_t along)
+{
+    int on = 0, beside = 0;
+    for (size_t i = MAX(line.through.first, 1) - 1; i <= line.through.end; i++) {
+        unsigned tone = tone_on(ink, line, along, i);
+        int depth = tone_hue(tone) == HUE_GRAY ? BRIGHTNESS_LEVELS - (int)tone_brightness(tone) : 0;
+        int *deepest = i < line.through.first || i == line.through.end ? &beside : &on;
+        *deepest = MAX(*deepest, depth);
+    }
+    return on - beside;
+}
+
+/* All that shows of a covered wall is a stub at each post, which may be less than a pixel long. */
+static bool has_stubs(const WallInk *ink, WallLine line)
+{
+    return stub_depth(ink, line, line.along[-1].end) > 0 &&
+           stub_depth(ink, line, line.along[1].first - 1) > 0;
+}
+
+/* A dot lies apart from both posts, whereas a part of a wall would touch one. */
+static bool has_only_a_dot(const WallInk *ink, WallLine line)
+{
+    size_t middle = (line.through.first + line.through.end) / 2;
+    uint32_t first = MIN(line.along[-1].end, line.along->first);
+    uint32_t last = MAX(line.along[1].first, line.along->end) - 1;
+    return !ink->is_wall[tone_on(ink, line, first, middle)] &&
+           !ink->is_wall[tone_on(ink, line, last, middle)];
+}
+
+/* Gives SAMPLE_WALL or SAMPLE_FLOOR. False if the line is neither. */
+static bool sample_line(const WallInk *ink, WallLine line, uint32_t thickness, uint8_t *tile,
+                        Sample *sample)
+{
+    PixelSpan across = line.is_upright ? line.through : *line.along;
+    PixelSpan down = line.is_upright ? *line.along : line.through;
+    unsigned drawn = drawn_percent(ink, across, down, line.is_upright, thickness);
+    bool is_hidden = drawn < DRAWN_WALL && ink->has_vivid_markers && is_covered(ink, line);
+    sample->has_hidden_lines |= is_hidden;
+    if (is_hidden && ink->is_dark && has_stubs(ink, line))
+        drawn = DRAWN_WALL;
+    *tile = drawn >= DRAWN_WALL ? SAMPLE_WALL : SAMPLE_FLOOR;
+    return drawn <= OPEN_WALL || drawn >= DRAWN_WALL || has_only_a_dot(ink, line);
 }
 
 /* The percent of the inner lines along one axis that have no wall on them. */
@@ -257,35 +352,28 @@ static bool has_true_pitch(const Sample *sample, const PixelSpan *across, const 
 }
 
 static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2],
-                         const PixelSpan *across, const PixelSpan *down, const Sample *sample)
+                         const PixelSpan *across, const PixelSpan *down, Sample *sample)
 {
-    enum { CELLS_FOR_A_SIGN = 8, MOST_SIGNS = 4 };
-    size_t cells = (size_t)(sample->width / 2) * (sample->height / 2);
-    size_t signs_left = MIN(cells / CELLS_FOR_A_SIGN, MOST_SIGNS);
+    Signs signs = {0};
     for (size_t y = 0; y < sample->height && !task_interrupted(task, y); y++) {
         /* Every tile but the posts. */
         for (size_t x = 1 - y % 2; x < sample->width; x += 2 - y % 2) {
             uint8_t *tile = &sample->tiles[y * sample->width + x];
             bool upright = y % 2, fits = false;
             if (x % 2 && y % 2) {
-                *tile = sample_cell(ink, across[x], down[y], &signs_left);
+                *tile = sample_cell(ink, across[x], down[y], y * sample->width + x, &signs);
                 fits = *tile != SAMPLE_WALL;
             } else {
-                unsigned drawn =
-                    drawn_percent(ink, across[x], down[y], upright, runs[!upright].wall);
-                *tile = drawn >= DRAWN_WALL ? SAMPLE_WALL : SAMPLE_FLOOR;
-                fits = drawn <= OPEN_WALL || drawn >= DRAWN_WALL;
+                WallLine line = {upright ? down + y : across + x, upright ? across[x] : down[y],
+                                 upright};
+                fits = sample_line(ink, line, runs[!upright].wall, tile, sample);
             }
             if (!fits)
                 return false;
         }
     }
+    signs_mark_ends(&signs, ink, sample);
     return task_continue(task);
-}
-
-static double middle_of(PixelSpan span)
-{
-    return (span.first + span.end - 1) / 2.0;
 }
 
 static double pitch_of(const PixelSpan *spans, uint32_t count)
@@ -319,7 +407,7 @@ bool lattice_of_cells(Task *task, const WallInk *ink, Frame frame, const Runs ru
     return fits;
 }
 
-static PixelSpan *tile_spans(Task *task, const Runs *own, uint32_t size, uint32_t offset,
+static PixelSpan *tile_spans(Task *task, const Runs *own, double size, uint32_t offset,
                              uint32_t limit, uint32_t *tiles)
 {
     Ruler ruler = fit(task, (Ruler){0, own->length, 1}, size, own->edges, own->length, 1);
@@ -332,14 +420,9 @@ static PixelSpan *tile_spans(Task *task, const Runs *own, uint32_t size, uint32_
     return spans;
 }
 
-bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
+static bool fit_tiles(Task *task, const WallInk *ink, Frame frame, const Runs runs[2], double size,
                       Sample *sample)
 {
-    uint32_t size = MIN(runs[0].wall, runs[1].wall);
-    for (size_t axis = 0; axis < 2; axis++)
-        size = runs[axis].floor ? MIN(size, runs[axis].floor) : size;
-    if (size < 2)
-        return false;
     *sample = (Sample){.unit = UNIT_TILES};
     const PixelSpan *across =
         tile_spans(task, &runs[0], size, frame.left, ink->pixels.width, &sample->width);
@@ -348,14 +431,44 @@ bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs ru
     if (!across || !down || !(sample->tiles = task_alloc(task, sample->width, sample->height)))
         return false;
     locate(sample, across, down);
-    for (size_t y = 0; y < sample->height && task_continue(task); y++) {
-        for (size_t x = 0; x < sample->width; x++) {
+    Signs signs = {0};
+    for (size_t y = 0, tile = 0; y < sample->height && task_continue(task); y++) {
+        for (size_t x = 0; x < sample->width; x++, tile++) {
             unsigned percent = wall_percent(ink, across[x], down[y]);
-            if (percent > EMPTY_TILE && percent < FULL_TILE)
+            if (percent >= FULL_TILE)
+                sample->tiles[tile] = SAMPLE_WALL;
+            else if (percent <= EMPTY_TILE)
+                sample->tiles[tile] = sample_middle(ink, across[x], down[y]);
+            else if (is_sign(ink, across[x], down[y], tile, &signs))
+                sample->tiles[tile] = SAMPLE_SIGN;
+            else
                 return false;
-            sample->tiles[y * sample->width + x] =
-                percent >= FULL_TILE ? SAMPLE_WALL : sample_middle(ink, across[x], down[y]);
         }
     }
+    signs_mark_ends(&signs, ink, sample);
     return task_ok(task);
+}
+
+bool lattice_of_tiles(Task *task, const WallInk *ink, Frame frame, const Runs runs[2],
+                      Sample *sample)
+{
+    enum { MOST_IN_A_RUN = 9, LEAST_SIZE = 4, FEW_TILES = 100 };
+    uint32_t size = MIN(runs[0].wall, runs[1].wall);
+    for (size_t axis = 0; axis < 2; axis++)
+        size = runs[axis].floor ? MIN(size, runs[axis].floor) : size;
+    if (size < 2)
+        return false;
+    bool fits = fit_tiles(task, ink, frame, runs, size, sample);
+    if ((size_t)sample->width * sample->height > FEW_TILES || (fits && sample_markers(sample) == 2))
+        return fits;
+    /* Where no wall or room is a single tile across, the markers show how large one is. */
+    for (uint32_t count = 2; count <= MOST_IN_A_RUN && size >= count * LEAST_SIZE; count++) {
+        Sample finer;
+        if (fit_tiles(task, ink, frame, runs, (double)size / count, &finer) &&
+            sample_markers(&finer) == 2) {
+            *sample = finer;
+            return true;
+        }
+    }
+    return fits && task_ok(task);
 }

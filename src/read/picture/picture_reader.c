@@ -1,25 +1,46 @@
 /*
- * Chooses between the two ways to read a picture: as a square grid (drawing.h), or by following its
- * corridors as in a photograph (read/photo/).
+ * Reads a picture by proposing readings, checking each, and taking the first that passes:
  *
- * A grid that fits is exact, so it is tried first. But nearly any drawing can be read as tiles, and
- * the grid's reader knows few of the ways to mark an end. So where the fit or the ends are a guess,
- * the picture is also solved as a photograph. If the grid was exact, only the photograph's ends are
- * taken. If it was not, the photograph's whole answer is, provided that it has no doubts or that
- * the tiles were only the pixels of a drawing.
+ *   1. each square grid that fits (drawing.h), since a grid is exact;
+ *   2. the corridors, followed as in a photograph (read/photo/).
+ *
+ * A reading passes if the picture bears out its route (read/photo/check/). A grid with no route is
+ * believed only when every other reading has failed, and a photograph with none is never believed.
+ * If nothing passes, the refusal is about the reading that got furthest.
  */
 #include "read/picture/picture_reader.h"
 
-#include "grid/tiles.h"
-#include "read/find_ends.h"
-#include "read/photo/photo.h"
+#include "image/posted.h"
 #include "read/picture/drawing.h"
+#include "read/picture/grid_trial.h"
+#include "read/picture/refusals.h"
 
 /* A larger file of a lossy kind comes from a camera or a scanner, and would fit no grid. */
 #define MOST_LOSSY_GRID_PIXELS 6000000
 
-/* Pixels across. A narrower corridor is better read as tiles. */
+/* A larger picture is halved for the check of a grid. */
+#define MOST_CHECKED_PIXELS 17000000
+
+/* Pixels across. In narrower corridors the tiles are the pixels, and there is no more to check. */
 #define DRAWN_CORRIDOR 4
+
+typedef struct {
+    Sample sample; /* without tiles if there is none */
+    GridEnds ends;
+    GridOutcome outcome;
+    Doubt doubt;
+} TriedGrid;
+
+typedef struct {
+    GridJudge judge; /* first, so that a pointer to it is one to this */
+    Reading *reading;
+    Hints hints;
+    Bitmap bitmap; /* decoded when first needed */
+    TriedGrid best;
+    bool has_grid_without_ends;
+    bool has_photo;
+    PhotoAnswer photo;
+} Chooser;
 
 static bool parse_wall(Task *task, Text wall, WallShade *shade)
 {
@@ -51,12 +72,14 @@ static bool check_pixel(Task *task, const Image *image, const char *name, Spot p
                name, pixel.x, pixel.y, image->width, image->height);
 }
 
-static bool open_picture(Reading *reading, Hints *hints, WallShade *shade)
+static bool open_picture(Reading *reading, Hints *hints)
 {
     Task *task = reading->task;
     const ReadOptions *options = reading->options;
     *hints = (Hints){{options->has_start_pixel, options->has_goal_pixel},
-                     {spot_of(options->start_pixel), spot_of(options->goal_pixel)}};
+                     {spot_of(options->start_pixel), spot_of(options->goal_pixel)},
+                     .has_open = options->has_open_pixel,
+                     spot_of(options->open_pixel)};
     PostedPicture *picture = reading->picture = task_zalloc(task, 1, sizeof *picture);
     if (!picture || !image_open(task, reading->body, options->max_pixels, &picture->image))
         return false;
@@ -65,168 +88,193 @@ static bool open_picture(Reading *reading, Hints *hints, WallShade *shade)
                          "The picture is of a %s maze, which cannot be read from its pixels. Send "
                          "its JSON document.",
                          picture->image.caveat);
-    return parse_wall(task, options->wall, shade) &&
+    return parse_wall(task, options->wall, &hints->shade) &&
+           check_pixel(task, &picture->image, "open_pixel", hints->open) &&
            check_pixel(task, &picture->image, "start_pixel", hints->at[START]) &&
            check_pixel(task, &picture->image, "goal_pixel", hints->at[GOAL]);
 }
 
-/* Without a grid, the points of `start` and `goal` are pixels. */
-static bool solve_as_photo(Reading *reading, Hints hints, WallShade shade)
+static bool names_points(const Reading *reading)
 {
-    const ReadOptions *options = reading->options;
-    const Image *image = &reading->picture->image;
-    if (options->has_start)
-        hints.at[START] = spot_of(options->start);
-    if (options->has_goal)
-        hints.at[GOAL] = spot_of(options->goal);
-    hints.given[START] |= options->has_start;
-    hints.given[GOAL] |= options->has_goal;
-    reading->picture->has_grid = false;
-    Doubts doubts;
-    if (!check_pixel(reading->task, image, "start", hints.at[START]) ||
-        !check_pixel(reading->task, image, "goal", hints.at[GOAL]) ||
-        !photo_solve(reading->task, &hints, shade, reading->picture, &reading->followed, &doubts))
+    return reading->options->has_start || reading->options->has_goal;
+}
+
+/* Solves it once, however often it is asked for. */
+static const PhotoAnswer *photo_of(Chooser *chooser)
+{
+    if (!chooser->has_photo)
+        photo_solve(chooser->reading->task, &chooser->reading->picture->image, &chooser->hints,
+                    &chooser->photo);
+    chooser->has_photo = true;
+    return &chooser->photo;
+}
+
+/* Whether the tiles are only the pixels of a drawing, or were cut from it at random. */
+static bool is_drawing(Chooser *chooser, const Sample *sample)
+{
+    enum { MANY = 3 };
+    const Image *image = &chooser->reading->picture->image;
+    if (sample->fit == FIT_EXACT || drawing_is_tiny(image))
         return false;
-    doubts_warn(reading->task, &doubts);
+    /* Blur and noise make many a photograph fit a loose grid. */
+    if (image->lossy && sample->fit == FIT_LOOSE)
+        return true;
+    bool has_pixels = chooser->hints.given[START] || chooser->hints.given[GOAL];
+    if (names_points(chooser->reading) || (chooser->hints.shade && !has_pixels))
+        return false;
+    const PhotoAnswer *photo = photo_of(chooser);
+    return photo->corridor >= DRAWN_CORRIDOR &&
+           (sample->fit == FIT_LOOSE || photo->outcome == PHOTO_SOLVED ||
+            photo->corridor >= MANY * grid_corridor(sample));
+}
+
+static bool find_grid_ends(Chooser *chooser, TriedGrid *grid, bool is_fine)
+{
+    static const PhotoAnswer no_photo = {PHOTO_NO_MAZE};
+    const Reading *reading = chooser->reading;
+    bool is_map = is_fine || names_points(reading) || drawing_is_tiny(&reading->picture->image);
+    return grid_ends_find(&grid->sample, reading->options, &chooser->hints, NULL, &grid->ends) ||
+           grid_ends_find(&grid->sample, reading->options, &chooser->hints,
+                          is_map ? &no_photo : photo_of(chooser), &grid->ends);
+}
+
+static GridOutcome check_grid(Chooser *chooser, TriedGrid *grid)
+{
+    const Reading *reading = chooser->reading;
+    if (!chooser->bitmap.colors && !image_to_bitmap(reading->task, &reading->picture->image,
+                                                    MOST_CHECKED_PIXELS, &chooser->bitmap))
+        return GRID_UNUSABLE;
+    return grid_try(reading, &grid->sample, &grid->ends, &chooser->bitmap, &chooser->hints,
+                    &grid->doubt);
+}
+
+/*
+ * Points of the query would mean other places in another reading. And a grid with both markers, and
+ * nothing around it, is surely the maze, whether it has a route or not.
+ */
+static bool is_final(const Reading *reading, const TriedGrid *grid)
+{
+    const Sample *sample = &grid->sample;
+    return grid->outcome == GRID_SOLVED || names_points(reading) ||
+           (grid->outcome == GRID_SEALED && sample->fit == FIT_EXACT && !sample->has_labels &&
+            sample_markers(sample) == END_COUNT);
+}
+
+static bool judge_grid(GridJudge *judge, const Sample *sample)
+{
+    Chooser *chooser = (Chooser *)judge;
+    const Reading *reading = chooser->reading;
+    const Image *image = &reading->picture->image;
+    TriedGrid grid = {*sample};
+    double shrink = ceil(sqrt((double)image->width * image->height / MOST_CHECKED_PIXELS));
+    bool is_fine = grid_corridor(sample) < DRAWN_CORRIDOR * shrink;
+    WallShade shade = sample->has_light_walls ? WALLS_LIGHT : WALLS_DARK;
+    if ((chooser->hints.shade && shade != chooser->hints.shade) || is_drawing(chooser, sample))
+        return false;
+    /* Markers lie on the floor, so they settle which shade the walls have. */
+    if (sample->fit == FIT_EXACT && sample_markers(sample) == END_COUNT)
+        chooser->hints.shade = shade;
+    if (!find_grid_ends(chooser, &grid, is_fine)) {
+        chooser->has_grid_without_ends = true;
+        return true;
+    }
+    bool needs_check = !is_fine && !sample->is_invisible && !reading->options->is_for_queries;
+    grid.outcome = needs_check ? check_grid(chooser, &grid) : GRID_SOLVED;
+    if (!chooser->best.sample.tiles || grid.outcome > chooser->best.outcome)
+        chooser->best = grid;
+    return is_final(reading, &grid);
+}
+
+static bool take_grid(const Chooser *chooser)
+{
+    const TriedGrid *grid = &chooser->best;
+    Task *task = chooser->reading->task;
+    if (grid->outcome == GRID_DOUBTED)
+        return refuse_doubted(task, &chooser->reading->picture->image, &chooser->hints, grid->doubt,
+                              &chooser->photo.ends);
+    if (grid->sample.is_last_resort)
+        task_warn(task, NOTICE("pixels_as_tiles", .parameter = "input"),
+                  "No grid fits the picture, so each pixel was read as a tile. For a "
+                  "drawing or a photograph, add input=photo.");
+    return grid_take(chooser->reading, &grid->sample, &grid->ends);
+}
+
+static bool take_photo(Reading *reading, const PhotoAnswer *photo)
+{
+    PostedPicture *picture = reading->picture;
+    picture->corridor = photo->corridor;
+    picture->route = photo->route;
+    picture->start = photo->route.spots[0];
+    picture->goal = photo->route.spots[photo->route.count - 1];
+    reading->followed = (Provenance){
+        "photo",
+        task_format(reading->task, "%s lines as wall, with corridors about %.0f pixels wide",
+                    photo->has_light_walls ? "light" : "dark", photo->corridor),
+        photo->ends.sources[START], photo->ends.sources[GOAL], picture};
     return task_ok(reading->task);
 }
 
-/* The floor tile or cell nearest to a pixel. A cell that is walled in all round is a hole, not
- * floor. */
-static Point nearest_floor(const Reading *reading, Spot pixel)
+/* Without a grid, the points of `start` and `goal` are pixels. */
+static bool take_points_as_pixels(Chooser *chooser)
 {
-    const Grid *grid = &reading->grid;
-    const PostedPicture *picture = reading->picture;
-    double step = tiles_per_step(grid), least = INFINITY;
-    Spot wanted = {((pixel.x - picture->origin.x) / picture->pitch.x - step + 1) / step,
-                   ((pixel.y - picture->origin.y) / picture->pitch.y - step + 1) / step};
-    Point nearest = {0, 0};
-    for (uint32_t y = 0; y < grid->height; y++) {
-        for (uint32_t x = 0; x < grid->width && fabs(y - wanted.y) < least; x++) {
-            size_t cell = (size_t)y * grid->width + x;
-            double distance = spot_distance((Spot){x, y}, wanted);
-            if (distance < least && grid->inside[cell] && (step == 1 || grid->open[cell])) {
-                least = distance;
-                nearest = (Point){(int32_t)x, (int32_t)y};
-            }
-        }
-    }
-    return nearest;
-}
-
-static void mark_end(Reading *reading, size_t end, Spot pixel, EndSource source)
-{
-    Point point = nearest_floor(reading, pixel);
-    if (end == START) {
-        reading_mark_start(reading, point, source);
-    } else {
-        reading->goals.size = 0;
-        reading_mark_goal(reading, point, source);
-    }
-}
-
-/* Whether the grid shows its ends, so that no corner will be guessed. */
-static bool has_plain_ends(const Reading *reading)
-{
-    Task trial;
-    Reading copy = *reading;
-    Maze maze = {.grid = reading->grid};
-    Provenance sources;
-    task_begin_part(&trial, reading->task);
-    copy.task = &trial;
-    bool plain = find_ends(&copy, &maze, &sources) && !end_source_is_corner(sources.start) &&
-                 !end_source_is_corner(sources.goal);
-    if (error_blames_request(trial.error.code))
-        task_end(&trial);
-    else
-        task_end_part(&trial, reading->task);
-    return plain;
-}
-
-/* Forgets an error that says only that this way of reading the picture does not suit it. */
-static bool recover_from_misfit(Task *task)
-{
-    return task_recover(task, ERROR_INVALID_MAZE) || task_recover(task, ERROR_AMBIGUOUS_BODY) ||
-           task_recover(task, ERROR_INVALID_ENDPOINT);
-}
-
-/* Whether the tiles are only the pixels of a drawing, whose corridors are many tiles wide. */
-static bool is_drawn(const PostedPicture *grid, GridFit fit, double corridor)
-{
-    enum { MANY = 3 };
-    return fit != FIT_EXACT && corridor >= DRAWN_CORRIDOR &&
-           (fit == FIT_LOOSE || corridor >= MANY * grid->corridor);
-}
-
-/* Solves the picture as a photograph too, and keeps all of that answer, its ends, or nothing. */
-static bool also_solve_as_photo(Reading *reading, const Hints *hints, WallShade shade, GridFit fit)
-{
-    Task *task = reading->task;
-    PostedPicture photo = {.image = reading->picture->image};
-    Doubts doubts;
-    bool solved = photo_solve(task, hints, shade, &photo, &reading->followed, &doubts);
-    bool has_route = solved && photo.route.count && photo.corridor >= DRAWN_CORRIDOR;
-    if (is_drawn(reading->picture, fit, photo.corridor) ||
-        (has_route && fit != FIT_EXACT && !doubts.has_any)) {
-        *reading->picture = photo;
-        doubts_warn(task, &doubts);
-    } else if (has_route && fit == FIT_EXACT) {
-        mark_end(reading, START, photo.start, reading->followed.start);
-        mark_end(reading, GOAL, photo.goal, reading->followed.goal);
-        doubts_warn(task, &doubts);
-    } else {
-        if (task_recover(task, ERROR_AMBIGUOUS_BODY) && photo.corridor >= DRAWN_CORRIDOR)
-            task_warn(task, NOTICE("ends_unclear", .parameter = "start_pixel"),
-                      "The picture does not show both ends clearly; start_pixel and "
-                      "goal_pixel give them.");
-        recover_from_misfit(task);
-        task_recover(task, ERROR_OVER_BUDGET);
-    }
-    return task_ok(task);
-}
-
-static bool needs_photo_solver(const Reading *reading, const Hints *hints, GridFit fit)
-{
+    const Reading *reading = chooser->reading;
     const ReadOptions *options = reading->options;
-    const PostedPicture *picture = reading->picture;
-    if (options->has_start || options->has_goal || drawing_is_tiny(&picture->image) ||
-        (fit == FIT_EXACT && picture->corridor < DRAWN_CORRIDOR))
+    Hints *hints = &chooser->hints;
+    if (options->has_start)
+        hints->at[START] = spot_of(options->start);
+    if (options->has_goal)
+        hints->at[GOAL] = spot_of(options->goal);
+    hints->given[START] |= options->has_start;
+    hints->given[GOAL] |= options->has_goal;
+    return check_pixel(reading->task, &reading->picture->image, "start", hints->at[START]) &&
+           check_pixel(reading->task, &reading->picture->image, "goal", hints->at[GOAL]);
+}
+
+static bool choose(Chooser *chooser)
+{
+    Reading *reading = chooser->reading;
+    Task *task = reading->task;
+    const TriedGrid *grid = chooser->best.sample.tiles ? &chooser->best : NULL;
+    task_free(task, chooser->bitmap.colors);
+    if (grid && is_final(reading, grid))
+        return take_grid(chooser);
+    if (chooser->has_grid_without_ends && !grid && (!chooser->has_photo || names_points(reading)))
+        return refuse_unclear_ends(task, &chooser->hints, &chooser->photo.ends);
+    if (!take_points_as_pixels(chooser))
         return false;
-    /* A loose fit with tiles larger than a pixel means that thin lines were erased to get it. */
-    if ((fit == FIT_LOOSE && picture->corridor > 1) ||
-        (fit != FIT_EXACT && (hints->given[START] || hints->given[GOAL])))
-        return true;
-    return (fit == FIT_EXACT || !options->wall.size) && !has_plain_ends(reading);
+    const PhotoAnswer *photo = photo_of(chooser);
+    if (!task_ok(task))
+        return false;
+    if (photo->outcome == PHOTO_SOLVED)
+        return take_photo(reading, photo);
+    /* A grid that fails at its ends, or for its shade, is likely not the maze at all. */
+    bool is_maze = grid && (grid->outcome == GRID_SEALED || grid->doubt.kind == DOUBT_SEALED ||
+                            grid->doubt.kind == DOUBT_BARRED);
+    if (is_maze || (grid && photo->outcome == PHOTO_NO_MAZE))
+        return take_grid(chooser);
+    if (photo->outcome == PHOTO_DOUBTED)
+        return refuse_doubted(task, &reading->picture->image, &chooser->hints, photo->doubt,
+                              &photo->ends);
+    return photo->outcome == PHOTO_NO_MAZE && !chooser->has_grid_without_ends
+               ? refuse_no_maze(task)
+               : refuse_unclear_ends(task, &chooser->hints, &photo->ends);
 }
 
 bool read_photo(Reading *reading)
 {
-    Hints hints;
-    WallShade shade = WALLS_UNKNOWN;
-    return open_picture(reading, &hints, &shade) && solve_as_photo(reading, hints, shade);
+    Chooser chooser = {.reading = reading};
+    return open_picture(reading, &chooser.hints) && choose(&chooser);
 }
 
 bool read_picture(Reading *reading)
 {
-    Task *task = reading->task;
-    Hints hints;
-    WallShade shade = WALLS_UNKNOWN;
-    GridFit fit = FIT_LOOSE;
-    if (!open_picture(reading, &hints, &shade))
+    Chooser chooser = {{judge_grid}, reading};
+    if (!open_picture(reading, &chooser.hints))
         return false;
     const Image *image = &reading->picture->image;
-    if (image->lossy && (uint64_t)image->width * image->height > MOST_LOSSY_GRID_PIXELS)
-        return solve_as_photo(reading, hints, shade);
-    if (!drawing_read(reading, shade == WALLS_LIGHT, &fit))
-        return recover_from_misfit(task) && solve_as_photo(reading, hints, shade);
-
-    /* Blur and noise make many a photograph fit a loose grid. */
-    if (image->lossy && fit == FIT_LOOSE && !drawing_is_tiny(image))
-        return solve_as_photo(reading, hints, shade);
-
-    for (size_t end = 0; end < END_COUNT; end++)
-        if (hints.given[end])
-            mark_end(reading, end, hints.at[end], END_FROM_QUERY);
-    return task_ok(task) && (!needs_photo_solver(reading, &hints, fit) ||
-                             also_solve_as_photo(reading, &hints, shade, fit));
+    bool may_be_grid =
+        !image->lossy || (uint64_t)image->width * image->height <= MOST_LOSSY_GRID_PIXELS;
+    return (!may_be_grid || drawing_propose(reading->task, image, reading->options,
+                                            chooser.hints.shade == WALLS_LIGHT, &chooser.judge)) &&
+           choose(&chooser);
 }

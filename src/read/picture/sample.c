@@ -35,8 +35,7 @@ bool sample_pixels(Task *task, const WallInk *ink, Frame frame, Sample *sample)
     return task_continue(task);
 }
 
-/* Finds the tiles of one value, and says how many they are: 0, 1, 2, or 3 for any more. */
-static size_t find_few(const Sample *sample, uint8_t value, size_t places[2])
+size_t sample_find(const Sample *sample, uint8_t value, size_t places[2])
 {
     const uint8_t *at = sample->tiles, *end = at + size_of(sample);
     size_t count = 0;
@@ -48,7 +47,7 @@ static size_t find_few(const Sample *sample, uint8_t value, size_t places[2])
 static size_t only_tile(const Sample *sample, uint8_t value)
 {
     size_t places[2];
-    return find_few(sample, value, places) == 1 ? places[0] : NO_TILE;
+    return sample_find(sample, value, places) == 1 ? places[0] : NO_TILE;
 }
 
 bool sample_is_lattice(const Sample *sample)
@@ -147,6 +146,36 @@ bool sample_has_inner_walls(const Sample *sample)
     return 2 * walls * ONE_IN >= (size_t)(sample->width - 2) * (sample->height - 2);
 }
 
+/* Whether the outermost cells are an empty ring, between a closed border and a second wall. */
+static bool has_frame(const Sample *sample)
+{
+    enum { LEAST_SIDE = 11, TILES_FOR_ANOTHER_GAP = 40 };
+    size_t right = sample->width - 2, bottom = sample->height - 2, gaps = 0;
+    if (MIN(sample->width, sample->height) < LEAST_SIDE || !sample_is_closed(sample))
+        return false;
+    for (size_t y = 1; y <= bottom; y++) {
+        for (size_t x = 1; x <= right; x += y > 2 && y + 1 < bottom && x == 2 ? right - 3 : 1) {
+            bool is_ring = x == 1 || y == 1 || x == right || y == bottom;
+            if (is_ring && *tile_at(sample, x, y) != SAMPLE_FLOOR)
+                return false;
+            gaps += !is_ring && *tile_at(sample, x, y) != SAMPLE_WALL;
+        }
+    }
+    return gaps <= USUAL_DOORS + 2 * (right + bottom) / TILES_FOR_ANOTHER_GAP;
+}
+
+void sample_drop_frame(Sample *sample)
+{
+    if (sample->unit != UNIT_CELLS || !has_frame(sample))
+        return;
+    uint32_t width = sample->width - 4, height = sample->height - 4;
+    for (size_t y = 0; y < height; y++)
+        memmove(sample->tiles + y * width, tile_at(sample, 2, y + 2), width);
+    sample->origin = sample_pixel(sample, (Spot){2, 2});
+    sample->width = width;
+    sample->height = height;
+}
+
 /* Reaches the plain floor that is joined to the picture's border. A marker stops it. */
 static bool flood_outside(Task *task, const Sample *sample, FloodFill *outside)
 {
@@ -188,18 +217,13 @@ static bool seal_outside(Task *task, const Sample *sample)
 static void take_markers(Reading *reading, const Sample *sample)
 {
     size_t tiles_a_step = tiles_per_step(&reading->grid);
-    for (unsigned value = SAMPLE_FLOOR + 1; value <= SAMPLE_SIGN; value++) {
-        size_t places[2], count = find_few(sample, (uint8_t)value, places);
-        for (size_t i = 0; count <= 2 && i < count; i++) {
-            Point point = {(int32_t)(places[i] % sample->width / tiles_a_step),
-                           (int32_t)(places[i] / sample->width / tiles_a_step)};
-            if (count == 1 && value == SAMPLE_START)
-                reading_mark_start(reading, point, END_FROM_MARKER);
-            else if (count == 1 && value == SAMPLE_GOAL)
-                reading_mark_goal(reading, point, END_FROM_MARKER);
-            else if (grid_contains(&reading->grid, point))
-                reading_add_mark(reading, point);
-        }
+    for (size_t is_goal = 0; is_goal < 2; is_goal++) {
+        size_t tile = only_tile(sample, is_goal ? SAMPLE_GOAL : SAMPLE_START);
+        if (tile == NO_TILE)
+            continue;
+        Point point = {(int32_t)(tile % sample->width / tiles_a_step),
+                       (int32_t)(tile / sample->width / tiles_a_step)};
+        (is_goal ? reading_mark_goal : reading_mark_start)(reading, point, END_FROM_MARKER);
     }
 }
 

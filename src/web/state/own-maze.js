@@ -12,7 +12,7 @@ import { isNarrowScreen, mostCellsDrawn, tidyPoint } from './recipe.js';
 export const PREFIX = 'my_';
 const ENDS = ['start', 'goal', 'start_pixel', 'goal_pixel'];
 /** These describe one maze, so they are cleared when another is loaded. The rules are kept. */
-const MAZE_SETTINGS = [...ENDS, 'wall', 'input', 'costs', 'page'];
+const MAZE_SETTINGS = [...ENDS, 'open_pixel', 'wall', 'input', 'costs', 'page'];
 const RULES = ['moves', 'corners', 'diagonal_cost', 'solver'];
 
 export const OWN_CONTROLS = [...RULES, ...MAZE_SETTINGS].map((name) => PREFIX + name);

@@ -25,8 +25,10 @@ const quotedLabel = (parameter) => `“${labelOf(parameter)}”`;
 /** @param {string} end */
 const howToMove = (end) => `If that is wrong, drag it or fill in ${labelOf(end)}.`;
 
-/** Solve mine draws this at every pixel that a notice names. */
+/** Solve mine draws this at the pixel that a problem names. */
 const RING = 'the orange ring';
+const TAP_ENDS = 'To try other ends, tap the start and then the goal.';
+const UNREAD = 'Bridges, stairs and locked doors cannot be read from a picture.';
 
 const READ_AS_TEXT = 'or set “Read as” to Text, which takes each character for a tile.';
 const MAKE_LARGER = 'Make the maze larger';
@@ -94,20 +96,6 @@ export const NOTICES = {
   // Pictures
   pixels_as_tiles: () => 'No grid fits the picture, so each pixel was read as a tile. For a '
     + 'drawing or a photograph, set “Read as” to Photo.',
-  ends_unclear: () => 'The picture does not show both ends clearly. Drag them if they are wrong.',
-  other_end_possible: () => `There may be another end at ${RING}. Drag the ends if they are wrong.`,
-  route_too_easy: () => `The route is hardly a puzzle, so the goal may not be at ${RING}.`,
-  center_guessed: () =>
-    `The maze has one gap and no mark, so its other end was taken to be the centre, at ${RING}.`,
-  narrow_gap: () => `The route passes a narrow gap at ${RING}, which may be a flaw in a wall.`,
-  faint_line_crossed: () =>
-    `The route crosses or grazes a faint line at ${RING}, which may be a wall.`,
-  faint_line_avoided: () =>
-    `The route goes round a faint line at ${RING}, which may not be a wall.`,
-  mark_crossed: () => `The route passes over a mark at ${RING}, which may be or hide a wall.`,
-  end_on_wall: () => `An end lies on a wall or a blot, and was put on the side of ${RING}.`,
-  start_moved: () => `The start had to be moved far, or across a line, to ${RING}.`,
-  goal_moved: () => `The goal had to be moved far, or across a line, to ${RING}.`,
 };
 
 /** @param {string} parameter */
@@ -233,6 +221,16 @@ export const REASONS = {
   wall_out_of_line: ({ value }) =>
     `“${value}” is out of line with the other walls. Line it up, ${READ_AS_TEXT}`,
   walls_irregular: () => `The walls are not evenly spaced. Line up the corners, ${READ_AS_TEXT}`,
+
+  // Pictures
+  route_barred: () => `The likeliest way is barred at ${RING}. ${UNREAD} ${TAP_ENDS}`,
+  route_through_crack: () =>
+    `The only way found is through a crack at ${RING}, which may be a flaw in a wall. ${TAP_ENDS}`,
+  route_outside: () => `The only way found leaves the maze, near ${RING}. ${TAP_ENDS}`,
+  route_in_walls: () => `The only way found may run inside the walls, as at ${RING}.`,
+  end_off_corridor: () => `No corridor of the maze was found near ${RING}. ${TAP_ENDS}`,
+  mark_unreached: () => `No way was found to the mark at ${RING}. ${TAP_ENDS}`,
+  sign_unread: () => `No way joins the ends, but there is a sign at ${RING}. ${UNREAD}`,
 };
 
 /** @type {Record<string, Wording | undefined>} By a problem's code, if its reason has no entry. */

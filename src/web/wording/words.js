@@ -29,7 +29,7 @@ const LABELS = new Map(Object.entries({
   difficulty: 'Wrong turns', first: 'First number', input: 'Read as', start_pixel: 'Start',
   goal_pixel: 'Goal', corners: 'At corners', start_label: 'Start word', goal_label: 'Goal word',
   corridor: 'Tiles across a passage', diagonal_cost: 'Diagonal', per_page: 'Puzzles a page',
-  answers_per_page: 'Answers a page',
+  answers_per_page: 'Answers a page', open_pixel: 'Open at',
 }));
 
 /** The page's own descriptions, for the algorithms whose entries in the catalog name parameters. */

@@ -23,6 +23,7 @@ static const Kind kinds[ERROR_CODE_COUNT] = {
     [ERROR_EMPTY_BODY] = {"empty_body", 422},
     [ERROR_MALFORMED_BODY] = {"malformed_body", 422},
     [ERROR_AMBIGUOUS_BODY] = {"ambiguous_body", 422},
+    [ERROR_UNCERTAIN_PICTURE] = {"uncertain_picture", 422},
     [ERROR_INVALID_MAZE] = {"invalid_maze", 422},
     [ERROR_INVALID_ENDPOINT] = {"invalid_endpoint", 422},
     [ERROR_EMPTY_MASK] = {"empty_mask", 422},

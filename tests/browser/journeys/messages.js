@@ -97,17 +97,22 @@ export default function messages(journey) {
     assert.ok((await visit.spot(COLORS.walker)).area > 0);
   }, PHONE);
 
-  journey('rings the pixel that a notice about a picture names', async (visit) => {
-    const png = await visit.bytesOf('maze?size=5&seed=1&format=png');
-    const answer = await visit.ask('solve?grid=false', png);
-    const pixel = answer.picture.path[answer.picture.path.length >> 1].map(Math.round);
-    const notices = [{ code: 'narrow_gap', detail: 'The service’s words.', pixel }];
-    await visit.page.route(/solve\?/, (route) => route.fulfill({ json: { ...answer, notices } }));
+  journey('rings the pixel that is in doubt, and offers to pass it', async (visit) => {
+    visit.expectRefusal(422);
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="360" height="320">
+      <g fill="none" stroke="black" stroke-width=".1"
+        transform="rotate(2) translate(60 60) scale(40)">
+        <path d="M1 0H6V5M5 5H0V0M0 1H5M1 2H6M1 4H6M0 3H2M3 3H6"/>
+        <path d="M2 3H3" stroke="#999"/></g></svg>`;
+    const { pixel, choices } = await visit.ask('solve', svg);
     await visit.go('tab=solve');
-    await visit.drop('maze.png', png);
-    await visit.sees('.note', 'a narrow gap at the orange ring');
+    await visit.drop('maze.svg', svg);
+    await visit.sees('.problem', 'barred at the orange ring');
     const ring = await visit.spot(COLORS.walker);
-    const [x, y] = (await visit.projection(answer.picture.start, answer.picture.goal))(pixel);
+    await visit.press(choices[0].detail);
+    await visit.sees('#headline', 'Found a route');
+    const { picture } = await visit.ask(`solve?${choices[0].query}`, svg);
+    const [x, y] = (await visit.projection(picture.start, picture.goal))(pixel);
     assert.ok(Math.hypot(ring.x - x, ring.y - y) < 8);
   });
 }

@@ -15,7 +15,7 @@ import { NO_ENDS } from '../../state/own-maze.js';
 /** @import {OwnMaze} from '../../state/own-maze.js' */
 /** @import {Picture} from '../../canvas/picture.js' */
 /** @import {Stage} from '../../canvas/stage.js' */
-/** @import {Maze, Message, Pen, Point} from '../../types.js' */
+/** @import {Maze, Pen, Point} from '../../types.js' */
 
 const CAPTION = 'Your picture';
 const RING_RADIUS = 15;
@@ -135,11 +135,11 @@ function offerLikelyEnds(problem, candidates, signal) {
  * @param {Stage} stage
  * @param {Picture} picture
  * @param {Point[]} candidates
+ * @param {Point[]} doubts Ringed, but with no number.
  */
-function askForEnds(stage, picture, candidates) {
+function askForEnds(stage, picture, candidates, doubts) {
   /** @type {Point | undefined} */
   let start;
-  showHeadline('The ends are not clear. Tap the start.', 'doubt');
   stage.tool = {
     grab: () => false,
     drag() {},
@@ -160,7 +160,7 @@ function askForEnds(stage, picture, candidates) {
 
   /** @param {Pen} pen */
   function overlay(pen) {
-    paintRings(pen, candidates);
+    paintRings(pen, [...candidates, ...doubts]);
     paintNumbers(pen, candidates);
     if (start) paintEnd(pen, 'start', middleOf(start));
   }
@@ -170,11 +170,10 @@ function askForEnds(stage, picture, candidates) {
 /**
  * @param {Stage} stage
  * @param {Picture} picture
- * @param {NonNullable<Maze['picture']> & {notices?: Message[]}} answer
+ * @param {NonNullable<Maze['picture']>} answer
  * @param {AbortSignal} signal
  */
-function showRoute(stage, picture, { start, goal, path, notices = [] }, signal) {
-  const doubts = notices.flatMap(({ pixel }) => (pixel ? [pixel] : []));
+function showRoute(stage, picture, { start, goal, path }, signal) {
   const centers = { start: middleOf(start), goal: middleOf(goal) };
   /** @param {Pen} pen */
   function overlay(pen) {
@@ -182,7 +181,6 @@ function showRoute(stage, picture, { start, goal, path, notices = [] }, signal) 
     // The white edge sets the route off from a picture of any colour.
     paintAtOnce(paintPath(pen, strokes, 'white', 5));
     paintAtOnce(paintPath(pen, strokes, pen.colors.path, 3));
-    paintRings(pen, doubts);
     for (const end of ENDS) paintEnd(pen, end, centers[end]);
   }
   showWithMovableEnds(stage, {
@@ -213,13 +211,16 @@ export async function solvePhoto(stage, own, signal) {
   stage.show(pictureScene(picture), CAPTION);
   try {
     const maze = await own.solve(signal);
-    const { notices } = maze;
-    if (maze.picture) showRoute(stage, picture, { ...maze.picture, notices }, signal);
+    if (maze.picture) showRoute(stage, picture, maze.picture, signal);
     return maze;
   } catch (error) {
-    if (!(error instanceof Problem && error.facts.candidates)) throw error;
-    askForEnds(stage, picture, error.facts.candidates);
-    offerLikelyEnds(error, error.facts.candidates, signal);
+    if (!(error instanceof Problem)) throw error;
+    const { code, candidates, pixel } = error.facts;
+    if (code === 'uncertain_picture' && pixel) askForEnds(stage, picture, [], [pixel]);
+    if (!candidates) throw error;
+    showHeadline('The ends are not clear. Tap the start.', 'doubt');
+    askForEnds(stage, picture, candidates, []);
+    offerLikelyEnds(error, candidates, signal);
     return undefined;
   }
 }
