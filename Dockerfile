@@ -20,6 +20,7 @@ RUN install -D -s build/mazed /slim/mazed && \
         /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules /usr/share/doc/fonts-dejavu-core/copyright
 
 # The renderers of SVG and PDF. librsvg needs the table of media types for an embedded picture.
+# What the slim image has already is left out.
 RUN set -- /usr/bin/rsvg-convert /usr/bin/pdfinfo /usr/bin/pdftoppm && \
     gather /renderers "$@" $(ldd "$@" | grep -oP '\s\K/\S+' | sort -u) /etc/fonts/fonts.conf \
         /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf /usr/share/mime/mime.cache \

@@ -17,6 +17,9 @@
  * own, and a result may pass from one thread to another. Only mazed_cancel may be called on a
  * result while another thread is using it. A thread needs 256 KiB of stack to spare.
  *
+ * Processes. A body that is SVG or PDF is drawn by a child process, which has ended by the time the
+ * call returns. The program may ignore its SIGCHLD, or reap it.
+ *
  * Failure. Nothing here prints, exits, writes a file, or touches a signal or the settings of cJSON,
  * and the program's locale does not matter. A request that fails has a status other than 200, and
  * its data is an RFC 9457 problem in JSON. If there is no memory even for a result, it is NULL,
