@@ -21,7 +21,7 @@ RUN install -D -s build/mazed /slim/mazed && \
 
 # The renderers of SVG and PDF. librsvg needs the table of media types for an embedded picture.
 # What the slim image has already is left out.
-RUN set -- /usr/bin/rsvg-convert /usr/bin/pdfinfo /usr/bin/pdftoppm && \
+RUN set -- /usr/bin/rsvg-convert /usr/bin/pdfinfo /usr/bin/pdftocairo /usr/bin/pdftoppm && \
     gather /renderers "$@" $(ldd "$@" | grep -oP '\s\K/\S+' | sort -u) /etc/fonts/fonts.conf \
         /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf /usr/share/mime/mime.cache \
         /usr/lib/*/gdk-pixbuf-2.0/*/loaders.cache && \

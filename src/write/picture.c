@@ -88,6 +88,8 @@ const char *picture_caveat(const Maze *maze)
     const Grid *grid = &maze->grid;
     if (maze->lock_count || cost_has_terrain(maze))
         return maze->lock_count ? "locked" : "weighted";
+    if (maze->via_count)
+        return "multi-stop";
     return grid->levels > 1 || grid->wrap || grid->crossings ? layout_kind(grid_layout(grid))
                                                              : NULL;
 }

@@ -32,7 +32,7 @@ static const char *const formats[] = {"svg", "pdf"};
 
 Test(vector, our_own_come_back_as_the_same_maze)
 {
-    static const char *const queries[] = {"seed=1", "seed=2&algorithm=cave&solution=true"};
+    static const char *const queries[] = {"seed=3&size=70", "seed=2&algorithm=cave&solution=true"};
     for (size_t i = 0; i < COUNT_OF(queries) * COUNT_OF(formats); i++) {
         const char *query = queries[i / 2], *format = formats[i % 2];
         Text file = reply_text(api_get("/maze?%s&format=%s", query, format));
@@ -49,6 +49,8 @@ Test(vector, our_own_are_refused_if_their_lines_do_not_tell_all)
         expect_problem(
             api_post(reply_text(api_get("/maze?weave=80&format=%s", forms[i])), "/solve"), 422,
             "invalid_maze", "woven");
+    expect_problem(api_post(reply_text(api_get("/maze?via=3,3&format=svg")), "/solve"), 422,
+                   "invalid_maze", "multi-stop");
 }
 
 Test(vector, an_svg_keeps_its_size_unless_that_is_too_coarse)
@@ -57,6 +59,12 @@ Test(vector, an_svg_keeps_its_size_unless_that_is_too_coarse)
     cr_expect_eq(json_number(solved(svg_with(size, 0.1)), "picture.width"), 200);
     cr_expect_eq(json_number(solved(svg_with("", 0.1)), "picture.width"), 1000);
     cr_expect_eq(json_number(solved(svg_with(size, 0.007)), "picture.width"), 1000);
+}
+
+Test(vector, a_large_page_is_scaled_down)
+{
+    Text poster = run_command("rsvg-convert -f pdf", svg_with("width='100in' height='40in'", 0.1));
+    cr_expect_float_eq(json_number(solved(poster), "picture.width"), 4000, 1);
 }
 
 Test(vector, an_svg_is_known_behind_whatever_precedes_it)
@@ -75,17 +83,17 @@ Test(vector, an_svg_is_known_behind_whatever_precedes_it)
 Test(vector, page_chooses_among_those_of_a_pdf)
 {
     const char *book = "/mazes?count=2&size=6&seed=1&solution=false";
-    Text file = reply_text(api_get("%s&format=pdf&title=Two", book));
-    expect_same_maze(reply_document(api_post(file, "/solve?page=3")),
-                     reply_line(api_get("%s", book), 1), "page 3");
+    Text file = reply_text(api_get("%s&format=pdf", book));
+    expect_same_maze(reply_document(api_post(file, "/solve?page=2")),
+                     reply_line(api_get("%s", book), 1), "page 2");
     Text blank_first = run_command("cd $(mktemp -d); cat >b; echo '<svg width=\"9\" "
                                    "height=\"9\"/>' >a; rsvg-convert -f pdf a b; rm -r $PWD",
                                    svg_with("width='100' height='80'", 0.1));
     cr_expect_str_eq(json_string(reply_json(api_post(blank_first, "/solve")), "choices.0.query"),
                      "page=2");
-    Reply beyond = api_post(file, "/solve?page=4");
+    Reply beyond = api_post(file, "/solve?page=3");
     expect_problem(beyond, 400, "invalid_parameter", "last page");
-    cr_expect_eq(json_number(reply_json(beyond), "limit"), 3);
+    cr_expect_eq(json_number(reply_json(beyond), "limit"), 2);
     cr_expect_str_eq(
         json_string(reply_document(api_post(TEXT("[[0,0]]"), "/solve?page=2")), "notices.0.code"),
         "parameter_ignored");
@@ -135,7 +143,7 @@ Test(vector, missing_programs_are_named)
     expect_problem(api_post(svg_with("", 0.1), "/solve"), 415, "unsupported_media_type",
                    "rsvg-convert");
     expect_problem(api_post(TEXT("%PDF-1.4\n"), "/maze"), 415, "unsupported_media_type",
-                   "pdftoppm");
+                   "pdftocairo");
 }
 
 Test(vector, the_host_may_ignore_its_children)

@@ -77,7 +77,7 @@ static bool is_ready(int file)
 /* Posts files that refer to the address in each way that their formats have. */
 static void post_references_to(const char *address)
 {
-    const char *svg = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9' "
+    const char *svg = "<svg xmlns='http://www.w3.org/2000/svg' width='1000' height='9' "
                       "xmlns:xi='http://www.w3.org/2001/XInclude'>";
     const Text files[] = {
         text_of(test_format("<?xml-stylesheet type='text/css' href='%1$s'?>%2$s<style>@import "
@@ -87,7 +87,7 @@ static void post_references_to(const char *address)
         text_of(test_format("%s<xi:include href='%s'/></svg>", svg, address)),
         text_of(test_format("<!DOCTYPE svg SYSTEM '%1$s' [<!ENTITY e SYSTEM '%1$s'>]>%2$s&e;</svg>",
                             address, svg)),
-        pdf_with(test_format("/MediaBox[0 0 9 9]/Resources<</XObject<</X 5 0 R>>>>"
+        pdf_with(test_format("/MediaBox[0 0 480 9]/Resources<</XObject<</X 5 0 R>>>>"
                              "/AA<</O<</S/URI/URI(%s)>>>>",
                              address),
                  "/X Do",
@@ -95,7 +95,7 @@ static void post_references_to(const char *address)
                              "/F<</FS/URL/F(%1$s)>>>> stream\n\nendstream endobj\n",
                              address))};
     for (size_t i = 0; i < COUNT_OF(files); i++)
-        cr_expect_eq(api_post(files[i], "/maze").status, 422, "%s", files[i].data);
+        cr_expect_eq(api_post(files[i], "/solve?page=1").status, 422, "%s", files[i].data);
 }
 
 /* What a program prints when it is run as a renderer is. */

@@ -17,17 +17,23 @@
 #define GROWTH 3
 
 static const struct {
-    const char *title, *programs[2], *needs;
+    const char *title;
+    const char *programs[4]; /* end with NULL */
+    const char *needs;
 } formats[] = {
-    [VECTOR_SVG] = {"SVG", {"rsvg-convert", "rsvg-convert"}, "rsvg-convert, from librsvg"},
-    [VECTOR_PDF] = {"PDF", {"pdfinfo", "pdftoppm"}, "pdfinfo and pdftoppm, from poppler"},
+    [VECTOR_SVG] = {"SVG", {"rsvg-convert"}, "rsvg-convert, from librsvg"},
+    [VECTOR_PDF] = {"PDF",
+                    {"pdfinfo", "pdftocairo", "pdftoppm"},
+                    "pdfinfo, pdftocairo and pdftoppm, from poppler"},
 };
 
 bool renderer_check_installed(const Renderer *renderer)
 {
     const char *const *programs = formats[renderer->format].programs;
     const char *needs = formats[renderer->format].needs;
-    return (child_is_installed(programs[0]) && child_is_installed(programs[1])) ||
+    while (*programs && child_is_installed(*programs))
+        programs++;
+    return !*programs ||
            task_fail_with(
                renderer->task,
                FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "renderer_missing", .value = needs),
@@ -66,9 +72,8 @@ static bool ran_out_of_memory(const Child *child)
 static bool check_complaints(const Renderer *renderer, const Child *child)
 {
     static const char *const losses[] = {
-        "flate stream",        "LZW stream",      "Unknown operator",
-        "Unterminated",        "content stream",  "XObject",
-        "Weird page contents", "Error rendering", NULL};
+        "flate stream", "LZW stream",          "Unknown operator", "Unterminated", "content stream",
+        "XObject",      "Weird page contents", "Error rendering",  "cairo error",  NULL};
     Text all = text_trim(buffer_text(&child->complaints));
     Text line = child->output.size ? line_with(child, losses) : text_split(&all, '\n');
     if (child->output.size && !line.size)

@@ -20,6 +20,7 @@
 #define USUAL_SIDE 1000
 #define PDF_DOTS_AN_INCH 150.0
 #define POINTS_AN_INCH 72
+#define MOST_SMOOTH_PIXELS 6000000
 
 /* A larger page is a poster, or a photograph at a point a pixel. */
 #define LONGEST_PDF_SIDE_AT_FIRST 4000
@@ -84,7 +85,6 @@ static bool measure_page(Drawing *drawing)
 
 static bool draw_pdf(Drawing *drawing, uint32_t zoom)
 {
-    enum { HEADER = 32, CHANNELS = 3 };
     Task *task = drawing->renderer.task;
     double longer = fmax(drawing->width, drawing->height);
     double scale = drawing->request.side ? drawing->request.side / longer
@@ -92,12 +92,23 @@ static bool draw_pdf(Drawing *drawing, uint32_t zoom)
                                                        LONGEST_PDF_SIDE_AT_FIRST / longer);
     const char *page = task_format(task, "%u", drawing->request.page);
     const char *resolution = task_format(task, "%.6f", scale * POINTS_AN_INCH);
-    const char *const arguments[] = {"pdftoppm", "-cropbox", "-r", resolution, "-f",
-                                     page,       "-l",       page, "-",        NULL};
-    size_t pixels = (size_t)((drawing->width * scale + 2) * (drawing->height * scale + 2));
-    drawing->renderer.pixels = pixels;
-    return task_ok(task) && buffer_reserve(&drawing->picture, HEADER + CHANNELS * pixels) &&
-           renderer_run(&drawing->renderer, arguments, &drawing->picture);
+    /*
+     * pdftoppm snaps each line to whole pixels, which makes thin walls uneven. But for a large
+     * picture pdftocairo takes five times as long.
+     */
+    const char *const smooth[] = {"pdftocairo", "-png", "-singlefile", "-cropbox", "-r",
+                                  resolution,   "-f",   page,          "-l",       page,
+                                  "-",          "-",    NULL};
+    const char *const quick[] = {"pdftoppm", "-cropbox", "-r", resolution, "-f",
+                                 page,       "-l",       page, "-",        NULL};
+    drawing->renderer.pixels = (uint64_t)(drawing->width * scale * drawing->height * scale);
+    bool is_large = drawing->renderer.pixels > MOST_SMOOTH_PIXELS;
+    /* Its size is known, and growing to it would hold it twice. */
+    if (is_large)
+        buffer_reserve(&drawing->picture,
+                       (size_t)(3 * (drawing->width * scale + 4) * (drawing->height * scale + 4)));
+    return task_ok(task) &&
+           renderer_run(&drawing->renderer, is_large ? quick : smooth, &drawing->picture);
 }
 
 /* By how much to enlarge what has been drawn: 1 if it will do, or can be no larger. */
