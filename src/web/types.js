@@ -53,7 +53,8 @@
  * @property {string} outcome
  * @property {{solver: string, shortest: boolean, steps: number, cost: number,
  *   path: Place[]} | null} solution
- * @property {{start: Point, goal: Point, path: Point[] | null}} [picture]
+ * @property {{width: number, height: number, start: Point, goal: Point,
+ *   path: Point[] | null}} [picture]
  * @property {Record<string, number>} [stats]
  * @property {Trace} [trace]
  * @property {{format: string, walls: string, start: EndSource, goal: EndSource}} [input]

@@ -24,6 +24,7 @@ typedef struct {
     PlacedImage picture;
     PixelRoute route;
     Ink line;
+    bool shows_ends;
 } Overlay;
 
 static int color_distance(Color a, Color b)
@@ -76,7 +77,11 @@ static bool overlay_create(Task *task, const Report *report, const Presentation 
                 presentation->has_path_color ? presentation->palette.path
                                              : outstanding_color(&bitmap),
                 .width = CLAMP(0.4 * posted->corridor, 1, boldest)};
-    *overlay = (Overlay){{image->width, image->height}, {bitmap, box, image->lossy}, route, line};
+    *overlay = (Overlay){{image->width, image->height},
+                         {bitmap, box, image->lossy},
+                         route,
+                         line,
+                         presentation->mark_style.markers != MARKERS_NONE};
     return true;
 }
 
@@ -102,6 +107,8 @@ static void draw_route(Task *task, const Overlay *overlay, Pen *pen)
                         i > 1);
         pen->end(pen);
     }
+    if (!overlay->shows_ends)
+        return;
     draw_end(overlay, "start", START_COLOR, overlay->route.start, pen);
     draw_end(overlay, "goal", GOAL_COLOR, overlay->route.goal, pen);
 }

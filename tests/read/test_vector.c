@@ -1,4 +1,5 @@
 /* SVG and PDF, as mazes and as masks. */
+#include "support/pictures.h"
 #include "support/programs.h"
 
 #include <signal.h>
@@ -135,6 +136,18 @@ Test(vector, a_maze_that_is_yet_to_be_carved_is_refused)
     buffer_put(&svg, "</svg>");
     expect_problem(api_post(buffer_text(&svg), "/solve"), 415, "unsupported_media_type",
                    "animated");
+}
+
+Test(vector, a_bare_overlay_shows_what_has_no_maze)
+{
+    const char *bare = "/solve?format=png&overlay=true&solution=false&markers=none";
+    Reply shown = api_post(TEXT("<svg width='1000' height='9'/>"), "%s", bare);
+    cr_assert(shown.status == 200 && !reply_header(shown, "Maze-Outcome") &&
+                  !reply_header(shown, "Maze-Warning"),
+              "%s", shown.headers);
+    Raster picture = decode_png(reply_text(shown));
+    cr_expect(picture.width == 1000 && color_at(picture, 0, 0) == 0xFFFFFF);
+    cr_expect_str_eq(reply_header(api_post(TEXT("[[0,0]]"), "%s", bare), "Maze-Outcome"), "solved");
 }
 
 Test(vector, missing_programs_are_named)

@@ -7,6 +7,7 @@
 #include "engine/options/recipe_options.h"
 #include "engine/pipeline.h"
 #include "image/posted.h"
+#include "read/bare_picture.h"
 #include "read/mask_reader.h"
 #include "read/reader.h"
 #include "read/vector_body.h"
@@ -21,7 +22,9 @@ static bool write_report(Job *job, ReportOptions *options, const Report *report)
         return false;
     stopwatch_lap(&job->stopwatch, PHASE_WRITE);
     job->holds_warnings = options->writer->traits & WRITER_IS_DOCUMENT;
-    job->outcome = outcome_names[report->solution.outcome];
+    /* A picture that was only shown has no outcome. */
+    if (report->maze || report->input.format)
+        job->outcome = outcome_names[report->solution.outcome];
     return true;
 }
 
@@ -60,6 +63,10 @@ bool run_solve(Job *job)
     Queries queries;
     if (!read_options_take(job, &reading))
         return false;
+    if (picture_options_want_bare(&job->params, writer) &&
+        read_bare_picture(job->task, job->body, &reading, &report.input))
+        return picture_options_take_report(job, writer, &report.input, &options) &&
+               write_report(job, &options, &report);
     if (job->queries.data ? queries_in_file(job->task, job->queries, &reading, &queries)
                           : queries_in_body(job->task, job->body, &reading, &queries))
         return run_queries(job, &reading, &queries);

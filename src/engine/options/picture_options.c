@@ -21,6 +21,17 @@ bool picture_options_peek(Job *job, ReadOptions *options)
                "%s and %s_pixel both give the %s. Keep one.", end, end, end);
 }
 
+static bool hides_ends(const Params *params)
+{
+    return params_peek(params, PARAM_MARKERS).number == MARKERS_NONE;
+}
+
+bool picture_options_want_bare(const Params *params, const Writer *writer)
+{
+    return writer->write_overlay && params_peek(params, PARAM_OVERLAY).number &&
+           !params_peek(params, PARAM_SOLUTION).number && hides_ends(params);
+}
+
 static void take_overlay(Job *job, ReportOptions *options)
 {
     Params *params = &job->params;
@@ -34,6 +45,8 @@ static void take_overlay(Job *job, ReportOptions *options)
         print_options_take_sheet(params, &presentation->page);
     if (options->writer->traits & WRITER_IS_BITMAP)
         print_options_take_frame(job->task, params, presentation);
+    if (hides_ends(params))
+        presentation->mark_style.markers = (Markers)params_number(params, PARAM_MARKERS);
     presentation->overlay = true;
 }
 

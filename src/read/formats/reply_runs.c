@@ -98,7 +98,8 @@ bool reply_words_split(Task *task, const Grid *grid, Text text, ReplyWords *repl
     *reply = (ReplyWords){task, text, BUFFER_ITEMS(&buffer, RouteWord),
                           BUFFER_COUNT(&buffer, RouteWord)};
     bool is_item = false;
-    for (size_t i = 0, first = 0; i < reply->count && !task_interrupted(task, i); i++) {
+    for (size_t i = 0, first = 0; reply->words && i < reply->count && !task_interrupted(task, i);
+         i++) {
         RouteWord *word = &reply->words[i], *next = i + 1 < reply->count ? word + 1 : NULL;
         read_as_prose(word, next);
         if (!next || begins_sentence(next)) {

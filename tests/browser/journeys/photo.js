@@ -141,6 +141,17 @@ export default function photo(journey) {
     await visit.sees('#reading', '7 × 7');
   });
 
+  journey('shows a PDF whose ends are unclear, so that they can be tapped', async (visit) => {
+    visit.expectRefusal(422);
+    await visit.go('tab=solve');
+    await visit.drop('maze.pdf', await visit.bytesOf(UNMARKED.replace('png', 'pdf')));
+    await visit.sees('#headline', 'Tap the start');
+    await visit.page.mouse.click(...await canvasPixel(visit, -90, -90));
+    await visit.sees('#headline', 'Now tap the goal');
+    await visit.page.mouse.click(...await canvasPixel(visit, 90, 60));
+    await visit.sees('#headline', 'Found a route');
+  });
+
   journey('says so when a link cannot hold its picture or its mask', async (visit) => {
     await visit.go('tab=solve');
     const jpeg = await photograph(visit, MARKED);

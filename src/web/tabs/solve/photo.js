@@ -35,16 +35,8 @@ const isShown = (own) => shown?.packed === own.packed && shown.page === own.page
  * @param {AbortSignal} signal
  */
 async function drawnByService(own, signal) {
-  const overlay = { format: 'png', overlay: 'true', solution: 'false' };
-  const { blob } = await fetchFile(own.call(overlay), signal).catch((error) => {
-    // It draws only what it can solve, which it can with any ends that it offers.
-    const choices = (error instanceof Problem && error.facts.choices) || [];
-    const ends = choices.find(({ query }) => query.includes('_pixel='));
-    if (!ends) throw error;
-    const settled = Object.fromEntries(new URLSearchParams(ends.query));
-    return fetchFile(own.call({ ...overlay, ...settled }), signal);
-  });
-  return decodePicture(blob);
+  const call = own.call({ format: 'png', overlay: 'true', solution: 'false', markers: 'none' });
+  return decodePicture((await fetchFile(call, signal)).blob);
 }
 
 /**
@@ -211,6 +203,9 @@ export async function solvePhoto(stage, own, signal) {
   stage.show(pictureScene(picture), CAPTION);
   try {
     const maze = await own.solve(signal);
+    // The service halves a very large picture for showing, but counts in its full size.
+    picture.width = maze.picture?.width ?? picture.width;
+    picture.height = maze.picture?.height ?? picture.height;
     if (maze.picture) showRoute(stage, picture, maze.picture, signal);
     return maze;
   } catch (error) {
