@@ -12,11 +12,13 @@
  * Widths in the crop's pixels. Wider corridors cost time; in narrower, a flaw looks like a passage.
  */
 #define AMPLE_CORRIDOR 10.0
+#define ENOUGH_CORRIDOR 7.5 /* where there would be MANY_PIXELS */
 #define LEAST_CORRIDOR 6.0
 #define AMPLE_WALL 2.5
 #define THICK_WALL 6.0
 
 #define AMPLE_SIDE 450
+#define MANY_PIXELS 2e6
 #define MOST_ENLARGED_PIXELS 6e6
 
 /*
@@ -42,10 +44,10 @@ static Scaling choose_scaling(Plane gray, const Location *location, const Hints 
             surround = CLAMP(rect_distance(location->box, hints->at[end]) + location->corridor,
                              surround, 3 * SURROUND * location->corridor);
     Rect part = rect_grown(location->box, (int32_t)surround, plane_rect(gray));
-    double shrink =
-        fmin(location->corridor / AMPLE_CORRIDOR, rect_extent(part) / (double)AMPLE_SIDE);
-    shrink = CLAMP(shrink, 1, rect_breadth(part));
     double area = (double)(part.right - part.left) * (part.bottom - part.top);
+    double corridor = area > MANY_PIXELS ? ENOUGH_CORRIDOR : AMPLE_CORRIDOR;
+    double shrink = fmin(location->corridor / corridor, rect_extent(part) / (double)AMPLE_SIDE);
+    shrink = CLAMP(shrink, 1, rect_breadth(part));
     double enlarge =
         fmin(ceil(LEAST_CORRIDOR / location->corridor), sqrt(MOST_ENLARGED_PIXELS / area));
     Scaling scaling = {part, .average = (uint32_t)CLAMP(location->wall / AMPLE_WALL, 1, shrink)};
@@ -218,10 +220,19 @@ bool crop_admit_hairlines(Crop *crop, Plane walls, const Location *location)
     return true;
 }
 
+static bool has_green_and_red(const Crop *crop)
+{
+    size_t counts[HUE_CLEAR + 1] = {0};
+    for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark); i++)
+        counts[BUFFER_ITEMS(&crop->marks, Mark)[i].hue]++;
+    return counts[HUE_GREEN] && counts[HUE_RED] && BUFFER_COUNT(&crop->marks, Mark) <= MOST_DOTS;
+}
+
 /* Any texture has something like corridors. Those of a maze are even, clean, and fill it. */
 bool crop_shows_maze(const Crop *crop, Plane walls, const Location *location, Plane gray)
 {
-    const double least_evenness = 0.3, most_mottled = 0.29, least_filled = 0.1;
+    const double least_evenness = 0.3, short_evenness = 0.4, most_mottled = 0.29,
+                 least_filled = 0.1;
     const double ample_length = 40, least_size = 0.12;
     const MazeWalls *maze = &crop->maze;
     double extent = crop->scale * rect_extent(maze->box);
@@ -231,11 +242,12 @@ bool crop_shows_maze(const Crop *crop, Plane walls, const Location *location, Pl
     double all = (double)histogram_count(&inks, 0);
     double wall = (double)histogram_count(&inks, crop_threshold(crop));
     double stained = (double)histogram_count(&inks, crop_level(crop, 0.2)) - wall;
-    /* Painted walls are mottled too. Given the ends, a route can show that they are walls. */
-    bool is_vouched_for = crop->hints.given[START] && crop->hints.given[GOAL] &&
-                          maze->evenness >= 2 * least_evenness && maze->length >= ample_length;
-    return maze->evenness >= least_evenness &&
-           (is_vouched_for || stained <= most_mottled * (all - wall)) &&
+    /* With ends, a route can show more than the walls alone do. */
+    bool has_ends =
+        (crop->hints.given[START] && crop->hints.given[GOAL]) || has_green_and_red(crop);
+    bool is_long = maze->length >= ample_length;
+    return maze->evenness >= (has_ends || is_long ? least_evenness : short_evenness) &&
+           ((has_ends && is_long) || stained <= most_mottled * (all - wall)) &&
            maze->length * maze->corridor * (maze->corridor + maze->wall) >= least_filled * all &&
-           (maze->length >= ample_length || extent >= least_size * rect_extent(plane_rect(gray)));
+           (is_long || extent >= least_size * rect_extent(plane_rect(gray)));
 }

@@ -184,15 +184,16 @@ double marks_clear(const Crop *crop, Spot end)
 {
     Plane ink = crop->ink;
     const Mark *marks = BUFFER_ITEMS(&crop->marks, Mark);
-    double radius = 0;
+    double radius = 0, nearest = 0.45 * crop->maze.corridor;
     for (const Mark *mark = marks; mark && mark < marks + BUFFER_COUNT(&crop->marks, Mark);
          mark++) {
         double distance = rect_distance(mark->box, end);
         if (distance > 0.6 * crop->maze.corridor || mark_may_be_wall(crop, mark))
             continue;
         double extent = rect_extent(mark->box);
-        if (distance == 0 && mark->area > 0.3 * extent * extent)
-            radius = fmax(radius, spot_distance(rect_center(mark->box), end) + extent / 2);
+        if (distance < nearest && mark->area > 0.3 * extent * extent)
+            radius = spot_distance(rect_center(mark->box), end) + extent / 2;
+        nearest = fmin(nearest, distance);
         Rect box = rect_grown(mark->box, 2, plane_rect(ink));
         for (int32_t y = box.top; y < box.bottom; y++) {
             size_t row = (size_t)y * ink.width + (size_t)box.left;

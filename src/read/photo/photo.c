@@ -172,6 +172,10 @@ static bool find_route(Attempt *attempt, const Hints *hints)
         claim.mark_radii[end] = marks_clear(crop, answer->ends.at[end]) * picture_scale(attempt);
     if (!route_search(crop, &attempt->boundary, answer->ends.at, &answer->route, &answer->doubt))
         return false;
+    if (!answer->doubt.kind)
+        photo_ends_judge_route(&answer->ends, polyline_length(answer->route), box);
+    if (!answer->ends.is_clear)
+        return true;
     answer->doubt.at = pixel_of(attempt, answer->doubt.at);
     move_to_picture(attempt, answer->route.spots, answer->route.count);
     claim.route = answer->route;

@@ -76,7 +76,8 @@ static bool is_inside(const EndFinder *finder, Spot spot)
  */
 static bool is_dot_inside(const EndFinder *finder, const Mark *mark)
 {
-    return rect_extent(mark->box) < 1.6 * finder->corridor && is_inside(finder, mark->center);
+    return rect_extent(mark->box) < 1.6 * (finder->corridor + finder->crop->maze.wall) &&
+           is_inside(finder, mark->center);
 }
 
 /* The opening that a mark stands in or before, or `opening_count`. */
@@ -127,7 +128,7 @@ static void add_to_opening(const EndFinder *finder, size_t index, const Mark *ma
     opening->hue = mark->hue;
     opening->is_word = mark->is_word;
     opening->is_diamond = is_dot_inside(finder, mark) && is_diamond(mark);
-    if (!opening->arrow && is_dot_inside(finder, mark))
+    if (is_dot_inside(finder, mark))
         opening->at = mark->center;
 }
 
@@ -143,6 +144,26 @@ static bool is_near(const EndFinder *finder, const Mark *mark, double reach, boo
     return false;
 }
 
+/* Where a label would lead if the wall before it were open. */
+static Spot corridor_beside(const EndFinder *finder, const Mark *mark)
+{
+    Plane corridors = finder->boundary->corridors;
+    Rect near = rect_grown(mark->box, (int32_t)(2 * finder->corridor) + rect_breadth(mark->box),
+                           plane_rect(corridors));
+    Spot nearest = mark->center;
+    double least = INFINITY;
+    for (int32_t y = near.top; y < near.bottom; y++) {
+        for (int32_t x = near.left; x < near.right; x++) {
+            double distance = corridors.values[(size_t)y * corridors.width + (size_t)x]
+                                  ? spot_distance(mark->center, (Spot){x, y})
+                                  : INFINITY;
+            nearest = distance < least ? (Spot){x, y} : nearest;
+            least = fmin(least, distance);
+        }
+    }
+    return nearest;
+}
+
 static void add_mark(EndFinder *finder, const Mark *mark)
 {
     Candidate candidate = {AT_MARK,   mark->center,  weight_of(mark->hue),
@@ -156,6 +177,7 @@ static void add_mark(EndFinder *finder, const Mark *mark)
         if (!is_near(finder, mark, fmax(finder->corridor, rect_breadth(mark->box)), false))
             return;
         candidate.weight = finder->opening_count ? LABEL : POSSIBLE;
+        candidate.at = corridor_beside(finder, mark);
     } else if (mark_may_be_wall(finder->crop, mark)) {
         candidate.weight = ORNAMENT;
     } else if (!mark->hue && is_near(finder, mark, 1, true)) {
@@ -309,6 +331,9 @@ static void choose_ends(const EndFinder *finder, size_t missing, PhotoEnds *ends
     list_choices(finder, missing - !ends->is_clear, ends);
     if (!ends->is_clear)
         return;
+    ends->has_weak_end =
+        last < NARROW_OPENING && list[0].kind == AT_OPENING &&
+        spot_distance(list[missing - 1].at, finder->boundary->center) > 2 * finder->corridor;
     const Candidate *winners[END_COUNT];
     assign_ends(finder, missing - 1, winners);
     for (size_t end = 0; end < END_COUNT; end++) {
@@ -342,4 +367,14 @@ bool photo_ends_find(Crop *crop, const Boundary *boundary, PhotoEnds *ends)
         qsort(candidates_of(&finder), count_of(&finder), sizeof(Candidate), heavier_first);
     choose_ends(&finder, missing, ends);
     return true;
+}
+
+void photo_ends_judge_route(PhotoEnds *ends, double length, Rect maze)
+{
+    if (!ends->has_weak_end || length >= 0.8 * rect_extent(maze))
+        return;
+    ends->is_clear = false;
+    memmove(ends->choices[1], ends->choices[0], (MOST_END_CHOICES - 1) * sizeof ends->choices[0]);
+    memcpy(ends->choices[0], ends->at, sizeof ends->at);
+    ends->choice_count = MIN(ends->choice_count + 1, MOST_END_CHOICES);
 }

@@ -12,6 +12,7 @@ typedef struct {
     bool is_clear; /* otherwise `at` and `sources` are not set */
     Spot at[END_COUNT];
     EndSource sources[END_COUNT];
+    bool has_weak_end; /* one is an opening, and the other a dark mark off the centre */
 
     Spot candidates[MOST_CANDIDATES]; /* the likeliest first */
     size_t candidate_count;
@@ -21,3 +22,6 @@ typedef struct {
 
 /* Finds the ends that the crop's hints do not give. */
 bool photo_ends_find(Crop *crop, const Boundary *boundary, PhotoEnds *ends);
+
+/* Makes the ends unclear if a weak one is too easy to reach. Nobody would set that as a puzzle. */
+void photo_ends_judge_route(PhotoEnds *ends, double length, Rect maze);

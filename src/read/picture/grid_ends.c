@@ -17,6 +17,7 @@ typedef struct {
     const Sample *sample;
     bool is_missing[END_COUNT];
     size_t missing;
+    bool is_marked[END_COUNT];
     Spot known[END_COUNT]; /* tiles; as many as are not missing */
     Spot signs[END_COUNT]; /* the first lone signs that are not at those */
     size_t sign_count;
@@ -50,10 +51,12 @@ static void note_known_ends(Evidence *evidence, const ReadOptions *options, cons
             *known = (Spot){step * (points[end].x + 1) - 1, step * (points[end].y + 1) - 1};
         else if (hints->given[end])
             *known = tile_of_pixel(sample, hints->at[end]);
-        else if (sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places) == 1)
-            *known = sample_tile(sample, places[0]);
-        else
+        else if (sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places) != 1)
             evidence->missing += evidence->is_missing[end] = true;
+        else {
+            *known = sample_tile(sample, places[0]);
+            evidence->is_marked[end] = true;
+        }
     }
 }
 
@@ -144,13 +147,17 @@ static bool take_photo_ends(const Evidence *evidence, const PhotoEnds *found, bo
         tiles[end] = tile_of_pixel(evidence->sample, found->at[end]);
     if (has_plain_gaps && count_free_gaps(evidence, tiles, END_COUNT) > 0)
         return true;
+    /* What seemed to be a marker may be a door of that colour, or an ornament. */
+    bool overrules = false;
+    for (size_t i = 0; i < END_COUNT - evidence->missing; i++)
+        overrules |= !is_near(tiles, END_COUNT, evidence->known[i], GAP_REACH);
     for (size_t end = 0; end < END_COUNT; end++) {
-        if (!evidence->is_missing[end])
+        if (!evidence->is_missing[end] && !(overrules && evidence->is_marked[end]))
             continue;
-        if (is_near(evidence->known, END_COUNT - evidence->missing, tiles[end], GAP_REACH))
-            tiles[end] = tiles[!end];
-        ends->sources[end] = found->sources[end];
-        ends->at[end] = sample_pixel(evidence->sample, tiles[end]);
+        bool is_taken = !overrules && is_near(evidence->known, END_COUNT - evidence->missing,
+                                              tiles[end], GAP_REACH);
+        ends->sources[end] = found->sources[end ^ is_taken];
+        ends->at[end] = found->at[end ^ is_taken];
     }
     return true;
 }
@@ -166,10 +173,12 @@ bool grid_ends_find(const Sample *sample, const ReadOptions *options, const Hint
     }
     note_known_ends(&evidence, options, hints);
     size_t missing = evidence.missing;
-    if (!missing)
+    size_t gaps = count_free_gaps(&evidence, NULL, 0);
+    bool has_rivals = gaps == USUAL_DOORS && sample->has_labels && evidence.is_marked[START] &&
+                      evidence.is_marked[GOAL];
+    if (!missing && (!has_rivals || (photo && !photo->ends.is_clear)))
         return true;
     note_signs(&evidence);
-    size_t gaps = count_free_gaps(&evidence, NULL, 0);
     bool has_plain_gaps = gaps == missing && !evidence.sign_count;
     bool has_plain_signs =
         evidence.sign_count == missing && !count_free_gaps(&evidence, evidence.signs, missing);

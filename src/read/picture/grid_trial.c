@@ -42,7 +42,7 @@ static Claim claim_of(const Sample *sample, const Provenance *sources)
         .maze = {(int32_t)first.x, (int32_t)first.y, (int32_t)last.x + 1, (int32_t)last.y + 1},
         sample->unit == UNIT_CELLS ? 0.85 * room : room,
         sample->has_light_walls,
-        .has_outside = sample->unit == UNIT_CELLS || sample_is_walled(sample),
+        .has_outside = sample_has_outside(sample),
         .ends_on_marks = sources->start == END_FROM_MARKER && sources->goal == END_FROM_MARKER &&
                          (!sample->has_light_walls || sample_markers(sample) == END_COUNT),
         .mark_radii = {room / 2, room / 2}};

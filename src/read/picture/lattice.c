@@ -250,11 +250,9 @@ static unsigned tone_on(const WallInk *ink, WallLine line, size_t along, size_t 
                            : ink_tone(ink, along, MIN(through, ink->pixels.height - 1));
 }
 
-/* Whether a marker that is larger than its cell lies over the middle of the line. */
-static bool is_covered(const WallInk *ink, WallLine line)
+static bool is_marker_at(const WallInk *ink, WallLine line, size_t through)
 {
-    unsigned tone = tone_on(ink, line, (line.along->first + line.along->end) / 2,
-                            (line.through.first + line.through.end) / 2);
+    unsigned tone = tone_on(ink, line, (line.along->first + line.along->end) / 2, through);
     return (tone_hue(tone) == HUE_GREEN || tone_hue(tone) == HUE_RED) && !ink->is_wall[tone];
 }
 
@@ -271,11 +269,21 @@ static int stub_depth(const WallInk *ink, WallLine line, size_t along)
     return on - beside;
 }
 
-/* All that shows of a covered wall is a stub at each post, which may be less than a pixel long. */
-static bool has_stubs(const WallInk *ink, WallLine line)
+/*
+ * A marker that is larger than its cell covers the walls round it, all but a stub at each post.
+ * Where it lies right over the line, those may be less than a pixel long.
+ */
+static bool is_covered_wall(const WallInk *ink, WallLine line, Sample *sample)
 {
-    return stub_depth(ink, line, line.along[-1].end) > 0 &&
-           stub_depth(ink, line, line.along[1].first - 1) > 0;
+    enum { FAINT_STUB = 1, PLAIN_STUB = 12 };
+    bool is_hidden = is_marker_at(ink, line, (line.through.first + line.through.end) / 2);
+    if (!is_hidden && !is_marker_at(ink, line, MAX(line.through.first, 1) - 1) &&
+        !is_marker_at(ink, line, line.through.end))
+        return false;
+    sample->has_hidden_lines |= is_hidden;
+    return ink->is_dark && MIN(stub_depth(ink, line, line.along[-1].end),
+                               stub_depth(ink, line, line.along[1].first - 1)) >=
+                               (is_hidden ? FAINT_STUB : PLAIN_STUB);
 }
 
 /* A dot lies apart from both posts, whereas a part of a wall would touch one. */
@@ -295,9 +303,7 @@ static bool sample_line(const WallInk *ink, WallLine line, uint32_t thickness, u
     PixelSpan across = line.is_upright ? line.through : *line.along;
     PixelSpan down = line.is_upright ? *line.along : line.through;
     unsigned drawn = drawn_percent(ink, across, down, line.is_upright, thickness);
-    bool is_hidden = drawn < DRAWN_WALL && ink->has_vivid_markers && is_covered(ink, line);
-    sample->has_hidden_lines |= is_hidden;
-    if (is_hidden && ink->is_dark && has_stubs(ink, line))
+    if (drawn < DRAWN_WALL && ink->has_vivid_markers && is_covered_wall(ink, line, sample))
         drawn = DRAWN_WALL;
     *tile = drawn >= DRAWN_WALL ? SAMPLE_WALL : SAMPLE_FLOOR;
     return drawn <= OPEN_WALL || drawn >= DRAWN_WALL || has_only_a_dot(ink, line);

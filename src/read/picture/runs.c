@@ -7,7 +7,7 @@
 #include "read/picture/runs.h"
 
 /* What is looked at on each axis: plenty to find a lattice, which is then checked in full. */
-enum { FEWEST_LINES = 48, MOST_LINES = 1024, ENOUGH_RUNS = 40000 };
+enum { FEWEST_LINES = 48, MOST_LINES = 1024, ENOUGH_RUNS = 40000, ENOUGH_PIXELS = 500000 };
 
 #define LONGEST_RUN 1024
 #define GOLDEN_RATIO 2654435769U /* its fraction, in 32 bits */
@@ -67,7 +67,8 @@ static void scan(const AxisView *view, Lengths *lengths, Runs *runs)
         /* The golden ratio keeps the sample from falling in step with the lattice. */
         uint32_t line = sampled ? (uint32_t)((uint64_t)(i * GOLDEN_RATIO) * lines >> 32) : i;
         seen += scan_line(view, line, lengths, runs);
-        if (sampled && seen > ENOUGH_RUNS && i >= FEWEST_LINES)
+        if (sampled && i >= FEWEST_LINES &&
+            (seen > ENOUGH_RUNS || (size_t)i * runs->length > ENOUGH_PIXELS))
             return;
     }
 }

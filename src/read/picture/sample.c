@@ -98,6 +98,31 @@ bool sample_is_walled(const Sample *sample)
     return count_border_floor(sample) <= USUAL_DOORS + border / TILES_FOR_ANOTHER_GAP;
 }
 
+/* Whether a way from a border tile towards the middle meets a wall. */
+static bool faces_wall(const Sample *sample, size_t tile, ptrdiff_t step, size_t length)
+{
+    for (size_t i = 0; i < length / 2; i++, tile += (size_t)step)
+        if (sample->tiles[tile] == SAMPLE_WALL)
+            return true;
+    return false;
+}
+
+bool sample_has_outside(const Sample *sample)
+{
+    size_t width = sample->width, height = sample->height, last = size_of(sample) - 1, count = 0;
+    if (sample->unit == UNIT_CELLS || sample_is_walled(sample))
+        return true;
+    if (count_border_floor(sample) != 2 * (width + height - 2))
+        return false;
+    for (size_t x = 0; x < width; x++)
+        count += (size_t)faces_wall(sample, x, (ptrdiff_t)width, height) +
+                 faces_wall(sample, last - x, -(ptrdiff_t)width, height);
+    for (size_t y = 0; y < height; y++)
+        count += (size_t)faces_wall(sample, y * width, 1, width) +
+                 faces_wall(sample, last - y * width, -1, width);
+    return 3 * count > 4 * (width + height);
+}
+
 size_t sample_marked_cell(const Sample *sample, uint8_t marker)
 {
     size_t tile = only_tile(sample, marker);

@@ -75,6 +75,10 @@ bool sample_is_closed(const Sample *sample);
 /* Whether the border is wall but for a few gaps. */
 bool sample_is_walled(const Sample *sample);
 
+/* Whether it has an outer wall, or an outline within a margin. If not, it is a map of open ground.
+ */
+bool sample_has_outside(const Sample *sample);
+
 #define NO_TILE SIZE_MAX
 
 /* The index of the one tile with this marker, if that is a cell of a lattice; else NO_TILE. */

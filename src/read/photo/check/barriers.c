@@ -14,6 +14,9 @@
 #define FAINTEST_INK 0.22
 #define SURE_INK 0.75
 
+/* The depth that compression alone can give. */
+#define NOISE 18
+
 /* Shares of the corridor's width. */
 #define FLOOD_RADIUS 0.62
 #define BARRING 0.78
@@ -30,7 +33,8 @@ static double least_ink(const Track *track, const Station *station)
     const double above_pattern = 2, sharp_width = 4;
     double faintest = FAINTEST_INK + 0.13 * fmax(sharp_width - station->width, 0);
     return CLAMP(fmin(above_pattern * track->pattern, (track->pattern + station->contrast) / 2),
-                 faintest * station->contrast, SURE_INK * station->contrast);
+                 fmax(faintest * station->contrast, fmin(NOISE, 0.4 * station->contrast)),
+                 SURE_INK * station->contrast);
 }
 
 /* How far the route stays on the ink that is deepest at a sample. */
@@ -153,7 +157,7 @@ static bool is_within_wall(const Track *track, size_t sample)
            depth_below(color, track->wall) < (1 - SURE_INK) * track->contrast;
 }
 
-static DoubtKind doubt_at(BarrierFinder *finder, size_t sample)
+static DoubtKind doubt_at(BarrierFinder *finder, size_t sample, bool is_first)
 {
     const Track *track = finder->track;
     const Station *station = track_station(track, sample);
@@ -163,7 +167,7 @@ static DoubtKind doubt_at(BarrierFinder *finder, size_t sample)
     if (is_within_wall(track, sample))
         return DOUBT_BARRED;
     if (depth >= least) {
-        bool is_peak = (sample == 0 || depth > track_depth(track, sample - 1)) &&
+        bool is_peak = (is_first || depth > track_depth(track, sample - 1)) &&
                        (sample + 1 == track->count || depth >= track_depth(track, sample + 1));
         return is_peak && !is_part_of_floor(track, sample) &&
                        reaches_across(finder, sample, seeds, 0.6 * fmin(depth, contrast)) &&
@@ -185,7 +189,7 @@ bool barriers_find(const Track *track, size_t first, size_t end, Doubt *doubt)
     if (!flood_fill_create(track->task, side, side, &finder.fill))
         return false;
     for (size_t i = first; i < end && !doubt->kind && !task_interrupted(track->task, i); i++)
-        *doubt = (Doubt){doubt_at(&finder, i), track->spots[i]};
+        *doubt = (Doubt){doubt_at(&finder, i, i == first), track->spots[i]};
     flood_fill_free(&finder.fill);
     return task_ok(track->task);
 }
