@@ -90,7 +90,8 @@ Test(own_pictures, are_solved_once_saved_again)
 
 Test(own_pictures, with_bridges_floors_or_locks_are_not_solved_as_if_they_had_none)
 {
-    static const char *const kinds[] = {"weave=80", "levels=2", "locks=2"};
+    static const char *const kinds[] = {"weave=80", "levels=2", "locks=2",
+                                        "locks=2&shape=triangle"};
     cr_expect_gt(count_refused(kinds, COUNT_OF(kinds), 24, 24), 12);
 }
 

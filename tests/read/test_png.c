@@ -230,3 +230,14 @@ Test(png, a_hole_in_a_mask_is_no_short_cut)
             json_text(reply_document(api_post(mask, "%s", query)), "solution.path"), "%s", query);
     }
 }
+
+Test(png, an_end_that_is_given_far_from_a_grid_is_not_moved_to_it)
+{
+    static const char *const mazes[] = {"seed=1&size=5&pixels=600x150",
+                                        "algorithm=dungeon&seed=5&size=15&cell=1"};
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
+        Reply picture = api_get("/maze?format=png&%s", mazes[i]);
+        expect_problem(api_post(reply_text(picture), "/solve?start_pixel=0,0"), 422,
+                       "uncertain_picture", "near the pixel [0, 0]");
+    }
+}

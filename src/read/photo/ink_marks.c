@@ -180,6 +180,24 @@ bool mark_may_be_wall(const Crop *crop, const Mark *mark)
            mark->area < 0.33 * breadth * rect_extent(mark->box);
 }
 
+bool mark_is_door(const Crop *crop, const Mark *mark)
+{
+    int32_t extent = rect_extent(mark->box);
+    Rect inner = rect_grown(mark->box, -MAX(extent / 8, 1), mark->box);
+    if (extent < fmax(0.35 * crop->maze.corridor, 7) || 5 * rect_breadth(mark->box) < 4 * extent)
+        return false;
+    Histogram inks = plane_histogram(crop->ink, inner);
+    unsigned usual = histogram_quantile(&inks, 0, 0.6), least = 3 * usual / 5, corners = 0;
+    if (usual < crop_level(crop, 0.35) || extent > 1.6 * crop->maze.corridor)
+        return false;
+    for (size_t i = 0; i < 4; i++) {
+        Spot corner = {i % 2 ? inner.right - 1 : inner.left, i / 2 ? inner.bottom - 1 : inner.top};
+        corners += crop->ink.values[plane_index(crop->ink, corner)] >= least;
+    }
+    double fill = (double)histogram_count(&inks, least) / (double)histogram_count(&inks, 0);
+    return corners == 4 && fill > 0.55 && fill < 0.98;
+}
+
 double marks_clear(const Crop *crop, Spot end)
 {
     Plane ink = crop->ink;

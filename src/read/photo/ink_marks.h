@@ -15,6 +15,9 @@ void marks_merge(Crop *crop);
 /* Whether it is as likely a bent piece of wall that stands alone. */
 bool mark_may_be_wall(const Crop *crop, const Mark *mark);
 
+/* Whether it is a solid square with a letter on it. */
+bool mark_is_door(const Crop *crop, const Mark *mark);
+
 /* Makes floor of the marks at an end, and returns how far from it a solid one reaches. */
 double marks_clear(const Crop *crop, Spot end);
 

@@ -80,6 +80,22 @@ static bool is_dot_inside(const EndFinder *finder, const Mark *mark)
            is_inside(finder, mark->center);
 }
 
+/* A dot within the maze's bounds belongs to no opening that a wall hides from it. */
+static bool is_walled_off(const EndFinder *finder, const Mark *mark, Spot opening)
+{
+    const MazeWalls *maze = &finder->crop->maze;
+    if (!mark->hue || !rect_holds(maze->box, mark->box) ||
+        rect_extent(mark->box) > 1.6 * finder->corridor)
+        return false;
+    for (int step = 0, steps = (int)(2 * spot_distance(mark->center, opening)); step < steps;
+         step++) {
+        Spot at = spot_between(mark->center, opening, (double)step / steps);
+        if (rect_distance(mark->box, at) > 0 && maze->walls.values[plane_index(maze->walls, at)])
+            return true;
+    }
+    return false;
+}
+
 /* The opening that a mark stands in or before, or `opening_count`. */
 static size_t opening_of(const EndFinder *finder, const Mark *mark)
 {
@@ -89,7 +105,7 @@ static size_t opening_of(const EndFinder *finder, const Mark *mark)
     size_t nearest = finder->opening_count;
     for (size_t i = 0; i < finder->opening_count; i++) {
         double distance = rect_distance(mark->box, openings[i].at);
-        if (distance < reach) {
+        if (distance < reach && !is_walled_off(finder, mark, openings[i].at)) {
             reach = distance;
             nearest = i;
         }
@@ -164,12 +180,25 @@ static Spot corridor_beside(const EndFinder *finder, const Mark *mark)
     return nearest;
 }
 
+/* Of the dots near an opening only the nearest marks it. The next may be a door. */
+static bool has_nearer_dot(const EndFinder *finder, const Mark *mark, size_t opening)
+{
+    Spot at = BUFFER_ITEMS(&finder->boundary->openings, Opening)[opening].at;
+    const Mark *marks = BUFFER_ITEMS(&finder->crop->marks, Mark);
+    for (size_t i = 0; i < BUFFER_COUNT(&finder->crop->marks, Mark); i++)
+        if (spot_distance(marks[i].center, at) < spot_distance(mark->center, at) &&
+            4 * marks[i].area > mark->area && is_dot_inside(finder, &marks[i]))
+            return true;
+    return false;
+}
+
 static void add_mark(EndFinder *finder, const Mark *mark)
 {
     Candidate candidate = {AT_MARK,   mark->center,  weight_of(mark->hue),
                            mark->hue, mark->is_word, is_diamond(mark)};
     size_t opening = opening_of(finder, mark);
-    if (opening < finder->opening_count) {
+    if (opening < finder->opening_count &&
+        !(is_dot_inside(finder, mark) && has_nearer_dot(finder, mark, opening))) {
         add_to_opening(finder, opening, mark);
         return;
     }

@@ -13,6 +13,7 @@
  */
 #include "read/photo/route_search.h"
 
+#include "read/photo/ink_marks.h"
 #include "read/photo/pixel_search.h"
 
 /* The tolls of the widest gap that has any, and of the least ink that counts as wall. */
@@ -113,8 +114,11 @@ static Plane find_floor(Task *task, const TollMap *map, Plane outside)
         floor.values[i] = !outside.values[i] && map->clearance->steps[i] > DIAGONAL;
     if (!regions_find(task, floor, BY_CORNERS, &parts))
         return (Plane){0};
-    for (size_t i = 0; i < size; i++)
-        floor.values[i] &= rect_extent(parts.list[parts.labels[i]].box) >= 1.5 * map->corridor;
+    for (size_t i = 0; i < size; i++) {
+        const Region *part = &parts.list[parts.labels[i]];
+        floor.values[i] &= rect_extent(part->box) >= 1.5 * map->corridor ||
+                           part->area >= 0.4 * map->corridor * map->corridor;
+    }
     regions_free(task, &parts);
     return floor;
 }
@@ -186,6 +190,23 @@ static Doubt find_wall_crossed(const Crop *crop, Polyline line)
     return (Doubt){DOUBT_NONE};
 }
 
+/* In a triangle or an octagon a door is drawn too small to bar the way, but it is meant to. */
+static Doubt find_door_passed(const Crop *crop, const Spot ends[END_COUNT], Polyline line)
+{
+    double corridor = crop->maze.corridor;
+    for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark) && task_continue(crop->task); i++) {
+        const Mark *mark = BUFFER_ITEMS(&crop->marks, Mark) + i;
+        if (!mark_is_door(crop, mark) || is_open(crop, mark->center, 1) ||
+            fmin(rect_distance(mark->box, ends[START]), rect_distance(mark->box, ends[GOAL])) <
+                corridor / 4)
+            continue;
+        for (const Spot *at = line.spots; at < line.spots + line.count; at++)
+            if (rect_distance(mark->box, *at) < 1.2 * corridor)
+                return (Doubt){DOUBT_BARRED, mark->center};
+    }
+    return (Doubt){DOUBT_NONE};
+}
+
 bool route_search(const Crop *crop, const Boundary *boundary, const Spot ends[END_COUNT],
                   Polyline *route, Doubt *doubt)
 {
@@ -220,5 +241,7 @@ bool route_search(const Crop *crop, const Boundary *boundary, const Spot ends[EN
         return true;
     *route = (Polyline){BUFFER_ITEMS(&line, Spot), BUFFER_COUNT(&line, Spot)};
     *doubt = find_wall_crossed(crop, *route);
+    if (!doubt->kind)
+        *doubt = find_door_passed(crop, ends, *route);
     return polyline_smooth(task, route, &to_ink, (size_t)(0.4 * map.corridor) + 1);
 }

@@ -187,9 +187,11 @@ static bool try_ink(GridFinder *finder, const WallInk *ink, const WallInk *bare)
 static bool try_without_islands(GridFinder *finder, const WallInk *ink)
 {
     Task *task = finder->task;
+    enum { MOST_PIXELS = 17000000 }; /* labelling them takes five bytes for each */
     WallInk bare;
     Sample sample = {0};
-    if (!ink->is_dark || !ink_without_islands(task, ink, &bare))
+    if (!ink->is_dark || pixels_size(&ink->pixels) > MOST_PIXELS ||
+        !ink_without_islands(task, ink, &bare))
         return false;
     Frame page = ink_whole(ink);
     bool is_marked = fit_grid(task, ink, &bare, ink_bounds(task, &bare, page), page, &sample) &&

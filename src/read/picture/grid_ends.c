@@ -9,6 +9,7 @@
 
 #include "grid/tiles.h"
 #include "image/posted.h"
+#include "read/picture/refusals.h"
 
 /* In tiles: from an end to its own gap. */
 #define GAP_REACH 2.5
@@ -219,15 +220,32 @@ static Point nearest_floor(const Reading *reading, Spot pixel)
     return nearest;
 }
 
-void grid_ends_mark(const GridEnds *ends, Reading *reading)
+/* Even where a tile is a pixel, and no route is checked, an end that was given must stay near. */
+static bool is_too_far(const Reading *reading, Point point, Spot pixel)
 {
-    if (ends->sources[START])
-        reading_mark_start(reading, nearest_floor(reading, ends->at[START]), ends->sources[START]);
-    if (ends->sources[GOAL]) {
-        reading->goals.size = 0;
-        reading_mark_goal(reading, nearest_floor(reading, ends->at[GOAL]), ends->sources[GOAL]);
+    const PostedPicture *picture = reading->picture;
+    double step = tiles_per_step(&reading->grid);
+    Spot middle = {picture->origin.x + (step * (point.x + 1) - 1) * picture->pitch.x,
+                   picture->origin.y + (step * (point.y + 1) - 1) * picture->pitch.y};
+    return spot_distance(middle, posted_pixel(&picture->image, pixel)) >
+           2 * picture->corridor + 0.01 * MAX(picture->image.width, picture->image.height);
+}
+
+bool grid_ends_mark(const GridEnds *ends, Reading *reading)
+{
+    for (size_t end = 0; end < END_COUNT; end++) {
+        if (!ends->sources[end])
+            continue;
+        Point point = nearest_floor(reading, ends->at[end]);
+        if (ends->sources[end] == END_FROM_QUERY && is_too_far(reading, point, ends->at[end]))
+            return refuse_doubted(reading->task, &reading->picture->image, &(Hints){0},
+                                  (Doubt){DOUBT_MOVED, ends->at[end]}, &(PhotoEnds){0});
+        if (end == GOAL)
+            reading->goals.size = 0;
+        (end == GOAL ? reading_mark_goal : reading_mark_start)(reading, point, ends->sources[end]);
     }
     if (ends->are_unordered)
         task_warn(reading->task, NOTICE("ends_unordered", .parameter = "start"),
                   "Two places are marked. The first was taken for the start.");
+    return task_ok(reading->task);
 }

@@ -18,5 +18,5 @@ typedef struct {
 bool grid_ends_find(const Sample *sample, const ReadOptions *options, const Hints *hints,
                     const PhotoAnswer *photo, GridEnds *ends);
 
-/* Moves each to the nearest floor of the reading's grid. */
-void grid_ends_mark(const GridEnds *ends, Reading *reading);
+/* Moves each to the nearest floor of the reading's grid. Fails if a given one is far from any. */
+bool grid_ends_mark(const GridEnds *ends, Reading *reading);

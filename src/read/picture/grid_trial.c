@@ -23,8 +23,7 @@ bool grid_take(Reading *reading, const Sample *sample, const GridEnds *ends)
     picture->pitch = sample->pitch;
     picture->corridor = grid_corridor(sample);
     reading->walls = task_format(task, "%s pixels as wall, %s", sample->ink_name, reading->walls);
-    grid_ends_mark(ends, reading);
-    return task_ok(task);
+    return grid_ends_mark(ends, reading);
 }
 
 static Spot pixel_of(const Sample *sample, const Grid *grid, Cell cell)
@@ -98,6 +97,10 @@ GridOutcome grid_try(const Reading *reading, const Sample *sample, const GridEnd
     GridOutcome outcome = copy.tiles && grid_take(&trial, &copy, ends)
                               ? solve_and_check(&trial, &copy, bitmap, hints, doubt)
                               : GRID_UNUSABLE;
+    if (task.error.code == ERROR_UNCERTAIN_PICTURE) {
+        *doubt = (Doubt){DOUBT_MOVED, {task.error.message.pixel.x, task.error.message.pixel.y}};
+        outcome = GRID_DOUBTED;
+    }
     if (task.error.code == ERROR_OVER_BUDGET || !error_blames_request(task.error.code))
         task_take_error(reading->task, &task);
     task_end(&task);

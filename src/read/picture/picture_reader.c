@@ -250,7 +250,10 @@ static bool choose(Chooser *chooser)
     /* A grid that fails at its ends, or for its shade, is likely not the maze at all. */
     bool is_maze = grid && (grid->outcome == GRID_SEALED || grid->doubt.kind == DOUBT_SEALED ||
                             grid->doubt.kind == DOUBT_BARRED);
-    if (is_maze || (grid && photo->outcome == PHOTO_NO_MAZE))
+    bool is_further =
+        grid && (photo->outcome == PHOTO_NO_MAZE ||
+                 (photo->outcome == PHOTO_ENDS_UNCLEAR && grid->doubt.kind == DOUBT_MOVED));
+    if (is_maze || is_further)
         return take_grid(chooser);
     if (photo->outcome == PHOTO_DOUBTED)
         return refuse_doubted(task, &reading->picture->image, &chooser->hints, photo->doubt,
