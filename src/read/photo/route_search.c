@@ -191,12 +191,14 @@ static Doubt find_wall_crossed(const Crop *crop, Polyline line)
 }
 
 /* In a triangle or an octagon a door is drawn too small to bar the way, but it is meant to. */
-static Doubt find_door_passed(const Crop *crop, const Spot ends[END_COUNT], Polyline line)
+static Doubt find_door_passed(const Crop *crop, Plane outside, const Spot ends[END_COUNT],
+                              Polyline line)
 {
     double corridor = crop->maze.corridor;
     for (size_t i = 0; i < BUFFER_COUNT(&crop->marks, Mark) && task_continue(crop->task); i++) {
         const Mark *mark = BUFFER_ITEMS(&crop->marks, Mark) + i;
-        if (!mark_is_door(crop, mark) || is_open(crop, mark->center, 1) ||
+        if (outside.values[plane_index(outside, mark->center)] || !mark_is_door(crop, mark) ||
+            is_open(crop, mark->center, 1) ||
             fmin(rect_distance(mark->box, ends[START]), rect_distance(mark->box, ends[GOAL])) <
                 corridor / 4)
             continue;
@@ -242,6 +244,6 @@ bool route_search(const Crop *crop, const Boundary *boundary, const Spot ends[EN
     *route = (Polyline){BUFFER_ITEMS(&line, Spot), BUFFER_COUNT(&line, Spot)};
     *doubt = find_wall_crossed(crop, *route);
     if (!doubt->kind)
-        *doubt = find_door_passed(crop, ends, *route);
+        *doubt = find_door_passed(crop, boundary->outside, ends, *route);
     return polyline_smooth(task, route, &to_ink, (size_t)(0.4 * map.corridor) + 1);
 }

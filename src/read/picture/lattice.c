@@ -5,18 +5,19 @@
  * evenly spaced lines, and the one that best meets the walls or edges that were seen is kept. That
  * gives the span of pixels for every column and every row of tiles, less their blurred edges.
  *
- * Then every tile is checked against its pixels. It must be clearly wall or clearly floor; a single
- * one that is neither means that the drawing is no such grid. Among cells, a *post* is the tile at
- * a corner, where walls meet.
+ * Then every tile is checked against its pixels. It must be clearly wall, or floor with at most a
+ * sign on it; a single one that is neither means that the drawing is no such grid. Among cells, a
+ * *post* is the tile at a corner, where walls meet.
  */
 #include "read/picture/lattice.h"
 
 #include "read/picture/signs.h"
+#include "read/picture/wall_line.h"
 
 #include <math.h>
 
-/* Percent of a wall's length or a tile's area. Between the two, the drawing fits neither. */
-enum { OPEN_WALL = 25, DRAWN_WALL = 75, EMPTY_TILE = 10, FULL_TILE = 90, SOLID_POST = 20 };
+/* Percent of a tile's area. Between the two, the drawing fits neither. */
+enum { EMPTY_TILE = 10, FULL_TILE = 90, SOLID_POST = 20 };
 
 /* In pitches. A fit this close counts as exact, and another must gain this much to be better. */
 #define NEGLIGIBLE_MISS 0.01
@@ -26,10 +27,6 @@ typedef struct {
     double origin, pitch;
     uint32_t count; /* of the spaces between them */
 } Ruler;
-
-typedef struct {
-    uint32_t first, end;
-} PixelSpan;
 
 /*
  * How far the weighted positions lie from the nearest line on average, in pitches. There are
@@ -85,41 +82,6 @@ static PixelSpan pixels_between(double from, double to, uint32_t limit)
     }
     first = CLAMP(first, 0, limit - 1.0);
     return (PixelSpan){(uint32_t)first, (uint32_t)CLAMP(end, first + 1, (double)limit)};
-}
-
-static uint64_t wall_area(const WallInk *ink, PixelSpan across, PixelSpan down)
-{
-    uint64_t wall = 0;
-    for (size_t y = down.first; y < down.end; y++)
-        for (size_t x = across.first; x < across.end; x++)
-            wall += ink_at(ink, x, y);
-    return wall;
-}
-
-static uint64_t length_of(PixelSpan span)
-{
-    return span.end - span.first;
-}
-
-static unsigned wall_percent(const WallInk *ink, PixelSpan across, PixelSpan down)
-{
-    return (unsigned)(100 * wall_area(ink, across, down) / (length_of(across) * length_of(down)));
-}
-
-/* The percent of a wall's length that has ink across it: any, or a third where walls are thick. */
-static unsigned drawn_percent(const WallInk *ink, PixelSpan across, PixelSpan down, bool upright,
-                              uint32_t thickness)
-{
-    PixelSpan along = upright ? down : across, through = upright ? across : down;
-    uint32_t needed = thickness / 3 + 1;
-    uint64_t drawn = 0;
-    for (size_t i = along.first; i < along.end; i++) {
-        uint32_t found = 0;
-        for (size_t j = through.first; j < through.end && found < needed; j++)
-            found += upright ? ink_at(ink, j, i) : ink_at(ink, i, j);
-        drawn += found == needed;
-    }
-    return (unsigned)(100 * drawn / length_of(along));
 }
 
 static uint8_t sample_middle(const WallInk *ink, PixelSpan across, PixelSpan down)
@@ -197,35 +159,6 @@ static bool corners_are_solid(const WallInk *ink, const Sample *sample, const Pi
     return true;
 }
 
-static double middle_of(PixelSpan span)
-{
-    return (span.first + span.end - 1) / 2.0;
-}
-
-/* The corners are looked for in the blurred edge, since a mark may fill all that lies within it. */
-static bool has_clear_corners(const WallInk *ink, PixelSpan across, PixelSpan down)
-{
-    size_t left = MAX(across.first, 1) - 1, right = MIN(across.end, ink->pixels.width - 1);
-    size_t top = MAX(down.first, 1) - 1, bottom = MIN(down.end, ink->pixels.height - 1);
-    unsigned outer = (unsigned)(ink_at(ink, left, top) + ink_at(ink, right, top) +
-                                ink_at(ink, left, bottom) + ink_at(ink, right, bottom));
-    return !outer ||
-           !(ink_at(ink, across.first, down.first) || ink_at(ink, across.end - 1, down.first) ||
-             ink_at(ink, across.first, down.end - 1) || ink_at(ink, across.end - 1, down.end - 1));
-}
-
-/* Whether the ink in a tile is a sign that stands clear in it. If so, it is noted. */
-static bool is_sign(const WallInk *ink, PixelSpan across, PixelSpan down, size_t tile, Signs *signs)
-{
-    enum { LEAST_SIDE = 4 };
-    if (MIN(length_of(across), length_of(down)) < LEAST_SIDE ||
-        !has_clear_corners(ink, across, down))
-        return false;
-    signs_note(signs,
-               (Sign){tile, wall_area(ink, across, down), {middle_of(across), middle_of(down)}});
-    return true;
-}
-
 /* A cell is floor, which may hold a sign. SAMPLE_WALL if it is neither. */
 static uint8_t sample_cell(const WallInk *ink, PixelSpan across, PixelSpan down, size_t tile,
                            Signs *signs)
@@ -234,79 +167,7 @@ static uint8_t sample_cell(const WallInk *ink, PixelSpan across, PixelSpan down,
     if (2 * wall <= MIN(length_of(across), length_of(down)) &&
         wall < length_of(across) * length_of(down))
         return sample_middle(ink, across, down);
-    return is_sign(ink, across, down, tile, signs) ? SAMPLE_SIGN : SAMPLE_WALL;
-}
-
-/* A place for a wall, between two posts. */
-typedef struct {
-    const PixelSpan *along; /* those before and after it are the posts' */
-    PixelSpan through;
-    bool is_upright;
-} WallLine;
-
-static unsigned tone_on(const WallInk *ink, WallLine line, size_t along, size_t through)
-{
-    return line.is_upright ? ink_tone(ink, MIN(through, ink->pixels.width - 1), along)
-                           : ink_tone(ink, along, MIN(through, ink->pixels.height - 1));
-}
-
-static bool is_marker_at(const WallInk *ink, WallLine line, size_t through)
-{
-    unsigned tone = tone_on(ink, line, (line.along->first + line.along->end) / 2, through);
-    return (tone_hue(tone) == HUE_GREEN || tone_hue(tone) == HUE_RED) && !ink->is_wall[tone];
-}
-
-/* By how many levels of brightness the line is darker here than on either side of it. */
-static int stub_depth(const WallInk *ink, WallLine line, size_t along)
-{
-    int on = 0, beside = 0;
-    for (size_t i = MAX(line.through.first, 1) - 1; i <= line.through.end; i++) {
-        unsigned tone = tone_on(ink, line, along, i);
-        int depth = tone_hue(tone) == HUE_GRAY ? BRIGHTNESS_LEVELS - (int)tone_brightness(tone) : 0;
-        int *deepest = i < line.through.first || i == line.through.end ? &beside : &on;
-        *deepest = MAX(*deepest, depth);
-    }
-    return on - beside;
-}
-
-/*
- * A marker that is larger than its cell covers the walls round it, all but a stub at each post.
- * Where it lies right over the line, those may be less than a pixel long.
- */
-static bool is_covered_wall(const WallInk *ink, WallLine line, Sample *sample)
-{
-    enum { FAINT_STUB = 1, PLAIN_STUB = 12 };
-    bool is_hidden = is_marker_at(ink, line, (line.through.first + line.through.end) / 2);
-    if (!is_hidden && !is_marker_at(ink, line, MAX(line.through.first, 1) - 1) &&
-        !is_marker_at(ink, line, line.through.end))
-        return false;
-    sample->has_hidden_lines |= is_hidden;
-    return ink->is_dark && MIN(stub_depth(ink, line, line.along[-1].end),
-                               stub_depth(ink, line, line.along[1].first - 1)) >=
-                               (is_hidden ? FAINT_STUB : PLAIN_STUB);
-}
-
-/* A dot lies apart from both posts, whereas a part of a wall would touch one. */
-static bool has_only_a_dot(const WallInk *ink, WallLine line)
-{
-    size_t middle = (line.through.first + line.through.end) / 2;
-    uint32_t first = MIN(line.along[-1].end, line.along->first);
-    uint32_t last = MAX(line.along[1].first, line.along->end) - 1;
-    return !ink->is_wall[tone_on(ink, line, first, middle)] &&
-           !ink->is_wall[tone_on(ink, line, last, middle)];
-}
-
-/* Gives SAMPLE_WALL or SAMPLE_FLOOR. False if the line is neither. */
-static bool sample_line(const WallInk *ink, WallLine line, uint32_t thickness, uint8_t *tile,
-                        Sample *sample)
-{
-    PixelSpan across = line.is_upright ? line.through : *line.along;
-    PixelSpan down = line.is_upright ? *line.along : line.through;
-    unsigned drawn = drawn_percent(ink, across, down, line.is_upright, thickness);
-    if (drawn < DRAWN_WALL && ink->has_vivid_markers && is_covered_wall(ink, line, sample))
-        drawn = DRAWN_WALL;
-    *tile = drawn >= DRAWN_WALL ? SAMPLE_WALL : SAMPLE_FLOOR;
-    return drawn <= OPEN_WALL || drawn >= DRAWN_WALL || has_only_a_dot(ink, line);
+    return signs_find(ink, across, down, tile, signs) ? SAMPLE_SIGN : SAMPLE_WALL;
 }
 
 /* The percent of the inner lines along one axis that have no wall on them. */
@@ -372,7 +233,7 @@ static bool sample_cells(Task *task, const WallInk *ink, const Runs runs[2],
             } else {
                 WallLine line = {upright ? down + y : across + x, upright ? across[x] : down[y],
                                  upright};
-                fits = sample_line(ink, line, runs[!upright].wall, tile, sample);
+                fits = wall_line_sample(ink, line, runs[!upright].wall, tile, sample);
             }
             if (!fits)
                 return false;
@@ -445,7 +306,7 @@ static bool fit_tiles(Task *task, const WallInk *ink, Frame frame, const Runs ru
                 sample->tiles[tile] = SAMPLE_WALL;
             else if (percent <= EMPTY_TILE)
                 sample->tiles[tile] = sample_middle(ink, across[x], down[y]);
-            else if (is_sign(ink, across[x], down[y], tile, &signs))
+            else if (signs_find(ink, across[x], down[y], tile, &signs))
                 sample->tiles[tile] = SAMPLE_SIGN;
             else
                 return false;

@@ -1,6 +1,6 @@
 #include "read/picture/signs.h"
 
-void signs_note(Signs *signs, Sign sign)
+static void note(Signs *signs, Sign sign)
 {
     for (Sign *kept = signs->largest; kept < signs->largest + COUNT_OF(signs->largest); kept++) {
         if (sign.area <= kept->area)
@@ -9,6 +9,28 @@ void signs_note(Signs *signs, Sign sign)
         *kept = sign;
         sign = smaller;
     }
+}
+
+/* The corners are looked for in the blurred edge, since a mark may fill all that lies within it. */
+static bool has_clear_corners(const WallInk *ink, PixelSpan across, PixelSpan down)
+{
+    size_t left = MAX(across.first, 1) - 1, right = MIN(across.end, ink->pixels.width - 1);
+    size_t top = MAX(down.first, 1) - 1, bottom = MIN(down.end, ink->pixels.height - 1);
+    unsigned outer = (unsigned)(ink_at(ink, left, top) + ink_at(ink, right, top) +
+                                ink_at(ink, left, bottom) + ink_at(ink, right, bottom));
+    return !outer ||
+           !(ink_at(ink, across.first, down.first) || ink_at(ink, across.end - 1, down.first) ||
+             ink_at(ink, across.first, down.end - 1) || ink_at(ink, across.end - 1, down.end - 1));
+}
+
+bool signs_find(const WallInk *ink, PixelSpan across, PixelSpan down, size_t tile, Signs *signs)
+{
+    enum { LEAST_SIDE = 4 };
+    if (MIN(length_of(across), length_of(down)) < LEAST_SIDE ||
+        !has_clear_corners(ink, across, down))
+        return false;
+    note(signs, (Sign){tile, wall_area(ink, across, down), {middle_of(across), middle_of(down)}});
+    return true;
 }
 
 static double reach_of(const WallInk *ink, Spot from, double angle)

@@ -1,6 +1,7 @@
 /* What is drawn on the floor of a grid in the walls' own ink: dots, letters, and marks of ends. */
 #pragma once
 
+#include "read/picture/pixel_span.h"
 #include "read/picture/sample.h"
 
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
     Sign largest[3];
 } Signs;
 
-void signs_note(Signs *signs, Sign sign);
+/* Whether the ink in a tile is a sign that stands clear in it. If so, it is noted. */
+bool signs_find(const WallInk *ink, PixelSpan across, PixelSpan down, size_t tile, Signs *signs);
 
 /* If a disc and a diamond stand out from all other signs, makes them the start and the goal. */
 void signs_mark_ends(const Signs *signs, const WallInk *ink, const Sample *sample);
