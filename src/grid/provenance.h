@@ -3,6 +3,9 @@
 
 #include "grid/world_frame.h"
 
+/* For arrays with an element for each end. */
+enum { START, GOAL, END_COUNT };
+
 /* How a start or a goal was found. */
 typedef enum {
     END_NOT_FOUND,

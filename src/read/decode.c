@@ -130,8 +130,8 @@ static Text within_fence(Text body)
 bool decode_body(Reading *reading, Task *task, Text body, const ReadOptions *options)
 {
     *reading = (Reading){.task = task, .options = options, .rule = NO_RULE_CHOICE};
-    reading->start = reading->goals = reading->via = reading->locks = reading->gaps =
-        reading->notes = (Buffer){.task = task};
+    reading->ends[START].points = reading->ends[GOAL].points = reading->via = reading->locks =
+        reading->notes = reading->signs = reading->gaps = (Buffer){.task = task};
     reading->whole = reading->body = body;
     if (is_image(body) || vector_format_of(body) == VECTOR_PDF)
         return true;

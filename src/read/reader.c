@@ -15,7 +15,7 @@
 #include "image/posted.h"
 #include "image/signature.h"
 #include "read/decode.h"
-#include "read/find_ends.h"
+#include "read/ends/find_ends.h"
 #include "read/formats/cells/cells.h"
 #include "read/formats/movingai.h"
 #include "read/formats/ros/occupancy.h"
@@ -140,6 +140,7 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
         return false;
     if (!enter_water(reading, maze, provenance))
         return false;
+    reading->grid = maze->grid;
     return (options->is_for_queries || find_ends(reading, maze, provenance)) &&
            locks_settle(reading, maze) &&
            path_points_set_via(task, BUFFER_ITEMS(&reading->via, Point),

@@ -34,15 +34,6 @@ Facts reading_locate(const Reading *reading, const char *where, Facts facts)
     return facts;
 }
 
-void reading_offer_wall(const Reading *reading, const char *wall)
-{
-    char query[sizeof(Choice){0}.query] = "wall=";
-    if (strlen(query) + 3 * strlen(wall) >= sizeof query)
-        return;
-    text_put_url_escaped(query + strlen(query), text_of(wall));
-    task_offer(reading->task, query, "Read %s as wall.", wall);
-}
-
 Buffer reading_begin_copy(const Reading *reading, const char *from)
 {
     Buffer copy = {.task = reading->task};
@@ -61,7 +52,7 @@ bool reading_use_copy(Reading *reading, const Buffer *copy)
 
 void reading_add_note(Reading *reading, Text text)
 {
-    enum { MOST_NOTES = 64, LONGEST_NOTE = 256, MOST_SEARCHED = MOST_NOTES * LONGEST_NOTE };
+    enum { MOST_NOTES = 256, LONGEST_NOTE = 256, MOST_SEARCHED = MOST_NOTES * LONGEST_NOTE };
     text.size = MIN(text.size, MOST_SEARCHED);
     while (text.size && BUFFER_COUNT(&reading->notes, Text) < MOST_NOTES) {
         Text line = text_trim(text_split(&text, memchr(text.data, '\n', text.size) ? '\n' : '\r'));
@@ -106,65 +97,31 @@ Excerpt reading_point(const Reading *reading, Point point)
 
 void reading_mark_start(Reading *reading, Point point, EndSource source)
 {
-    reading->start.size = 0;
-    buffer_append(&reading->start, &point, sizeof point);
-    reading->start_source = source;
+    reading->ends[START].points.size = 0;
+    buffer_append(&reading->ends[START].points, &point, sizeof point);
+    reading->ends[START].source = source;
 }
 
 void reading_mark_goal(Reading *reading, Point point, EndSource source)
 {
-    buffer_append(&reading->goals, &point, sizeof point);
-    reading->goal_source = source;
+    buffer_append(&reading->ends[GOAL].points, &point, sizeof point);
+    reading->ends[GOAL].source = source;
 }
 
-void reading_add_drawn(Reading *reading, Point point)
+void reading_add_sign(Reading *reading, ReadSign sign)
 {
-    /* The endpoint itself may be left blank, and among tiles it may lie within an outer wall. */
-    int32_t reach = grid_can(&reading->grid, GRID_HAS_THIN_WALLS) ? 1 : 3,
-            along = point.x + point.y;
-    int32_t last = (int32_t)(reading->grid.width + reading->grid.height - 2);
-    reading->drawn_to_corner[0] |= along <= reach;
-    reading->drawn_to_corner[1] |= along >= last - reach;
+    buffer_append(&reading->signs, &sign, sizeof sign);
 }
 
-void reading_add_mark(Reading *reading, Point point)
+bool reading_has_end(const Reading *reading, size_t end)
 {
-    reading_add_drawn(reading, point);
-    for (size_t i = 0; i < MIN(reading->mark_count, MOST_MARKS); i++)
-        if (point_equals(reading->marks[i], point))
-            return;
-    if (reading->mark_count++ < MOST_MARKS)
-        reading->marks[reading->mark_count - 1] = point;
-    else
-        reading->has_drawn_path = true;
-}
-
-void reading_pass_over(Reading *reading, Point point)
-{
-    if (!reading->has_passed_over)
-        reading->passed_over = point;
-    reading->has_passed_over = true;
-}
-
-void reading_add_padded_gap(Reading *reading, Point opening, const char *where)
-{
-    if (reading->padded_gap_count++ < COUNT_OF(reading->padded_gaps))
-        reading->padded_gaps[reading->padded_gap_count - 1] = (PaddedGap){opening, where};
+    return (end == START ? reading->options->has_start : reading->options->has_goal) ||
+           reading->ends[end].points.size;
 }
 
 bool reading_has_endpoints(const Reading *reading)
 {
-    return (reading->options->has_start || reading->start.size) &&
-           (reading->options->has_goal || reading->goals.size);
-}
-
-size_t reading_floor_in_row(const Reading *reading, size_t y)
-{
-    const Grid *grid = &reading->grid;
-    size_t floor = 0;
-    for (size_t x = 0; x < grid->width; x++)
-        floor += grid->inside[y * grid->width + x];
-    return floor;
+    return reading_has_end(reading, START) && reading_has_end(reading, GOAL);
 }
 
 void reading_open_side(Reading *reading, Point cell, unsigned direction)

@@ -1,9 +1,8 @@
 /*
  * A reader's workspace: the body that it is given, and what it finds there.
  *
- * A reader fills in the grid, and records what the body says of the ends. It also records what it
- * saw and did not understand, such as a lone sign or a note with two numbers. find_ends.c needs
- * that to decide whether a missing end may be guessed.
+ * A reader fills in the grid, and records what the body says of the ends. It also keeps what it saw
+ * and did not understand, as notes and signs, since those decide whether an end may be guessed.
  */
 #pragma once
 
@@ -26,6 +25,8 @@ typedef struct {
     bool values_are_costs, unknown_is_floor;
     bool is_line;        /* of a batch, and so it may have an id */
     bool is_for_queries; /* which have ends of their own, so that the maze gets none */
+    /* Only a shortest way of straight steps is wanted, so tiles off that way change nothing. */
+    bool only_route_matters;
     bool has_start, has_goal;
     Point start, goal;
     bool has_start_pixel, has_goal_pixel, has_open_pixel;
@@ -36,63 +37,56 @@ typedef struct {
     uint64_t max_pixels;
 } ReadOptions;
 
-/* An outer wall is whole if it has no more gaps than a way in and a way out. */
-enum { USUAL_DOORS = 2 };
+typedef enum {
+    SIGN_LONE,  /* a mark that is taken for an end, if just enough ends are missing */
+    SIGN_SPARE, /* one of a few alike, which are only offered as ends */
+    SIGN_TRAIL, /* a piece of a drawn path */
+    SIGN_LABEL, /* a word beside the maze, with S or G for its glyph */
+} SignKind;
 
-/* More unexplained signs than this are a drawn path or an ornament, and not candidates for ends. */
-enum { MOST_MARKS = 3 };
-
-/* An opening in the outer wall that is only there because a short row was padded. */
+/* Something in the maze that is neither wall, floor nor a usual marker. */
 typedef struct {
-    Point opening;
-    const char *where; /* the end of that row in the body */
-} PaddedGap;
+    SignKind kind;
+    uint32_t glyph;
+    Point at;
+    const char *where; /* in the body, or NULL */
+} ReadSign;
 
 typedef struct {
+    Buffer points; /* one for the start; for the goals, any number */
+    EndSource source;
+} ReadEnd;
+
+typedef struct {
+    /* What is given. */
     Task *task;
     const ReadOptions *options;
-    Text whole;   /* the decoded body, in which errors count their lines */
-    Text body;    /* the part of it that holds the maze */
-    Buffer notes; /* a Text for each title, comment or line of code that was skipped */
-    Text *lines;  /* once rows_split has been called */
-    Text *rows;   /* those of the lines that are the maze */
-    size_t line_count, row_count;
-    bool is_text;               /* and not a picture, or another binary file */
-    bool captions_are_stripped; /* from the rows */
+    Text whole;        /* the decoded body, in which errors count their lines */
+    Text body;         /* the part of it that holds the maze */
+    struct Rows *rows; /* that part as lines, once rows_of has been called */
+    bool is_text;      /* and not a picture, or another binary file */
+    Numbers numbers;
 
     struct PostedPicture *picture; /* NULL unless the body is one */
     Provenance followed;           /* of a picture that was solved without a grid */
 
-    Grid grid; /* for tiles a reader sets only `inside`; reader.c joins them */
-    Numbers numbers;
+    /* What is found. */
+    Grid grid;              /* for tiles a reader sets only `inside`; reader.c joins them */
     const Terrain *terrain; /* may be NULL */
     uint8_t *water;         /* as a Maze has it */
     double radius;
     bool has_layers;   /* the body is a Tiled map */
     const char *walls; /* how walls were told from floor, in words for the reply */
-    /* The value of `wall` that would swap walls and floor, where that is worth suggesting. */
-    const char *other_wall;
     RuleChoice rule;
-    bool states_start, states_goal; /* in a member, which overrules the grid's markers */
-
-    Buffer start, goals, via; /* Point records */
-    EndSource start_source, goal_source;
+    ReadEnd ends[END_COUNT];
+    Buffer via;   /* Point records */
     Chunk *chunk; /* NULL unless the body says that it is one */
     Buffer locks; /* two Points each: the door, and its key */
+
+    /* What an end may be guessed from. */
+    Buffer notes; /* a Text for each title, comment or line of code that was skipped */
+    Buffer signs; /* ReadSign records */
     Buffer gaps;  /* of a cell maze: a Point for each opening in the outer wall */
-
-    /* What may be an endpoint, and so stands in the way of guessing one. */
-    Point marks[MOST_MARKS]; /* places with a sign that has no known meaning */
-    size_t mark_count;       /* may exceed MOST_MARKS */
-    bool has_passed_over, has_drawn_path;
-    bool drawn_to_corner[2];  /* a drawn path nears the top left; the bottom right */
-    const char *stray_member; /* an unknown JSON member that looks like a point */
-    Text stray_note;          /* a skipped line that seems to give a point */
-    Point passed_over;        /* the first sign that was taken for floor */
-
-    /* Short rows whose padding opened the outer wall: how many, and the first two. */
-    size_t padded_gap_count;
-    PaddedGap padded_gaps[2];
 } Reading;
 
 /*
@@ -105,9 +99,6 @@ typedef struct {
     task_fail_with((reading)->task, reading_locate(reading, where, facts), __VA_ARGS__)
 Facts reading_locate(const Reading *reading, const char *where, Facts facts);
 
-/* After a failure, offers to read the body again with this value of the parameter `wall`. */
-void reading_offer_wall(const Reading *reading, const char *wall);
-
 /* From 1; 0 if `where` is not in the body. */
 size_t reading_line(const Reading *reading, const char *where);
 size_t reading_column(const Reading *reading, const char *where);
@@ -119,7 +110,7 @@ size_t reading_column(const Reading *reading, const char *where);
 Buffer reading_begin_copy(const Reading *reading, const char *from);
 bool reading_use_copy(Reading *reading, const Buffer *copy);
 
-/* Keeps skipped text, line by line, in case it is a legend. Only so much of it is kept. */
+/* Keeps the first lines of skipped text, in case they are a legend or give an end. */
 void reading_add_note(Reading *reading, Text text);
 
 /* These fail if the maze would have more cells than the limit, or none. */
@@ -134,23 +125,11 @@ Excerpt reading_point(const Reading *reading, Point point);
 void reading_mark_start(Reading *reading, Point point, EndSource source);
 void reading_mark_goal(Reading *reading, Point point, EndSource source);
 
-/* Notes a sign with no known meaning, which may stand for an end that is otherwise missing. */
-void reading_add_mark(Reading *reading, Point point);
+void reading_add_sign(Reading *reading, ReadSign sign);
 
-/* Notes a sign that was taken for floor, which is worth a warning if an endpoint is guessed. */
-void reading_pass_over(Reading *reading, Point point);
-
-/* Notes that a row ended early at `where`, and so left an opening in the outer wall. */
-void reading_add_padded_gap(Reading *reading, Point opening, const char *where);
-
-/* Notes a place on a drawn path, which endpoints that are guessed will have to agree with. */
-void reading_add_drawn(Reading *reading, Point point);
-
-/* Whether the query or the body has given both endpoints. */
+/* Whether the query or the body has given START, or GOAL. */
+bool reading_has_end(const Reading *reading, size_t end);
 bool reading_has_endpoints(const Reading *reading);
-
-/* How many of the tiles in a row of the grid are floor. */
-size_t reading_floor_in_row(const Reading *reading, size_t y);
 
 /* For a square cell maze: opens one side of a cell, which on the border makes a gap. */
 void reading_open_side(Reading *reading, Point cell, unsigned direction);

@@ -1,7 +1,7 @@
 #include "support/api.h"
 
 /* The zeros are laid out as walls, and the ones as the corridors between them. */
-#define ZEROS_AS_WALLS "0,0,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,1,1,1,0\n0,0,0,0,0\n"
+#define EITHER_WAY "1,0,1,1,1\n1,0,1,0,1\n1,1,1,0,1\n0,0,0,0,1"
 
 Test(notices, match_the_warnings_in_order)
 {
@@ -91,19 +91,19 @@ Test(notices, a_refused_kind_says_what_is_in_its_way)
 
 Test(choices, each_is_answered)
 {
-    const cJSON *problem = reply_json(api_post(TEXT(ZEROS_AS_WALLS), "/solve")), *choice = NULL;
+    const cJSON *problem = reply_json(api_post(TEXT(EITHER_WAY), "/solve")), *choice = NULL;
     cr_expect_str_eq(json_string(problem, "choices.0.query"), "wall=0");
     cJSON_ArrayForEach (choice, json_find(problem, "choices"))
-        reply_document(api_post(TEXT(ZEROS_AS_WALLS), "/solve?%s", json_string(choice, "query")));
+        reply_document(api_post(TEXT(EITHER_WAY), "/solve?%s", json_string(choice, "query")));
 }
 
 Test(choices, that_would_fail_are_left_out)
 {
-    const cJSON *problem = reply_json(api_post(TEXT(ZEROS_AS_WALLS), "/solve?start=0,0&goal=4,4"));
-    cr_expect_str_eq(json_string(problem, "choices.0.query"), "wall=1");
-    cr_expect_null(json_find(problem, "choices.1"));
+    const cJSON *problem = reply_json(api_post(TEXT("S.S\n..G"), "/solve?via=1,1"));
+    cr_expect_eq(cJSON_GetArraySize(json_find(problem, "choices")), 2);
 
-    problem = reply_json(api_post(TEXT(ZEROS_AS_WALLS), "/solve?start=0,0&goal=1,1"));
-    cr_expect_str_eq(json_string(problem, "code"), "ambiguous_body");
+    /* Either start would be a choice, but the point to pass is outside. */
+    problem = reply_json(api_post(TEXT("S.S\n..G"), "/solve?via=9,9"));
+    cr_expect_str_eq(json_string(problem, "reason"), "several_starts");
     cr_expect_null(json_find(problem, "choices"));
 }

@@ -1,4 +1,5 @@
 #include "base/buffer.h"
+#include "support/programs.h"
 #include "support/reading.h"
 
 /* Three cells by two, with a wall below the first and the second. */
@@ -137,4 +138,28 @@ Test(cells, named_columns_say_which_way_is_up)
     expect_unread(HEADING FIVE_CELLS FIVE_CELLS, "", "invalid_maze", "listed twice");
     expect_unread(HEADING FIVE_CELLS "\"(1, 3)\",0,1,0", "", "malformed_body", "four sides");
     expect_unread(HEADING FIVE_CELLS "\"(1, 3)\",0,0,0,1", "", "invalid_maze", "has a wall there");
+}
+
+Test(cells, a_drawn_contest_has_the_contests_ends)
+{
+    unsigned seed = 0;
+    while (sample_of(16, 16, seed).open[15][0] != 8)
+        seed++;
+    Sample sample = sample_of(16, 16, seed);
+    Reply made = api_get("/maze?size=16&seed=%u&format=text&style=lines&solution=false", seed);
+    Text drawing = run_command("tr '+SG' 'o  '", reply_text(made));
+    Buffer bodies[2] = {{.task = test_task()}, {.task = test_task()}};
+    buffer_append(&bodies[0], drawing.data, drawing.size);
+    buffer_printf(&bodies[1], "/* A maze\n%.*s*/\nint maze[] = {\n", (int)drawing.size,
+                  drawing.data);
+    for (unsigned i = 0; i < 16 * 16; i++)
+        buffer_printf(&bodies[1], "0x%02X,%s",
+                      sum_of(sample.open[15 - i % 16][i / 16], "NESW", false),
+                      i % 16 == 15 ? "\n" : " ");
+    buffer_put(&bodies[1], "};\n/* the end */\n");
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        const cJSON *document = expect_sample(&bodies[i], &sample);
+        cr_expect_str_eq(json_text(document, "start"), "[0,15]");
+        cr_expect_str_eq(json_text(document, "goals"), "[[7,7],[8,7],[7,8],[8,8]]");
+    }
 }

@@ -24,32 +24,32 @@ Test(read_choices, an_unknown_symbol_is_floor_or_wall)
     expect_choices("########\n#S~  ~G#\n########", "", "symbol_unknown",
                    "wall=%23 ########/#S    G#/########\n"
                    "wall=%23%7E ########/#S#  #G#/########\n");
-    expect_choices("██████████\n█S~~  $$G█\n██████████", "", "symbol_unknown",
+    expect_choices("██████████\n█S~~  ==G█\n██████████", "", "symbol_unknown",
                    "wall=%E2%96%88 ##########/#S      G#/##########\n"
                    "wall=%E2%96%88%7E ##########/#S##    G#/##########\n"
-                   "wall=%E2%96%88%24 ##########/#S    ##G#/##########\n"
-                   "wall=%E2%96%88%7E%24 ##########/#S##  ##G#/##########\n");
-    expect_choices("############\n#S~~  $$&&G#\n############", "", "symbol_unknown", "");
+                   "wall=%E2%96%88%3D ##########/#S    ##G#/##########\n"
+                   "wall=%E2%96%88%7E%3D ##########/#S##  ##G#/##########\n");
+    expect_choices("############\n#S~~  ==&&G#\n############", "", "symbol_unknown", "");
 }
 
 Test(read_choices, an_unknown_number_is_floor_or_wall)
 {
     const char *choices = "wall=1 S# /  G\nwall=1%2C12 S# /# G\n";
     expect_choices("0,1,0\n12,0,0", "", "value_not_a_tile", choices);
-    expect_choices("[[0,1,0],[12,0,0]]", "", "value_not_in_encoding", choices);
-    expect_choices("[[2,1,0],[12,0,3]]", "", "value_not_in_encoding", choices);
+    expect_choices("[[0,1,0],[12,0,0]]", "", "value_not_a_tile", choices);
+    expect_choices("[[2,1,0],[12,0,3]]", "", "value_not_a_tile",
+                   test_format("%scosts=values S #/ #G\n", choices));
     expect_choices("0,1,0\n0,,0\n0,0,0", "", "value_not_a_tile", "");
 }
 
 Test(read_choices, either_of_two_symbols_is_the_wall)
 {
-    expect_choices("S,255,255\n0,255,G", "", "value_not_a_tile",
-                   "wall=255 S##/ #G\nwall=0 S  /# G\n");
-    expect_choices("S&&\n/&G", "", "no_wall_symbol", "wall=%26 S##/ #G\nwall=%2F S  /# G\n");
-    expect_choices("0 = wall\n0 = floor\nS 1 1\n0 1 G", "", "legend_contradicts",
+    expect_choices("S,255,255\n0,255,G", "", "wall_unclear", "wall=255 S##/ #G\nwall=0 S  /# G\n");
+    expect_choices("S&&\n/&G", "", "no_wall_symbol", "wall=%2F S  /# G\nwall=%26 S##/ #G\n");
+    expect_choices("0 = wall\n0 = floor\nS 1 1\n0 1 G", "", "wall_unclear",
                    "wall=1 S##/ #G\nwall=0 S  /# G\n");
     /* With 0 as wall, the corners would be in it. */
-    expect_choices("[[0,100],[0,0]]", "", "value_not_in_encoding", "wall=100 S#/ G\n");
+    expect_choices("1,1,0\n0,1,0\n0,1,1", "", "end_in_wall", "wall=0 S #/# #/# G\n");
     expect_choices("Dear reader,\nthis is a letter and\nnot a maze at all.\n", "", "no_wall_symbol",
                    "");
 }

@@ -4,9 +4,8 @@
  * may be. No warning excuses a wrong answer.
  *
  * - An answer has the marked ends where they stand, and the least steps between the ends that it
- *   reports: in the maze as it was meant, or in the damaged rows as they stand. The second reading
- *   exists only where the style's floor is blank, since only there is a short row still a row.
- * - If one end has lost its marker, the answer says which, with the notice end_unmarked.
+ *   reports, in the maze as it was meant.
+ * - If one end has lost its marker, the answer says which, with a notice.
  * - A refusal gives the reason that fits the damage, and the damaged line.
  */
 #include "base/buffer.h"
@@ -46,6 +45,9 @@ static const Style styles[] = {
     {"0", "1", "S", "G", "1 = open, 0 = wall\n", "", " ", "", ""},
     {"0", "1", "2", "3", "int m[][] = { // 0 is a wall\n", "{", ", ", "},", "};"},
     {"1", "0", "2", "3", "", "{", ",", "},", ""},
+    {"2", "0", "S", "G", "Open 0\n", "", ",", "", ""},
+    {"255", "0", "2", "3", "#include <stdio.h>\n", "{", ", ", "},", "int main(void) { return 0; }"},
+    {"+", ".", "S", "E", "9 9 -4\n", "", "", "", ""},
     {"#", " ", "S", "E", "maze = \"\"\"\n", "", "", "", "\"\"\""},
     {"#", " ", "S", "E", "", "\"", "", "\\n\"", ""},
     {"#", ".", "S", "G", "{“grid”: [\n", "“", "", "”,", "],}"},
@@ -225,30 +227,6 @@ static const char *lost_end(const Case *c)
     return has_start == has_goal ? "" : has_start ? "goal" : "start";
 }
 
-/* Side by side, corner to corner, or in line with one tile between. */
-static bool is_near(Place a, Place b)
-{
-    int across = abs(a.x - b.x), down = abs(a.y - b.y);
-    return across + down <= 2;
-}
-
-/*
- * A lone sign that is near both markers is also a whole drawn path, like the * in S*G. Text cannot
- * tell the two apart, so there, and only there, a sign may be floor where a wall was meant.
- */
-static bool is_drawn_path(const Case *c)
-{
-    return is_near(c->at, find(&c->meant, 'S')) && is_near(c->at, find(&c->meant, 'G'));
-}
-
-/* Whether the damaged rows are a maze in their own right. */
-static bool may_stand(const Case *c, const cJSON *answer)
-{
-    if (c->damage == STRAY_SIGN)
-        return notice_in(answer, "drawn_path_as_floor") && is_drawn_path(c);
-    return !changes_length(c->damage) || has_blank_floor(c->style);
-}
-
 static bool member_is(const cJSON *object, const char *name, const char *value)
 {
     return json_find(object, name) && strcmp(json_string(object, name), value) == 0;
@@ -267,9 +245,10 @@ static const char *fault_of_answer(const Case *c, const cJSON *answer)
     if (c->damage == INTACT &&
         notices != has_unordered_ends(c->style) + (notice_in(answer, "legend_followed") != NULL))
         return "a whole maze draws a warning";
-    return as_meant || (may_stand(c, answer) && is_right_for(&c->damaged, answer))
-               ? NULL
-               : "the answer is wrong";
+    /* Without a marker it is a sound maze too, and so is a blank row that was cut off with one. */
+    bool is_other_maze = needs_notice && (!changes_length(c->damage) || has_blank_floor(c->style));
+    return as_meant || (is_other_maze && is_right_for(&c->damaged, answer)) ? NULL
+                                                                            : "the answer is wrong";
 }
 
 static bool blames_row(const Case *c, const cJSON *problem, int y)
@@ -291,24 +270,16 @@ static bool blames_sign(const Case *c, const cJSON *problem, const char *sign, c
 static bool fits_stray_sign(const Case *c, const cJSON *problem)
 {
     bool is_code = strcmp(c->style->before, "{") == 0;
-    if (is_code)
-        return member_is(problem, "code", "malformed_body") && blames_row(c, problem, c->at.y);
-    /* With the signs near it, it may pass for a drawn path that leads to no end. */
-    bool joins_letters = has_unordered_ends(c->style) && (is_near(c->at, find(&c->meant, 'S')) ||
-                                                          is_near(c->at, find(&c->meant, 'G')));
-    bool hides_end = is_drawn_path(c) && member_is(problem, "parameter", lost_end(c));
-    bool asks_for_end = member_is(problem, "remedy", "give_ends") && (joins_letters || hides_end);
-    return asks_for_end || blames_sign(c, problem, "?", '?');
+    return is_code ? member_is(problem, "code", "malformed_body") && blames_row(c, problem, c->at.y)
+                   : blames_sign(c, problem, "?", '?');
 }
 
 static bool fits_changed_length(const Case *c, const cJSON *problem)
 {
-    /* In a table of aligned numbers the top row sets the columns, so a later one is blamed. */
-    bool sets_columns = c->at.y == 0 && strcmp(c->style->wall, "100") == 0;
-    if (member_is(problem, "reason", "several_starts"))
-        return strstr(c->damaged.tiles[c->at.y], "SS") && blames_row(c, problem, c->at.y);
-    return member_is(problem, "reason", "ragged") &&
-           (blames_row(c, problem, c->at.y) || sets_columns);
+    bool has_two_starts = strstr(c->damaged.tiles[c->at.y], "SS");
+    return blames_row(c, problem, c->at.y) &&
+           (member_is(problem, "reason", "ragged") ||
+            (has_two_starts && member_is(problem, "reason", "several_starts")));
 }
 
 static const char *fault_of_refusal(const Case *c, const cJSON *problem)
@@ -320,50 +291,39 @@ static const char *fault_of_refusal(const Case *c, const cJSON *problem)
     if (has_unordered_ends(c->style) && pair_is_broken &&
         (blames_sign(c, problem, "X", 'S') || blames_sign(c, problem, "Y", 'G')))
         return NULL;
+    /* A line of numbers may give the end that has no marker. */
+    if (*lost_end(c) && member_is(problem, "reason", "ends_unclear") && c->style->above[0] == '9')
+        return NULL;
     bool fits = c->damage == STRAY_SIGN
                     ? fits_stray_sign(c, problem)
                     : changes_length(c->damage) && fits_changed_length(c, problem);
     return fits ? NULL : "the refusal does not fit the damage";
 }
 
-/* Zeros are wall only if they close the border. Where an uneven row opens it, the user is asked. */
-static Reply after_asking(const Case *c, Text body, Reply reply)
-{
-    const cJSON *problem = reply_json(reply);
-    if (!changes_length(c->damage) || !member_is(problem, "reason", "zero_or_blank"))
-        return reply;
-    return api_post(body, "/solve?grid=false&wall=%s", c->style->wall);
-}
-
 Test(damage, gives_the_right_answer_or_names_the_fault)
 {
     enum { ROUNDS = 40 };
     Random random = {13};
-    unsigned replies = 0, refusals = 0, uneven = 0, uneven_refusals = 0;
+    unsigned replies[DAMAGE_COUNT] = {0}, refusals[DAMAGE_COUNT] = {0};
     for (unsigned round = 0; round < ROUNDS; round++) {
         Sample meant = sample_of(&random);
         for (size_t i = 0; i < COUNT_OF(styles) * DAMAGE_COUNT; i++) {
             Case c =
                 case_of(&meant, &styles[i / DAMAGE_COUNT], (Damage)(i % DAMAGE_COUNT), &random);
             Text body = written(&c.damaged, c.style, round % 2 ? "\r\n" : "\n");
-            Reply first = api_post(body, "/solve?grid=false"),
-                  reply = after_asking(&c, body, first);
+            Reply reply = api_post(body, "/solve?grid=false");
             const char *fault = reply.status == 200   ? fault_of_answer(&c, reply_json(reply))
                                 : reply.status == 422 ? fault_of_refusal(&c, reply_json(reply))
                                                       : "the status is wrong";
             cr_expect_null(fault, "%s: style %zu, damage %d at [%d, %d]:\n%.*s\n%.900s", fault,
                            i / DAMAGE_COUNT, c.damage, c.at.x, c.at.y, (int)body.size, body.data,
                            reply.body);
-            bool may_be_padded = changes_length(c.damage) && has_blank_floor(c.style);
-            replies++;
-            refusals += first.status != 200;
-            uneven += may_be_padded;
-            uneven_refusals += may_be_padded && first.status != 200;
+            replies[c.damage]++;
+            refusals[c.damage] += reply.status != 200;
         }
     }
-    /* Most stray signs are refused, and so is every ragged row where the floor is not blank. */
-    cr_expect_lt(100 * refusals, 40 * replies, "%u of %u were refused", refusals, replies);
-    cr_expect_lt(100 * uneven_refusals, 6 * uneven,
-                 "%u of %u mazes with blank floor and an uneven row were refused", uneven_refusals,
-                 uneven);
+    for (Damage damage = INTACT; damage < DAMAGE_COUNT; damage++)
+        cr_log_info("damage %d: %u of %u refused", damage, refusals[damage], replies[damage]);
+    cr_expect_eq(refusals[INTACT], 0);
+    cr_expect_lt(5 * refusals[START_LOST], replies[START_LOST]);
 }

@@ -10,7 +10,6 @@ Test(guesses, the_floor_may_fill_the_border)
     expect_read(dashes, "", "text", tiles);
     expect_warning(dashes, "", NULL);
     expect_read(waves, "", "text", tiles);
-    cr_expect_str_eq(json_string(expect_notice(waves, "", "wall_guessed"), "value"), "'X'");
     expect_read("S-|-\n-|--\n---G", "", "text", "S # / #  /   G");
     expect_read(":::::::\n:S:ccc:\n:c:c:c:\n:ccc:G:\n:::::::", "", "text", TILES);
 }
@@ -74,9 +73,13 @@ Test(guesses, a_legend_is_followed)
     expect_read("9 = start, 5 = exit\n5 1 9\n0 0 0", "", "table", "G#S/   ");
     expect_warning("0 = path, 1 = wall\n0 1 0\n0 0 0", "", NULL);
     expect_warning("Maze 1: open field\n0 1 0\n0 0 0", "", NULL);
-    expect_notice("1 = land, 0 = water\n0 1 0\n0 0 0", "", "legend_unclear");
-    expect_notice("Walls, of course, get 0\n0 1 0\n0 0 0", "", "legend_unclear");
-    expect_unread("0 = wall\n0 = floor\n0 1 0\n0 0 0", "", "ambiguous_body", "both wall and floor");
+    /* One that is not understood takes the lead from the custom, and leaves it to the maze. */
+    static const char *const unclear[] = {"1 = land, 0 = water", "Walls, of course, get 0",
+                                          "0 = wall\n0 = floor"};
+    for (size_t i = 0; i < COUNT_OF(unclear); i++) {
+        expect_read(test_format("%s\n0 1 0\n0 0 0", unclear[i]), "", "table", "S# /  G");
+        expect_unread(test_format("%s\nS 1 1\n0 0 G", unclear[i]), "", "ambiguous_body", "wall=0");
+    }
 }
 
 Test(guesses, other_signs_mark_the_ends)
@@ -87,10 +90,8 @@ Test(guesses, other_signs_mark_the_ends)
     expect_read(pacman, "", "text", "#########/#G  S G #/#########");
     expect_read("%%%%%\n%P..%\n%..%%\n%%%%%", "", "text", "#####/#SGG#/#GG##/#####");
     cr_expect_eq(json_number(expect_notice(pacman, "", "dots_as_goals"), "count"), 2);
-    cr_expect_str_eq(json_text(expect_notice("#########\n#   ?   #\n#  !  / #\n#########",
-                                             "wall=%23", "sign_ignored"),
-                               "point"),
-                     "[4,1]");
+    expect_unread("#########\n#   ?   #\n#  !  / #\n#########", "wall=%23", "ambiguous_body",
+                  "mark at [4, 1]");
 }
 
 Test(guesses, a_guessed_end_keeps_off_the_other)
@@ -105,9 +106,7 @@ Test(guesses, a_guessed_end_keeps_off_the_other)
     expect_read("...\n...", "goal=0,0", "text", "G  /  S");
     expect_warning("...\n...", "goal=1,0", NULL);
     expect_unread("E..\n..E", "", "ambiguous_body", "no corner is left");
-    cr_expect_eq(
-        json_number(expect_notice("## ##\n#   #\n#   #\n#####", "", "end_without_gap"), "count"),
-        1);
+    expect_unread("## ##\n#   #\n#   #\n#####", "", "ambiguous_body", "only one gap");
 }
 
 Test(guesses, a_member_overrules_markers)
@@ -121,43 +120,40 @@ Test(guesses, a_member_overrules_markers)
     expect_warning("{\"grid\":[\".S\",\".G\"],\"start\":[1,0]}", "", NULL);
 }
 
-Test(guesses, padding_that_opens_the_outer_wall_is_reported)
+static void expect_ragged(const char *body, const char *query, int line)
 {
-    cr_expect_eq(
-        json_number(expect_notice("######\n#S# G#\n# #\n#    #\n######", "", "row_short"), "line"),
-        3);
-    cr_expect_eq(
-        json_number(expect_notice("1,1,1,1\n1,S,,1\n1,\n1,,G,1\n1,1,1,1", "", "row_short"), "line"),
-        3);
-    cr_expect_eq(json_number(expect_notice("+--+--+--+\n|S |\n+  +  +  +\n|     | G|\n+--+--+--+",
-                                           "", "row_short"),
-                             "line"),
-                 2);
+    const cJSON *problem = expect_unread(body, query, "invalid_maze", "than the others");
+    cr_expect_eq(json_number(problem, "line"), line, "%s", body);
+}
+
+Test(guesses, a_short_row_stands_only_if_the_route_does_not_depend_on_it)
+{
+    expect_ragged("######\n#S# G#\n# #\n#    #\n######", "", 3);
+    expect_ragged("1,1,1,1\n1,S,,1\n1,\n1,,G,1\n1,1,1,1", "", 3);
+    expect_ragged("+--+--+--+\n|S |\n+  +  +  +\n|     | G|\n+--+--+--+", "", 2);
+    const char *aside = "######\n#S  G#\n#   #\n#    #\n######";
+    cr_expect_eq(json_number(expect_notice(aside, "", "row_uneven"), "line"), 3);
+    expect_ragged(aside, "via=1,3", 3);
+    expect_ragged(aside, "moves=8", 3);
     expect_warning("#####\n  # #\n#\n#####", "", NULL);
     expect_warning("###\n#S#\n# ###\n#  G#\n#####", "", NULL);
 }
 
-Test(guesses, what_is_dropped_but_could_be_maze_is_reported)
+Test(guesses, blanks_that_could_be_corridors_are_dropped_only_if_they_change_nothing)
 {
-    expect_notice(" S# E\n  #  \n     ", "", "indent_ignored");
+    expect_read(" S# E\n  #  \n     ", "", "text", "S# G/ #  /    ");
+    expect_unread(" S E\n ## \n  # ", "start=0,0&goal=0,2", "ambiguous_body", "indentation");
+    expect_unread(",S,,\n,1,1,\n,G,1,1\n,1,,1", "", "ambiguous_body", "indentation");
     expect_warning("  #####\n  #S G#\n  #####", "", NULL);
-    expect_notice(",S,,1\n,,1,G\n,,,1", "", "empty_columns_ignored");
-    expect_notice("S   #\n  #   E", "", "spacing_ignored");
-    cr_expect_eq(json_number(expect_notice("XSX0G0\n0XX0X0\n000000\n000000\n000X00\n000000", "",
-                                           "line_ignored"),
-                             "line"),
-                 1);
-    expect_notice("#####\n#S?G#\n#   #\n#####", "", "drawn_path_as_floor");
-    cr_expect_eq(
-        json_number(expect_notice("######\n#S  G#\n#   #\n#    #\n######", "", "row_short"),
-                    "line"),
-        3);
+    expect_unread("S   #\n  #   E", "", "ambiguous_body", "second column");
+    expect_read("XSX0G0\n0XX0X0\n000000\n000000\n000X00\n000000", "", "text",
+                "#S# G / ## # /      /      /   #  /      ");
+    expect_unread("#####\n#S?G#\n#   #\n#####", "", "ambiguous_body", "'?'");
 }
 
 Test(guesses, a_row_that_is_too_long_takes_the_blame)
 {
-    cr_expect_eq(json_number(expect_notice("#####\n#S  #\n#   G#\n#####", "", "row_long"), "line"),
-                 3);
+    expect_ragged("#####\n#S  #\n#   G#\n#####", "", 3);
     const cJSON *problem =
         expect_unread("#####\n#S..#\n#...G#\n#####", "", "invalid_maze", "longer");
     cr_expect_eq(json_number(problem, "line"), 3);
@@ -175,14 +171,14 @@ Test(guesses, advice_works)
         {"00000\n01110\n00010\n01110\n00000", "wall=0", "wall=0"},
         {"1,1,0\n0,1,0\n0,1,1", "wall=0", "wall=0"},
         {"S,,0,0\n0,,,0\n0,0,0,G", "wall=0", "wall=0"},
-        {"[[0,100],[0,0]]", "wall=", "wall=100"},
+        {"[[0,100],[0,0],[50,0]]", "wall=", "wall=100"},
         {"0,7\n0,0", "wall=", "wall=7"},
         {"abab\nbbaa\nabbb", "wall=", "wall=a&start=1,0&goal=1,2"},
         {"2,0,2\n0,1,3", "start=x,y", "start=0,0"},
         {"E..\n..E", "start=x,y", "start=1,0"},
         {"#####\n#E  #\n#####", "start=x,y", "start=2,1"},
         {"1 = open\n1 0\n1 1", "wall=", "wall=0"},
-        {"+--+--+\n|S  | G|\n+--+--+", "input=text", "input=text"},
+        {"+--+--+\n|S  |G|\n+--+--+", "input=text", "input=text"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Text body = text_of(cases[i].body);

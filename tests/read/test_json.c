@@ -105,8 +105,8 @@ Test(json, an_unknown_member_warns_unless_it_may_be_a_missing_endpoint)
     const cJSON *notice =
         expect_notice("{\"grid\":[[0,0]],\"author\":\"me\"}", "", "member_unknown");
     cr_expect_str_eq(json_string(notice, "value"), "author");
-    expect_unread("{\"grid\":[[0,0,0]],\"start\":[0,0],\"end\":[1,0]}", "", "ambiguous_body",
-                  "\"end\" looks like a point");
+    expect_unread("{\"grid\":[[0,0,0]],\"start\":[0,0],\"cheese\":[1,0]}", "", "ambiguous_body",
+                  "seems to give an endpoint");
     expect_unread("{\"grid\":[[0,0]],\"grid\":[[0]]}", "", "malformed_body", "\"grid\"");
 }
 

@@ -24,7 +24,7 @@ Test(pasted, a_maze_within_a_string)
                                          "ambiguous_body", "more than one start");
     cr_expect_eq(json_number(problem, "line"), 5);
     expect_unread("a = '###\\n# #\\n###'\nb = '###\\n# #\\n###'", "", "ambiguous_body", "several");
-    expect_unread("m = '####\\n#  #\\n####'\nstart = (1, 2)", "", "ambiguous_body",
+    expect_unread("m = '####\\n#  #\\n#  #\\n####'\nstart = (1, 2)", "", "ambiguous_body",
                   "start = (1, 2)");
 }
 

@@ -32,13 +32,13 @@ Test(costs, a_top_row_with_letters_or_dashes_is_no_title)
 {
     expect_read("XXXXX\nXS1GX\nXXXXX\n", "costs=values&wall=X", "table", "#####/#S G#/#####");
     expect_read("111\n1--\n111\n", "costs=values&wall=-", "table", "S  / ##/  G");
-    expect_unread("inf,inf,1\n1,1,1\n1,1,1\n", "costs=values", "invalid_maze", "inf at [0, 0]");
+    expect_read("1,inf,inf\n1,1,1\n", "costs=values", "table", "S##/  G");
     expect_unread("NaN NaN\n1 1\n1 1\n", "costs=values", "invalid_maze", "NaN at [0, 0]");
 }
 
-Test(costs, a_wall_that_could_be_one_number_or_several_draws_a_warning)
+Test(costs, a_wall_that_could_be_one_number_or_several_is_refused)
 {
-    expect_notice("[[2,1],[2,2]]", "costs=values&wall=10", "wall_as_digits");
+    expect_unread("[[2,1],[2,2]]", "costs=values&wall=10", "ambiguous_body", "list of digits");
     cr_expect_eq(cost_of("[[2,1],[2,2]]", "costs=values&wall=10,"), 3);
     expect_warning("21\n22\n", "costs=values&wall=10", NULL);
     expect_warning("[\"21\",\"22\"]", "costs=values&wall=10", NULL);
@@ -54,7 +54,7 @@ Test(costs, a_wrong_one_is_refused_with_its_place)
 {
     static const char *const cases[][2] = {
         {"[[1,-2],[1,1]]", "[1, 0] is -2"},
-        {"[[1,1],[1e999,1]]", "[0, 1] is 1e999"},
+        {"[[1,1],[1e200,1]]", "[0, 1] is 1e200"},
         {"[[1,1],[1,0]]", "[1, 1] is 0"},
         {"[[1,\"2\"],[1,1]]", "[1, 0] is \"2\""},
         {"[[1,[2]],[1,1]]", "[1, 0] is [2]"},
@@ -177,9 +177,9 @@ Test(occupancy, is_known_by_its_greys_or_by_name)
         "unknown");
 }
 
-Test(occupancy, a_scale_of_0_to_1_draws_a_warning)
+Test(occupancy, a_scale_of_0_to_1_is_refused)
 {
-    expect_notice("[[0,1],[0,0]]", "input=occupancy", "occupancy_all_free");
+    expect_unread("[[0,1],[0,0]]", "input=occupancy", "ambiguous_body", "wall=1");
     expect_warning("[[0,1],[0,0]]", "input=occupancy&wall=1", NULL);
     expect_warning("[[0,100],[1,0]]", "input=occupancy", NULL);
 }

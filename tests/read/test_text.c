@@ -80,8 +80,8 @@ Test(text, puzzle_sites)
 {
     expect_read("S..X\n.X.X\n...D\n", "", "text", "S  #/ # #/   G");
     expect_read("1 1\n1 3\n3 5\n%%%%%\n%P G%\n%%%%%", "", "text", "#####/#S G#/#####");
-    expect_notice("%%%%%%%\n%G P .%\n%%%%%%%", "", "dots_as_floor");
-    expect_notice("0 3 1\n3 0 3\n2 3 3", "", "goals_everywhere");
+    expect_read("%%%%%%%\n%G P .%\n%%%%%%%", "", "text", "#######/#G S  #/#######");
+    expect_unread("0 3 1\n3 0 3\n2 3 3", "", "invalid_maze", "3 at [1, 0]");
 }
 
 Test(text, the_nearest_of_several_goals_wins)

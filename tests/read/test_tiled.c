@@ -202,7 +202,7 @@ Test(tiled, has_via_in_order_and_doors_that_refer_to_their_keys)
                                                                          "type='object' "
                                                                          "value='7'/></"
                                                                          "properties></object>")),
-        "");
+        "start=0,0&goal=1,0");
     cr_expect_str_eq(json_text(read, "via"), "[[3,0],[4,0]]");
     cr_expect_str_eq(json_text(read, "locks"), "[{\"door\":[2,2],\"key\":[1,0]}]");
 }

@@ -67,6 +67,9 @@ bool run_solve(Job *job)
         read_bare_picture(job->task, job->body, &reading, &report.input))
         return picture_options_take_report(job, writer, &report.input, &options) &&
                write_report(job, &options, &report);
+    reading.only_route_matters =
+        !params_given(&job->params, PARAM_VIA) && !params_given(&job->params, PARAM_RADIUS) &&
+        !params_given(&job->params, PARAM_MOVES) && !params_given(&job->params, PARAM_SOLVER);
     if (job->queries.data ? queries_in_file(job->task, job->queries, &reading, &queries)
                           : queries_in_body(job->task, job->body, &reading, &queries))
         return run_queries(job, &reading, &queries);

@@ -11,11 +11,11 @@ bool recognize_movingai(Reading *reading)
 }
 
 /* Returns the number of header lines, or 0 if "map" does not end them. */
-static size_t read_header(const Reading *reading, uint64_t *width, uint64_t *height)
+static size_t read_header(const Rows *rows, uint64_t *width, uint64_t *height)
 {
     enum { LONGEST_HEADER = 10 };
-    for (size_t y = 0; y < MIN(reading->row_count, LONGEST_HEADER); y++) {
-        Text value = text_trim(reading->rows[y]);
+    for (size_t y = 0; y < MIN(rows->count, LONGEST_HEADER); y++) {
+        Text value = text_trim(rows->at[y]);
         Text key = text_split(&value, ' ');
         if (text_is_keyword(key, "map") && !value.size)
             return y + 1;
@@ -62,20 +62,21 @@ static bool read_row(Reading *reading, Text row, size_t first)
 bool read_movingai(Reading *reading)
 {
     uint64_t width = 0, height = 0;
-    if (!rows_split(reading) || !rows_need_several(reading))
+    const Rows *rows = rows_of(reading);
+    if (!rows || !rows_need_several(rows))
         return false;
-    size_t header = read_header(reading, &width, &height);
+    size_t header = read_header(rows, &width, &height);
     if (!header || !width || !height)
-        return reading_fail(reading, reading->rows[0].data, ERROR_MALFORMED_BODY, "input",
+        return reading_fail(reading, rows->at[0].data, ERROR_MALFORMED_BODY, "input",
                             "A Moving AI map begins with the lines type, height, width and map.");
     if (!reading_create_grid(reading, &shape_tiles, width, height))
         return false;
-    if (reading->row_count - header != height)
-        return reading_fail(reading, reading->rows[reading->row_count - 1].data, ERROR_INVALID_MAZE,
-                            "", "The map has %zu rows, but the header says height %u.",
-                            reading->row_count - header, reading->grid.height);
+    if (rows->count - header != height)
+        return reading_fail(reading, rows->at[rows->count - 1].data, ERROR_INVALID_MAZE, "",
+                            "The map has %zu rows, but the header says height %u.",
+                            rows->count - header, reading->grid.height);
     for (size_t y = 0; y < height; y++)
-        if (!read_row(reading, text_trim(reading->rows[header + y]), y * reading->grid.width))
+        if (!read_row(reading, text_trim(rows->at[header + y]), y * reading->grid.width))
             return false;
     reading->walls =
         reading->options->wall.size ? "from the query" : "'@' 'O' 'T' 'W' as wall, by the format";

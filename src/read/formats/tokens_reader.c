@@ -204,8 +204,8 @@ bool read_tokens(Reading *reading)
     Point corner = {-1, -1};
     extend_to(&corner, &edges.passages);
     extend_to(&corner, &edges.walls);
-    extend_to(&corner, &reading->start);
-    extend_to(&corner, &reading->goals);
+    extend_to(&corner, &reading->ends[START].points);
+    extend_to(&corner, &reading->ends[GOAL].points);
     /* A last row without walls leaves no trace in a list of walls, but the library's mazes are
      * square. */
     bool lists_only_walls = edges.walls.size && !edges.passages.size;

@@ -1,17 +1,20 @@
 /*
  * An object's members are first sorted by name, and then taken in an order that does not depend on
  * the body's: the shape and the encoding, the grid, and last what refers to places in the grid.
+ * The ends of a flat grid come before it, since they are evidence of which value is wall.
  *
- * The grid has three readers. graph_reader.c takes cells and links. matrix.c takes tiles, and the
- * passages of a flat maze, which is the common case and the fast one. passage_grid.c takes passages
- * of every other kind.
+ * The grid has four readers. matrix.c takes tiles, and the passages of a flat maze, which is the
+ * common case and the fast one. passage_grid.c takes passages of every other kind, graph_reader.c
+ * cells and links, and item_grid.c an object or a list for each cell.
  */
 #include "read/json/document_reader.h"
 
 #include "base/digits.h"
 #include "grid/shape.h"
 #include "read/formats/tiled/tiled_reader.h"
+#include "read/json/end_members.h"
 #include "read/json/graph_reader.h"
+#include "read/json/item_grid.h"
 #include "read/json/loose.h"
 #include "read/json/matrix.h"
 #include "read/json/members.h"
@@ -19,7 +22,7 @@
 #include "read/json/path_members.h"
 #include "read/json/points.h"
 #include "read/sheet/rows.h"
-#include "read/sheet/table/array_literal.h"
+#include "read/sheet/table/array_search.h"
 #include "read/sheet/table/r_matrix.h"
 #include "read/sheet/words.h"
 
@@ -28,7 +31,14 @@ enum {
     MAP,
     MAZE,
     MATRIX,
+    TILES,
+    BOARD,
+    LAYOUT,
+    DATA,
+    ROWS,
     CELLS,
+    COLS,
+    COLUMNS,
     LINKS,
     WIDTH,
     HEIGHT,
@@ -38,9 +48,9 @@ enum {
     MOVES,
     CORNERS,
     DIAGONAL_COST,
-    START,
+    START_POINT,
     STARTING_POSITION,
-    GOAL,
+    GOAL_POINT,
     ENDING_POSITION,
     GOALS,
     LEVELS,
@@ -64,7 +74,14 @@ static const char *const names[] = {
     [MAP] = "map",
     [MAZE] = "maze",
     [MATRIX] = "matrix",
+    [TILES] = "tiles",
+    [BOARD] = "board",
+    [LAYOUT] = "layout",
+    [DATA] = "data",
+    [ROWS] = "rows",
     [CELLS] = "cells",
+    [COLS] = "cols",
+    [COLUMNS] = "columns",
     [LINKS] = "links",
     [WIDTH] = "width",
     [HEIGHT] = "height",
@@ -74,9 +91,9 @@ static const char *const names[] = {
     [MOVES] = "moves",
     [CORNERS] = "corners",
     [DIAGONAL_COST] = "diagonal_cost",
-    [START] = "start",
+    [START_POINT] = "start",
     [STARTING_POSITION] = "startingPosition",
-    [GOAL] = "goal",
+    [GOAL_POINT] = "goal",
     [ENDING_POSITION] = "endingPosition",
     [GOALS] = "goals",
     [LEVELS] = "levels",
@@ -114,15 +131,31 @@ static const char *const names[] = {
     "exampleSolution",
 };
 
-/* The body without a title line above it. */
+/* Whether the text begins as an object does, perhaps within lists. */
+static bool begins_object(Text text)
+{
+    enum { LONGEST_NAME = 64 };
+    text = array_skip_filler(text, "[");
+    Text name =
+        text_starts_with(text, TEXT("{")) ? array_skip_filler(text_from(text, 1), "") : TEXT("");
+    size_t size = 0;
+    while (size < MIN(name.size, LONGEST_NAME) && name.data[size] &&
+           !strchr(":,{}[]\n", name.data[size]))
+        size++;
+    return size > 0 && size < name.size && name.data[size] == ':';
+}
+
+/* The body without a title line above it, or the name that an object is assigned to. */
 static Text json_part(Text body)
 {
-    Text rest = text_trim(body);
-    if (rest.size && rest.data[0] != '{' && rest.data[0] != '[') {
-        Text title = rows_take_line(&rest);
-        rest = text_contains(title, TEXT("=")) ? text_trim(body) : text_trim(rest);
-    }
-    return rest;
+    Text rest = text_trim(body), before, after;
+    if (!rest.size || rest.data[0] == '{' || rest.data[0] == '[')
+        return rest;
+    Text title = rows_take_line(&rest);
+    if (!text_cut(title, TEXT("="), &before, &after))
+        return text_trim(rest);
+    after = text_trim(text_from(body, (size_t)(after.data - body.data)));
+    return begins_object(after) ? after : text_trim(body);
 }
 
 /* Whether an opening brace begins the rows of a C array, {0, 1}, {1, 0}, and not an object. */
@@ -148,7 +181,7 @@ bool recognize_json(Reading *reading)
     }
     if (json.data[0] != '[' || text_starts_with(json, TEXT("[][]")) || r_matrix_is_printed(json))
         return false;
-    if (array_literal_find(json))
+    if (array_search(reading->body).array.size && !begins_object(json))
         return !json_check(json).problem;
     /* [Maze 1] is a title. */
     return !is_letter(inner.data[0]) || !json_check(json).problem;
@@ -235,13 +268,33 @@ static bool check_extent(Reading *reading, const Text *members, size_t member, u
                         names[member], text_excerpt(members[member]).text, actual);
 }
 
-/* The grid, under whichever of its four names it has; empty if there is none. */
+/* The grid, under whichever of its names it has; empty if there is none. */
 static Text matrix_in(const Text *members)
 {
-    size_t member = GRID;
-    while (member < MATRIX && !members[member].size)
-        member++;
-    return members[member];
+    for (size_t member = GRID; member <= CELLS; member++)
+        if (members[member].size && (member <= MATRIX || members[member].data[0] == '['))
+            return members[member];
+    return TEXT("");
+}
+
+/* Some programs put the grid, with other members, in an object of its own. */
+static bool take_members(Reading *reading, Text json, Text members[COUNT_OF(names)])
+{
+    Text inner[COUNT_OF(names)];
+    if (!json_take_members(reading, json, names, COUNT_OF(names), members))
+        return false;
+    for (size_t member = GRID; member <= DATA; member++) {
+        if (!text_starts_with(members[member], TEXT("{")) ||
+            (member > MATRIX && matrix_in(members).size))
+            continue;
+        if (!json_take_members(reading, members[member], names, COUNT_OF(names), inner))
+            return false;
+        members[member].size = 0;
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            members[i] = inner[i].size ? inner[i] : members[i];
+        break;
+    }
+    return true;
 }
 
 /*
@@ -275,9 +328,6 @@ static Layout take_kinds(Reading *reading, const Text *members, const Shape *sha
 
 static bool take_grid(Reading *reading, const Text *members, const Shape *shape, Encoding encoding)
 {
-    reading->states_start = members[START].size || members[STARTING_POSITION].size;
-    reading->states_goal =
-        members[GOAL].size || members[ENDING_POSITION].size || members[GOALS].size;
     KindMembers kinds;
     Layout layout = take_kinds(reading, members, shape, encoding, &kinds);
     Text matrix = matrix_in(members);
@@ -297,74 +347,37 @@ static bool take_grid(Reading *reading, const Text *members, const Shape *shape,
         return task_fail_with(reading->task, FACTS(ERROR_INVALID_MAZE, .reason = "no_grid"),
                               "The object has no \"grid\". Send {\"grid\": [[0, 1], [0, 0]]}, or a "
                               "document of ours that was not made with grid=false.");
+    uint64_t width = 0;
+    for (size_t member = COLS; member <= WIDTH; member++)
+        json_to_whole(json_unquoted(members[member]), &width);
+    if (encoding == ENCODING_UNSTATED && item_grid_is_one(matrix))
+        return item_grid_read(reading, matrix, width);
     if (encoding != ENCODING_PASSAGES || json_sheet_holds(layout))
         return json_read_matrix(reading, matrix, shape, encoding);
     return reading_lay_out(reading, layout) && json_fill_passages(reading, matrix) &&
            json_kinds_join(reading, &kinds) && json_check_passages(reading);
 }
 
-/* A member that contradicts the grid's one marker has often had its x and y swapped. */
-static void compare_with_marker(Reading *reading, const Buffer *marked, Text value,
-                                const char *name)
+static bool take_ends(Reading *reading, const Text *members)
 {
-    Point point;
-    const Point *marker = BUFFER_ITEMS(marked, Point);
-    if (marked->size == sizeof *marker && value.size && json_is_point(value, &point) &&
-        !point_equals(point, *marker))
-        task_warn(
-            reading->task,
-            NOTICE("marker_overruled", .value = name, .point = POSITION(marker->x, marker->y)),
-            "\"%s\" is [%d, %d], and overrules the marker at [%d, %d]. A point is [x, y].", name,
-            point.x, point.y, marker->x, marker->y);
-}
-
-static bool take_endpoints(Reading *reading, const Text *members)
-{
-    Point point;
-    size_t start = members[START].size ? START : STARTING_POSITION;
-    size_t goal = members[GOAL].size ? GOAL : ENDING_POSITION;
-    compare_with_marker(reading, &reading->start, members[start], names[start]);
-    compare_with_marker(reading, &reading->goals, members[goal], names[goal]);
-    if (members[start].size) {
-        if (!json_to_point(reading, members[start], names[start], &point))
-            return false;
-        reading_mark_start(reading, point, END_FROM_FIELD);
-    }
-    if (members[GOALS].size || members[goal].size) {
-        reading->goals.size = 0;
-        reading->goal_source = END_FROM_FIELD;
-    }
-    if (members[GOALS].size && !json_to_points(reading, members[GOALS], "goals", &reading->goals))
-        return false;
-    if (!members[goal].size)
-        return !members[GOALS].size || reading->goals.size ||
-               reading_fail(reading, members[GOALS].data, ERROR_INVALID_ENDPOINT, "",
-                            "\"goals\" is empty. List at least one point, or leave it out.");
-    if (!json_to_point(reading, members[goal], names[goal], &point))
-        return false;
-    /* In our own document, the goal is the one of `goals` that was reached. */
-    for (size_t i = 0; i < BUFFER_COUNT(&reading->goals, Point); i++)
-        if (point_equals(BUFFER_ITEMS(&reading->goals, Point)[i], point))
-            return true;
-    reading_mark_goal(reading, point, END_FROM_FIELD);
-    return true;
+    return json_take_ends(
+        reading, members[members[START_POINT].size ? START_POINT : STARTING_POSITION],
+        members[members[GOAL_POINT].size ? GOAL_POINT : ENDING_POSITION], members[GOALS]);
 }
 
 static bool take_rule(Reading *reading, const Text *members)
 {
     RuleChoice *rule = &reading->rule;
-    if (!take_choice(reading, members, MOVES, moves_names, &rule->moves) ||
-        !take_choice(reading, members, CORNERS, corners_names, &rule->corners) ||
-        !take_choice(reading, members, DIAGONAL_COST, diagonal_cost_names, &rule->diagonal_cost))
-        return false;
-    if (rule->moves == MOVES_8 && !grid_can(&reading->grid, GRID_TAKES_RULE))
-        task_warn(reading->task, NOTICE("member_ignored", .value = "moves"),
-                  "\"moves\" has no effect: it applies to tiles, and this maze has cells.");
-    return true;
+    return take_choice(reading, members, MOVES, moves_names, &rule->moves) &&
+           take_choice(reading, members, CORNERS, corners_names, &rule->corners) &&
+           take_choice(reading, members, DIAGONAL_COST, diagonal_cost_names, &rule->diagonal_cost);
 }
 
 static bool take_path_options(Reading *reading, const Text *members)
 {
+    if (reading->rule.moves == MOVES_8 && !grid_can(&reading->grid, GRID_TAKES_RULE))
+        task_warn(reading->task, NOTICE("member_ignored", .value = "moves"),
+                  "\"moves\" has no effect: it applies to tiles, and this maze has cells.");
     if (members[QUERIES].size && !reading->options->is_for_queries)
         json_note_unknown(reading, TEXT("queries"), members[QUERIES], 1);
     bool is_ours = members[ENCODING].size && members[OUTCOME].size;
@@ -387,18 +400,22 @@ bool read_json(Reading *reading)
     if (tiled_is_map(json))
         return tiled_read(reading, json);
     if (json.data[0] == '[')
-        return json_read_matrix(reading, json, &shape_square, ENCODING_UNSTATED);
+        return item_grid_is_one(json)
+                   ? item_grid_read(reading, json, 0)
+                   : json_read_matrix(reading, json, &shape_square, ENCODING_UNSTATED);
 
     Text members[COUNT_OF(names)];
     const Shape *shape = NULL;
     Encoding encoding = ENCODING_UNSTATED;
-    return json_take_members(reading, json, names, COUNT_OF(names), members) &&
-           take_layout(reading, members, &shape, &encoding) &&
-           json_take_chunk(reading, members[CHUNK],
+    if (!take_members(reading, json, members) || !take_layout(reading, members, &shape, &encoding))
+        return false;
+    bool is_flat = encoding != ENCODING_PASSAGES && encoding != ENCODING_GRAPH;
+    return json_take_chunk(reading, members[CHUNK],
                            shape_can(shape, GRID_HAS_FULL_ROWS) && !members[LEVELS].size) &&
+           take_rule(reading, members) && (!is_flat || take_ends(reading, members)) &&
            take_grid(reading, members, shape, encoding) &&
            check_extent(reading, members, WIDTH, reading->grid.width) &&
            check_extent(reading, members, HEIGHT, reading->grid.height) &&
-           take_rule(reading, members) && json_take_locks(reading, members[LOCKS]) &&
-           take_path_options(reading, members) && take_endpoints(reading, members);
+           json_take_locks(reading, members[LOCKS]) && take_path_options(reading, members) &&
+           (is_flat || take_ends(reading, members));
 }

@@ -2,6 +2,7 @@
 
 #include "read/json/check.h"
 #include "read/sheet/rows.h"
+#include "read/sheet/words.h"
 #include "read/string_lexer.h"
 
 /* Of the comment that the text begins with, in the style of C or Python; 0 if there is none. */
@@ -56,12 +57,13 @@ static size_t put_word(Buffer *out, Text rest)
         word.size++;
     Text after = text_from(rest, word.size);
     bool is_name = text_starts_with(after, TEXT(":")) || text_starts_with(after, TEXT(" :"));
-    const char *constant = text_equals(word, "True")    ? "true"
-                           : text_equals(word, "False") ? "false"
-                           : text_equals(word, "None")  ? "null"
-                                                        : NULL;
+    const char *constant = text_equals(word, "True")                         ? "true"
+                           : text_equals(word, "False")                      ? "false"
+                           : text_equals(word, "None")                       ? "null"
+                           : !is_name && word_is_among(word, "inf infinity") ? "1e999"
+                                                                             : NULL;
     buffer_put(out, is_name ? "\"" : "");
-    buffer_append(out, constant ? constant : word.data, word.size);
+    buffer_append(out, constant ? constant : word.data, constant ? strlen(constant) : word.size);
     buffer_put(out, is_name ? "\"" : "");
     return word.size;
 }

@@ -4,18 +4,18 @@
  *
  * 1. 0, 1, characters and the markers 2 and 3 are tiles.
  * 2. Larger numbers are our own passages, if every two neighbours agree on the wall between them.
- * 3. Else they are another program's sums of sides, if some order of bits agrees throughout.
+ * 3. Else they are another program's sums of sides, if some order of bits agrees nearly throughout.
+ * 4. Else they are tiles after all.
  */
 #include "read/json/matrix.h"
 
 #include "grid/passages.h"
 #include "read/formats/cells/sides.h"
+#include "read/json/item.h"
 #include "read/json/passage_grid.h"
-#include "read/sheet/glyphs.h"
-#include "read/sheet/legend/wall_list.h"
 #include "read/sheet/rows.h"
-#include "read/sheet/sheet.h"
 #include "read/sheet/sheet_tiles.h"
+#include "read/sheet/words.h"
 
 enum { LONGEST_RUN = 2048 };
 
@@ -47,11 +47,9 @@ static bool put_small_numbers(Sheet *sheet, Text run)
     if (!sheet_reserve(sheet, count))
         return false;
 #pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++) {
-        uint32_t uses = sheet->counts[numbers[i]]++;
-        if (RARELY(uses < USES_KEPT))
-            sheet->first_uses[numbers[i]][uses] = nth_number(run, i);
-    }
+    for (size_t i = 0; i < count; i++)
+        if (RARELY(!sheet->first_uses[numbers[i]][USES_KEPT - 1]))
+            sheet_note_use(sheet, numbers[i], nth_number(run, i));
     return buffer_append(&sheet->symbols, numbers, count);
 }
 
@@ -79,29 +77,77 @@ static Text without_line_break(Text row)
     return row;
 }
 
+/* A row with a member for each column, as pandas writes its records. */
+static bool put_members(Sheet *sheet, Text row, Buffer *scratch)
+{
+    JsonCursor cursor = json_enter(row);
+    uint64_t last = 0, column = 0;
+    for (Text name, value, text; json_next_member(&cursor, &name, &value); last = column) {
+        if (!text_to_number(json_unquoted(name), &column) ||
+            (sheet->symbols.size > sheet->row_began && column != last + 1))
+            return reading_fail(sheet->reading, name.data, ERROR_INVALID_MAZE, "",
+                                "The columns of a row have to be numbered in order.");
+        if (!json_unescape(sheet->reading, value, scratch, &text) ||
+            !sheet_put_value(sheet, text, value.data))
+            return false;
+    }
+    return true;
+}
+
+/* A row that is an object may have a number, which has to agree with its place. */
+static bool check_row_number(const Sheet *sheet, Text row, uint64_t *first)
+{
+    JsonCursor cursor = json_enter(row);
+    uint64_t number = 0;
+    for (Text name, value; json_next_member(&cursor, &name, &value);) {
+        if (!word_is_among(json_unquoted(name), "y row index") || !json_to_whole(value, &number))
+            continue;
+        *first = sheet->height ? *first : number;
+        if (number != *first + sheet->height)
+            return reading_fail(
+                sheet->reading, value.data, ERROR_INVALID_MAZE, "",
+                "This row's number is out of order, so a row seems to be missing or misplaced.");
+    }
+    return true;
+}
+
+/* Leaves the cursor after the row. */
+static bool put_row(Sheet *sheet, JsonCursor *cursor, const char *end, Buffer *scratch)
+{
+    const char *row = cursor->at;
+    Text value, text;
+    if (*row == '[') {
+        cursor->at++;
+        return put_values(sheet, cursor, end, scratch);
+    }
+    json_next_element(cursor, &value);
+    if (*row == '{')
+        return put_members(sheet, value, scratch);
+    if (*row != '"')
+        return reading_fail(sheet->reading, row, ERROR_INVALID_MAZE, "",
+                            "Row %zu (from 0) is neither a list nor a string. A grid is a list "
+                            "of rows, such as [[0, 1], [0, 0]].",
+                            sheet->height);
+    return json_unescape(sheet->reading, value, scratch, &text) &&
+           sheet_put_glyphs(sheet, without_line_break(text), text.data == row + 1 ? NULL : row);
+}
+
 static bool put_rows(Sheet *sheet, Text matrix)
 {
-    Reading *reading = sheet->reading;
-    Buffer scratch = {.task = reading->task};
+    Buffer scratch = {.task = sheet->reading->task};
+    uint64_t first_number = 0;
     for (JsonCursor cursor = json_enter(matrix); json_at_element(&cursor);) {
         const char *row = cursor.at;
-        Text value, text;
-        if (*row == '[') {
-            cursor.at++;
-            if (!put_values(sheet, &cursor, matrix.data + matrix.size, &scratch))
+        JsonCursor content = cursor;
+        Text object;
+        if (*row == '{' && json_next_element(&cursor, &object)) {
+            content.at = item_row_content(object).data;
+            if (!check_row_number(sheet, object, &first_number))
                 return false;
-        } else if (*row != '"') {
-            return reading_fail(reading, row, ERROR_INVALID_MAZE, "",
-                                "Row %zu (from 0) is neither a list nor a string. A grid is a list "
-                                "of rows, such as [[0, 1], [0, 0]].",
-                                sheet->height);
-        } else if (!json_next_element(&cursor, &value) ||
-                   !json_unescape(reading, value, &scratch, &text) ||
-                   !sheet_put_glyphs(sheet, without_line_break(text),
-                                     text.data == row + 1 ? NULL : row)) {
-            return false;
         }
-        if (!sheet_end_row(sheet, row))
+        if (!put_row(sheet, *row == '{' ? &content : &cursor, matrix.data + matrix.size,
+                     &scratch) ||
+            !sheet_end_row(sheet, row, 0))
             return false;
     }
     return sheet_end(sheet);
@@ -116,20 +162,10 @@ static bool put_lines(Sheet *sheet, Text string)
     while (rest.size) {
         Text row = rows_take_line(&rest);
         if (row.size &&
-            (!sheet_put_glyphs(sheet, row, string.data) || !sheet_end_row(sheet, string.data)))
+            (!sheet_put_glyphs(sheet, row, string.data) || !sheet_end_row(sheet, string.data, 0)))
             return false;
     }
     return sheet_end(sheet);
-}
-
-static bool refuse_value(const Sheet *sheet, unsigned symbol, Point at, const char *advice)
-{
-    return reading_fail_with(sheet->reading, sheet->first_uses[symbol][0],
-                             FACTS(ERROR_INVALID_MAZE, .reason = "value_not_in_encoding",
-                                   .value = sheet_name(sheet, symbol).text,
-                                   .point = POSITION(at.x, at.y)),
-                             "The value %s at [%d, %d] (row %d) %s.",
-                             sheet_name(sheet, symbol).text, at.x, at.y, at.y, advice);
 }
 
 static bool to_passages(Sheet *sheet, const Shape *shape)
@@ -142,9 +178,14 @@ static bool to_passages(Sheet *sheet, const Shape *shape)
     for (unsigned symbol = 1U << shape->direction_count; symbol < SYMBOL_COUNT; symbol++) {
         if (symbol == SYMBOL_MINUS_ONE || !sheet->counts[symbol])
             continue;
-        const uint8_t *found = memchr(grid->open, (int)symbol, grid->size);
-        return refuse_value(sheet, symbol, grid_point(grid, (Cell)(found - grid->open)),
-                            "is not a sum of this shape's directions, nor -1");
+        Point at = grid_point(grid, (Cell)sheet_find(sheet, symbol, 0));
+        Excerpt name = sheet_name(sheet, symbol);
+        return reading_fail_with(
+            reading, sheet->first_uses[symbol][0],
+            FACTS(ERROR_INVALID_MAZE, .reason = "value_not_in_encoding", .value = name.text,
+                  .point = POSITION(at.x, at.y)),
+            "The value %s at [%d, %d] (row %d) is not a sum of this shape's directions, nor -1.",
+            name.text, at.x, at.y, at.y);
     }
     if (sheet->counts[SYMBOL_MINUS_ONE]) {
         for (Cell cell = 0; cell < grid->size; cell++) {
@@ -157,36 +198,14 @@ static bool to_passages(Sheet *sheet, const Shape *shape)
     return json_check_passages(reading);
 }
 
-/* 2 and 3 mark the start and the goals, but only as a pair. */
-static bool has_numbered_markers(const Sheet *sheet)
+/* Whether there is a number that is neither 0, 1, nor one of the markers 2 and 3 as a pair. */
+static bool has_other_numbers(const Sheet *sheet)
 {
-    return sheet->counts[2] == 1 && sheet->counts[3] > 0;
-}
-
-/* The least number that is neither a tile nor a marker; 0 if there is none. */
-static unsigned first_other_number(const Sheet *sheet)
-{
-    /* With no zeros, and blanks or letters for floor, any number may be the wall. */
-    if (!sheet->counts[0] && (sheet->counts[SYMBOL_BLANK] || sheet->next_symbol > FIRST_GLYPH))
-        return 0;
-    for (unsigned number = has_numbered_markers(sheet) ? 4 : 2; number <= SYMBOL_MINUS_ONE;
-         number++)
+    bool has_markers = sheet->counts[2] == 1 && sheet->counts[3] > 0;
+    for (unsigned number = has_markers ? 4 : 2; number <= SYMBOL_MINUS_ONE; number++)
         if (sheet->counts[number])
-            return number;
-    return 0;
-}
-
-/* Offers the values beyond 0, 1 and the markers as wall or as floor. */
-static void offer_walls(const Sheet *sheet)
-{
-    Legend legend;
-    legend_begin(&legend, sheet);
-    legend.roles[0] = ROLE_FLOOR;
-    legend.roles[1] = ROLE_WALL;
-    FOR_EACH_UNKNOWN (symbol, &legend)
-        if (glyph_is_marker(sheet->glyphs[symbol]) || (symbol <= 3 && has_numbered_markers(sheet)))
-            legend.roles[symbol] = ROLE_FLOOR;
-    wall_list_offer_unknown(&legend);
+            return true;
+    return false;
 }
 
 bool json_sheet_holds(Layout layout)
@@ -195,7 +214,7 @@ bool json_sheet_holds(Layout layout)
     return plain && (1U << layout_direction_count(layout)) - 1 <= LARGEST_NUMBER;
 }
 
-/* Whether the values are another program's sums of sides, which agree throughout. */
+/* Whether the values are another program's sums of sides, which agree but for slips. */
 static bool are_sides(const Sheet *sheet, Sides *sides, BitOrder *order)
 {
     for (unsigned symbol = LARGEST_SIDES + 1; symbol < SYMBOL_COUNT; symbol++)
@@ -204,12 +223,32 @@ static bool are_sides(const Sheet *sheet, Sides *sides, BitOrder *order)
     *sides = (Sides){BUFFER_ITEMS(&sheet->symbols, uint8_t), .width = sheet->width,
                      .height = sheet->height};
     *order = sides_weigh(sheet->reading->task, sides);
-    return order->disagreements == 0 && sides_are_convincing(sides, *order);
+    bool is_large = false;
+    for (unsigned symbol = 4; symbol <= LARGEST_SIDES; symbol++)
+        is_large |= sheet->counts[symbol] > 0;
+    return (is_large || order->disagreements == 0) && sides_are_convincing(sides, *order);
+}
+
+bool json_read_sheet(Sheet *sheet, Encoding encoding)
+{
+    Reading *reading = sheet->reading;
+    if (encoding == ENCODING_PASSAGES)
+        return to_passages(sheet, sheet->shape);
+    if (encoding != ENCODING_UNSTATED || reading->options->wall.size || reading->numbers ||
+        !has_other_numbers(sheet))
+        return sheet_to_tiles(sheet);
+    /* Numbers that were not meant as passages would not agree on every wall by chance. */
+    if (to_passages(sheet, &shape_square))
+        return true;
+    Sides sides;
+    BitOrder order;
+    return task_recover(reading->task, ERROR_INVALID_MAZE) &&
+           (are_sides(sheet, &sides, &order) ? sides_to_grid(reading, &sides, order)
+                                             : sheet_to_tiles(sheet));
 }
 
 bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encoding encoding)
 {
-    Task *task = reading->task;
     bool is_lines = matrix.data[0] == '"' && text_contains(matrix, TEXT("\\n"));
     if (matrix.data[0] != '[' && !is_lines)
         return reading_fail(reading, matrix.data, ERROR_INVALID_MAZE, "",
@@ -220,28 +259,5 @@ bool json_read_matrix(Reading *reading, Text matrix, const Shape *shape, Encodin
     sheet->shape = shape;
     sheet->holds_passages = encoding == ENCODING_PASSAGES;
     sheet->one_is_wall = encoding == ENCODING_TILES;
-    if (!(is_lines ? put_lines : put_rows)(sheet, matrix))
-        return false;
-    if (encoding == ENCODING_PASSAGES)
-        return to_passages(sheet, shape);
-
-    unsigned other =
-        reading->options->wall.size || reading->numbers ? 0 : first_other_number(sheet);
-    if (!other)
-        return sheet_to_tiles(sheet);
-    /* Numbers that were not meant as passages would not agree on every wall by chance. */
-    if (encoding == ENCODING_UNSTATED && to_passages(sheet, shape))
-        return true;
-    task_recover(task, ERROR_INVALID_MAZE);
-    Sides sides;
-    BitOrder order;
-    if (encoding == ENCODING_UNSTATED && are_sides(sheet, &sides, &order))
-        return sides_to_grid(reading, &sides, order);
-    refuse_value(
-        sheet, other, sheet_find(sheet, other),
-        "is not a tile, which is 0 for floor or 1 for wall. If the values are sums of "
-        "open directions, add \"encoding\": \"passages\"; if they are kinds of tile, list the "
-        "walls with wall=");
-    offer_walls(sheet);
-    return false;
+    return (is_lines ? put_lines : put_rows)(sheet, matrix) && json_read_sheet(sheet, encoding);
 }

@@ -1,25 +1,48 @@
 #include "read/json/members.h"
 
+#include "read/ends/noted_points.h"
 #include "read/json/points.h"
 #include "read/json/scan.h"
-#include "read/sheet/notes.h"
+#include "read/sheet/words.h"
 
 #define MOST_UNKNOWN_NAMED 8
+#define MOST_UNKNOWN_NOTED 64
 
-void json_note_unknown(Reading *reading, Text name, Text value, size_t count)
+void json_warn_unknown(Reading *reading, Text name)
 {
-    if (reading->options && reading->options->is_line && text_equals(name, "id"))
-        return;
+    task_warn(reading->task, NOTICE("member_unknown", .value = text_excerpt(name).text),
+              "The member \"%s\" is not known, and was ignored.", text_excerpt(name).text);
+}
+
+bool json_note_member(Reading *reading, Text name, Text value)
+{
+    enum { LONGEST = 256 };
     Point point;
     Text first = value;
     JsonCursor cursor = json_enter(value);
     if (value.data[0] == '[' && !json_is_point(value, &point))
         json_next_element(&cursor, &first);
-    if (!reading->stray_member && (json_is_point(first, &point) || notes_name_a_point(name)))
-        reading->stray_member = task_format(reading->task, "%s", text_excerpt(name).text);
-    if (count <= MOST_UNKNOWN_NAMED)
-        task_warn(reading->task, NOTICE("member_unknown", .value = text_excerpt(name).text),
-                  "The member \"%s\" is not known, and was ignored.", text_excerpt(name).text);
+    Text note = text_of(task_format(reading->task, "%s: %.*s", text_excerpt(name).text,
+                                    (int)MIN(value.size, LONGEST), value.data));
+    bool is_end = first.data == value.data && noted_points_are_in(note);
+    if (!is_end && json_is_point(first, &point))
+        note = text_of(task_format(reading->task, "[%d, %d]", point.x, point.y));
+    else if (!is_end &&
+             !word_is_among(name, "wall floor legend key description comment note notes"))
+        return false;
+    buffer_append(&reading->notes, &note, sizeof note);
+    return is_end;
+}
+
+void json_note_unknown(Reading *reading, Text name, Text value, size_t count)
+{
+    if (reading->options && reading->options->is_line && text_equals(name, "id"))
+        return;
+    bool may_be_used = count <= MOST_UNKNOWN_NOTED && reading->notes.task &&
+                       json_note_member(reading, name, value) && reading->options &&
+                       !(reading->options->has_start && reading->options->has_goal);
+    if (count <= MOST_UNKNOWN_NAMED && !may_be_used)
+        json_warn_unknown(reading, name);
 }
 
 /* `count` if it is not there. */

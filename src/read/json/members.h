@@ -3,9 +3,14 @@
 
 #include "read/reading.h"
 
+void json_warn_unknown(Reading *reading, Text name);
+
+/* Keeps a member as a note, if it may be a legend or a point. Returns whether it names an end. */
+bool json_note_member(Reading *reading, Text name, Text value);
+
 /*
- * Warns of a member that is ignored, and notes if it looks like a misnamed end. `count` is how many
- * have been ignored, with this one; only the first few draw a warning.
+ * Does both for a member that is not known. `count` is how many there have been, with this one;
+ * only the first few draw a warning.
  */
 void json_note_unknown(Reading *reading, Text name, Text value, size_t count);
 

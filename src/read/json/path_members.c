@@ -8,12 +8,14 @@
 #include "read/json/scan.h"
 #include "read/posted_locks.h"
 
+#include <float.h>
 #include <stdio.h>
 
 typedef struct {
     Reading *reading;
     JsonCursor cursor;
     double *costs;
+    bool has_infinity; /* which JSON cannot give back */
 } CostReader;
 
 /* A wall cannot be entered, so it may have 0 or null. */
@@ -23,6 +25,13 @@ static bool take_cost(CostReader *self, Point point, Cell cell)
     double *cost = &self->costs[cell];
     bool is_inside = self->reading->grid.inside[cell];
     json_next_element(&self->cursor, &value);
+    /* Among tiles, one that costs infinitely much is a wall. */
+    if (decimal_parse(value, cost) && *cost > DBL_MAX &&
+        grid_can(&self->reading->grid, GRID_TAKES_RULE)) {
+        self->reading->grid.inside[cell] = 0;
+        self->has_infinity = true;
+        return true;
+    }
     if (decimal_parse(value, cost)
             ? *cost <= MAX_TERRAIN_COST && (is_inside ? *cost > 0 : *cost >= 0)
             : !is_inside && text_equals(value, "null"))
@@ -91,7 +100,8 @@ bool json_take_costs(Reading *reading, Text costs)
     CostReader self = {reading, {costs.data}, task_alloc(task, reading->grid.size, sizeof(double))};
     if (!self.costs || !take_list(&self, reading->grid.levels > 1 ? 2 : 1, (Point){0}))
         return false;
-    reading->terrain = cost_terrain(task, &reading->grid, self.costs, costs);
+    reading->terrain =
+        cost_terrain(task, &reading->grid, self.costs, self.has_infinity ? TEXT("") : costs);
     return reading->terrain;
 }
 

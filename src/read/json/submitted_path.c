@@ -37,7 +37,7 @@ static bool take_members(SubmittedPath *submitted, Text json)
     Text members[COUNT_OF(names)];
     if (!json_take_members(&submitted->reading, json, names, COUNT_OF(names), members))
         return false;
-    submitted->reading.stray_member = NULL;
+    submitted->reading.notes.size = 0; /* they are not about the maze */
     submitted->maze = members[0];
     submitted->path = members[1];
     submitted->route = members[2];

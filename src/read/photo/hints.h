@@ -1,10 +1,8 @@
 /* What the query says about a picture. Places are pixels. */
 #pragma once
 
-#include "base/common.h"
+#include "grid/provenance.h"
 #include "image/spot.h"
-
-enum { START, GOAL, END_COUNT };
 
 typedef enum { WALLS_UNKNOWN, WALLS_DARK, WALLS_LIGHT } WallShade;
 

@@ -9,6 +9,7 @@
 
 #include "grid/tiles.h"
 #include "image/posted.h"
+#include "read/ends/border.h"
 #include "read/picture/refusals.h"
 
 /* In tiles: from an end to its own gap. */
@@ -241,7 +242,7 @@ bool grid_ends_mark(const GridEnds *ends, Reading *reading)
             return refuse_doubted(reading->task, &reading->picture->image, &(Hints){0},
                                   (Doubt){DOUBT_MOVED, ends->at[end]}, &(PhotoEnds){0});
         if (end == GOAL)
-            reading->goals.size = 0;
+            reading->ends[GOAL].points.size = 0;
         (end == GOAL ? reading_mark_goal : reading_mark_start)(reading, point, ends->sources[end]);
     }
     if (ends->are_unordered)

@@ -2,7 +2,7 @@
 
 #include "grid/tiles.h"
 #include "image/posted.h"
-#include "read/find_ends.h"
+#include "read/ends/find_ends.h"
 #include "read/photo/check/route_check.h"
 #include "read/picture/hole.h"
 #include "solve/solver.h"
@@ -90,7 +90,8 @@ GridOutcome grid_try(const Reading *reading, const Sample *sample, const GridEnd
     task_begin_part(&task, reading->task);
     PostedPicture picture = *reading->picture;
     Reading trial = *reading;
-    trial.task = trial.start.task = trial.goals.task = trial.gaps.task = &task;
+    trial.task = trial.gaps.task = trial.ends[START].points.task = trial.ends[GOAL].points.task =
+        &task;
     trial.picture = &picture;
     Sample copy = *sample;
     copy.tiles = plane_copy(&task, (Plane){sample->width, sample->height, sample->tiles}).values;

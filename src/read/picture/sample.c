@@ -7,6 +7,7 @@
 
 #include "base/flood_fill.h"
 #include "grid/tiles.h"
+#include "read/ends/border.h"
 
 static size_t size_of(const Sample *sample)
 {

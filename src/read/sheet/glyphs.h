@@ -20,12 +20,17 @@
 /* From what is nearly always floor, through what may be either, to what is nearly always wall. */
 #define FLOOR_GLYPHS " ._,0Oo·□░⬜◻"
 #define FAINT_GLYPHS "-~:;'`"
-#define SOLID_GLYPHS "#%█■▓⬛◼＃🧱"
+#define SOLID_GLYPHS "#%█■▓⬛◼＃🧱∞"
 #define WALL_GLYPHS SOLID_GLYPHS "XxWw*@▒1"
 
+/* What lies on the floor: things to pick up, and the marks that a solver leaves. */
+#define COIN_GLYPHS "Cc$¢€£🪙💰💎🍒"
+#define PATH_GLYPHS "*+xXoO@•●○◦"
+
 /*
- * Takes the next character as it looks: any kind of space is ' ', a byte that is not UTF-8 is
- * Latin-1, and a variation selector goes with the character before it.
+ * Takes the next character as it looks: any kind of space is ' ', a full-width digit is a plain
+ * one, a byte that is not UTF-8 is Latin-1, and a variation selector goes with the character before
+ * it.
  */
 static inline uint32_t glyph_next(Text *rest)
 {
@@ -40,6 +45,8 @@ static inline uint32_t glyph_next(Text *rest)
     if (text_starts_with(*rest, TEXT("\xEF\xB8\x8F")) ||
         text_starts_with(*rest, TEXT("\xEF\xB8\x8E")))
         *rest = text_from(*rest, 3);
+    if (character >= U'０' && character <= U'９')
+        return character - U'０' + '0';
     return character == 0xA0 || character == 0x3000 ? ' ' : character;
 }
 
@@ -82,7 +89,9 @@ static inline bool glyph_is_vertical(uint32_t glyph)
 
 static inline bool glyph_is_arrow(uint32_t glyph)
 {
-    return (glyph >= 0x2190 && glyph <= 0x21FF) || glyph_rank(glyph, TEXT("<>v^➡⬅⬆⬇"));
+    return glyph == '<' || glyph == '>' || glyph == 'v' || glyph == '^' ||
+           (glyph >= 0x2190 && glyph <= 0x21FF) || glyph == U'➡' ||
+           (glyph >= U'⬅' && glyph <= U'⬇');
 }
 
 /* Roughly, whether it is a letter of any script. */

@@ -5,14 +5,13 @@
  */
 #include "read/sheet/pasted_quotes.h"
 
-#include "read/sheet/notes.h"
 #include "read/sheet/rows.h"
-#include "read/sheet/table/array_literal.h"
+#include "read/sheet/table/array_search.h"
 #include "read/sheet/words.h"
 #include "read/string_lexer.h"
 
 /* A string has to begin this near the top, so that large bodies are not searched for one. */
-#define NEAR_THE_TOP 2048
+#define NEAR_THE_TOP 8192
 
 /* The straight form of the curly quote that the text begins with, or 0. */
 static char straightened(Text rest)
@@ -101,24 +100,6 @@ static bool has_several_lines(Text content)
     return false;
 }
 
-/*
- * In a string of several lines, the first row may follow the quotes directly while the others are
- * indented with the code. This indents it likewise, so that all can lose the same indentation.
- */
-static void put_missing_indent(Buffer *copy, Text content)
-{
-    Text first = rows_take_line(&content), second = rows_take_line(&content);
-    size_t indent = 0;
-    while (indent < second.size && is_blank(second.data[indent]))
-        indent++;
-    /* After a backslash, the next line's indentation is not kept. */
-    bool flush = first.size && !is_blank(first.data[0]) && first.data[first.size - 1] != '\\';
-    Text third = rows_take_line(&content);
-    if (flush && indent > 1 &&
-        (!third.size || text_starts_with(third, (Text){second.data, indent})))
-        buffer_append(copy, second.data, indent);
-}
-
 /* The strings of consecutive lines: one of several lines, or several of one. */
 typedef struct {
     const char *first, *end;
@@ -150,7 +131,6 @@ static StringRun run_at(const Reading *reading, Text rest, Buffer *copy)
         Text rows;
         if (!string_unescape(string.content, string.escapes, &scratch, &rows))
             break;
-        put_missing_indent(copy, string.content);
         buffer_append(copy, rows.data, rows.size);
         if (copy->size && copy->data[copy->size - 1] != '\n')
             buffer_put(copy, "\n");
@@ -192,17 +172,22 @@ bool quotes_unwrap(Reading *reading)
     if (text_starts_with(text_trim(head), TEXT("{")) || text_contains(head, TEXT("\"\"\"\"")) ||
         text_contains(head, TEXT("''''")) || text_contains(head, TEXT("````")))
         return true;
-    /* Strings within brackets are left to array_literal.c. */
-    const char *array = array_literal_find(body);
+    if (!memchr(head.data, '"', head.size) && !memchr(head.data, '\'', head.size) &&
+        !memchr(head.data, '`', head.size))
+        return true;
+    /* Strings within brackets are left to array_literal.c, and so is an array that is larger. */
+    Text array = array_search(body).array;
     StringRun run, another;
-    if (!find_run(reading, body, array ? array : head.data + head.size, &run))
+    if (!find_run(reading, body, head.data + head.size, &run) ||
+        (array.size && ((size_t)(run.end - run.first) < array.size ||
+                        (run.end > array.data && run.first < array.data + array.size))))
         return task_ok(reading->task);
     Text after = rest_from(reading, run.end), below = after;
     rows_take_line(&below);
     if (find_run(reading, below, below.data + MIN(below.size, NEAR_THE_TOP), &another))
         return rows_refuse_several(reading, another.first);
-    notes_skip_code(reading, (Text){body.data, (size_t)(run.first - body.data)});
-    notes_skip_code(reading, after);
+    reading_add_note(reading, (Text){body.data, (size_t)(run.first - body.data)});
+    reading_add_note(reading, after);
     Buffer copy = reading_begin_copy(reading, run.first);
     run_at(reading, rest_from(reading, run.first), &copy);
     return reading_use_copy(reading, &copy);

@@ -47,33 +47,54 @@ bool rows_is_blank(Text row)
     return text_trim(row).size == 0;
 }
 
-void rows_drop_blank_ends(Reading *reading)
+void rows_drop_blank_ends(Rows *rows)
 {
-    while (reading->row_count && rows_is_blank(reading->rows[reading->row_count - 1]))
-        reading->row_count--;
-    for (; reading->row_count && rows_is_blank(reading->rows[0]); reading->row_count--)
-        reading->rows++;
+    while (rows->count && rows_is_blank(rows->at[rows->count - 1]))
+        rows->count--;
+    for (; rows->count && rows_is_blank(rows->at[0]); rows->count--)
+        rows->at++;
 }
 
-bool rows_split(Reading *reading)
+Rows *rows_of(Reading *reading)
 {
+    Task *task = reading->task;
     if (reading->rows)
-        return true;
+        return task_ok(task) ? reading->rows : NULL;
     size_t count = 0;
     for (Text rest = reading->body; rest.size; count++)
         rows_take_line(&rest);
     /* No format needs three lines for a cell, so this bounds the list before it is allocated. */
-    if (!reading_check_size(reading, count / 3))
-        return false;
-    reading->rows = reading->lines = task_alloc(reading->task, count, sizeof(Text));
-    reading->line_count = count;
-    if (!reading->rows)
-        return false;
+    Rows *rows = reading_check_size(reading, count / 3) ? task_alloc(task, 1, sizeof *rows) : NULL;
+    Text *lines = rows ? task_alloc(task, count, sizeof *lines) : NULL;
+    if (!lines)
+        return NULL;
+    *rows = (Rows){reading, lines, count, lines};
     for (Text rest = reading->body; rest.size;)
-        reading->rows[reading->row_count++] = trim_end(rows_take_line(&rest));
-    rows_drop_blank_ends(reading);
-    return reading->row_count > 0 ||
-           task_fail(reading->task, ERROR_EMPTY_BODY, "The body is blank. Send a maze.");
+        lines[rows->count++] = trim_end(rows_take_line(&rest));
+    rows_drop_blank_ends(rows);
+    if (!rows->count)
+        task_fail(task, ERROR_EMPTY_BODY, "The body is blank. Send a maze.");
+    return reading->rows = rows->count ? rows : NULL;
+}
+
+void rows_skip(Reading *reading, Text line, bool with_warning)
+{
+    reading_add_note(reading, line);
+    if (!with_warning)
+        return;
+    Excerpt note = text_excerpt(text_trim(line));
+    size_t number = reading_line(reading, line.data);
+    task_warn(reading->task, NOTICE("line_ignored", .value = note.text, .line = number),
+              "Line %zu was taken for a note, and ignored: \"%s\".", number, note.text);
+}
+
+void rows_skip_below(Reading *reading, Text lines)
+{
+    enum { MOST_LINES = 24 };
+    for (size_t count = 0; lines.size && count < MOST_LINES; count++) {
+        Text line = text_trim(rows_take_line(&lines));
+        rows_skip(reading, line, line.size > strlen("]);") && !text_starts_with(line, TEXT("/*")));
+    }
 }
 
 /* Whether one character is as common as a maze's wall or its floor would be. */
@@ -89,10 +110,11 @@ static bool is_repetitive(Text row)
     return most >= LEAST && ONE_IN * most >= row.size;
 }
 
-bool rows_need_several(Reading *reading)
+bool rows_need_several(const Rows *rows)
 {
-    Text row = reading->rows[0];
-    if (reading->row_count > 1)
+    const Reading *reading = rows->reading;
+    Text row = rows->at[0];
+    if (rows->count > 1)
         return true;
     if (words_are_prose(row))
         return reading_fail_with(reading, row.data,

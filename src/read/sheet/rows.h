@@ -16,12 +16,33 @@ static inline Text rows_head(Text row)
     return (Text){row.data, MIN(row.size, ENOUGH)};
 }
 
+/* The lines of a body, and the stretch of them that a reader has narrowed the maze down to. */
+typedef struct Rows {
+    Reading *reading;
+    Text *lines; /* all of them, without trailing spaces */
+    size_t line_count;
+    Text *at; /* the stretch, within `lines` */
+    size_t count;
+    bool is_picture; /* art/captions.c has been through it */
+    size_t indent;   /* the characters that that has taken off each row */
+} Rows;
+
+/* Splits the body, once. The stretch leaves out the blank lines around it. NULL after a failure. */
+Rows *rows_of(Reading *reading);
+
 /* For loops over the rows: looks at the clock before each long one, and now and then otherwise. */
-static inline bool rows_interrupted(const Reading *reading, size_t y)
+static inline bool rows_interrupted(const Rows *rows, size_t y)
 {
     enum { LONG_ROW = 256 };
-    return reading->rows[y].size > LONG_ROW ? !task_continue(reading->task)
-                                            : task_interrupted(reading->task, y);
+    Task *task = rows->reading->task;
+    return rows->at[y].size > LONG_ROW ? !task_continue(task) : task_interrupted(task, y);
+}
+
+/* The step at which a loop meets a fair sample of the rows. */
+enum { ROWS_SAMPLE_SIZE = 32 };
+static inline size_t rows_sample_step(const Rows *rows)
+{
+    return rows->count / ROWS_SAMPLE_SIZE + 1;
 }
 
 bool rows_is_blank(Text row);
@@ -29,16 +50,19 @@ bool rows_is_blank(Text row);
 /* Whether it is one sign repeated, such as the ===== under a title. */
 bool rows_is_rule(Text row);
 
-/* Fills the reading's rows, once: without trailing blanks, or the blank lines around them. */
-bool rows_split(Reading *reading);
+void rows_drop_blank_ends(Rows *rows);
 
-void rows_drop_blank_ends(Reading *reading);
+/* Skips a line that is no part of the maze, and keeps it as a note. */
+void rows_skip(Reading *reading, Text line, bool with_warning);
+
+/* Skips the lines below a maze, with a warning for each that is more than closing brackets. */
+void rows_skip_below(Reading *reading, Text lines);
 
 /* How many spaces were trimmed from the end of a row. */
 size_t rows_spaces_after(const Reading *reading, Text row);
 
 /* Refuses a body of one line, which unless it is prose has probably lost its line breaks. */
-bool rows_need_several(Reading *reading);
+bool rows_need_several(const Rows *rows);
 
 /* Refuses a body that holds more than one maze. `where` is the second. */
 bool rows_refuse_several(Reading *reading, const char *where);

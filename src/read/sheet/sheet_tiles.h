@@ -3,5 +3,9 @@
 
 #include "read/sheet/sheet.h"
 
-/* Decides what each symbol means, and makes the reading's tile grid. */
+/* Call after sheet_end. Decides what each symbol means, and makes the reading's tile grid. */
 bool sheet_to_tiles(Sheet *sheet);
+
+/* What the likeliest reading has round it, which tells whether blanks beyond it could matter. */
+typedef enum { OUTER_WALL_RECTANGLE, OUTER_WALL_SHAPED, OUTER_WALL_NONE } OuterWall;
+OuterWall sheet_outer_wall(Sheet *sheet);

@@ -3,5 +3,5 @@
 
 #include "read/sheet/sheet.h"
 
-/* Fills the reading's new grid, and for costs its terrain. */
+/* Makes the reading's grid, and for costs its terrain. */
 bool values_to_tiles(Sheet *sheet);

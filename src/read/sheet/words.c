@@ -6,12 +6,36 @@
 
 bool word_is_among(Text word, const char *words)
 {
-    for (Text rest = text_of(words); rest.size;) {
-        Text known = text_split(&rest, ' ');
-        if (word.size == known.size && strncasecmp(word.data, known.data, word.size) == 0)
+    for (const char *known = words; word.size && *known;) {
+        size_t size = strcspn(known, " ");
+        if (size == word.size && to_lower(*word.data) == *known &&
+            strncasecmp(word.data, known, size) == 0)
             return true;
+        known += size + (known[size] == ' ');
     }
     return false;
+}
+
+static const char *const meanings[] = {
+    [ROLE_WALL] = "wall walls invalid forbidden blocked block blocks blocking obstacle obstacles "
+                  "barrier barriers solid "
+                  "closed occupied impassable obstruction unwalkable rock hedge dead mur murs muro "
+                  "muros pared "
+                  "parede wand mauer стена 墙 障 壁 벽",
+    [ROLE_FLOOR] =
+        "open floor valid allowed free path pathway passage passages passable walkable traversable "
+        "empty road way corridor corridors space spaces clear unblocked safe pass walk "
+        "move go ground libre livre frei weg camino caminho chemin проход 路 空 道 길",
+    [ROLE_START] = "start starting entrance entry source origin player",
+    [ROLE_GOAL] = "goal end ending exit finish target destination",
+};
+
+Role word_role(Text word)
+{
+    for (Role role = ROLE_WALL; role <= ROLE_GOAL; role++)
+        if (word_is_among(word, meanings[role]))
+            return role;
+    return ROLE_UNKNOWN;
 }
 
 /*
@@ -49,6 +73,25 @@ bool words_are_prose(Text text)
         letters = (Text){rest.data, 0};
     }
     return 2 * in_words > text.size;
+}
+
+static bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+Text word_take_part(Text *rest, Text *skipped)
+{
+    *skipped = (Text){rest->data, 0};
+    for (; rest->size && !is_letter(rest->data[0]) && !is_digit(rest->data[0]); skipped->size++)
+        *rest = text_from(*rest, 1);
+    Text part = {rest->data, MIN(rest->size, 1)};
+    for (const char *at = part.data + 1; part.size < rest->size; part.size++, at++)
+        if (is_digit(at[-1]) ? !is_digit(*at)
+                             : !is_letter(*at) || (is_upper(*at) && !is_upper(at[-1])))
+            break;
+    *rest = text_from(*rest, part.size);
+    return part;
 }
 
 int word_index(Text word, const char *const *keywords, int otherwise)

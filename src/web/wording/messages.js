@@ -50,6 +50,7 @@ export const NOTICES = {
   // Solving
   path_needs_diagonals: () => 'There is no path with 4 ways; 8 ways finds one.',
   path_needs_squeeze: () => 'There is a path with 8 ways, if you squeeze by at corners.',
+  path_needs_swap: () => 'There is no path with 1 as wall. If 1 is floor, type 0 in Wall.',
   path_too_narrow: () => 'There is a way to the goal, but it is too narrow for the maze’s radius.',
   rule_ignored: () => 'The maze’s rules for corners and diagonals apply only with 8 ways.',
   solver_ignores_keys: ({ value }) =>
@@ -62,36 +63,19 @@ export const NOTICES = {
   // The ends of a maze that was read
   end_unmarked: ({ parameter, point }) =>
     `The ${parameter} is not marked, so it was put at ${at(point)}. ${howToMove(parameter)}`,
-  end_without_gap: ({ parameter, count, point }) =>
-    `The outer wall has ${count === 1 ? 'only one gap' : 'too many gaps to choose from'}, `
-    + `so the ${parameter} was put at ${at(point)}. ${howToMove(parameter)}`,
   sign_ignored: ({ point }) =>
     `The sign at ${at(point)} was taken for floor. If it marks an end, fill in Start or Goal.`,
-  goals_everywhere: ({ value }) => `${value} fills much of the maze, and each was taken for a `
-    + 'goal. If it is floor, fill in Goal.',
-  value_as_end: ({ parameter, value }) => `The value ${value} was taken to mark the ${parameter}. `
-    + `If it is floor, fill in ${labelOf(parameter)}.`,
   route_mismatch: () =>
     'The maze’s own route does not join its start and its goal, which were read as column, row.',
 
   // Its walls
-  wall_guessed: ({ value }) =>
-    `${value} was taken for wall. If it is floor, type the wall’s character in Wall.`,
   wall_unmatched: ({ value }) =>
     `Nothing in the maze matches “${value}” in Wall, so it has no walls.`,
-  wall_as_digits: ({ value }) => `“${value}” in Wall was taken for a list of digits, since no `
-    + 'value is longer than one. For the one number, end it with a comma.',
   legend_followed: ({ value }) => `The note "${value}" was taken for a legend, and decided what is `
     + 'wall. If it is none, name the wall in Wall.',
-  legend_unclear: ({ value }) =>
-    `The note "${value}" may be a legend, but was not understood. If 0 is wall, type 0 in Wall.`,
   values_as_floor: ({ value }) => `Values such as ${value} differ, but all were taken for plain `
     + 'floor. If some are wall too, list them in Wall, parted by commas.',
-  drawn_path_as_floor: ({ value }) =>
-    `${value} was taken for a drawn path, and so for floor. If it is wall, list it in Wall.`,
   unknown_as_free: () => 'By the map’s own threshold, the grey of unknown space is free.',
-  occupancy_all_free: () => 'Occupancy runs from 0 to 100, so values up to 1 were all taken for '
-    + 'free. If 1 is occupied, type 1 in Wall.',
 
   // Pictures
   pixels_as_tiles: () => 'No grid fits the picture, so each pixel was read as a tile. For a '
@@ -192,16 +176,15 @@ export const REASONS = {
   no_wall_symbol: () => 'This does not look like a maze: no character stands out as the wall.',
   symbol_unknown: ({ value }) => `It is not clear whether ${value} is wall or floor. List all the `
     + 'wall characters in Wall; the others will be floor.',
-  zero_or_one: ({ choices }) =>
-    'The ones are usually wall, but here the zeros are laid out like the walls of a maze. '
-    + (choices ? 'Which is wall?' : 'Say which is wall, by typing 0 or 1 in Wall.'),
-  zero_or_blank: () => 'The maze has zeros and blanks, and either could be wall. If the zeros are, '
-    + 'type 0 in Wall; if not, write 1 for each wall.',
-  legend_contradicts: ({ value }) => 'The notes call one value both wall and floor, beginning with '
-    + `"${value}". Say which is wall in Wall.`,
+  wall_unclear: ({ choices }) => 'The maze can be read in more than one way. '
+    + (choices ? 'Which is wall?' : 'Say which is wall, by typing it in Wall.'),
+  wall_list_unclear: ({ value }) => `“${value}” in Wall could be one number or a list of digits. `
+    + 'End the one number with a comma, or part the digits with commas.',
+  occupancy_all_free: () => 'Occupancy runs from 0 to 100, so values up to 1 would all be free. If '
+    + '1 is occupied, type 1 in Wall; if not, type 100.',
   value_not_a_tile: ({ value = 'that is missing', point }) =>
-    `The value ${value} at ${at(point)} is not a tile: 0 is floor, 1 is wall, and S and G, or 2 `
-    + 'and 3, mark the ends. If other numbers are wall, name them in Wall.',
+    `The value ${value} at ${at(point)} is neither the wall, the floor nor a mark such as S and G, `
+    + 'or 2 and 3. If it is a kind of tile, list all the walls in Wall.',
   value_not_in_encoding: ({ value, point }) =>
     `The value ${value} at ${at(point)} does not fit. A tile is 0 for floor or 1 for wall, and a `
     + 'cell is a sum of its open directions. For cells, set “Read as” to Cells; for other kinds of '

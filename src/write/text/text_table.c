@@ -1,4 +1,5 @@
 /* The classic numbered printout: the tiles as 0 and 1, then the path as rows and columns. */
+#include "base/decimal.h"
 #include "base/digits.h"
 #include "grid/tiles.h"
 #include "write/text/text_styles.h"
@@ -55,6 +56,24 @@ static void put_departures(const Maze *maze, const Canvas *canvas, Buffer *out)
     buffer_put(out, "\n");
 }
 
+/* The rest of the puzzle. Costs do not fit, so the table says that it cannot be solved without
+ * them. */
+static void put_path_options(const Maze *maze, Buffer *out)
+{
+    for (uint32_t i = 0; i < maze->via_count; i++) {
+        Point via = tiles_point(&maze->grid, maze->via[i]);
+        buffer_printf(out, "%s via=%d,%d%s", i ? "" : "In order (col,row):", via.x, via.y,
+                      i + 1 < maze->via_count ? "" : "\n");
+    }
+    if (maze->radius > 0) {
+        buffer_put(out, "Clearance: radius=");
+        decimal_put(out, maze->radius);
+        buffer_put(out, "\n");
+    }
+    if (maze->terrain)
+        buffer_put(out, "Costs: not shown\n");
+}
+
 static void put_locks(const Maze *maze, Buffer *out)
 {
     for (uint32_t i = 0; i < maze->lock_count; i++) {
@@ -99,6 +118,7 @@ void text_write_table(const Report *report, const Presentation *presentation UNU
     put_tiles(canvas, label_width, out);
     buffer_put(out, BANNER);
     put_departures(report->maze, canvas, out);
+    put_path_options(report->maze, out);
     put_locks(report->maze, out);
     if (report->shows_solution)
         put_path(&report->maze->grid, &report->solution, label_width, out);

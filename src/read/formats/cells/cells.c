@@ -9,7 +9,6 @@
 #include "read/formats/cells/items.h"
 #include "read/formats/cells/records.h"
 #include "read/formats/cells/sides.h"
-#include "read/sheet/notes.h"
 #include "read/sheet/rows.h"
 
 #define MOST_HEADING_LINES 24
@@ -117,11 +116,20 @@ static bool could_be_tiles(const Buffer *values)
     return true;
 }
 
+/* A file in C may begin with a comment of any length, such as a drawing of its maze. */
+static Text after_comment(Text body)
+{
+    Text comment, code;
+    bool has_comment = text_starts_with(text_trim(body), TEXT("/*")) &&
+                       text_cut(body, TEXT("*/"), &comment, &code);
+    return has_comment ? code : body;
+}
+
 /* Finds the first two or more lines with equal numbers of values. False if they could be tiles. */
 static bool find_matrix(const Reading *reading, Matrix *matrix)
 {
     *matrix = (Matrix){.values.task = reading->task};
-    Text rest = reading->body;
+    Text rest = after_comment(reading->body);
     size_t rows_above = 0;
     for (size_t lines = 0; rest.size && (matrix->height || lines < MOST_HEADING_LINES); lines++) {
         Text from_here = rest, line = rows_take_line(&rest);
@@ -243,18 +251,19 @@ static bool read_matrix(Reading *reading)
     BitOrder order = sides_weigh(reading->task, &sides);
     Text rest = take_ends(reading, matrix.below), next = rest;
     Text line = take_filled_line(&next);
-    if (order.doors && !reading->start.size && line.size > 2 &&
+    if (order.doors && !reading->ends[START].points.size && line.size > 2 &&
         put_line(reading, line, &(Buffer){.task = reading->task}))
         return reading_fail_with(
             reading, line.data, FACTS(ERROR_INVALID_MAZE, .reason = "ragged"),
             "The grid is ragged: this row differs from those above, which have "
             "%zu cells.",
             matrix.width);
-    notes_skip_code(reading, matrix.above);
-    notes_skip_below(reading, rest);
+    reading_add_note(reading, matrix.above);
+    rows_skip_below(reading, rest);
     /* A .maz as an array in C: along a line is north, and the next line is east. */
     bool contest = matrix.is_hex && matrix.width == matrix.height && order.bits[EAST] == 0 &&
-                   order.bits[SOUTH] == 1 && !order.set_is_open && !reading->start.size;
+                   order.bits[SOUTH] == 1 && !order.set_is_open &&
+                   !reading->ends[START].points.size;
     bool ok = contest ? read_contest(reading, sides, order) : sides_to_grid(reading, &sides, order);
     buffer_free(&matrix.values);
     return ok;

@@ -11,9 +11,8 @@
 #include "base/decimal.h"
 #include "read/formats/cells/items.h"
 #include "read/formats/cells/sides.h"
-#include "read/sheet/notes.h"
 #include "read/sheet/rows.h"
-#include "read/sheet/sheet.h"
+#include "read/sheet/values.h"
 #include "read/sheet/words.h"
 
 #define MOST_HEADING_LINES 12
@@ -70,10 +69,10 @@ static bool parse_record(const Schema *schema, Text line, Record *record)
     }
     for (unsigned bit = 0; bit < SIDE_COUNT; bit++) {
         Text item = items[schema->flags[bit]];
-        Symbol flag = (Symbol)(item.data[0] - '0');
-        if ((item.size > 1 && !sheet_number_symbol(item, &flag)) || flag > 1)
+        double flag = item.data[0] - '0';
+        if ((item.size > 1 && !value_parse(item, &flag)) || (flag != 0 && flag != 1))
             return false;
-        record->flags |= (uint8_t)(flag << bit);
+        record->flags |= (uint8_t)((flag == 1) << bit);
     }
     return true;
 }
@@ -243,7 +242,7 @@ static bool check_below(Reading *reading, const Listing *listing)
         return reading_fail(reading, first.data, ERROR_MALFORMED_BODY, "",
                             "A cell's line has two coordinates, and then 0 or 1 for each of its "
                             "four sides.");
-    notes_skip_below(reading, below);
+    rows_skip_below(reading, below);
     return true;
 }
 
@@ -259,7 +258,7 @@ bool records_read(Reading *reading)
     sides.cells = task_alloc(reading->task, sides.width, sides.height);
     if (!sides.cells || !fill_sides(reading, &listing, &sides))
         return false;
-    notes_skip_code(reading, listing.heading);
+    reading_add_note(reading, listing.heading);
     if (listing.schema.count > RECORD_SIZE)
         task_warn(reading->task, NOTICE("columns_ignored"),
                   "The columns beside the coordinates and the four sides were ignored.");

@@ -1,5 +1,7 @@
 #include "read/formats/cells/sides.h"
 
+#include "read/ends/border.h"
+
 enum { VALUE_COUNT = LARGEST_SIDES + 1 };
 
 const uint8_t sides_clockwise[SIDE_COUNT] = {NORTH, EAST, SOUTH, WEST};
@@ -85,7 +87,9 @@ BitOrder sides_weigh(Task *task, const Sides *sides)
             order.bits[direction] = code >> 2 * direction & 3;
             used |= BIT(order.bits[direction]);
         }
-        if (used != LARGEST_SIDES || (sides->compass_is_stated && !follows_compass(sides, &order)))
+        if (used != LARGEST_SIDES ||
+            (sides->compass_is_stated && !follows_compass(sides, &order)) ||
+            sides->meaning == (order.set_is_open ? SIDES_ARE_WALLS : SIDES_ARE_PASSAGES))
             continue;
         count_flaws(&counts, &order);
         if (!found || flaws_of(&order) < flaws_of(&best))
@@ -131,6 +135,12 @@ static Orientation orientation_of(const Sides *sides, const BitOrder *order)
     Point last = place_of(&orientation, sides->width - 1, sides->height - 1);
     orientation.origin = (Point){MAX(-last.x, 0), MAX(-last.y, 0)};
     return orientation;
+}
+
+Point sides_place(const Sides *sides, BitOrder order, Point in_file)
+{
+    Orientation orientation = orientation_of(sides, &order);
+    return place_of(&orientation, (size_t)in_file.x, (size_t)in_file.y);
 }
 
 static bool put_cell(Reading *reading, const Sides *sides, const BitOrder *order,

@@ -9,12 +9,15 @@
 
 enum { SIDE_COUNT = 4, LARGEST_SIDES = 15 };
 
+typedef enum { SIDES_UNNAMED, SIDES_ARE_WALLS, SIDES_ARE_PASSAGES } SidesMeaning;
+
 typedef struct {
     uint8_t *cells; /* row by row as the file has them, each at most LARGEST_SIDES */
     size_t width, height;
     /* Where the format names the bits, the direction of each. They then say which way is up. */
     const uint8_t *compass;
     bool compass_is_stated; /* by the body; otherwise it is only a custom */
+    SidesMeaning meaning;   /* of a bit that is set, if the body says */
 } Sides;
 
 /* One reading of the bits, in the file's own directions. */
@@ -37,6 +40,9 @@ bool sides_are_convincing(const Sides *sides, BitOrder order);
 
 /* Makes the reading's grid, or fails with the first wall that has only one side. */
 bool sides_to_grid(Reading *reading, const Sides *sides, BitOrder order);
+
+/* Where a cell of the file lies in that grid, which may be turned or mirrored. */
+Point sides_place(const Sides *sides, BitOrder order, Point in_file);
 
 /* A micromouse runs from the bottom left to the middle. */
 void sides_mark_contest(Reading *reading);

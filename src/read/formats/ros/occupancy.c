@@ -80,8 +80,7 @@ static bool put_tiles(GreySink *sink, GreyRun run)
     return true;
 }
 
-/* For some years map_saver wrote free_thresh: 0.25, by which ROS itself reads its unknown as free.
- */
+/* For some years map_saver wrote free_thresh: 0.25, by which ROS reads its unknown as free. */
 static void warn_if_unknown_is_free(const Reading *reading, const TileSink *sink)
 {
     const ReadOptions *options = reading->options;
@@ -103,8 +102,7 @@ static bool read_pixels(Reading *reading, Unseen *unseen)
     if (!reading->picture || !image_open(task, reading->body, options->max_pixels, &image) ||
         !reading_create_grid(reading, &shape_tiles, image.width, image.height))
         return false;
-    /* There are no corridors to measure, so this is for a route that shows at the size of a screen.
-     */
+    /* There are no corridors to measure, so this makes a route that shows on a screen. */
     double side = MAX(image.width, image.height), corridor = MAX(side / 100, MIN(side / 40, 7));
     *reading->picture = (PostedPicture){image, corridor, .has_grid = true, .pitch = {1, 1}};
     TileSink sink = {{.take = put_tiles}, reading->grid.inside};
@@ -148,8 +146,8 @@ static bool check_ends(Reading *reading, Unseen unseen)
 {
     const ReadOptions *options = reading->options;
     const Grid *grid = &reading->grid;
-    bool has_start = options->has_start || reading->start.size;
-    bool has_goal = options->has_goal || reading->goals.size;
+    bool has_start = reading_has_end(reading, START);
+    bool has_goal = reading_has_end(reading, GOAL);
     bool has_corners = grid->inside[0] && grid->inside[grid->size - 1] && !unseen.is_in_corner;
     bool may_guess = !options->robot_map.world && (has_corners || !unseen.is_anywhere);
     return (has_start && has_goal) || may_guess ||

@@ -1,7 +1,7 @@
 #include "read/formats/tiled/markers.h"
 
+#include "read/ends/start_markers.h"
 #include "read/posted_locks.h"
-#include "read/start_markers.h"
 
 static Marker *markers_of(const Level *level, size_t *count)
 {
@@ -144,7 +144,7 @@ bool markers_give(const Level *level)
         } else if (marker->role == ROLE_DOOR) {
             give_door(level, marker);
         } else if (marker->role == ROLE_NONE) {
-            reading_pass_over(reading, marker->tile);
+            reading_add_sign(reading, (ReadSign){SIGN_SPARE, .at = marker->tile});
         }
     }
     return task_ok(reading->task) && start_markers_check(reading, &starts, NULL);

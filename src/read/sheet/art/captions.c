@@ -1,33 +1,77 @@
 /*
- * The middle rows are surely maze, so the characters that they repeat are its alphabet. A line at
- * the top or the bottom is a caption if it has a word, or only numbers, in other characters than
- * those.
+ * Most of a body is its maze, so the characters that the lines of the commonest length repeat are
+ * the maze's alphabet. A line at the top or the bottom is a caption if it has a word, or only
+ * numbers, in other characters than those.
  */
 #include "read/sheet/art/captions.h"
 
+#include "read/sheet/art/labels.h"
 #include "read/sheet/glyphs.h"
-#include "read/sheet/notes.h"
+#include "read/sheet/words.h"
 
-#define MOST_CAPTION_LINES 12
+#define MOST_CAPTION_LINES 128
 
 /* No more than this of a line is looked at to judge it. */
 #define LONGEST_CAPTION 4096
 
-/* How often the middle rows use each glyph, up to twice. Those beyond ASCII share 128 places. */
+/* How often those lines use each glyph, up to twice. Glyphs beyond ASCII share 128 places. */
 typedef struct {
     uint8_t uses[256];
 } Alphabet;
 
-static Alphabet alphabet_of(const Reading *reading)
+static size_t place_of(uint32_t glyph)
 {
+    return glyph < 0x80 ? glyph : 0x80 | (glyph & 0x7F);
+}
+
+static bool has_digit(Text row)
+{
+    row = rows_head(row);
+    for (size_t i = 0; i < row.size; i++)
+        if (is_digit(row.data[i]))
+            return true;
+    return false;
+}
+
+/* The length of the lines that hold most characters between them, prose apart. */
+static size_t commonest_length(const size_t *lengths, size_t count)
+{
+    size_t best = 0, most = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t total = 0;
+        for (size_t j = 0; j < count; j++)
+            total += lengths[j] == lengths[i] ? lengths[i] : 0;
+        best = total > most ? lengths[i] : best;
+        most = MAX(most, total);
+    }
+    return best;
+}
+
+static Alphabet alphabet_of(const Rows *rows)
+{
+    enum { ENOUGH = 256 }; /* bytes of a line */
     Alphabet alphabet = {0};
-    size_t middle = reading->row_count / 2;
-    size_t reach = MIN(MAX(reading->row_count / 6, reading->row_count > 4), 8);
-    for (size_t y = middle - reach; y <= middle + reach; y++) {
-        for (Text rest = reading->rows[y]; rest.size;) {
+    size_t lengths[ROWS_SAMPLE_SIZE], step = rows_sample_step(rows), count = 0;
+    for (size_t y = 0; y < rows->count; y += step) {
+        Text head = {rows->at[y].data, MIN(rows->at[y].size, ENOUGH)};
+        lengths[count++] = words_are_prose(head) ? 0 : glyph_count(head);
+    }
+    size_t usual = commonest_length(lengths, count);
+    int digit_lead = 0; /* of those lines, how many more have a digit than have none */
+    for (size_t i = 0; i < count; i++)
+        digit_lead += lengths[i] != usual ? 0 : has_digit(rows->at[i * step]) ? 1 : -1;
+    for (size_t i = 0; i < count; i++) {
+        /* A line may be a title or a size, so there a glyph has to be seen in two lines. */
+        Alphabet before = alphabet;
+        Text rest = {rows->at[i * step].data, MIN(rows->at[i * step].size, ENOUGH)};
+        while (rest.size && lengths[i]) {
             uint32_t glyph = glyph_next(&rest);
-            uint8_t *uses = &alphabet.uses[glyph < 0x80 ? glyph : 0x80 | (glyph & 0x7F)];
-            *uses = (uint8_t)MIN(*uses + 1, 2);
+            size_t place = place_of(glyph);
+            if (lengths[i] == usual && !is_digit((char)place))
+                alphabet.uses[place] = (uint8_t)MIN(alphabet.uses[place] + 1, 2);
+            else if (is_digit((char)place) ? lengths[i] == usual && digit_lead > 0
+                                           : glyph_rank(glyph, TEXT(WALL_GLYPHS FLOOR_GLYPHS)))
+                alphabet.uses[place] = (uint8_t)MIN(before.uses[place] + 1, 2);
         }
     }
     return alphabet;
@@ -35,7 +79,7 @@ static Alphabet alphabet_of(const Reading *reading)
 
 static bool is_foreign(const Alphabet *alphabet, uint32_t glyph)
 {
-    return alphabet->uses[glyph < 0x80 ? glyph : 0x80 | (glyph & 0x7F)] < 2;
+    return alphabet->uses[place_of(glyph)] < 2;
 }
 
 /* Words, or numbers alone, in glyphs that the maze does not use. */
@@ -57,7 +101,7 @@ static bool is_caption(const Alphabet *alphabet, Text row)
             (kinds == 2 && plain && letters == 2 && (!row.size || row.data[0] == ' ')))
             return true;
         digits += digit;
-        others += !digit && !glyph_rank(glyph, TEXT(" ,x×\t"));
+        others += !digit && !glyph_rank(glyph, TEXT(" ,x×\t-.:;()"));
         last = glyph;
     }
     return digits > 0 && others == 0;
@@ -76,13 +120,12 @@ static bool is_rule_or_comment(const Alphabet *alphabet, Text row, Text neighbor
     return is_foreign(alphabet, (uint8_t)text_trim(row).data[0]);
 }
 
-static bool is_note(const Reading *reading, const Alphabet *alphabet, size_t y, size_t neighbor)
+static bool is_note(const Rows *rows, const Alphabet *alphabet, size_t y, size_t neighbor)
 {
-    Text row = reading->rows[y];
+    Text row = rows->at[y];
     return row.size <= LONGEST_CAPTION &&
-           (is_caption(alphabet, row) ||
-            (reading->row_count > LEAST_MAZE_ROWS &&
-             is_rule_or_comment(alphabet, row, reading->rows[neighbor])));
+           (is_caption(alphabet, row) || (rows->count > LEAST_MAZE_ROWS &&
+                                          is_rule_or_comment(alphabet, row, rows->at[neighbor])));
 }
 
 static bool is_underline(const Alphabet *alphabet, Text row)
@@ -90,37 +133,37 @@ static bool is_underline(const Alphabet *alphabet, Text row)
     return rows_is_rule(row) && is_foreign(alphabet, (uint8_t)text_trim(row).data[0]);
 }
 
-static void drop_captions(Reading *reading)
+static void drop_captions(Rows *rows)
 {
-    Alphabet alphabet = alphabet_of(reading);
-    for (size_t dropped = 0; dropped < MOST_CAPTION_LINES && reading->row_count > 1; dropped++) {
-        size_t last = reading->row_count - 1;
-        if (is_note(reading, &alphabet, 0, 1)) {
-            notes_skip_row(reading, reading->rows[0], false);
-            size_t lines = last > 1 && is_underline(&alphabet, reading->rows[1]) ? 2 : 1;
-            reading->rows += lines;
-            reading->row_count -= lines;
-        } else if (is_note(reading, &alphabet, last, last - 1)) {
-            notes_skip_row(reading, reading->rows[last], true);
-            reading->row_count--;
-        } else {
+    Alphabet alphabet = alphabet_of(rows);
+    for (size_t dropped = 0; dropped < MOST_CAPTION_LINES && rows->count > 1; dropped++) {
+        size_t last = rows->count - 1;
+        bool is_above = is_note(rows, &alphabet, 0, 1);
+        if (!is_above && !is_note(rows, &alphabet, last, last - 1))
             return;
-        }
-        rows_drop_blank_ends(reading);
+        Text line = rows->at[is_above ? 0 : last];
+        if (!labels_take_line(rows, line, is_above))
+            rows_skip(rows->reading, line, !is_above);
+        size_t lines = is_above && last > 1 && is_underline(&alphabet, rows->at[1]) ? 2 : 1;
+        rows->at += is_above ? lines : 0;
+        rows->count -= lines;
+        rows_drop_blank_ends(rows);
     }
 }
 
 /* A blank line after every row is an accident of copying, never a maze. */
-static void drop_double_spacing(Reading *reading)
+static void drop_double_spacing(Rows *rows)
 {
-    if (reading->row_count < 5)
+    if (rows->count < 2 * LEAST_MAZE_ROWS - 1)
         return;
-    for (size_t y = 0; y < reading->row_count; y++)
-        if (rows_is_blank(reading->rows[y]) != (y % 2 == 1))
+    for (size_t y = 0; y < rows->count; y++)
+        if (rows_is_blank(rows->at[y]) != (y % 2 == 1))
             return;
-    reading->row_count = reading->row_count / 2 + 1;
-    for (size_t y = 0; y < reading->row_count; y++)
-        reading->rows[y] = reading->rows[2 * y];
+    rows->count = rows->count / 2 + 1;
+    for (size_t y = 0; y < rows->count; y++)
+        rows->at[y] = rows->at[2 * y];
+    rows->lines = rows->at;
+    rows->line_count = rows->count;
 }
 
 static size_t indent_of(Text row)
@@ -131,30 +174,81 @@ static size_t indent_of(Text row)
     return indent;
 }
 
-static void drop_indentation(Reading *reading)
+/*
+ * A selection often begins at the first character, so that the first line loses its indentation.
+ * A top wall is then less indented than all the other lines, but as long as the bottom wall.
+ */
+static bool has_lost_indent(const Rows *rows, size_t own, size_t others)
 {
-    size_t indent = SIZE_MAX;
-    for (size_t y = 0; y < reading->row_count; y++) {
-        Text *row = &reading->rows[y];
-        while (row->size && is_blank(row->data[row->size - 1]))
-            row->size--;
-        if (row->size)
-            indent = MIN(indent, indent_of(*row));
-    }
-    for (size_t y = 0; y < reading->row_count; y++)
-        for (size_t i = 0; i < indent && reading->rows[y].size; i++)
-            glyph_next(&reading->rows[y]);
+    if (own >= others || rows->count < LEAST_MAZE_ROWS)
+        return false;
+    Text top = text_trim(rows->at[0]), bottom = rows->at[rows->count - 1];
+    size_t length = glyph_count(top), blanks = 0, other = glyph_count(bottom) - others;
+    for (size_t i = 0; i < top.size; i++)
+        blanks += top.data[i] == ' ';
+    /* A top wall of underscores stands between the outer walls, and not above them. */
+    if (top.data[0] == '_')
+        return length <= other && length + 2 >= other;
+    return length == other && length >= 3 && indent_of(bottom) == others &&
+           3 * blanks <= length + 2 &&
+           !glyph_is_marker((uint8_t)top.data[0]) ==
+               !glyph_is_marker((uint8_t)text_trim(bottom).data[0]);
 }
 
-bool captions_strip(Reading *reading)
+static void drop_indentation(Rows *rows)
 {
-    if (reading->captions_are_stripped)
-        return true;
-    if (!rows_split(reading) || !rows_need_several(reading))
-        return false;
-    drop_captions(reading);
-    drop_double_spacing(reading);
-    drop_indentation(reading);
-    reading->captions_are_stripped = true;
-    return task_continue(reading->task);
+    size_t own = indent_of(rows->at[0]), others = SIZE_MAX;
+    for (size_t y = 0; y < rows->count; y++) {
+        Text *row = &rows->at[y];
+        while (row->size && is_blank(row->data[row->size - 1]))
+            row->size--;
+        if (row->size && y > 0)
+            others = MIN(others, indent_of(*row));
+    }
+    bool is_lost = has_lost_indent(rows, own, others);
+    rows->indent = MIN(own, others);
+    for (size_t y = 0; y < rows->count; y++)
+        glyph_skip(&rows->at[y], is_lost && y > 0 ? others : rows->indent);
+    labels_shift(rows->reading, is_lost ? others : rows->indent);
+    /* Only plain spaces could be anything but indentation. */
+    for (size_t y = 0; y < rows->count; y++)
+        for (size_t i = 1; rows->at[y].size && i <= rows->indent; i++)
+            rows->indent *= !is_lost && *(rows->at[y].data - i) == ' ';
+}
+
+Rows *captions_strip(Reading *reading)
+{
+    Rows *rows = rows_of(reading);
+    if (!rows || rows->is_picture)
+        return rows;
+    if (!rows_need_several(rows))
+        return NULL;
+    drop_captions(rows);
+    drop_double_spacing(rows);
+    drop_indentation(rows);
+    rows->is_picture = true;
+    return task_continue(reading->task) ? rows : NULL;
+}
+
+Margin captions_find_margin(const Rows *rows, size_t columns)
+{
+    const Reading *reading = rows->reading;
+    const Text *above = rows->at, *below = rows->at + rows->count;
+    while (above > rows->lines && !above[-1].size &&
+           rows_spaces_after(reading, above[-1]) == columns)
+        above--;
+    while (below < rows->lines + rows->line_count && !below->size &&
+           rows_spaces_after(reading, *below) == columns)
+        below++;
+    return (Margin){(size_t)(rows->at - above), (size_t)(below - rows->at) - rows->count};
+}
+
+void captions_restore_margin(Rows *rows, Margin margin, bool with_indent)
+{
+    for (size_t y = 0; with_indent && y < rows->count; y++)
+        if (rows->at[y].size)
+            rows->at[y] = (Text){rows->at[y].data - rows->indent, rows->at[y].size + rows->indent};
+    rows->indent = with_indent ? 0 : rows->indent;
+    rows->at -= margin.above;
+    rows->count += margin.above + margin.below;
 }

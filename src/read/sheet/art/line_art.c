@@ -8,24 +8,22 @@
  */
 #include "read/sheet/art/line_art.h"
 
+#include "read/ends/border.h"
+#include "read/ends/start_markers.h"
 #include "read/sheet/art/captions.h"
-#include "read/sheet/art/line_lattice.h"
+#include "read/sheet/art/labels.h"
+#include "read/sheet/art/line_ends.h"
+#include "read/sheet/game_rules.h"
 #include "read/sheet/glyphs.h"
-#include "read/sheet/rows.h"
-#include "read/start_markers.h"
 
 #define REACHES_DOWN "│┃║╷╻┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬"
 #define REACHES_UP "│┃║╵╹└┗╚╰┘┛╝╯├┣╠┤┫╣┴┻╩┼╋╬"
 
-/* For each cell: whether any of its east and south walls has been seen drawn, and seen open. */
-enum { EAST_DRAWN = 1, EAST_OPEN = 2, SOUTH_DRAWN = 4, SOUTH_OPEN = 8 };
-
 typedef struct {
     Reading *reading;
-    LineLattice lattice;
-    size_t stride; /* one more than the width: the first row and column are beyond the border */
-    uint8_t *sides;
+    LineWalls walls;
     StartMarkers starts;
+    Sheet *census; /* of the signs and markers; it has no rows */
 } Scan;
 
 /* A character of the body. */
@@ -34,11 +32,6 @@ typedef struct {
     size_t x, y;
     const char *where;
 } Character;
-
-static uint8_t *sides_at(const Scan *scan, size_t column, size_t row)
-{
-    return &scan->sides[row * scan->stride + column];
-}
 
 static bool note_side(const Scan *scan, uint8_t *sides, uint8_t seen, Character character)
 {
@@ -60,14 +53,14 @@ static bool note_side(const Scan *scan, uint8_t *sides, uint8_t seen, Character 
 static void note_junction(const Scan *scan, size_t column, size_t row, uint32_t glyph)
 {
     if (!glyph_rank(glyph, TEXT(REACHES_UP)))
-        *sides_at(scan, column, row) &= (uint8_t)~EAST_DRAWN;
-    if (row < axis_cells(scan->lattice.y) && glyph_rank(glyph, TEXT(REACHES_DOWN)))
-        *sides_at(scan, column, row + 1) |= EAST_DRAWN;
+        *line_sides(&scan->walls, column, row) &= (uint8_t)~EAST_DRAWN;
+    if (row < axis_cells(scan->walls.lattice.y) && glyph_rank(glyph, TEXT(REACHES_DOWN)))
+        *line_sides(&scan->walls, column, row + 1) |= EAST_DRAWN;
 }
 
 static bool note_wall(const Scan *scan, Character character)
 {
-    const LineLattice *lattice = &scan->lattice;
+    const LineLattice *lattice = &scan->walls.lattice;
     uint32_t glyph = character.glyph;
     if (character.x < lattice->x.first || character.x > lattice->x.last ||
         character.y < lattice->y.first || character.y > lattice->y.last)
@@ -79,7 +72,7 @@ static bool note_wall(const Scan *scan, Character character)
     size_t row = (down + lattice->y.pitch - 1) / lattice->y.pitch;
     bool on_column = across % lattice->x.pitch == 0, on_row = down % lattice->y.pitch == 0;
     bool underscores = lattice->style == STYLE_UNDERSCORES;
-    uint8_t *sides = sides_at(scan, column, row);
+    uint8_t *sides = line_sides(&scan->walls, column, row);
 
     if (on_column && lattice->style == STYLE_COMPACT_BOX)
         note_junction(scan, column, row, glyph);
@@ -135,10 +128,24 @@ static uint32_t initial_of(Text rest)
     return word.size > 1 ? '?' : glyph_next(&rest);
 }
 
+static bool is_within_frame(const LineLattice *lattice, Character character)
+{
+    return character.x > lattice->x.first && character.x < lattice->x.last &&
+           character.y > lattice->y.first && character.y < lattice->y.last;
+}
+
+/* A sign may be several characters wide. */
+static void add_sign(Reading *reading, ReadSign sign)
+{
+    size_t count = BUFFER_COUNT(&reading->signs, ReadSign);
+    if (!count || !point_equals(BUFFER_ITEMS(&reading->signs, ReadSign)[count - 1].at, sign.at))
+        reading_add_sign(reading, sign);
+}
+
 static bool note_sign(Scan *scan, Character character)
 {
     Reading *reading = scan->reading;
-    const LineLattice *lattice = &scan->lattice;
+    const LineLattice *lattice = &scan->walls.lattice;
     Point cell = {nearest_cell(lattice->x, character.x), nearest_cell(lattice->y, character.y)};
     bool goal = glyph_marker_rank(character.glyph, TEXT(GOAL_GLYPHS));
     /* Here ^ is an arrow in a drawn path. */
@@ -155,8 +162,15 @@ static bool note_sign(Scan *scan, Character character)
     if (start || goal)
         (start ? reading_mark_start : reading_mark_goal)(reading, cell, END_FROM_MARKER);
     else if (is_within_cell(lattice, character))
-        reading_add_mark(reading, cell);
-    return true;
+        add_sign(reading, (ReadSign){SIGN_LONE, character.glyph, cell, character.where});
+    else if (glyph_is_arrow(character.glyph) && is_within_frame(lattice, character))
+        add_sign(reading, (ReadSign){SIGN_TRAIL,
+                                     character.glyph,
+                                     {cell.x + (glyph_rank(character.glyph, TEXT("<←")) != 0),
+                                      cell.y + (glyph_rank(character.glyph, TEXT("^↑")) != 0)},
+                                     character.where});
+    return character.glyph >= 0x80 || character.glyph < ' ' ||
+           sheet_put_glyph(scan->census, character.glyph, character.where);
 }
 
 static bool is_sign(uint32_t glyph)
@@ -167,7 +181,7 @@ static bool is_sign(uint32_t glyph)
 
 static bool scan_row(Scan *scan, Text row, size_t y)
 {
-    const LineLattice *lattice = &scan->lattice;
+    const LineLattice *lattice = &scan->walls.lattice;
     Character character = {.y = y};
     /* Pasting often loses the space before the first underscore. */
     if (lattice->style == STYLE_UNDERSCORES && y == lattice->y.first && row.data[0] == '_' &&
@@ -194,13 +208,13 @@ static void open_sides(const Scan *scan)
     for (size_t y = 0; y < reading->grid.height; y++) {
         for (size_t x = 0; x < reading->grid.width; x++) {
             Point cell = {(int32_t)x, (int32_t)y};
-            if (y == 0 && !(*sides_at(scan, x + 1, 0) & SOUTH_DRAWN))
+            if (y == 0 && !(*line_sides(&scan->walls, x + 1, 0) & SOUTH_DRAWN))
                 reading_open_side(reading, cell, NORTH);
-            if (x == 0 && !(*sides_at(scan, 0, y + 1) & EAST_DRAWN))
+            if (x == 0 && !(*line_sides(&scan->walls, 0, y + 1) & EAST_DRAWN))
                 reading_open_side(reading, cell, WEST);
-            if (!(*sides_at(scan, x + 1, y + 1) & EAST_DRAWN))
+            if (!(*line_sides(&scan->walls, x + 1, y + 1) & EAST_DRAWN))
                 reading_open_side(reading, cell, EAST);
-            if (!(*sides_at(scan, x + 1, y + 1) & SOUTH_DRAWN))
+            if (!(*line_sides(&scan->walls, x + 1, y + 1) & SOUTH_DRAWN))
                 reading_open_side(reading, cell, SOUTH);
         }
     }
@@ -222,73 +236,101 @@ static bool check_single_maze(const Scan *scan)
     size_t passages = 0;
     for (size_t y = 0; y < grid->height; y++) {
         passages += passages_in_row(grid, y, BIT(EAST) | BIT(SOUTH));
-        Text row = reading->rows[scan->lattice.y.first + y * scan->lattice.y.pitch + 1];
+        Text row =
+            scan->walls.rows->at[scan->walls.lattice.y.first + y * scan->walls.lattice.y.pitch + 1];
         if (!row.size && y > 0 && y + 1 < grid->height &&
             passages_in_row(grid, y, BIT(NORTH) | BIT(SOUTH)) == 0)
             return rows_refuse_several(reading, row.data);
     }
     return passages > 0 || grid->size <= USUAL_DOORS ||
-           reading_fail(reading, reading->rows[0].data, ERROR_INVALID_MAZE, "input",
+           reading_fail(reading, scan->walls.rows->at[0].data, ERROR_INVALID_MAZE, "input",
                         "Every cell is walled in, so this looks like a ruled table rather than a "
                         "maze. Send its values as CSV.");
 }
 
-/* A line that ends early has lost its last walls, unless the outline is not a rectangle anyway. */
-static void note_short_lines(const Scan *scan)
+/* More signs than a few are a drawn path or an ornament, and not candidates for the ends. */
+static bool check_signs(Scan *scan)
 {
+    enum { A_FEW = 3 };
     Reading *reading = scan->reading;
-    const LineLattice *lattice = &scan->lattice;
-    size_t first = lattice->y.first + (lattice->style == STYLE_UNDERSCORES);
-    for (size_t y = first; y <= lattice->y.last && !rows_interrupted(reading, y); y++) {
-        Text row = reading->rows[y];
-        if (glyph_count(row) + rows_spaces_after(reading, row) <= lattice->x.last)
-            reading_add_padded_gap(
-                reading, (Point){(int32_t)reading->grid.width - 1, nearest_cell(lattice->y, y)},
-                row.data + row.size);
+    ReadSign *signs = BUFFER_ITEMS(&reading->signs, ReadSign);
+    size_t count = BUFFER_COUNT(&reading->signs, ReadSign);
+    for (size_t i = 0; count > A_FEW && i < count; i++)
+        signs[i].kind = signs[i].kind == SIGN_LONE ? SIGN_TRAIL : signs[i].kind;
+    return sheet_end_row(scan->census, NULL, 0) && sheet_end(scan->census) &&
+           game_rules_check_symbols(scan->census, (bool[SYMBOL_COUNT]){false}) &&
+           start_markers_check(reading, &scan->starts, NULL);
+}
+
+/* A shaped maze whose lines are all equally long keeps the empty cells round it. */
+static void take_margin(Rows *rows, LineLattice *lattice)
+{
+    Text top = rows->at[0], bottom = rows->at[rows->count - 1];
+    size_t length = glyph_count(top) + rows_spaces_after(rows->reading, top);
+    if (lattice->style > STYLE_BOX ||
+        (top.data[0] != ' ' && bottom.data[0] != ' ' &&
+         MIN(glyph_count(top), glyph_count(bottom)) > lattice->x.last))
+        return;
+    for (size_t y = 1; y < rows->count; y++)
+        if (glyph_count(rows->at[y]) + rows_spaces_after(rows->reading, rows->at[y]) != length)
+            return;
+    Margin margin = captions_find_margin(rows, length += rows->indent);
+    Axis x = {0, length - 1, lattice->x.pitch};
+    Axis y = {0, margin.above + rows->count + margin.below - 1, lattice->y.pitch};
+    if ((lattice->x.first + rows->indent) % x.pitch || x.last % x.pitch ||
+        (lattice->y.first + margin.above) % y.pitch || y.last % y.pitch)
+        return;
+    captions_restore_margin(rows, margin, true);
+    lattice->x = x;
+    lattice->y = y;
+}
+
+static bool find_lattice(Rows *rows, LineLattice *lattice)
+{
+    bool is_found = line_lattice_find(rows, lattice);
+    if (is_found && lattice->x.pitch > 1 &&
+        (lattice->y.pitch > 1 || lattice->style != STYLE_POSTS)) {
+        take_margin(rows, lattice);
+        return true;
     }
-    if (BUFFER_COUNT(&reading->gaps, Point) > reading->padded_gap_count + USUAL_DOORS)
-        reading->padded_gap_count = 0;
+    const Text *broken = is_found ? line_lattice_find_broken(rows, lattice) : NULL;
+    return reading_fail_with(
+        rows->reading, broken ? broken->data : rows->at[0].data,
+        FACTS(ERROR_INVALID_MAZE, .parameter = "input", .reason = "walls_irregular"),
+        "%s Line up the corners, or read each character as a tile with input=text.",
+        broken ? "This line is out of step with the others: something is missing, or too much."
+               : "The walls do not lie on a regular lattice.");
 }
 
 bool recognize_lines(Reading *reading)
 {
     LineLattice lattice;
-    return !reading->options->wall.size && captions_strip(reading) &&
-           line_lattice_find(reading, &lattice) && line_lattice_is_convincing(reading, &lattice);
+    const Rows *rows = reading->options->wall.size ? NULL : captions_strip(reading);
+    return rows && line_lattice_find(rows, &lattice) && line_lattice_is_convincing(rows, &lattice);
 }
 
 bool read_lines(Reading *reading)
 {
     /* Short lines are scanned as if padded, so the padded area has a limit too. */
     enum { MOST_CHARACTERS_A_CELL = 32 };
-    Scan scan = {.reading = reading};
-    const LineLattice *lattice = &scan.lattice;
-    if (!captions_strip(reading))
+    Rows *rows = captions_strip(reading);
+    Scan scan = {reading, {rows}, .census = sheet_create(reading)};
+    LineLattice *lattice = &scan.walls.lattice;
+    if (!rows || !scan.census || !find_lattice(rows, lattice))
         return false;
-    if (!line_lattice_find(reading, &scan.lattice) || lattice->x.pitch < 2 ||
-        (lattice->y.pitch < 2 && lattice->style == STYLE_POSTS))
-        return reading_fail_with(
-            reading, reading->rows[0].data,
-            FACTS(ERROR_INVALID_MAZE, .parameter = "input", .reason = "walls_irregular"),
-            "The walls do not lie on a regular lattice. Line up the corners, or "
-            "read each character as a tile with input=text.");
     size_t width = axis_cells(lattice->x), height = axis_cells(lattice->y);
-    uint64_t area = (uint64_t)lattice->x.last * reading->row_count;
-    if (!reading_check_size(reading, area / MOST_CHARACTERS_A_CELL) ||
+    if (!reading_check_size(reading,
+                            (uint64_t)lattice->x.last * rows->count / MOST_CHARACTERS_A_CELL) ||
         !reading_create_grid(reading, &shape_square, width, height))
         return false;
-    scan.stride = width + 1;
-    scan.sides = task_zalloc(reading->task, scan.stride, height + 1);
-    if (!scan.sides)
-        return false;
-    for (size_t y = 0; y < reading->row_count; y++)
-        if (!scan_row(&scan, reading->rows[y], y))
+    scan.walls.stride = width + 1;
+    scan.walls.sides = task_zalloc(reading->task, scan.walls.stride, height + 1);
+    labels_scale(reading, lattice->x.pitch, lattice->y.pitch);
+    for (size_t y = 0; y < rows->count; y++)
+        if (!scan.walls.sides || !scan_row(&scan, rows->at[y], y))
             return false;
-    if (!start_markers_check(reading, &scan.starts, NULL))
-        return false;
     open_sides(&scan);
-    note_short_lines(&scan);
     reading->walls = task_format(reading->task, "lines, with %zu by %zu characters to a cell",
                                  lattice->x.pitch, lattice->y.pitch);
-    return check_single_maze(&scan) && task_ok(reading->task);
+    return check_single_maze(&scan) && check_signs(&scan) && line_ends_settle(&scan.walls);
 }

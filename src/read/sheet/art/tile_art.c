@@ -1,17 +1,14 @@
 /*
  * Characters are about twice as tall as they are wide, so many mazes spend two on each tile. Each
- * way of pairing them is tried, and taken if every row fits it and there is some sign that it was
- * meant. The tiles then go into a sheet, which decides what they mean.
+ * way of pairing them is proposed, and taken if the rows fit it too well for chance. If all rows
+ * but one fit, that row is broken. The tiles then go into a sheet, which decides what they mean.
  */
 #include "read/sheet/art/tile_art.h"
 
 #include "read/sheet/art/captions.h"
+#include "read/sheet/art/labels.h"
 #include "read/sheet/glyphs.h"
-#include "read/sheet/padding.h"
-#include "read/sheet/rows.h"
-#include "read/sheet/sheet.h"
 #include "read/sheet/sheet_tiles.h"
-#include "read/sheet/table/fields.h"
 
 #define FIRST_WIDE_GLYPH 0x2E80
 
@@ -24,7 +21,7 @@ typedef enum {
 
 typedef struct {
     Pitch pitch;
-    uint32_t corner[2]; /* the first two characters */
+    uint32_t wall[2]; /* the first two characters that may be one */
 } Spacing;
 
 /* The glyph that two characters stand for as one tile, or NOT_A_CHAR if they cannot be one. */
@@ -32,12 +29,10 @@ static uint32_t merge_pair(const Spacing *spacing, uint32_t first, uint32_t seco
 {
     if (spacing->pitch == PITCH_SPACED)
         return second == ' ' ? first : NOT_A_CHAR;
-    bool brackets = first == spacing->corner[0] && second == spacing->corner[1] &&
-                    glyph_rank(first, TEXT("[(<{")) && glyph_rank(second, TEXT("])>}"));
-    if (first == second || brackets)
+    if (first == second || (first == spacing->wall[0] && second == spacing->wall[1] &&
+                            glyph_rank(first, TEXT("[(<{")) && glyph_rank(second, TEXT("])>}"))))
         return first;
-    bool half_wall = first == spacing->corner[0] || second == spacing->corner[0];
-    if (half_wall || second >= FIRST_WIDE_GLYPH)
+    if (first == spacing->wall[0] || second == spacing->wall[0] || second >= FIRST_WIDE_GLYPH)
         return NOT_A_CHAR;
     if (first == ' ' || glyph_is_marker(second))
         return second;
@@ -53,81 +48,118 @@ static uint32_t next_pair(const Spacing *spacing, Text *rest)
     return merge_pair(spacing, first, rest->size ? glyph_next(rest) : ' ');
 }
 
-/* The next tile's glyph, or NOT_A_CHAR if the row does not fit the spacing. */
-static inline uint32_t next_tile(const Spacing *spacing, Text *rest)
-{
-    return spacing->pitch == PITCH_SINGLE ? glyph_next(rest) : next_pair(spacing, rest);
-}
-
+/* How the rows fit a spacing. */
 typedef struct {
-    bool fits;
     size_t width;     /* of the longest row, in tiles */
     size_t full_rows; /* how many are that long */
-} Measure;
+    size_t misfits;   /* rows that do not fit; the count stops at 2 */
+    const char *misfit;
+    size_t edges;          /* places where a row turns from wall to floor, or back */
+    bool has_narrow_run;   /* of wall or of floor, one tile wide */
+    bool has_unpaired_row; /* so the picture is not just enlarged both ways */
+} Fit;
 
-static Measure measure(const Reading *reading, const Spacing *spacing)
+/* Returns a hash of where the row's walls are. */
+static uint64_t fit_row(const Spacing *spacing, Text rest, Fit *fit)
 {
-    Measure result = {.fits = true};
-    for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
-        Text rest = reading->rows[y];
-        size_t width = spacing->pitch == PITCH_SINGLE ? glyph_skip(&rest, SIZE_MAX) : 0;
-        for (; rest.size; width++)
-            if (next_pair(spacing, &rest) == NOT_A_CHAR)
-                return (Measure){0};
-        result.full_rows = width > result.width ? 1 : result.full_rows + (width == result.width);
-        result.width = MAX(result.width, width);
+    uint64_t pattern = 0;
+    size_t width = spacing->pitch == PITCH_SINGLE ? glyph_skip(&rest, SIZE_MAX) : 0, began = 0;
+    for (bool in_wall = false; rest.size; width++) {
+        const char *where = rest.data;
+        uint32_t glyph = next_pair(spacing, &rest);
+        if (glyph == NOT_A_CHAR) {
+            fit->misfit = fit->misfits++ ? fit->misfit : where;
+            return pattern;
+        }
+        if ((glyph == spacing->wall[0]) != in_wall) {
+            fit->edges += width > 0;
+            fit->has_narrow_run |= width == began + 1;
+            pattern = pattern * 31 + width + 1;
+            began = width;
+            in_wall = !in_wall;
+        }
     }
-    return result;
+    fit->full_rows = width > fit->width ? 1 : fit->full_rows + (width == fit->width);
+    fit->width = MAX(fit->width, width);
+    return pattern;
 }
 
-/* Whether a way of pairing characters, which fits every row, is also what the author meant. */
-static bool is_meant(const Reading *reading, const Spacing *spacing, Measure paired, Measure single)
+static Fit fit_rows(const Rows *rows, const Spacing *spacing)
 {
-    uint32_t corner = spacing->corner[0];
-    bool walled = !glyph_rank(corner, TEXT(FLOOR_GLYPHS)) &&
-                  (!glyph_is_marker(corner) || corner == spacing->corner[1]);
+    Fit fit = {0};
+    uint64_t above = 0;
+    for (size_t y = 0; y < rows->count && fit.misfits < 2 && !rows_interrupted(rows, y); y++) {
+        uint64_t pattern = fit_row(spacing, rows->at[y], &fit);
+        fit.has_unpaired_row |= y % 2 ? pattern != above : y + 1 == rows->count;
+        above = pattern;
+    }
+    return fit;
+}
+
+/* Whether a way of pairing characters, which fits the rows, is also what the author meant. */
+static bool is_meant(const Rows *rows, const Spacing *spacing, Fit paired, Fit single)
+{
+    enum { BEYOND_CHANCE = 8 };
+    Text top = rows->at[0];
+    uint32_t corner = top.size ? glyph_next(&top) : ' ';
+    bool is_walled = !glyph_rank(corner, TEXT(FLOOR_GLYPHS)) &&
+                     (corner == spacing->wall[0] || (top.size && glyph_next(&top) == corner));
+    if (paired.misfits && (paired.misfits > 1 || paired.edges < BEYOND_CHANCE || rows->count < 5 ||
+                           spacing->pitch == PITCH_WIDE))
+        return false;
     if (spacing->pitch == PITCH_DOUBLED)
-        return walled && paired.width >= 3;
+        return paired.width >= 3 && paired.has_narrow_run && paired.has_unpaired_row &&
+               (is_walled || 2 * paired.edges >= BEYOND_CHANCE);
     if (spacing->pitch == PITCH_SPACED)
         return paired.width >= 2;
     /* If the characters also pair up, a few rows of equal length are too little to go by. */
-    Spacing doubled = {PITCH_DOUBLED, {corner, spacing->corner[1]}};
-    bool evens_rows =
-        paired.full_rows > single.full_rows &&
-        (2 * paired.full_rows > reading->row_count || !measure(reading, &doubled).fits);
-    return (corner >= 0x80 || !walled) && (evens_rows || text_contains(reading->body, TEXT("Ｓ")) ||
-                                           text_contains(reading->body, TEXT(START_LABEL)));
+    Spacing doubled = {PITCH_DOUBLED, {spacing->wall[0], spacing->wall[1]}};
+    bool evens_rows = paired.full_rows > single.full_rows &&
+                      (2 * paired.full_rows > rows->count || fit_rows(rows, &doubled).misfits);
+    Text body = rows->reading->body;
+    return (corner >= 0x80 || !is_walled) && paired.edges > 0 &&
+           (evens_rows || text_contains(body, TEXT("Ｓ")) ||
+            text_contains(body, TEXT(START_LABEL)));
 }
 
-static Spacing choose_spacing(const Reading *reading, size_t *width)
+static void find_wall(const Rows *rows, uint32_t wall[2])
 {
-    Spacing spacing = {PITCH_SINGLE, {' ', ' '}};
-    Text top = reading->rows[0];
-    for (size_t i = 0; i < 2 && top.size; i++)
-        spacing.corner[i] = glyph_next(&top);
-    Measure single = measure(reading, &spacing);
-    for (spacing.pitch = PITCH_WIDE; spacing.pitch <= PITCH_SPACED; spacing.pitch++) {
-        Measure paired = measure(reading, &spacing);
-        if (paired.fits && is_meant(reading, &spacing, paired, single)) {
-            *width = paired.width;
-            return spacing;
+    enum { NEAR_THE_TOP = 4 };
+    for (size_t y = 0; y < MIN(rows->count, NEAR_THE_TOP); y++) {
+        for (Text rest = rows_head(rows->at[y]); rest.size;) {
+            wall[0] = glyph_next(&rest);
+            wall[1] = rest.size ? glyph_next(&(Text){rest.data, rest.size}) : ' ';
+            bool is_marker = glyph_is_marker(wall[0]) && (wall[0] != wall[1] || wall[0] == 'S');
+            if (!is_marker && !glyph_rank(wall[0], TEXT(FLOOR_GLYPHS)))
+                return;
         }
     }
-    spacing.pitch = PITCH_SINGLE;
-    *width = single.width;
-    return spacing;
+    Text top = rows->at[0];
+    wall[0] = top.size ? glyph_next(&top) : NOT_A_CHAR;
+}
+
+static Fit choose_spacing(const Rows *rows, Spacing *spacing)
+{
+    *spacing = (Spacing){PITCH_SINGLE};
+    find_wall(rows, spacing->wall);
+    Fit single = fit_rows(rows, spacing);
+    for (spacing->pitch = PITCH_WIDE; spacing->pitch <= PITCH_SPACED; spacing->pitch++) {
+        Fit paired = fit_rows(rows, spacing);
+        if (is_meant(rows, spacing, paired, single))
+            return paired;
+    }
+    spacing->pitch = PITCH_SINGLE;
+    return single;
 }
 
 /*
  * Takes START_LABEL or GOAL_LABEL, if that is next. It stands in place of two tiles of the outer
  * wall, and marks the nearest tile within. `wall` holds the glyph before it.
  */
-static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
+static bool put_label(Sheet *sheet, size_t height, Text *rest, uint32_t *wall)
 {
-    Reading *reading = sheet->reading;
     bool start = text_starts_with(*rest, TEXT(START_LABEL));
-    if (width < 3 || reading->row_count < 3 ||
-        (!start && !text_starts_with(*rest, TEXT(GOAL_LABEL))))
+    if (sheet->width < 3 || height < 3 || (!start && !text_starts_with(*rest, TEXT(GOAL_LABEL))))
         return false;
     const char *where = rest->data;
     *rest = text_from(*rest, strlen(START_LABEL));
@@ -135,107 +167,87 @@ static bool put_label(Sheet *sheet, size_t width, Text *rest, uint32_t *wall)
     if (after.size && start)
         *wall = glyph_next(&after);
     size_t x = sheet->symbols.size - sheet->row_began;
-    Point cell = {(int32_t)CLAMP(x, 1, width - 2),
-                  (int32_t)CLAMP(sheet->height, 1, reading->row_count - 2)};
-    (start ? reading_mark_start : reading_mark_goal)(reading, cell, END_FROM_MARKER);
+    Point cell = {(int32_t)CLAMP(x, 1, sheet->width - 2),
+                  (int32_t)CLAMP(sheet->height, 1, height - 2)};
+    sheet->reading->ends[start ? START : GOAL].points.size = 0;
+    (start ? reading_mark_start : reading_mark_goal)(sheet->reading, cell, END_FROM_MARKER);
     for (size_t i = 0; i < 2; i++)
         sheet_put_glyph(sheet, *wall, where);
     return true;
 }
 
-static bool put_row(Sheet *sheet, const Spacing *spacing, size_t width, Text row)
+static size_t columns_a_tile(const Spacing *spacing)
 {
-    uint32_t glyph = ' ';
-    for (Text rest = row; rest.size;) {
+    return spacing->pitch == PITCH_SINGLE ? 1 : 2;
+}
+
+static bool put_row(Sheet *sheet, const Rows *rows, const Spacing *spacing, Text row)
+{
+    Text rest = row;
+    if (spacing->pitch == PITCH_SINGLE && !memchr(row.data, START_LABEL[0], row.size) &&
+        !memchr(row.data, GOAL_LABEL[0], row.size)) {
+        sheet_put_glyphs(sheet, row, NULL);
+        rest.size = 0;
+    }
+    for (uint32_t glyph = ' '; rest.size && task_ok(rows->reading->task);) {
         const char *where = rest.data;
         if (RARELY((uint8_t)*where >= 0x80) && spacing->pitch <= PITCH_WIDE &&
-            put_label(sheet, width, &rest, &glyph))
+            put_label(sheet, rows->count, &rest, &glyph))
             continue;
-        glyph = next_tile(spacing, &rest);
-        if (!sheet_put_glyph(sheet, glyph, where))
-            return false;
+        glyph = spacing->pitch == PITCH_SINGLE ? glyph_next(&rest) : next_pair(spacing, &rest);
+        sheet_put_glyph(sheet, glyph, where);
     }
-    return padding_end_row(sheet, width, rows_spaces_after(sheet->reading, row), row);
+    /* A blank row still has its indentation. */
+    size_t spaces = rows_spaces_after(rows->reading, row);
+    spaces -= row.size ? 0 : MIN(spaces, rows->indent);
+    return task_ok(rows->reading->task) &&
+           sheet_end_row(sheet, row.data, spaces / columns_a_tile(spacing));
 }
 
-/* An empty line is a corridor, unless closed walls on both sides show that it parts two mazes. */
-static bool check_single_maze(Reading *reading)
+static Sheet *fill_sheet(const Rows *rows, const Spacing *spacing, size_t width)
 {
-    for (size_t y = LEAST_MAZE_ROWS; y + LEAST_MAZE_ROWS < reading->row_count; y++)
-        if (!reading->rows[y].size && reading_floor_in_row(reading, y - 1) == 0 &&
-            (!reading->rows[y + 1].size || reading_floor_in_row(reading, y + 1) == 0))
-            return rows_refuse_several(reading, reading->rows[y].data);
-    return true;
+    Sheet *sheet = sheet_create(rows->reading);
+    if (!sheet || !reading_check_size(rows->reading, (uint64_t)width * rows->count) ||
+        !sheet_reserve(sheet, width * rows->count))
+        return NULL;
+    sheet->may_pad = sheet->is_packed = true;
+    sheet->width = width;
+    sheet->lost_columns = rows->indent / columns_a_tile(spacing);
+    for (size_t y = 0; y < rows->count; y++)
+        if (!put_row(sheet, rows, spacing, rows->at[y]))
+            return NULL;
+    return sheet_end(sheet) ? sheet : NULL;
 }
 
-static bool is_open_above_and_below(const Reading *reading, size_t width)
+/* Fills the sheet again with the spaces round the picture, if they may be part of the maze. */
+static Sheet *take_margin(Sheet *sheet, Rows *rows, const Spacing *spacing)
 {
-    enum { ONE_IN = 3 };
-    size_t filled = fields_tally(reading->rows[0], SEPARATOR_BLANKS).filled +
-                    fields_tally(reading->rows[reading->row_count - 1], SEPARATOR_BLANKS).filled;
-    return ONE_IN * (2 * width - MIN(filled, 2 * width)) > 2 * width;
+    const SheetRow *written = BUFFER_ITEMS(&sheet->rows, SheetRow);
+    size_t width = (size_t)written->length + written->spaces, left = sheet->lost_columns;
+    for (size_t y = 1; y < sheet->height; y++)
+        if ((size_t)written[y].length + written[y].spaces != width)
+            return sheet;
+    Margin margin = captions_find_margin(rows, (left + width) * columns_a_tile(spacing));
+    if (width <= sheet->width && !left && !margin.above && !margin.below)
+        return sheet;
+    OuterWall wall = sheet_outer_wall(sheet);
+    if (wall == OUTER_WALL_RECTANGLE)
+        return sheet;
+    buffer_free(&sheet->symbols);
+    captions_restore_margin(rows, margin, wall == OUTER_WALL_SHAPED);
+    return fill_sheet(rows, spacing, width + (wall == OUTER_WALL_SHAPED ? left : 0));
 }
 
-static size_t indent_of(const Reading *reading, Text row)
+/* With so few characters and blank floor, it may be chance that every second column is empty. */
+static bool check_spacing(Sheet *sheet)
 {
-    return reading_column(reading, row.data) - 1;
-}
-
-static size_t written_length(const Reading *reading, Text row)
-{
-    return indent_of(reading, row) + glyph_count(row) + rows_spaces_after(reading, row);
-}
-
-/* Whether spaces are the only floor, and make too much of the border for it to be a wall. */
-static bool lacks_outer_wall(const Reading *reading, size_t width)
-{
-    enum { ONE_IN = 4 };
-    size_t border = 0, spaces = 0, other_floor = 0;
-    for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
-        Text rest = reading->rows[y];
-        size_t inner = y > 0 && y + 1 < reading->row_count && width > 2 ? width - 2 : 0;
-        for (size_t x = 0; x < width; x += 1 + inner) {
-            if (x > 0)
-                glyph_skip(&rest, inner);
-            uint32_t glyph = rest.size ? glyph_next(&rest) : ' ';
-            border++;
-            spaces += glyph == ' ';
-            other_floor += glyph != ' ' && glyph_rank(glyph, TEXT(FLOOR_GLYPHS));
-        }
-    }
-    return other_floor <= 1 && spaces > USUAL_DOORS && ONE_IN * spaces >= border;
-}
-
-static bool is_corridor(const Reading *reading, const Text *line, size_t length)
-{
-    return !line->size && written_length(reading, *line) == length;
-}
-
-/*
- * Spaces after a row, and lines of them around a picture, usually mean nothing, and have been
- * dropped. But a maze with no outer wall may have corridors along its edges, which shows in all its
- * lines being equally long. This takes those back, and returns the picture's width with them.
- */
-static size_t restore_edge_corridors(Reading *reading, size_t width)
-{
-    size_t length = written_length(reading, reading->rows[0]);
-    if (indent_of(reading, reading->rows[0]) > 0 && lacks_outer_wall(reading, width))
-        task_warn(reading->task, NOTICE("indent_ignored"),
-                  "The spaces before every row were taken for indentation. If they "
-                  "are a corridor, write the floor as dots.");
-    for (size_t y = 1; y < reading->row_count; y++)
-        if (written_length(reading, reading->rows[y]) != length)
-            return width;
-    if (!lacks_outer_wall(reading, width))
-        return width;
-    width = length - indent_of(reading, reading->rows[0]);
-    while (reading->rows + reading->row_count < reading->lines + reading->line_count &&
-           is_corridor(reading, reading->rows + reading->row_count, length))
-        reading->row_count++;
-    for (; reading->rows > reading->lines && is_corridor(reading, reading->rows - 1, length);
-         reading->rows--)
-        reading->row_count++;
-    return width;
+    enum { BEYOND_CHANCE = 8 };
+    return sheet->symbols.size - sheet->counts[SYMBOL_BLANK] >= BEYOND_CHANCE ||
+           !sheet->counts[SYMBOL_BLANK] ||
+           reading_fail_with(sheet->reading, BUFFER_ITEMS(&sheet->rows, SheetRow)->where,
+                             FACTS(ERROR_AMBIGUOUS_BODY, .reason = "margin_unclear"),
+                             "Every second column is empty, and could be spacing or a corridor. "
+                             "Write the floor as dots.");
 }
 
 bool recognize_text(Reading *reading UNUSED)
@@ -245,22 +257,20 @@ bool recognize_text(Reading *reading UNUSED)
 
 bool read_text(Reading *reading)
 {
-    if (!captions_strip(reading))
+    Rows *rows = captions_strip(reading);
+    if (!rows)
         return false;
-    size_t width = 0;
-    Spacing spacing = choose_spacing(reading, &width);
-    if (spacing.pitch == PITCH_SINGLE)
-        width = restore_edge_corridors(reading, width);
-    /* Only an outer wall shows that the spaces between characters are not floor. */
-    if (spacing.pitch == PITCH_SPACED && is_open_above_and_below(reading, width))
-        task_warn(reading->task, NOTICE("spacing_ignored"),
-                  "Every second column is empty, and was taken for spacing. If "
-                  "those are corridors, write the floor as dots.");
-    Sheet *sheet = sheet_create(reading);
-    if (!sheet || !reading_check_size(reading, (uint64_t)width * reading->row_count))
-        return false;
-    for (size_t y = 0; y < reading->row_count; y++)
-        if (!put_row(sheet, &spacing, width, reading->rows[y]))
-            return false;
-    return sheet_to_tiles(sheet) && check_single_maze(reading);
+    labels_take_sides(rows);
+    Spacing spacing;
+    Fit fit = choose_spacing(rows, &spacing);
+    if (fit.misfit)
+        return reading_fail_with(
+            reading, fit.misfit, FACTS(ERROR_INVALID_MAZE, .reason = "ragged"),
+            "The other rows have two characters to a tile, but this one is out "
+            "of step with them. A character may be missing, or too many.");
+    labels_scale(reading, columns_a_tile(&spacing), 1);
+    Sheet *sheet = fill_sheet(rows, &spacing, fit.width);
+    sheet = sheet ? take_margin(sheet, rows, &spacing) : NULL;
+    return sheet && (spacing.pitch != PITCH_SPACED || check_spacing(sheet)) &&
+           sheet_to_tiles(sheet);
 }

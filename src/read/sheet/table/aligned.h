@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "read/sheet/rows.h"
 #include "read/sheet/sheet.h"
 
 typedef struct {
@@ -11,6 +12,6 @@ typedef struct {
     size_t count;
 } Columns;
 
-/* False unless the rows keep to the columns of the top wall, and leave some of them empty. */
-bool aligned_find(const Reading *reading, Columns *columns);
-bool aligned_read(Sheet *sheet, Columns columns);
+/* False unless the rows keep to the columns of the outer wall, and leave some of them empty. */
+bool aligned_find(Rows *rows, Columns *columns);
+bool aligned_read(Sheet *sheet, const Rows *rows, Columns columns);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "read/sheet/sheet.h"
+#include "read/sheet/table/array_search.h"
 
-/* The bracket that opens the array, or NULL if the body has none. */
-const char *array_literal_find(Text body);
-
-bool array_literal_read(Sheet *sheet, const char *opening);
+/* The code round it is kept as notes. */
+bool array_literal_read(Sheet *sheet, FoundArray found);

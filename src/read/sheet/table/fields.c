@@ -1,7 +1,8 @@
 #include "read/sheet/table/fields.h"
 
 #include "read/sheet/glyphs.h"
-#include "read/sheet/sheet.h"
+#include "read/sheet/values.h"
+#include "read/sheet/words.h"
 #include "read/string_lexer.h"
 
 static Text unquoted(Text field)
@@ -41,7 +42,7 @@ bool fields_next(Fields *fields, Text *field)
     return true;
 }
 
-static bool has_word(Text field)
+bool fields_has_word(Text field)
 {
     for (size_t letters = 0; field.size;) {
         letters = glyph_is_letter(glyph_next(&field)) ? letters + 1 : 0;
@@ -49,6 +50,31 @@ static bool has_word(Text field)
             return true;
     }
     return false;
+}
+
+/* What a spreadsheet or a program writes where it has no number. Such a row is to be refused. */
+static bool is_missing_number(Text field)
+{
+    char last = field.data[field.size - 1];
+    return (field.data[0] == '#' && field.size > 3 && is_letter(field.data[2]) &&
+            (last == '!' || last == '?')) ||
+           text_starts_with(field, TEXT("Err:")) ||
+           word_is_among(field, "nan -nan -inf na n/a #n/a null none");
+}
+
+static void judge(Text field, Tally *tally)
+{
+    double value = field.data[0] - '0';
+    bool is_number = field.size == 1 ? is_digit(field.data[0])
+                                     : value_parse(field, &value) ||
+                                           (value = 0, is_missing_number(field) ||
+                                                           value_glyph_of_word(field) == U'∞');
+    bool is_name = !is_number && value_glyph_of_word(field);
+    tally->numbers += is_number;
+    tally->names += is_name;
+    tally->values += is_number || is_name || glyph_count(field) == 1;
+    tally->words += !is_number && !is_name && fields_has_word(field);
+    tally->greatest = is_number ? MAX(tally->greatest, value) : tally->greatest;
 }
 
 Tally fields_tally(Text row, char separator)
@@ -65,9 +91,10 @@ Tally fields_tally(Text row, char separator)
             tally.first = field;
         }
         tally.count = index + 1;
-        bool value = field.size == 1 || index > MOST_JUDGED || sheet_is_value(field);
-        tally.values += value;
-        tally.words += !value && has_word(field);
+        if (index <= MOST_JUDGED)
+            judge(field, &tally);
+        else
+            tally.numbers += tally.numbers == tally.filled - 1;
     }
     return tally;
 }

@@ -1,6 +1,5 @@
 #include "read/sheet/table/r_matrix.h"
 
-#include "read/sheet/notes.h"
 #include "read/sheet/rows.h"
 #include "read/sheet/table/fields.h"
 
@@ -35,11 +34,12 @@ bool r_matrix_is_printed(Text body)
  * Keeps only the labelled rows, without their labels. Returns the matrix's height, which is the
  * number of rows in each block of columns, or 0 after a failure.
  */
-static size_t keep_rows(Reading *reading)
+static size_t keep_rows(Rows *rows)
 {
+    Reading *reading = rows->reading;
     size_t kept = 0, height = 0;
-    for (size_t y = 0; y < reading->row_count && !rows_interrupted(reading, y); y++) {
-        Text row = reading->rows[y];
+    for (size_t y = 0; y < rows->count && !rows_interrupted(rows, y); y++) {
+        Text row = rows->at[y];
         uint64_t label = take_label(&row);
         if (label == 1 && kept && !height)
             height = kept;
@@ -49,16 +49,16 @@ static size_t keep_rows(Reading *reading)
         if (label && label != (height ? kept % height : kept) + 1)
             return reading_fail(reading, row.data, ERROR_INVALID_MAZE, "",
                                 "This row's label is out of order, so a row seems to be missing.");
-        if (label == 1 && kept && y > 0 && text_contains(reading->rows[y - 1], TEXT("[,1]")))
+        if (label == 1 && kept && y > 0 && text_contains(rows->at[y - 1], TEXT("[,1]")))
             return rows_refuse_several(reading, row.data);
         if (label)
-            reading->rows[kept++] = row;
+            rows->at[kept++] = row;
         else if (!text_contains(row, TEXT("[,")))
-            notes_skip_row(reading, row, false);
+            rows_skip(reading, row, false);
     }
-    reading->row_count = kept;
+    rows->count = kept;
     if (height && kept % height)
-        return reading_fail(reading, reading->rows[kept - 1].data, ERROR_INVALID_MAZE, "",
+        return reading_fail(reading, rows->at[kept - 1].data, ERROR_INVALID_MAZE, "",
                             "The last block of columns has fewer rows than the first.");
     return height ? height : kept;
 }
@@ -66,16 +66,17 @@ static size_t keep_rows(Reading *reading)
 bool r_matrix_read(Sheet *sheet)
 {
     Reading *reading = sheet->reading;
-    size_t height = rows_split(reading) ? keep_rows(reading) : 0;
+    Rows *rows = rows_of(reading);
+    size_t height = rows ? keep_rows(rows) : 0;
     for (size_t y = 0; y < height; y++) {
-        for (size_t part = y; part < reading->row_count; part += height) {
-            Fields fields = fields_of(reading->rows[part], SEPARATOR_BLANKS);
+        for (size_t part = y; part < rows->count; part += height) {
+            Fields fields = fields_of(rows->at[part], SEPARATOR_BLANKS);
             for (Text field; fields_next(&fields, &field);)
                 if (task_interrupted(reading->task, sheet->symbols.size) ||
                     !sheet_put_value(sheet, field, field.data))
                     return false;
         }
-        if (!sheet_end_row(sheet, reading->rows[y].data))
+        if (!sheet_end_row(sheet, rows->at[y].data, 0))
             return false;
     }
     return task_ok(reading->task);

@@ -1,110 +1,151 @@
+/*
+ * Each separator is proposed for a sample of the lines, and scores the bytes of those that it parts
+ * into values. So a few lines of numbers above a picture do not make it a table.
+ */
 #include "read/sheet/table/separator.h"
 
-#include "read/sheet/rows.h"
-#include "read/sheet/sheet.h"
 #include "read/sheet/table/fields.h"
+#include "read/sheet/values.h"
+#include "read/sheet/words.h"
 
-/*
- * A number that could be a value, though it is no usual tile. Long ones, and those that begin with
- * 0 or 11, are more likely rows of packed digits.
- */
-static bool is_short_number(Text field)
+/* Enough of a line to choose by. More is taken where that much is blank. */
+static Text head_of(Text row)
 {
-    enum { LONGEST = 4 };
-    double number = 0;
-    bool fraction = memchr(field.data, '.', field.size);
-    return (fraction || (field.size <= LONGEST && field.data[0] != '0' &&
-                         !text_starts_with(field, TEXT("11")))) &&
-           sheet_parse_number(field, &number);
+    enum { ENOUGH = 96 };
+    Text head = {row.data, MIN(row.size, ENOUGH)};
+    return text_trim(head).size ? head : rows_head(row);
 }
 
-static Tally tally_with_numbers(Text row, char separator)
+static size_t score_line(Text row, char separator)
 {
-    Tally tally = fields_tally(row, separator);
-    Fields fields = fields_of(row, separator);
-    for (Text field; tally.values < tally.filled && fields_next(&fields, &field);)
-        tally.values += !sheet_is_value(field) && is_short_number(field);
-    return tally;
-}
-
-bool separator_suits(Text row, char separator)
-{
-    row = rows_head(row);
-    if (separator != SEPARATOR_NONE && separator != SEPARATOR_BLANKS && separator != '|') {
-        if (!text_contains(row, (Text){&separator, 1}))
-            return false;
-        Tally tally = tally_with_numbers(row, separator);
-        return tally.count >= 2 && 2 * tally.values >= tally.filled;
+    Text head = head_of(row);
+    if (separator == SEPARATOR_NONE) {
+        size_t digits = 0;
+        head = text_trim(head);
+        for (size_t i = 0; i < head.size; i++)
+            digits += is_digit(head.data[i]);
+        bool is_packed = 2 * digits >= head.size && !text_contains(head, TEXT(" ")) &&
+                         !text_contains(head, TEXT(",")) && !text_contains(head, TEXT("#")) &&
+                         !text_contains(head, TEXT("_"));
+        return is_packed ? head.size * digits / MAX(head.size, 1) : 0;
     }
-    /* Counting digits rules out most rows of a picture, more quickly than splitting them would. */
-    size_t digits = 0;
-    bool has_solids = text_contains(row, TEXT("#")) || text_contains(row, TEXT("_"));
-    for (size_t i = 0; i < row.size && !has_solids; i++)
-        digits += is_digit(row.data[i]);
-    if (separator == SEPARATOR_NONE)
-        return digits > 0 && 2 * digits >= row.size && !text_contains(text_trim(row), TEXT(" "));
-    bool has_booleans = text_contains(row, TEXT("rue")) || text_contains(row, TEXT("alse"));
-    if (!digits && !has_booleans)
-        return false;
-    Tally tally = tally_with_numbers(row, separator);
-    return tally.filled >= 2 && (has_booleans || 2 * digits >= tally.filled) &&
-           3 * tally.values >= 2 * tally.filled &&
-           (separator != '|' || !text_contains(row, TEXT("   ")));
+    if (!memchr(head.data, separator, head.size))
+        return 0;
+    Tally tally = fields_tally(head, separator);
+    /* Blanks and bars are in pictures too, so there it takes numbers and not just characters. */
+    bool is_loose = separator == SEPARATOR_BLANKS || separator == '|';
+    size_t plain = MAX(tally.numbers, tally.names),
+           others = tally.words + MIN(tally.numbers, tally.names);
+    if (is_loose && (tally.filled < 2 || 2 * plain < tally.filled || 4 * others > tally.filled ||
+                     (separator == '|' && text_contains(head, TEXT("   ")))))
+        return 0;
+    return tally.filled ? head.size * tally.values / tally.filled : head.size;
 }
 
-bool separator_choose(const Reading *reading, char *separator)
+/* Whether nearly all the digits are the same, in words of many lengths, as in drawn walls. */
+static bool has_drawn_digits(const Rows *rows)
 {
-    static const char candidates[] = {'\t', ';', ',', '|', SEPARATOR_BLANKS, SEPARATOR_NONE};
-    enum { SAMPLE_SIZE = 32 };
-    size_t step = reading->row_count / SAMPLE_SIZE + 1, best = 0, sampled = 0;
-    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        size_t typical = 0;
-        for (size_t y = 0; y < reading->row_count; y += step)
-            typical += separator_suits(reading->rows[y], candidates[i]);
-        if (typical > best) {
-            best = typical;
-            *separator = candidates[i];
+    enum { ONE_IN = 16, LONGEST_NUMBER = 3 };
+    size_t counts[10] = {0}, total = 0, shortest = SIZE_MAX, longest = 0;
+    bool has_blanks = false;
+    for (size_t y = 0; y < rows->count; y += rows_sample_step(rows)) {
+        Text row = text_trim(head_of(rows->at[y]));
+        if (words_are_prose(row) || text_contains(row, TEXT("0.")) ||
+            text_contains(row, TEXT(".0")))
+            continue;
+        has_blanks |= text_contains(row, TEXT(" ")) && (y > 0 || rows->count < LEAST_MAZE_ROWS);
+        while (row.size) {
+            Text word = text_split(&row, ' ');
+            size_t before = total;
+            for (size_t i = 0; i < word.size; i++) {
+                if (is_digit(word.data[i])) {
+                    counts[word.data[i] - '0']++;
+                    total++;
+                }
+            }
+            shortest = total > before ? MIN(shortest, word.size) : shortest;
+            longest = total > before ? MAX(longest, word.size) : longest;
         }
     }
-    if (best == 0)
+    size_t most = MAX(counts[0], counts[1]);
+    for (size_t digit = 2; digit <= 9; digit++)
+        most = counts[digit] == total ? total : most;
+    return has_blanks && longest > shortest && (most == total || longest > LONGEST_NUMBER) &&
+           ONE_IN * MIN(counts[0], counts[1]) <= total && 4 * most > 3 * total;
+}
+
+/* The columns are those that most lines have. A line of one or two numbers counts for less. */
+static void measure(const Rows *rows, TableForm *form)
+{
+    enum { AT_TOP = 5, AT_BOTTOM = 3, FULL_WEIGHT = 4 };
+    size_t counts[ROWS_SAMPLE_SIZE], step = rows_sample_step(rows), sampled = 0, most = 0;
+    double greatest[ROWS_SAMPLE_SIZE];
+    for (size_t y = 0; y < rows->count && !rows_interrupted(rows, y); y += step) {
+        /* Of many long lines, a few are enough. */
+        Text row = rows->at[y];
+        if (row.size > head_of(row).size && sampled >= AT_TOP && 2 * sampled < rows->count &&
+            y + AT_BOTTOM * step < rows->count)
+            continue;
+        Tally tally = fields_tally(row, form->separator);
+        bool is_row = form->separator
+                          ? 2 * tally.words < tally.filled
+                          : !words_are_prose(row) && !text_contains(text_trim(row), TEXT(" "));
+        counts[sampled] = is_row ? tally.count : 0;
+        greatest[sampled++] = tally.greatest;
+    }
+    for (size_t i = 0; i < sampled; i++) {
+        size_t total = 0;
+        for (size_t j = 0; j < sampled; j++)
+            total += counts[j] == counts[i] ? MIN(counts[i], FULL_WEIGHT) + 1 : 0;
+        if (counts[i] && total >= most) {
+            form->columns = counts[i];
+            most = total;
+        }
+    }
+    for (size_t i = 0; i < sampled; i++)
+        form->greatest =
+            counts[i] == form->columns ? MAX(form->greatest, greatest[i]) : form->greatest;
+}
+
+/* Those of the sampled lines, less the ones that are plainly notes. */
+static size_t bytes_to_explain(const Rows *rows, char separator)
+{
+    size_t total = 0;
+    for (size_t y = 0; y < rows->count; y += rows_sample_step(rows)) {
+        Text head = head_of(rows->at[y]);
+        bool is_note = words_are_prose(head) || rows_is_rule(head) ||
+                       memchr(head.data, '=', head.size) ||
+                       fields_tally(head, SEPARATOR_BLANKS).words > 1;
+        total += is_note && !score_line(head, separator) ? 0 : text_trim(head).size;
+    }
+    return total;
+}
+
+/* Blanks, bars and digits are also what mazes are drawn with. */
+static bool is_picture(const Rows *rows, char separator)
+{
+    Text body = rows->reading->body;
+    if (separator && separator != SEPARATOR_BLANKS && separator != '|')
         return false;
-    for (size_t y = 0; y < reading->row_count; y += step) {
-        Text row = rows_head(reading->rows[y]);
-        sampled += fields_tally(row, ',').filled && fields_tally(row, ';').filled;
-    }
-    /* A picture may have a few lines of numbers above it, so if it ends in a wall, ask for more. */
-    Text last = text_trim(reading->rows[reading->row_count - 1]);
-    bool ends_in_wall = text_starts_with(last, TEXT("###")) || text_starts_with(last, TEXT("%%%"));
-    return ends_in_wall ? 2 * best > sampled : 2 * best >= sampled || best >= 3;
+    return text_contains(rows_head(body), TEXT("+--")) || has_drawn_digits(rows) ||
+           (!separator && !memchr(body.data, '1', body.size));
 }
 
-/* Whether 0 or 1 is written in unbroken walls, with spaces between them and few other digits. */
-static bool has_walls_of(const Reading *reading, char digit)
+bool separator_choose(const Rows *rows, TableForm *form)
 {
-    enum { ONE_IN = 4 };
-    Text head = rows_head(reading->body), middle = text_trim(reading->rows[reading->row_count / 2]);
-    Text next = text_trim(reading->rows[MIN(reading->row_count / 2 + 1, reading->row_count - 1)]);
-    size_t same = 0, others = 0;
-    for (size_t i = 0; i < head.size; i++) {
-        same += head.data[i] == digit;
-        others += head.data[i] != digit && is_digit(head.data[i]);
+    static const char proposals[] = {'\t', ';', ',', '|', SEPARATOR_BLANKS, SEPARATOR_NONE};
+    size_t step = rows_sample_step(rows), best = 0;
+    *form = (TableForm){SEPARATOR_NONE};
+    for (size_t i = 0; i < COUNT_OF(proposals); i++) {
+        size_t score = 0;
+        for (size_t y = 0; y < rows->count; y += step)
+            score += score_line(rows->at[y], proposals[i]);
+        form->separator = score > best ? proposals[i] : form->separator;
+        best = MAX(best, score);
     }
-    const char wall[] = {digit, digit, digit, digit};
-    return ONE_IN * others < same && text_contains(head, (Text){wall, sizeof wall}) &&
-           !text_contains(head, TEXT(".00")) &&
-           (text_contains(middle, TEXT(" ")) || text_contains(next, TEXT(" ")));
-}
-
-bool separator_misleads(const Reading *reading, char separator)
-{
-    Text head = rows_head(reading->body);
-    if (separator == '|' || separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE)
-        if (text_contains(head, TEXT("+--")))
-            return true;
-    if (separator == SEPARATOR_NONE && !memchr(reading->body.data, '1', reading->body.size))
-        return true;
-    return (separator == SEPARATOR_BLANKS || separator == SEPARATOR_NONE) &&
-           ((text_contains(head, TEXT("111")) &&
-             !memchr(reading->body.data, '0', reading->body.size)) ||
-            has_walls_of(reading, '0') || has_walls_of(reading, '1'));
+    bool is_table = best > 0 && 2 * best >= bytes_to_explain(rows, form->separator) &&
+                    !is_picture(rows, form->separator);
+    if (is_table || rows->reading->numbers || rows->reading->options->reader)
+        measure(rows, form);
+    return is_table;
 }

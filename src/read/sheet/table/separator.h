@@ -1,19 +1,13 @@
 /* What parts the values of a table, if the rows are a table at all. */
 #pragma once
 
-#include "read/reading.h"
+#include "read/sheet/rows.h"
 
-/*
- * Whether a line could be a row of values. If only blanks, bars or nothing part them, most must be
- * digits.
- */
-bool separator_suits(Text row, char separator);
+typedef struct {
+    char separator;
+    size_t columns;  /* in most of its rows, up to the last that is filled */
+    double greatest; /* of the numbers in a sample of those rows */
+} TableForm;
 
-/* The separator that suits most of a sample of the lines, if one suits half of them. */
-bool separator_choose(const Reading *reading, char *separator);
-
-/*
- * Whether rows that suit the separator are a picture after all. Digits appear in those too: as the
- * walls or the floor alone, or as numbers within cells.
- */
-bool separator_misleads(const Reading *reading, char separator);
+/* The separator that explains most of the body. False if that is less than a picture would. */
+bool separator_choose(const Rows *rows, TableForm *form);

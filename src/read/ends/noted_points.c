@@ -1,0 +1,128 @@
+/*
+ * A note is cut into words and numbers, and a name such as startRow or end_x into its parts. The
+ * name of an end is followed by its numbers, with only a few words between. The numbers are kept as
+ * they stand: which is the row, and whether they count from 0 or 1, is for guess.c to try.
+ */
+#include "read/ends/noted_points.h"
+
+#include "read/sheet/words.h"
+
+static const char *const names[2] = {"start starting source src entrance entry",
+                                     "goal end ending exit finish target dest destination"};
+
+/* Programs use x for the row as often as for the column, so x and y say only which comes first. */
+static const char *const axes[2] = {"row r i x", "col column c j y"};
+
+typedef struct {
+    NotedPoints *points;
+    bool has[2][2];
+} Parser;
+
+static bool has_only(Text text, const char *signs)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (!is_blank(text.data[i]) && (!text.data[i] || !strchr(signs, text.data[i])))
+            return false;
+    return true;
+}
+
+static int32_t coordinate_of(Text digits)
+{
+    uint64_t number = 0;
+    text_to_number(digits, &number);
+    return (int32_t)MIN(number, INT32_MAX);
+}
+
+/* Reads what follows the name of an end. False if that is no coordinate. */
+static bool take_coordinates(Parser *parser, size_t end, Text rest)
+{
+    enum { MOST_WORDS = 4, NO_AXIS = 2 };
+    size_t axis = NO_AXIS, count = 0, words = 0;
+    int32_t pair[2];
+    bool found = false;
+    for (Text skipped, part; (part = word_take_part(&rest, &skipped)).size && count < 2;) {
+        if (!has_only(skipped, count ? "," : "_.=:,([{\"'"))
+            break;
+        if (!is_digit(part.data[0])) {
+            if (word_is_among(part, axes[0]) || word_is_among(part, axes[1]))
+                axis = word_is_among(part, axes[1]);
+            else if (count || found || ++words > MOST_WORDS ||
+                     !word_is_among(part, "at is in point pos position cell node new pair make"))
+                break;
+            parser->points->is_ordered[end] |= word_is_among(part, "row col column");
+            /* In JSON, x is the column. */
+            if (word_is_among(part, "x y") && rest.size && rest.data[0] == '"') {
+                axis = !axis;
+                parser->points->is_ordered[end] = true;
+            }
+        } else if (axis != NO_AXIS) {
+            parser->points->numbers[end][axis] = coordinate_of(part);
+            found = parser->has[end][axis] = true;
+            axis = NO_AXIS;
+        } else {
+            pair[count++] = coordinate_of(part);
+        }
+    }
+    if (count == 2 && !found) {
+        memcpy(parser->points->numbers[end], pair, sizeof pair);
+        found = parser->has[end][0] = parser->has[end][1] = true;
+    }
+    return found;
+}
+
+static bool take_named(Parser *parser, Text note)
+{
+    bool found = false;
+    for (Text skipped, part; (part = word_take_part(&note, &skipped)).size;)
+        for (size_t end = 0; end < 2; end++)
+            found |= word_is_among(part, names[end]) && take_coordinates(parser, end, note);
+    return found;
+}
+
+bool noted_points_are_in(Text note)
+{
+    NotedPoints points = {0};
+    return take_named(&(Parser){.points = &points}, note);
+}
+
+/* Shifts a line of bare numbers into `last`, and returns how many it has; 0 if it has words. */
+static size_t take_bare(Text note, int32_t last[4])
+{
+    int32_t shifted[4];
+    size_t count = 0;
+    memcpy(shifted, last, sizeof shifted);
+    for (Text skipped, part; (part = word_take_part(&note, &skipped)).size; count++) {
+        if (!is_digit(part.data[0]) || !has_only(skipped, ",;-()[]"))
+            return 0;
+        memmove(shifted, shifted + 1, 3 * sizeof *shifted);
+        shifted[3] = coordinate_of(part);
+    }
+    memcpy(last, shifted, sizeof shifted);
+    return count;
+}
+
+NotedPoints noted_points_read(const Reading *reading, uint32_t width, uint32_t height)
+{
+    NotedPoints named = {.is_named = true}, bare = {0};
+    Parser parser = {&named};
+    int32_t last[4] = {0};
+    size_t bare_count = 0;
+    for (size_t i = 0; i < BUFFER_COUNT(&reading->notes, Text); i++) {
+        Text note = BUFFER_ITEMS(&reading->notes, Text)[i];
+        if (take_named(&parser, note) && !named.note.size)
+            named.note = note;
+        size_t count = take_bare(note, last);
+        /* At the very top, two numbers are a size even if they count cells and not tiles. */
+        bool is_size = count == 2 && (note.data == text_trim(reading->body).data ||
+                                      (int64_t)last[2] * last[3] == (int64_t)width * height);
+        bare_count = is_size && !bare_count ? 0 : bare_count + (count > 1 ? count : 0);
+        if (bare_count && !bare.note.size)
+            bare.note = note;
+    }
+    for (size_t end = 0; end < 2; end++) {
+        named.is_given[end] = parser.has[end][0] && parser.has[end][1];
+        bare.is_given[end] = bare_count >= COUNT_OF(last);
+        memcpy(bare.numbers[end], last + 2 * end, sizeof bare.numbers[end]);
+    }
+    return named.note.size ? named : bare;
+}

@@ -1,0 +1,29 @@
+#include "read/ends/start_markers.h"
+
+#include <stdio.h>
+
+void start_markers_add(StartMarkers *markers, Point point, const char *where)
+{
+    if (markers->count < MOST_CHOICES)
+        markers->points[markers->count] = point;
+    if (++markers->count == 2)
+        markers->second = where;
+}
+
+bool start_markers_check(Reading *reading, const StartMarkers *markers, const char *name)
+{
+    if (markers->count < 2 || reading->options->has_start)
+        return true;
+    reading_fail_with(reading, markers->second,
+                      FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "start", .reason = "several_starts",
+                            .value = name),
+                      "The maze has more than one start%s%s. Keep one, or choose with start=x,y.",
+                      name ? ", marked " : "", name ? name : "");
+    for (size_t i = 0; i < markers->count && markers->count <= MOST_CHOICES; i++) {
+        Point at = markers->points[i];
+        char query[sizeof(Choice){0}.query];
+        snprintf(query, sizeof query, "start=%d,%d", at.x, at.y);
+        task_offer(reading->task, query, "Start at [%d, %d].", at.x, at.y);
+    }
+    return false;
+}

@@ -1,0 +1,157 @@
+#include "read/sheet/game_rules.h"
+
+#include "read/ends/border.h"
+#include "read/sheet/glyphs.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Sheet *sheet;
+    const bool *is_plain;
+} Census;
+
+static size_t count_of(const Census *census, char glyph)
+{
+    Symbol symbol = census->sheet->of_ascii[(uint8_t)glyph];
+    return symbol && !census->is_plain[symbol] ? census->sheet->counts[symbol] : 0;
+}
+
+static const char *place_of(const Census *census, char glyph)
+{
+    return census->sheet->first_uses[census->sheet->of_ascii[(uint8_t)glyph]][0];
+}
+
+static bool refuse(const Reading *reading, const char *where, Facts facts, const char *what)
+{
+    return reading_fail_with(reading, where, facts,
+                             "%s looks like %s. That is a rule which is not followed in text, so "
+                             "the route could break it.",
+                             facts.value, what);
+}
+
+/* A key is a small letter and its door the capital, or they are K and D. */
+static bool check_locks(const Census *census)
+{
+    const Reading *reading = census->sheet->reading;
+    for (char door = 'A'; door <= 'Z'; door++) {
+        bool is_pair = count_of(census, to_lower(door)) == 1 && !strchr("SGEC", door);
+        if (count_of(census, door) &&
+            (is_pair || (door == 'D' && count_of(census, 'K') + count_of(census, 'k'))))
+            return refuse(reading, place_of(census, door),
+                          FACTS(ERROR_INVALID_MAZE, .reason = "locked_door",
+                                .value = (char[]){'\'', door, '\'', '\0'}),
+                          "a locked door with a key; a JSON maze can give those as \"locks\"");
+    }
+    return true;
+}
+
+/* Sokoban has a player, and as many boxes as there are dots to push them onto. */
+static bool check_boxes(const Census *census)
+{
+    const Sheet *sheet = census->sheet;
+    Symbol dot = sheet->of_ascii['.'];
+    size_t targets = (dot ? sheet->counts[dot] : 0) + count_of(census, '+');
+    size_t players = 0;
+    for (const char *player = "@&+Pp"; *player; player++)
+        players += count_of(census, *player);
+    for (const char *box = "$Bb"; *box && players == 1; box++)
+        if (targets && count_of(census, *box) == targets && !count_of(census, 'G') &&
+            !count_of(census, 'E'))
+            return refuse(sheet->reading, place_of(census, *box),
+                          FACTS(ERROR_INVALID_MAZE, .reason = "box_to_push",
+                                .value = (char[]){'\'', *box, '\'', '\0'}),
+                          "a box to push, as in Sokoban");
+    return true;
+}
+
+bool game_rules_check_symbols(const Sheet *sheet, const bool is_plain[SYMBOL_COUNT])
+{
+    Census census = {sheet, is_plain};
+    return check_locks(&census) && check_boxes(&census);
+}
+
+static Point heading_of(uint32_t arrow)
+{
+    return (Point){!!glyph_rank(arrow, TEXT(">→⇒⇨➡↗↘")) - !!glyph_rank(arrow, TEXT("<←⇐⇦⬅↖↙")),
+                   !!glyph_rank(arrow, TEXT("v↓⇓⇩⬇↘↙")) - !!glyph_rank(arrow, TEXT("^↑⇑⇧⬆↖↗"))};
+}
+
+/* What lies on each tile, as far as an arrow that points at it is concerned. */
+enum { NOTHING, TRAIL, AN_END, STATED_START };
+
+static uint8_t *map_trail(const Reading *reading)
+{
+    const Grid *grid = &reading->grid;
+    const ReadSign *signs = BUFFER_ITEMS(&reading->signs, ReadSign);
+    uint8_t *map = task_zalloc(reading->task, grid->size, 1);
+    for (size_t i = 0; map && i < BUFFER_COUNT(&reading->signs, ReadSign); i++)
+        if (signs[i].kind != SIGN_LABEL && grid_contains(grid, signs[i].at))
+            map[grid_cell(grid, signs[i].at)] = TRAIL;
+    for (size_t end = START; map && end <= GOAL; end++) {
+        const ReadEnd *given = &reading->ends[end];
+        const Point *points = BUFFER_ITEMS(&given->points, Point);
+        for (size_t i = 0; i < BUFFER_COUNT(&given->points, Point); i++)
+            if (grid_contains(grid, points[i]))
+                map[grid_cell(grid, points[i])] =
+                    end == START && given->source <= END_FROM_MARKER ? STATED_START : AN_END;
+    }
+    return map;
+}
+
+/* Where an arrow leads: in one step, or in two, since some programs mark only the cells. */
+static uint8_t follow(const Grid *grid, const uint8_t *map, ReadSign arrow)
+{
+    Point step = heading_of(arrow.glyph), at = arrow.at;
+    for (int i = 0; i < 2; i++) {
+        at = (Point){at.x + step.x, at.y + step.y};
+        if (!grid_is_inside(grid, at))
+            break;
+        if (map[grid_cell(grid, at)])
+            return map[grid_cell(grid, at)];
+    }
+    return NOTHING;
+}
+
+bool game_rules_check_arrows(const Reading *reading)
+{
+    const Grid *grid = &reading->grid;
+    const ReadSign *signs = BUFFER_ITEMS(&reading->signs, ReadSign), *first = NULL, *stray = NULL;
+    const uint8_t *map = NULL;
+    size_t arrows = 0, exits = 0;
+    bool are_alike = true, bend = false;
+    for (size_t i = 0; i < BUFFER_COUNT(&reading->signs, ReadSign); i++) {
+        const ReadSign *sign = &signs[i];
+        if (!glyph_is_arrow(sign->glyph) || !grid_contains(grid, sign->at))
+            continue;
+        map = map ? map : map_trail(reading);
+        if (!map || task_interrupted(reading->task, i))
+            return false;
+        if (map[grid_cell(grid, sign->at)] != TRAIL)
+            continue;
+        uint8_t target = follow(grid, map, *sign);
+        first = arrows++ ? first : sign;
+        exits += target == AN_END;
+        stray = !stray && (target == NOTHING || target == STATED_START) ? sign : stray;
+        are_alike &= sign->glyph == first->glyph;
+        bend |= sign->at.x != first->at.x && sign->at.y != first->at.y;
+    }
+    if (!arrows)
+        return true;
+    /* A path begins beside the start, and one sign may be used all along it, whichever way it
+     * turns. */
+    bool leaves_start = false;
+    const Buffer *start = &reading->ends[START].points;
+    for (size_t i = 0; start->size && i < BUFFER_COUNT(&reading->signs, ReadSign); i++)
+        leaves_start |= llabs((int64_t)signs[i].at.x - BUFFER_ITEMS(start, Point)->x) +
+                            llabs((int64_t)signs[i].at.y - BUFFER_ITEMS(start, Point)->y) <=
+                        2;
+    if (leaves_start &&
+        (stray ? are_alike && bend && arrows > 2 * USUAL_DOORS : exits > 0 && arrows > 1))
+        return true;
+    stray = stray ? stray : first;
+    const char *name = task_format(reading->task, "'%s'", glyph_excerpt(stray->glyph).text);
+    return name && refuse(reading, stray->where,
+                          FACTS(ERROR_INVALID_MAZE, .reason = "one_way_arrow", .value = name,
+                                .point = POSITION(stray->at.x, stray->at.y)),
+                          "a one-way arrow, since it is no part of a path to the goal");
+}

@@ -1,0 +1,21 @@
+/* Which symbols of a sheet are wall: proposes readings, has each checked, and chooses. */
+#pragma once
+
+#include "read/sheet/legend/trial.h"
+
+enum { MOST_TRIALS = 10 };
+
+typedef struct {
+    Evidence evidence;
+    Trial *trials[MOST_TRIALS]; /* the least doubtful first */
+    size_t count;
+    Trial *leader; /* the winner; without one, the likeliest by its looks */
+    bool is_clear;
+    bool is_unlike_maze; /* even in its best reading */
+} Contest;
+
+/* NULL only if the task has failed. */
+Contest *contest_hold(Sheet *sheet);
+
+/* Whether the numbers could as well be costs. */
+bool contest_allows_costs(const Contest *contest);
