@@ -186,6 +186,8 @@ bool crop_create(Task *task, const Bitmap *bitmap, Plane gray, const Location *l
     crop->paper = MIN(histogram_quantile(&inks, 0, (1 - walled) / 2), UINT8_MAX / 2);
     unsigned strong = histogram_quantile(&inks, crop->paper, 1 - walled / 4);
     crop->full = histogram_quantile(&inks, (crop->paper + strong + 1) / 2, 0.7);
+    /* Where the box is mostly a dark surround, walls are too few to show in those. */
+    crop->full = 3 * crop->full < location->ink ? location->ink : crop->full;
 
     uint32_t hairline = (uint32_t)(location->wall / scale / THICK_WALL);
     bool has_thick_walls = hairline && is_thick(crop, ink, box, hairline + 1);

@@ -202,11 +202,11 @@ double marks_clear(const Crop *crop, Spot end)
 {
     Plane ink = crop->ink;
     const Mark *marks = BUFFER_ITEMS(&crop->marks, Mark);
-    double radius = 0, nearest = 0.45 * crop->maze.corridor;
+    double radius = 0, nearest = INFINITY;
     for (const Mark *mark = marks; mark && mark < marks + BUFFER_COUNT(&crop->marks, Mark);
          mark++) {
         double distance = rect_distance(mark->box, end);
-        if (distance > 0.6 * crop->maze.corridor || mark_may_be_wall(crop, mark))
+        if (distance > 0.42 * crop->maze.corridor || mark_may_be_wall(crop, mark))
             continue;
         double extent = rect_extent(mark->box);
         if (distance < nearest && mark->area > 0.3 * extent * extent)

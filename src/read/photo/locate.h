@@ -10,6 +10,7 @@ typedef struct {
     Rect box;
     double corridor, wall; /* their widths */
     double cut;            /* the share of a wall's ink that best parts it from the floor */
+    unsigned ink;          /* of a wall */
     bool has_twin;
 } Location;
 

@@ -117,7 +117,7 @@ static bool is_drawn_line(const Track *track, size_t sample)
         const Station *station = &track->stations[i];
         Spot across = track_across(track, station->sample);
         bool found = false;
-        for (int reach = (int)(0.33 * station->width), aside = -reach; aside <= reach; aside++) {
+        for (int reach = (int)(0.42 * track->corridor), aside = -reach; aside <= reach; aside++) {
             Color color =
                 track_color(track, spot_step(track->spots[station->sample], across, aside));
             found |= 2 * depth_below(floor, color) > depth_below(floor, ink) &&

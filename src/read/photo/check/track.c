@@ -224,7 +224,8 @@ static void sum_up(Track *track, double *list)
 bool track_lay(Task *task, const Bitmap *bitmap, const Claim *claim, Track *track)
 {
     *track = (Track){task, bitmap, claim->has_light_walls ? 0xFFFFFF : 0,
-                     .width = fmax(claim->corridor / bitmap->shrink, 2)};
+                     fmax(claim->corridor / bitmap->shrink, 2)};
+    track->width = track->corridor;
     if (!take_samples(track, claim->route))
         return false;
     track->spacing = MAX((size_t)(track->width / 2 / TRACK_STEP), track->count / MOST_STATIONS) + 1;

@@ -26,6 +26,7 @@ typedef struct {
     Task *task;
     const Bitmap *bitmap;
     Color inversion;
+    double corridor; /* as claimed */
 
     size_t count;
     Spot *spots;
