@@ -120,3 +120,30 @@ Test(own_pictures, come_back_as_the_same_grid_with_the_same_ends)
                              "%s of %s&solution=%zu", members[member], query, i % 2);
     }
 }
+
+Test(own_pictures, can_be_solved_between_other_ends_and_over_their_markers)
+{
+    static const char *const queries[] = {"size=6", "size=6&ink=black", "size=6&cell=6",
+                                          "algorithm=dungeon&size=15&cell=6", "size=6&shape=hex"};
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        const cJSON *whole = reply_document(api_get("/maze?seed=1&%s", queries[i]));
+        const char *maze = test_format("/maze?format=png&seed=1&%s", queries[i]);
+        const cJSON *ends = json_find(
+            reply_document(api_post(reply_text(api_get("%s", maze)), "/solve")), "picture");
+        Text inner = reply_text(api_get(
+            "%s&start=%g,%g&goal=%g,%g", maze, json_number(whole, "solution.path.2.0"),
+            json_number(whole, "solution.path.2.1"), json_number(whole, "solution.path.5.0"),
+            json_number(whole, "solution.path.5.1")));
+        Reply by_pixels = api_post(inner, "/solve?start_pixel=%g,%g&goal_pixel=%g,%g",
+                                   json_number(ends, "start.0"), json_number(ends, "start.1"),
+                                   json_number(ends, "goal.0"), json_number(ends, "goal.1"));
+        cr_expect_eq(by_pixels.status, 200, "%s: %s", queries[i], by_pixels.body);
+        if (strstr(queries[i], "hex"))
+            continue;
+        Reply by_points = api_post(inner, "/solve?start=%g,%g&goal=%g,%g",
+                                   json_number(whole, "start.0"), json_number(whole, "start.1"),
+                                   json_number(whole, "goal.0"), json_number(whole, "goal.1"));
+        cr_expect_str_eq(json_text(reply_json(by_points), "solution.steps"),
+                         json_text(whole, "solution.steps"), "%s: %s", queries[i], by_points.body);
+    }
+}

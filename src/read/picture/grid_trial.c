@@ -37,7 +37,7 @@ static Claim claim_of(const Sample *sample, const Provenance *sources)
     Spot first = sample->origin;
     Spot last = sample_pixel(sample, (Spot){sample->width - 1, sample->height - 1});
     double room = fmax(sample->pitch.x, sample->pitch.y) * (sample->unit == UNIT_CELLS ? 2 : 1);
-    return (Claim){
+    Claim claim = {
         .maze = {(int32_t)first.x, (int32_t)first.y, (int32_t)last.x + 1, (int32_t)last.y + 1},
         sample->unit == UNIT_CELLS ? 0.85 * room : room,
         sample->has_light_walls,
@@ -45,6 +45,16 @@ static Claim claim_of(const Sample *sample, const Provenance *sources)
         .ends_on_marks = sources->start == END_FROM_MARKER && sources->goal == END_FROM_MARKER &&
                          (!sample->has_light_walls || sample_markers(sample) == END_COUNT),
         .mark_radii = {room / 2, room / 2}};
+    for (size_t end = 0; end < END_COUNT; end++) {
+        size_t places[2];
+        if (sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places) != 1 ||
+            sample_markers(sample) < END_COUNT)
+            continue;
+        Spot at = sample_pixel(sample, sample_tile(sample, places[0]));
+        claim.markers[end] = (Rect){(int32_t)(at.x - room / 2), (int32_t)(at.y - room / 2),
+                                    (int32_t)(at.x + room / 2) + 1, (int32_t)(at.y + room / 2) + 1};
+    }
+    return claim;
 }
 
 /* A sign may be a stair or a door, which would join what seems to be apart. */
@@ -76,7 +86,13 @@ static GridOutcome solve_and_check(Reading *trial, const Sample *sample, const B
         return GRID_UNUSABLE;
     for (size_t i = 0; i < claim.route.count; i++)
         claim.route.spots[i] = pixel_of(sample, &maze.grid, cells[i]);
-    if (!(is_solved ? route_check : route_check_ends)(task, bitmap, hints, &claim, doubt))
+    Hints stated = *hints;
+    const bool has_point[END_COUNT] = {trial->options->has_start, trial->options->has_goal};
+    for (size_t end = 0; end < END_COUNT; end++) {
+        stated.given[end] |= has_point[end];
+        stated.at[end] = has_point[end] ? pixel_of(sample, &maze.grid, ends[end]) : stated.at[end];
+    }
+    if (!(is_solved ? route_check : route_check_ends)(task, bitmap, &stated, &claim, doubt))
         return GRID_UNUSABLE;
     if (!is_solved && !doubt->kind)
         *doubt = doubt_of_sealed(sample, claim.route.spots[START]);
@@ -102,7 +118,8 @@ GridOutcome grid_try(const Reading *reading, const Sample *sample, const GridEnd
         *doubt = (Doubt){DOUBT_MOVED, {task.error.message.pixel.x, task.error.message.pixel.y}};
         outcome = GRID_DOUBTED;
     }
-    if (task.error.code == ERROR_OVER_BUDGET || !error_blames_request(task.error.code))
+    if (task.error.code == ERROR_OVER_BUDGET || task.error.code == ERROR_MAZE_TOO_LARGE ||
+        !error_blames_request(task.error.code))
         task_take_error(reading->task, &task);
     task_end(&task);
     return outcome;

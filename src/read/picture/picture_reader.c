@@ -171,6 +171,9 @@ static bool judge_grid(GridJudge *judge, const Sample *sample)
     WallShade shade = sample->has_light_walls ? WALLS_LIGHT : WALLS_DARK;
     if ((chooser->hints.shade && shade != chooser->hints.shade) || is_drawing(chooser, sample))
         return false;
+    /* Without markers, the inside of a shaped maze cannot be told from the way round it. */
+    if (sample->unit == UNIT_CELLS && !sample_is_walled(sample) && !sample_has_start(sample))
+        return false;
     /* Markers lie on the floor, so they settle which shade the walls have. */
     if (sample->fit == FIT_EXACT && sample_markers(sample) == END_COUNT)
         chooser->hints.shade = shade;

@@ -13,4 +13,5 @@ typedef struct {
     bool has_outside;             /* false for a map that fills the picture, with no outer wall */
     bool ends_on_marks;           /* both ends are dots that lie on the floor */
     double mark_radii[END_COUNT]; /* of what is drawn at each end; may be 0 */
+    Rect markers[END_COUNT];      /* those of a grid, which can be passed over; may be empty */
 } Claim;

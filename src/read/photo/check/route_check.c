@@ -14,6 +14,8 @@
 #include "read/photo/check/barriers.h"
 #include "read/photo/check/plain_marks.h"
 
+#include <string.h>
+
 /* In corridors. */
 #define FARTHEST_MOVE 1.5
 #define LONGEST_APPROACH 10.0 /* from an end that is outside */
@@ -145,6 +147,7 @@ static bool is_exempt(const Track *track, const Hints *hints, const Claim *claim
                            rect_distance(claim->maze, at) > 0 &&
                            way * shrink < LONGEST_APPROACH * claim->corridor;
         if (is_approach ||
+            (claim->markers[end].right && rect_distance(claim->markers[end], at) < 3 * shrink) ||
             way <= fmax(END_ZONE * track->width, 1.3 * claim->mark_radii[end] / shrink + 1))
             return true;
     }
@@ -173,8 +176,14 @@ bool route_check(Task *task, const Bitmap *bitmap, const Hints *hints, const Cla
     Task scratch;
     Track track;
     task_begin_part(&scratch, task);
+    /* Between other ends, a route may lead over the picture's own. */
+    Claim own = *claim;
+    Rect marks[END_COUNT];
+    if ((hints->given[START] || hints->given[GOAL]) && !claim->markers[START].right &&
+        plain_marks_find(&scratch, bitmap, claim->maze, claim->corridor, marks))
+        memcpy(own.markers, marks, sizeof marks);
     if (route_check_ends(&scratch, bitmap, hints, claim, doubt) && !doubt->kind &&
         claim->route.count > 1 && track_lay(&scratch, bitmap, claim, &track))
-        check_track(&track, hints, claim, doubt);
+        check_track(&track, hints, &own, doubt);
     return task_end_part(&scratch, task);
 }
