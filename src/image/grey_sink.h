@@ -1,5 +1,4 @@
-/* Takes a picture's pixels as exact greys while it is decoded, so that none of them need be kept.
- */
+/* Takes a picture's pixels as exact greys while it is decoded, so that none need be kept. */
 #pragma once
 
 #include "base/common.h"

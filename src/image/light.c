@@ -41,8 +41,7 @@ static uint8_t darkest_channel(Color color)
     return MIN(color_channel(color, 0), MIN(color_channel(color, 1), color_channel(color, 2)));
 }
 
-/* Whether it is mostly white paper, and some of its ink is too pale to show as gray: yellow, say.
- */
+/* Whether it is mostly white paper, with some ink too pale to show as gray, such as yellow. */
 static bool has_pale_ink(const Bitmap *bitmap)
 {
     enum { SAMPLES = 50000, WHITE = 200, PALE = 160, VIVID = 70, ONE_IN = 25 };

@@ -1,8 +1,7 @@
 /*
  * Reads a posted maze, whatever its form.
  *
- * 1. decode.c turns the bytes into UTF-8 text, unless they are a picture. SVG and PDF are drawn as
- * one.
+ * 1. decode.c turns the bytes into UTF-8 text, unless they are a picture. SVG and PDF are drawn.
  * 2. What pasting has added is taken off: a terminal's colours, curly quotes, a program's string.
  * 3. The first of the `readers` that recognizes the body reads it into a Reading: a grid, and
  *    whatever the body says of its ends, its locks and how to move.

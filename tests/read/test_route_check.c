@@ -3,8 +3,7 @@
 #include "support/photograph.h"
 #include "support/programs.h"
 
-/* Five rows of six cells, which the way winds along. A cell is 40 pixels; the corner is at 60,60.
- */
+/* Five rows of six cells, which the way winds along. A cell is 40 pixels, from 60,60 on. */
 #define WALLS "M1 0H6V5M5 5H0V0M0 1H5M1 2H6M0 3H5M1 4H6"
 
 static const Spot winding[] = {{0, 0}, {5, 0}, {5, 1}, {0, 1}, {0, 2},

@@ -1,5 +1,4 @@
-/* What a hostile SVG or PDF cannot do. Every file and listener that they aim at is the test's own.
- */
+/* What a hostile SVG or PDF cannot do. Each file and listener that it aims at is the test's. */
 #include "platform/child.h"
 #include "support/programs.h"
 

@@ -134,13 +134,13 @@ static void tally_maze(Planner *planner, const Run *run, const Recipe *recipe)
 /* A picture's limits depend on the shape. The first trial is the run's last maze already. */
 static void keep_if_largest(Run *run, Layout layout, uint64_t index)
 {
-    Trial *trial = run->trials + 1, *end = run->trials + run->trial_count;
+    TrialMaze *trial = run->trials + 1, *end = run->trials + run->trial_count;
     while (trial < end && trial->shape != layout.shape)
         trial++;
     if (trial == run->trials + MOST_TRIALS || index == run->trials[0].index ||
         (trial < end && trial->size >= layout_size(layout)))
         return;
-    *trial = (Trial){layout.shape, index, layout_size(layout)};
+    *trial = (TrialMaze){layout.shape, index, layout_size(layout)};
     run->trial_count += trial == end;
 }
 

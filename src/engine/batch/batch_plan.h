@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     const Shape *shape; /* of which it is the largest; NULL for the last of the run */
     uint64_t index, size;
-} Trial;
+} TrialMaze;
 
 enum { MOST_TRIALS = 8 };
 
@@ -42,7 +42,7 @@ typedef struct {
     bool varies;
     Filter filter;
     MazeSettings settings; /* of its first maze, and of all unless it varies */
-    Trial trials[MOST_TRIALS];
+    TrialMaze trials[MOST_TRIALS];
     size_t trial_count;
 } Run;
 

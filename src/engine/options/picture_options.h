@@ -4,8 +4,7 @@
 #include "engine/options/report_options.h"
 #include "read/reading.h"
 
-/* Copies the parameters that are pixels. They are taken only once the body proves to be a picture.
- */
+/* Copies the parameters that are pixels. They are taken once the body proves to be a picture. */
 bool picture_options_peek(Job *job, ReadOptions *options);
 
 /* Whether they ask for an overlay with nothing on it, for which no maze need be found. */

@@ -116,14 +116,14 @@ Border border_of_tiles(Task *task, const TileView *view)
     enum { LEAST_SIDE = 5, FLOOR_ONE_IN = 5 };
     Point origin = {0, 0}, far = {view->width - 1, view->height - 1}, first, last;
     size_t walls = (size_t)view->width * (size_t)view->height - view->floor_count;
-    if (walls < 2 * LEAST_SIDE)
+    if (walls / 2 < LEAST_SIDE)
         return walk_round(task, view, origin, far);
     box_walls(view, &first, &last);
     if (!(point_equals(first, origin) && point_equals(last, far)) &&
         MIN(last.x - first.x, last.y - first.y) + 1 >= LEAST_SIDE) {
         Border box = walk_round(task, view, first, last);
         box.has_margin = true;
-        if (box.gap_count <= 2 * USUAL_DOORS && 6 * box.open <= box.length &&
+        if (box.gap_count <= A_FEW_DOORS && 6 * box.open <= box.length &&
             FLOOR_ONE_IN * border_inner_floor(&box, view) >= border_inner_area(&box))
             return box;
         buffer_free(&box.gaps);

@@ -6,7 +6,7 @@
 #include "grid/provenance.h"
 
 /* An outer wall is whole if it has no more gaps than a way in and a way out. */
-enum { USUAL_DOORS = 2 };
+enum { USUAL_DOORS = 2, A_FEW_DOORS = 4 };
 
 /* Tiles as one reading would have them, so that it can be judged without making its grid. */
 typedef struct {

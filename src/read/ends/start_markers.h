@@ -1,5 +1,4 @@
-/* A maze has one start. This gathers a body's markers of it, to let the user choose among several.
- */
+/* A maze has one start. This gathers a body's markers of it, so that the user can choose. */
 #pragma once
 
 #include "read/reading.h"

@@ -206,8 +206,7 @@ bool read_tokens(Reading *reading)
     extend_to(&corner, &edges.walls);
     extend_to(&corner, &reading->ends[START].points);
     extend_to(&corner, &reading->ends[GOAL].points);
-    /* A last row without walls leaves no trace in a list of walls, but the library's mazes are
-     * square. */
+    /* A last row without walls is not in a list of walls, but the library's mazes are square. */
     bool lists_only_walls = edges.walls.size && !edges.passages.size;
     if (lists_only_walls)
         corner.x = corner.y = MAX(corner.x, corner.y);

@@ -35,6 +35,5 @@ typedef struct {
 
 Item item_read(ItemReader *reader, Text element);
 
-/* The list or the string in a row that is an object, as {"y": 0, "cells": […]}; else the row
- * itself. */
+/* The list or the string in a row such as {"y": 0, "cells": […]}; else the row itself. */
 Text item_row_content(Text row);

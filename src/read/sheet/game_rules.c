@@ -33,7 +33,8 @@ static bool refuse(const Reading *reading, const char *where, Facts facts, const
 static bool check_locks(const Census *census)
 {
     const Reading *reading = census->sheet->reading;
-    for (char door = 'A'; door <= 'Z'; door++) {
+    for (int letter = 'A'; letter <= 'Z'; letter++) {
+        char door = (char)letter;
         bool is_pair = count_of(census, to_lower(door)) == 1 && !strchr("SGEC", door);
         if (count_of(census, door) &&
             (is_pair || (door == 'D' && count_of(census, 'K') + count_of(census, 'k'))))
@@ -137,8 +138,7 @@ bool game_rules_check_arrows(const Reading *reading)
     }
     if (!arrows)
         return true;
-    /* A path begins beside the start, and one sign may be used all along it, whichever way it
-     * turns. */
+    /* A path begins beside the start, and may use one sign throughout, however it turns. */
     bool leaves_start = false;
     const Buffer *start = &reading->ends[START].points;
     for (size_t i = 0; start->size && i < BUFFER_COUNT(&reading->signs, ReadSign); i++)
@@ -146,7 +146,7 @@ bool game_rules_check_arrows(const Reading *reading)
                             llabs((int64_t)signs[i].at.y - BUFFER_ITEMS(start, Point)->y) <=
                         2;
     if (leaves_start &&
-        (stray ? are_alike && bend && arrows > 2 * USUAL_DOORS : exits > 0 && arrows > 1))
+        (stray ? are_alike && bend && arrows > A_FEW_DOORS : exits > 0 && arrows > 1))
         return true;
     stray = stray ? stray : first;
     const char *name = task_format(reading->task, "'%s'", glyph_excerpt(stray->glyph).text);

@@ -137,7 +137,7 @@ static uint8_t *find_outside(Trial *trial)
     const Legend *legend = &trial->legend;
     const Sheet *sheet = legend->evidence->sheet;
     /* Where the floor is typed, the blanks still mark what is outside. */
-    bool has_blanks = 4 * legend->evidence->on_border[SYMBOL_BLANK] > trial->border.open;
+    bool has_blanks = 4 * (size_t)legend->evidence->on_border[SYMBOL_BLANK] > trial->border.open;
     return has_blanks ? outline_find(sheet->reading->task, &legend->view, &trial->border) : NULL;
 }
 

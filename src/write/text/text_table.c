@@ -56,8 +56,7 @@ static void put_departures(const Maze *maze, const Canvas *canvas, Buffer *out)
     buffer_put(out, "\n");
 }
 
-/* The rest of the puzzle. Costs do not fit, so the table says that it cannot be solved without
- * them. */
+/* The rest of the puzzle. Costs do not fit, so the table only says that it lacks them. */
 static void put_path_options(const Maze *maze, Buffer *out)
 {
     for (uint32_t i = 0; i < maze->via_count; i++) {

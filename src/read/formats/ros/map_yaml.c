@@ -12,8 +12,7 @@ static Text scalar_of(const yaml_node_t *node)
                : TEXT("");
 }
 
-/* A scalar, or the scalars of a list parted by commas. NULL if the key is absent or has no value.
- */
+/* A scalar, or those of a list parted by commas. NULL if the key is absent or has no value. */
 static const char *value_of(Task *task, yaml_document_t *document, const char *key)
 {
     const yaml_node_t *root = yaml_document_get_root_node(document), *value = NULL;

@@ -6,6 +6,5 @@
 
 typedef enum { COMPRESSION_ZLIB, COMPRESSION_GZIP, COMPRESSION_ZSTD } Compression;
 
-/* False if the bytes do not unpack to exactly `size`, which does not fail the task, or if it fails.
- */
+/* False if the task fails, or without an error if the bytes do not unpack to exactly `size`. */
 bool decompress(Task *task, Compression compression, Text packed, void *out, size_t size);

@@ -23,8 +23,7 @@ bool hex_cells_recognize(Level *level)
         !child_called(map, TILED_TILESET, "maze") || tiled_is_true(map, TILED_INFINITE) ||
         width < 4 || height < 3 || fmod(width, 2) != 0 || fmod(height, 2) != 1)
         return false;
-    /* Release 1.1.0 spaced objects by an odd tile's whole width, which they then have themselves.
-     */
+    /* Release 1.1.0 spaced objects by an odd tile's whole width, and gave them that width. */
     double size = tiled_number(map, TILED_TILE_WIDTH);
     if (size > projection->tile.x &&
         tiled_number(child_called(markers, TILED_OBJECT, "start"), TILED_WIDTH) == size) {

@@ -81,8 +81,7 @@ static bool is_same(Text a, Text b)
     return a.size == b.size && text_starts_with(a, b);
 }
 
-/* A door is locked if it has the property "key": a reference to its key, or a value that they
- * share. */
+/* A locked door has the property "key": a reference to its key, or a value that both have. */
 static bool give_door(const Level *level, const Marker *door)
 {
     const TiledNode *lock = tiled_property(door->node, "key");

@@ -1,8 +1,7 @@
 /*
  * 1. json_map.c or xml_map.c turns the file into the tree of map.h.
  * 2. level.c decodes its layers.
- * 3. wall_layers.c chooses those that hold walls, by the names and properties that meanings.c
- * knows.
+ * 3. wall_layers.c chooses those that hold walls, by the names and properties in meanings.c.
  * 4. markers.c finds the ends, and projection.c the tile on which each stands.
  * 5. extent.c says which tiles make up the maze, and walls.c marks the walls among them.
  * 6. Those tiles become the grid.

@@ -153,7 +153,7 @@ bool line_ends_settle(const LineWalls *walls)
         tiles.view = view_of_walls(walls);
         Border rim = border_of_tiles(task, &tiles.view);
         uint8_t *outside = task_ok(task) ? outline_find(task, &tiles.view, &rim) : NULL;
-        if (outside && rim.gap_count <= 2 * USUAL_DOORS + BUFFER_COUNT(&reading->gaps, Point) / 4)
+        if (outside && rim.gap_count <= A_FEW_DOORS + BUFFER_COUNT(&reading->gaps, Point) / 4)
             return settle_shaped(&tiles, outside, &rim) && game_rules_check_arrows(reading);
     }
     if (!ends_complete(reading, NULL)) {

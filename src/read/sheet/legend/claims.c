@@ -159,8 +159,7 @@ static void take_meaning_or_value(NoteParser *parser, Text token, Text after)
     }
 }
 
-/* A line of a program says nothing of its values but in a comment, and a file's name nothing at
- * all. */
+/* A program explains its values only in comments, and a file's name does not at all. */
 static Text without_code(Text note)
 {
     Text code = note, comment = TEXT("");

@@ -104,8 +104,8 @@ static int credit_border(const Border *border, const TileView *view)
     size_t floor = MIN(border_inner_floor(border, view), (2 * area + 2) / 3);
     uint64_t credit = (uint64_t)(closed - DOOR_COST * border->open) * floor / area / 2;
     credit -= MIN(credit, border->open || border->has_margin ? (size_t)BORDER_BY_CHANCE : 1);
-    return (int)MIN(credit, border->gap_count <= 2 * USUAL_DOORS ? MOST_FOR_WHOLE_BORDER
-                                                                 : MOST_FOR_BROKEN_BORDER);
+    return (int)MIN(credit, border->gap_count <= A_FEW_DOORS ? MOST_FOR_WHOLE_BORDER
+                                                             : MOST_FOR_BROKEN_BORDER);
 }
 
 static int credit_lattice(const Trial *trial)

@@ -158,9 +158,9 @@ static ShortLines read_short_lines(const Text *lines, size_t count, const TableF
             continue;
         read.first = read.first ? read.first : line;
         read.last = line;
-        char separator = form->separator && memchr(line->data, form->separator, line->size)
-                             ? form->separator
-                             : SEPARATOR_BLANKS;
+        char separator = form->separator;
+        if (!separator || !memchr(line->data, separator, line->size))
+            separator = SEPARATOR_BLANKS;
         Fields fields = fields_of(*line, separator);
         size_t index = 0, numbers = fields_tally(*line, separator).filled;
         for (Text field; fields_next(&fields, &field) && value_parse(field, &value);

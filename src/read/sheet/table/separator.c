@@ -140,7 +140,8 @@ bool separator_choose(const Rows *rows, TableForm *form)
         size_t score = 0;
         for (size_t y = 0; y < rows->count; y += step)
             score += score_line(rows->at[y], proposals[i]);
-        form->separator = score > best ? proposals[i] : form->separator;
+        if (score > best)
+            form->separator = proposals[i];
         best = MAX(best, score);
     }
     bool is_table = best > 0 && 2 * best >= bytes_to_explain(rows, form->separator) &&
