@@ -49,10 +49,10 @@ typedef struct {
     Cell *doors; /* of the rooms */
     Cell *via;   /* to be passed in order, on the way to a goal */
     uint32_t lock_count, room_count, door_count, via_count;
-    const Chunk *chunk;
+    Chunk *chunk;
     const Terrain *terrain;
-    const uint8_t *water; /* 1 for each wall tile that is floor for one who starts on it */
-    uint8_t *clear;       /* once clearance_apply has run: 1 for each tile that may be entered */
+    uint8_t *water; /* 1 for each wall tile that is floor for one who starts on it */
+    uint8_t *clear; /* once clearance_apply has run: 1 for each tile that may be entered */
 
     double radius; /* on tiles: no wall may come this near to a path */
 } Maze;

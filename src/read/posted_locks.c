@@ -9,8 +9,9 @@ bool locks_note(Reading *reading, Point door, Point key)
     return buffer_append(&reading->locks, pair, sizeof pair);
 }
 
-bool locks_settle(const Reading *reading, Maze *maze)
+bool locks_settle(Reading *reading)
 {
+    Maze *maze = &reading->maze;
     Task *task = reading->task;
     const Point *points = BUFFER_ITEMS(&reading->locks, Point);
     size_t count = BUFFER_COUNT(&reading->locks, Point) / 2;

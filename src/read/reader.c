@@ -61,7 +61,7 @@ const Reader readers[] = {
 };
 
 /* Joins the tiles by the rule of movement: the query's, else the body's, else four moves. */
-static bool apply_rule(const Reading *reading, Grid *grid)
+static bool apply_rule(Reading *reading)
 {
     RuleChoice stated = reading->rule;
     Rule rule = rule_override(rule_override((Rule){0}, stated), reading->options->rule);
@@ -69,16 +69,17 @@ static bool apply_rule(const Reading *reading, Grid *grid)
         (stated.corners != UNSTATED || stated.diagonal_cost != UNSTATED))
         task_warn(reading->task, NOTICE("rule_ignored", .parameter = "moves"),
                   "The body's corners and diagonal_cost have no effect without moves=8.");
-    return tiles_connect(reading->task, grid, rule);
+    return tiles_connect(reading->task, &reading->maze.grid, rule);
 }
 
 /* In a Moving AI map, water is floor only for a route that starts on it. */
-static bool enter_water(const Reading *reading, Maze *maze, Provenance *provenance)
+static bool enter_water(Reading *reading)
 {
+    Maze *maze = &reading->maze;
     const ReadOptions *options = reading->options;
     if (options->is_for_queries || !options->has_start || !tiles_is_water(maze, options->start))
         return true;
-    provenance->walls = "'@' 'O' 'T' as wall, by the format; the start is on water";
+    reading->provenance.walls = "'@' 'O' 'T' as wall, by the format; the start is on water";
     return tiles_open_water(reading->task, maze);
 }
 
@@ -100,6 +101,18 @@ static const Reader *choose_reader(Reading *reading)
     return NULL;
 }
 
+/* Puts what the body and the query state on the reading's grid. */
+static bool finish_maze(Reading *reading)
+{
+    Maze *maze = &reading->maze;
+    maze->start = NO_CELL;
+    return (!grid_can(&maze->grid, GRID_TAKES_RULE) || apply_rule(reading)) &&
+           enter_water(reading) && (reading->options->is_for_queries || find_ends(reading)) &&
+           locks_settle(reading) &&
+           path_points_set_via(reading->task, BUFFER_ITEMS(&reading->via, Point),
+                               BUFFER_COUNT(&reading->via, Point), ERROR_INVALID_ENDPOINT, maze);
+}
+
 static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
 {
     Task *task = reading->task;
@@ -116,34 +129,19 @@ static bool read_body(Reading *reading, Maze *maze, Provenance *provenance)
     if (drawn_from && reading->picture)
         reading->picture->image.format = drawn_from;
     const PostedPicture *picture = reading->picture;
-    if (picture && !picture->has_grid) {
-        *maze = (Maze){0};
-        *provenance = reading->followed;
-        provenance->picture = picture;
-        return true;
+    bool has_grid = !picture || picture->has_grid;
+    if (has_grid && !finish_maze(reading))
+        return false;
+    *maze = has_grid ? reading->maze : (Maze){0};
+    *provenance = reading->provenance;
+    if (has_grid) {
+        bool is_drawing = picture && reader->read == read_picture;
+        provenance->format = is_drawing ? picture->image.format : reader->name;
+        provenance->is_occupancy = reader->read == read_occupancy;
+        provenance->world = options->robot_map.world;
     }
-    *maze = (Maze){.grid = reading->grid,
-                   .start = NO_CELL,
-                   .chunk = reading->chunk,
-                   .terrain = reading->terrain,
-                   .water = reading->water,
-                   .radius = reading->radius};
-    *provenance = (Provenance){
-        .format = picture && reader->read == read_picture ? picture->image.format : reader->name,
-        .walls = reading->walls,
-        .picture = picture,
-        .is_occupancy = reader->read == read_occupancy,
-        .has_layers = reading->has_layers,
-        .world = options->robot_map.world};
-    if (grid_can(&maze->grid, GRID_TAKES_RULE) && !apply_rule(reading, &maze->grid))
-        return false;
-    if (!enter_water(reading, maze, provenance))
-        return false;
-    reading->grid = maze->grid;
-    return (options->is_for_queries || find_ends(reading, maze, provenance)) &&
-           locks_settle(reading, maze) &&
-           path_points_set_via(task, BUFFER_ITEMS(&reading->via, Point),
-                               BUFFER_COUNT(&reading->via, Point), ERROR_INVALID_ENDPOINT, maze);
+    provenance->picture = picture;
+    return true;
 }
 
 bool read_nested_maze(Reading *reading, Text value, Maze *maze, Provenance *provenance)

@@ -77,7 +77,7 @@ bool reading_lay_out(Reading *reading, Layout layout)
         return task_fail(reading->task, ERROR_INVALID_MAZE,
                          "The grid is empty. A maze needs at least one row with one value.");
     return reading_check_size(reading, layout_size(layout)) &&
-           grid_create(reading->task, &reading->grid, layout);
+           grid_create(reading->task, &reading->maze.grid, layout);
 }
 
 bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, uint64_t height)
@@ -88,7 +88,7 @@ bool reading_create_grid(Reading *reading, const Shape *shape, uint64_t width, u
 Excerpt reading_point(const Reading *reading, Point point)
 {
     Excerpt name;
-    if (reading->grid.levels > 1 || point.z)
+    if (reading->maze.grid.levels > 1 || point.z)
         snprintf(name.text, sizeof name.text, "[%d, %d, %d]", point.x, point.y, point.z);
     else
         snprintf(name.text, sizeof name.text, "[%d, %d]", point.x, point.y);
@@ -126,7 +126,7 @@ bool reading_has_endpoints(const Reading *reading)
 
 void reading_open_side(Reading *reading, Point cell, unsigned direction)
 {
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     if (grid->exits[grid_cell(grid, cell)] & BIT(direction))
         grid_link(grid, grid_cell(grid, cell), direction);
     else if (!grid_contains(grid, grid_beyond(grid, cell, direction)) && grid_is_inside(grid, cell))

@@ -67,20 +67,15 @@ typedef struct {
     bool is_text;      /* and not a picture, or another binary file */
     Numbers numbers;
 
+    /* What is found. Of a grid of tiles a reader sets only `inside`; reader.c joins them. */
+    Maze maze;
+    Provenance provenance;
     struct PostedPicture *picture; /* NULL unless the body is one */
-    Provenance followed;           /* of a picture that was solved without a grid */
 
-    /* What is found. */
-    Grid grid;              /* for tiles a reader sets only `inside`; reader.c joins them */
-    const Terrain *terrain; /* may be NULL */
-    uint8_t *water;         /* as a Maze has it */
-    double radius;
-    bool has_layers;   /* the body is a Tiled map */
-    const char *walls; /* how walls were told from floor, in words for the reply */
+    /* What the body states, which the query may overrule before it is put on the maze. */
     RuleChoice rule;
     ReadEnd ends[END_COUNT];
     Buffer via;   /* Point records */
-    Chunk *chunk; /* NULL unless the body says that it is one */
     Buffer locks; /* two Points each: the door, and its key */
 
     /* What an end may be guessed from. */

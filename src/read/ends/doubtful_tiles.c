@@ -22,7 +22,7 @@ void doubtful_mark_row(DoubtfulTiles *tiles, int32_t x, int32_t y)
 /* The tile of one of the reading's ends; false if it has no more, or that is not on floor. */
 static bool tile_of_end(const DoubtfulTiles *tiles, size_t end, size_t index, Point *tile)
 {
-    const Grid *grid = &tiles->reading->grid;
+    const Grid *grid = &tiles->reading->maze.grid;
     const Buffer *points = &tiles->reading->ends[end].points;
     if (index >= BUFFER_COUNT(points, Point) ||
         !grid_contains(grid, BUFFER_ITEMS(points, Point)[index]))

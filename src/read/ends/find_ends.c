@@ -13,7 +13,7 @@ static Facts misplaced(size_t end, Point point, const char *reason)
 static bool check_end(const Reading *reading, size_t end, Point point, const char *advice)
 {
     Task *task = reading->task;
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     const char *name = names[end];
     if (grid_is_inside(grid, point))
         return true;
@@ -63,7 +63,7 @@ static void offer_transposed(const Reading *reading)
         guess.pairs[0].from[end] =
             reading->ends[end].source == END_FROM_FIELD ? END_FROM_FIELD : END_NOT_FOUND;
     }
-    if (reading->grid.levels == 1)
+    if (reading->maze.grid.levels == 1)
         ends_offer(reading, &guess, "", "");
 }
 
@@ -196,7 +196,7 @@ void ends_take_query(Reading *reading)
 
 bool ends_complete(Reading *reading, const Border *border)
 {
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     ends_take_query(reading);
     if (reading_has_endpoints(reading))
         return task_ok(reading->task);
@@ -222,15 +222,16 @@ bool ends_complete(Reading *reading, const Border *border)
     return task_ok(reading->task);
 }
 
-bool find_ends(Reading *reading, Maze *maze, Provenance *provenance)
+bool find_ends(Reading *reading)
 {
+    Maze *maze = &reading->maze;
     if (!ends_complete(reading, NULL) || !ends_check(reading, ""))
         return false;
     maze->start = grid_cell(&maze->grid, *points_of(reading, START));
     maze->goals = task_alloc(reading->task, count_of(reading, GOAL), sizeof(Cell));
     for (size_t i = 0; maze->goals && i < count_of(reading, GOAL); i++)
         maze->goals[maze->goal_count++] = grid_cell(&maze->grid, points_of(reading, GOAL)[i]);
-    provenance->start = reading->ends[START].source;
-    provenance->goal = reading->ends[GOAL].source;
+    reading->provenance.start = reading->ends[START].source;
+    reading->provenance.goal = reading->ends[GOAL].source;
     return maze->goals;
 }

@@ -24,4 +24,4 @@ void ends_offer(const Reading *reading, const EndGuess *guess, const char *query
                 const char *meaning);
 
 /* The last step of every reader: completes and checks the ends, and puts them in the maze. */
-bool find_ends(Reading *reading, Maze *maze, Provenance *provenance);
+bool find_ends(Reading *reading);

@@ -27,21 +27,21 @@ static size_t read_header(const Rows *rows, uint64_t *width, uint64_t *height)
 
 static bool note_water(Reading *reading, size_t tile)
 {
-    if (!reading->water)
-        reading->water = task_zalloc(reading->task, reading->grid.size, 1);
-    if (reading->water)
-        reading->water[tile] = 1;
-    return reading->water;
+    if (!reading->maze.water)
+        reading->maze.water = task_zalloc(reading->task, reading->maze.grid.size, 1);
+    if (reading->maze.water)
+        reading->maze.water[tile] = 1;
+    return reading->maze.water;
 }
 
 static bool read_row(Reading *reading, Text row, size_t first)
 {
-    uint8_t *floor = reading->grid.inside + first;
+    uint8_t *floor = reading->maze.grid.inside + first;
     Text wall = reading->options->wall;
-    if (row.size != reading->grid.width)
+    if (row.size != reading->maze.grid.width)
         return reading_fail(reading, row.data, ERROR_INVALID_MAZE, "",
                             "The row has %zu tiles, but the header says width %u.", row.size,
-                            reading->grid.width);
+                            reading->maze.grid.width);
     for (size_t x = 0; x < row.size; x++) {
         char tile = row.data[x];
         bool passable = tile == '.' || tile == 'G' || tile == 'S';
@@ -74,11 +74,11 @@ bool read_movingai(Reading *reading)
     if (rows->count - header != height)
         return reading_fail(reading, rows->at[rows->count - 1].data, ERROR_INVALID_MAZE, "",
                             "The map has %zu rows, but the header says height %u.",
-                            rows->count - header, reading->grid.height);
+                            rows->count - header, reading->maze.grid.height);
     for (size_t y = 0; y < height; y++)
-        if (!read_row(reading, text_trim(rows->at[header + y]), y * reading->grid.width))
+        if (!read_row(reading, text_trim(rows->at[header + y]), y * reading->maze.grid.width))
             return false;
-    reading->walls =
+    reading->provenance.walls =
         reading->options->wall.size ? "from the query" : "'@' 'O' 'T' 'W' as wall, by the format";
     reading->rule = (RuleChoice){
         .moves = MOVES_8, .corners = CORNERS_AVOID, .diagonal_cost = DIAGONAL_COST_SQRT2};

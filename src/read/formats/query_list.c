@@ -230,7 +230,7 @@ bool queries_next(Queries *queries, Task *task, const Grid *grid, Point *start, 
     if (!queries->cursor.at)
         return next_in_scenario(queries, task, grid, start, goal);
     /* This reading has no body, so that thousands of errors do not each count its lines. */
-    Reading reading = {task, .grid.levels = grid->levels};
+    Reading reading = {task, .maze.grid.levels = grid->levels};
     Text query, ends[COUNT_OF(names)] = {{0}};
     json_next_element(&queries->cursor, &query);
     if (query.data[0] == '{' && !json_take_members(&reading, query, names, COUNT_OF(names), ends))

@@ -213,12 +213,12 @@ bool read_tokens(Reading *reading)
     if (!reading_create_grid(reading, &shape_square, (uint64_t)corner.x + 1,
                              (uint64_t)corner.y + 1))
         return false;
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     if (lists_only_walls) {
         memcpy(grid->open, grid->exits, grid->size);
         set_edges(grid, &edges.walls, grid_unlink);
     }
     set_edges(grid, &edges.passages, grid_link);
-    reading->walls = "links";
+    reading->provenance.walls = "links";
     return true;
 }

@@ -375,7 +375,7 @@ static bool take_rule(Reading *reading, const Text *members)
 
 static bool take_path_options(Reading *reading, const Text *members)
 {
-    if (reading->rule.moves == MOVES_8 && !grid_can(&reading->grid, GRID_TAKES_RULE))
+    if (reading->rule.moves == MOVES_8 && !grid_can(&reading->maze.grid, GRID_TAKES_RULE))
         task_warn(reading->task, NOTICE("member_ignored", .value = "moves"),
                   "\"moves\" has no effect: it applies to tiles, and this maze has cells.");
     if (members[QUERIES].size && !reading->options->is_for_queries)
@@ -414,8 +414,8 @@ bool read_json(Reading *reading)
                            shape_can(shape, GRID_HAS_FULL_ROWS) && !members[LEVELS].size) &&
            take_rule(reading, members) && (!is_flat || take_ends(reading, members)) &&
            take_grid(reading, members, shape, encoding) &&
-           check_extent(reading, members, WIDTH, reading->grid.width) &&
-           check_extent(reading, members, HEIGHT, reading->grid.height) &&
+           check_extent(reading, members, WIDTH, reading->maze.grid.width) &&
+           check_extent(reading, members, HEIGHT, reading->maze.grid.height) &&
            json_take_locks(reading, members[LOCKS]) && take_path_options(reading, members) &&
            (is_flat || take_ends(reading, members));
 }

@@ -4,7 +4,7 @@
 
 static bool link_cells(Reading *reading, const Buffer *cells, Point pair, const char *where)
 {
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     const Point *points = BUFFER_ITEMS(cells, Point);
     size_t count = BUFFER_COUNT(cells, Point);
     int direction = (size_t)pair.x < count && (size_t)pair.y < count
@@ -31,7 +31,7 @@ static bool to_pair(Reading *reading, Text link, Point *pair)
 
 bool json_read_graph(Reading *reading, Text cells, Text links, const KindMembers *kinds)
 {
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     Buffer points = {.task = reading->task};
     if (!json_to_points(reading, cells, "cells", &points))
         return false;
@@ -59,6 +59,6 @@ bool json_read_graph(Reading *reading, Text cells, Text links, const KindMembers
             !link_cells(reading, &points, pair, link.data))
             return false;
     }
-    reading->walls = "links";
+    reading->provenance.walls = "links";
     return true;
 }

@@ -157,26 +157,26 @@ static bool take_costs(const ItemGrid *grid, const Sides *sides, BitOrder order)
 {
     Reading *reading = grid->reading;
     double *costs = NULL, cost = 1;
-    for (size_t i = 0; i < grid->width * grid->height && !reading->terrain; i++) {
+    for (size_t i = 0; i < grid->width * grid->height && !reading->maze.terrain; i++) {
         const Item *item = grid->placed[i];
         Point at = {(int32_t)(i % grid->width), (int32_t)(i / grid->width)};
-        Cell cell = grid_cell(&reading->grid, sides ? sides_place(sides, order, at) : at);
-        if (!item->cost.size || !reading->grid.inside[cell])
+        Cell cell = grid_cell(&reading->maze.grid, sides ? sides_place(sides, order, at) : at);
+        if (!item->cost.size || !reading->maze.grid.inside[cell])
             continue;
         if (!decimal_parse(item->cost, &cost) || cost <= 0 || cost > MAX_TERRAIN_COST)
             return reading_fail(reading, item->cost.data, ERROR_INVALID_MAZE, "",
                                 "The cost %s must be a number above 0, and at most 1e100.",
                                 text_excerpt(item->cost).text);
         if (!costs && cost != 1) {
-            costs = task_alloc(reading->task, reading->grid.size, sizeof *costs);
-            for (Cell other = 0; costs && other < reading->grid.size; other++)
+            costs = task_alloc(reading->task, reading->maze.grid.size, sizeof *costs);
+            for (Cell other = 0; costs && other < reading->maze.grid.size; other++)
                 costs[other] = 1;
         }
         if (costs)
             costs[cell] = cost;
     }
     if (costs)
-        reading->terrain = cost_terrain(reading->task, &reading->grid, costs, TEXT(""));
+        reading->maze.terrain = cost_terrain(reading->task, &reading->maze.grid, costs, TEXT(""));
     return task_ok(reading->task);
 }
 

@@ -68,7 +68,7 @@ void json_kinds_choose(Reading *reading, KindMembers *members, bool stacked, Lay
 
 static bool add_crossing(Reading *reading, Text crossing)
 {
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     Text at;
     Under under = UNDER_NONE;
     Point point;
@@ -86,7 +86,7 @@ static bool add_crossing(Reading *reading, Text crossing)
 
 bool json_kinds_join(Reading *reading, const KindMembers *members)
 {
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     for (Cell cell = 0; cell + grid->level_size < grid->size; cell++)
         if (grid->inside[cell] && grid->inside[cell + grid->level_size])
             grid_add_stairs(grid, cell);
@@ -116,11 +116,11 @@ bool json_take_chunk(Reading *reading, Text place, bool may_be_one)
                   "\"chunk\" was ignored: it is [x, y], in a flat square maze.");
         return true;
     }
-    reading->chunk = task_alloc(reading->task, 1, sizeof(Chunk));
-    if (!reading->chunk)
+    reading->maze.chunk = task_alloc(reading->task, 1, sizeof(Chunk));
+    if (!reading->maze.chunk)
         return false;
-    *reading->chunk = chunk;
+    *reading->maze.chunk = chunk;
     for (unsigned side = 0; side < MAX_DOORWAYS; side++)
-        reading->chunk->gates[side] = (Doorway){NO_CELL, side};
+        reading->maze.chunk->gates[side] = (Doorway){NO_CELL, side};
     return true;
 }

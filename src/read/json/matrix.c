@@ -171,7 +171,7 @@ static bool put_lines(Sheet *sheet, Text string)
 static bool to_passages(Sheet *sheet, const Shape *shape)
 {
     Reading *reading = sheet->reading;
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     if (!reading_create_grid(reading, shape, sheet->width, sheet->height))
         return false;
     memcpy(grid->open, sheet->symbols.data, grid->size);
@@ -194,7 +194,7 @@ static bool to_passages(Sheet *sheet, const Shape *shape)
         }
         grid_apply_mask(grid);
     }
-    reading->walls = "passages";
+    reading->provenance.walls = "passages";
     return json_check_passages(reading);
 }
 

@@ -40,7 +40,7 @@ static bool check_length(Reading *reading, Text list, uint32_t length, const cha
 
 static bool fill_row(Reading *reading, Text row, Cell *cell)
 {
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     JsonCursor cursor = json_enter(row);
     if (!check_length(reading, row, grid->width, "cells"))
         return false;
@@ -62,7 +62,7 @@ static bool fill_row(Reading *reading, Text row, Cell *cell)
 static bool fill_level(Reading *reading, Text level, Cell *cell)
 {
     JsonCursor cursor = json_enter(level);
-    bool ok = check_length(reading, level, reading->grid.height, "rows");
+    bool ok = check_length(reading, level, reading->maze.grid.height, "rows");
     for (Text row; ok && json_next_element(&cursor, &row);)
         ok = fill_row(reading, row, cell);
     return ok;
@@ -70,7 +70,7 @@ static bool fill_level(Reading *reading, Text level, Cell *cell)
 
 bool json_fill_passages(Reading *reading, Text matrix)
 {
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     Cell cell = 0;
     JsonCursor cursor = json_enter(matrix);
     bool ok = grid->levels == 1 ? fill_level(reading, matrix, &cell)
@@ -79,7 +79,7 @@ bool json_fill_passages(Reading *reading, Text matrix)
         ok = fill_level(reading, level, &cell);
     if (ok)
         grid_apply_mask(grid);
-    reading->walls = "passages";
+    reading->provenance.walls = "passages";
     return ok;
 }
 
@@ -100,9 +100,9 @@ static void take_gates(const Grid *grid, Doorway gates[MAX_DOORWAYS])
 
 bool json_check_passages(const Reading *reading)
 {
-    const Grid *grid = &reading->grid;
-    if (reading->chunk)
-        take_gates(grid, reading->chunk->gates);
+    const Grid *grid = &reading->maze.grid;
+    if (reading->maze.chunk)
+        take_gates(grid, reading->maze.chunk->gates);
     Cell cell = 0;
     unsigned direction = 0;
     if (!passages_find_unmatched(grid, &cell, &direction))

@@ -23,12 +23,12 @@ static bool take_cost(CostReader *self, Point point, Cell cell)
 {
     Text value;
     double *cost = &self->costs[cell];
-    bool is_inside = self->reading->grid.inside[cell];
+    bool is_inside = self->reading->maze.grid.inside[cell];
     json_next_element(&self->cursor, &value);
     /* Among tiles, one that costs infinitely much is a wall. */
     if (decimal_parse(value, cost) && *cost > DBL_MAX &&
-        grid_can(&self->reading->grid, GRID_TAKES_RULE)) {
-        self->reading->grid.inside[cell] = 0;
+        grid_can(&self->reading->maze.grid, GRID_TAKES_RULE)) {
+        self->reading->maze.grid.inside[cell] = 0;
         self->has_infinity = true;
         return true;
     }
@@ -46,7 +46,7 @@ static bool refuse_shape(const CostReader *self, unsigned depth, Point point, ui
 {
     static const char *const items[] = {"costs", "rows", "levels"};
     char list[48] = "it";
-    bool has_levels = self->reading->grid.levels > 1;
+    bool has_levels = self->reading->maze.grid.levels > 1;
     if (depth == 0 && has_levels)
         snprintf(list, sizeof list, "row %d of level %d (from 0)", point.y, point.z);
     else if (depth == 0 || (depth == 1 && has_levels))
@@ -60,7 +60,7 @@ static bool refuse_shape(const CostReader *self, unsigned depth, Point point, ui
 /* Takes a list of levels, of rows or of costs, as `depth` is 2, 1 or 0. */
 static bool take_list(CostReader *self, unsigned depth, Point point) /* NOLINT(misc-no-recursion) */
 {
-    const Grid *grid = &self->reading->grid;
+    const Grid *grid = &self->reading->maze.grid;
     int32_t *index = depth == 2 ? &point.z : depth ? &point.y : &point.x;
     uint32_t count = depth == 2 ? grid->levels
                      : depth    ? grid->height
@@ -92,17 +92,18 @@ bool json_take_costs(Reading *reading, Text costs)
         json_note_unknown(reading, TEXT("costs"), costs, 1);
         return true;
     }
-    if (reading->terrain) {
+    if (reading->maze.terrain) {
         task_warn(task, NOTICE("member_overruled", .parameter = "costs", .value = "costs"),
                   "costs=values overrules the member \"costs\".");
         return true;
     }
-    CostReader self = {reading, {costs.data}, task_alloc(task, reading->grid.size, sizeof(double))};
-    if (!self.costs || !take_list(&self, reading->grid.levels > 1 ? 2 : 1, (Point){0}))
+    CostReader self = {
+        reading, {costs.data}, task_alloc(task, reading->maze.grid.size, sizeof(double))};
+    if (!self.costs || !take_list(&self, reading->maze.grid.levels > 1 ? 2 : 1, (Point){0}))
         return false;
-    reading->terrain =
-        cost_terrain(task, &reading->grid, self.costs, self.has_infinity ? TEXT("") : costs);
-    return reading->terrain;
+    reading->maze.terrain =
+        cost_terrain(task, &reading->maze.grid, self.costs, self.has_infinity ? TEXT("") : costs);
+    return reading->maze.terrain;
 }
 
 bool json_take_via(Reading *reading, Text via)
@@ -118,9 +119,9 @@ bool json_take_via(Reading *reading, Text via)
 void json_take_radius(Reading *reading, Text radius, bool is_ours)
 {
     double number = 0;
-    if (is_ours && grid_can(&reading->grid, GRID_TAKES_RULE) && decimal_parse(radius, &number) &&
-        number >= 0 && number <= MAX_RADIUS)
-        reading->radius = number;
+    if (is_ours && grid_can(&reading->maze.grid, GRID_TAKES_RULE) &&
+        decimal_parse(radius, &number) && number >= 0 && number <= MAX_RADIUS)
+        reading->maze.radius = number;
     else if (radius.size)
         json_note_unknown(reading, TEXT("radius"), radius, 1);
 }

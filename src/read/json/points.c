@@ -63,7 +63,7 @@ static bool is_point_with_level(Text value, Point *point)
 
 bool json_to_point(Reading *reading, Text value, const char *name, Point *point)
 {
-    if (reading->grid.levels > 1)
+    if (reading->maze.grid.levels > 1)
         return is_point_with_level(value, point) ||
                reading_fail(reading, value.data, ERROR_MALFORMED_BODY, "",
                             "%s in \"%s\" is not a point of a maze with levels. Write three whole "

@@ -121,7 +121,7 @@ bool submitted_path_read_walk(SubmittedPath *submitted, const Maze *maze, Walk *
         return read_reply(reading, submitted->reply, maze, walk);
     bool is_line = reading->options->is_line;
     Text value = submitted->path.size ? submitted->path : submitted->route, route = TEXT("");
-    reading->grid = maze->grid; /* it says whether a point has a level */
+    reading->maze.grid = maze->grid; /* it says whether a point has a level */
     bool has_points =
         is_list_of_points(value) || (submitted->path.size && (!is_line || value.data[0] != '"'));
     if (has_points ? !read_path(reading, value, walk)

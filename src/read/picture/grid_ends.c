@@ -202,7 +202,7 @@ bool grid_ends_find(const Sample *sample, const ReadOptions *options, const Hint
  * floor. */
 static Point nearest_floor(const Reading *reading, Spot pixel)
 {
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     const PostedPicture *picture = reading->picture;
     double step = tiles_per_step(grid), least = INFINITY;
     Spot wanted = {((pixel.x - picture->origin.x) / picture->pitch.x - step + 1) / step,
@@ -225,7 +225,7 @@ static Point nearest_floor(const Reading *reading, Spot pixel)
 static bool is_too_far(const Reading *reading, Point point, Spot pixel)
 {
     const PostedPicture *picture = reading->picture;
-    double step = tiles_per_step(&reading->grid);
+    double step = tiles_per_step(&reading->maze.grid);
     Spot middle = {picture->origin.x + (step * (point.x + 1) - 1) * picture->pitch.x,
                    picture->origin.y + (step * (point.y + 1) - 1) * picture->pitch.y};
     return spot_distance(middle, posted_pixel(&picture->image, pixel)) >

@@ -22,7 +22,8 @@ bool grid_take(Reading *reading, const Sample *sample, const GridEnds *ends)
     picture->origin = sample->origin;
     picture->pitch = sample->pitch;
     picture->corridor = grid_corridor(sample);
-    reading->walls = task_format(task, "%s pixels as wall, %s", sample->ink_name, reading->walls);
+    reading->provenance.walls =
+        task_format(task, "%s pixels as wall, %s", sample->ink_name, reading->provenance.walls);
     return grid_ends_mark(ends, reading);
 }
 
@@ -70,27 +71,26 @@ static GridOutcome solve_and_check(Reading *trial, const Sample *sample, const B
                                    const Hints *hints, Doubt *doubt)
 {
     Task *task = trial->task;
-    Maze maze = {.grid = trial->grid};
-    Provenance sources;
+    Maze *maze = &trial->maze;
     Solution solution;
-    if ((grid_can(&maze.grid, GRID_TAKES_RULE) && !tiles_connect(task, &maze.grid, (Rule){0})) ||
-        !find_ends(trial, &maze, &sources) || !solve(task, &maze, NULL, NULL, &solution))
+    if ((grid_can(&maze->grid, GRID_TAKES_RULE) && !tiles_connect(task, &maze->grid, (Rule){0})) ||
+        !find_ends(trial) || !solve(task, maze, NULL, NULL, &solution))
         return GRID_UNUSABLE;
     bool is_solved = solution.outcome == OUTCOME_SOLVED;
-    const Cell ends[END_COUNT] = {maze.start, maze.goals[0]};
+    const Cell ends[END_COUNT] = {maze->start, maze->goals[0]};
     const Cell *cells = is_solved ? solution.path.cells : ends;
-    Claim claim = claim_of(sample, &sources);
+    Claim claim = claim_of(sample, &trial->provenance);
     claim.route.count = is_solved ? solution.path.length : END_COUNT;
     claim.route.spots = task_alloc(task, claim.route.count, sizeof(Spot));
     if (!claim.route.spots)
         return GRID_UNUSABLE;
     for (size_t i = 0; i < claim.route.count; i++)
-        claim.route.spots[i] = pixel_of(sample, &maze.grid, cells[i]);
+        claim.route.spots[i] = pixel_of(sample, &maze->grid, cells[i]);
     Hints stated = *hints;
     const bool has_point[END_COUNT] = {trial->options->has_start, trial->options->has_goal};
     for (size_t end = 0; end < END_COUNT; end++) {
         stated.given[end] |= has_point[end];
-        stated.at[end] = has_point[end] ? pixel_of(sample, &maze.grid, ends[end]) : stated.at[end];
+        stated.at[end] = has_point[end] ? pixel_of(sample, &maze->grid, ends[end]) : stated.at[end];
     }
     if (!(is_solved ? route_check : route_check_ends)(task, bitmap, &stated, &claim, doubt))
         return GRID_UNUSABLE;

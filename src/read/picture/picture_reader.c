@@ -209,7 +209,7 @@ static bool take_photo(Reading *reading, const PhotoAnswer *photo)
     picture->route = photo->route;
     picture->start = photo->route.spots[0];
     picture->goal = photo->route.spots[photo->route.count - 1];
-    reading->followed = (Provenance){
+    reading->provenance = (Provenance){
         "photo",
         task_format(reading->task, "%s lines as wall, with corridors about %.0f pixels wide",
                     photo->has_light_walls ? "light" : "dark", photo->corridor),

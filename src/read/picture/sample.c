@@ -242,7 +242,7 @@ static bool seal_outside(Task *task, const Sample *sample)
 /* One green place is the start and one red place the goal. Many of a colour are a drawn path. */
 static void take_markers(Reading *reading, const Sample *sample)
 {
-    size_t tiles_a_step = tiles_per_step(&reading->grid);
+    size_t tiles_a_step = tiles_per_step(&reading->maze.grid);
     for (size_t is_goal = 0; is_goal < 2; is_goal++) {
         size_t tile = only_tile(sample, is_goal ? SAMPLE_GOAL : SAMPLE_START);
         if (tile == NO_TILE)
@@ -257,19 +257,20 @@ static bool take_tiles(Reading *reading, const Sample *sample)
 {
     if (!reading_create_grid(reading, &shape_tiles, sample->width, sample->height))
         return false;
-    uint8_t *floor = reading->grid.inside;
+    uint8_t *floor = reading->maze.grid.inside;
     const uint8_t *tiles = sample->tiles;
     size_t size = size_of(sample);
 #pragma GCC unroll 4
     for (size_t i = 0; i < size; i++)
         floor[i] = tiles[i] != SAMPLE_WALL;
-    reading->walls = sample->unit == UNIT_PIXELS ? "one pixel a tile" : "a grid of tiles";
+    reading->provenance.walls =
+        sample->unit == UNIT_PIXELS ? "one pixel a tile" : "a grid of tiles";
     return true;
 }
 
 static bool take_cells(Reading *reading, const Sample *sample)
 {
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     if (!reading_create_grid(reading, &shape_square, sample->width / 2, sample->height / 2))
         return false;
     for (size_t y = 0; y < grid->height; y++)
@@ -287,7 +288,7 @@ static bool take_cells(Reading *reading, const Sample *sample)
                 reading_open_side(reading, (Point){(int32_t)x, (int32_t)y}, direction);
         }
     }
-    reading->walls = "a lattice of cells";
+    reading->provenance.walls = "a lattice of cells";
     return task_continue(reading->task);
 }
 

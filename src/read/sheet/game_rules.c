@@ -82,7 +82,7 @@ enum { NOTHING, TRAIL, AN_END, STATED_START };
 
 static uint8_t *map_trail(const Reading *reading)
 {
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     const ReadSign *signs = BUFFER_ITEMS(&reading->signs, ReadSign);
     uint8_t *map = task_zalloc(reading->task, grid->size, 1);
     for (size_t i = 0; map && i < BUFFER_COUNT(&reading->signs, ReadSign); i++)
@@ -115,7 +115,7 @@ static uint8_t follow(const Grid *grid, const uint8_t *map, ReadSign arrow)
 
 bool game_rules_check_arrows(const Reading *reading)
 {
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     const ReadSign *signs = BUFFER_ITEMS(&reading->signs, ReadSign), *first = NULL, *stray = NULL;
     const uint8_t *map = NULL;
     size_t arrows = 0, exits = 0;

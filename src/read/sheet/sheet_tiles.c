@@ -95,7 +95,7 @@ static bool make_grid(const Legend *legend)
     if (!reading_create_grid(reading, &shape_tiles, sheet->width, sheet->height))
         return false;
     const Symbol *restrict symbols = legend->view.values;
-    uint8_t *restrict floor = reading->grid.inside;
+    uint8_t *restrict floor = reading->maze.grid.inside;
     for (size_t i = 0, size = sheet->symbols.size; i < size; i++)
         floor[i] = legend->is_floor[symbols[i]];
     return true;
@@ -127,8 +127,8 @@ static bool settle_ends(const Trial *trial, uint8_t *outside, const UnevenRows *
         return false;
     DoubtfulTiles tiles = {reading, trial->legend.view};
     if (outside && doubtful_outside_matters(&tiles, outside, &trial->border))
-        for (size_t i = 0; i < reading->grid.size; i++)
-            reading->grid.inside[i] &= !outside[i];
+        for (size_t i = 0; i < reading->maze.grid.size; i++)
+            reading->maze.grid.inside[i] &= !outside[i];
     return task_ok(reading->task);
 }
 

@@ -49,7 +49,7 @@ static bool take_number(Converter *self, size_t tile, double value)
 {
     Reading *reading = self->sheet->reading;
     self->greatest = MAX(self->greatest, value);
-    reading->grid.inside[tile] = self->costs || thresholds_allow(reading, value);
+    reading->maze.grid.inside[tile] = self->costs || thresholds_allow(reading, value);
     if (self->costs)
         self->costs[tile] = value;
     if (self->costs ? value > 0 && value <= MAX_TERRAIN_COST : value >= -1 && value <= 100)
@@ -78,7 +78,7 @@ static bool take_glyph(Converter *self, size_t tile, Symbol symbol)
                               sheet->first_uses[symbol][sheet->counts[symbol] > 1]);
         (end == START ? reading_mark_start : reading_mark_goal)(reading, at, END_FROM_MARKER);
     }
-    reading->grid.inside[tile] = 1;
+    reading->maze.grid.inside[tile] = 1;
     if (self->costs) {
         self->costs[tile] = 1;
         task_warn(reading->task, NOTICE("marker_cost_guessed"),
@@ -124,12 +124,12 @@ bool values_to_tiles(Sheet *sheet)
         !reading_create_grid(reading, &shape_tiles, sheet->width, sheet->height))
         return false;
     Converter self = {sheet};
-    self.costs = are_costs ? task_alloc(task, reading->grid.size, sizeof(double)) : NULL;
+    self.costs = are_costs ? task_alloc(task, reading->maze.grid.size, sizeof(double)) : NULL;
     FOR_EACH_SYMBOL (symbol, sheet)
         self.is_wall[symbol] =
             wall_list_names(sheet, symbol) || (are_costs && !is_stated && !symbol);
     const double *other = BUFFER_ITEMS(&sheet->others, double);
-    for (size_t tile = 0; tile < reading->grid.size && task_ok(task); tile++) {
+    for (size_t tile = 0; tile < reading->maze.grid.size && task_ok(task); tile++) {
         Symbol symbol = sheet_at(sheet, tile);
         if (symbol == SYMBOL_OTHER && !values_include(sheet->listed, sheet->listed_count, *other++))
             take_number(&self, tile, other[-1]);
@@ -142,12 +142,12 @@ bool values_to_tiles(Sheet *sheet)
     if (!task_ok(task) || !start_markers_check(reading, &self.starts, NULL))
         return false;
     if (are_costs)
-        reading->terrain = cost_terrain(task, &reading->grid, self.costs, TEXT(""));
+        reading->maze.terrain = cost_terrain(task, &reading->maze.grid, self.costs, TEXT(""));
     else if (self.greatest > 0 && self.greatest <= 1 && !is_stated)
         return refuse_all_free(sheet);
-    reading->walls = !are_costs  ? thresholds_describe_walls(reading)
-                     : is_stated ? "from the query; other values are costs"
-                                 : "0 as wall; other values are costs";
+    reading->provenance.walls = !are_costs  ? thresholds_describe_walls(reading)
+                                : is_stated ? "from the query; other values are costs"
+                                            : "0 as wall; other values are costs";
     buffer_free(&sheet->others);
     return task_ok(task);
 }

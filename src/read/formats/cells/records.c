@@ -271,7 +271,7 @@ bool records_read(Reading *reading)
         return false;
     task_free(reading->task, sides.cells);
 
-    Point last = {(int32_t)reading->grid.width - 1, (int32_t)reading->grid.height - 1};
+    Point last = {(int32_t)reading->maze.grid.width - 1, (int32_t)reading->maze.grid.height - 1};
     bool counts_upwards = sides.compass && sides.compass[order.bits[SOUTH]] == NORTH;
     if (listing.schema.is_pyamaze)
         sides_mark_custom(reading, last, &(Point){0, 0}, 1);

@@ -181,13 +181,14 @@ bool sides_to_grid(Reading *reading, const Sides *sides, BitOrder order)
     unsigned values[SIDE_COUNT] = {0};
     for (unsigned direction = 0; direction < SIDE_COUNT; direction++)
         values[orientation.toward[direction]] = BIT(order.bits[direction]);
-    reading->walls = task_format(reading->task, "a sum of %s: north %u, east %u, south %u, west %u",
-                                 order.set_is_open ? "passages" : "walls", values[NORTH],
-                                 values[EAST], values[SOUTH], values[WEST]);
-    if (order.has_rival && reading->walls)
+    reading->provenance.walls =
+        task_format(reading->task, "a sum of %s: north %u, east %u, south %u, west %u",
+                    order.set_is_open ? "passages" : "walls", values[NORTH], values[EAST],
+                    values[SOUTH], values[WEST]);
+    if (order.has_rival && reading->provenance.walls)
         task_warn(reading->task, NOTICE("bit_order_guessed"),
                   "The cells fit more than one order of bits. Each was read as %s.",
-                  reading->walls);
+                  reading->provenance.walls);
     return task_ok(reading->task);
 }
 
@@ -204,7 +205,7 @@ void sides_mark_custom(Reading *reading, Point start, const Point *goals, size_t
 
 void sides_mark_contest(Reading *reading)
 {
-    int32_t width = (int32_t)reading->grid.width, height = (int32_t)reading->grid.height;
+    int32_t width = (int32_t)reading->maze.grid.width, height = (int32_t)reading->maze.grid.height;
     Point start = {0, height - 1}, middle[4] = {start};
     size_t count = 0;
     for (int32_t y = (height - 1) / 2; y <= height / 2; y++)

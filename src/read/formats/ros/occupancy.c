@@ -105,7 +105,7 @@ static bool read_pixels(Reading *reading, Unseen *unseen)
     /* There are no corridors to measure, so this makes a route that shows on a screen. */
     double side = MAX(image.width, image.height), corridor = MAX(side / 100, MIN(side / 40, 7));
     *reading->picture = (PostedPicture){image, corridor, .has_grid = true, .pitch = {1, 1}};
-    TileSink sink = {{.take = put_tiles}, reading->grid.inside};
+    TileSink sink = {{.take = put_tiles}, reading->maze.grid.inside};
     for (unsigned grey = 0; grey < GREY_COUNT; grey++)
         sink.floors[grey] = is_floor(reading, grey);
     if (!image_to_greys(task, &image, &sink.sink))
@@ -118,7 +118,7 @@ static bool read_pixels(Reading *reading, Unseen *unseen)
         reading_mark_start(reading, options->start_pixel, END_FROM_QUERY);
     if (options->has_goal_pixel)
         reading_mark_goal(reading, options->goal_pixel, END_FROM_QUERY);
-    reading->walls = thresholds_describe_walls(reading);
+    reading->provenance.walls = thresholds_describe_walls(reading);
     return task_ok(task);
 }
 
@@ -132,10 +132,10 @@ static bool place_ends(Reading *reading)
     *placed = *reading->options;
     reading->options = placed;
     const RobotMapOptions *map = &placed->robot_map;
-    return (!placed->has_start || world_find_floor(task, map->world, &reading->grid, "start",
+    return (!placed->has_start || world_find_floor(task, map->world, &reading->maze.grid, "start",
                                                    map->start, &placed->start)) &&
-           (!placed->has_goal ||
-            world_find_floor(task, map->world, &reading->grid, "goal", map->goal, &placed->goal));
+           (!placed->has_goal || world_find_floor(task, map->world, &reading->maze.grid, "goal",
+                                                  map->goal, &placed->goal));
 }
 
 /*
@@ -145,7 +145,7 @@ static bool place_ends(Reading *reading)
 static bool check_ends(Reading *reading, Unseen unseen)
 {
     const ReadOptions *options = reading->options;
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     bool has_start = reading_has_end(reading, START);
     bool has_goal = reading_has_end(reading, GOAL);
     bool has_corners = grid->inside[0] && grid->inside[grid->size - 1] && !unseen.is_in_corner;
@@ -175,7 +175,7 @@ bool read_occupancy(Reading *reading)
     reading->numbers = NUMBERS_ARE_OCCUPANCY;
     if (!(is_image(reading->body) ? read_pixels : read_rows)(reading, &unseen))
         return false;
-    if (!grid_can(&reading->grid, GRID_TAKES_RULE))
+    if (!grid_can(&reading->maze.grid, GRID_TAKES_RULE))
         return !reading->options->robot_map.world ||
                task_fail_for(reading->task, ERROR_INVALID_MAZE, "units",
                              "units=metres needs a map of tiles, and this maze has cells.");

@@ -42,7 +42,7 @@ static bool is_floor(const Level *level, Point tile)
 static bool is_open(const Level *level, Point cell, unsigned side)
 {
     Point a = hex_cells_tile(cell);
-    Point b = hex_cells_tile(grid_beyond(&level->reading->grid, cell, side));
+    Point b = hex_cells_tile(grid_beyond(&level->reading->maze.grid, cell, side));
     return is_floor(level, (Point){(a.x + b.x + 1) / 2, (a.y + b.y) / 2});
 }
 
@@ -117,7 +117,7 @@ static bool mask_void(const Level *level)
 {
     Task *task = level->reading->task;
     const ReadOptions *options = level->reading->options;
-    Grid *grid = &level->reading->grid;
+    Grid *grid = &level->reading->maze.grid;
     Parts parts = {grid, task_alloc(task, grid->size, sizeof(uint32_t)),
                    task_zalloc(task, grid->size, 1)};
     if (!task_ok(task))
@@ -144,7 +144,7 @@ static bool mask_void(const Level *level)
 bool hex_cells_read(const Level *level)
 {
     Reading *reading = level->reading;
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     if (!move_markers(level) ||
         !reading_create_grid(reading, &shape_hex, level->width / 2 - 1, level->height / 2))
         return false;

@@ -28,7 +28,7 @@ static bool take_radius(const Level *level)
 {
     const TiledNode *property = tiled_property(level->map, "maze_radius");
     Text value = tiled_text(property, TILED_VALUE);
-    double *radius = &level->reading->radius;
+    double *radius = &level->reading->maze.radius;
     return !property || (decimal_parse(value, radius) && *radius >= 0 && *radius <= MAX_RADIUS) ||
            refuse(level, property, value, "a number of tiles");
 }
@@ -58,7 +58,7 @@ static double *read_costs(const Level *level, const TiledNode *property)
 static bool take_costs(const Level *level, bool has_hex_cells)
 {
     Reading *reading = level->reading;
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     const TiledNode *property = tiled_property(level->map, "maze_costs");
     double *costs = property ? read_costs(level, property) : NULL;
     if (!costs)
@@ -73,14 +73,14 @@ static bool take_costs(const Level *level, bool has_hex_cells)
                                 "which is floor. Give it a cost above 0.",
                                 tile.x, tile.y);
     }
-    reading->terrain = cost_terrain(reading->task, grid, costs, TEXT(""));
-    return reading->terrain;
+    reading->maze.terrain = cost_terrain(reading->task, grid, costs, TEXT(""));
+    return reading->maze.terrain;
 }
 
 bool path_properties_take(const Level *level, bool has_hex_cells)
 {
     RuleChoice *rule = &level->reading->rule;
-    if (grid_can(&level->reading->grid, GRID_TAKES_RULE) &&
+    if (grid_can(&level->reading->maze.grid, GRID_TAKES_RULE) &&
         !(take_choice(level, "maze_moves", moves_names, &rule->moves) &&
           take_choice(level, "maze_corners", corners_names, &rule->corners) &&
           take_choice(level, "maze_diagonal_cost", diagonal_cost_names, &rule->diagonal_cost) &&

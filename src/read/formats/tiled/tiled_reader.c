@@ -53,7 +53,7 @@ bool recognize_tmx(Reading *reading)
 static bool read_tiles(const Level *level)
 {
     Reading *reading = level->reading;
-    Grid *grid = &reading->grid;
+    Grid *grid = &reading->maze.grid;
     bool is_hex = level->projection.orientation == HEXAGONAL;
     if (!reading_create_grid(reading, is_hex ? &shape_hex : &shape_tiles, level->width,
                              level->height))
@@ -82,7 +82,7 @@ static void free_tiles(const Level *level)
 static bool read_map(Reading *reading, const TiledNode *map)
 {
     Level level;
-    reading->has_layers = true;
+    reading->provenance.has_layers = true;
     if (!map || !level_open(reading, map, &level) || !wall_layers_choose(&level))
         return false;
     bool has_hex_cells = hex_cells_recognize(&level);

@@ -305,10 +305,10 @@ bool wall_layers_choose(Level *level)
     const Layer *tiles = first_of_walls(level, true);
     if (tiles)
         level->projection.origin = projection_offset(&level->projection, tiles->node);
-    reading->walls = !tiles                         ? "the objects of a Tiled layer"
-                     : tiles->walls == WALLS_LISTED ? "from the query"
-                     : tiles->walls == WALLS_COLLIDING && !meaning_wall_name(tiles->node)
-                         ? "the tiles that collide"
-                         : "the tiles of a Tiled layer";
+    reading->provenance.walls = !tiles                         ? "the objects of a Tiled layer"
+                                : tiles->walls == WALLS_LISTED ? "from the query"
+                                : tiles->walls == WALLS_COLLIDING && !meaning_wall_name(tiles->node)
+                                    ? "the tiles that collide"
+                                    : "the tiles of a Tiled layer";
     return true;
 }

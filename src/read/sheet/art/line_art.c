@@ -205,8 +205,8 @@ static bool scan_row(Scan *scan, Text row, size_t y)
 static void open_sides(const Scan *scan)
 {
     Reading *reading = scan->reading;
-    for (size_t y = 0; y < reading->grid.height; y++) {
-        for (size_t x = 0; x < reading->grid.width; x++) {
+    for (size_t y = 0; y < reading->maze.grid.height; y++) {
+        for (size_t x = 0; x < reading->maze.grid.width; x++) {
             Point cell = {(int32_t)x, (int32_t)y};
             if (y == 0 && !(*line_sides(&scan->walls, x + 1, 0) & SOUTH_DRAWN))
                 reading_open_side(reading, cell, NORTH);
@@ -232,7 +232,7 @@ static size_t passages_in_row(const Grid *grid, size_t y, unsigned directions)
 static bool check_single_maze(const Scan *scan)
 {
     Reading *reading = scan->reading;
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     size_t passages = 0;
     for (size_t y = 0; y < grid->height; y++) {
         passages += passages_in_row(grid, y, BIT(EAST) | BIT(SOUTH));
@@ -330,7 +330,8 @@ bool read_lines(Reading *reading)
         if (!scan.walls.sides || !scan_row(&scan, rows->at[y], y))
             return false;
     open_sides(&scan);
-    reading->walls = task_format(reading->task, "lines, with %zu by %zu characters to a cell",
-                                 lattice->x.pitch, lattice->y.pitch);
+    reading->provenance.walls =
+        task_format(reading->task, "lines, with %zu by %zu characters to a cell", lattice->x.pitch,
+                    lattice->y.pitch);
     return check_single_maze(&scan) && check_signs(&scan) && line_ends_settle(&scan.walls);
 }

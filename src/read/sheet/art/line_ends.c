@@ -13,8 +13,8 @@ static TileView view_of_walls(const LineWalls *walls)
 {
     static const bool is_floor[] = {true, false};
     const Reading *reading = walls->rows->reading;
-    size_t width = 2 * (size_t)reading->grid.width + 1,
-           height = 2 * (size_t)reading->grid.height + 1;
+    size_t width = 2 * (size_t)reading->maze.grid.width + 1,
+           height = 2 * (size_t)reading->maze.grid.height + 1;
     uint8_t *tiles = task_zalloc(reading->task, width, height);
     TileView view = {tiles, is_floor, tiles ? (int32_t)width : 0, tiles ? (int32_t)height : 0};
     for (size_t y = 0; tiles && y < height; y += 2) {
@@ -33,7 +33,7 @@ static TileView view_of_walls(const LineWalls *walls)
 
 static bool lacks_a_corner(const LineWalls *walls)
 {
-    const Grid *grid = &walls->rows->reading->grid;
+    const Grid *grid = &walls->rows->reading->maze.grid;
     for (size_t right = 0; right < 2; right++)
         for (size_t below = 0; below < 2; below++)
             if (!(*line_sides(walls, right * grid->width, below ? grid->height : 1) & EAST_DRAWN) &&
@@ -55,7 +55,7 @@ static Point cell_of(const TileView *view, const uint8_t *outside, Point tile)
 static bool settle_shaped(DoubtfulTiles *tiles, uint8_t *outside, const Border *rim)
 {
     Reading *reading = tiles->reading;
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     const TileView *view = &tiles->view;
     Border border = border_of_cells(reading->task, grid, &(Buffer){0});
     for (size_t i = 0; i < BUFFER_COUNT(&rim->gaps, GapTile); i++)
@@ -83,7 +83,7 @@ static bool is_contest(const LineWalls *walls)
 {
     enum { CLASSIC = 16, HALF_SIZE = 32 };
     const Reading *reading = walls->rows->reading;
-    const Grid *grid = &reading->grid;
+    const Grid *grid = &reading->maze.grid;
     int32_t side = (int32_t)grid->width;
     if ((side != CLASSIC && side != HALF_SIZE) || grid->height != grid->width ||
         reading->gaps.size || reading->signs.size || reading->ends[START].points.size ||
@@ -119,7 +119,7 @@ static const Text *find_cut_lines(const LineWalls *walls, DoubtfulTiles *tiles)
         size_t length = glyph_count(rows->at[line]) + rows_spaces_after(reading, rows->at[line]);
         bool is_wall_line = y.pitch > 1 && (line - y.first) % y.pitch == 0;
         size_t row = (line - y.first + y.pitch - 1) / y.pitch;
-        Point door = {(int32_t)reading->grid.width - 1, (int32_t)MAX(row, 1) - 1};
+        Point door = {(int32_t)reading->maze.grid.width - 1, (int32_t)MAX(row, 1) - 1};
         if (length > x.last || (!is_wall_line && has_end_at(reading, door)))
             continue;
         first = first ? first : &rows->at[line];
@@ -163,7 +163,7 @@ bool line_ends_settle(const LineWalls *walls)
         return is_cause && refuse_cut(reading, cut);
     }
     const Text *cut = find_cut_lines(walls, NULL);
-    if (cut && BUFFER_COUNT(&reading->gaps, Point) <= reading->grid.width + USUAL_DOORS) {
+    if (cut && BUFFER_COUNT(&reading->gaps, Point) <= reading->maze.grid.width + USUAL_DOORS) {
         tiles.view = is_shaped ? tiles.view : view_of_walls(walls);
         find_cut_lines(walls, &tiles);
         if (task_ok(task) && doubtful_tiles_matter(&tiles))

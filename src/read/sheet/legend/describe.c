@@ -83,7 +83,7 @@ static void describe_walls(const Contest *contest)
                       : is_by_note                                         ? ", from the legend"
                       : contest->evidence.is_numeric && legend->is_wall[1] ? ", by convention"
                                                                            : ", from the picture");
-    reading->walls = buffer_string(&text);
+    reading->provenance.walls = buffer_string(&text);
 }
 
 void contest_describe(const Contest *contest)

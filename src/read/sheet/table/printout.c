@@ -32,8 +32,8 @@ static void take_setting(Reading *reading, Text value, Point *door)
         rule->corners = word_index(value, corners_names, rule->corners);
     else if (text_is_keyword(name, "diagonal_cost"))
         rule->diagonal_cost = word_index(value, diagonal_cost_names, rule->diagonal_cost);
-    else if (text_is_keyword(name, "radius") && decimal_parse(value, &reading->radius))
-        reading->radius = CLAMP(reading->radius, 0, MAX_RADIUS);
+    else if (text_is_keyword(name, "radius") && decimal_parse(value, &reading->maze.radius))
+        reading->maze.radius = CLAMP(reading->maze.radius, 0, MAX_RADIUS);
 
     uint64_t x = 0, y = 0;
     if (!text_to_number(text_split(&value, ','), &x) || !text_to_number(value, &y))
