@@ -227,7 +227,7 @@ static void take_letters(Splitter *self, RouteWord *word)
     word->text = with_second_half(self, leading_word(self->rest));
     self->rest = text_from(self->rest, word->text.size);
     int move = moves_named(grid, word->text);
-    word->spelling = spelling_of_letters(grid, word->text);
+    word->spelling = (uint8_t)spelling_of_letters(grid, word->text);
     /* SE is one move wherever there are diagonals. */
     if (move >= 0 &&
         (word->text.size == 1 || !word->spelling || grid->direction_count == MAX_DIRECTIONS)) {
