@@ -147,3 +147,20 @@ Test(own_pictures, can_be_solved_between_other_ends_and_over_their_markers)
                          json_text(whole, "solution.steps"), "%s: %s", queries[i], by_points.body);
     }
 }
+
+Test(own_pictures, with_a_detour_drawn_on_them_come_back_as_the_same_grid)
+{
+    static const char *const queries[] = {
+        "seed=0&size=39x2&algorithm=aldous-broder&braid=100&solver=dfs",
+        "seed=338&size=27x4&algorithm=kruskal&braid=100&solver=dfs&start=random&goal=random",
+        "seed=417&size=39x10&algorithm=prim&braid=30&solver=wall-follower",
+        "seed=273&size=22x20&algorithm=division&braid=100&solver=dfs",
+        "seed=248&size=6x19&algorithm=dungeon&solver=dfs&heatmap=true&cell=20",
+    };
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        Reply picture = api_get("/maze?format=png&solution=true&%s", queries[i]);
+        cr_expect_str_eq(json_text(reply_json(api_post(reply_text(picture), "/solve")), "grid"),
+                         json_text(reply_document(api_get("/maze?%s", queries[i])), "grid"), "%s",
+                         queries[i]);
+    }
+}

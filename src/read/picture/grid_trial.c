@@ -33,6 +33,33 @@ static Spot pixel_of(const Sample *sample, const Grid *grid, Cell cell)
     return sample_pixel(sample, (Spot){tile.x, tile.y});
 }
 
+/* A cell or tile with a colour on its floor that lies next to both markers, or NO_TILE. */
+static size_t find_drawn_solution(const Sample *sample)
+{
+    int step = sample->unit == UNIT_CELLS ? 2 : 1;
+    Plane tiles = {sample->width, sample->height, sample->tiles};
+    unsigned at_start = 0; /* a bit for each value */
+    for (size_t end = START; end <= GOAL && sample_markers(sample) == END_COUNT; end++) {
+        size_t places[2];
+        sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places);
+        Spot marker = sample_tile(sample, places[0]);
+        for (int i = 0; i < 9; i++) {
+            int across = i % 3 - 1, down = i / 3 - 1;
+            size_t tile =
+                plane_index(tiles, (Spot){marker.x + across * step, marker.y + down * step});
+            unsigned value = tiles.values[tile];
+            if (value <= SAMPLE_FLOOR || value == SAMPLE_START || value == SAMPLE_GOAL ||
+                value == SAMPLE_SIGN)
+                continue;
+            if (end == START)
+                at_start |= 1U << value;
+            else if (at_start >> value & 1)
+                return tile;
+        }
+    }
+    return NO_TILE;
+}
+
 static Claim claim_of(const Sample *sample, const Provenance *sources)
 {
     Spot first = sample->origin;
@@ -46,6 +73,11 @@ static Claim claim_of(const Sample *sample, const Provenance *sources)
         .ends_on_marks = sources->start == END_FROM_MARKER && sources->goal == END_FROM_MARKER &&
                          (!sample->has_light_walls || sample_markers(sample) == END_COUNT),
         .mark_radii = {room / 2, room / 2}};
+    claim.may_be_shaded = sample->unit == UNIT_TILES && sample_markers(sample) == END_COUNT;
+    size_t drawn = find_drawn_solution(sample);
+    claim.has_solution = drawn != NO_TILE;
+    if (claim.has_solution)
+        claim.on_solution = sample_pixel(sample, sample_tile(sample, drawn));
     for (size_t end = 0; end < END_COUNT; end++) {
         size_t places[2];
         if (sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places) != 1 ||

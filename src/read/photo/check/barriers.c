@@ -12,6 +12,7 @@
 
 /* Shares of the walls' depth. */
 #define FAINTEST_INK 0.22
+#define DEEPEST_TINT 0.5
 #define SURE_INK 0.75
 
 /* The depth that compression alone can give. */
@@ -27,11 +28,20 @@ typedef struct {
     FloodFill fill; /* a square, with the route in its middle */
 } BarrierFinder;
 
+/* A solution whose colour is known bars nothing, even where the route takes a short cut over it. */
+static bool is_solution(const Track *track, Color color)
+{
+    enum { ALIKE = 40 };
+    return track->has_solution &&
+           MAX(depth_below(color, track->solution), depth_below(track->solution, color)) < ALIKE;
+}
+
 /* In very narrow corridors, the walls' blur darkens the floor too. */
 static double least_ink(const Track *track, const Station *station)
 {
     const double above_pattern = 2, sharp_width = 4;
     double faintest = FAINTEST_INK + 0.13 * fmax(sharp_width - station->width, 0);
+    faintest = track->may_be_shaded ? fmax(faintest, DEEPEST_TINT) : faintest;
     return CLAMP(fmin(above_pattern * track->pattern, (track->pattern + station->contrast) / 2),
                  fmax(faintest * station->contrast, fmin(NOISE, 0.4 * station->contrast)),
                  SURE_INK * station->contrast);
@@ -80,6 +90,8 @@ static bool reaches_across(BarrierFinder *finder, size_t sample, const Spot seed
         if (!track_shows(track, at) || spot_distance(at, middle) > FLOOD_RADIUS * width + 0.5 ||
             depth_below(track->floors[sample], track_pixel(track, (size_t)at.x, (size_t)at.y)) <
                 least)
+            continue;
+        if (is_solution(track, track_pixel(track, (size_t)at.x, (size_t)at.y)))
             continue;
         double aside = (at.x - middle.x) * across.x + (at.y - middle.y) * across.y;
         reach[aside > 0] = fmax(reach[aside > 0], fabs(aside) + 0.5);
@@ -164,6 +176,8 @@ static DoubtKind doubt_at(BarrierFinder *finder, size_t sample, bool is_first)
     double contrast = station->contrast, least = least_ink(track, station);
     int depth = track_depth(track, sample);
     Spot seeds[] = {track->spots[sample], track->spots[sample]};
+    if (is_solution(track, track->colors[sample]))
+        return DOUBT_NONE;
     if (is_within_wall(track, sample))
         return DOUBT_BARRED;
     if (depth >= least) {

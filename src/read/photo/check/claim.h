@@ -14,4 +14,7 @@ typedef struct {
     bool ends_on_marks;           /* both ends are dots that lie on the floor */
     double mark_radii[END_COUNT]; /* of what is drawn at each end; may be 0 */
     Rect markers[END_COUNT];      /* those of a grid, which can be passed over; may be empty */
+    bool may_be_shaded;           /* its floor is whole tiles, each of which may have a pale tint */
+    bool has_solution;            /* a coloured line is drawn from one end to the other */
+    Spot on_solution;
 } Claim;

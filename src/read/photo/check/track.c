@@ -226,6 +226,10 @@ bool track_lay(Task *task, const Bitmap *bitmap, const Claim *claim, Track *trac
     *track = (Track){task, bitmap, claim->has_light_walls ? 0xFFFFFF : 0,
                      fmax(claim->corridor / bitmap->shrink, 2)};
     track->width = track->corridor;
+    track->may_be_shaded = claim->may_be_shaded;
+    track->has_solution = claim->has_solution;
+    track->solution =
+        track_color(track, spot_scaled(claim->on_solution, 1.0 / bitmap->shrink, (Spot){0, 0}));
     if (!take_samples(track, claim->route))
         return false;
     track->spacing = MAX((size_t)(track->width / 2 / TRACK_STEP), track->count / MOST_STATIONS) + 1;

@@ -40,6 +40,9 @@ typedef struct {
     double width, thickness, contrast;
     double pattern; /* how deep the floor's own lines or dots are, if it has any */
     Color floor, wall;
+
+    bool may_be_shaded, has_solution; /* as claimed */
+    Color solution;
 } Track;
 
 /* Its memory belongs to the task. */
