@@ -12,9 +12,8 @@
 /* Whether an end, a key or a door would hide another. */
 static bool marks_overlap(const Maze *maze)
 {
-    const Lock *end = maze->locks + maze->lock_count;
-    for (const Lock *lock = maze->locks; maze->lock_count && lock < end; lock++) {
-        const Cell cells[] = {lock->key, lock->door};
+    for (uint32_t lock = 0; lock < maze->lock_count; lock++) {
+        const Cell cells[] = {maze->locks[lock].key, maze->locks[lock].door};
         for (size_t i = 0; i < COUNT_OF(cells); i++) {
             unsigned gives = maze_keys_at(maze, cells[i]), needs = maze_keys_for(maze, cells[i]);
             if (cells[i] == maze->start || maze_is_goal(maze, cells[i]) ||
