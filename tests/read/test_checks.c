@@ -248,3 +248,89 @@ Test(checks, our_own_text_keeps_its_puzzle)
     expect_reason(api_post(TEXT("19\n11"), "/solve?costs=values&format=text&style=table").body, "",
                   "costs_not_shown", 0);
 }
+
+#define ROWS "[0,0,1,0],\n[1,0,1,0],\n[0,0,0,0]"
+#define BRACED "{0,0,1,0},\n{1,0,1,0},\n{0,0,0,0}"
+
+Test(checks, a_program_may_use_its_array)
+{
+    static const char *const programs[] = {
+        "grid = [" ROWS "]\nprint(bfs(grid))\n",
+        "int main() {\nint maze[3][4] = {" BRACED "};\nsolve(maze);\n}\n",
+        "let maze = [" ROWS "];\nprintln!(\"{:?}\", solve(&maze));\n",
+        "var m = new int[][] {\nnew int[] {0,0,1,0},\nnew int[] {1,0,1,0},\nnew[] {0,0,0,0}};\n",
+        "m = []\nm.append([0,0,1,0])\nm.append([1,0,1,0])\nm.append([0,0,0,0])\nprint(m)\n",
+        "char[][] m = "
+        "{\n\"..#.\".toCharArray(),\n\"#.#.\".toCharArray(),\n\"....\".toCharArray()};",
+        "grid = [" ROWS "]\npath = search(grid, 0, 0, 2, 3)\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(programs); i++)
+        cr_expect_str_eq(read_as_tiles(text_of(programs[i]), ""), "S # /# # /   G", "%s",
+                         programs[i]);
+}
+
+Test(checks, ends_in_code_or_prose_are_not_passed_over_for_the_corners)
+{
+    static const char *const notes[] = {"start, goal = (0, 3), (2, 1)", "# from (0,3) to (2,1)",
+                                        "int sx = 3, sy = 0, ex = 1, ey = 2;"};
+    for (size_t i = 0; i < COUNT_OF(notes); i++)
+        cr_expect_eq(cost_of(test_format("maze = [" ROWS "]\n%s\n", notes[i]), ""), 4, "%s",
+                     notes[i]);
+    expect_reason("maze = [" ROWS "]\npath = astar(maze, (0, 3), (2, 1))", "", "ends_unclear", 4);
+    cr_expect_eq(cost_of("{\"grid\":[" ROWS "],\"player\":{\"x\":3,\"y\":0},"
+                         "\"end\":{\"x\":1,\"y\":2}}",
+                         ""),
+                 4);
+}
+
+Test(checks, blocks_in_an_open_field_keep_their_width)
+{
+    cr_expect_eq(cost_of("........\n..####..\n..####..\n........\n", ""), 10);
+}
+
+Test(checks, empty_rows_are_corridors_where_there_is_no_outer_wall)
+{
+    cr_expect_eq(cost_of("S,X,E\n,X,\n,,\n", ""), 6);
+    cr_expect_eq(cost_of(",,,\n1,1,1,\n,,,\n,1,1,1\n,,,\n", ""), 13);
+    cr_expect_str_eq(read_as_tiles(TEXT(",,,\n1,1,1,1\n1,S,G,1\n1,1,1,1\n,,,\n"), ""),
+                     "####/#SG#/####");
+}
+
+Test(checks, a_rim_of_ones_round_dearer_ground_may_be_costs)
+{
+    expect_reason("1,1,1,1,1\n1,5,5,5,1\n1,1,1,5,1\n1,1,1,1,1\n", "", "wall_unclear", 0);
+}
+
+Test(checks, what_is_explained_otherwise_or_mistyped_is_no_marker)
+{
+    cr_expect_eq(cost_of("// 1 = wall, 2 = coin, 3 = exit\n0 0 1 3\n1 0 1 0\n2 0 0 0\n", ""), 7);
+    expect_reason("1 = wall, 2 = trap\n0 0 0 0\n1 2 1 0\n0 0 0 0\n", "", "value_not_a_tile", 3);
+    expect_reason("0 0 0 0\n0 1 1 0\n0 0 0 0\n1 l O 0\n", "", "value_not_a_tile", 4);
+    expect_reason("0 3 2\n3 3 0\n1 3 0\n", "", "value_not_a_tile", 0);
+}
+
+Test(checks, signs_with_no_path_may_be_the_other_way_round)
+{
+    expect_reason("0 * 0 s\n* 0 * *\n0 * * *\nd * * *\n", "", "wall_unclear", 0);
+    cr_expect_eq(cost_of("XXXXXX\nX*OOOX\nXOO#OX\nXXXXXX\n", ""), 3);
+}
+
+Test(checks, a_title_may_be_as_wide_as_the_maze_and_the_maze_may_be_quoted)
+{
+    static const char *const bodies[] = {"#Level#\n" PICTURE, "Maze 1\n-------\n" PICTURE,
+                                         "> #######\n> #S#   #\n> # # # #\n> #   #G#\n> #######\n"};
+    for (size_t i = 0; i < COUNT_OF(bodies); i++)
+        cr_expect_str_eq(read_as_tiles(text_of(bodies[i]), ""), TILES, "%s", bodies[i]);
+}
+
+Test(checks, the_flags_of_a_cell_are_followed_or_refused)
+{
+    cr_expect_eq(
+        cost_of("[[{\"isWall\":false},{\"isStartPoint\":true},{\"isEndPoint\":true}]]", ""), 1);
+    cr_expect_eq(cost_of("[[{\"status\":\"start\",\"weight\":0},{\"status\":\"unvisited\","
+                         "\"weight\":0},{\"status\":\"target\",\"weight\":0}]]",
+                         ""),
+                 2);
+    expect_reason("[[{\"wall\":false},{\"wall\":false,\"locked\":true},{\"wall\":false}]]", "",
+                  "locked_door", 1);
+}

@@ -154,7 +154,8 @@ static bool trail_leads_to(const EndClues *clues, EndPair pair)
 {
     enum { REACH = 1 }; /* the end itself may be left blank */
     bool has_trail = false, met[2] = {clues->known[START], clues->known[GOAL]};
-    for (const ReadSign *sign = clues->signs; sign < clues->signs + clues->sign_count; sign++) {
+    for (size_t index = 0; index < clues->sign_count; index++) {
+        const ReadSign *sign = &clues->signs[index];
         has_trail |= sign->kind == SIGN_TRAIL;
         for (size_t end = START; end <= GOAL; end++)
             met[end] |= sign->kind == SIGN_TRAIL && distance(sign->at, pair.at[end]) <= REACH;
@@ -195,7 +196,8 @@ static EndGuess guess_from_maze(const EndClues *clues)
         return guess;
     Places signs = {0}, gaps = free_gaps(clues);
     bool are_lone = true;
-    for (const ReadSign *sign = clues->signs; sign < clues->signs + clues->sign_count; sign++) {
+    for (size_t index = 0; index < clues->sign_count; index++) {
+        const ReadSign *sign = &clues->signs[index];
         if (sign->kind <= SIGN_SPARE && !is_taken(clues, sign->at)) {
             add_place(&signs, sign->at);
             are_lone &= sign->kind == SIGN_LONE;
@@ -266,7 +268,8 @@ static EndPair gaps_at_labels(const EndClues *clues)
     const Border *border = clues->border;
     const GapTile *tiles = BUFFER_ITEMS(&border->gaps, GapTile);
     EndPair pair = {0};
-    for (const ReadSign *sign = clues->signs; sign < clues->signs + clues->sign_count; sign++) {
+    for (size_t index = 0; index < clues->sign_count; index++) {
+        const ReadSign *sign = &clues->signs[index];
         size_t end = sign->glyph == 'S' ? START : GOAL;
         int64_t least = INT64_MAX;
         if (sign->kind != SIGN_LABEL || clues->known[end] || pair.from[end])
@@ -291,7 +294,7 @@ static EndGuess guess_from_notes(const EndClues *clues)
     const NotedPoints *noted = clues->noted;
     EndGuess guess = {ENDS_IN_NOTE};
     bool is_whole = noted->is_named;
-    for (int32_t way = 0; way < 4; way++) {
+    for (int32_t way = 0; way < (noted->counts_from_zero ? 2 : 4); way++) {
         EndPair fixed = {0};
         for (size_t end = START; end <= GOAL; end++) {
             const int32_t *numbers = noted->numbers[end];
@@ -329,7 +332,10 @@ EndGuess ends_guess(const EndClues *clues)
     if (is_shown && !noted->is_named)
         return guess;
     EndGuess from_notes = guess_from_notes(clues);
-    if (from_notes.doubt && !guess.doubt)
-        add_pair(&from_notes, clues, guess.pairs[0]);
-    return from_notes;
+    if (!from_notes.doubt || guess.doubt)
+        return from_notes;
+    /* Numbers that can only mean what the maze itself suggests agree with it. */
+    bool has_reading = from_notes.count > 0 && noted->is_given[START] && noted->is_given[GOAL];
+    add_pair(&from_notes, clues, guess.pairs[0]);
+    return has_reading && from_notes.count == 1 ? guess : from_notes;
 }

@@ -7,11 +7,12 @@
 
 #include "read/sheet/words.h"
 
-static const char *const names[2] = {"start starting source src entrance entry",
-                                     "goal end ending exit finish target dest destination"};
+static const char *const names[2] = {
+    "start starting source src entrance entry init begin from player",
+    "goal end ending exit finish target dest destination to"};
 
-/* Programs use x for the row as often as for the column, so x and y say only which comes first. */
-static const char *const axes[2] = {"row r i x", "col column c j y"};
+/* Programs use x for the row too, so outside JSON that is only the likelier reading. */
+static const char *const axes[2] = {"row r i y", "col column c j x"};
 
 typedef struct {
     NotedPoints *points;
@@ -50,10 +51,9 @@ static bool take_coordinates(Parser *parser, size_t end, Text rest)
                      !word_is_among(part, "at is in point pos position cell node new pair make"))
                 break;
             parser->points->is_ordered[end] |= word_is_among(part, "row col column");
-            /* In JSON, x is the column. */
-            if (word_is_among(part, "x y") && rest.size && rest.data[0] == '"') {
-                axis = !axis;
+            if (axis != NO_AXIS && rest.size && rest.data[0] == '"') {
                 parser->points->is_ordered[end] = true;
+                parser->points->counts_from_zero = true;
             }
         } else if (axis != NO_AXIS) {
             parser->points->numbers[end][axis] = coordinate_of(part);
@@ -70,12 +70,29 @@ static bool take_coordinates(Parser *parser, size_t end, Text rest)
     return found;
 }
 
+/* As in "start, goal = (0, 3), (2, 1)". `rest` follows the second name. */
+static bool take_both(Parser *parser, Text rest)
+{
+    Text second = rest;
+    text_split(&second, memchr(rest.data, ')', rest.size) ? ')' : ']');
+    return take_coordinates(parser, START, rest) && take_coordinates(parser, GOAL, second);
+}
+
 static bool take_named(Parser *parser, Text note)
 {
-    bool found = false;
-    for (Text skipped, part; (part = word_take_part(&note, &skipped)).size;)
-        for (size_t end = 0; end < 2; end++)
-            found |= word_is_among(part, names[end]) && take_coordinates(parser, end, note);
+    static const char *const initials[2] = {"sx sy sr sc", "ex ey er ec gx gy tx ty"};
+    bool found = false, follows_start = false;
+    for (Text skipped, part; (part = word_take_part(&note, &skipped)).size;) {
+        bool is_pair = follows_start && text_equals(text_trim(skipped), ",");
+        follows_start = word_is_among(part, names[START]);
+        for (size_t end = 0; end < 2; end++) {
+            if (word_is_among(part, initials[end]))
+                found |= take_coordinates(parser, end, (Text){note.data - 1, note.size + 1});
+            else if (word_is_among(part, names[end]))
+                found |=
+                    (is_pair && take_both(parser, note)) || take_coordinates(parser, end, note);
+        }
+    }
     return found;
 }
 
@@ -101,6 +118,18 @@ static size_t take_bare(Text note, int32_t last[4])
     return count;
 }
 
+/* The same for a call such as solve(maze, 0, 3, 2, 1), if it has numbers for both ends. */
+static size_t take_arguments(Text note, int32_t last[4])
+{
+    int32_t numbers[4] = {0};
+    text_split(&note, '(');
+    text_split(&note, ',');
+    if (take_bare(note, numbers) != COUNT_OF(numbers))
+        return 0;
+    memcpy(last, numbers, sizeof numbers);
+    return COUNT_OF(numbers);
+}
+
 NotedPoints noted_points_read(const Reading *reading, uint32_t width, uint32_t height)
 {
     NotedPoints named = {.is_named = true}, bare = {0};
@@ -112,6 +141,7 @@ NotedPoints noted_points_read(const Reading *reading, uint32_t width, uint32_t h
         if (take_named(&parser, note) && !named.note.size)
             named.note = note;
         size_t count = take_bare(note, last);
+        count = count ? count : take_arguments(note, last);
         /* At the very top, two numbers are a size even if they count cells and not tiles. */
         bool is_size = count == 2 && (note.data == text_trim(reading->body).data ||
                                       (int64_t)last[2] * last[3] == (int64_t)width * height);

@@ -7,6 +7,7 @@ typedef struct {
     /* For the start and the goal: the row and the column, or else two numbers in either order. */
     int32_t numbers[2][2];
     bool is_given[2], is_ordered[2];
+    bool counts_from_zero;
     bool is_named; /* and not just the last numbers of the body's header */
     Text note;     /* the first that seems to give an end, whether or not it was understood */
 } NotedPoints;

@@ -17,6 +17,7 @@ typedef enum {
     NAME_PLACE,
     NAME_VALUE,
     NAME_COST,
+    NAME_LOCK,
     NAME_ROLE
 } NameKind;
 
@@ -38,8 +39,9 @@ static NameKind kind_of(Text word)
         [NAME_X] = "x col column c j",
         [NAME_Y] = "y row r i",
         [NAME_PLACE] = "position pos point coords coordinates",
-        [NAME_VALUE] = "type kind value val v tile char symbol state terrain content",
+        [NAME_VALUE] = "type kind value val v tile char symbol state status terrain content",
         [NAME_COST] = "cost weight",
+        [NAME_LOCK] = "locked lock",
     };
     for (NameKind kind = NAME_IDLE; kind < COUNT_OF(words); kind++)
         if (words[kind] && word_is_among(word, words[kind]))
@@ -66,6 +68,8 @@ static ItemName judge_name(Text name, Text object)
     bool is_row = text_equals(name, "r") && !json_member(object, "l").size;
     if (judged.side < SIDE_COUNT && !is_row)
         judged.kind = NAME_SIDE;
+    else if (judged.role && (judged.kind == NAME_PLACE || text_starts_with(name, TEXT("is"))))
+        judged.kind = NAME_ROLE;
     else if (judged.kind <= NAME_IDLE &&
              (judged.role || judged.meaning || word_is_among(name, "sides edges")))
         judged.kind = NAME_ROLE;
@@ -178,6 +182,14 @@ static void take_member(ItemReader *reader, Item *item, ItemName name, Text valu
         break;
     case NAME_COST:
         item->cost = value;
+        break;
+    case NAME_LOCK:
+        if (is_true(value))
+            task_report(reader->reading->task,
+                        reading_locate(reader->reading, value.data,
+                                       FACTS(ERROR_INVALID_MAZE, .reason = "locked_door")),
+                        "This cell is locked, and the route could break that rule. List each "
+                        "door with its key in \"locks\", or make the cell a wall.");
         break;
     case NAME_ROLE:
         take_role(reader, item, name, value);

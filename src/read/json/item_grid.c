@@ -157,7 +157,11 @@ static bool take_costs(const ItemGrid *grid, const Sides *sides, BitOrder order)
 {
     Reading *reading = grid->reading;
     double *costs = NULL, cost = 1;
-    for (size_t i = 0; i < grid->width * grid->height && !reading->maze.terrain; i++) {
+    /* Some programs give every cell the weight 0 until one is set. */
+    size_t size = grid->width * grid->height, unset = 0;
+    while (unset < size && text_equals(grid->placed[unset]->cost, "0"))
+        unset++;
+    for (size_t i = 0; i < size && unset < size && !reading->maze.terrain; i++) {
         const Item *item = grid->placed[i];
         Point at = {(int32_t)(i % grid->width), (int32_t)(i / grid->width)};
         Cell cell = grid_cell(&reading->maze.grid, sides ? sides_place(sides, order, at) : at);

@@ -55,6 +55,16 @@ void rows_drop_blank_ends(Rows *rows)
         rows->at++;
 }
 
+/* A mail or a chat puts "> " before each line that it quotes. */
+static void drop_quote_marks(Rows *rows)
+{
+    for (size_t y = 0; y < rows->count; y++)
+        if (!text_starts_with(rows->at[y], TEXT("> ")))
+            return;
+    for (size_t y = 0; y < rows->count; y++)
+        rows->at[y] = text_from(rows->at[y], strlen("> "));
+}
+
 Rows *rows_of(Reading *reading)
 {
     Task *task = reading->task;
@@ -72,6 +82,7 @@ Rows *rows_of(Reading *reading)
     for (Text rest = reading->body; rest.size;)
         lines[rows->count++] = trim_end(rows_take_line(&rest));
     rows_drop_blank_ends(rows);
+    drop_quote_marks(rows);
     if (!rows->count)
         task_fail(task, ERROR_EMPTY_BODY, "The body is blank. Send a maze.");
     return reading->rows = rows->count ? rows : NULL;

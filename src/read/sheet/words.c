@@ -25,7 +25,8 @@ static const char *const meanings[] = {
     [ROLE_FLOOR] =
         "open floor valid allowed free path pathway passage passages passable walkable traversable "
         "empty road way corridor corridors space spaces clear unblocked safe pass walk "
-        "move go ground libre livre frei weg camino caminho chemin проход 路 空 道 길",
+        "move go ground coin coins unvisited libre livre frei weg camino caminho chemin проход 路 "
+        "空 道 길",
     [ROLE_START] = "start starting entrance entry source origin player",
     [ROLE_GOAL] = "goal end ending exit finish target destination",
 };

@@ -64,11 +64,14 @@ static Alphabet alphabet_of(const Rows *rows)
         /* A line may be a title or a size, so there a glyph has to be seen in two lines. */
         Alphabet before = alphabet;
         Text rest = {rows->at[i * step].data, MIN(rows->at[i * step].size, ENOUGH)};
+        bool is_rule = rows_is_rule(rest);
         while (rest.size && lengths[i]) {
             uint32_t glyph = glyph_next(&rest);
             size_t place = place_of(glyph);
+            bool may_be_title = is_rule || glyph_is_letter(glyph);
             if (lengths[i] == usual && !is_digit((char)place))
-                alphabet.uses[place] = (uint8_t)MIN(alphabet.uses[place] + 1, 2);
+                alphabet.uses[place] =
+                    (uint8_t)MIN((may_be_title ? &before : &alphabet)->uses[place] + 1, 2);
             else if (is_digit((char)place) ? lengths[i] == usual && digit_lead > 0
                                            : glyph_rank(glyph, TEXT(WALL_GLYPHS FLOOR_GLYPHS)))
                 alphabet.uses[place] = (uint8_t)MIN(before.uses[place] + 1, 2);

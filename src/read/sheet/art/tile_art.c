@@ -96,6 +96,17 @@ static Fit fit_rows(const Rows *rows, const Spacing *spacing)
     return fit;
 }
 
+/* Whether the top row has more typed floor than a door takes. There, obstacles are often blocks. */
+static bool is_open_field(const Rows *rows)
+{
+    size_t floor = 0;
+    for (Text rest = rows_head(rows->at[0]); rest.size;) {
+        uint32_t glyph = glyph_next(&rest);
+        floor += glyph != ' ' && glyph_rank(glyph, TEXT(FLOOR_GLYPHS));
+    }
+    return floor > 2 && !text_contains(rows->reading->body, TEXT("SS"));
+}
+
 /* Whether a way of pairing characters, which fits the rows, is also what the author meant. */
 static bool is_meant(const Rows *rows, const Spacing *spacing, Fit paired, Fit single)
 {
@@ -109,7 +120,8 @@ static bool is_meant(const Rows *rows, const Spacing *spacing, Fit paired, Fit s
         return false;
     if (spacing->pitch == PITCH_DOUBLED)
         return paired.width >= 3 && paired.has_narrow_run && paired.has_unpaired_row &&
-               (is_walled || 2 * paired.edges >= BEYOND_CHANCE);
+               (is_open_field(rows) ? paired.edges / 4 >= BEYOND_CHANCE
+                                    : is_walled || 2 * paired.edges >= BEYOND_CHANCE);
     if (spacing->pitch == PITCH_SPACED)
         return paired.width >= 2;
     /* If the characters also pair up, a few rows of equal length are too little to go by. */

@@ -222,7 +222,7 @@ static void run_checks(Contest *contest)
 
 /*
  * Whether the best reading's lead over a rival rests on an outer wall that may be none, or on its
- * having none where the rival has.
+ * having none where the rival has one, or has the only path.
  */
 static bool lead_is_unsafe(const Trial *best, const Trial *rival)
 {
@@ -230,6 +230,9 @@ static bool lead_is_unsafe(const Trial *best, const Trial *rival)
     if (!has_walls(rival) || rival->has_ends_in_wall || rival->legend.floor == NO_SYMBOL ||
         legend_find(&rival->legend, ROLE_UNKNOWN) != NO_SYMBOL)
         return false;
+    if (best->path == PATH_NONE && rival->path == PATH_FOUND && !best->border.is_wall &&
+        !best->legend.is_wall[1])
+        return behind < 3 * CLEAR_LEAD;
     if (may_be_corridors(best) && (best->is_in_pieces || best->border.gap_count == 1))
         return behind < 2 * CLEAR_LEAD && rival->path == PATH_FOUND;
     return behind < CLEAR_LEAD &&
@@ -242,7 +245,7 @@ static bool may_be_costs(const Contest *contest, const Trial *best)
     const Sheet *sheet = contest->evidence.sheet;
     unsigned wall = legend_find(&best->legend, ROLE_WALL);
     return !sheet->counts[0] && contest_allows_costs(contest) &&
-           (best->doubt + CLEAR_LEAD > DOUBT_OF_COSTS ||
+           (best->doubt + CLEAR_LEAD > DOUBT_OF_COSTS || best->credit < CLEAR_LEAD ||
             (wall != NO_SYMBOL && sheet->glyphs[wall] == U'∞'));
 }
 

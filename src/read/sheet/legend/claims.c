@@ -16,6 +16,7 @@
     "indicates indicate marks mark marked stands by with cell cells tile tiles square squares "    \
     "value you we can be t es est ist 是 为 表 示 代 通 は 은 는"
 #define NEGATIONS "no not non cannot t"
+#define THINGS "trap traps lava water fire pit hole enemy monster bomb mine door key portal mud"
 /* A number after one of these, as in "Maze 1", is not a value. */
 #define TITLES "maze level map test example case grid row puzzle problem stage room day part figure"
 
@@ -144,6 +145,9 @@ static void take_meaning_or_value(NoteParser *parser, Text token, Text after)
         parser->value = value;
         parser->has_bit |= value <= 1;
         parser->defines_bit |= value <= 1 && begins_definition(after);
+    } else if (parser->has_value && parser->value < SYMBOL_COUNT && word_is_among(token, THINGS)) {
+        parser->claims->is_thing[parser->value] = true;
+        forget_pair(parser);
     } else if (word_is_among(token, NEGATIONS)) {
         parser->negated = true;
     } else if (word_is_among(token, ", ; . ， 、") ||

@@ -114,12 +114,16 @@ static bool may_mark(const Legend *legend, unsigned symbol, size_t end)
     const Sheet *sheet = legend->evidence->sheet;
     const Buffer *given = &sheet->reading->ends[end].points;
     size_t count = sheet->counts[symbol];
+    if (legend->evidence->claims.is_thing[symbol])
+        return false;
     if (sheet->glyphs[symbol] == 'S')
         return true;
     if (count == 1 || count > MAX(sheet->symbols.size / 4, A_FEW) || sheet->glyphs[symbol] == '^')
         return count == 1;
     if (symbol > LARGEST_NUMBER)
         return true;
+    if (3 * count > sheet->symbols.size)
+        return false;
     if (!given->size)
         return count <= A_FEW || (end == GOAL && has(legend, ROLE_START));
     return !legend->is_stated && is_at_given(legend, symbol, end);
@@ -175,14 +179,17 @@ static bool is_lone(const Legend *legend, unsigned symbol)
     enum { LEAST_FLOOR = 4 };
     const Sheet *sheet = legend->evidence->sheet;
     size_t floor = legend->floor == NO_SYMBOL ? 0 : sheet->counts[legend->floor];
-    if (sheet->counts[symbol] != 1 || is_doorway(legend, symbol))
+    if (sheet->counts[symbol] != 1 || is_doorway(legend, symbol) ||
+        legend->evidence->claims.is_thing[symbol])
         return false;
     /* Among numbers, a digit stands out only if nearly all the other floor is of one kind. */
     bool is_plain = floor >= LEAST_FLOOR && 8 * floor >= 7 * (legend->view.floor_count - END_COUNT);
     if (symbol < FIRST_GLYPH || sheet->glyphs[symbol] == ANY_NUMBER)
         return symbol <= 9 && (!legend->evidence->is_numeric || (legend->is_stated && is_plain));
+    /* These letters are slips for 1 and 0. */
     if (legend->evidence->is_numeric)
-        return glyph_is_letter(sheet->glyphs[symbol]) || !sheet->counts[0] || !sheet->counts[1];
+        return (glyph_is_letter(sheet->glyphs[symbol]) && !is_like(legend, symbol, TEXT("lIOo"))) ||
+               !sheet->counts[0] || !sheet->counts[1];
     return floor > 2 || !is_like(legend, symbol, TEXT(FLOOR_GLYPHS));
 }
 

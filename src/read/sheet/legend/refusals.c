@@ -58,24 +58,36 @@ static void add_trials(Offers *offers, const Contest *contest)
         bool is_sound = contest->trials[i]->doubt < contest->trials[0]->doubt + FAR_BEHIND &&
                         (legend_find(legend, ROLE_WALL) != NO_SYMBOL || legend->floor == 1);
         FOR_EACH_SYMBOL (symbol, sheet)
-            is_sound &=
-                legend->is_wall[symbol] || !glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS));
+            is_sound &= legend->is_wall[symbol] || sheet->counts[symbol] == 1 ||
+                        !glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS));
         if (is_sound && (!contest->trials[i]->marked.task || contest->is_unlike_maze ||
                          legend_find(legend, ROLE_UNKNOWN) == NO_SYMBOL))
             add_offer(offers, contest, legend->is_wall);
     }
 }
 
+static void offer_costs(const Contest *contest)
+{
+    if (contest_allows_costs(contest))
+        task_offer(contest->evidence.sheet->reading->task, "costs=values",
+                   "Read the numbers as the costs of steps.");
+}
+
 static bool make_offers(const Contest *contest, const Offers *offers, bool costs_first)
 {
     const Reading *reading = contest->evidence.sheet->reading;
-    for (size_t i = 0; i <= offers->count; i++) {
-        if (i == (costs_first ? 0 : offers->count) && contest_allows_costs(contest))
-            task_offer(reading->task, "costs=values", "Read the numbers as the costs of steps.");
-        if (i < offers->count)
-            ends_offer(reading, &offers->at[i].ends, offers->at[i].choice.query,
-                       offers->at[i].choice.detail);
+    if (costs_first)
+        offer_costs(contest);
+    /* A reading that leaves the ends in doubt takes several choices, so it comes after the rest. */
+    for (size_t i = 0; i < 2 * offers->count; i++) {
+        const Offer *offer = &offers->at[i % offers->count];
+        if ((offer->ends.count > 0) == (i >= offers->count))
+            ends_offer(reading, &offer->ends, offer->choice.query, offer->choice.detail);
+        if (i + 1 == offers->count && !costs_first)
+            offer_costs(contest);
     }
+    if (!offers->count && !costs_first)
+        offer_costs(contest);
     return false;
 }
 

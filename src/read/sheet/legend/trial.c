@@ -76,7 +76,8 @@ static int doubt_looks(const Legend *legend)
         walls == 1 && as_wall > 1 && sheet->glyphs[wall] && sheet->glyphs[wall] != ANY_NUMBER;
     int doubt = as_wall + (is_lone ? LONE_WALL : 0);
     FOR_EACH_UNKNOWN (symbol, legend)
-        if (as_wall && glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS)))
+        if (as_wall && sheet->counts[symbol] > (as_wall == 1) &&
+            glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS)))
             return doubt + look_of(sheet, symbol).as_floor;
     if (legend->floor == NO_SYMBOL)
         return doubt + (as_wall ? NO_FLOOR : 0);

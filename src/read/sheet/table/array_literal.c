@@ -140,7 +140,9 @@ static bool check_surroundings(ArrayParser *parser, FoundArray found)
     Reading *reading = parser->sheet->reading;
     Text after = parser->rest;
     Text next = parser->rest = array_skip_filler(after, parser->has_rows ? ",;)" : ",;)]}");
-    if (next.size && !text_starts_with(next, TEXT("\"\"\"")) &&
+    bool is_call =
+        next.size && next.data[0] == '(' && (is_letter(next.data[-1]) || next.data[-1] == '!');
+    if (next.size && !is_call && !text_starts_with(next, TEXT("\"\"\"")) &&
         (is_digit(next.data[0]) || strchr("[{(]\"'", next.data[0])))
         return refuse(parser, "there is more after its end. Send the array alone");
     /* The search does not look beyond a long array. */
@@ -175,7 +177,9 @@ bool array_literal_read(Sheet *sheet, FoundArray found)
     for (size_t outermost = 0, tokens = 0;; tokens++) {
         Text next = array_skip_filler(parser.rest, ",");
         /* Rows may stand side by side, with no brackets around them all. */
-        bool another = next.size && array_opens(next.data[0]) && sheet->height == outermost;
+        bool another = next.size && array_opens(next.data[0]) && sheet->height == outermost &&
+                       (!outermost || next.data[0] != '(' || !is_letter(next.data[-1]) ||
+                        (next.size > 1 && array_opens(next.data[1])));
         if (parser.depth == 0 && !another)
             break;
         if (RARELY(next.data - parser.rest.data > SHORTEST_LEGEND))

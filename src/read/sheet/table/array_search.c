@@ -10,15 +10,34 @@
 #include "read/sheet/words.h"
 #include "read/string_lexer.h"
 
-/* The length of a name that stands right before a bracket, as in vec![ or list(; else 0. */
+/* The length of a name that stands right before a bracket, as in vec![ or rows.append(; else 0. */
 static size_t constructor_length(Text rest)
 {
-    enum { LONGEST = 24 };
+    enum { LONGEST = 40 };
+    Text head = {rest.data, MIN(rest.size, LONGEST)};
+    if (text_starts_with(head, TEXT("new ")) || text_starts_with(head, TEXT("new["))) {
+        Text line = rows_take_line(&head);
+        const char *brace = memchr(line.data, '{', line.size);
+        return brace ? (size_t)(brace - rest.data) : 0;
+    }
     size_t size = 0;
-    while (size < MIN(rest.size, LONGEST) && (is_letter(rest.data[size]) || rest.data[size] == '!'))
+    while (size < head.size && (is_letter(rest.data[size]) ||
+                                (size && rest.data[size] && strchr("!._", rest.data[size]))))
         size++;
     bool is_value = text_equals((Text){rest.data, size}, "float");
     return size > 1 && size < rest.size && array_opens(rest.data[size]) && !is_value ? size : 0;
+}
+
+/* The length of a call such as .toCharArray() or .split(""), which only converts a row; else 0. */
+static size_t conversion_length(Text rest)
+{
+    enum { LONGEST = 24 };
+    Text head = {rest.data, MIN(rest.size, LONGEST)}, call, after;
+    size_t name = constructor_length(text_from(head, 1));
+    return name && head.data[name + 1] == '(' && text_cut(head, TEXT(")"), &call, &after) &&
+                   call.size <= name + strlen(".(\"\"")
+               ? call.size + 1
+               : 0;
 }
 
 Text array_skip_filler(Text rest, const char *also)
@@ -32,8 +51,10 @@ Text array_skip_filler(Text rest, const char *also)
         } else if (first == '/' && text_starts_with(rest, TEXT("/*"))) {
             const char *end = memmem(rest.data, rest.size, "*/", 2);
             rest = text_from(rest, end ? (size_t)(end - rest.data) + 2 : rest.size);
+        } else if (first == '.' && conversion_length(rest)) {
+            rest = text_from(rest, conversion_length(rest));
         } else {
-            return text_from(rest, constructor_length(rest));
+            return text_from(rest, is_letter(first) ? constructor_length(rest) : 0);
         }
     }
     return rest;
@@ -149,11 +170,12 @@ static size_t token_size(Text text)
 static Contents measure(Text text)
 {
     Contents contents = {0};
-    size_t depth = 0, in_row = 0;
+    size_t depth = 0, in_row = 0, outermost = 0;
     char last = 0;
     for (Text rest = text, next; (next = array_skip_filler(rest, ",")).size;) {
         char c = next.data[0];
-        if (depth == 0 && !array_opens(c))
+        /* Rows may stand side by side, but a whole grid ends at its bracket. */
+        if (depth == 0 && (!array_opens(c) || contents.rows > outermost++))
             break;
         size_t size = token_size(next);
         bool is_row = array_is_quote(c) && size > strlen("'#'");

@@ -5,6 +5,7 @@
  */
 #include "read/sheet/table/table.h"
 
+#include "read/ends/border.h"
 #include "read/sheet/sheet_tiles.h"
 #include "read/sheet/table/aligned.h"
 #include "read/sheet/table/array_literal.h"
@@ -82,6 +83,41 @@ static bool has_empty_fields(const Rows *rows, char separator, size_t margin)
     return false;
 }
 
+/* Whether the table has no outer wall, but empty fields round its edge. */
+static bool has_open_edge(const Rows *rows, const TableForm *form)
+{
+    size_t empty = 0;
+    for (size_t y = 0; y < rows->count && !rows_interrupted(rows, y); y++) {
+        Tally tally = fields_tally(rows->at[y], form->separator);
+        Text row = text_trim(rows->at[y]);
+        if (y == 0 || y + 1 == rows->count)
+            empty += MAX(tally.count, form->columns) - tally.filled;
+        else if (row.size)
+            empty += (size_t)(tally.blanks > 0) + (row.data[row.size - 1] == form->separator);
+    }
+    return empty > (rows->count < LEAST_MAZE_ROWS ? 0 : USUAL_DOORS);
+}
+
+static bool is_empty_row(Text line, const TableForm *form)
+{
+    return line.size && line.size + 1 >= form->columns && headings_is_empty(line, form->separator);
+}
+
+/* In such a table, the lines of empty fields above and below it are corridors too. */
+static void restore_empty_rows(Rows *rows, const TableForm *form)
+{
+    const Text *first = rows->at, *end = rows->at + rows->count;
+    while (first > rows->lines && is_empty_row(first[-1], form))
+        first--;
+    while (end < rows->lines + rows->line_count && is_empty_row(*end, form))
+        end++;
+    if ((size_t)(end - first) == rows->count || count_margin(rows, form->separator) ||
+        !has_open_edge(rows, form))
+        return;
+    rows->at -= rows->at - first;
+    rows->count = (size_t)(end - first);
+}
+
 static bool put_rows(Sheet *sheet, const Rows *rows, char separator, bool has_labels)
 {
     size_t margin = count_margin(rows, separator);
@@ -121,8 +157,10 @@ static bool fill_sheet(Sheet *sheet)
     Columns columns;
     if (form.separator == SEPARATOR_BLANKS && aligned_find(rows, &columns))
         return aligned_read(sheet, rows, columns);
-    return headings_strip(rows, &form, &has_labels) &&
-           put_rows(sheet, rows, form.separator, has_labels);
+    if (!headings_strip(rows, &form, &has_labels))
+        return false;
+    restore_empty_rows(rows, &form);
+    return put_rows(sheet, rows, form.separator, has_labels);
 }
 
 bool read_table(Reading *reading)
