@@ -276,6 +276,9 @@ Test(checks, ends_in_code_or_prose_are_not_passed_over_for_the_corners)
     for (size_t i = 0; i < COUNT_OF(notes); i++)
         cr_expect_eq(cost_of(test_format("maze = [" ROWS "]\n%s\n", notes[i]), ""), 4, "%s",
                      notes[i]);
+    expect_reason(
+        "0 0 0\n0 1 0\n0 0 0\nThe mouse is at row 0, column 2, the cheese at row 2, column 1.", "",
+        "ends_unclear", 4);
     expect_reason("maze = [" ROWS "]\npath = astar(maze, (0, 3), (2, 1))", "", "ends_unclear", 4);
     cr_expect_eq(cost_of("{\"grid\":[" ROWS "],\"player\":{\"x\":3,\"y\":0},"
                          "\"end\":{\"x\":1,\"y\":2}}",
@@ -333,4 +336,9 @@ Test(checks, the_flags_of_a_cell_are_followed_or_refused)
                  2);
     expect_reason("[[{\"wall\":false},{\"wall\":false,\"locked\":true},{\"wall\":false}]]", "",
                   "locked_door", 1);
+}
+
+Test(checks, short_rows_of_letters_are_no_captions)
+{
+    cr_expect_eq(cost_of("XXOX\nSOOX\nXXOE\nOXXO\n", ""), 4);
 }

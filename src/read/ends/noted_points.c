@@ -118,6 +118,24 @@ static size_t take_bare(Text note, int32_t last[4])
     return count;
 }
 
+/* The same for each "row 0, column 3", whatever is said to be there. */
+static size_t take_places(Text note, int32_t last[4])
+{
+    size_t count = 0;
+    for (Text skipped, part, rest = note; (part = word_take_part(&rest, &skipped)).size;) {
+        NotedPoints points = {0};
+        Parser parser = {&points};
+        if (!word_is_among(part, "row") ||
+            !take_coordinates(&parser, START, (Text){part.data, part.size + rest.size}) ||
+            !parser.has[START][1])
+            continue;
+        memmove(last, last + 2, 2 * sizeof *last);
+        memcpy(last + 2, points.numbers[START], 2 * sizeof *last);
+        count += 2;
+    }
+    return count;
+}
+
 /* The same for a call such as solve(maze, 0, 3, 2, 1), if it has numbers for both ends. */
 static size_t take_arguments(Text note, int32_t last[4])
 {
@@ -142,6 +160,7 @@ NotedPoints noted_points_read(const Reading *reading, uint32_t width, uint32_t h
             named.note = note;
         size_t count = take_bare(note, last);
         count = count ? count : take_arguments(note, last);
+        count = count ? count : take_places(note, last);
         /* At the very top, two numbers are a size even if they count cells and not tiles. */
         bool is_size = count == 2 && (note.data == text_trim(reading->body).data ||
                                       (int64_t)last[2] * last[3] == (int64_t)width * height);

@@ -47,6 +47,15 @@ static size_t commonest_length(const size_t *lengths, size_t count)
     return best;
 }
 
+/* A short row such as XXOE can pass for a word. */
+static bool has_only_tiles(Text row)
+{
+    while (row.size)
+        if (!glyph_rank(glyph_next(&row), TEXT(WALL_GLYPHS FLOOR_GLYPHS START_GLYPHS GOAL_GLYPHS)))
+            return false;
+    return true;
+}
+
 static Alphabet alphabet_of(const Rows *rows)
 {
     enum { ENOUGH = 256 }; /* bytes of a line */
@@ -54,7 +63,7 @@ static Alphabet alphabet_of(const Rows *rows)
     size_t lengths[ROWS_SAMPLE_SIZE], step = rows_sample_step(rows), count = 0;
     for (size_t y = 0; y < rows->count; y += step) {
         Text head = {rows->at[y].data, MIN(rows->at[y].size, ENOUGH)};
-        lengths[count++] = words_are_prose(head) ? 0 : glyph_count(head);
+        lengths[count++] = words_are_prose(head) && !has_only_tiles(head) ? 0 : glyph_count(head);
     }
     size_t usual = commonest_length(lengths, count);
     int digit_lead = 0; /* of those lines, how many more have a digit than have none */
