@@ -66,12 +66,12 @@ static ItemName judge_name(Text name, Text object)
     }
     /* r is the row, unless there is an l. */
     bool is_row = text_equals(name, "r") && !json_member(object, "l").size;
+    /* isStartPoint and isWallTile are flags, whatever their last word says. */
+    bool is_flag = judged.role && (judged.kind == NAME_PLACE || text_starts_with(name, TEXT("is")));
+    bool has_meaning = judged.role || judged.meaning || word_is_among(name, "sides edges");
     if (judged.side < SIDE_COUNT && !is_row)
         judged.kind = NAME_SIDE;
-    else if (judged.role && (judged.kind == NAME_PLACE || text_starts_with(name, TEXT("is"))))
-        judged.kind = NAME_ROLE;
-    else if (judged.kind <= NAME_IDLE &&
-             (judged.role || judged.meaning || word_is_among(name, "sides edges")))
+    else if (is_flag || (judged.kind <= NAME_IDLE && has_meaning))
         judged.kind = NAME_ROLE;
     return judged;
 }
