@@ -315,6 +315,7 @@ Test(checks, what_is_explained_otherwise_or_mistyped_is_no_marker)
 Test(checks, signs_with_no_path_may_be_the_other_way_round)
 {
     expect_reason("0 * 0 s\n* 0 * *\n0 * * *\nd * * *\n", "", "wall_unclear", 0);
+    expect_reason("0 wall\n0 0 1\n0 1 1\n0 1 0\n", "", "wall_unclear", 0);
     cr_expect_eq(cost_of("XXXXXX\nX*OOOX\nXOO#OX\nXXXXXX\n", ""), 3);
 }
 

@@ -31,8 +31,7 @@ bool ink_by_hue(WallInk *ink, const size_t counts[TONE_COUNT], Hue hue);
 /* Erases lines of one or two pixels, such as a plot's axes or a grid over the tiles. */
 bool ink_erase_hairlines(Task *task, const WallInk *ink);
 
-/* Gives a copy without the small strokes that stand alone, such as dots. False if there are none.
- */
+/* A copy without the small strokes that stand alone, such as dots. False if there are none. */
 bool ink_without_islands(Task *task, const WallInk *ink, WallInk *copy);
 
 static inline uint8_t *ink_row(const WallInk *ink, size_t y)

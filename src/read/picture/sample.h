@@ -75,8 +75,7 @@ bool sample_is_closed(const Sample *sample);
 /* Whether the border is wall but for a few gaps. */
 bool sample_is_walled(const Sample *sample);
 
-/* Whether it has an outer wall, or an outline within a margin. If not, it is a map of open ground.
- */
+/* Whether it has an outer wall, or an outline within a margin. If not, it is open ground. */
 bool sample_has_outside(const Sample *sample);
 
 #define NO_TILE SIZE_MAX

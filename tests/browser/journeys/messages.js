@@ -19,7 +19,7 @@ export default function messages(journey) {
     await visit.go('tab=solve');
     for (const [text, quoted] of [
       [`${MAZE}\na=b the body`, '"a=b the body"'],
-      ['a=b the body 0 wall\n0 0 1\n0 1 1\n0 1 0', '"a=b the body 0 wall"'],
+      ['a=b the body 0 = wall\n1 0 0\n1 1 0\n0 1 1', '"a=b the body 0 = wall"'],
       ['{"grid":[[0,0]],"a=b the body":1}', '"a=b the body"'],
       ['Send the body with w=3 to an endpoint', '"Send the body with w=3 to an endpoint"'],
     ]) {
@@ -86,14 +86,15 @@ export default function messages(journey) {
     const { choices } = await visit.ask('solve', ZEROS_AS_WALLS);
     assert.deepEqual(await choicesOn(visit), choices.map(({ detail }) => detail));
     await visit.assertAccessible();
-    await visit.press(choices[0].detail);
+    const zeros = choices.find(({ query }) => query === 'wall=0').detail;
+    await visit.press(zeros);
     assert.match(await visit.headline(), / 4 steps/);
     assert.equal(await visit.control('my_wall').inputValue(), '0');
     assert.match(await visit.text('#reading'), /“0”, as chosen by you/);
 
     await visit.back();
     await visit.openTab('Play');
-    await visit.press(choices[0].detail);
+    await visit.press(zeros);
     assert.ok((await visit.spot(COLORS.walker)).area > 0);
   }, PHONE);
 

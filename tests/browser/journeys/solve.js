@@ -105,7 +105,7 @@ export default function solve(journey) {
     await visit.go('tab=solve');
     for (const [text, advice] of [
       ['#####S..##..E#####', /single line/], ['hello there\nmy friend', /Wall|Line/],
-      ['[[0,1],[0', /^Line 1, column \d+: /], ['0 5 7\n0 0 0', /name them in Wall/],
+      ['[[0,1],[0', /^Line 1, column \d+: /], ['0 5 7\n0 0 0', /the walls in Wall/],
       ['#####\n#S.S#\n#..E#\n#####', /choose in Start/], ['{"rows":1}', /./],
       ['0000000\n0111110\n0101010\n0111110\n0000000', /Which is wall\?/],
     ]) {

@@ -230,8 +230,9 @@ static bool lead_is_unsafe(const Trial *best, const Trial *rival)
     if (!has_walls(rival) || rival->has_ends_in_wall || rival->legend.floor == NO_SYMBOL ||
         legend_find(&rival->legend, ROLE_UNKNOWN) != NO_SYMBOL)
         return false;
+    bool is_by_custom = best->legend.is_wall[1] && best->prior == best->looks;
     if (best->path == PATH_NONE && rival->path == PATH_FOUND && !best->border.is_wall &&
-        !best->legend.is_wall[1])
+        !is_by_custom)
         return behind < 3 * CLEAR_LEAD;
     if (may_be_corridors(best) && (best->is_in_pieces || best->border.gap_count == 1))
         return behind < 2 * CLEAR_LEAD && rival->path == PATH_FOUND;
