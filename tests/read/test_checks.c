@@ -309,6 +309,7 @@ Test(checks, what_is_explained_otherwise_or_mistyped_is_no_marker)
     cr_expect_eq(cost_of("// 1 = wall, 2 = coin, 3 = exit\n0 0 1 3\n1 0 1 0\n2 0 0 0\n", ""), 7);
     expect_reason("1 = wall, 2 = trap\n0 0 0 0\n1 2 1 0\n0 0 0 0\n", "", "value_not_a_tile", 3);
     expect_reason("0 0 0 0\n0 1 1 0\n0 0 0 0\n1 l O 0\n", "", "value_not_a_tile", 4);
+    expect_reason("1,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,inf\n", "", "value_not_a_tile", 4);
     expect_reason("0 3 2\n3 3 0\n1 3 0\n", "", "value_not_a_tile", 0);
 }
 

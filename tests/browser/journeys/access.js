@@ -31,8 +31,18 @@ export default function access(journey) {
   journey('repaints the maze when the theme changes', async (visit) => {
     await visit.go('seed=1');
     const walls = await visit.spot(COLORS.wall);
+    // The page hears of the change at some later frame, and repaints in the one after.
+    const heard = await visit.page.evaluateHandle(() => ({
+      change: new Promise((resolve) => {
+        matchMedia('(prefers-color-scheme: dark)').addEventListener('change', resolve);
+      }),
+    }));
     await visit.page.emulateMedia({ colorScheme: 'dark' });
-    await visit.page.evaluate(() => new Promise(requestAnimationFrame));
+    await heard.evaluate(async ({ change }) => {
+      await change;
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    });
     const paleWalls = await visit.spot([0xc3, 0xcd, 0xe0]);
     assert.ok(paleWalls.area > walls.area / 2);
   });

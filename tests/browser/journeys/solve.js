@@ -107,7 +107,7 @@ export default function solve(journey) {
       ['#####S..##..E#####', /single line/], ['hello there\nmy friend', /Wall|Line/],
       ['[[0,1],[0', /^Line 1, column \d+: /], ['0 5 7\n0 0 0', /the walls in Wall/],
       ['#####\n#S.S#\n#..E#\n#####', /choose in Start/], ['{"rows":1}', /./],
-      ['0000000\n0111110\n0101010\n0111110\n0000000', /Which is wall\?/],
+      ['S,255,255\n0,255,G', /Which is wall\?/],
     ]) {
       await visit.enter('text', text);
       const message = await visit.text('.problem');

@@ -40,7 +40,8 @@ static bool may_be_wall(const Sheet *sheet, unsigned symbol)
         return symbol != SYMBOL_BLANK && symbol != SYMBOL_OTHER;
     bool is_digit_marker =
         symbol == 2 || symbol == 3 || (symbol <= 9 && sheet->counts[symbol] == 1);
-    return glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS)) ||
+    bool is_stray = sheet->glyphs[symbol] == U'∞' && sheet->counts[0] && sheet->counts[1];
+    return (glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS)) && !is_stray) ||
            (common < 2 && !is_digit_marker && !glyph_is_marker(sheet->glyphs[symbol]));
 }
 
