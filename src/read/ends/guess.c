@@ -35,7 +35,7 @@ static int64_t distance(Point a, Point b)
 static bool is_at(const EndClues *clues, size_t end, Point at)
 {
     enum { MOST_COMPARED = 64 };
-    for (size_t i = 0; i < MIN(clues->known_count[end], MOST_COMPARED); i++)
+    for (size_t i = 0; clues->known[end] && i < MIN(clues->known_count[end], MOST_COMPARED); i++)
         if (point_equals(clues->known[end][i], at))
             return true;
     return false;
