@@ -180,3 +180,10 @@ unsigned text_distance(Text text, const char *keyword)
     }
     return row[length];
 }
+
+Text text_after_last(Text text, Text label)
+{
+    for (Text before, after; text_cut(text, label, &before, &after);)
+        text = after;
+    return text;
+}

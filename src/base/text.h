@@ -82,6 +82,9 @@ Text text_split(Text *rest, char separator);
  */
 bool text_cut(Text text, Text separator, Text *before, Text *after);
 
+/* What follows the last of a label, or all of the text. */
+Text text_after_last(Text text, Text label);
+
 /*
  * Takes the digits that `rest` begins with. Without any, returns false and gives 0. A number too
  * large for the result reads as UINT64_MAX.

@@ -46,10 +46,7 @@ static bool draw_svg(Drawing *drawing, uint32_t zoom)
 /* What follows a label in pdfinfo's report. The file's own title comes first, and may mimic one. */
 static Text after_last(Text report, Text label)
 {
-    Text before, after;
-    while (text_cut(report, label, &before, &after))
-        report = after;
-    return text_trim(report);
+    return text_trim(text_after_last(report, label));
 }
 
 static bool measure_page(Drawing *drawing)

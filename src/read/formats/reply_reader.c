@@ -13,14 +13,6 @@
 
 typedef enum { NO_ANSWER, MAY_BE_ANSWER, LOOKS_LIKE_ANSWER } Likeness;
 
-/* What follows the last of a label, or all of the text. */
-static Text after_last(Text text, Text label)
-{
-    for (Text before; text_cut(text, label, &before, &text);)
-        continue;
-    return text;
-}
-
 /* Whether its sentence only considers the run, or turns it down. */
 static bool is_hedged(const ReplyWords *reply, const MoveRun *run)
 {
@@ -120,16 +112,16 @@ static bool is_interrupted(const ReplyWords *reply, const MoveRun *run)
 
 static bool mark_unanswered(Text reply, Walk *walk)
 {
-    walk->unreadable = text_trim(after_last(text_trim(reply), TEXT("\n")));
+    walk->unreadable = text_trim(text_after_last(text_trim(reply), TEXT("\n")));
     return true;
 }
 
 bool reply_read(const Maze *maze, Text reply, Walk *walk)
 {
-    reply = after_last(reply, TEXT("</think>"));
+    reply = text_after_last(reply, TEXT("</think>"));
     if (text_contains(reply, TEXT("<think>")))
         return mark_unanswered(reply, walk);
-    Text tokens = after_last(reply, TEXT("<PATH_START>"));
+    Text tokens = text_after_last(reply, TEXT("<PATH_START>"));
     if (tokens.size < reply.size)
         return route_read_tokens(maze, tokens, walk);
 

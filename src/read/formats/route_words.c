@@ -2,6 +2,7 @@
 
 #include "grid/moves.h"
 #include "read/formats/tokens_reader.h"
+#include "read/sheet/words.h"
 
 /* No answer repeats a move more often, and a larger count would only fill the memory. */
 #define MOST_REPEATS 100000
@@ -17,16 +18,7 @@ typedef struct {
 
 bool route_word_is(const RouteWord *word, const char *list)
 {
-    for (Text rest = text_of(list); rest.size;) {
-        Text entry = text_split(&rest, ' ');
-        size_t same = 0;
-        while (entry.size == word->text.size && same < entry.size &&
-               to_lower(word->text.data[same]) == entry.data[same])
-            same++;
-        if (same == entry.size)
-            return true;
-    }
-    return false;
+    return word_is_among(word->text, list);
 }
 
 /* The direction of an arrow, or NULL for any other character. */
