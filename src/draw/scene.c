@@ -58,22 +58,6 @@ void scene_arrange(Scene *scene)
         add_heading(scene, text_size);
 }
 
-/* A shape gives each side of a cell in either direction, so some are reversed to join up. */
-static void draw_outline(Pen *pen, const Grid *grid, Cell cell)
-{
-    const Shape *shape = grid->shape;
-    Stroke sides[MAX_DIRECTIONS] = {0};
-    size_t count = 0;
-    for (unsigned turn = 0; turn < shape->direction_count; turn++)
-        count +=
-            placement_side(grid, grid_point(grid, cell), shape->clockwise[turn], &sides[count]);
-    for (size_t i = 0; i < count; i++) {
-        Stroke next = sides[(i + 1) % count];
-        bool forward = vector_near(sides[i].to, next.from) || vector_near(sides[i].to, next.to);
-        pen->stroke(pen, forward ? sides[i] : stroke_reversed(sides[i]), i > 0);
-    }
-}
-
 static bool draw_shades(Task *task, const Scene *scene, Pen *pen)
 {
     const Maze *maze = scene->maze;
@@ -86,7 +70,7 @@ static bool draw_shades(Task *task, const Scene *scene, Pen *pen)
                              0.04, .kind = "heat"});
         for (Cell cell = 0; cell < maze->grid.size; cell++)
             if (shades[cell] == shade)
-                draw_outline(pen, &maze->grid, cell);
+                walls_trace_cell(&maze->grid, cell, pen);
         pen->end(pen);
     }
     task_free(task, shades);

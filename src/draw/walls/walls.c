@@ -202,3 +202,19 @@ bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *stro
         add_sides(&unmerged, grid, doorways, cell);
     return task_ok(strokes->task);
 }
+
+/* A shape gives each side of a cell in either direction, so some are reversed to join up. */
+void walls_trace_cell(const Grid *grid, Cell cell, Pen *pen)
+{
+    const Shape *shape = grid->shape;
+    Stroke sides[MAX_DIRECTIONS] = {0};
+    size_t count = 0;
+    for (unsigned turn = 0; turn < shape->direction_count; turn++)
+        count +=
+            placement_side(grid, grid_point(grid, cell), shape->clockwise[turn], &sides[count]);
+    for (size_t i = 0; i < count; i++) {
+        Stroke next = sides[(i + 1) % count];
+        bool forward = vector_near(sides[i].to, next.from) || vector_near(sides[i].to, next.to);
+        pen->stroke(pen, forward ? sides[i] : stroke_reversed(sides[i]), i > 0);
+    }
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "draw/pen.h"
 #include "grid/maze.h"
 
 /* A chunk of cells shares its outer wall with its neighbours, and opens it only towards them. */
@@ -19,3 +20,6 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes);
 
 /* The same with a stroke for each side of a cell, so that walls meet only at their ends. */
 bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *strokes);
+
+/* Gives the pen's `stroke` all the sides of a cell, open or not, as one clockwise loop. */
+void walls_trace_cell(const Grid *grid, Cell cell, Pen *pen);

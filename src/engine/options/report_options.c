@@ -63,6 +63,7 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
 
 static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOptions *options)
 {
+    options->presentation.graph = options->presentation.extras & EXTRAS_OF_GRAPH;
     if (!params_given(params, PARAM_ENCODING))
         return true;
     Encoding encoding = (Encoding)params_peek(params, PARAM_ENCODING).number;
@@ -74,6 +75,9 @@ static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOption
     bool has_passages = layout_can(layout, GRID_HAS_THIN_WALLS);
     Facts unfit = FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "encoding",
                         .reason = "encoding_unfit", .value = encoding_names[encoding]);
+    if (encoding != ENCODING_GRAPH && options->presentation.graph)
+        return task_fail_with(task, unfit,
+                              "Polygons and portals belong to a graph. Use encoding=graph.");
     if (encoding == ENCODING_PASSAGES && !has_passages)
         return task_fail_with(
             task, unfit,

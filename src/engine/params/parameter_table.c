@@ -245,10 +245,12 @@ static const Param rows[PARAM_ID_COUNT] = {
                      "Adds counts, the effort to solve it, and a fingerprint."},
     [PARAM_TRACE] = {"trace", BOOLEAN(ANSWERING, false), .applies = "JSON documents",
                      "Adds each step of the generator and the solver."},
-    [PARAM_INCLUDE] = {"include", OTHER(KIND_CHOICES, ANSWERING, NO_DEFAULT), .choice = extra_names,
-                       .applies = "JSON documents of a grid",
-                       "Adds any of these, parted by commas: the solution as moves, the maze as "
-                       "text, its tokens for maze-dataset, and a prompt for a language model."},
+    [PARAM_INCLUDE] =
+        {"include", OTHER(KIND_CHOICES, ANSWERING, NO_DEFAULT), .choice = extra_names,
+         .applies = "JSON documents of a grid",
+         "Adds any of these, parted by commas: the solution as moves, the maze as "
+         "text, its tokens for maze-dataset, a prompt for a language model, and for a "
+         "graph the corners of each cell and where each link crosses their sides."},
     [PARAM_STYLE] = {"style", CHOICE(ANSWERING, 0, styles),
                      .applies = "format=text and include=text; lines and box also to a prompt",
                      "The style of a text maze."},

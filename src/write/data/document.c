@@ -93,7 +93,7 @@ static void add_layout(Task *task, cJSON *document, const Maze *maze,
         document_add_directions(document, grid_layout(grid));
 
     if (presentation->shows_grid && presentation->graph)
-        graph_add(task, document, grid, walls_are_shared(maze) ? maze->chunk->gates : NULL);
+        graph_add(task, document, maze);
     else if (presentation->shows_grid)
         json_add_raw(document, "grid", grid_text(task, maze));
     if (presentation->shows_grid && grid->crossings)
@@ -177,10 +177,11 @@ static void add_extra(Task *task, cJSON *document, const Extra *extra, const Rep
                       const Presentation *presentation)
 {
     Buffer text = {.task = task};
-    buffer_append(&text, "\"", extra->is_plain);
+    buffer_append(&text, "\"", extra->form == FORM_PLAIN_STRING);
     if (!extra->write(task, report, presentation, &text))
         json_add_string(document, extra->name, NULL);
-    else if (extra->is_plain && buffer_put(&text, "\""))
+    else if (extra->form == FORM_JSON ||
+             (extra->form == FORM_PLAIN_STRING && buffer_put(&text, "\"")))
         json_add_raw(document, extra->name, buffer_string(&text));
     else
         json_add_string(document, extra->name, buffer_string(&text));

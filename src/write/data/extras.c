@@ -2,6 +2,7 @@
 
 #include "grid/moves.h"
 #include "write/data/arrays.h"
+#include "write/data/graph.h"
 #include "write/data/prompt.h"
 #include "write/text/text_writer.h"
 
@@ -82,10 +83,24 @@ static bool write_unsolved(Task *task, const Report *report, const Presentation 
     return write_text(task, &unsolved, presentation, out);
 }
 
+static bool write_polygons(Task *task UNUSED, const Report *report,
+                           const Presentation *presentation UNUSED, Buffer *out)
+{
+    return graph_write_polygons(&report->maze->grid, out);
+}
+
+static bool write_portals(Task *task UNUSED, const Report *report,
+                          const Presentation *presentation UNUSED, Buffer *out)
+{
+    return graph_write_portals(&report->maze->grid, out);
+}
+
 const Extra extras[] = {
-    {"route", write_route, true},
-    {"text", write_unsolved, false},
-    {"tokens", write_tokens, true},
-    {"prompt", write_prompt, false},
+    {"route", write_route, FORM_PLAIN_STRING},
+    {"text", write_unsolved, FORM_STRING},
+    {"tokens", write_tokens, FORM_PLAIN_STRING},
+    {"prompt", write_prompt, FORM_STRING},
+    {"polygons", write_polygons, FORM_JSON},
+    {"portals", write_portals, FORM_JSON},
     {0},
 };
