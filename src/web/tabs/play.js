@@ -1,6 +1,6 @@
 /** Play: walk the maze. */
 
-import { EndlessBoard } from '../canvas/endless.js';
+import { EndlessBoard } from '../element/endless.js';
 import { pressKey } from '../canvas/gestures.js';
 import { mazeScene } from '../canvas/maze-scene.js';
 import { paintAtOnce, paintDisc, paintPath } from '../canvas/paint.js';
@@ -12,9 +12,9 @@ import { fetchJson } from '../state/api.js';
 import { keyOf, loadBoard, sourceOf } from '../state/mazes.js';
 import { randomSeed, Recipe } from '../state/recipe.js';
 import { captionOf, figure } from '../wording/words.js';
-import { commentOn } from './play/commentary.js';
-import { walkTool } from './play/walk-tool.js';
-import { Walk } from './play/walk.js';
+import { commentOn } from '../element/commentary.js';
+import { walkTool } from '../element/walk-tool.js';
+import { Walk } from '../element/walk.js';
 
 /** @import {Board} from '../canvas/board.js' */
 /** @import {Stage} from '../canvas/stage.js' */

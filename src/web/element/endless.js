@@ -1,12 +1,12 @@
 /** The endless maze, as a board that grows by a chunk wherever it is looked at. */
 
 import { fetchJson } from '../state/api.js';
-import { axisOf, Board } from './board.js';
-import { middleOf, STEPS } from './geometry.js';
+import { axisOf, Board } from '../canvas/board.js';
+import { middleOf, STEPS } from '../canvas/geometry.js';
 
 /** @import {Recipe} from '../state/recipe.js' */
 /** @import {Maze, Place, Point} from '../types.js' */
-/** @import {View} from './view.js' */
+/** @import {View} from '../canvas/view.js' */
 /** @typedef {Maze & {grid: number[][], directions: Record<string, number>}} Chunk */
 
 /** In cells: how far beyond the view chunks are fetched, so that the walker never meets an edge. */

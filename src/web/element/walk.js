@@ -1,11 +1,11 @@
 /** A player's walk. It follows the links that the service sent, and searches for nothing. */
 
-import { distance } from '../../canvas/geometry.js';
-import { locksOf } from '../../canvas/locks.js';
+import { distance } from '../canvas/geometry.js';
+import { locksOf } from '../canvas/locks.js';
 
-/** @import {Board} from '../../canvas/board.js' */
-/** @import {Lock} from '../../canvas/locks.js' */
-/** @import {Point} from '../../types.js' */
+/** @import {Board} from '../canvas/board.js' */
+/** @import {Lock} from '../canvas/locks.js' */
+/** @import {Point} from '../types.js' */
 
 /** Headings are eighths of a turn, clockwise from east. The stairs come after them. */
 const HEADINGS = [0, 1, 2, 3, 4, 5, 6, 7];

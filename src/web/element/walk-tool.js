@@ -1,10 +1,10 @@
 /** Turns keys, taps and drags into the moves of a walk. */
 
-import { distance } from '../../canvas/geometry.js';
-import { FINGER_REACH } from '../../canvas/gestures.js';
+import { distance } from '../canvas/geometry.js';
+import { FINGER_REACH } from '../canvas/gestures.js';
 
-/** @import {Tool} from '../../canvas/gestures.js' */
-/** @import {View} from '../../canvas/view.js' */
+/** @import {Tool} from '../canvas/gestures.js' */
+/** @import {View} from '../canvas/view.js' */
 /** @import {Walk} from './walk.js' */
 
 /** The keys for each heading. These codes name positions, so any keyboard layout works. */
