@@ -1,6 +1,6 @@
 /** What to tell a player about their walk so far. */
 
-import { counted, figure, listed } from '../wording/words.js';
+import { counted, figure, listed } from '../wording/counting.js';
 import { DOWNSTAIRS, UPSTAIRS } from './walk.js';
 
 /** @import {Walk} from './walk.js' */

@@ -1,6 +1,6 @@
 /** Decides, from the address, the sections of a puzzle book. */
 
-import { figure } from '../wording/words.js';
+import { figure } from '../wording/counting.js';
 import { Problem } from './api.js';
 import { binaryText, pictureTypeOf } from './packing.js';
 import { PRESETS, stateOf } from './presets.js';

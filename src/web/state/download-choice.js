@@ -1,6 +1,7 @@
 /** Decides, from the address, which file Take away gives. */
 
-import { labelOf, listed, titleOf } from '../wording/words.js';
+import { listed } from '../wording/counting.js';
+import { labelOf, titleOf } from '../wording/words.js';
 import { planOf } from './book-plan.js';
 import { Recipe } from './recipe.js';
 

@@ -1,6 +1,6 @@
 /** Packs a file into the text that the address holds, and unpacks it. */
 
-import { figure } from '../wording/words.js';
+import { figure } from '../wording/counting.js';
 import { wasLeftOut } from './address.js';
 import { Problem } from './api.js';
 

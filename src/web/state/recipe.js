@@ -1,6 +1,6 @@
 /** Decides, from the address and the catalog, which request makes the maze. */
 
-import { figure } from '../wording/words.js';
+import { figure } from '../wording/counting.js';
 import { fetchJson, Problem } from './api.js';
 import { unpackFile } from './packing.js';
 

@@ -3,7 +3,7 @@
 import { byId, element } from '../controls/dom.js';
 import { Form } from '../controls/form.js';
 import { fetchJson } from '../state/api.js';
-import { figure } from '../wording/words.js';
+import { figure } from '../wording/counting.js';
 import { showExamples } from './api/examples.js';
 
 /** @import {Catalog, Tab} from '../types.js' */

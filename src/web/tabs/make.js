@@ -13,7 +13,8 @@ import { loadBoard } from '../state/mazes.js';
 import { packFile } from '../state/packing.js';
 import { changesFor, presetOf, PRESETS, stateOf } from '../state/presets.js';
 import { randomSeed, Recipe } from '../state/recipe.js';
-import { captionOf, descriptionOf, figure, labelOf, listed, outcomeOf } from '../wording/words.js';
+import { figure, listed } from '../wording/counting.js';
+import { captionOf, descriptionOf, labelOf, outcomeOf } from '../wording/words.js';
 
 /** @import {Board} from '../canvas/board.js' */
 /** @import {Preset} from '../state/presets.js' */

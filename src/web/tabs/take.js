@@ -11,7 +11,8 @@ import { DownloadChoice, FORMATS, OPTIONS, safeName } from '../state/download-ch
 import { loadBoard, sourceOf } from '../state/mazes.js';
 import { pictureTypeOf } from '../state/packing.js';
 import { Recipe } from '../state/recipe.js';
-import { captionOf, listed, titleOf } from '../wording/words.js';
+import { listed } from '../wording/counting.js';
+import { captionOf, titleOf } from '../wording/words.js';
 import { listenToSections, showSections } from './take/book-form.js';
 import { hidePager, showPreview } from './take/preview.js';
 

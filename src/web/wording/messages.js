@@ -7,7 +7,8 @@
  * the user's text arrives intact.
  */
 
-import { figure, labelOf, titleOf } from './words.js';
+import { figure } from './counting.js';
+import { labelOf, titleOf } from './words.js';
 
 /** @import {Message, Point} from '../types.js' */
 

@@ -1,5 +1,7 @@
 /** Turns the service's names and numbers into words for people. */
 
+import { counted } from './counting.js';
+
 /** Names that capitalising would get wrong. Any other, new ones included, needs no entry. */
 const TITLES = new Map(Object.entries({
   'aldous-broder': 'Aldous–Broder',
@@ -49,18 +51,6 @@ export const labelOf = (parameter) => LABELS.get(parameter) ?? titleOf(parameter
 /** @param {import('../types.js').Entry} [entry] */
 export const descriptionOf = (entry) =>
   (entry ? DESCRIPTIONS.get(entry.name) ?? entry.description : '');
-
-/** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat('en-GB').format(words);
-
-/** @param {number} number */
-export const figure = (number) => number.toLocaleString('en');
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
 
 /** @param {import('../types.js').Maze} maze */
 export function sizeOf(maze) {

@@ -4,7 +4,8 @@ import { ENDS } from '../../canvas/ends-tool.js';
 import { byId } from '../../controls/dom.js';
 import { showFacts, showHeadline, showNotes } from '../../controls/readouts.js';
 import { fetchJson } from '../../state/api.js';
-import { capitalized, counted, figure, outcomeOf, sizeOf, titleOf } from '../../wording/words.js';
+import { counted, figure } from '../../wording/counting.js';
+import { capitalized, outcomeOf, sizeOf, titleOf } from '../../wording/words.js';
 
 /** @import {OwnMaze} from '../../state/own-maze.js' */
 /** @import {EndSource, Maze} from '../../types.js' */

@@ -3,7 +3,7 @@
 import { decodePicture, drawPicture, pictureScene } from '../../canvas/picture.js';
 import { byId, find } from '../../controls/dom.js';
 import { fetchFile, Problem } from '../../state/api.js';
-import { figure } from '../../wording/words.js';
+import { figure } from '../../wording/counting.js';
 
 /** @import {Picture} from '../../canvas/picture.js' */
 /** @import {Stage} from '../../canvas/stage.js' */

@@ -2,7 +2,7 @@
 
 import { byId, find } from '../../controls/dom.js';
 import { record } from '../../state/address.js';
-import { counted } from '../../wording/words.js';
+import { counted } from '../../wording/counting.js';
 
 /** Unless a speed is chosen, any maze takes about this long. */
 const USUAL_SECONDS = 10;

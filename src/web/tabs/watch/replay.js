@@ -4,7 +4,8 @@ import { SIDES } from '../../canvas/geometry.js';
 import { mazeScene, paintRock } from '../../canvas/maze-scene.js';
 import { paintEachCell, repaintCell } from '../../canvas/paint-cells.js';
 import { paintDisc } from '../../canvas/paint.js';
-import { counted, figure, outcomeOf, titleOf } from '../../wording/words.js';
+import { counted, figure } from '../../wording/counting.js';
+import { outcomeOf, titleOf } from '../../wording/words.js';
 
 /** @import {Board} from '../../canvas/board.js' */
 /** @import {Maze, Pen, Scene, TraceEvent} from '../../types.js' */
