@@ -80,9 +80,17 @@ embedded_files = src/api/openapi.json $(page_files)
 font_files.c: src/base/embed.sh Makefile
 	$(EMBED) font_files 'font.ttf=$(FONT)' > $@.tmp && mv $@.tmp $@
 
-service_files.c: $(embedded_files) src/base/embed.sh Makefile
-	$(EMBED) service_files $$(for file in $(embedded_files); do \
-		echo "$${file#src/}=$(srcdir)/$$file"; done) > $@.tmp && mv $@.tmp $@
+embed.js: $(page_files) src/base/bundle.sh
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/bundle.sh $(srcdir)/src/web/element/embed.js \
+		> $@.tmp && mv $@.tmp $@
+
+embed.js.gz: embed.js
+	$(AM_V_GEN)gzip -9n < embed.js > $@.tmp && mv $@.tmp $@
+
+service_files.c: $(embedded_files) embed.js.gz src/base/embed.sh Makefile
+	$(EMBED) service_files embed.js=embed.js embed.js.gz=embed.js.gz \
+		$$(for file in $(embedded_files); do echo "$${file#src/}=$(srcdir)/$$file"; done) \
+		> $@.tmp && mv $@.tmp $@
 
 ## Tests
 
@@ -121,13 +129,14 @@ tests_fuzz_fuzzer_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
 bench: mazed tests/bench/core
 	$(srcdir)/tests/bench/run '$(abs_builddir)'
 
-CLEANFILES = font_files.c service_files.c $(EXTRA_PROGRAMS)
+CLEANFILES = embed.js embed.js.gz font_files.c service_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = \
 	$(embedded_files) \
 	Dockerfile \
 	README.md \
 	bootstrap \
 	docs \
+	src/base/bundle.sh \
 	src/base/embed.sh \
 	src/cli/completion.bash \
 	tests/bench \

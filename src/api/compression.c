@@ -129,7 +129,7 @@ void compression_apply(Call *call, Buffer *body)
 {
     Task *task = &call->result.task;
     bool is_stream = call->response.continues || call->gzip.has_begun;
-    if ((!is_stream && body->size < SMALLEST_TO_COMPRESS) ||
+    if ((!is_stream && body->size < SMALLEST_TO_COMPRESS) || call->response.is_compressed ||
         !compression_is_wanted(&call->request) || !is_compressible(call->response.content_type))
         return;
     task_keep_only(task, body->data);

@@ -10,3 +10,4 @@ bool route_health(Call *call, Buffer *out);
 bool route_metrics(Call *call, Buffer *out);
 bool route_openapi(Call *call, Buffer *out);
 bool route_page(Call *call, Buffer *out);
+bool route_embed(Call *call, Buffer *out);

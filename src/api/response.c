@@ -25,5 +25,5 @@ void response_reset(Response *response)
     response->content_type = "application/json";
     response->header_count = response->header_text_size = 0;
     response->body = TEXT("");
-    response->continues = false;
+    response->continues = response->is_compressed = false;
 }

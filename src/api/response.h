@@ -17,6 +17,7 @@ typedef struct {
     Text body;
     /* The body is part of a stream: run the call again for the next, or for a problem. */
     bool continues;
+    bool is_compressed; /* the route has done that itself */
 
     char header_text[3072]; /* holds the values that are not constants */
     size_t header_text_size;

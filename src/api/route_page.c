@@ -1,6 +1,9 @@
-/* GET / and the files below /web/. */
+/* GET /, the files below /web/, and /embed.js. */
+#include "api/caching.h"
+#include "api/compression.h"
 #include "api/handlers.h"
 #include "base/embedded.h"
+#include "base/random.h"
 
 static const char *media_type_of(Text name)
 {
@@ -31,5 +34,25 @@ bool route_page(Call *call, Buffer *out)
     response_add(&call->response, "Content-Security-Policy",
                  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
                  "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    return buffer_append(out, file.data, file.size);
+}
+
+bool route_embed(Call *call, Buffer *out)
+{
+    static const FileFormat script = {.binary = false};
+    Response *response = &call->response;
+    Text name = TEXT("embed.js"), file = embedded_file(service_files, name);
+    Text packed = embedded_file(service_files, TEXT("embed.js.gz"));
+    /* Unlike the page, whose files must all be of one release, this is one file and may be kept. */
+    response_reset(response);
+    if (caching_validate(call, random_fold_text(0, packed), &script) || caching_validate_any(call))
+        return true;
+    response->content_type = media_type_of(name);
+    /* The build packs it a fifth smaller than there is time to while a request waits. */
+    response->is_compressed = compression_is_wanted(&call->request);
+    if (response->is_compressed) {
+        response_add(response, "Content-Encoding", "gzip");
+        file = packed;
+    }
     return buffer_append(out, file.data, file.size);
 }

@@ -8,7 +8,7 @@
 
 static bool (*const own_handlers[ROUTE_UNKNOWN])(Call *call, Buffer *out) = {
     [ROUTE_HEALTH] = route_health, [ROUTE_METRICS] = route_metrics, [ROUTE_OPENAPI] = route_openapi,
-    [ROUTE_PAGE] = route_page,     [ROUTE_PAGE_FILES] = route_page,
+    [ROUTE_PAGE] = route_page,     [ROUTE_PAGE_FILES] = route_page, [ROUTE_EMBED] = route_embed,
 };
 
 static const char *allowed_methods(const Route *route)

@@ -13,6 +13,7 @@ const Route routes[ROUTE_UNKNOWN] = {
     [ROUTE_OPENAPI] = {"/openapi.json", METHOD_GET, NULL},
     [ROUTE_PAGE] = {"/", METHOD_GET, NULL},
     [ROUTE_PAGE_FILES] = {"/web/", METHOD_GET, NULL},
+    [ROUTE_EMBED] = {"/embed.js", METHOD_GET, NULL},
 };
 
 Text target_path(Text target)

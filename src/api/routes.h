@@ -16,6 +16,7 @@ typedef enum {
     ROUTE_OPENAPI,
     ROUTE_PAGE,
     ROUTE_PAGE_FILES,
+    ROUTE_EMBED,
     ROUTE_UNKNOWN
 } RouteId;
 

@@ -72,6 +72,7 @@ function start(catalog) {
     const state = readAddress();
     const tab = names.includes(state.tab) ? state.tab : 'make';
     if (tab !== current) {
+      tabs[current].leave?.();
       stage.zoomBy(0);
       showHeadline('');
     }

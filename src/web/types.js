@@ -30,7 +30,7 @@
  */
 
 /**
- * @typedef {object} Maze A maze document. The four arrays come with encoding=graph.
+ * @typedef {object} Maze A maze document. From `cells` to `portals` it needs encoding=graph.
  * @property {number} width
  * @property {number} height
  * @property {string} shape
@@ -42,14 +42,21 @@
  * @property {number[][] | number[][][]} [costs] In the shape of the grid.
  * @property {{door: Place, key: Place}[]} [locks]
  * @property {string} [algorithm]
+ * @property {number} [seed]
+ * @property {string} [query] Present only in a maze that was generated.
  * @property {number} [moves] Present only in a grid of tiles.
  * @property {Place[]} cells
  * @property {Point[]} links
  * @property {Point[]} centers
  * @property {number[][]} walls
+ * @property {number[][]} doorways
+ * @property {Point} bounds
+ * @property {Point[][]} [polygons]
+ * @property {number[][]} [portals]
  * @property {Place} start
  * @property {Place} goal
  * @property {Place[]} [goals]
+ * @property {Place[]} [via]
  * @property {string} outcome
  * @property {{solver: string, shortest: boolean, steps: number, cost: number,
  *   path: Place[]} | null} solution
@@ -69,6 +76,7 @@
 /**
  * @typedef {object} Message A notice, or a problem document. docs/messages.md explains the members.
  * @property {string} detail
+ * @property {number} [status]
  * @property {string} [code]
  * @property {string} [reason]
  * @property {string} [remedy]
@@ -126,7 +134,7 @@
 /** @typedef {{width: number, height: number, endless?: boolean}} Extent */
 
 /**
- * @typedef {object} Scene What a stage shows, from the bottom layer up. A painter that is a
+ * @typedef {object} Scene What a viewport shows, from the bottom layer up. A painter that is a
  *   generator yields wherever the work may pause until the next frame.
  * @property {Extent} extent The pan and zoom are kept from scene to scene while this is the same.
  * @property {(pen: Pen) => Iterable<void>} backdrop
@@ -142,6 +150,7 @@
  * @property {(state: State, signal: AbortSignal) => Promise<void>} show
  *   The signal aborts as soon as the address changes again.
  * @property {(error: unknown) => void} fail
+ * @property {() => void} [leave] Called before another tab is shown.
  * @property {(file: File) => void} [takeFile]
  */
 

@@ -59,6 +59,19 @@ Test(caching, the_rest_is_not_stored)
     }
 }
 
+Test(caching, the_element_is_small_and_any_origin_may_keep_it)
+{
+    Reply plain = api_get("/embed.js?v=2"), packed = conditional("/embed.js", "", "gzip");
+    cr_expect_str_eq(plain.type, "text/javascript; charset=utf-8");
+    expect_gzip_of(packed, plain);
+    cr_expect_lt(packed.size, 26000, "with a maze, it must load in 30 KB");
+    cr_expect_str_eq(reply_header(packed, "Access-Control-Allow-Origin"), "*");
+    cr_expect_str_eq(reply_header(packed, "Cache-Control"), "public, max-age=86400");
+    Reply again = conditional("/embed.js", reply_header(packed, "ETag"), "gzip");
+    cr_expect(again.status == 304 && again.size == 0);
+    cr_expect_eq(conditional("/embed.js", reply_header(packed, "ETag"), "").status, 200);
+}
+
 Test(gzip, unpacks_to_the_plain_reply)
 {
     Reply plain = api_get("/maze?size=300&seed=1");

@@ -43,7 +43,7 @@ const JOURNEYS = {
     await visit.go('tab=play&w=3&h=2&seed=5');
     await visit.click('[data-heading="0"]');
     await visit.type('sd');
-    await visit.sees('#headline', /^Perfect! 3 steps/);
+    await visit.sees('#player >> [part=status]', /^Perfect! 3 steps/);
   },
 
   async 'Watch: a race to its end'(visit) {

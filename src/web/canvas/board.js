@@ -1,47 +1,48 @@
 /** A maze in the graph encoding, indexed for drawing and walking. */
 
-import { distance } from './geometry.js';
+import { curveThrough, difference, distance, encloses, moved, scaled } from './geometry.js';
 
-/** @import {Maze, Place, Point} from '../types.js' */
+/** @import {Maze, Place, Point, State} from '../types.js' */
 
 /**
  * @typedef {object} Passage
  * @property {Point} reach The step from one cell's centre to the other's. Over a joined edge it
  *   points outwards, as if the other cell lay just beyond.
+ * @property {Point} gate The step from the first centre to where the passage leaves that cell.
  * @property {number} climb 1 for stairs up, and -1 for stairs down.
  * @property {boolean} wraps Whether it leaves by one edge and comes in at the opposite one.
  * @property {boolean} tunnels
  */
 
-const HEX_ROW_PITCH = Math.sqrt(3) / 2;
-
 /** @param {Point} step Along a row or a column. */
 export const axisOf = ([across]) => (across ? 'east-west' : 'north-south');
+
+/**
+ * The parameters that ask for all that a board needs. Only squares are known here, which spares the
+ * largest mazes half of their download; the service describes the cells of every other shape.
+ * @param {string} [shape]
+ * @returns {State}
+ */
+export const graphQuery = (shape = 'square') =>
+  ({ encoding: 'graph', ...(shape !== 'square' && { include: 'polygons,portals' }) });
 
 export class Board {
   #indexes;
   #tunnels;
-  /** @type {number[][] | undefined} */
-  #neighbors;
+  /** @type {number[][] | undefined} For each cell, the indexes of its links. */
+  #links;
 
   /** @param {Maze} maze */
   constructor(maze) {
     this.maze = maze;
     this.square = maze.shape === 'square';
+    this.width = maze.bounds[0];
+    this.height = maze.bounds[1];
     this.#indexes = new Int32Array(maze.width * maze.height * (maze.levels ?? 1));
     maze.cells.forEach((place, cell) => {
       this.#indexes[this.#slotOf(place)] = cell;
     });
     this.#tunnels = new Map(maze.crossings?.map(({ at, under }) => [this.#slotOf(at), under]));
-
-    // The size in drawing units is as far as the walls reach. On squares they may stop short, at an
-    // open joined edge or round the floor of tiles, so the grid's own size is the least.
-    this.width = this.square ? maze.width : 0;
-    this.height = this.square ? maze.height : 0;
-    for (const wall of maze.walls) {
-      this.width = Math.max(this.width, wall[0], wall[2]);
-      this.height = Math.max(this.height, wall[1], wall[3]);
-    }
   }
 
   /** @param {Place} place */
@@ -55,14 +56,18 @@ export class Board {
   }
 
   /**
+   * The cell that holds a point, or else the nearest.
    * @param {Point} point
+   * @param {number} [within] How far away its centre may be.
    * @returns {number | undefined} Nothing if the point is in a wall tile or beyond the maze.
    */
-  cellNear(point) {
+  cellNear(point, within = this.square ? Math.SQRT1_2 : 1) {
+    const { centers, polygons } = this.maze;
     let nearest;
-    let least = this.square ? Math.SQRT1_2 : 1;
-    for (const [cell, center] of this.maze.centers.entries()) {
+    let least = within;
+    for (const [cell, center] of centers.entries()) {
       const gap = distance(center, point);
+      if (polygons && gap < 4 && encloses(polygons[cell], point)) return cell;
       if (gap < least) [nearest, least] = [cell, gap];
     }
     return nearest;
@@ -70,14 +75,8 @@ export class Board {
 
   /** @param {number} cell */
   neighborsOf(cell) {
-    if (!this.#neighbors) {
-      this.#neighbors = this.maze.cells.map(() => []);
-      for (const [one, other] of this.maze.links) {
-        this.#neighbors[one].push(other);
-        this.#neighbors[other].push(one);
-      }
-    }
-    return this.#neighbors[cell];
+    const { links } = this.maze;
+    return this.#linksOf(cell).map((link) => links[link][0] + links[link][1] - cell);
   }
 
   /**
@@ -86,41 +85,53 @@ export class Board {
    * @returns {Passage}
    */
   passage(from, to) {
-    const { cells, centers, wrap, width, height } = this.maze;
+    const { cells, centers, links, portals, wrap, width, height } = this.maze;
     const [[x, y, z = 0], [toX, toY, toZ = 0]] = [cells[from], cells[to]];
-    if (z !== toZ) return { reach: [0, 0], climb: toZ - z, wraps: false, tunnels: false };
+    const plain = { climb: toZ - z, wraps: false, tunnels: false };
+    if (plain.climb) return { ...plain, reach: [0, 0], gate: [0, 0] };
 
-    /** @type {Point} */
-    const reach = [centers[to][0] - centers[from][0], centers[to][1] - centers[from][1]];
+    const reach = difference(centers[to], centers[from]);
+    if (portals) {
+      const link = this.#linksOf(from).find((index) => links[index].includes(to));
+      // A replay may show a passage that the finished maze does not have.
+      if (link === undefined) return { ...plain, reach, gate: scaled(reach, 0.5) };
+      const sides = [portals[link].slice(0, 2), portals[link].slice(2)];
+      const [out, back] = links[link][0] === from ? sides : sides.reverse();
+      const leap = difference(back, out);
+      const gate = difference(out, centers[from]);
+      return { ...plain, reach: difference(reach, leap), gate, wraps: Math.hypot(...leap) > 0.5 };
+    }
+
     const [across, down] = [toX - x, toY - y];
     const span = Math.max(Math.abs(across), Math.abs(down));
     const wraps = Boolean(wrap) && span > 1 && !(span === 2
       && this.#tunnels.get(this.#slotOf([x + across / 2, y + down / 2, z])) === axisOf(reach));
-    if (wraps && Math.abs(across) > 1) reach[0] -= Math.sign(across) * width;
-    if (wraps && Math.abs(down) > 1) {
-      reach[1] -= Math.sign(down) * height * (this.square ? 1 : HEX_ROW_PITCH);
-    }
-    const tunnels = Boolean(this.maze.crossings) && Math.hypot(...reach) > 1.5;
-    return { reach, climb: 0, wraps, tunnels };
+    if (wraps && across) reach[0] -= Math.sign(across) * width;
+    if (wraps && down) reach[1] -= Math.sign(down) * height;
+    const tunnels = Math.hypot(...reach) > 1.5;
+    return { ...plain, reach, gate: scaled(reach, tunnels ? 0.22 : 0.5), wraps, tunnels };
   }
 
   /**
-   * The line through some cells, broken wherever it goes out of sight.
+   * The line through some cells. It bends to pass through the middle of each opening, and is broken
+   * wherever it goes out of sight.
    * @param {number[]} cells
    */
   strokesAlong(cells) {
     const { centers } = this.maze;
-    /** @type {Point[][]} */
-    const strokes = [[centers[cells[0]]]];
+    let stroke = [centers[cells[0]]];
+    const strokes = [stroke];
     for (let index = 1; index < cells.length; index++) {
       const [from, to] = [centers[cells[index - 1]], centers[cells[index]]];
-      const { reach, climb, wraps, tunnels } = this.passage(cells[index - 1], cells[index]);
+      const { gate, climb, wraps, tunnels } = this.passage(cells[index - 1], cells[index]);
       if (climb || wraps || tunnels) {
-        const [across, down] = reach.map((length) => length * (tunnels ? 0.22 : 0.5));
-        strokes[strokes.length - 1].push([from[0] + across, from[1] + down]);
-        strokes.push([[to[0] - across, to[1] - down]]);
+        stroke.push(moved(from, gate));
+        stroke = [difference(to, gate)];
+        strokes.push(stroke);
+      } else if (!this.square) {
+        stroke.push(...curveThrough(from, moved(from, gate), to));
       }
-      strokes[strokes.length - 1].push(to);
+      stroke.push(to);
     }
     return strokes;
   }
@@ -129,6 +140,18 @@ export class Board {
   solutionPath({ solution } = this.maze) {
     if (!solution) return undefined;
     return this.strokesAlong(solution.path.map((place) => this.cellAt(place)));
+  }
+
+  /** @param {number} cell */
+  #linksOf(cell) {
+    if (!this.#links) {
+      this.#links = this.maze.cells.map(() => []);
+      for (const [index, [one, other]] of this.maze.links.entries()) {
+        this.#links[one].push(index);
+        this.#links[other].push(index);
+      }
+    }
+    return this.#links[cell];
   }
 
   /** @param {Place} place */

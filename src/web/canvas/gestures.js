@@ -1,22 +1,21 @@
-/** Pans and zooms a stage by mouse, finger and key, unless the stage's tool takes the input. */
+/** Pans and zooms a viewport by mouse, finger and key, unless its tool takes the input. */
 
 import { distance } from './geometry.js';
 
-/** @import {Stage} from './stage.js' */
+/** @import {Viewport} from './viewport.js' */
 /** @import {Point} from '../types.js' */
 
 /**
- * @typedef {object} Tool What a tab does with input on the stage. Points are in the maze's units.
+ * @typedef {object} Tool What is done with input on a viewport. Points are in the maze's units.
  * @property {(point: Point) => boolean} grab Whether the tool takes the drag that begins here.
  * @property {(point: Point) => void} drag
  * @property {() => void} [release]
  * @property {() => void} [cancel] In place of `release`, if the drag turns out to be a pinch.
  * @property {(point: Point, pixel: Point) => void} [tap]
  * @property {(event: KeyboardEvent) => boolean} [key] Whether the tool took the key.
- * @property {() => void} [viewChanged] Called after each frame that is drawn.
  */
 
-export const ZOOM_STEP = 1.6;
+export const ZOOM_FACTORS = { out: 1 / 1.6, fit: 0, in: 1.6 };
 /** How far from its mark a finger may land, in pixels. */
 export const FINGER_REACH = 26;
 /** How far a pointer may move, in pixels, and still be tapping. */
@@ -31,9 +30,9 @@ export const ARROWS = {
 /** @type {(event: MouseEvent) => Point} */
 const pixelOf = (event) => [event.offsetX, event.offsetY];
 
-/** @param {Stage} stage */
-function listenToPointers(stage) {
-  const { canvas, view } = stage;
+/** @param {Viewport} viewport */
+function listenToPointers(viewport) {
+  const { canvas, view } = viewport;
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let grabbed = false;
@@ -41,7 +40,7 @@ function listenToPointers(stage) {
 
   /** @param {'release' | 'cancel'} how */
   function letGo(how) {
-    if (grabbed) stage.tool?.[how]?.();
+    if (grabbed) viewport.tool?.[how]?.();
     grabbed = false;
   }
 
@@ -51,7 +50,7 @@ function listenToPointers(stage) {
     pointers.set(event.pointerId, pixelOf(event));
     letGo('cancel');
     travelled = pointers.size === 1 ? 0 : Infinity;
-    if (pointers.size === 1) grabbed = stage.tool?.grab(view.pointAt(pixelOf(event))) ?? false;
+    if (pointers.size === 1) grabbed = viewport.tool?.grab(view.pointAt(pixelOf(event))) ?? false;
   });
 
   canvas.addEventListener('pointermove', (event) => {
@@ -61,20 +60,26 @@ function listenToPointers(stage) {
     const [, other] = [...pointers].find(([id]) => id !== event.pointerId) ?? [];
     pointers.set(event.pointerId, now);
     travelled += distance(before, now);
-    if (grabbed) stage.tool?.drag(view.pointAt(now));
+    if (grabbed) viewport.tool?.drag(view.pointAt(now));
     else if (other) view.zoomBy(distance(now, other) / (distance(before, other) || 1), other);
     if (!grabbed) {
       view.pan((now[0] - before[0]) / pointers.size, (now[1] - before[1]) / pointers.size);
     }
-    stage.redraw();
+    viewport.redraw();
   });
+
+  // Any other swipe scrolls the page, unless the canvas's touch-action forbids that too.
+  canvas.addEventListener('touchmove', (event) => {
+    const pans = viewport.isEngaged() && (view.zoom > 1.001 || view.extent.endless);
+    if (event.cancelable && (grabbed || pans || pointers.size > 1)) event.preventDefault();
+  }, { passive: false });
 
   /** @param {PointerEvent} event */
   function lift(event) {
     if (!pointers.delete(event.pointerId)) return;
     const lifted = event.type === 'pointerup';
     const pixel = pixelOf(event);
-    if (lifted && travelled < TAP_SLOP) stage.tool?.tap?.(view.pointAt(pixel), pixel);
+    if (lifted && travelled < TAP_SLOP) viewport.tool?.tap?.(view.pointAt(pixel), pixel);
     letGo(lifted ? 'release' : 'cancel');
   }
   canvas.addEventListener('pointerup', lift);
@@ -82,43 +87,44 @@ function listenToPointers(stage) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {Viewport} viewport
  * @param {string} key
  */
-function moveView(stage, key) {
+function moveView(viewport, key) {
   const arrow = ARROWS[key];
-  if (arrow) stage.view.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
-  else if (key === '+' || key === '=') stage.zoomBy(ZOOM_STEP);
-  else if (key === '-') stage.zoomBy(1 / ZOOM_STEP);
-  else if (key === '0') stage.zoomBy(0);
+  if (arrow) viewport.view.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
+  else if (key === '+' || key === '=') viewport.zoomBy(ZOOM_FACTORS.in);
+  else if (key === '-') viewport.zoomBy(ZOOM_FACTORS.out);
+  else if (key === '0') viewport.zoomBy(ZOOM_FACTORS.fit);
   else return false;
   return true;
 }
 
 /**
- * @param {Stage} stage
+ * @param {Viewport} viewport
  * @param {KeyboardEvent} event
  */
-export function pressKey(stage, event) {
+export function pressKey(viewport, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const pans = event.shiftKey && event.key in ARROWS;
-  if ((!pans && stage.tool?.key?.(event)) || moveView(stage, event.key)) event.preventDefault();
-  stage.redraw();
+  if ((!pans && viewport.tool?.key?.(event)) || moveView(viewport, event.key)) {
+    event.preventDefault();
+    viewport.redraw();
+  }
 }
 
-/** @param {Stage} stage */
-export function listenToGestures(stage) {
-  const { canvas, view } = stage;
-  listenToPointers(stage);
+/** @param {Viewport} viewport */
+export function listenToGestures(viewport) {
+  const { canvas, view } = viewport;
+  listenToPointers(viewport);
 
   canvas.addEventListener('wheel', (event) => {
+    if (!event.ctrlKey && !viewport.isEngaged()) return;
     const { scale } = view;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A trackpad reports a pinch as small turns of the wheel with Control held.
     view.zoomBy(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), pixelOf(event));
     if (view.scale !== scale || event.ctrlKey) event.preventDefault();
-    stage.redraw();
+    viewport.redraw();
   }, { passive: false });
-
-  canvas.addEventListener('keydown', (event) => pressKey(stage, event));
 }

@@ -5,6 +5,11 @@
 
 /** The service's letters, which leave out the E and G that mark a goal. */
 const LOCK_LETTERS = 'ABCDFHIJKLMN';
+/** As in the service's pictures. */
+const LOCK_COLORS = [
+  '#c2410c', '#7e22ce', '#0e7490', '#be185d', '#4d7c0f', '#78350f', '#1e3a8a', '#a16207', '#475569',
+  '#065f46', '#881337', '#6366f1',
+];
 
 /**
  * @param {Board} board
@@ -16,6 +21,6 @@ export function locksOf(board) {
   const keys = [...new Set(locks.map(({ key }) => key))];
   return locks.map((lock) => {
     const index = keys.indexOf(lock.key);
-    return { ...lock, letter: LOCK_LETTERS[index], color: `hsl(${275 + 137 * index} 70% 38%)` };
+    return { ...lock, letter: LOCK_LETTERS[index], color: LOCK_COLORS[index] };
   });
 }

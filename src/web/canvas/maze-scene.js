@@ -2,9 +2,8 @@
 
 import { fillCell, paintEachCell, paintWovenCell } from './paint-cells.js';
 import { featuresPainter } from './paint-features.js';
-import {
-  BATCH, paintCost, paintDisc, paintGoal, paintGridLines, showsRounding, wallWidth,
-} from './paint.js';
+import { paintWalls } from './paint-walls.js';
+import { paintCost, paintDisc, paintGoal, paintGridLines } from './paint.js';
 
 /** @import {Board} from './board.js' */
 /** @import {Lock} from './locks.js' */
@@ -29,24 +28,9 @@ function* paintTerrain(pen, board) {
  * @param {Pen} pen
  * @param {Board} board
  */
-function* paintWalls(pen, board) {
+function* paintCorridors(pen, board) {
   yield* paintTerrain(pen, board);
-  const { context } = pen;
-  context.strokeStyle = pen.colors.wall;
-  context.lineWidth = wallWidth(pen);
-  context.lineCap = showsRounding(pen) ? 'round' : 'square';
-  let drawn = 0;
-  context.beginPath();
-  for (const wall of board.maze.walls) {
-    if (!pen.sees(wall[0], wall[1], wall[2], wall[3])) continue;
-    context.moveTo(wall[0], wall[1]);
-    context.lineTo(wall[2], wall[3]);
-    if (++drawn % BATCH) continue;
-    context.stroke();
-    yield;
-    context.beginPath();
-  }
-  context.stroke();
+  yield* paintWalls(pen, board);
 }
 
 /**
@@ -93,7 +77,7 @@ function* paintWeave(pen, board) {
  */
 export function mazeScene(board, solved = false) {
   const { moves, crossings, start, goal, goals = [goal] } = board.maze;
-  const paintMaze = (moves && paintTiles) || (crossings && paintWeave) || paintWalls;
+  const paintMaze = (moves && paintTiles) || (crossings && paintWeave) || paintCorridors;
   const paintFeatures = featuresPainter(board);
   return {
     extent: board,

@@ -1,11 +1,10 @@
 /** Paints a maze one cell at a time, which a weave and a half-carved maze both need. */
 
-import { cornersOf } from './cell-shapes.js';
-import { distance, SIDES } from './geometry.js';
-import { BATCH, bleedOf, showsRounding, traceLine, wallWidth } from './paint.js';
+import { difference, distance, moved, SIDES } from './geometry.js';
+import { BATCH, bleedOf, showsRounding, traceLine, usePaint, wallWidth } from './paint.js';
 
 /** @import {Board} from './board.js' */
-/** @import {Pen} from '../types.js' */
+/** @import {Pen, Point} from '../types.js' */
 
 /**
  * @callback CellPainter
@@ -31,6 +30,7 @@ export function* paintEachCell(pen, board, paint) {
     paint(cell);
     if (++drawn % BATCH === 0) yield;
   }
+  usePaint(pen, pen.colors.wall);
 }
 
 /**
@@ -42,17 +42,17 @@ export function* paintEachCell(pen, board, paint) {
 export function fillCell(pen, board, cell, color) {
   const { context } = pen;
   const bleed = bleedOf(pen);
-  context.fillStyle = color;
-  if (board.square) {
+  const corners = board.maze.polygons?.[cell];
+  usePaint(pen, color);
+  if (!corners) {
     const [x, y] = board.maze.centers[cell];
     context.fillRect(x - 0.5 - bleed, y - 0.5 - bleed, 1 + 2 * bleed, 1 + 2 * bleed);
     return;
   }
   context.beginPath();
-  traceLine(pen, cornersOf(board.maze, cell));
+  traceLine(pen, corners);
   context.closePath();
   context.fill();
-  context.strokeStyle = color;
   context.lineWidth = 2 * bleed;
   context.lineJoin = showsRounding(pen) ? 'round' : 'bevel';
   context.stroke();
@@ -65,14 +65,19 @@ export function fillCell(pen, board, cell, color) {
 export function paintWovenCell(pen, board, cell, open) {
   const { context, colors } = pen;
   const [x, y] = board.maze.centers[cell];
-  const passages = open.map((other) => board.passage(cell, other)).filter(({ climb }) => !climb);
+  const doorways = board.maze.doorways
+    .map((line) => difference([(line[0] + line[2]) / 2, (line[1] + line[3]) / 2], [x, y]))
+    .filter(([across, down]) => Math.abs(across) + Math.abs(down) < 0.6)
+    .map((reach) => ({ reach, climb: 0, tunnels: false }));
+  const passages = [...doorways, ...open.map((other) => board.passage(cell, other))]
+    .filter(({ climb }) => !climb);
   /** @type {[string, number, number][]} */
   const passes = [
     [colors.wall, WOVEN_HALF, 2 * bleedOf(pen)],
     [colors.floor, WOVEN_HALF - 0.75 * wallWidth(pen), 4 * bleedOf(pen)],
   ];
   for (const [color, half, bleed] of passes) {
-    context.fillStyle = color;
+    usePaint(pen, color);
     context.fillRect(x - half, y - half, 2 * half, 2 * half);
     for (const { reach: [across, down], tunnels } of passages) {
       const length = tunnels ? 1 - WOVEN_HALF : 0.5 + bleed;
@@ -105,23 +110,24 @@ function paintSquareCell(pen, board, cell, open) {
 /** @type {CellPainter} */
 function paintShapedCell(pen, board, cell, open) {
   const { context, colors } = pen;
-  const { maze } = board;
-  const [x, y] = maze.centers[cell];
+  const { centers, polygons = [] } = board.maze;
+  // The corners of each cell that this one opens into, as if it lay just beyond a joined edge.
   const beyond = open.flatMap((other) => {
     const { reach, climb } = board.passage(cell, other);
-    return climb ? [] : [cornersOf(maze, other, [x + reach[0], y + reach[1]])];
+    const shift = difference(moved(centers[cell], reach), centers[other]);
+    return climb ? [] : [polygons[other].map((corner) => moved(corner, shift))];
   });
   fillCell(pen, board, cell, colors.floor);
 
+  /** @type {Point[][]} */
+  const sides = polygons[cell].map((corner, index, all) => [corner, all[(index + 1) % all.length]]);
+  const openings = sides.map((side) => beyond.find((corners) =>
+    side.every((end) => corners.some((corner) => distance(end, corner) < 0.01))));
   context.beginPath();
-  const corners = cornersOf(maze, cell);
-  corners.forEach((corner, index) => {
-    const side = [corner, corners[(index + 1) % corners.length]];
-    const isOpen = beyond.some((others) =>
-      side.every((end) => others.some((other) => distance(end, other) < 0.02)));
-    // The fill covered the tip of any wall that ends at this corner, so an open side still gets a
-    // dot there. Rings get none, since most of their corners are only bends in an arc.
-    if (!isOpen || maze.shape !== 'polar') traceLine(pen, isOpen ? [corner, corner] : side);
+  sides.forEach((side, index) => {
+    // The fill covered the tip of any wall that ends where an opening begins, so that gets a dot.
+    if (!openings[index]) traceLine(pen, side);
+    else if (openings[index] !== openings.at(index - 1)) traceLine(pen, [side[0], side[0]]);
   });
   context.strokeStyle = colors.wall;
   context.lineWidth = wallWidth(pen);

@@ -1,7 +1,7 @@
-/** Paints what stands in a maze: stairs, the gaps of joined edges, doors and keys. */
+/** Paints what stands in a maze: stairs, joined edges, doors, keys and points to pass. */
 
 import { locksOf } from './locks.js';
-import { paintLabel, traceLine } from './paint.js';
+import { paintDisc, paintLabel, traceLine } from './paint.js';
 
 /** @import {Board, Passage} from './board.js' */
 /** @import {Lock} from './locks.js' */
@@ -113,6 +113,12 @@ export function featuresPainter(board) {
     const size = Math.min(1.4, 14 / pen.scale);
     floors.forEach(([x, y], z) => paintLabel(pen, `Floor ${z + 1}`, [x - 0.5, y - 0.8 - size / 2],
       { size, color: pen.colors.faint, align: 'left' }));
+    board.maze.via?.forEach((place, index) => {
+      const center = board.centerOf(place);
+      paintDisc(pen, center, pen.colors.path, 7);
+      paintLabel(pen, String(index + 1), center,
+        { size: Math.max(0.4, 9 / pen.scale), color: 'white', align: 'center' });
+    });
     for (const lock of locks) {
       context.globalAlpha = isUnlocked?.(lock) ? 0.2 : 1;
       paintLock(pen, board, lock);

@@ -26,6 +26,18 @@ export const showsRounding = ({ scale }) => scale > 8;
 export const bleedOf = ({ scale }) => Math.min(0.1, 0.5 / scale);
 
 /**
+ * Sets the colour of fills and strokes. A transparent floor has to rub out what lies below it.
+ * @param {Pen} pen
+ * @param {string} color
+ */
+export function usePaint({ context, colors }, color) {
+  const rubsOut = color === 'transparent';
+  context.fillStyle = context.strokeStyle = rubsOut ? 'black' : color;
+  if (colors.floor !== 'transparent') return;
+  context.globalCompositeOperation = rubsOut ? 'destination-out' : 'source-over';
+}
+
+/**
  * @param {Pen} pen
  * @param {Point[]} points
  */

@@ -23,15 +23,6 @@ import { BATCH, paintPath } from './paint.js';
  */
 
 const MILLISECONDS_PER_FRAME = 10;
-const COLORS = [
-  'floor', 'wall', 'tile', 'edge', 'faint', 'path', 'start', 'goal', 'walker', 'trail',
-  'rock', 'stairs', 'spent', 'visit-tone', 'grass', 'mud', 'water',
-];
-
-function readColors() {
-  const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(COLORS.map((name) => [name, style.getPropertyValue(`--${name}`)]));
-}
 
 /**
  * Clears a canvas and sets it up to draw in the view's units.
@@ -96,7 +87,8 @@ function workForOneFrame(layer, work) {
 }
 
 export class Renderer {
-  #colors = readColors();
+  /** @type {Pen['colors'] | undefined} */
+  colors;
   #canvases = [document.createElement('canvas'), document.createElement('canvas')];
   /** @type {Layer | undefined} */
   #ready;
@@ -108,18 +100,15 @@ export class Renderer {
     this.screen = screen;
   }
 
-  refreshColors() {
-    this.#colors = readColors();
-  }
-
   /**
    * @param {Scene} scene
    * @param {View} view
    * @returns {boolean} Whether the picture is complete. If it is not, call again in the next frame.
    */
   draw(scene, view) {
-    const complete = this.#advance(scene, view);
-    const pen = penFor(this.screen, view, this.#colors);
+    const { colors = {} } = this;
+    const complete = this.#advance(scene, view, colors);
+    const pen = penFor(this.screen, view, colors);
     const layer = this.#ready?.scene.extent === scene.extent ? this.#ready : this.#next?.layer;
     if (layer) {
       const { scale, context: { canvas } } = layer.pen;
@@ -134,10 +123,11 @@ export class Renderer {
   /**
    * @param {Scene} scene
    * @param {View} view
+   * @param {Pen['colors']} colors
    */
-  #advance(scene, view) {
+  #advance(scene, view, colors) {
     const { x, y, scale, width, height } = view;
-    const key = [x, y, scale, width, height, devicePixelRatio, this.#colors.floor].join();
+    const key = [x, y, scale, width, height, devicePixelRatio, ...Object.values(colors)].join();
     /** @param {Layer} layer Marks can be added to a layer, but not taken off. */
     const isUsable = (layer) => layer.scene === scene && layer.key === key
       && layer.marks <= (scene.marks?.count() ?? 0);
@@ -147,7 +137,7 @@ export class Renderer {
       return workForOneFrame(this.#ready, paintNewMarks(this.#ready));
     }
     if (!this.#next || !isUsable(this.#next.layer)) {
-      const pen = penFor(this.#canvases[0], view, this.#colors);
+      const pen = penFor(this.#canvases[0], view, colors);
       const layer = { pen, scene, key, x, y, marks: 0 };
       this.#next = { layer, work: paintLayer(layer) };
     }

@@ -1,40 +1,41 @@
-/** A canvas that shows one scene, with its caption and its zoom buttons. */
+/** One of the page's viewports, with its caption and its zoom buttons. */
 
 import { byId, find, fromTemplate } from '../controls/dom.js';
-import { listenToGestures, ZOOM_STEP } from './gestures.js';
-import { Renderer } from './renderer.js';
-import { View } from './view.js';
+import { pressKey, ZOOM_FACTORS } from './gestures.js';
+import { EMPTY_SCENE, Viewport } from './viewport.js';
 
 /** @import {Scene} from '../types.js' */
 
-export class Stage {
-  view = new View();
-  /** @type {import('./gestures.js').Tool | undefined} */
-  tool;
-  /** @type {Scene | undefined} */
-  #scene;
-  #scheduled = false;
+const COLORS = [
+  'floor', 'wall', 'tile', 'edge', 'faint', 'path', 'start', 'goal', 'walker', 'rock', 'stairs',
+  'spent', 'visit-tone', 'grass', 'mud', 'water',
+];
+
+function readColors() {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(COLORS.map((name) => [name, style.getPropertyValue(`--${name}`)]));
+}
+
+export class Stage extends Viewport {
   #loading = 0;
-  #renderer;
 
   /** @param {string} id */
   constructor(id) {
-    this.root = byId(id);
-    this.root.append(fromTemplate('stage-parts'));
-    this.canvas = find('canvas', HTMLCanvasElement, this.root);
-    this.#renderer = new Renderer(this.canvas);
-    listenToGestures(this);
-
-    const factors = { in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 };
-    for (const [name, factor] of Object.entries(factors)) {
-      find(`[data-zoom="${name}"]`, HTMLElement, this.root)
+    const root = byId(id);
+    root.append(fromTemplate('stage-parts'));
+    super(find('canvas', HTMLCanvasElement, root), readColors);
+    this.root = root;
+    this.canvas.addEventListener('keydown', (event) => pressKey(this, event));
+    for (const [name, factor] of Object.entries(ZOOM_FACTORS)) {
+      find(`[data-zoom="${name}"]`, HTMLElement, root)
         .addEventListener('click', () => this.zoomBy(factor));
     }
-    new ResizeObserver(() => this.redraw()).observe(this.canvas);
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
-      this.#renderer.refreshColors();
-      this.redraw();
-    });
+    this.onDrawn = () => {
+      const percent = Math.round(this.view.zoom * 100);
+      find('[data-zoom="fit"] span', HTMLElement, root).textContent = `${percent}%`;
+    };
+    matchMedia('(prefers-color-scheme: dark)')
+      .addEventListener('change', () => this.refreshColors());
   }
 
   /**
@@ -42,30 +43,17 @@ export class Stage {
    * @param {string} caption
    */
   show(scene, caption) {
-    this.#measure();
-    this.#scene = scene;
-    if (this.view.extent !== scene.extent) {
-      this.view.extent = scene.extent;
-      this.view.fit();
-    }
+    this.showScene(scene);
     const label = find('.caption', HTMLElement, this.root);
     if (label.textContent !== caption) {
       label.textContent = caption;
       this.canvas.setAttribute('aria-label', `Maze: ${caption}`);
     }
-    this.redraw();
   }
 
   /** @param {string} [caption] Why there is nothing to see. */
   clear(caption = 'No maze to show') {
-    this.show({ extent: { width: 1, height: 1 }, backdrop: () => [] }, caption);
-  }
-
-  /** @param {number} factor 0 shows the whole scene. */
-  zoomBy(factor) {
-    this.view.zoomBy(factor);
-    this.#keepFocusInSight();
-    this.redraw();
+    this.show(EMPTY_SCENE, caption);
   }
 
   /** @param {Promise<unknown>} work The stage is marked as busy until this settles. */
@@ -75,37 +63,5 @@ export class Stage {
     await work.finally(() => {
       if (!--this.#loading) this.root.removeAttribute('aria-busy');
     });
-  }
-
-  redraw() {
-    this.canvas.setAttribute('aria-busy', 'true');
-    if (this.#scheduled) return;
-    this.#scheduled = true;
-    requestAnimationFrame(() => {
-      this.#scheduled = false;
-      if (this.#measure() && this.#scene && !this.#renderer.draw(this.#scene, this.view)) {
-        this.redraw();
-      } else {
-        this.canvas.removeAttribute('aria-busy');
-      }
-      const percent = Math.round(this.view.zoom * 100);
-      find('[data-zoom="fit"] span', HTMLElement, this.root).textContent = `${percent}%`;
-      this.tool?.viewChanged?.();
-    });
-  }
-
-  #keepFocusInSight() {
-    if (this.#scene?.focus) this.view.follow(this.#scene.focus());
-  }
-
-  /** @returns {boolean} Whether the canvas is on show. */
-  #measure() {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    if (!width || !height) return false;
-    if (width !== this.view.width || height !== this.view.height) {
-      this.view.resize(width, height);
-      this.#keepFocusInSight();
-    }
-    return true;
   }
 }

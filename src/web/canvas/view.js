@@ -1,5 +1,7 @@
 /** Which part of a maze is on show. A point appears at point * scale + (x, y), in CSS pixels. */
 
+import { clamp } from './geometry.js';
+
 /** @import {Extent, Point} from '../types.js' */
 
 const LARGEST_SCALE = 120;
@@ -78,13 +80,22 @@ export class View {
    * Pans just enough to keep a point away from the edges.
    * @param {Point} point
    * @param {number} [clearance] As a part of the view's size. A half centres the point.
+   * @param {number} [most] The most pixels to pan each way.
    */
-  follow([x, y], clearance = 0.25) {
+  follow(point, clearance = 0.25, most = Infinity) {
     /** @type {(pixel: number, size: number) => number} */
-    const shift = (pixel, size) =>
-      Math.min(size * (1 - clearance), Math.max(size * clearance, pixel)) - pixel;
-    this.pan(shift(x * this.scale + this.x, this.width),
-      shift(y * this.scale + this.y, this.height));
+    const shift = (pixel, size) => clamp(
+      clamp(pixel, size * clearance, size * (1 - clearance)) - pixel, -most, most);
+    const [x, y] = this.pixelOf(point);
+    this.pan(shift(x, this.width), shift(y, this.height));
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Point}
+   */
+  pixelOf([x, y]) {
+    return [x * this.scale + this.x, y * this.scale + this.y];
   }
 
   /**

@@ -1,10 +1,8 @@
 /** The endless maze, as a board that grows by a chunk wherever it is looked at. */
 
-import { fetchJson } from '../state/api.js';
 import { axisOf, Board } from '../canvas/board.js';
-import { middleOf, STEPS } from '../canvas/geometry.js';
+import { distance, middleOf, scaled, STEPS } from '../canvas/geometry.js';
 
-/** @import {Recipe} from '../state/recipe.js' */
 /** @import {Maze, Place, Point} from '../types.js' */
 /** @import {View} from '../canvas/view.js' */
 /** @typedef {Maze & {grid: number[][], directions: Record<string, number>}} Chunk */
@@ -15,34 +13,26 @@ const LOOKAHEAD = 4;
 /** Its places count from the top left of the chunk where the walk begins. */
 export class EndlessBoard extends Board {
   endless = true;
-  #recipe;
+  #chunkAt;
   /** @type {Map<string, number>} */
   #cells = new Map();
   /** @type {Place[][]} For each cell, where its passages lead, whether fetched or not. */
   #exits = [];
-  /** @type {Set<string>} Chunks that have come, or are on their way. */
-  #asked = new Set();
+  /** @type {Map<string, Promise<void>>} Chunks that have come, are on their way, or have failed. */
+  #asked = new Map();
+  /** @type {string[]} They stay asked for until a retry, or every frame would ask again. */
+  #failed = [];
 
   /**
-   * @param {Recipe} recipe
-   * @param {AbortSignal} signal
-   */
-  static async open(recipe, signal) {
-    await recipe.checkDrawable(signal);
-    return new EndlessBoard(recipe, await fetchJson(recipe.call({ solution: 'false' }), signal));
-  }
-
-  /**
-   * @param {Recipe} recipe
    * @param {Chunk} home
+   * @param {(at: Point) => Promise<Chunk>} chunkAt
    */
-  constructor(recipe, home) {
-    super({ ...home, cells: [], centers: [], walls: [], goals: [] });
-    this.#recipe = recipe;
-    // This much is in sight when the view is zoomed right out.
-    this.width = 1.5 * home.width;
-    this.height = 1.5 * home.height;
-    this.#asked.add('0,0');
+  constructor(home, chunkAt) {
+    // The bounds are what is in sight when the view is zoomed right out.
+    const bounds = scaled([home.width, home.height], 1.5);
+    super({ ...home, cells: [], centers: [], walls: [], doorways: [], goals: [], via: [], bounds });
+    this.#chunkAt = chunkAt;
+    this.#asked.set('0,0', Promise.resolve());
     this.#add(home, 0, 0);
   }
 
@@ -58,40 +48,56 @@ export class EndlessBoard extends Board {
 
   /**
    * @param {View} view
-   * @param {AbortSignal} signal
    * @returns {Promise<void>[]} One for each chunk in sight that has not been asked for before.
    */
-  explore(view, signal) {
-    /** @type {(pixel: Point, beyond: number) => number[]} */
-    const chunkAt = (pixel, beyond) => view.pointAt(pixel).map((along, axis) =>
-      Math.floor((along + beyond) / (axis ? this.maze.height : this.maze.width)));
-    const [left, top] = chunkAt([0, 0], -LOOKAHEAD);
-    const [right, bottom] = chunkAt([view.width, view.height], LOOKAHEAD);
+  explore(view) {
+    const [left, top] = this.#chunkOf(view.pointAt([0, 0]), -LOOKAHEAD);
+    const [right, bottom] = this.#chunkOf(view.pointAt([view.width, view.height]), LOOKAHEAD);
     const arrivals = [];
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
-        if (!this.#asked.has(`${column},${row}`)) arrivals.push(this.#fetch(column, row, signal));
+        if (!this.#asked.has(`${column},${row}`)) arrivals.push(this.#fetch(column, row));
       }
     }
     return arrivals;
   }
 
+  /** @param {Place[]} path Its chunks are fetched, as far as it goes without a leap. */
+  async cover(path) {
+    /** @type {Place} */
+    let before = this.maze.start;
+    for (const place of path) {
+      if (!(distance([before[0], before[1]], [place[0], place[1]]) <= 2)) return;
+      const [column, row] = this.#chunkOf(place, 0);
+      await (this.#asked.get(`${column},${row}`) ?? this.#fetch(column, row));
+      before = place;
+    }
+  }
+
+  forgetFailures() {
+    for (const name of this.#failed.splice(0)) this.#asked.delete(name);
+  }
+
+  /**
+   * @param {Place} point
+   * @param {number} beyond
+   */
+  #chunkOf([x, y], beyond) {
+    return [(x + beyond) / this.maze.width, (y + beyond) / this.maze.height].map(Math.floor);
+  }
+
   /**
    * @param {number} column
    * @param {number} row
-   * @param {AbortSignal} signal
    */
-  async #fetch(column, row, signal) {
+  #fetch(column, row) {
     const name = `${column},${row}`;
-    const [x, y] = this.maze.chunk ?? [0, 0];
-    // A chunk that fails stays in the set, or every frame would ask for it again. Retry aborts this
-    // signal, which takes it out.
-    const forget = () => this.#asked.delete(name);
-    signal.addEventListener('abort', forget);
-    this.#asked.add(name);
-    const call = this.#recipe.call({ chunk: `${x + column},${y + row}`, solution: 'false' });
-    this.#add(await fetchJson(call, signal), column * this.maze.width, row * this.maze.height);
-    signal.removeEventListener('abort', forget);
+    const { chunk: [x, y] = [0, 0], width, height } = this.maze;
+    const arrival = this.#chunkAt([x + column, y + row])
+      .then((chunk) => this.#add(chunk, column * width, row * height));
+    arrival.catch(() => this.#failed.push(name));
+    this.#asked.set(name, arrival);
+    return arrival;
   }
 
   /**

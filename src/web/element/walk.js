@@ -1,32 +1,30 @@
 /** A player's walk. It follows the links that the service sent, and searches for nothing. */
 
-import { distance } from '../canvas/geometry.js';
+import { difference, distance, moved, scaled } from '../canvas/geometry.js';
 import { locksOf } from '../canvas/locks.js';
+import { exitsFrom, nearestWay, waysOf, waysTowards } from './steering.js';
 
 /** @import {Board} from '../canvas/board.js' */
 /** @import {Lock} from '../canvas/locks.js' */
-/** @import {Point} from '../types.js' */
-
-/** Headings are eighths of a turn, clockwise from east. The stairs come after them. */
-const HEADINGS = [0, 1, 2, 3, 4, 5, 6, 7];
-export const [UPSTAIRS, DOWNSTAIRS] = [8, 9];
+/** @import {Place, Point} from '../types.js' */
+/** @import {Way} from './steering.js' */
 
 export class Walk {
   /** @type {Lock | undefined} The door that stopped the last move. */
   lockedDoor;
+  /** @type {Way[]} The ways that share the last key, among which the next one chooses. */
+  choices = [];
   #goals;
+  #via;
 
-  /**
-   * @param {Board} board
-   * @param {number[]} cells The walk so far, which this one adds to.
-   */
-  constructor(board, cells) {
-    const { start, goal, goals = [goal] } = board.maze;
+  /** @param {Board} board */
+  constructor(board) {
+    const { start, goal, goals = [goal], via = [] } = board.maze;
     this.board = board;
-    this.cells = cells;
+    this.cells = [board.cellAt(start)];
     this.locks = locksOf(board);
     this.#goals = goals.map((place) => board.cellAt(place));
-    if (!cells.length) cells.push(board.cellAt(start));
+    this.#via = via.map((place) => board.cellAt(place));
   }
 
   get steps() {
@@ -41,8 +39,29 @@ export class Walk {
     return this.board.maze.centers[this.here];
   }
 
+  /** How many of the points that must be passed in order have been. */
+  get passed() {
+    let count = 0;
+    for (const cell of this.#via.length ? this.cells : []) {
+      while (cell === this.#via[count]) count++;
+    }
+    return count;
+  }
+
+  /** @returns {number | undefined} The next point to pass, or else the nearest goal. */
+  get target() {
+    const { centers } = this.board.maze;
+    const gap = (/** @type {number} */ cell) => distance(centers[cell], this.center);
+    return this.#via[this.passed] ?? this.#goals.sort((one, other) => gap(one) - gap(other))[0];
+  }
+
   get arrived() {
-    return this.#goals.includes(this.here);
+    return this.#goals.includes(this.here) && this.passed === this.#via.length;
+  }
+
+  /** @returns {Way[]} */
+  get ways() {
+    return waysOf(this.board, this.here, this.cells[this.steps - 1]);
   }
 
   /** @param {Lock} lock */
@@ -52,30 +71,61 @@ export class Walk {
 
   /** @param {number} steps How many steps of the walk are kept. */
   goBackTo(steps) {
-    this.lockedDoor = undefined;
+    this.#forgetObstacles();
     this.cells.length = Math.max(0, steps) + 1;
+  }
+
+  /** @param {Place[]} path From the start. It is followed as far as it is legal. */
+  retrace(path) {
+    const { cells } = this.board.maze;
+    this.goBackTo(0);
+    for (const place of path.slice(1)) {
+      const next = this.board.neighborsOf(this.here)
+        .find((cell) => String(cells[cell]) === String(place));
+      if (next === undefined || !this.#enter(next)) break;
+    }
+    this.#forgetObstacles();
   }
 
   /** @param {number} heading */
   step(heading) {
-    const next = this.exits().get(heading);
-    if (next !== undefined) this.#enter(next);
+    const { choices } = this;
+    this.#forgetObstacles();
+    const chosen = choices.find(({ then }) => then === heading)
+      ?? (choices[0]?.heading === heading ? nearestWay(choices, heading) : undefined);
+    const ways = chosen ? [chosen] : waysTowards(this.ways, heading, this.board.square);
+    if (ways.length === 1) this.#enter(ways[0].cell);
+    else if (!this.arrived) this.choices = ways;
   }
 
   /**
-   * Takes the stairs, if the point is on them or at their other end.
+   * Goes to the cell at a point, if no wall is in between. On the walker's own cell that means its
+   * stairs, and on the arrow of a joined edge it means going round.
    * @param {Point} point
-   * @returns {boolean} Whether it did.
+   * @param {number} reach How far outside a cell the point may be.
    */
-  climbAt(point) {
-    const exits = this.exits();
-    const flights = [exits.get(UPSTAIRS), exits.get(DOWNSTAIRS)]
-      .filter((cell) => cell !== undefined);
-    /** @param {number} cell */
-    const isAt = (cell) => distance(this.board.maze.centers[cell], point) < 0.5;
-    const onward = flights.find((cell) => cell !== this.cells[this.steps - 1]) ?? flights[0];
-    const next = isAt(this.here) ? onward : flights.find(isAt);
-    return next !== undefined && this.#enter(next);
+  goTo(point, reach) {
+    const { board, here: before } = this;
+    const cell = board.cellNear(point, reach);
+    if (cell === undefined) {
+      this.approach(point);
+      return;
+    }
+    const center = board.maze.centers[cell];
+    if (board.neighborsOf(before).includes(cell)) this.#enter(cell);
+    else this.approach(center);
+    if (this.here !== cell) return;
+
+    const exits = this.#exits();
+    const [x, y] = difference(point, center);
+    /** @param {{gate: Point}} exit 0 at the centre, and 1 in the gap. */
+    const outwards = ({ gate }) => (x * gate[0] + y * gate[1]) / Math.hypot(...gate) ** 2;
+    const [round] = exits
+      .filter((exit) => exit.wraps && exit.cell !== before && outwards(exit) > 0.5)
+      .sort((one, other) => outwards(other) - outwards(one));
+    const flights = cell === before ? exits.filter(({ climb }) => climb) : [];
+    const next = round ?? flights.find(({ isBack }) => !isBack) ?? flights[0];
+    if (next) this.#enter(next.cell);
   }
 
   /**
@@ -85,12 +135,10 @@ export class Walk {
    */
   approach(target) {
     for (;;) {
-      const [x, y] = this.center;
-      const [best] = this.#passages().filter(({ climb }) => !climb).map((passage) => {
+      const [best] = this.#exits().filter(({ climb }) => !climb).map((exit) => {
         // A joined edge is crossed once the point is in its gap, as the canvas may end there.
-        const part = passage.wraps ? 0.85 / Math.hypot(...passage.reach) : 1;
-        const [across, down] = passage.reach.map((length) => length * part);
-        return { ...passage, gap: distance([x + across, y + down], target) };
+        const part = exit.wraps ? 0.85 / Math.hypot(...exit.reach) : 1;
+        return { ...exit, gap: distance(moved(this.center, scaled(exit.reach, part)), target) };
       }).sort((one, other) => one.gap - other.gap);
       // The allowance keeps a pointer on the line between two cells from racking up steps.
       const isCloser = best && best.gap <= distance(this.center, target) - 0.15;
@@ -99,43 +147,13 @@ export class Walk {
     }
   }
 
-  /** @returns {Map<number, number>} The cell to which each heading leads. */
-  exits() {
-    const exits = new Map();
-    const options = [];
-    for (const { cell, climb, reach } of this.#passages()) {
-      if (climb) exits.set(climb > 0 ? UPSTAIRS : DOWNSTAIRS, cell);
-      else options.push(...HEADINGS.map((heading) => this.#option(cell, reach, heading)));
-    }
-    options.sort((one, other) => one.off - other.off);
-
-    // Each passage first claims a heading of its own, so that none is out of the keys' reach.
-    for (const { cell, heading } of options) {
-      if (!exits.has(heading) && ![...exits.values()].includes(cell)) exits.set(heading, cell);
-    }
-    if (this.board.square) return exits;
-    // Spare headings lead the nearest way, so four arrows nearly always do on slanted passages.
-    for (const { cell, heading, off } of options) {
-      if (!exits.has(heading) && off < 1.1) exits.set(heading, cell);
-    }
-    return exits;
+  #exits() {
+    return exitsFrom(this.board, this.here, this.cells[this.steps - 1]);
   }
 
-  #passages() {
-    return this.board.neighborsOf(this.here)
-      .map((cell) => ({ cell, ...this.board.passage(this.here, cell) }));
-  }
-
-  /**
-   * `off` is how far a passage lies from a heading, in eighths of a turn. A tie goes to the way on.
-   * @param {number} cell
-   * @param {Point} reach
-   * @param {number} heading
-   */
-  #option(cell, [across, down], heading) {
-    const bearing = Math.atan2(down, across) / (Math.PI / 4);
-    const penalty = cell === this.cells[this.steps - 1] ? 0.02 : 0;
-    return { cell, heading, off: Math.abs(((bearing - heading + 20) % 8) - 4) + penalty };
+  #forgetObstacles() {
+    this.lockedDoor = undefined;
+    this.choices = [];
   }
 
   /**
@@ -143,9 +161,10 @@ export class Walk {
    * @returns {boolean} Whether it could.
    */
   #enter(cell) {
+    this.#forgetObstacles();
+    if (this.arrived) return false;
     this.lockedDoor = this.locks.find((lock) => lock.door === cell && !this.hasKeyTo(lock));
-    if (this.lockedDoor || this.arrived) return false;
-    this.cells.push(cell);
-    return true;
+    if (!this.lockedDoor) this.cells.push(cell);
+    return !this.lockedDoor;
   }
 }

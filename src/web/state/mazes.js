@@ -1,6 +1,6 @@
 /** Fetches the maze that the address names, and keeps it so that changing tabs costs nothing. */
 
-import { Board } from '../canvas/board.js';
+import { Board, graphQuery } from '../canvas/board.js';
 import { fetchJson, urlOf } from './api.js';
 import { hasOwnMaze, OwnMaze } from './own-maze.js';
 import { Recipe } from './recipe.js';
@@ -33,7 +33,8 @@ async function load(source, signal) {
   const key = keyOf(source);
   if (kept?.key !== key) {
     await source.checkDrawable(signal);
-    const maze = await fetchJson(source.call({ encoding: 'graph', stats: 'true' }), signal);
+    const { shape } = await source.traits();
+    const maze = await fetchJson(source.call({ ...graphQuery(shape), stats: 'true' }), signal);
     kept = { key, board: new Board(maze), traces: new Map() };
   }
   return kept;

@@ -10,7 +10,8 @@ export default function links(journey) {
     await visit.go(`w=6&h=5&seed=1&tab=solve#text=${encodeURIComponent(TEXT)}`);
     for (const tab of ['Solve mine', 'Take away', 'Make', 'Play', 'Watch', 'API']) {
       await visit.openTab(tab);
-      const shown = async () => [await visit.page.title(), await visit.text('#stage .caption')];
+      const shown = async () =>
+        [await visit.page.title(), await visit.page.locator('.caption:visible').allInnerTexts()];
       const [before, address] = [await shown(), visit.page.url()];
       await visit.press('Copy link');
       await visit.sees('.toast', 'Link copied');

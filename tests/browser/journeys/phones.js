@@ -41,10 +41,10 @@ async function fitsTogether(visit) {
     ['tab=take&format=book', '#download', '#page-on', '.formats'],
   ]) {
     await visit.show(`seed=1&${query}`);
-    for (const selector of ['#stage canvas', ...controls]) {
+    for (const selector of ['canvas:visible', ...controls]) {
       assert.ok(await isInSight(visit, selector), `${selector} in ${query}`);
     }
-    assert.ok((await visit.page.locator('#stage canvas').boundingBox()).height > 160, query);
+    assert.ok((await visit.canvas.boundingBox()).height > 160, query);
     assert.deepEqual(await visit.page.evaluate(faultsOfType), [], query);
   }
 }

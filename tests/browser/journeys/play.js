@@ -67,7 +67,7 @@ export default function play(journey) {
     await visit.press('Zoom in');
     await pressAll(visit, [keys[0]]);
     assert.equal(await visit.text('#steps'), '1');
-    await visit.page.locator('#stage .caption').click();
+    await visit.page.locator('#player .caption').click();
     await pressAll(visit, [keys[1]]);
     assert.equal(await visit.text('#steps'), '2');
   });
@@ -77,7 +77,7 @@ export default function play(journey) {
     const undo = visit.page.locator('#undo');
     const before = await undo.boundingBox();
     await pressAll(visit, keysAlong(route));
-    await visit.page.getByText('Perfect!').waitFor();
+    await visit.sees('[part=status]', 'Perfect!');
     assert.deepEqual(await undo.boundingBox(), before);
   }, PHONE);
 

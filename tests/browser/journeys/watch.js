@@ -84,7 +84,7 @@ export default function watch(journey) {
 
   journey('shows the whole maze after Play has zoomed in', async (visit) => {
     await visit.go('w=80&h=70&seed=1&algorithm=prim&tab=play');
-    assert.equal((await visit.spot(COLORS.goal)).area, 0);
+    assert.match(await visit.text('[part=percent]'), /^[2-9]\d\d%/);
     await visit.openTab('Watch');
     assert.ok((await visit.spot(COLORS.goal)).area > 0);
     await visit.press('Zoom in');

@@ -7,9 +7,17 @@ export const COLORS = {
   mud: [0xe2, 0xc3, 0x9b],
 };
 
+/** Runs in the page. Whether anything is being fetched or painted. */
+export function isBusy() {
+  const trees = [...document.querySelectorAll('mazed-maze')].map((maze) => maze.shadowRoot);
+  return [document, ...trees]
+    .some((tree) => tree?.querySelector('.busy, [aria-busy], [data-painting], [data-fetching]'));
+}
+
 /** Runs in the page. How many pixels have a colour, and where their middle is in the window. */
 export function findColor([stage, [red, green, blue]]) {
-  const canvas = document.querySelector(`${stage} canvas`);
+  const box = document.querySelector(stage ?? ':is(#stage, mazed-maze):not([hidden])');
+  const canvas = (box.shadowRoot ?? box).querySelector('canvas');
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   let [area, x, y] = [0, 0, 0];
   for (let at = 0; at < data.length; at += 4) {

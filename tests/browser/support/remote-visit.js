@@ -1,7 +1,7 @@
 /** What a test does in a browser that takes WebDriver commands. */
 
 import assert from 'node:assert/strict';
-import { findColor } from './canvas.js';
+import { findColor, isBusy } from './canvas.js';
 import { eventually } from './webdriver.js';
 
 export class RemoteVisit {
@@ -28,13 +28,15 @@ export class RemoteVisit {
   }
 
   settle() {
-    return eventually(async () =>
-      assert.ok(await this.run(() => !document.querySelector('.busy, [aria-busy]'))));
+    return eventually(async () => assert.ok(!await this.run(isBusy)));
   }
 
   async sees(selector, pattern) {
-    await eventually(async () => assert.match(
-      await this.run((target) => document.querySelector(target).innerText, selector), pattern));
+    await eventually(async () => assert.match(await this.run((target) => {
+      const [outer, inner] = target.split(' >> ');
+      const found = document.querySelector(outer);
+      return (inner ? found.shadowRoot.querySelector(inner) : found).innerText;
+    }, selector), pattern));
     await this.settle();
   }
 
@@ -68,7 +70,7 @@ export class RemoteVisit {
 
   /** The middle of all that has a colour on the canvas, in the window. Null if nothing has. */
   async spot(color) {
-    const { area, x, y } = await this.run(findColor, ['#stage', color]);
+    const { area, x, y } = await this.run(findColor, [null, color]);
     return area ? [x, y] : null;
   }
 

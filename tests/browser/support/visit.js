@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
-import { COLORS, findColor } from './canvas.js';
+import { COLORS, findColor, isBusy } from './canvas.js';
 
 const DEFAULTS = {
   viewport: { width: 1200, height: 800 }, reducedMotion: 'reduce', colorScheme: 'light',
@@ -103,9 +103,9 @@ export class Visit {
   /** Waits until nothing is being fetched or painted. */
   async settle() {
     // Playwright's own waiting backs off to half a second between looks.
-    await this.page.evaluate(async () => {
-      while (document.querySelector('.busy, [aria-busy]')) await new Promise(requestAnimationFrame);
-    });
+    await this.page.evaluate(`(async () => {
+      while ((${isBusy})()) await new Promise(requestAnimationFrame);
+    })()`);
   }
 
   /** Asks the service directly, to learn what the page should show. */
@@ -137,7 +137,7 @@ export class Visit {
   /** The line above the maze, after its tone. */
   async headline() {
     await this.settle();
-    return this.page.locator('#headline')
+    return this.page.locator('#headline:visible, [part=status]:visible')
       .evaluate((line) => `${line.dataset.tone}: ${line.textContent}`);
   }
 
@@ -237,16 +237,21 @@ export class Visit {
     return { arrived, release };
   }
 
+  /** The first on show: the stage's, or the player's. */
+  get canvas() {
+    return this.page.locator('canvas:visible').first();
+  }
+
   /** A fingerprint of what the canvas shows. */
   async picture() {
     await this.settle();
-    return this.page.locator('#stage canvas').evaluate((canvas) => {
+    return this.canvas.evaluate((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       return new Int32Array(data.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0, 0);
     });
   }
 
-  async spot(color, stage = '#stage') {
+  async spot(color, stage = undefined) {
     await this.settle();
     return this.page.evaluate(findColor, [stage, color]);
   }
@@ -254,7 +259,7 @@ export class Visit {
   /** The canvas's colour at a pixel of the window. */
   async colorAt(pixel) {
     await this.settle();
-    return this.page.locator('#stage canvas').evaluate((canvas, [x, y]) => {
+    return this.canvas.evaluate((canvas, [x, y]) => {
       const { left, top } = canvas.getBoundingClientRect();
       return [...canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data.slice(0, 3)];
     }, pixel);
