@@ -1,6 +1,6 @@
 /** A maze in the graph encoding, indexed for drawing and walking. */
 
-import { curveThrough, difference, distance, encloses, moved, scaled } from './geometry.js';
+import { curveRound, difference, distance, encloses, moved, scaled } from './geometry.js';
 
 /** @import {Maze, Place, Point, State} from '../types.js' */
 
@@ -113,8 +113,8 @@ export class Board {
   }
 
   /**
-   * The line through some cells. It bends to pass through the middle of each opening, and is broken
-   * wherever it goes out of sight.
+   * The line through some cells, broken wherever it goes out of sight. Except on squares it curves
+   * from the middle of each opening to the next, as a straight line could cut through a wall.
    * @param {number[]} cells
    */
   strokesAlong(cells) {
@@ -124,15 +124,16 @@ export class Board {
     for (let index = 1; index < cells.length; index++) {
       const [from, to] = [centers[cells[index - 1]], centers[cells[index]]];
       const { gate, climb, wraps, tunnels } = this.passage(cells[index - 1], cells[index]);
-      if (climb || wraps || tunnels) {
-        stroke.push(moved(from, gate));
-        stroke = [difference(to, gate)];
-        strokes.push(stroke);
-      } else if (!this.square) {
-        stroke.push(...curveThrough(from, moved(from, gate), to));
+      const out = moved(from, gate);
+      const isBroken = climb || wraps || tunnels;
+      if (!this.square && !climb && cells[index] !== cells[index - 2]) {
+        stroke.push(...curveRound(stroke[stroke.length - 1], from, out));
+      } else {
+        stroke.push(from, ...(isBroken || !this.square ? [out] : []));
       }
-      stroke.push(to);
+      if (isBroken) strokes.push(stroke = [difference(to, gate)]);
     }
+    stroke.push(centers[cells[cells.length - 1]]);
     return strokes;
   }
 

@@ -38,16 +38,15 @@ export function encloses(corners, [x, y]) {
 }
 
 /**
- * The points between the ends of a parabola that passes through a third.
+ * Points along a curve that sets out for a corner, and rounds it.
  * @param {Point} from
- * @param {Point} through
+ * @param {Point} corner
  * @param {Point} to
- * @returns {Point[]} None, if the three are nearly in line.
+ * @returns {Point[]} Without the first.
  */
-export function curveThrough(from, through, to) {
-  const chord = difference(to, from);
-  const bulge = difference(through, moved(from, scaled(chord, 0.5)));
-  if (Math.abs(bulge[0] * chord[1] - bulge[1] * chord[0]) < 0.02) return [];
-  return [1, 2, 3, 4, 5].map((sixths) => sixths / 6).map((part) =>
-    moved(moved(from, scaled(chord, part)), scaled(bulge, 4 * part * (1 - part))));
+export function curveRound(from, corner, to) {
+  /** @type {(one: Point, other: Point, part: number) => Point} */
+  const between = (one, other, part) => moved(one, scaled(difference(other, one), part));
+  return [0.2, 0.4, 0.6, 0.8, 1].map((part) =>
+    between(between(from, corner, part), between(corner, to, part), part));
 }

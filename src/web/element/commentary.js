@@ -40,7 +40,7 @@ function adviceOn({ board: { maze }, locks, here, ways, passed }) {
   const extras = [
     locks.length && 'Round keys open square doors.',
     maze.levels && 'Triangles are stairs.',
-    maze.wrap && 'Gaps in the edge lead round.',
+    maze.wrap && 'Arrows at the edge lead round.',
     maze.crossings && 'You can pass under bridges.',
   ];
   return `Lead the dot to the diamond. ${extras.find(Boolean) ?? ''}`.trim();

@@ -40,6 +40,9 @@ const offsetOf = ({ gate: [across, down] }, heading) =>
 /** @type {(exit: Exit, heading: number) => number} A tie goes to the way on. */
 const strayOf = (exit, heading) => Math.abs(offsetOf(exit, heading)) + (exit.isBack ? 0.02 : 0);
 
+/** @param {Way} way Whether its arrow is the one that points most nearly along it. */
+export const isPlain = (way) => Math.abs(offsetOf(way, way.heading)) < 1;
+
 /**
  * Tries every way to deal the arrows, of which there are at most two to the power of eight.
  * @param {Exit[]} exits

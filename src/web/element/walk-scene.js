@@ -3,6 +3,7 @@
 import { clamp, difference, distance, moved, scaled } from '../canvas/geometry.js';
 import { mazeScene } from '../canvas/maze-scene.js';
 import { paintAtOnce, paintDisc, paintLabel, paintPath, traceLine } from '../canvas/paint.js';
+import { isPlain } from './steering.js';
 
 /** @import {View} from '../canvas/view.js' */
 /** @import {Pen, Point, Scene} from '../types.js' */
@@ -45,14 +46,14 @@ function paintSign(pen, center, sign, color, radius) {
 }
 
 /**
- * Marks the passages at a fork with their keys, where those are not plain to see.
+ * Marks the passages with their keys, at a fork or where one would not guess them.
  * @param {Pen} pen
  * @param {Walk} walk
  */
 function paintKeys(pen, { board, center, ways, choices }) {
   const radius = clamp(8 / pen.scale, 0.19, 0.3);
   const level = ways.filter(({ climb }) => !climb);
-  if (!board.square && level.length < 3) return;
+  if (!board.square && level.length < 3 && level.every(isPlain)) return;
   for (const { gate, heading, then = heading } of choices.length ? choices : level) {
     if (board.square && heading % 2 === 0) continue;
     const at = moved(center, scaled(gate, 1 + 0.16 / Math.hypot(...gate)));
