@@ -7,6 +7,8 @@ import api from './journeys/api.js';
 import book from './journeys/book.js';
 import codes from './journeys/codes.js';
 import drawing from './journeys/drawing.js';
+import element from './journeys/element.js';
+import embedding from './journeys/embedding.js';
 import kinds from './journeys/kinds.js';
 import links from './journeys/links.js';
 import make from './journeys/make.js';
@@ -73,6 +75,6 @@ describe('the web page', { concurrency: 3 }, () => {
 
   for (const declare of [
     make, view, play, kinds, watch, solve, photo, drawing, take, book, api, links, phones, access,
-    messages, codes, phaser,
+    messages, codes, phaser, embedding, element,
   ]) declare(journey);
 });

@@ -1,8 +1,9 @@
-/** Runs one journey for each tab in Firefox and in WebKitGTK. */
+/** Runs one journey for each tab, and one for the element, in Firefox and in WebKitGTK. */
 
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { COLORS } from './support/canvas.js';
+import { serveHost, tagsFor } from './support/host.js';
 import { RemoteVisit } from './support/remote-visit.js';
 import { startMazed } from './support/site.js';
 import { eventually, startFirefox, startWebKit } from './support/webdriver.js';
@@ -44,6 +45,15 @@ const JOURNEYS = {
     await visit.click('[data-heading="0"]');
     await visit.type('sd');
     await visit.sees('#player >> [part=status]', /^Perfect! 3 steps/);
+  },
+
+  async 'The element: on another origin, by mouse and by key'(visit) {
+    visit.url = await serveHost(visit.url, tagsFor(['w=3&h=2&seed=5']));
+    await visit.go('');
+    const [x, y] = await visit.spot(COLORS.walker);
+    await visit.drag([x, y], [(x + (await visit.spot(COLORS.goal))[0]) / 2, y]);
+    await visit.type('sd');
+    await visit.sees('#m0 >> [part=status]', /^Perfect! 3 steps/);
   },
 
   async 'Watch: a race to its end'(visit) {

@@ -70,7 +70,7 @@ function listenToPointers(viewport) {
 
   // Any other swipe scrolls the page, unless the canvas's touch-action forbids that too.
   canvas.addEventListener('touchmove', (event) => {
-    const pans = viewport.isEngaged() && (view.zoom > 1.001 || view.extent.endless);
+    const pans = viewport.isEngaged() && view.isPartial;
     if (event.cancelable && (grabbed || pans || pointers.size > 1)) event.preventDefault();
   }, { passive: false });
 
@@ -91,7 +91,8 @@ function listenToPointers(viewport) {
  * @param {string} key
  */
 function moveView(viewport, key) {
-  const arrow = ARROWS[key];
+  // An arrow that has nothing to pan is left to scroll the page.
+  const arrow = viewport.view.isPartial ? ARROWS[key] : undefined;
   if (arrow) viewport.view.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
   else if (key === '+' || key === '=') viewport.zoomBy(ZOOM_FACTORS.in);
   else if (key === '-') viewport.zoomBy(ZOOM_FACTORS.out);

@@ -30,7 +30,7 @@ export class Stage extends Viewport {
       find(`[data-zoom="${name}"]`, HTMLElement, root)
         .addEventListener('click', () => this.zoomBy(factor));
     }
-    this.onDrawn = () => {
+    this.afterFrame = () => {
       const percent = Math.round(this.view.zoom * 100);
       find('[data-zoom="fit"] span', HTMLElement, root).textContent = `${percent}%`;
     };

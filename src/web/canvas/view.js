@@ -30,6 +30,11 @@ export class View {
     return this.scale / this.#fittingScale;
   }
 
+  /** Whether some of the scene is out of sight. */
+  get isPartial() {
+    return this.zoom > 1.001 || Boolean(this.extent.endless);
+  }
+
   fit() {
     this.zoomBy(0);
   }

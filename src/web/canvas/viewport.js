@@ -15,8 +15,9 @@ export class Viewport {
   tool;
   /** Whether a wheel or a swipe is meant for the scene, rather than for a page that scrolls. */
   isEngaged = () => true;
-  /** Called after each frame. */
-  onDrawn = () => {};
+  /** Called before and after each frame that is on show. */
+  beforeFrame = () => {};
+  afterFrame = () => {};
   /** @type {Scene | undefined} */
   #scene;
   #scheduled = false;
@@ -64,11 +65,12 @@ export class Viewport {
     this.#scheduled = true;
     requestAnimationFrame(() => {
       this.#scheduled = false;
-      const scene = this.#measure() && this.#scene;
-      if (scene) this.#renderer.colors ??= this.#readColors();
-      if (scene && !this.#renderer.draw(scene, this.view)) this.redraw();
-      else this.canvas.removeAttribute('data-painting');
-      if (scene) this.onDrawn();
+      this.canvas.removeAttribute('data-painting');
+      if (!this.#measure() || !this.#scene) return;
+      this.beforeFrame();
+      this.#renderer.colors ??= this.#readColors();
+      if (!this.#renderer.draw(this.#scene, this.view)) this.redraw();
+      this.afterFrame();
     });
   }
 

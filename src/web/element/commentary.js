@@ -11,9 +11,11 @@ import { DIRECTIONS, waysOf } from './steering.js';
 /** A longer solution is no use to a listener. */
 const MOST_STEPS_TOLD = 500;
 
-/** @param {Pick<Way, 'heading' | 'then'>} way */
-const keysOf = ({ heading, then }) =>
-  DIRECTIONS[heading] + (then === undefined ? '' : ` then ${DIRECTIONS[then]}`);
+/** @param {Way} way */
+function keysOf({ heading, then, alone }) {
+  if (then === undefined || alone !== undefined) return DIRECTIONS[alone ?? heading];
+  return `${DIRECTIONS[heading]} then ${DIRECTIONS[then]}`;
+}
 
 /**
  * @param {number[]} step

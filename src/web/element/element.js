@@ -100,6 +100,9 @@ export class MazeElement extends BaseElement {
    */
   attributeChangedCallback(name, before, value) {
     if (before === value) return;
+    if (name === 'mode' && value && value.trim().toLowerCase() !== this.mode) {
+      console.warn(`<mazed-maze>: the mode ${value} is none of ${MODES.join(', ')}.`);
+    }
     if (SETTINGS.includes(name)) this.#showSettings();
     else this.reload();
   }
@@ -145,8 +148,12 @@ export class MazeElement extends BaseElement {
 
   /** Takes up a walk, as far as it is legal. If a maze is on its way, it is a walk in that one. */
   set path(path) {
-    if (this.#isStale || this.#isLoading) this.#wantedPath = path;
-    else this.#game?.resume(path);
+    const points = path ?? [];
+    if (!Array.isArray(points) || !points.every(Array.isArray)) {
+      throw new TypeError('A path is a list of points, such as [[0, 0], [1, 0]].');
+    }
+    if (this.#game && !this.#isStale && !this.#isLoading) this.#game.resume(points);
+    else this.#wantedPath = points;
   }
 
   get steps() {
@@ -174,14 +181,18 @@ export class MazeElement extends BaseElement {
   /** Asks for the maze again. Without a seed, that gives a new one. */
   reload() {
     if (!this.#isStale) this.#wantedPath = undefined;
-    this.#isStale = true;
-    this.#requests.abort();
-    queueMicrotask(() => this.#load());
+    this.#askAgain();
   }
 
   /** @param {FocusOptions} [options] */
   focus(options) {
     this.#parts.viewport.canvas.focus(options);
+  }
+
+  #askAgain() {
+    this.#isStale = true;
+    this.#requests.abort();
+    queueMicrotask(() => this.#load());
   }
 
   #showSettings() {
@@ -213,7 +224,7 @@ export class MazeElement extends BaseElement {
     } catch (error) {
       if (signal.aborted) return;
       this.#settle(undefined);
-      this.#fail(error, () => this.reload());
+      this.#fail(error, () => this.#askAgain());
     }
   }
 

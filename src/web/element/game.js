@@ -80,9 +80,9 @@ export class Game {
 
   /** @param {Place[]} path */
   async resume(path) {
-    if (this.board instanceof EndlessBoard) await this.#await(this.board.cover(path ?? []));
+    if (this.board instanceof EndlessBoard) await this.#await(this.board.cover(path));
     if (this.#owner.signal.aborted) return;
-    this.walk.retrace(path ?? []);
+    this.walk.retrace(path);
     this.#update(true);
   }
 
@@ -94,15 +94,17 @@ export class Game {
     this.#parts.showName(nameOf(this.board));
     viewport.tool = mode === 'play' ? this.#tool : undefined;
     this.#showScene();
-    this.#frame();
     this.#update(false);
   }
 
-  /** @param {Direction} direction */
-  move(direction) {
+  /**
+   * @param {Direction} direction
+   * @param {boolean} [hasDiagonals] False for the arrow keys.
+   */
+  move(direction, hasDiagonals = true) {
     const heading = DIRECTIONS.indexOf(direction);
     if (heading < 0) throw new RangeError(`A direction is one of: ${DIRECTIONS.join(', ')}.`);
-    this.act(() => this.walk.step(heading), { blocked: `No way ${direction}.` });
+    this.act(() => this.walk.step(heading, hasDiagonals), { blocked: `No way ${direction}.` });
   }
 
   /** @param {number} steps */
@@ -146,11 +148,23 @@ export class Game {
     if (finish) fire('mazed-finish', finish);
   }
 
+  /** Called before each frame. */
+  frame() {
+    const { view } = this.#parts.viewport;
+    if (!this.#needsFraming) return;
+    this.#needsFraming = false;
+    view.fit();
+    // A wall takes a whole tile, so two tiles are as much as one cell.
+    const pitch = view.scale * (this.maze.moves ? 2 : 1);
+    const least = matchMedia('(pointer: coarse)').matches ? TOO_FINE_FOR_FINGERS : TOO_FINE;
+    if (this.#mode === 'play' && pitch < least) view.zoomBy(COMFORTABLE / pitch);
+    view.follow(this.walk.center, 0.5);
+  }
+
   /** Called after each frame. */
   drawn() {
     const { board } = this;
     if (this.#owner.signal.aborted) return;
-    this.#frame();
     this.#tool.scroll();
     if (!(board instanceof EndlessBoard)) return;
     for (const arrival of board.explore(this.#parts.viewport.view)) this.#await(arrival);
@@ -184,19 +198,6 @@ export class Game {
     viewport.showScene(this.#mode === 'play'
       ? walkScene(this, viewport.view)
       : mazeScene(this.board, this.#mode === 'solution'));
-  }
-
-  #frame() {
-    const { viewport } = this.#parts;
-    const { view, canvas } = viewport;
-    if (!this.#needsFraming || !canvas.clientWidth || canvas.clientWidth !== view.width) return;
-    this.#needsFraming = false;
-    viewport.zoomBy(0);
-    // A wall takes a whole tile, so two tiles are as much as one cell.
-    const pitch = view.scale * (this.maze.moves ? 2 : 1);
-    const least = matchMedia('(pointer: coarse)').matches ? TOO_FINE_FOR_FINGERS : TOO_FINE;
-    if (this.#mode === 'play' && pitch < least) viewport.zoomBy(COMFORTABLE / pitch);
-    view.follow(this.walk.center, 0.5);
   }
 
   /**

@@ -73,7 +73,8 @@ export class Parts {
     this.#host = host;
     this.viewport = viewport;
     viewport.isEngaged = () => Boolean(shadow.activeElement);
-    viewport.onDrawn = () => {
+    viewport.beforeFrame = () => this.#game?.frame();
+    viewport.afterFrame = () => {
       setText(this.#percent, `${Math.round(viewport.view.zoom * 100)}%`);
       this.#game?.drawn();
     };
@@ -118,7 +119,7 @@ export class Parts {
     for (const name of ['wall', 'floor', 'path']) {
       // The service's colours may lack their number sign.
       const color = this.#host.getAttribute(`${name}_color`)?.replace(/^(?=[\da-f]+$)/i, '#') ?? '';
-      this.#root.style.setProperty(`--given-${name}`, CSS.supports('color', color) ? color : '');
+      this.#root.style.setProperty(`--_given-${name}`, CSS.supports('color', color) ? color : '');
     }
     this.#showHelp();
     if (!this.#game) this.showName('Maze');
@@ -196,7 +197,7 @@ export class Parts {
     this.#keys.replaceChildren(`Keys: ${held.length} of ${keys.length}`, ...keys.map((lock) => {
       const chip = element('b', { class: held.includes(lock) ? 'held' : '' },
         lock.letter.toLowerCase());
-      chip.style.setProperty('--key', lock.color);
+      chip.style.setProperty('--_key', lock.color);
       return chip;
     }));
   }
@@ -227,10 +228,10 @@ export class Parts {
   }
 
   #showHelp() {
-    const { levels, moves } = this.#game?.maze ?? {};
+    const { levels, moves, portals } = this.#game?.maze ?? {};
     const help = [
       HELP, levels && 'R goes upstairs, and F downstairs.',
-      moves === 8 && 'Q, E, Z and C go diagonally.',
+      (moves === 8 || portals) && 'Q, E, Z and C go diagonally.',
     ];
     setText(this.#help, this.#root.dataset.mode === 'play' ? help.filter(Boolean).join(' ') : '');
   }
@@ -248,8 +249,8 @@ export class Parts {
    * @param {number} down
    */
   #showProportions(across, down) {
-    this.#root.style.setProperty('--across', String(across));
-    this.#root.style.setProperty('--down', String(down));
+    this.#root.style.setProperty('--_across', String(across));
+    this.#root.style.setProperty('--_down', String(down));
   }
 
   #readColors() {

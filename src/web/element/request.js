@@ -86,7 +86,7 @@ export function warnOfUnknownAttributes(host, known) {
  */
 async function callFor(host, ownMaze, signal) {
   const src = host.getAttribute('src');
-  const reads = Boolean(ownMaze ?? src);
+  const reads = Boolean(ownMaze || src);
   /** @type {State} */
   const query = {};
   for (const name of [...(reads ? FOR_READING : FOR_MAKING), ...RULES]) {

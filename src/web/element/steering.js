@@ -3,8 +3,9 @@
  *
  * Four arrows must do for passages at any angle. Each passage may have either of the two arrows
  * that point roughly its way, and they are dealt out so that as few passages as can be share one,
- * and each is as near its own as can be. Where some still share, as in a room of hexagons, a second
- * arrow chooses among them. The diagonal keys, and any arrow that is spare, take the nearest way.
+ * and each is as near its own as can be. The diagonal keys, and any arrow that is spare, take
+ * the nearest way. Where passages still share an arrow, as in a room of hexagons, a second arrow
+ * chooses among them. Someone with diagonal keys at hand is spared that, if those tell them apart.
  */
 
 /** @import {Board, Passage} from '../canvas/board.js' */
@@ -20,8 +21,8 @@ export const [UPSTAIRS, DOWNSTAIRS] = [8, 9];
 
 /**
  * @typedef {Passage & {cell: number, isBack: boolean}} Exit A passage out of the walker's cell.
- * @typedef {Exit & {heading: number, then?: number}} Way The same with its key, and with the one
- *   to press next if the first is shared.
+ * @typedef {Exit & {heading: number, then?: number, alone?: number}} Way The same with its key. If
+ *   that is shared, `then` is the arrow to press next, and `alone` its own of all eight keys.
  */
 
 /** In eighths of a turn: how far a passage may lie from its arrow, and from a spare key. */
@@ -64,6 +65,25 @@ function dealArrows(exits, dealt = []) {
 }
 
 /**
+ * Gives `then` and `alone` to the ways that share an arrow.
+ * @param {Way[]} ways
+ * @param {number} arrow
+ */
+function tellApart(ways, arrow) {
+  const sharers = ways.filter((way) => way.heading === arrow)
+    .sort((one, other) => offsetOf(one, arrow) - offsetOf(other, arrow));
+  if (sharers.length === 1) return;
+  const turns = sharers.length === 2 ? [6, 2] : [6, 0, 2, 4];
+  const own = sharers.map((way) => (way === nearestWay(sharers, arrow)
+    ? arrow
+    : [1, 3, 5, 7].find((diagonal) => waysTowards(ways, diagonal, false)[0] === way)));
+  sharers.forEach((way, index) => {
+    way.then = (arrow + turns[index]) % 8;
+    if (!own.includes(undefined)) way.alone = own[index];
+  });
+}
+
+/**
  * @param {Board} board
  * @param {number} here
  * @param {number | undefined} before
@@ -87,13 +107,7 @@ export function waysOf(board, here, before) {
     : dealArrows(level).arrows;
   /** @type {Way[]} */
   const ways = level.map((exit, index) => ({ ...exit, heading: headings[index] }));
-  for (const heading of new Set(headings)) {
-    const sharers = ways.filter((way) => way.heading === heading)
-      .sort((one, other) => offsetOf(one, heading) - offsetOf(other, heading));
-    if (sharers.length === 1) continue;
-    const turns = sharers.length === 2 ? [6, 2] : [6, 0, 2, 4];
-    sharers.forEach((way, index) => Object.assign(way, { then: (heading + turns[index]) % 8 }));
-  }
+  for (const heading of new Set(headings)) tellApart(ways, heading);
   const stairs = exits.filter(({ climb }) => climb)
     .map((exit) => ({ ...exit, heading: exit.climb > 0 ? UPSTAIRS : DOWNSTAIRS }));
   return [...ways.sort((one, other) => one.heading - other.heading), ...stairs];

@@ -1,25 +1,28 @@
-/** The element's style sheet. It is text in a script, so that the element is one file. */
+/**
+ * The element's style sheet. It is text in a script, so that the element is one file. Its own
+ * properties begin with --_, or they would hide a page's --text or --accent from ::part() rules.
+ */
 
 /** Each colour, as it is unless the page sets --mazed-NAME. Most follow the wall and the floor. */
 const COLORS = {
-  floor: 'var(--given-floor, light-dark(#fff, #171d2b))',
-  wall: 'var(--given-wall, light-dark(#1c2434, #c3cde0))',
-  tile: 'var(--mazed-wall, var(--given-wall, light-dark(#283248, #64728f)))',
-  rock: 'color-mix(in srgb, var(--wall) 20%, var(--floor))',
-  path: 'var(--given-path, light-dark(#2563eb, #4d8dff))',
+  floor: 'var(--_given-floor, light-dark(#fff, #171d2b))',
+  wall: 'var(--_given-wall, light-dark(#1c2434, #c3cde0))',
+  tile: 'var(--mazed-wall, var(--_given-wall, light-dark(#283248, #64728f)))',
+  rock: 'color-mix(in srgb, var(--_wall) 20%, var(--_floor))',
+  path: 'var(--_given-path, light-dark(#2563eb, #4d8dff))',
   start: 'light-dark(#16a34a, #22c55e)',
   goal: 'light-dark(#dc2626, #f05252)',
   walker: 'light-dark(#f97316, #fb923c)',
-  trail: 'color-mix(in srgb, var(--walker) 45%, var(--floor))',
+  trail: 'color-mix(in srgb, var(--_walker) 45%, var(--_floor))',
   stairs: 'light-dark(#7c3aed, #b79bff)',
   sign: '#2563eb',
   grass: 'light-dark(#d3ecb4, #2c4423)',
   mud: 'light-dark(#e2c39b, #52391f)',
   water: 'light-dark(#b5e0f2, #17425a)',
-  text: 'var(--wall)',
-  faint: 'color-mix(in srgb, var(--text) 78%, var(--floor))',
-  edge: 'color-mix(in srgb, var(--text) 50%, var(--floor))',
-  rule: 'color-mix(in srgb, var(--text) 14%, var(--floor))',
+  text: 'var(--_wall)',
+  faint: 'color-mix(in srgb, var(--_text) 78%, var(--_floor))',
+  edge: 'color-mix(in srgb, var(--_text) 50%, var(--_floor))',
+  rule: 'color-mix(in srgb, var(--_text) 14%, var(--_floor))',
   accent: 'light-dark(#1d56d8, #86b1ff)',
 };
 
@@ -46,7 +49,7 @@ p { margin: 0; }
 
 .root {
   ${Object.entries(COLORS)
-    .map(([name, usual]) => `--${name}: var(--mazed-${name}, ${usual});`).join('')}
+    .map(([name, usual]) => `--_${name}: var(--mazed-${name}, ${usual});`).join('')}
   position: relative;
   display: flex;
   flex-direction: column;
@@ -54,23 +57,24 @@ p { margin: 0; }
   max-height: inherit;
   overflow: hidden;
   border-radius: inherit;
-  background: var(--floor);
-  color: var(--faint);
+  background: var(--_floor);
   font-size: 0.875rem;
   line-height: 1.2;
 }
 
+/* The swatches inherit the page's own colour, for a property that is set to currentcolor. */
+:where(.root > :not(.swatches)) { color: var(--_faint); }
 .swatches { position: absolute; visibility: hidden; forced-color-adjust: none; }
 .swatches i { transition: color 1ms; }
-${CANVAS_COLORS.map((name) => `.${name} { color: var(--${name}); }`).join('')}
+${CANVAS_COLORS.map((name) => `.${name} { color: var(--_${name}); }`).join('')}
 
 /* As high as the maze is at this width, but within the window, and with no cell over 4rem. */
 .frame {
-  --margins: min(56px, 7cqw);
+  --_margins: min(56px, 7cqw);
   position: relative;
   flex: 1 1 auto;
-  height: min((100cqw - var(--margins)) * var(--down) / var(--across) + var(--margins),
-    4rem * var(--down) + var(--margins), var(--mazed-max-height, 75svh));
+  height: min((100cqw - var(--_margins)) * var(--_down) / var(--_across) + var(--_margins),
+    4rem * var(--_down) + var(--_margins), var(--mazed-max-height, 75svh));
   min-height: 3rem;
 }
 canvas {
@@ -84,7 +88,7 @@ canvas {
 }
 [data-mode=play] canvas { cursor: pointer; }
 .loading canvas { opacity: 0.45; transition: opacity 0.2s 0.2s; }
-:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
+:focus-visible { outline: 2px solid var(--_accent); outline-offset: -2px; }
 
 [part=status] {
   display: grid;
@@ -92,11 +96,11 @@ canvas {
   place-items: center;
   min-height: 2.9em;
   padding: 0 0.6em;
-  border-bottom: 1px solid var(--rule);
+  border-bottom: 1px solid var(--_rule);
   text-align: center;
 }
-[data-tone=good], [data-tone=doubt] { color: var(--text); font-weight: 600; }
-[data-tone=good] { background: color-mix(in srgb, var(--start) 18%, transparent); }
+[data-tone=good], [data-tone=doubt] { color: var(--_text); font-weight: 600; }
+[data-tone=good] { background: color-mix(in srgb, var(--_start) 18%, transparent); }
 [data-tone=doubt] { background: rgb(234 179 8 / 20%); }
 
 [part=keys], [part=bar] { display: flex; flex: none; align-items: center; white-space: nowrap; }
@@ -106,19 +110,19 @@ canvas {
   place-items: center;
   width: 1.5em;
   height: 1.5em;
-  border: 1px dashed var(--edge);
+  border: 1px dashed var(--_edge);
   border-radius: 50%;
 }
-[part=keys] .held { border: 0; background: var(--key); color: #fff; forced-color-adjust: none; }
+[part=keys] .held { border: 0; background: var(--_key); color: #fff; forced-color-adjust: none; }
 
 [part=bar] {
   flex-wrap: wrap;
   justify-content: end;
   padding: 0.1em 0.4em 0.1em 0.8em;
-  border-top: 1px solid var(--rule);
+  border-top: 1px solid var(--_rule);
   font-variant-numeric: tabular-nums;
 }
-[part=steps] { min-width: 4.6em; color: var(--text); font-weight: 600; }
+[part=steps] { min-width: 4.6em; color: var(--_text); font-weight: 600; }
 slot { display: flex; flex: 1 1 0; align-items: center; min-width: 0; overflow: hidden; }
 button {
   min-width: 2.4em;
@@ -132,7 +136,7 @@ button {
   cursor: pointer;
   touch-action: manipulation;
 }
-@media (hover: hover) { button:hover { background: var(--rule); } }
+@media (hover: hover) { button:hover { background: var(--_rule); } }
 @container (width < 26rem) { [part=percent] { display: none; } }
 
 [part=pad] { display: grid; flex: none; justify-content: center; gap: 0.25em; padding: 0.4em; }
@@ -141,8 +145,8 @@ button {
   place-items: center;
   width: 3.6em;
   height: 3.2em;
-  background: color-mix(in srgb, var(--accent) 14%, transparent);
-  color: var(--accent);
+  background: color-mix(in srgb, var(--_accent) 14%, transparent);
+  color: var(--_accent);
 }
 [part=pad] [aria-disabled=true] { opacity: 0.35; }
 [part=pad] button:empty::before {
@@ -151,11 +155,11 @@ button {
   background: currentcolor;
   clip-path: polygon(0 40%, 50% 40%, 50% 10%, 100% 50%, 50% 90%, 50% 60%, 0 60%);
   content: "";
-  rotate: var(--turn);
+  rotate: var(--_turn);
   forced-color-adjust: none;
 }
 ${Object.entries(PAD).map(([name, area], heading) =>
-    `[part~=${name}] { grid-area: ${area}; --turn: ${45 * heading}deg; }`).join('')}
+    `[part~=${name}] { grid-area: ${area}; --_turn: ${45 * heading}deg; }`).join('')}
 
 [part=problem]:not(:empty) {
   position: absolute;

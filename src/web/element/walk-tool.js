@@ -84,7 +84,7 @@ export function walkTool(game, viewport) {
       const heading = KEYS.findIndex((codes) => codes.includes(code || key));
       if (heading >= 0) {
         game.showsKeys = true;
-        game.move(DIRECTIONS[heading]);
+        game.move(DIRECTIONS[heading], !(code || key).startsWith('Arrow'));
       } else if (key === 'Backspace') {
         game.goBackTo(walk.steps - 1);
       } else if (code === 'KeyI') {

@@ -79,6 +79,7 @@ export class Walk {
   retrace(path) {
     const { cells } = this.board.maze;
     this.goBackTo(0);
+    if (String(path[0]) !== String(cells[this.here])) return;
     for (const place of path.slice(1)) {
       const next = this.board.neighborsOf(this.here)
         .find((cell) => String(cells[cell]) === String(place));
@@ -87,14 +88,20 @@ export class Walk {
     this.#forgetObstacles();
   }
 
-  /** @param {number} heading */
-  step(heading) {
+  /**
+   * @param {number} heading
+   * @param {boolean} hasDiagonals Whether the keys in use are eight, and not just four arrows.
+   */
+  step(heading, hasDiagonals) {
     const { choices } = this;
     this.#forgetObstacles();
     const chosen = choices.find(({ then }) => then === heading)
       ?? (choices[0]?.heading === heading ? nearestWay(choices, heading) : undefined);
     const ways = chosen ? [chosen] : waysTowards(this.ways, heading, this.board.square);
-    if (ways.length === 1) this.#enter(ways[0].cell);
+    const way = ways.length > 1
+      ? ways.find(({ alone }) => hasDiagonals && alone === heading)
+      : ways[0];
+    if (way) this.#enter(way.cell);
     else if (!this.arrived) this.choices = ways;
   }
 

@@ -34,6 +34,7 @@ const spareTabs = new Map();
 export class Visit {
   /** Errors in the console, and requests that left the site. A journey must end with none. */
   complaints = [];
+  otherSites = ['blob:'];
   #refusals = [];
   #settings;
 
@@ -57,7 +58,9 @@ export class Visit {
     });
     page.on('request', (request) => {
       const target = request.url();
-      if (!target.startsWith(url) && !target.startsWith('blob:')) this.complaints.push(target);
+      if (![url, ...this.otherSites].some((site) => target.startsWith(site))) {
+        this.complaints.push(target);
+      }
     });
   }
 
