@@ -1,6 +1,6 @@
 /** A maze in the graph encoding, indexed for drawing and walking. */
 
-import { curveRound, difference, distance, encloses, moved, scaled } from './geometry.js';
+import { curveBetween, difference, distance, encloses, moved, scaled } from './geometry.js';
 
 /** @import {Maze, Place, Point, State} from '../types.js' */
 
@@ -121,19 +121,23 @@ export class Board {
     const { centers } = this.maze;
     let stroke = [centers[cells[0]]];
     const strokes = [stroke];
+    /** @type {Point | undefined} At the end of the stroke so far. */
+    let lastHeading;
+    /** @type {(point: Point, heading?: Point) => void} */
+    const lineTo = (point, heading) => {
+      if (this.square) stroke.push(point);
+      else stroke.push(...curveBetween(stroke[stroke.length - 1], point, [lastHeading, heading]));
+      lastHeading = heading;
+    };
     for (let index = 1; index < cells.length; index++) {
       const [from, to] = [centers[cells[index - 1]], centers[cells[index]]];
-      const { gate, climb, wraps, tunnels } = this.passage(cells[index - 1], cells[index]);
-      const out = moved(from, gate);
+      const { reach, gate, climb, wraps, tunnels } = this.passage(cells[index - 1], cells[index]);
       const isBroken = climb || wraps || tunnels;
-      if (!this.square && !climb && cells[index] !== cells[index - 2]) {
-        stroke.push(...curveRound(stroke[stroke.length - 1], from, out));
-      } else {
-        stroke.push(from, ...(isBroken || !this.square ? [out] : []));
-      }
+      if (this.square || climb || cells[index] === cells[index - 2]) lineTo(from);
+      if (!climb && (isBroken || !this.square)) lineTo(moved(from, gate), reach);
       if (isBroken) strokes.push(stroke = [difference(to, gate)]);
     }
-    stroke.push(centers[cells[cells.length - 1]]);
+    lineTo(centers[cells[cells.length - 1]]);
     return strokes;
   }
 

@@ -38,15 +38,20 @@ export function encloses(corners, [x, y]) {
 }
 
 /**
- * Points along a curve that sets out for a corner, and rounds it.
+ * Points along a curve that leaves one point, and comes to another, at the given headings.
  * @param {Point} from
- * @param {Point} corner
  * @param {Point} to
+ * @param {(Point | undefined)[]} headings One that is missing is straight from point to point.
  * @returns {Point[]} Without the first.
  */
-export function curveRound(from, corner, to) {
-  /** @type {(one: Point, other: Point, part: number) => Point} */
-  const between = (one, other, part) => moved(one, scaled(difference(other, one), part));
-  return [0.2, 0.4, 0.6, 0.8, 1].map((part) =>
-    between(between(from, corner, part), between(corner, to, part), part));
+export function curveBetween(from, to, headings) {
+  // Handles of this length make a quarter of a circle.
+  const [out, into] = headings.map((heading = difference(to, from)) =>
+    scaled(heading, 0.39 * distance(from, to) / (Math.hypot(...heading) || 1)));
+  const controls = [from, moved(from, out), difference(to, into), to];
+  return [1, 2, 3, 4, 5, 6].map((sixths) => {
+    const [t, s] = [sixths / 6, 1 - sixths / 6];
+    return [s ** 3, 3 * s * s * t, 3 * s * t * t, t ** 3]
+      .map((weight, index) => scaled(controls[index], weight)).reduce(moved);
+  });
 }

@@ -1,15 +1,17 @@
 /** Paints thin walls, with their curves and their doorways. */
 
-import { difference, distance, moved, scaled } from './geometry.js';
-import { BATCH, showsRounding, traceLine, usePaint, wallWidth } from './paint.js';
+import { clamp, difference, distance, moved, scaled } from './geometry.js';
+import { BATCH, showsRounding, wallWidth } from './paint.js';
 
 /** @import {Board} from './board.js' */
-/** @import {Pen, Point} from '../types.js' */
+/** @import {Maze, Pen, Point} from '../types.js' */
 
 /** In pixels to a unit: from here on, the straight pieces of a curve would show. */
 const SHOWS_PIECES = 24;
 /** The cosine of the sharpest turn that is taken for a bend in a curve, and not for a corner. */
 const GENTLEST_CORNER = 0.93;
+/** In units: more than the pieces of a curve stray from it. */
+const NEARLY_NOTHING = 0.03;
 
 /** @param {number[]} line */
 const stepOf = (line) => difference(line.slice(2), line);
@@ -45,33 +47,58 @@ function traceCurved({ context }, walls, index) {
     wall[2], wall[3]);
 }
 
+/** @type {(line: number[], part: number) => Point} */
+const along = (line, part) => moved([line[0], line[1]], scaled(stepOf(line), part));
+
 /**
- * @param {Pen} pen
- * @param {Board} board
+ * @param {number[]} line
+ * @param {number[]} point
+ * @returns {number} How far along the line its nearest point is, from 0 to 1.
  */
-function paintDoorways(pen, { maze: { doorways } }) {
-  /** @type {Point[][]} A curved doorway comes as several lines. */
-  const gaps = [];
-  for (const [x, y, toX, toY] of doorways) {
-    if (String(gaps.at(-1)?.at(-1)) !== String([x, y])) gaps.push([[x, y]]);
-    gaps[gaps.length - 1].push([toX, toY]);
+function partNearest(line, point) {
+  const [[across, down], [x, y]] = [stepOf(line), difference(point, line)];
+  return clamp((x * across + y * down) / (across ** 2 + down ** 2), 0, 1);
+}
+
+/**
+ * @param {number[]} wall
+ * @param {number[]} gap
+ * @returns {number[][]} What is left of the wall. The two need not be cut at the same points.
+ */
+function without(wall, gap) {
+  const [from, to] = [gap, gap.slice(2)].map((end) => partNearest(wall, end))
+    .sort((one, other) => one - other);
+  const middle = along(wall, (from + to) / 2);
+  const isAlong = distance(middle, along(gap, partNearest(gap, middle))) < NEARLY_NOTHING;
+  if (!isAlong || distance(along(wall, from), along(wall, to)) < 0.001) return [wall];
+  return [[wall[0], wall[1], ...along(wall, from)], [...along(wall, to), wall[2], wall[3]]]
+    .filter((rest) => Math.hypot(...stepOf(rest)) > NEARLY_NOTHING);
+}
+
+/** @type {WeakMap<Maze, number[][]>} */
+const openedWalls = new WeakMap();
+
+/** @param {Maze} maze Its walls are given with the doorways cut out. */
+function wallsOf(maze) {
+  if (!maze.doorways.length) return maze.walls;
+  let walls = openedWalls.get(maze);
+  if (!walls) {
+    /** @type {(wall: number[], gap: number[], axis: number) => boolean} */
+    const overlaps = (wall, gap, axis) =>
+      Math.abs(wall[axis] + wall[axis + 2] - gap[axis] - gap[axis + 2]) - 0.1
+        < Math.abs(wall[axis] - wall[axis + 2]) + Math.abs(gap[axis] - gap[axis + 2]);
+    walls = [];
+    for (const wall of maze.walls) {
+      let rests = [wall];
+      for (const gap of maze.doorways) {
+        const isNear = overlaps(wall, gap, 0) && overlaps(wall, gap, 1);
+        if (isNear) rests = rests.flatMap((rest) => without(rest, gap));
+      }
+      walls.push(...rests);
+    }
+    openedWalls.set(maze, walls);
   }
-  const { context } = pen;
-  const width = wallWidth(pen);
-  context.save();
-  usePaint(pen, pen.colors.floor);
-  context.lineWidth = width + 0.04 + 2 / pen.scale;
-  context.lineCap = 'butt';
-  context.lineJoin = 'round';
-  for (const points of gaps) {
-    const length = points.slice(1).reduce((sum, to, index) => sum + distance(points[index], to), 0);
-    // One dash, which stops short of the walls on either side.
-    context.setLineDash([0, width / 2, Math.max(0, length - width), length]);
-    context.beginPath();
-    traceLine(pen, points);
-    context.stroke();
-  }
-  context.restore();
+  return walls;
 }
 
 /**
@@ -80,7 +107,7 @@ function paintDoorways(pen, { maze: { doorways } }) {
  */
 export function* paintWalls(pen, board) {
   const { context } = pen;
-  const { walls } = board.maze;
+  const walls = wallsOf(board.maze);
   const curves = !board.square && pen.scale > SHOWS_PIECES;
   context.strokeStyle = pen.colors.wall;
   context.lineWidth = wallWidth(pen);
@@ -98,5 +125,4 @@ export function* paintWalls(pen, board) {
     context.beginPath();
   }
   context.stroke();
-  paintDoorways(pen, board);
 }

@@ -97,8 +97,8 @@ export class Parts {
         partButton('undo', 'Undo', () => this.#game?.goBackTo(this.#game.steps - 1)),
         partButton('restart', 'Restart', () => this.#game?.goBackTo(0)),
         element('slot', { name: 'caption' }),
-        zoomButton('out', '−', { 'aria-label': 'Zoom out' }), fit,
-        zoomButton('in', '+', { 'aria-label': 'Zoom in' })),
+        element('span', {}, zoomButton('out', '−', { 'aria-label': 'Zoom out' }), fit,
+          zoomButton('in', '+', { 'aria-label': 'Zoom in' }))),
       this.#spoken, this.#help, this.#description, swatches);
     shadow.adoptedStyleSheets = [styleSheet()];
     shadow.append(this.#root);

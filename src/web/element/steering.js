@@ -73,7 +73,9 @@ function tellApart(ways, arrow) {
   const sharers = ways.filter((way) => way.heading === arrow)
     .sort((one, other) => offsetOf(one, arrow) - offsetOf(other, arrow));
   if (sharers.length === 1) return;
-  const turns = sharers.length === 2 ? [6, 2] : [6, 0, 2, 4];
+  // The second arrow turns aside from the first, or is the same for a way that lies straight ahead.
+  const ahead = sharers.findIndex((way) => Math.abs(offsetOf(way, arrow)) < 0.25);
+  const turns = sharers.length > 2 ? [6, 0, 2, 4] : [ahead === 0 ? 0 : 6, ahead === 1 ? 0 : 2];
   const own = sharers.map((way) => (way === nearestWay(sharers, arrow)
     ? arrow
     : [1, 3, 5, 7].find((diagonal) => waysTowards(ways, diagonal, false)[0] === way)));

@@ -36,7 +36,8 @@ const PAD = {
 
 const STYLE = `
 :host {
-  display: block;
+  display: flex;
+  flex-direction: column;
   box-sizing: border-box;
   min-width: 0;
   container-type: inline-size;
@@ -52,8 +53,10 @@ p { margin: 0; }
     .map(([name, usual]) => `--_${name}: var(--mazed-${name}, ${usual});`).join('')}
   position: relative;
   display: flex;
+  flex: auto;
   flex-direction: column;
   height: 100%;
+  min-height: 0;
   max-height: inherit;
   overflow: hidden;
   border-radius: inherit;
@@ -138,6 +141,10 @@ button {
 }
 @media (hover: hover) { button:hover { background: var(--_rule); } }
 @container (width < 26rem) { [part=percent] { display: none; } }
+@container (width < 20rem) {
+  [part=bar] { justify-content: center; padding-inline: 0.4em 0; font-size: 0.9em; }
+  [part=bar] button { min-width: 2em; padding: 0 0.3em; }
+}
 
 [part=pad] { display: grid; flex: none; justify-content: center; gap: 0.25em; padding: 0.4em; }
 [part=pad] button {
