@@ -48,7 +48,7 @@ bool route_embed(Call *call, Buffer *out)
     if (caching_validate(call, random_fold_text(0, packed), &script) || caching_validate_any(call))
         return true;
     response->content_type = media_type_of(name);
-    /* The build packs it a fifth smaller than there is time to while a request waits. */
+    /* Packed by the build, at a level that would be too slow for a request. */
     response->is_compressed = compression_is_wanted(&call->request);
     if (response->is_compressed) {
         response_add(response, "Content-Encoding", "gzip");

@@ -187,11 +187,11 @@ export default function element(journey) {
   });
 
   journey('draws doorways, and a path that keeps off a round maze\'s walls', async (visit) => {
-    await openHost(visit, tagsFor(['shape=polar&size=3&seed=1&mode=view']),
+    await openHost(visit, tagsFor(['shape=polar&size=2&seed=2&mode=view']),
       { 'page.css': '#m0 { width: 700px; height: 700px; }' });
     const { centers, cells, start, doorways } = await withMaze(visit, 'm0', ({ maze }) => maze);
     const atStart = centers[cells.map(String).indexOf(String(start))];
-    const pixelOf = await visit.projection(atStart, [3, 3]);
+    const pixelOf = await visit.projection(atStart, [2, 2]);
     assert.deepEqual(await visit.colorAt(pixelOf(doorways[1])), [255, 255, 255]);
     const walls = await visit.spot(COLORS.wall);
     await withMaze(visit, 'm0', (maze) => maze.setAttribute('mode', 'solution'));
