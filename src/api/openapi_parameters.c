@@ -36,6 +36,26 @@ static const char *pattern_of(const Param *param, unsigned scope)
     }
 }
 
+/* The npm package's types take an array for any that is not int64. */
+static const char *format_of(const Param *param)
+{
+    switch (param->kind) {
+    case KIND_SEED:
+        return "int64";
+    case KIND_PLACE:
+    case KIND_POSE:
+    case KIND_CHUNK:
+    case KIND_PIXEL:
+        return "point";
+    case KIND_POINTS:
+        return "points";
+    case KIND_CHOICES:
+        return "words";
+    default:
+        return NULL;
+    }
+}
+
 enum { INTEGERS = 1, STRINGS = 2, BOOLEANS = 4, DECIMALS = 8 };
 
 static unsigned type_of_word(const char *word)
@@ -99,8 +119,8 @@ static void add_bounds(cJSON *schema, const Param *param, unsigned scope)
     bool is_number = param->kind == KIND_NUMBER || param->kind == KIND_DECIMAL;
     if (is_number)
         json_add_integer(schema, "minimum", param->least);
-    if (param->kind == KIND_SEED)
-        json_add_string(schema, "format", "int64");
+    if (format_of(param))
+        json_add_string(schema, "format", format_of(param));
     if (is_number ? param->most != UINT64_MAX
                   : param->kind == KIND_TEXT || param->kind == KIND_SEED)
         json_add_integer(schema, is_number ? "maximum" : "maxLength", param->most);

@@ -12,15 +12,22 @@ static cJSON *descend(cJSON *node, const char *const *keys)
     return node;
 }
 
+/* A schema that extends another has them in the second part of its allOf. */
+static cJSON *own_members(cJSON *schemas, const char *name)
+{
+    cJSON *parts = descend(schemas, (const char *[]){name, "allOf", NULL});
+    return parts ? descend(cJSON_GetArrayItem(parts, 1), (const char *[]){"properties", NULL})
+                 : descend(schemas, (const char *[]){name, "properties", NULL});
+}
+
 /*
  * A typed client sees all the formats of a reply as one union, and can name only the members that
  * they all declare. Optional ones are true of anything, and let it write data.grid.
  */
 static void declare_members(cJSON *schemas, const char *name, const char *owner)
 {
-    const cJSON *members = descend(schemas, (const char *[]){owner, "properties", NULL});
-    cJSON *declared = descend(schemas, (const char *[]){name, "properties", NULL});
-    cJSON *member = NULL;
+    const cJSON *members = own_members(schemas, owner);
+    cJSON *declared = own_members(schemas, name), *member = NULL;
     cJSON_ArrayForEach (member, members)
         if (!cJSON_GetObjectItemCaseSensitive(declared, member->string))
             json_add_copy(declared, member);
@@ -60,6 +67,9 @@ bool route_openapi(Call *call, Buffer *out)
     cJSON *codes = json_add_array(code, "enum");
     for (ErrorCode error = ERROR_NONE + 1; error < ERROR_NOT_QUICK; error++)
         json_add_string(codes, NULL, problem_code(error));
+    declare_members(schemas, "Maze", "PassageMaze");
+    declare_members(schemas, "Maze", "GraphMaze");
+    declare_members(schemas, "Maze", "Results");
     declare_members(schemas, "OtherFormat", "Maze");
     declare_members(schemas, "Results", "Maze");
     declare_members(schemas, "ProblemLine", "Problem");

@@ -20,6 +20,10 @@ CALLS: list[tuple[str, bytes | None]] = [
     ("/maze?algorithm=random-fill&density=90&diagonal_cost=sqrt2&stats=true", None),
     ("/maze?algorithm=division&encoding=tiles&moves=8&trace=true&solver=dead-end-fill", None),
     ("/maze?shape=polar&encoding=graph&solution=false", None),
+    ("/maze?levels=2&locks=1", None), ("/maze?levels=2&include=polygons,portals", None),
+    ("/maze?algorithm=dungeon&size=30&encoding=graph", None), ("/maze?grid=false", None),
+    ("/maze?encoding=tiles&outline=heart&format=json", None), ("/maze?weave=100&wrap=x", None),
+    ("/solve", (ROOT / "docs/images/polar.png").read_bytes()),
     *((f"/maze?format={name}", None) for name in ("text", "svg", "png", "pdf", "tiled")),
     ("/maze?nope=1", None), ("/maze", MASK), ("/maze", b" "),
     ("/mazes?count=3", None), ("/mazes?format=pdf", None),
@@ -49,6 +53,18 @@ def closed(schema: Any) -> Any:
         return schema
     extra = {"additionalProperties": False} if "properties" in schema else {}
     return {**extra, **{key: closed(value) for key, value in schema.items()}}
+
+
+def by_encoding(schemas: dict[str, Any]) -> dict[str, Any]:
+    """Gives each encoding the members that all share, so that `closed` forbids the others' own."""
+    maze = schemas["Maze"]
+    names = [each["$ref"].split("/")[-1] for each in schemas["EncodedMaze"]["oneOf"]]
+    own = {name: schemas[name]["allOf"][1]["properties"] for name in names}
+    shared = {name: member for name, member in maze["properties"].items()
+              if name != "results" and not any(name in members for members in own.values())}
+    return schemas | {name: {"properties": shared | members,
+                             "required": maze["required"] + schemas[name]["required"]}
+                      for name, members in own.items()}
 
 
 class Described(unittest.TestCase):
@@ -107,7 +123,8 @@ class Described(unittest.TestCase):
         self.assertIn("solver has no effect", verdict["warnings"][0])
 
     def test_real_replies_fit_their_schemas(self) -> None:
-        components = closed(self.description["components"])
+        components = self.description["components"]
+        components = closed(components | {"schemas": by_encoding(components["schemas"])})
         for target, body in CALLS:
             with self.subTest(target):
                 reply = self.server.call(target, body)
@@ -120,6 +137,22 @@ class Described(unittest.TestCase):
                 for line in reply.body.splitlines() if "json" in media_type else []:
                     schema = {**closed(content["schema"]), "components": components}
                     jsonschema.Draft202012Validator(schema).validate(json.loads(line))
+
+    def test_each_encoding_has_a_schema_that_fits_no_other(self) -> None:
+        picture = (ROOT / "docs/images/polar.png").read_bytes()
+        replies = {
+            "PassageMaze": self.server.call("/maze"),
+            "LevelMaze": self.server.call("/maze?levels=2"),
+            "TileMaze": self.server.call("/maze?encoding=tiles"),
+            "GraphMaze": self.server.call("/maze?encoding=graph"),
+            "PixelMaze": self.server.call("/solve", picture),
+        }
+        for name in replies:
+            validator = jsonschema.Draft202012Validator({
+                "$ref": f"#/components/schemas/{name}",
+                "components": self.description["components"]})
+            self.assertEqual([other for other, reply in replies.items()
+                              if validator.is_valid(reply.json)], [name])
 
     def test_what_can_be_posted_back_fits_its_schema(self) -> None:
         schema = {"$ref": "#/components/schemas/PostedMaze",

@@ -20,6 +20,7 @@ import { showExamples } from './api/examples.js';
  * @property {Schema} [items]
  * @property {Schema[]} [oneOf]
  * @property {Schema[]} [anyOf]
+ * @property {Schema[]} [allOf]
  * @property {Record<string, Schema>} [properties]
  */
 
@@ -102,13 +103,17 @@ function routesOf(api) {
 
 /** @param {Description} api */
 function documentsOf(api) {
-  return Object.entries(api.components.schemas).map(([name, schema]) =>
-    disclosure([element('code', {}, name)], [
+  return Object.entries(api.components.schemas).map(([name, schema]) => {
+    const [base, own] = schema.allOf ?? [];
+    const members = schema.properties ?? own?.properties;
+    const values = members ? base && `All of ${valuesOf(base)}, and:` : valuesOf(base ?? schema);
+    return disclosure([element('code', {}, name)], [
       paragraph(schema.description),
-      schema.properties ? '' : element('p', { class: 'values' }, valuesOf(schema)),
-      ...listOf('Members', Object.entries(schema.properties ?? {})
+      values ? element('p', { class: 'values' }, values) : '',
+      ...listOf('Members', Object.entries(members ?? {})
         .map(([member, part]) => [member, part.description, part])),
-    ]));
+    ]);
+  });
 }
 
 /**

@@ -26,6 +26,11 @@ const tiles = await mazed.GET('/maze', {
 });
 check(tiles.data?.moves === 8, 'numbers among the choices');
 
+// Each encoding has a schema, so the member that names it tells what the grid is.
+check(tiles.data.encoding === 'tiles' && tiles.data.grid && tiles.data.grid[0][0] & 1, 'a wall');
+check(data.encoding === 'passages' && data.levels === undefined, 'one level');
+check(data.grid && data.grid[0][0] & (1 | 4), 'a passage');
+
 const refused = await mazed.GET('/maze', { params: { query: { w: 0 } } });
 check(refused.error?.code === 'invalid_parameter', 'a problem');
 
