@@ -62,6 +62,7 @@ typedef enum {
     REMEDY_SEE_DIRECTIONS,
     REMEDY_RAISE_MAX_CELLS,
     REMEDY_RAISE_MAX_MEMORY,
+    REMEDY_USE_FULL_BUILD, /* which has the codecs */
     REMEDY_RETRY,
 
     REMEDY_COUNT

@@ -13,17 +13,19 @@
 #include "write/pdf/pdf.h"
 #include "write/png/png.h"
 
+#define NEEDS_CODECS(...)                                                                          \
+    FACTS(__VA_ARGS__, .reason = "needs_codecs", .remedy = REMEDY_USE_FULL_BUILD)
+
 static bool refuse_picture(Task *task)
 {
-    return task_fail_with(task, FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "needs_codecs"),
-                          "This build reads no pictures. Send JSON or text, or use the full one.");
+    return task_fail_with(task, NEEDS_CODECS(ERROR_UNSUPPORTED_MEDIA),
+                          "This build reads JSON and text, and cannot read pictures.");
 }
 
 static bool refuse_format(Task *task)
 {
-    return task_fail_with(
-        task, FACTS(ERROR_INVALID_PARAMETER, .parameter = "format", .reason = "needs_codecs"),
-        "This build writes no PNG, PDF or tar. Choose another format, or use the full one.");
+    return task_fail_with(task, NEEDS_CODECS(ERROR_INVALID_PARAMETER, .parameter = "format"),
+                          "This build cannot write PNG, PDF or tar.");
 }
 
 bool image_open(Task *task, Text file UNUSED, uint64_t max_pixels UNUSED, Image *image UNUSED)
@@ -59,9 +61,9 @@ bool map_yaml_parse(Task *task, Text text UNUSED, MapYaml *yaml UNUSED)
 
 static bool refuse_map(Task *task)
 {
-    return task_fail_with(task, FACTS(ERROR_UNSUPPORTED_MEDIA, .reason = "needs_codecs"),
-                          "This build reads Tiled maps only as JSON, and not compressed. Export "
-                          "the map so, or use the full one.");
+    return task_fail_with(task, NEEDS_CODECS(ERROR_UNSUPPORTED_MEDIA),
+                          "This build reads a Tiled map that is plain JSON, and cannot read one "
+                          "that is XML or compressed.");
 }
 
 const TiledNode *xml_map_parse(Reading *reading)

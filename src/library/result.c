@@ -16,6 +16,7 @@ const char *advice_for_queries(Remedy remedy)
         [REMEDY_GIVE_ENDS] = "Give the endpoints with start=x,y&goal=x,y.",
         [REMEDY_GIVE_PIXELS] = "Point at the ends with start_pixel=x,y&goal_pixel=x,y.",
         [REMEDY_NAME_MAZE] = "Put it in the query, as in w=18&h=10&seed=5.",
+        [REMEDY_USE_FULL_BUILD] = "The full build can.",
         [REMEDY_RETRY] = "Try again shortly.",
     };
     return sentences[remedy];

@@ -58,6 +58,7 @@ static const char *const remedy_codes[REMEDY_COUNT] = {
     [REMEDY_SEE_DIRECTIONS] = "see_directions",
     [REMEDY_RAISE_MAX_CELLS] = "raise_max_cells",
     [REMEDY_RAISE_MAX_MEMORY] = "raise_max_memory",
+    [REMEDY_USE_FULL_BUILD] = "use_full_build",
     [REMEDY_RETRY] = "retry",
 };
 
