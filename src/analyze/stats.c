@@ -58,6 +58,8 @@ bool stats_measure(Task *task, const Maze *maze, Path shortest, Stats *stats)
         return false;
     flood_free(&flood);
     stats->loops = stats->passages + regions - stats->cells;
-    return effort_measure(task, maze, &stats->effort) &&
+    stats->has_traps = regions == 1 && !stats->loops && shortest.length;
+    return (!stats->has_traps || traps_measure(task, grid, shortest, &stats->traps)) &&
+           effort_measure(task, maze, &stats->effort) &&
            stats_fingerprint(task, grid, &stats->fingerprint);
 }
