@@ -33,6 +33,7 @@ typedef enum {
     STREAM_WEAVE = 8,
     STREAM_DOOR = 9,
     STREAM_CHUNK = 10,
+    STREAM_PUZZLE = 11,
 } Stream;
 
 static inline uint64_t random_mix(uint64_t z)

@@ -63,6 +63,11 @@ Color palette_shade_color(Palette palette, Shading shading, unsigned shade)
     return color;
 }
 
+Color palette_figure_color(Palette palette)
+{
+    return color_mix(palette.floor, palette.path, palette.is_black ? 40 : 60);
+}
+
 Color color_mix(Color from, Color to, unsigned percent)
 {
     Color color = 0;

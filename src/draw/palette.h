@@ -39,5 +39,8 @@ uint8_t *palette_shades(Task *task, const Maze *maze, Shading shading);
 /* Light throughout, so that dark walls and the path stand out against any of them. */
 Color palette_shade_color(Palette palette, Shading shading, unsigned shade);
 
+/* For the cells of a solution that draws a figure. The walls must still show against it. */
+Color palette_figure_color(Palette palette);
+
 /* `percent` of the way from one colour to the other. */
 Color color_mix(Color from, Color to, unsigned percent);

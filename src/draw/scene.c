@@ -12,6 +12,9 @@
 #define WORDS_IN_A_SIDE 26
 #define TITLE_SCALE 1.6
 
+/* A hairline round shaded cells hides the seams that smoothing leaves between neighbours. */
+#define SEAM_WIDTH 0.04
+
 /* The box round the cells that a mask keeps. No cell reaches more than 0.87 from its centre. */
 static Box box_of_cells(const Grid *grid)
 {
@@ -65,9 +68,8 @@ static bool draw_shades(Task *task, const Scene *scene, Pen *pen)
     for (unsigned shade = 0; shades && shade < SHADE_COUNT && task_continue(task); shade++) {
         if (!memchr(shades, (int)shade, maze->grid.size))
             continue;
-        /* The hairline hides the seams that smoothing leaves between neighbours. */
         pen_begin(pen, (Ink){NULL, palette_shade_color(scene->palette, scene->shading, shade), true,
-                             0.04, .kind = "heat"});
+                             SEAM_WIDTH, .kind = "heat"});
         for (Cell cell = 0; cell < maze->grid.size; cell++)
             if (shades[cell] == shade)
                 walls_trace_cell(&maze->grid, cell, pen);
@@ -75,6 +77,14 @@ static bool draw_shades(Task *task, const Scene *scene, Pen *pen)
     }
     task_free(task, shades);
     return task_ok(task);
+}
+
+static void draw_figure(const Scene *scene, Pen *pen)
+{
+    pen_begin(pen, (Ink){"solution", palette_figure_color(scene->palette), true, SEAM_WIDTH});
+    for (uint32_t i = 0; i < scene->path.length; i++)
+        walls_trace_cell(&scene->maze->grid, scene->path.cells[i], pen);
+    pen->end(pen);
 }
 
 /* The clear width of a passage. */
@@ -94,7 +104,9 @@ static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
     bool inset = grid->crossings || scene->look->room > 0;
     Ink ink = {"solution", scene->palette.path, false,
                fmax((inset ? 0.4 : 0.3) * room, pen->thinnest)};
-    if (scene->palette.is_black)
+    if (scene->maze->reveals)
+        ink = (Ink){"solution", palette_figure_color(scene->palette), false, room};
+    else if (scene->palette.is_black)
         ink.dot_spacing = 1.7 * ink.width;
     Rounder rounder = rounder_for(pen, scene->look->rounding);
     if (scene->look->rounding > 0)
@@ -122,9 +134,15 @@ bool scene_draw(Task *task, const Scene *scene, Pen *pen)
     double room = room_in(scene);
     pen->thinnest = scene->thinnest_line;
     walls_doorways(scene->maze, context.doorways);
-    if ((scene->shading && !draw_shades(task, scene, pen)) || !scene->look->draw_walls(&context))
+    if (scene->shading && !draw_shades(task, scene, pen))
         return false;
-    if (scene->path.length > 1)
+    /* A look that draws passages would cover shaded cells, so there a wide line fills them. */
+    bool shades_path = scene->maze->reveals && scene->look->room == 0;
+    if (scene->path.length > 1 && shades_path)
+        draw_figure(scene, pen);
+    if (!scene->look->draw_walls(&context))
+        return false;
+    if (scene->path.length > 1 && !shades_path)
         draw_path(task, scene, pen, room);
     if (scene->maze->via_count)
         draw_via(scene, pen, room);

@@ -53,6 +53,7 @@ typedef struct {
     bool (*carve)(Carving *carving);
     unsigned needs;      /* abilities of the grid that was asked for */
     bool is_random_walk; /* and so slow on narrow grids */
+    bool misleads;       /* its maze goes on to the pass of that name */
     /*
      * How varied its square mazes are: the bits of entropy for each inner corner of the grid,
      * estimated by counting repeats among small mazes. 0 if that is not known.

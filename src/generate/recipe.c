@@ -4,10 +4,11 @@
  *   1. lay_out         creates the grid, applies the mask, sets the inner room aside, adds
  *                      stairs, and places the ends that do not depend on the walls
  *   2. the generator   carves passages, or digs tiles
- *   3. run_passes      changes the carved maze: weave, braid and so on
+ *   3. run_passes      changes the carved maze: weave, mislead, braid and so on
  *   4. locks and a chunk's gates are added
  *
- * With a difficulty, steps 2 and 3 are first run on a copy for each candidate, to choose the seed.
+ * With a difficulty, unless it is a puzzle, steps 2 and 3 are first run on a copy for each
+ * candidate, to choose the seed.
  */
 #include "generate/recipe.h"
 
@@ -18,6 +19,7 @@
 #include "transform/endpoints.h"
 #include "transform/force_descent.h"
 #include "transform/place_locks.h"
+#include "transform/puzzle/mislead.h"
 #include "transform/room.h"
 #include "transform/stairs.h"
 #include "transform/unicursal.h"
@@ -49,6 +51,13 @@ Layout recipe_carved_layout(const Recipe *recipe)
     layout.masked |= recipe->transforms.room > 0;
     layout.woven = false;
     return layout;
+}
+
+uint64_t recipe_work(const Recipe *recipe)
+{
+    uint64_t size = layout_size(recipe_layout(recipe));
+    return size * (recipe->ranked ? difficulty_candidates((uint32_t)size)
+                                  : mislead_slowdown(&recipe->transforms, size));
 }
 
 static const Mask *mask_of(const Recipe *recipe)
@@ -96,6 +105,17 @@ static bool allow_floor(Task *task, const Recipe *recipe, Grid *grid)
                          recipe->generator->name, grid->width, grid->height);
 }
 
+static bool paint_figure(Task *task, BlankMaze *blank)
+{
+    Grid painted;
+    if (!grid_copy(task, &blank->maze.grid, &painted) ||
+        !mask_paint(task, &blank->recipe->mask, &painted))
+        return false;
+    blank->maze.figure = painted.inside;
+    blank->maze.reveals = true;
+    return true;
+}
+
 static bool lay_out(Task *task, const Recipe *recipe, BlankMaze *blank)
 {
     const TileTraits *tiles = recipe->generator->tiles;
@@ -111,7 +131,8 @@ static bool lay_out(Task *task, const Recipe *recipe, BlankMaze *blank)
         return false;
     if (transforms->unicursal)
         return place_ends_of_labyrinth(task, blank);
-    return endpoints_place_fixed(task, transforms, recipe->seed, mask_of(recipe), &blank->maze) &&
+    return (!transforms->reveals || paint_figure(task, blank)) &&
+           endpoints_place_fixed(task, transforms, recipe->seed, mask_of(recipe), &blank->maze) &&
            (!transforms->room || room_set_aside(task, grid, transforms->room, &blank->room)) &&
            stairs_place(task, grid, recipe->seed);
 }
@@ -135,8 +156,9 @@ static bool fail_carving(Task *task, const Generator *generator)
  */
 static bool run_passes(const TransformContext *context)
 {
-    return unicursal_split(context) && force_descent(context) && weave(context) && braid(context) &&
-           room_open(context) && endpoints_place_farthest(context);
+    return unicursal_split(context) && force_descent(context) && weave(context) &&
+           mislead(context) && braid(context) && room_open(context) &&
+           endpoints_place_farthest(context);
 }
 
 static bool carve_and_transform(Task *task, const BlankMaze *blank, uint64_t seed, Trace *trace,
@@ -175,8 +197,8 @@ bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
                                      : recipe->seed;
     uint32_t size = (uint32_t)layout_size(recipe_layout(recipe));
     if (!lay_out(task, recipe, &blank) ||
-        (recipe->ranked &&
-         !difficulty_choose(task, recipe->difficulty, size, make_candidate, &blank, &seed)))
+        (recipe->ranked && !difficulty_choose(task, recipe->transforms.difficulty, size,
+                                              make_candidate, &blank, &seed)))
         return false;
     *maze = blank.maze;
     /* Locks and gates come last, and play no part in ranking candidates. */

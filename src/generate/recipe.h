@@ -8,15 +8,22 @@ typedef struct {
     const Generator *generator;
     unsigned options[MAX_GENERATOR_OPTIONS];
     Layout layout; /* as it was asked for */
-    Mask mask;     /* if the layout is masked */
+    Mask mask;     /* if the layout is masked, or the solution reveals it */
     uint64_t seed;
     Transforms transforms;
     Rule rule;   /* for a generator that makes tiles */
-    bool ranked; /* choose among candidates by `difficulty` */
-    unsigned difficulty;
+    bool ranked; /* choose among candidates by the transforms' difficulty */
     bool is_chunk;
     int64_t chunk_x, chunk_y;
 } Recipe;
+
+static inline bool recipe_has_mask(const Recipe *recipe)
+{
+    return recipe->layout.masked || recipe->transforms.reveals;
+}
+
+/* About how long it takes to make, as the cells of a plain maze that would take as long. */
+uint64_t recipe_work(const Recipe *recipe);
 
 /* The layout of the grid that will be made, which differs where the generator makes tiles. */
 Layout recipe_layout(const Recipe *recipe);

@@ -20,3 +20,13 @@ bool crossings_can_add(const Grid *grid, Cell cell);
 
 /* Makes the cell a crossing, with its tunnel running that way. Opens no passage. */
 void crossings_add(const Grid *grid, Cell cell, Under under);
+
+/* Whether a passage runs over or under a crossing, and so may not be closed. */
+static inline bool crossings_need(const Grid *grid, Cell cell, unsigned direction)
+{
+    if (!grid->crossings || direction > NORTH)
+        return false;
+    bool is_tunnel = grid->patterns[cell] & BIT(direction) * PLAIN_PATTERNS;
+    return is_tunnel || grid->crossings[cell] ||
+           grid->crossings[grid_neighbor(grid, cell, direction)];
+}

@@ -51,9 +51,11 @@ typedef struct {
     uint32_t lock_count, room_count, door_count, via_count;
     Chunk *chunk;
     const Terrain *terrain;
-    uint8_t *water; /* 1 for each wall tile that is floor for one who starts on it */
-    uint8_t *clear; /* once clearance_apply has run: 1 for each tile that may be entered */
+    uint8_t *water;        /* 1 for each wall tile that is floor for one who starts on it */
+    uint8_t *clear;        /* once clearance_apply has run: 1 for each tile that may be entered */
+    const uint8_t *figure; /* where `reveals` was asked for: 1 for each cell of the mask */
 
+    bool reveals;  /* its solution draws a figure, so a picture shades the path's cells */
     double radius; /* on tiles: no wall may come this near to a path */
 } Maze;
 

@@ -54,16 +54,51 @@ typedef struct {
 } DefaultEnds;
 
 /* For a word: the top cell of the leftmost column, and the bottom cell of the rightmost. */
-static DefaultEnds left_to_right(const Grid *grid)
+static DefaultEnds left_to_right(const Grid *grid, const uint8_t *inside)
 {
-    DefaultEnds defaults = {grid_first(grid), grid_first(grid)};
+    DefaultEnds defaults = {NO_CELL, 0};
     for (Cell cell = 0; cell < grid->level_size; cell++) {
-        if (grid->inside[cell] && cell % grid->width < defaults.start % grid->width)
+        if (!inside[cell])
+            continue;
+        if (defaults.start == NO_CELL || cell % grid->width < defaults.start % grid->width)
             defaults.start = cell;
-        if (grid->inside[cell] && cell % grid->width >= defaults.goal % grid->width)
+        if (cell % grid->width >= defaults.goal % grid->width)
             defaults.goal = cell;
     }
     return defaults;
+}
+
+/* For a figure in the solution: the left and the right edge, level with its own two ends. */
+static DefaultEnds beside_figure(const Grid *grid, const uint8_t *figure)
+{
+    DefaultEnds within = left_to_right(grid, figure);
+    return (DefaultEnds){within.start / grid->width * grid->width,
+                         (within.goal / grid->width + 1) * grid->width - 1};
+}
+
+/* The first cell of the lowest level at the greatest straight distance, which is on the rim. */
+static Cell most_distant(const Grid *grid, Cell from)
+{
+    Point origin = grid_point(grid, from);
+    Cell found = grid_first(grid);
+    uint64_t greatest = 0;
+    for (Cell cell = found; cell < grid->level_size; cell++) {
+        uint64_t distance =
+            grid->inside[cell] ? grid_distance_squared(grid, origin, grid_point(grid, cell)) : 0;
+        if (distance > greatest) {
+            greatest = distance;
+            found = cell;
+        }
+    }
+    return found;
+}
+
+/* As far_apart, but as the crow flies: the way between a rabbit's ears would miss its body. */
+static DefaultEnds across_the_body(const Grid *grid, Cell other_end)
+{
+    Cell one = most_distant(grid, other_end == NO_CELL ? grid_middle(grid) : other_end);
+    Cell other = other_end == NO_CELL ? most_distant(grid, one) : one;
+    return (DefaultEnds){MIN(one, other), MAX(one, other)};
 }
 
 /*
@@ -91,12 +126,16 @@ static bool find_defaults(Task *task, const Transforms *transforms, const Mask *
     const Grid *grid = &maze->grid;
     Cell other_end = MIN(maze->start, maze->goals[0]);
     *defaults = (DefaultEnds){grid_default_start(grid), grid_default_goal(grid)};
-    if (mask && mask->reads_across) {
-        *defaults = left_to_right(grid);
+    if (maze->figure) {
+        *defaults = beside_figure(grid, maze->figure);
+    } else if (mask && mask->reads_across) {
+        *defaults = left_to_right(grid, grid->inside);
     } else if (mask) {
         if (other_end == NO_CELL && transforms->room)
             other_end = grid_middle(grid);
-        if (!far_apart(task, grid, other_end, defaults))
+        if (transforms->misleads)
+            *defaults = across_the_body(grid, other_end);
+        else if (!far_apart(task, grid, other_end, defaults))
             return false;
     }
     /* Where both pairs of edges meet, the corners are next to each other. */

@@ -66,7 +66,7 @@ static void join(const TransformContext *context, Cell cell, unsigned direction)
 }
 
 /* The room is still masked out, so each exit to a cell that is inside could be the door. */
-static bool open_door(const TransformContext *context)
+static bool choose_door(const TransformContext *context, Step *door)
 {
     const Grid *grid = &context->maze->grid;
     const InnerRoom *room = &context->room;
@@ -78,9 +78,16 @@ static bool open_door(const TransformContext *context)
     if (!walls.data || !task_ok(context->task))
         return false;
     Random random = random_stream(context->seed, STREAM_DOOR);
-    Step door =
-        BUFFER_ITEMS(&walls, Step)[random_below(&random, (uint32_t)BUFFER_COUNT(&walls, Step))];
-    join(context, step_cell(door), step_back(door));
+    *door = BUFFER_ITEMS(&walls, Step)[random_below(&random, (uint32_t)BUFFER_COUNT(&walls, Step))];
+    return true;
+}
+
+bool room_doorstep(const TransformContext *context, Cell *doorstep)
+{
+    Step door = 0;
+    if (!choose_door(context, &door))
+        return false;
+    *doorstep = grid_neighbor(&context->maze->grid, step_cell(door), step_back(door));
     return true;
 }
 
@@ -90,8 +97,10 @@ bool room_open(const TransformContext *context)
     const InnerRoom *room = &context->room;
     if (!room->count)
         return true;
-    if (!open_door(context))
+    Step door = 0;
+    if (!choose_door(context, &door))
         return false;
+    join(context, step_cell(door), step_back(door));
     for (uint32_t i = 0; i < room->count; i++) {
         FOR_EACH_DIRECTION (direction, room->exits[i]) {
             Cell next = grid_neighbor(grid, room->cells[i], direction);

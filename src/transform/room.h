@@ -9,6 +9,9 @@
 /* Before carving and stairs: masks the room out. Refuses one that would cut the rest apart. */
 bool room_set_aside(Task *task, Grid *grid, uint32_t across, InnerRoom *room);
 
+/* While the room is set aside: the cell that will be just outside its door. */
+bool room_doorstep(const TransformContext *context, Cell *doorstep);
+
 /*
  * The pass that puts the room back. It must follow those that open walls, so that it has one door.
  */

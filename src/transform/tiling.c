@@ -133,7 +133,7 @@ bool tiling_apply(Task *task, const Maze *cells, const Tiling *tiling, Maze *til
             narrow.inside[grid_cell(
                 &narrow, compass_step(tiles_point(grid, door->cell), door->direction))] = 1;
     *tiles = (Maze){narrow, .goal_count = cells->goal_count, .via_count = cells->via_count,
-                    .chunk = cells->chunk};
+                    .chunk = cells->chunk, .reveals = cells->reveals};
     if ((corridor > 1 &&
          !widen(task, &narrow, tiling_layout(grid_layout(grid), corridor), corridor, wide)) ||
         !tiles_connect(task, wide, tiling->rule))

@@ -21,6 +21,9 @@ typedef struct {
     uint32_t room;         /* cells across; 0 for none */
     unsigned locks;
     bool unicursal;
+    bool misleads;       /* the maze is made a puzzle, */
+    unsigned difficulty; /* to this degree, */
+    bool reveals;        /* and its solution fills the recipe's mask */
     Place start, goal;
 } Transforms;
 

@@ -130,7 +130,8 @@ Test(faults, the_memory_estimate_refuses_nothing_that_would_have_fitted)
 {
     for (const Shape *const *shape = shapes; *shape; shape++) {
         FOR_EACH_GENERATOR (generator) {
-            if (generator->is_random_walk || !shape_can(*shape, generator->needs))
+            if (generator->is_random_walk || generator->misleads ||
+                !shape_can(*shape, generator->needs))
                 continue;
             Reply reply = first_failure(test_format(
                 "/maze?seed=1&size=%d&solution=false&encoding=graph&shape=%s&algorithm=%s",
@@ -146,7 +147,7 @@ Test(faults, a_million_cells_fit_in_24_bytes_each)
     /* Blocks are rounded up, and a sixteenth of the budget is kept for small requests. */
     test_settings.limits.max_memory = 24000000 / 8 * (size_t)9;
     FOR_EACH_GENERATOR (generator)
-        if (!generator->is_random_walk)
+        if (!generator->is_random_walk && !generator->misleads)
             cr_expect_eq(api_get("/maze?size=1000&seed=1&algorithm=%s", generator->name).status,
                          200, "%s", generator->name);
 }

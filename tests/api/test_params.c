@@ -38,7 +38,7 @@ Test(params, refusals_name_the_parameter_and_the_remedy)
         {"size=1025&format=svg", "limit_exceeded", "format", "1048576"},
         {"braid=101", "invalid_parameter", "braid", "0 to 100"},
         {"difficulty=insane", "invalid_parameter", "difficulty", "easy, medium, hard"},
-        {"algorithm=magic", "invalid_parameter", "algorithm", "cave or dungeon"},
+        {"algorithm=magic", "invalid_parameter", "algorithm", "dungeon or puzzle"},
         {"stats=maybe", "invalid_parameter", "stats", "true or false"},
         {"start=1", "invalid_parameter", "start", "x,y"},
         {"goal=18,0", "invalid_parameter", "goal", "0 to 17"},

@@ -37,9 +37,10 @@ static void for_each_combination(void (*check)(const char *query, const Kind *a,
                 const char *size = shape_can(*shape, GRID_HAS_RINGS) ? "5"
                                    : lettered                        ? "48x32"
                                                                      : "14x12";
+                const char *alone = a->param == PARAM_REVEAL ? "&outline=star" : "";
                 const char *query =
                     test_format("seed=%u&size=%s&shape=%s%s%s", ++seed, size, (*shape)->name,
-                                setting_of(a), a == b ? "" : setting_of(b));
+                                setting_of(a), a == b ? alone : setting_of(b));
                 if (lists(first, "shapes", (*shape)->name) &&
                     lists(second, "shapes", (*shape)->name) &&
                     (a == b || lists(first, "kinds", b->name)))
@@ -63,10 +64,13 @@ static void check_generators(const char *query, const Kind *a, const Kind *b)
     const cJSON *list = json_find(reply_document(api_get("/algorithms")), "kinds");
     FOR_EACH_GENERATOR (generator) {
         Reply reply = api_get("/maze?%s&algorithm=%s&stats=true", query, generator->name);
+        /* A figure that is revealed is no mask, so it rules out no generator. */
         bool fits =
-            lists(cJSON_GetArrayItem(list, (int)(a - kinds)), "generators", generator->name) &&
+            (b->param == PARAM_REVEAL ||
+             lists(cJSON_GetArrayItem(list, (int)(a - kinds)), "generators", generator->name)) &&
             lists(cJSON_GetArrayItem(list, (int)(b - kinds)), "generators", generator->name);
-        cr_assert(generator->needs || fits, "%s takes any shape", generator->name);
+        cr_assert(generator->needs || generator->misleads || fits, "%s takes any shape",
+                  generator->name);
         if (!fits || (generator->needs && !strstr(query, "square"))) {
             expect_problem(reply, 400, "conflicting_parameters", generator->name);
             continue;

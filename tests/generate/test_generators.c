@@ -76,8 +76,9 @@ Test(generators, take_long_strips)
     FOR_EACH_CARVER (generator) {
         if (generator->is_random_walk)
             continue;
-        expect_tree(recipe_for(generator->name, &shape_square, 1, 500000, 1));
-        expect_tree(recipe_for(generator->name, &shape_square, 250000, 2, 1));
+        uint32_t cells = generator->misleads ? 5000 : 500000;
+        expect_tree(recipe_for(generator->name, &shape_square, 1, cells, 1));
+        expect_tree(recipe_for(generator->name, &shape_square, cells / 2, 2, 1));
     }
 }
 

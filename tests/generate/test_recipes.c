@@ -130,14 +130,15 @@ Test(difficulty, is_a_rank_among_the_candidates)
         efforts[i] = effort_of(recipe_for("backtracker", &shape_square, 18, 10,
                                           random_at(random_stream(5, STREAM_CANDIDATES), i)));
     recipe.ranked = true;
-    for (recipe.difficulty = 0; recipe.difficulty <= 100; recipe.difficulty += 5) {
+    for (recipe.transforms.difficulty = 0; recipe.transforms.difficulty <= 100;
+         recipe.transforms.difficulty += 5) {
         uint64_t chosen = effort_of(recipe);
-        long rank = lround(recipe.difficulty * 63 / 100.0), below = 0, up_to = 0;
+        long rank = lround(recipe.transforms.difficulty * 63 / 100.0), below = 0, up_to = 0;
         for (size_t i = 0; i < COUNT_OF(efforts); i++) {
             below += efforts[i] < chosen;
             up_to += efforts[i] <= chosen;
         }
-        cr_expect(below <= rank && rank < up_to, "difficulty %u", recipe.difficulty);
+        cr_expect(below <= rank && rank < up_to, "difficulty %u", recipe.transforms.difficulty);
     }
 }
 

@@ -46,6 +46,8 @@ Recipe recipe_for(const char *algorithm, const Shape *shape, uint32_t width, uin
 {
     Recipe recipe = {generator_named(algorithm),
                      .layout = {shape, .width = width, .height = height}, .seed = seed};
+    if (recipe.generator->misleads)
+        recipe.transforms = (Transforms){.misleads = true, .difficulty = 50};
     for (size_t i = 0; recipe.generator->options[i].name; i++)
         recipe.options[i] = recipe.generator->options[i].fallback;
     return recipe;

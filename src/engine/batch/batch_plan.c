@@ -1,6 +1,7 @@
 #include "engine/batch/batch_plan.h"
 
 #include "engine/batch/repeat_estimate.h"
+#include "engine/options/age.h"
 #include "engine/options/print_options.h"
 #include "engine/options/read_options.h"
 #include "engine/options/recipe_options.h"
@@ -105,7 +106,8 @@ bool batch_plan_settings(Task *task, const BatchPlan *plan, const Run *run, uint
                          MazeSettings *settings)
 {
     Job job = {task, plan->limits};
-    if (!params_for_maze(task, &run->params, index, run->offset + run->count, &job.params))
+    if (!params_for_maze(task, &run->params, index, run->offset + run->count, &job.params) ||
+        !age_imply(&job.params))
         return false;
     ReportOptions *options = &settings->options;
     *options = report_options_take(&job, plan->writer->writer, true);

@@ -2,7 +2,6 @@
 
 #include "engine/options/recipe_options.h"
 #include "engine/pipeline.h"
-#include "generate/difficulty.h"
 
 static Recipe recipe_for(const BatchSearch *self, const MazeSettings *settings)
 {
@@ -49,10 +48,8 @@ bool batch_search_find(BatchSearch *self, const Task *whole, const MazeSettings 
     task_begin_part(part, whole);
     if (!self->plan->is_filtered)
         return batch_search_make_next(self, part, settings, report);
-    const Recipe *recipe = &settings->recipe;
     uint64_t found = self->draws.left_out + self->next - self->run->first;
-    uint64_t work = layout_size(recipe_layout(recipe));
-    work *= recipe->ranked ? difficulty_candidates((uint32_t)work) : 1;
+    uint64_t work = recipe_work(&settings->recipe);
     for (uint64_t patience = filter_patience(work, found); !try_maze(self, part, settings, report);
          self->draws.passed_over++) {
         if (!task_ok(part))

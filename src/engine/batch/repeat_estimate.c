@@ -10,6 +10,9 @@
 #define BITS_A_SPARE_WALL 0.87
 #define BITS_A_TILE 0.3
 
+/* Few small mazes are good puzzles, so those repeat sooner. */
+#define BITS_A_PUZZLE_WALL 0.6
+
 static double bits_of_chance(const Generator *generator, const Grid *grid)
 {
     if (!grid_can(grid, GRID_HAS_THIN_WALLS))
@@ -18,7 +21,8 @@ static double bits_of_chance(const Generator *generator, const Grid *grid)
     for (Cell cell = 0; cell < grid->size; cell++)
         sides += bits_count(grid->exits[cell]);
     double variety = grid_can(grid, GRID_HAS_FULL_ROWS) ? generator->entropy_per_corner : 0;
-    return MAX(variety, BITS_A_SPARE_WALL) * (sides / 2.0 - grid->count + 1);
+    variety = generator->misleads ? BITS_A_PUZZLE_WALL : MAX(variety, BITS_A_SPARE_WALL);
+    return variety * (sides / 2.0 - grid->count + 1);
 }
 
 bool repeats_are_likely(Task *task, const Recipe *recipe, uint64_t count)

@@ -87,7 +87,7 @@ static void add_kind(Task *task, cJSON *list, const Kind *kind)
     kind->apply(task, kind->example, &recipe);
     cJSON *names = json_add_array(entry, "generators");
     for (const Generator *const *generator = generators; *generator; generator++)
-        if ((kind->suits_tiles || !(*generator)->tiles) &&
+        if (kind_suits(kind, *generator) &&
             generator_fits(*generator, recipe_carved_layout(&recipe)))
             json_add_string(names, NULL, (*generator)->name);
     names = json_add_array(entry, "formats");

@@ -1,6 +1,7 @@
 #include "engine/commands/single_maze.h"
 
 #include "engine/commands/path_queries.h"
+#include "engine/options/age.h"
 #include "engine/options/picture_options.h"
 #include "engine/options/print_options.h"
 #include "engine/options/read_options.h"
@@ -31,6 +32,8 @@ static bool write_report(Job *job, ReportOptions *options, const Report *report)
 bool run_maze(Job *job)
 {
     Mask mask;
+    if (!age_imply(&job->params))
+        return false;
     if (job->has_body) {
         ReadOptions limits = read_options_for_limits(job->limits);
         read_options_take_page(job, &limits);

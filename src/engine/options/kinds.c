@@ -6,7 +6,7 @@
 
 #define FLAG(param) (UINT64_C(1) << (param))
 
-/* `other` is the name of another kind, or "mask". */
+/* `other` is the name of another kind, "mask" or "puzzle". */
 static Facts clash(const char *kind, const char *other)
 {
     return FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = kind, .reason = "kinds_clash",
@@ -88,6 +88,15 @@ static bool apply_chunk(Task *task, Value value, Recipe *recipe)
                           "A chunk must fill its rectangle, so it takes no mask.");
 }
 
+/* Whatever the algorithm, the maze is reworked, since a texture of its own would show the figure.
+ */
+static bool apply_reveal(Task *task UNUSED, Value value UNUSED, Recipe *recipe)
+{
+    recipe->transforms.reveals = recipe->transforms.misleads = true;
+    recipe->layout.masked = false;
+    return true;
+}
+
 const Kind kinds[] = {
     {"outline", PARAM_OUTLINE, GRID_TAKES_MASK, apply_outline, .suits_tiles = true},
     {"letters", PARAM_LETTERS, GRID_TAKES_MASK, apply_letters, .example.text = {"HI", 2},
@@ -97,15 +106,25 @@ const Kind kinds[] = {
     {"weave", PARAM_WEAVE, GRID_TAKES_CROSSINGS, apply_weave, .example.number = 50},
     {"inner", PARAM_INNER, GRID_HAS_THIN_WALLS, apply_inner, .example.number = 1},
     {"unicursal", PARAM_UNICURSAL, GRID_TAKES_HALVING, apply_unicursal, .example.number = true,
-     .excludes = FLAG(PARAM_LEVELS) | FLAG(PARAM_WEAVE) | FLAG(PARAM_INNER)},
+     .excludes = FLAG(PARAM_LEVELS) | FLAG(PARAM_WEAVE) | FLAG(PARAM_INNER),
+     .spoils_puzzles = true},
     {"locks", PARAM_LOCKS, 0, apply_locks, .example.number = 2,
      .excludes = FLAG(PARAM_LEVELS) | FLAG(PARAM_UNICURSAL), .suits_tiles = true},
     {"chunk", PARAM_CHUNK, GRID_HAS_FULL_ROWS, apply_chunk,
      .example = {.number = CHUNK_BIAS + 1, .height = CHUNK_BIAS},
      .excludes = FLAG(PARAM_OUTLINE) | FLAG(PARAM_LETTERS) | FLAG(PARAM_LEVELS) | FLAG(PARAM_WRAP) |
-                 FLAG(PARAM_INNER) | FLAG(PARAM_UNICURSAL) | FLAG(PARAM_LOCKS)},
+                 FLAG(PARAM_INNER) | FLAG(PARAM_UNICURSAL) | FLAG(PARAM_LOCKS),
+     .spoils_puzzles = true},
+    {"reveal", PARAM_REVEAL, GRID_HAS_FULL_ROWS, apply_reveal, .example.number = true,
+     .excludes = FLAG(PARAM_LEVELS) | FLAG(PARAM_WRAP) | FLAG(PARAM_WEAVE) | FLAG(PARAM_INNER) |
+                 FLAG(PARAM_UNICURSAL) | FLAG(PARAM_LOCKS) | FLAG(PARAM_CHUNK)},
     {0},
 };
+
+bool kind_suits(const Kind *kind, const Generator *generator)
+{
+    return generator->tiles ? kind->suits_tiles : !(generator->misleads && kind->spoils_puzzles);
+}
 
 bool kinds_combine(const Kind *a, const Kind *b)
 {
@@ -134,6 +153,23 @@ static bool check_shape(Task *task, const Kind *kind, const Shape *shape)
                           shape->name, buffer_string(&fitting));
 }
 
+static bool check_generator(Task *task, const Kind *kind, const Generator *generator)
+{
+    if (kind_suits(kind, generator))
+        return true;
+    if (!generator->tiles)
+        return task_fail_with(task, clash(kind->name, "puzzle"),
+                              "%s does not combine with algorithm=puzzle, which needs one solution "
+                              "with forks. Choose another algorithm.",
+                              kind->name);
+    return task_fail_with(
+        task,
+        FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = kind->name, .reason = "kind_needs_cells",
+              .value = generator->name),
+        "%s needs a maze of passages, and algorithm=%s makes tiles. Choose another algorithm.",
+        kind->name, generator->name);
+}
+
 bool kinds_take(Task *task, Params *params, Recipe *recipe)
 {
     for (const Kind *kind = kinds; kind->name; kind++) {
@@ -145,18 +181,15 @@ bool kinds_take(Task *task, Params *params, Recipe *recipe)
                 return task_fail_with(task, clash(kind->name, earlier->name),
                                       "%s does not combine with %s. Keep one.", kind->name,
                                       earlier->name);
-        if (recipe->generator->tiles && !kind->suits_tiles)
-            return task_fail_with(
-                task,
-                FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = kind->name,
-                      .reason = "kind_needs_cells", .value = recipe->generator->name),
-                "%s needs a maze of passages, and algorithm=%s makes tiles. Choose "
-                "another algorithm.",
-                kind->name, recipe->generator->name);
-        if (!check_shape(task, kind, recipe->layout.shape) || !kind->apply(task, value, recipe))
+        if (!check_generator(task, kind, recipe->generator) ||
+            !check_shape(task, kind, recipe->layout.shape) || !kind->apply(task, value, recipe))
             return false;
     }
-    return true;
+    return !recipe->transforms.reveals || recipe->mask.width ||
+           task_fail_with(task,
+                          FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "reveal",
+                                .reason = "nothing_to_reveal"),
+                          "reveal needs a figure to hide. Give an outline, letters or a mask.");
 }
 
 bool kinds_check_size(Task *task, const Recipe *recipe)

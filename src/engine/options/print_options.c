@@ -74,6 +74,9 @@ void print_options_take_page(Params *params, PageStyle *page)
 {
     print_options_take_sheet(params, page);
     page->caption = (Caption)params_number(params, PARAM_CAPTION);
+    /* A full caption has the query, which would name the hidden figure. */
+    if (params_peek(params, PARAM_REVEAL).number && !params_given(params, PARAM_CAPTION))
+        page->caption = CAPTION_NUMBER;
     page->grid = page_grids;
 }
 

@@ -1,13 +1,16 @@
 #include "engine/options/recipe_options.h"
 
+#include "engine/options/age.h"
 #include "engine/options/kinds.h"
 #include "engine/options/shared_options.h"
 #include "generate/generator.h"
 #include "grid/shape.h"
+#include "transform/puzzle/mislead.h"
 
 #include <unistd.h>
 
 #define DEFAULT_RINGS 10
+#define DEFAULT_PUZZLE_DIFFICULTY 50
 
 uint64_t seed_take(Params *params)
 {
@@ -62,20 +65,22 @@ static bool check_generator_fits(Task *task, const Recipe *recipe)
         obstacle_in(task, recipe), buffer_string(&fitting));
 }
 
-/* The width or the height. 0 if it is not given and there is a mask, whose proportions decide. */
-static uint64_t take_side(Params *params, ParamId id, const Mask *mask)
+/* The width or the height. 0 if it is not given and something else decides. */
+static uint64_t take_side(Params *params, ParamId id, bool follows)
 {
-    return mask && !params_given(params, id) ? 0 : params_take(params, id).number;
+    return follows && !params_given(params, id) ? 0 : params_take(params, id).number;
 }
 
-static bool take_size(Task *task, Params *params, const Mask *mask, Layout *layout)
+static bool take_size(Task *task, Params *params, Recipe *recipe)
 {
-    bool sized = params_given(params, PARAM_SIZE);
+    Layout *layout = &recipe->layout;
+    bool sized = params_given(params, PARAM_SIZE), has_age = params_given(params, PARAM_AGE);
+    bool has_rings = layout_can(*layout, GRID_HAS_RINGS);
     Value size = params_take(params, PARAM_SIZE);
     if (sized && (params_given(params, PARAM_W) || params_given(params, PARAM_H)))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "size",
                              "Give either size, or w and h, but not both.");
-    if (layout_can(*layout, GRID_HAS_RINGS)) {
+    if (has_rings && (sized || !has_age)) {
         layout->width = 1;
         layout->height = sized ? size.number : DEFAULT_RINGS;
         return !size.height ||
@@ -87,10 +92,14 @@ static bool take_size(Task *task, Params *params, const Mask *mask, Layout *layo
         layout->height = size.height ? size.height : size.number;
         return true;
     }
-    layout->width = take_side(params, PARAM_W, mask);
-    layout->height = take_side(params, PARAM_H, mask);
-    if (mask)
-        mask_fit(mask, layout->shape, &layout->width, &layout->height);
+    if (!has_rings) {
+        layout->width = take_side(params, PARAM_W, has_age || recipe_has_mask(recipe));
+        layout->height = take_side(params, PARAM_H, has_age || recipe_has_mask(recipe));
+    }
+    if (has_age)
+        age_choose_size(params, recipe);
+    else if (recipe_has_mask(recipe))
+        mask_fit(&recipe->mask, layout->shape, &layout->width, &layout->height);
     return true;
 }
 
@@ -108,6 +117,14 @@ static bool check_size(const Job *job, const Recipe *recipe)
                                     .limit = limit),
                               "The maze is too large: the limit is %u cells or tiles in a grid%s.",
                               limit, asked.levels > 1 ? ", all its levels together" : "");
+    if (recipe->transforms.misleads && job->limits->has_quotas &&
+        layout_size(asked) > MAX_PUZZLE_CELLS)
+        return task_fail_with(
+            job->task,
+            FACTS(ERROR_LIMIT_EXCEEDED, .parameter = blamed, .reason = "too_many_cells",
+                  .limit = MAX_PUZZLE_CELLS),
+            "The maze is too large: the limit for a puzzle or a hidden figure is %d cells.",
+            MAX_PUZZLE_CELLS);
     uint32_t longest = asked.shape->longest_column;
     if (longest && asked.width == 1 && asked.height > longest && !asked.masked)
         return task_fail_with(
@@ -127,10 +144,12 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
         .generator = generator,
         .layout = {shapes[params_number(params, PARAM_SHAPE)], .masked = mask != NULL},
         .mask = mask ? *mask : (Mask){0},
-        .ranked = params_given(params, PARAM_DIFFICULTY),
+        .transforms.misleads = generator->misleads,
     };
     recipe->seed = seed_take(params);
-    recipe->difficulty = params_number(params, PARAM_DIFFICULTY);
+    bool has_difficulty = params_given(params, PARAM_DIFFICULTY);
+    recipe->transforms.difficulty =
+        has_difficulty ? params_number(params, PARAM_DIFFICULTY) : DEFAULT_PUZZLE_DIFFICULTY;
     recipe->transforms.start = place_take(params, PARAM_START);
     recipe->transforms.goal = place_take(params, PARAM_GOAL);
     for (size_t i = 0; generator->options[i].name; i++)
@@ -140,12 +159,13 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
         recipe->rule = rule_take(params, generator->tiles->rule);
     if (!kinds_take(job->task, params, recipe))
         return false;
-    if (generator->tiles ? generator->tiles->takes_braid : !recipe->transforms.unicursal)
+    recipe->ranked = has_difficulty && !recipe->transforms.misleads;
+    /* A loop would spoil a labyrinth, and cut across a hidden figure. */
+    if (generator->tiles ? generator->tiles->takes_braid
+                         : !recipe->transforms.unicursal && !recipe->transforms.reveals)
         recipe->transforms.braid = params_number(params, PARAM_BRAID);
-    mask = recipe->layout.masked ? &recipe->mask : NULL;
-    return check_generator_fits(job->task, recipe) &&
-           take_size(job->task, params, mask, &recipe->layout) && check_size(job, recipe) &&
-           kinds_check_size(job->task, recipe);
+    return check_generator_fits(job->task, recipe) && take_size(job->task, params, recipe) &&
+           check_size(job, recipe) && kinds_check_size(job->task, recipe);
 }
 
 bool recipe_take_seeded(Job *job, Recipe *recipe)
@@ -155,7 +175,7 @@ bool recipe_take_seeded(Job *job, Recipe *recipe)
                               FACTS(ERROR_INVALID_PARAMETER, .remedy = REMEDY_NAME_MAZE,
                                     .parameter = "seed", .reason = "no_maze"),
                               "The body has no \"maze\", so a seed must name one.");
-    return recipe_take(job, NULL, recipe);
+    return age_imply(&job->params) && recipe_take(job, NULL, recipe);
 }
 
 const char *recipe_query(Task *task, const Recipe *recipe, const Params *params)

@@ -130,6 +130,16 @@ static Given *find_id(const Params *params, ParamId id)
     return NULL;
 }
 
+bool params_imply(Params *params, Text name, const char *text)
+{
+    ParamId id = params_lookup(params, name)->id;
+    if (!params_given(params, id) && !params_add(params, name, text_of(text)))
+        return false;
+    Given *given = find_id(params, id);
+    given->taken = given->is_spelled_out = true;
+    return true;
+}
+
 Value params_peek(const Params *params, ParamId id)
 {
     const Given *given = find_id(params, id);
@@ -189,7 +199,8 @@ void params_put_query(const Params *params, Buffer *query)
 {
     FOR_EACH_GIVEN (given, params) {
         const Param *param = given->param;
-        if (!given->taken || !param->remakes || given->value.number == param->fallback)
+        bool is_needed = given->taken && param->remakes && given->value.number != param->fallback;
+        if (!is_needed && !given->is_spelled_out)
             continue;
         buffer_printf(query, "&%s=", param->name);
         param_put_value(query, param, given->value);
@@ -231,11 +242,22 @@ static uint64_t interpolate(uint64_t from, uint64_t to, uint64_t step, uint64_t 
     return (from * (steps - step) + to * step) / steps;
 }
 
+/* Each choice from the first to the last gets an equal share of the mazes. */
+static uint64_t share_out(uint64_t from, uint64_t to, uint64_t index, uint64_t count)
+{
+    enum { PARTS = 1 << 16 };
+    uint64_t first = from * PARTS + (from > to ? PARTS - 1 : 0);
+    uint64_t last = to * PARTS + (from > to ? 0 : PARTS - 1);
+    return interpolate(first, last, index, count - 1) / PARTS;
+}
+
 static Value value_for_maze(const Given *given, uint64_t index, uint64_t count)
 {
     if (given->param->varies == VARIES_BY_LIST)
         return given->series[index % given->series_count];
     Value from = given->series[0], to = given->series[1];
+    if (given->param->kind == KIND_CHOICE)
+        return (Value){.number = share_out(from.number, to.number, index, count)};
     Value value = {.number = interpolate(from.number, to.number, index, count - 1)};
     if (from.height || to.height)
         value.height = interpolate(from.height ? from.height : from.number,

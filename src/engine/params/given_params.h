@@ -21,6 +21,7 @@ typedef struct {
     /* A range's two ends, or a list's entries; none for a single value. */
     const Value *series;
     size_t series_count;
+    bool is_spelled_out; /* in a document's query, even if it is the default */
 } Given;
 
 typedef struct {
@@ -34,6 +35,12 @@ Params params_begin(Task *task, unsigned scope, const Limits *limits);
 
 /* Parses and keeps one. An empty value counts as none. The text must outlive the job. */
 bool params_add(Params *params, Text name, Text text);
+
+/*
+ * Adds one that another stands for, unless it was given. Either way it is taken and spelled out,
+ * so that a query means the same whatever the other would imply.
+ */
+bool params_imply(Params *params, Text name, const char *text);
 
 /* Once all have been added: refuses points with a sign or a fraction, unless they are in metres. */
 bool params_check_units(const Params *params);

@@ -10,6 +10,7 @@ typedef enum {
     PARAM_H,
     PARAM_SIZE,
     PARAM_SEED,
+    PARAM_AGE,
     PARAM_ALGORITHM,
     PARAM_OF_GENERATOR, /* stands for all the options that generators declare */
     PARAM_SHAPE,
@@ -22,6 +23,7 @@ typedef enum {
     PARAM_UNICURSAL,
     PARAM_LOCKS,
     PARAM_CHUNK,
+    PARAM_REVEAL,
     PARAM_BRAID,
     PARAM_DIFFICULTY,
     PARAM_START,

@@ -2,6 +2,7 @@
 
 #include "analyze/split.h"
 #include "engine/limits.h"
+#include "engine/params/ages.h"
 #include "generate/generator.h"
 #include "grid/clearance.h"
 #include "grid/masks/outlines.h"
@@ -20,6 +21,7 @@
         return name_at_index;                                                                      \
     }
 
+NAMES_OF(age_names, ages[index].name)
 NAMES_OF(algorithms, generators[index] ? generators[index]->name : NULL)
 NAMES_OF(algorithm_aliases, generators[index]->alias)
 NAMES_OF(shape_names, shapes[index] ? shapes[index]->name : NULL)
@@ -82,6 +84,10 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_SEED] = {"seed", OTHER(KIND_SEED, MAKING, NO_DEFAULT), .most = 256,
                     .applies = TO_GENERATED,
                     "A number up to 2^53-1, or any text of up to 256 bytes. Random if left out."},
+    [PARAM_AGE] =
+        {"age", .varies = VARIES_BY_RANGE, .remakes = true, CHOICE(MAKING, NO_DEFAULT, age_names),
+         .applies = TO_GENERATED,
+         "Chooses algorithm=puzzle, a size, a difficulty and a look. Any that is given wins."},
     [PARAM_ALGORITHM] = {"algorithm", .varies = VARIES_BY_LIST, .choice_alias = algorithm_aliases,
                          .remakes = true, CHOICE(MAKING, 0, algorithms), .applies = TO_GENERATED,
                          "How the maze is made. dfs is another name for backtracker."},
@@ -115,14 +121,18 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_CHUNK] = {"chunk", .remakes = true, OTHER(KIND_CHUNK, MAKING, NO_DEFAULT),
                      .applies = TO_GENERATED,
                      "x,y: that piece, of w by h cells, of one endless maze."},
+    [PARAM_REVEAL] =
+        {"reveal", .remakes = true, BOOLEAN(MAKING, false), .applies = TO_GENERATED,
+         "The maze fills the rectangle, and its solution draws the outline, letters or mask."},
     [PARAM_BRAID] = {"braid", .varies = VARIES_BY_RANGE, .remakes = true, NUMBER(MAKING, 0, 0, 100),
-                     .applies = "dungeons, and generated mazes of cells other than unicursal ones",
+                     .applies =
+                         "dungeons, and generated mazes of cells without unicursal or reveal",
                      "The percent of dead ends that are opened into loops."},
     [PARAM_DIFFICULTY] =
         {"difficulty", .varies = VARIES_BY_RANGE, .remakes = true,
          OTHER(KIND_DIFFICULTY, MAKING, NO_DEFAULT), .applies = TO_GENERATED,
-         "0 to 100, or easy (10), medium (50) or hard (90): a rank by effort among "
-         "candidate mazes."},
+         "0 to 100, or easy (10), medium (50) or hard (90). With algorithm=puzzle, how much it "
+         "misleads (50). With the others it only picks a longer or a shorter maze."},
     [PARAM_START] =
         {"start", .remakes = true, .takes_metres = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
          .applies = "a maze",

@@ -121,15 +121,18 @@ static bool fail_empty(Task *task, const Mask *mask, const Grid *grid)
         grid->width, grid->height);
 }
 
-bool mask_apply(Task *task, const Mask *mask, Grid *grid)
+bool mask_paint(Task *task, const Mask *mask, Grid *grid)
 {
     memset(grid->inside, 0, grid->size);
     if (!(mask->paint ? mask->paint : paint_dots)(task, mask, grid))
         return false;
     grid_apply_mask(grid);
-    if (grid->count == 0)
-        return fail_empty(task, mask, grid);
-    if (!keep_largest_piece(task, mask, grid))
+    return grid->count > 0 || fail_empty(task, mask, grid);
+}
+
+bool mask_apply(Task *task, const Mask *mask, Grid *grid)
+{
+    if (!mask_paint(task, mask, grid) || !keep_largest_piece(task, mask, grid))
         return false;
     for (size_t level = 1; level < grid->levels; level++) {
         memcpy(grid->inside + level * grid->level_size, grid->inside, grid->level_size);

@@ -22,5 +22,8 @@ struct Mask {
 /* Fills in a width or a height that is 0, so that the silhouette keeps its proportions. */
 void mask_fit(const Mask *mask, const Shape *shape, uint64_t *width, uint64_t *height);
 
+/* Lays the mask over the lowest level of a new grid, with all its pieces. */
+bool mask_paint(Task *task, const Mask *mask, Grid *grid);
+
 /* Lays the mask over each level of a new grid, and keeps the largest piece. */
 bool mask_apply(Task *task, const Mask *mask, Grid *grid);

@@ -58,6 +58,7 @@ enum {
     CROSSINGS,
     LOCKS,
     CHUNK,
+    REVEAL,
     COSTS,
     VIA,
     RADIUS,
@@ -101,6 +102,7 @@ static const char *const names[] = {
     [CROSSINGS] = "crossings",
     [LOCKS] = "locks",
     [CHUNK] = "chunk",
+    [REVEAL] = "reveal",
     [COSTS] = "costs",
     [VIA] = "via",
     [RADIUS] = "radius",
@@ -388,6 +390,7 @@ static bool take_path_options(Reading *reading, const Text *members)
     for (size_t member = ROUTE; !is_ours && member <= PICTURE; member++)
         if (members[member].size)
             json_note_unknown(reading, text_of(names[member]), members[member], 1);
+    reading->maze.reveals = text_equals(members[REVEAL], "true");
     json_take_radius(reading, members[RADIUS], is_ours);
     return json_take_costs(reading, members[COSTS]) && json_take_via(reading, members[VIA]);
 }

@@ -39,6 +39,7 @@ export const NOTICES = {
   parameter_ignored: ({ parameter }) => `${quotedLabel(parameter)} has no effect on this maze.`,
 
   // Making and printing
+  figure_unclear: () => 'At this size the solution misses a part of the picture. Make it larger.',
   silhouette_cropped: ({ parameter }) =>
     `At this size a part of the ${labelOf(parameter).toLowerCase()} falls away. ${MAKE_LARGER}.`,
   single_room: () => 'Only one room fitted. Make the dungeon larger, or “Room size” smaller.',

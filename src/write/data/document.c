@@ -141,7 +141,19 @@ void document_add_outcome(Task *task, cJSON *document, const Report *report,
                      arrays_cells(task, &report->maze->grid, path.cells, path.length));
 }
 
-static void add_stats(cJSON *document, const Stats *stats)
+static void add_traps(Task *task, cJSON *node, const Stats *stats)
+{
+    const char *names[] = {"traps", "mistakes", "wasted"};
+    const uint64_t parts[] = {stats->traps.traps * CHANCE_PARTS, stats->traps.mistakes,
+                              stats->traps.wasted};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Buffer text = {.task = task};
+        buffer_put_decimal(&text, (double)parts[i] / CHANCE_PARTS, 2);
+        json_add_raw(node, names[i], stats->has_traps ? buffer_string(&text) : "null");
+    }
+}
+
+static void add_stats(Task *task, cJSON *document, const Stats *stats)
 {
     cJSON *node = json_add_object(document, "stats");
     json_add_integer(node, "cells", stats->cells);
@@ -154,6 +166,7 @@ static void add_stats(cJSON *document, const Stats *stats)
         json_add_string(node, "effort", NULL);
     else
         json_add_integer(node, "effort", stats->effort);
+    add_traps(task, node, stats);
     char fingerprint[17];
     *digits_put_hex(fingerprint, stats->fingerprint) = '\0';
     json_add_string_copy(node, "fingerprint", fingerprint);
@@ -223,6 +236,8 @@ static void add_head(Task *task, cJSON *document, const Report *report)
         chunk ? task_format(task, "[%" PRId64 ",%" PRId64 "]", chunk->x, chunk->y) : NULL;
     if (place)
         json_add_raw(document, "chunk", place);
+    if (report->maze->reveals)
+        json_add_bool(document, "reveal", true);
     if (report->algorithm) {
         json_add_string(document, "algorithm", report->algorithm);
         json_add_integer(document, "seed", report->seed);
@@ -241,7 +256,7 @@ static void add_maze(Task *task, cJSON *document, const Report *report,
         if (presentation->extras >> index & 1)
             add_extra(task, document, &extras[index], report, presentation);
     if (report->stats)
-        add_stats(document, report->stats);
+        add_stats(task, document, report->stats);
     if (report->solving)
         add_trace(task, document, report);
 }

@@ -23,6 +23,7 @@ typedef struct {
     uint32_t spans[2];     /* the pixels that an even and an odd tile take */
     uint32_t margin, width;
     uint32_t room, path_width; /* pixels across a corridor, and across the path in it */
+    bool fills_path;
     uint8_t *pixels;
 } TilePainter;
 
@@ -86,7 +87,9 @@ static void paint_row(const TilePainter *painter, int32_t y, uint32_t row)
         Tile tile = (Tile)tiles[x];
         uint32_t span = painter->spans[x & 1];
         memset(pixels, ground(painter, tile, x, y), span);
-        if (tile >= TILE_PATH && grid_can(painter->grid, GRID_HAS_THIN_WALLS)) {
+        if (tile >= TILE_PATH && painter->fills_path) {
+            memset(pixels, TILE_PATH, span);
+        } else if (tile >= TILE_PATH && grid_can(painter->grid, GRID_HAS_THIN_WALLS)) {
             if (tile == TILE_PATH || painter->room >= 8)
                 paint_path(painter, (Point){x, y}, row, pixels);
         } else if (tile == TILE_PATH) {
@@ -125,6 +128,7 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
         return false;
     TilePainter painter = {&maze->grid,
                            .room = tiles ? picture.cell : picture.cell - picture.wall_width};
+    painter.fills_path = maze->reveals && picture.scene.path.length;
     painter.spans[0] = tiles ? picture.cell : picture.wall_width;
     painter.spans[1] = painter.room;
     /* A chunk leaves its last row and column of wall to its neighbours. */
@@ -155,7 +159,8 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
         [TILE_WALL] = presentation->palette.wall,
         [TILE_FLOOR] = presentation->palette.floor,
         [TILE_VOID] = presentation->palette.floor,
-        [TILE_PATH] = presentation->palette.path,
+        [TILE_PATH] = maze->reveals ? palette_figure_color(presentation->palette)
+                                    : presentation->palette.path,
         [TILE_START] = START_COLOR,
         [TILE_GOAL] = GOAL_COLOR,
     };
