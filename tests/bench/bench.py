@@ -139,6 +139,29 @@ def kinds() -> None:
            for query, ms in zip(queries, times)))
 
 
+def puzzles() -> None:
+    hard = "algorithm=puzzle&difficulty=hard&size="
+    queries = ["size=1000", *(f"{hard}{size}" for size in (10, 20, 40, 128, 512)),
+               *(f"reveal=true&outline=cat&size={size}" for size in (40, 512))]
+
+    def medians(query: str, size: int) -> str:
+        lines = fetch(server, f"/mazes?count=101&seed=1&stats=true&size={size}&{query}")
+        stats = [json.loads(line)["stats"] for line in lines.splitlines()]
+        mistakes, wasted = (statistics.median(each[name] for each in stats)
+                            for name in ("mistakes", "wasted"))
+        return f"{mistakes:.1f}, {wasted:.0f}"
+
+    with Server("--log", "off") as server:
+        times = in_turns(*(partial(making_ms, server, query) for query in queries), rounds=1)
+        table("Request | ms to generate | Against a plain million cells",
+              ((f"`{query}`", f"{ms:.1f}", f"{ms / times[0]:.2f}×")
+               for query, ms in zip(queries, times)))
+        dial = [f"algorithm=puzzle&difficulty={each}" for each in (0, 25, 50, 75, "hard")]
+        table("Medians of `mistakes`, `wasted` | 10×10 | 20×20 | 40×40",
+              ((f"`{query}`", *(medians(query, size) for size in (10, 20, 40)))
+               for query in ("algorithm=backtracker", "difficulty=hard", *dial)))
+
+
 def levels() -> None:
     def rot_js() -> list[float]:
         return [float(ms) for ms in output_of("node", HERE / "levels.mjs").split()]
@@ -338,7 +361,7 @@ def deadlines() -> None:
 
 
 if __name__ == "__main__":
-    for part in (algorithms, kinds, levels, chunks, requests, small_requests, release,
+    for part in (algorithms, kinds, puzzles, levels, chunks, requests, small_requests, release,
                  connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()

@@ -61,7 +61,7 @@ int main(int argc, char **argv)
         const Generator *generator = generators[i];
         Recipe recipe = {generator, .layout = {&shape_square, .width = side, .height = side}};
         bool wanted = argc == 3 || strcmp(argv[3], generator->name) == 0;
-        if (wanted && !generator->tiles)
+        if (wanted && !generator->tiles && !generator->misleads)
             ok = measure(&budget, recipe, (size_t)runs);
     }
     budget_destroy(&budget);

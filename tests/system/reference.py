@@ -9,40 +9,52 @@ from copy import deepcopy
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import reference_figures as figures
 import reference_kinds as kinds
 import reference_masks as masks
+import reference_puzzles as puzzles
 from reference_carvers import CARVERS
-from reference_grid import (BRAIDING, CANDIDATES, CARVING, COMPASS, GOAL, START, Grid, Point,
-                            Stream, flood, high, low, seed_from)
+from reference_grid import (BRAIDING, CANDIDATES, CARVING, COMPASS, GOAL, PUZZLE, START, Grid,
+                            Point, Stream, flood, high, low, seed_from)
 
 HEART = [" ##### ##### ", "#############", "#### ### ####", " ########### ", "   #######   ",
          "     ###     "]
 Ends = list[Any]  # the start and the goal, each a point or the keyword that is yet to settle it
 
 
-def usual_ends(grid: Grid, query: dict[str, str], settled: list[Point], masked: bool) -> Ends:
+def usual_ends(grid: Grid, query: dict[str, str], settled: list[Point], mask: list[Point]) -> Ends:
     usual = [grid.cells[0], grid.cells[-1]]
     if grid.shape == "polar":
         usual = [grid.rows[-1][0], (0, 0, 0)]
+    elif "reveal" in query:
+        usual = [(0, min(mask)[1], 0), (grid.width - 1, max(mask)[1], 0)]
     elif "letters" in query:
         usual = [min(grid.cells), max(grid.cells)]
-    elif masked:
+    elif mask:
+        is_puzzle = query.get("algorithm") == "puzzle"
+
+        def farthest(origin: Point) -> Point:
+            if not is_puzzle:
+                return list(flood(origin, grid.neighbors))[-1]
+            return max((cell for cell in grid.cells if cell[2] == 0),
+                       key=lambda cell: grid.distance(origin, cell))
+
         settled = settled or ([grid.middle()] if "inner" in query else [])
-        found = list(flood((settled or grid.cells)[0], grid.neighbors))[-1]
-        other = found if settled else list(flood(found, grid.neighbors))[-1]
+        found = farthest((settled or ([grid.middle()] if is_puzzle else grid.cells))[0])
+        other = found if settled else farthest(found)
         usual = sorted([found, other], key=grid.number.__getitem__)
-    if "inner" in query or (all(grid.wraps) and not masked):
+    if "inner" in query or (all(grid.wraps) and not mask):
         usual[1] = grid.middle()
     return [(*usual[0][:2], 0), (*usual[1][:2], grid.levels - 1)]
 
 
-def settle_before_carving(grid: Grid, query: dict[str, str], seed: int, masked: bool) -> Ends:
+def settle_before_carving(grid: Grid, query: dict[str, str], seed: int, mask: list[Point]) -> Ends:
     fallback = "farthest" if "unicursal" in query else "default"
     ends: Ends = [query.get(name, fallback) for name in ("start", "goal")]
     ends = [(*grid.middle()[:2], level) if end == "center"
             else (*map(int, end.split(",")), 0)[:3] if "," in end else end
             for end, level in zip(ends, (0, grid.levels - 1))]
-    usual = usual_ends(grid, query, [end for end in ends if isinstance(end, tuple)], masked)
+    usual = usual_ends(grid, query, [end for end in ends if isinstance(end, tuple)], mask)
     for i in range(2):
         if ends[i] == "default":
             ends[i] = usual[1 - i] if usual[i] == ends[1 - i] else usual[i]
@@ -73,13 +85,32 @@ def braid(grid: Grid, seed: int, percent: int) -> None:
             grid.link(cell, others[low(draw, len(others))])
 
 
-def carve(grid: Grid, query: dict[str, str], seed: int, room: kinds.Exits) -> None:
+def is_tuned(query: dict[str, str]) -> bool:
+    return query.get("algorithm") == "puzzle" or "reveal" in query
+
+
+def mislead(grid: Grid, query: dict[str, str], seed: int, ends: Ends, mask: list[Point]) -> None:
+    start, goal = settle_farthest(grid, ends, False)
+    if start == goal:
+        return
+    stream = Stream(seed, PUZZLE)
+    figure = figures.hide(grid, mask, start, goal, stream) if "reveal" in query else {}
+    tree = puzzles.Tree(grid, start, goal)
+    puzzles.anneal(tree if figure else puzzles.spread(tree, stream), stream,
+                   int(query.get("difficulty", 50)), figure)
+
+
+def carve(grid: Grid, query: dict[str, str], seed: int, room: kinds.Exits, ends: Ends,
+          mask: list[Point]) -> None:
     carver = CARVERS[query.get("algorithm", "backtracker")]
     carver(grid, Stream(seed, CARVING), int(query.get("bias", 50)))
     if grid.levels > 1:
         kinds.force_descent(grid)
     if "weave" in query:
         kinds.weave(grid, seed, int(query["weave"]))
+    if is_tuned(query):
+        outside = [kinds.door_of(room, seed)[1] if end in room else end for end in ends]
+        mislead(grid, query, seed, outside, mask)
     if "unicursal" not in query:
         braid(grid, seed, int(query.get("braid", 0)))
     if room:
@@ -146,7 +177,7 @@ def maze_for(method: str, target: str) -> list[Any]:
     floor = (masks.dots(blank, HEART) if method == "POST"
              else masks.outline(blank, query["outline"]) if "outline" in query
              else masks.letters(blank, query["letters"]) if "letters" in query else [])
-    if floor:
+    if floor and "reveal" not in query:
         masks.apply_mask(blank, floor)
     if tiles:
         blank.keep([(x, y, z) for x, y, z in blank.cells
@@ -154,7 +185,7 @@ def maze_for(method: str, target: str) -> list[Any]:
     if labyrinth:
         kinds.lay_out_labyrinth(blank, whole, bool(floor))
     seed = seed_from(query["seed"])
-    ends = settle_before_carving(whole, query, seed, bool(floor))
+    ends = settle_before_carving(whole, query, seed, floor)
     room = kinds.set_room_aside(blank, int(query["inner"])) if "inner" in query else {}
     kinds.place_stairs(blank, seed)
 
@@ -162,14 +193,14 @@ def maze_for(method: str, target: str) -> list[Any]:
         grid = deepcopy(blank)
         if tiles:
             return grid, fill(grid, query, candidate, ends)
-        carve(grid, query, candidate, room)
+        carve(grid, query, candidate, room, ends, floor)
         if labyrinth:
             half, grid = grid, deepcopy(whole)
             kinds.split(half, grid, bool(floor))
         loops = bool(room) or (int(query.get("braid", 0)) > 0 and not labyrinth)
         return grid, settle_farthest(grid, ends, loops)
 
-    if "difficulty" not in query:
+    if "difficulty" not in query or is_tuned(query):
         return document_of(*make(seed), tiles)
     count = min(max(2**20 // len(whole.number), 5), 64)
     candidates = sorted((make(Stream(seed, CANDIDATES).at(i)) for i in range(count)),

@@ -184,4 +184,4 @@ def division(grid: Grid, stream: Stream, _bias: int) -> None:
 
 CARVERS = {carver.__name__.replace("_", "-"): carver
            for carver in (backtracker, hunt_and_kill, prim, growing_tree, kruskal, aldous_broder,
-                          wilson, binary_tree, sidewinder, eller, division)}
+                          wilson, binary_tree, sidewinder, eller, division)} | {"puzzle": kruskal}

@@ -7,6 +7,7 @@ Point = tuple[int, int, int]
 Item = TypeVar("Item")
 
 CARVING, BRAIDING, START, GOAL, CANDIDATES, BATCH, STAIRS, WEAVE, DOOR = range(1, 10)
+PUZZLE = 11
 SOUTH, WEST, EAST, NORTH = range(4)
 GOLDEN = 0x9E3779B97F4A7C15
 COMPASS = [(0, 1), (-1, 0), (1, 0), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1)]

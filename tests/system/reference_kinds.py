@@ -18,9 +18,14 @@ def set_room_aside(grid: Grid, across: int) -> Exits:
     return exits
 
 
+def door_of(room: Exits, seed: int) -> tuple[Point, Point]:
+    return Stream(seed, DOOR).pick([(cell, other) for cell, exits in room.items()
+                                    for other in exits.values() if other not in room])
+
+
 def open_room(grid: Grid, room: Exits, seed: int) -> None:
     pairs = [(cell, other) for cell, exits in room.items() for other in exits.values()]
-    inner, outer = Stream(seed, DOOR).pick([pair for pair in pairs if pair[1] not in room])
+    inner, outer = door_of(room, seed)
     way_in = next(k for k, other in grid.beside(outer).items() if other == inner)
     grid.exits[outer] = dict(sorted({**grid.exits[outer], way_in: inner}.items()))
     grid.exits.update(room)
