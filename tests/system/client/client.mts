@@ -73,6 +73,7 @@ check((await mazed.GET('/healthz')).data?.status === 'ok', 'health');
 check((await mazed.GET('/metrics', { parseAs: 'text' })).data?.includes('mazed_'), 'metrics');
 check((await mazed.GET('/openapi.json')).data, 'the description');
 check((await mazed.GET('/', { parseAs: 'text' })).data?.includes('<html'), 'the page');
+check((await mazed.GET('/embed.js', { parseAs: 'text' })).data?.includes('mazed-maze'), 'the tag');
 const icon = await mazed.GET('/web/{file}', {
   params: { path: { file: 'icon.svg' } },
   parseAs: 'text',
