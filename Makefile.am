@@ -139,11 +139,13 @@ EXTRA_DIST = \
 	src/base/bundle.sh \
 	src/base/embed.sh \
 	src/cli/completion.bash \
+	src/npm \
 	tests/bench \
 	tests/browser \
 	tests/fuzz \
 	tests/generate/known_answers.txt \
 	tests/library \
+	tests/npm \
 	tests/support/leaks.supp \
 	tests/support/threads.supp \
 	tests/system

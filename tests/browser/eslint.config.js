@@ -20,5 +20,5 @@ export default [
           { property, message: 'Words enter the page only as text.' }))],
     },
   },
-  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'src/npm/tools/**'], languageOptions: { globals: globals.node } },
 ];

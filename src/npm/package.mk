@@ -1,0 +1,83 @@
+# Builds the npm package as build/mazed-VERSION.tgz. `./bootstrap npm` runs this from the top of the
+# tree, once it has built build/mazed, from whose /openapi.json the types are written.
+#
+# The package must stay under 300 KB. The ordinary way of building WebAssembly gives 483 KB gzipped,
+# so this one parts from it:
+# - The engine is optimized as one program. WebAssembly passes even a small struct through memory,
+#   and only with every caller in view can LLVM pass its members instead.
+# - Only the files in `quick` are optimized for speed. In the rest nothing is inlined unless it asks
+#   to be, since many short functions compress better than a few long ones.
+# - wasm/ replaces the largest parts of wasi-libc, and the commands that the package does not have.
+include $(wildcard src/*/sources.am)
+
+out := build/npm
+version := $(lastword $(shell build/mazed --version))
+comma := ,
+space := $() $()
+
+# The portable library, as Makefile.am has it, less batches and the catalog.
+sources := $(filter %.c,$(engine_sources)) src/library/no_codecs.c src/platform/portable.c
+sources := $(filter-out src/engine/batch/% %/catalog.c,$(sources)) $(wildcard src/npm/wasm/*.c)
+quick := src/generate/% src/grid/create.c src/grid/flood.c src/solve/algorithms/bfs.c \
+	src/write/data/arrays.c
+exports := run mazed_status mazed_media_type mazed_data mazed_size mazed_free
+features := bulk-memory sign-ext nontrapping-fptoint
+
+CLANG := clang
+clang := $(CLANG) --target=wasm32-wasi $(features:%=-m%)
+# There are no threads, and clang 14 cannot have thread-local storage without them.
+cflags := -std=c11 -Wall -Wextra -Wno-missing-field-initializers -Wconversion -Wshadow $(WERROR) \
+	-D_GNU_SOURCE -D_Thread_local= -DPACKAGE_VERSION='"$(version)"' -Isrc \
+	$(shell pkg-config --cflags libcjson)
+bitcode := $(sources:%.c=$(out)/%.bc)
+# LLVM makes its calls of sin and the like only at the very end, so it would drop these as unused.
+libc := $(out)/src/npm/wasm/libc.bc
+
+.DELETE_ON_ERROR:
+
+build/mazed-$(version).tgz: $(addprefix $(out)/,wasm.js schemas.d.ts element.js) \
+		$(wildcard src/npm/lib/*) src/npm/package.json src/npm/README.md
+	rm -rf $(out)/package
+	mkdir $(out)/package
+	cp $(filter-out src/npm/lib/element.js,$^) $(out)/package
+	cp /usr/share/doc/wasi-libc/copyright $(out)/package/wasi-libc-copyright.txt
+	cd $(out)/package && npm pkg set version=$(version) && npm pack --silent --pack-destination ../.. >/dev/null
+
+$(out)/schemas.d.ts: src/npm/tools/write-types.js build/mazed
+	mkdir -p $(@D)
+	node $^ >$@
+
+# The element's sources become one file, which shares the engine with the rest of the package.
+$(out)/element.js: src/npm/lib/element.js $(filter %.js,$(page_files))
+	esbuild $< --bundle --minify --format=esm --target=es2022 --log-level=warning \
+		--external:./calls.js --external:./engine.js --outfile=$@
+
+$(out)/wasm.js: $(out)/mazed.wasm
+	zopfli --i5 $<
+	printf "export default '%s';\n" "$$(base64 -w0 $<.gz)" >$@
+
+$(out)/mazed.wasm: $(out)/linked.wasm
+	wasm-opt -Oz --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory \
+		--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int $< -o $@
+
+# With the stack first, its overflow is a trap and damages nothing. mazed.h asks for 256 KiB of it.
+$(out)/linked.wasm: $(out)/engine.o $(libc)
+	$(clang) -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=524288 \
+		-Wl,--max-memory=1073741824 $(exports:%=-Wl,--export=%) $^ -o $@
+
+by_members := cgscc(argpromotion,function(sroa,instcombine)),deadargelim
+passes := internalize,globaldce,function(sroa,early-cse,instcombine,simplifycfg)
+passes := $(passes),$(by_members),default<Oz>,$(by_members),mergefunc
+
+$(out)/engine.o: $(filter-out $(libc),$(bitcode))
+	llvm-link $^ -o $(out)/whole.bc
+	opt -passes='$(passes)' -internalize-public-api-list=$(subst $(space),$(comma),$(exports)) \
+		$(out)/whole.bc -o $(out)/optimized.bc
+	llc -filetype=obj $(out)/optimized.bc -o $@
+
+$(out)/%.bc: %.c src/npm/package.mk configure.ac
+	mkdir -p $(@D)
+	$(clang) $(cflags) $(if $(filter $(quick),$<),-O2,-Oz -fno-inline-functions) \
+		-emit-llvm -Xclang -disable-llvm-passes -MMD -MP -c $< -o $@
+
+-include $(bitcode:.bc=.d)

@@ -1,0 +1,66 @@
+/*
+ * These take the place of wasi-libc's own, which need a WASI host or are large. No maze is shaped
+ * by the mathematics, which only places what is drawn.
+ */
+#include "base/clock.h"
+#include "base/common.h"
+#include "npm/wasm/host.h"
+
+#include <locale.h>
+#include <math.h>
+#include <unistd.h>
+
+int clock_gettime(clockid_t clock UNUSED, struct timespec *time)
+{
+    Nanos now = (Nanos)(host_milliseconds() * (double)MILLISECOND);
+    *time = (struct timespec){now / SECOND, (long)(now % SECOND)};
+    return 0;
+}
+
+/* For a seed that is left to chance, which is no secret. */
+int getentropy(void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        ((uint8_t *)bytes)[i] = (uint8_t)(host_random() * 256);
+    return 0;
+}
+
+/* There is no locale but C. */
+locale_t newlocale(int mask UNUSED, const char *name UNUSED, locale_t base)
+{
+    return base;
+}
+
+locale_t uselocale(locale_t locale)
+{
+    return locale;
+}
+
+void freelocale(locale_t locale UNUSED)
+{
+}
+
+double sin(double x)
+{
+    return host_sin(x);
+}
+
+double cos(double x)
+{
+    return host_cos(x);
+}
+
+double atan2(double y, double x)
+{
+    return host_atan2(y, x);
+}
+
+double log(double x)
+{
+    return host_log(x);
+}
+
+double log2(double x)
+{
+    return host_log2(x);
+}
