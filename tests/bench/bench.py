@@ -116,6 +116,18 @@ def algorithms() -> None:
           "Bytes a cell, 10M", rows)
 
 
+def npm() -> None:
+    names = [row["algorithm"] for row in core(1, 1)]
+    baseline, native, (first, small, whole, *carving) = in_turns(
+        carving_baseline, lambda: core_times(1000, SEEDS),
+        lambda: json.loads(output_of("node", HERE / "npm.mjs", ROOT / "build/npm/package", *names)))
+    table("Algorithm | ns a cell, 1M | Against native | Against baseline",
+          ((name, f"{own:.1f}", f"{own / theirs:.1f}× the time", f"{baseline / own:.1f}× as fast")
+           for name, own, theirs in zip(names, carving, native)))
+    table("Call | ms", [("Import, and a first maze", f"{first:.0f}"), ("18×10", f"{small:.3f}"),
+                        ("1000×1000, solved and parsed", f"{whole:.0f}")])
+
+
 def phase_ms(server: Server, query: str, phase: str) -> float:
     timing = server.call(f"/maze?{query}").headers["Server-Timing"]
     return float(re.findall(rf"{phase};dur=([\d.]+)", timing)[0])
@@ -361,7 +373,7 @@ def deadlines() -> None:
 
 
 if __name__ == "__main__":
-    for part in (algorithms, kinds, puzzles, levels, chunks, requests, small_requests, release,
+    for part in (algorithms, npm, kinds, puzzles, levels, chunks, requests, small_requests, release,
                  connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()
