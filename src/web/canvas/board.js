@@ -21,10 +21,15 @@ export const axisOf = ([across]) => (across ? 'east-west' : 'north-south');
  * The parameters that ask for all that a board needs. Only squares are known here, which spares the
  * largest mazes half of their download; the service describes the cells of every other shape.
  * @param {string} [shape]
+ * @param {boolean} [fillsCells] Whether cells may be filled, as for terrain or in a replay.
  * @returns {State}
  */
-export const graphQuery = (shape = 'square') =>
-  ({ encoding: 'graph', ...(shape !== 'square' && { include: 'polygons,portals' }) });
+export function graphQuery(shape = 'square', fillsCells = true) {
+  if (shape === 'square') return { encoding: 'graph' };
+  // The rim of an organic maze is found from its cells.
+  const include = fillsCells || shape === 'organic' ? 'polygons,portals' : 'portals';
+  return { encoding: 'graph', include };
+}
 
 export class Board {
   #indexes;

@@ -1,7 +1,8 @@
 /** Paints thin walls, with their curves and their doorways. */
 
 import { clamp, difference, distance, moved, scaled } from './geometry.js';
-import { BATCH, showsRounding, wallWidth } from './paint.js';
+import { BATCH, showsRounding, traceLine, wallWidth } from './paint.js';
+import { loopsAround } from './rim.js';
 
 /** @import {Board} from './board.js' */
 /** @import {Maze, Pen, Point} from '../types.js' */
@@ -75,30 +76,74 @@ function without(wall, gap) {
     .filter((rest) => Math.hypot(...stepOf(rest)) > NEARLY_NOTHING);
 }
 
-/** @type {WeakMap<Maze, number[][]>} */
-const openedWalls = new WeakMap();
-
-/** @param {Maze} maze Its walls are given with the doorways cut out. */
-function wallsOf(maze) {
-  if (!maze.doorways.length) return maze.walls;
-  let walls = openedWalls.get(maze);
-  if (!walls) {
-    /** @type {(wall: number[], gap: number[], axis: number) => boolean} */
-    const overlaps = (wall, gap, axis) =>
-      Math.abs(wall[axis] + wall[axis + 2] - gap[axis] - gap[axis + 2]) - 0.1
-        < Math.abs(wall[axis] - wall[axis + 2]) + Math.abs(gap[axis] - gap[axis + 2]);
-    walls = [];
-    for (const wall of maze.walls) {
-      let rests = [wall];
-      for (const gap of maze.doorways) {
-        const isNear = overlaps(wall, gap, 0) && overlaps(wall, gap, 1);
-        if (isNear) rests = rests.flatMap((rest) => without(rest, gap));
-      }
-      walls.push(...rests);
+/**
+ * @param {number[][]} walls
+ * @param {number[][]} doorways
+ */
+function withoutDoorways(walls, doorways) {
+  /** @type {(wall: number[], gap: number[], axis: number) => boolean} */
+  const overlaps = (wall, gap, axis) =>
+    Math.abs(wall[axis] + wall[axis + 2] - gap[axis] - gap[axis + 2]) - 0.1
+      < Math.abs(wall[axis] - wall[axis + 2]) + Math.abs(gap[axis] - gap[axis + 2]);
+  const opened = [];
+  for (const wall of walls) {
+    let rests = [wall];
+    for (const gap of doorways) {
+      const isNear = overlaps(wall, gap, 0) && overlaps(wall, gap, 1);
+      if (isNear) rests = rests.flatMap((rest) => without(rest, gap));
     }
-    openedWalls.set(maze, walls);
+    opened.push(...rests);
   }
-  return walls;
+  return opened;
+}
+
+/** @type {WeakMap<Maze, {walls: number[][], rim: number[][], holes: Point[][]}>} */
+const drawings = new WeakMap();
+
+/** @param {Maze} maze */
+function drawingOf(maze) {
+  const { walls, doorways, shape, polygons = [] } = maze;
+  let drawing = drawings.get(maze);
+  if (!drawing) {
+    // As in the service's pictures, an organic maze's silhouette is made to stand out.
+    const loops = loopsAround(shape === 'organic' ? polygons : []);
+    const rim = loops.flatMap(({ corners }) =>
+      corners.map((corner, index) => [...corners.at(index - 1) ?? corner, ...corner]));
+    drawing = {
+      // The endless maze has no doorways, and its list of walls grows.
+      walls: doorways.length ? withoutDoorways(walls, doorways) : walls,
+      rim: withoutDoorways(rim, doorways),
+      holes: loops.filter(({ isHole }) => isHole).map(({ corners }) => corners),
+    };
+    drawings.set(maze, drawing);
+  }
+  return drawing;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number[][]} lines
+ * @param {number} width
+ * @param {boolean} curves
+ */
+function* paintLines(pen, lines, width, curves) {
+  const { context } = pen;
+  context.strokeStyle = pen.colors.wall;
+  context.lineWidth = width;
+  context.lineCap = showsRounding(pen) ? 'round' : 'square';
+  let drawn = 0;
+  context.beginPath();
+  for (const [index, line] of lines.entries()) {
+    if (!pen.sees(line[0], line[1], line[2], line[3])) continue;
+    context.moveTo(line[0], line[1]);
+    if (curves) traceCurved(pen, lines, index);
+    else context.lineTo(line[2], line[3]);
+    if (++drawn % BATCH) continue;
+    context.stroke();
+    yield;
+    context.beginPath();
+  }
+  context.stroke();
 }
 
 /**
@@ -106,23 +151,12 @@ function wallsOf(maze) {
  * @param {Board} board
  */
 export function* paintWalls(pen, board) {
-  const { context } = pen;
-  const walls = wallsOf(board.maze);
+  const { walls, rim, holes } = drawingOf(board.maze);
   const curves = !board.square && pen.scale > SHOWS_PIECES;
-  context.strokeStyle = pen.colors.wall;
-  context.lineWidth = wallWidth(pen);
-  context.lineCap = showsRounding(pen) ? 'round' : 'square';
-  let drawn = 0;
-  context.beginPath();
-  for (const [index, wall] of walls.entries()) {
-    if (!pen.sees(wall[0], wall[1], wall[2], wall[3])) continue;
-    context.moveTo(wall[0], wall[1]);
-    if (curves) traceCurved(pen, walls, index);
-    else context.lineTo(wall[2], wall[3]);
-    if (++drawn % BATCH) continue;
-    context.stroke();
-    yield;
-    context.beginPath();
-  }
-  context.stroke();
+  pen.context.beginPath();
+  for (const hole of holes) traceLine(pen, hole);
+  pen.context.fillStyle = pen.colors.rock;
+  pen.context.fill();
+  yield* paintLines(pen, walls, wallWidth(pen), curves);
+  yield* paintLines(pen, rim, 1.4 * wallWidth(pen), curves);
 }

@@ -145,8 +145,10 @@ export async function loadPuzzle(host, ownMaze, source, signal) {
     checkPlayable(measured);
     shape = measured.shape;
   }
+  const mayHaveTerrain = call.route === 'solve';
   /** @type {Maze} */
-  let maze = await ask(graphQuery(shape));
+  let maze = await ask(graphQuery(shape, mayHaveTerrain));
+  // The service may have chosen the shape itself.
   if (maze.shape !== 'square' && !maze.portals) maze = await ask(graphQuery(maze.shape));
   for (const { detail } of maze.notices ?? []) console.warn(`<mazed-maze>: ${detail}`);
 

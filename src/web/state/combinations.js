@@ -2,7 +2,7 @@
 
 import { labelOf, titleOf } from '../wording/words.js';
 import { readAddress } from './address.js';
-import { withoutPoints } from './recipe.js';
+import { randomSeed, withoutPoints } from './recipe.js';
 
 /** @import {Recipe} from './recipe.js' */
 /** @import {Catalog, Kind, State} from '../types.js' */
@@ -21,10 +21,19 @@ const RESHAPERS = ['shape', 'algorithm', 'w', 'h', 'size', 'levels', ...SILHOUET
  */
 export function clearedBy(name, value) {
   const replaced = SILHOUETTES.includes(name) && value ? SILHOUETTES : [];
+  const state = readAddress();
+  // The cells of an organic maze differ from seed to seed.
+  const reshapes = RESHAPERS.includes(name) || (name === 'seed' && state.shape === 'organic');
   return {
-    ...(RESHAPERS.includes(name) && withoutPoints(readAddress())),
+    ...(reshapes && withoutPoints(state)),
     ...Object.fromEntries(replaced.map((other) => [other, ''])),
   };
+}
+
+/** The changes that give another maze of the same kind. */
+export function newSeed() {
+  const seed = randomSeed();
+  return { ...clearedBy('seed', seed), seed };
 }
 
 /**

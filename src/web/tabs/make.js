@@ -8,11 +8,11 @@ import { Form } from '../controls/form.js';
 import { showFacts, showNotes } from '../controls/readouts.js';
 import { navigate, readAddress } from '../state/address.js';
 import { urlOf } from '../state/api.js';
-import { clearedBy, obstacleTo } from '../state/combinations.js';
+import { clearedBy, newSeed, obstacleTo } from '../state/combinations.js';
 import { loadBoard } from '../state/mazes.js';
 import { packFile } from '../state/packing.js';
 import { changesFor, presetOf, PRESETS, stateOf } from '../state/presets.js';
-import { randomSeed, Recipe } from '../state/recipe.js';
+import { Recipe } from '../state/recipe.js';
 import { figure, listed } from '../wording/counting.js';
 import { captionOf, descriptionOf, labelOf, outcomeOf } from '../wording/words.js';
 
@@ -142,7 +142,7 @@ export function makeTab(catalog, stage) {
     navigate({ ...clearedBy('mask', ''), mask: '' });
     byId('mask').focus();
   });
-  byId('new-maze').addEventListener('click', () => navigate({ seed: randomSeed() }));
+  byId('new-maze').addEventListener('click', () => navigate(newSeed()));
 
   return {
     fail,

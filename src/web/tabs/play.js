@@ -7,8 +7,8 @@ import { defineMazeElement, MazeElement } from '../element/element.js';
 import { DIRECTIONS } from '../element/steering.js';
 import { navigate } from '../state/address.js';
 import { fetchJson, Problem } from '../state/api.js';
+import { newSeed } from '../state/combinations.js';
 import { keyOf, loadBoard, sourceOf } from '../state/mazes.js';
-import { randomSeed } from '../state/recipe.js';
 import { figure } from '../wording/counting.js';
 import { captionOf } from '../wording/words.js';
 
@@ -62,7 +62,7 @@ export function playTab(catalog, stage) {
   }
   byId('undo').addEventListener('click', () => player.undo());
   byId('restart').addEventListener('click', () => player.restart());
-  byId('next-maze').addEventListener('click', () => navigate({ seed: randomSeed(), mine: '' }));
+  byId('next-maze').addEventListener('click', () => navigate({ ...newSeed(), mine: '' }));
   player.addEventListener('mazed-move', showWalk);
   // This page does not scroll, so the wheel is always meant for the maze.
   player.addEventListener('wheel', () => player.focus({ preventScroll: true }),

@@ -135,6 +135,7 @@ export const REASONS = {
   too_dense: () => 'No maze with so many walls had a path. Lower the wall density.',
   random_walk_too_slow: ({ value }) => `The work ran out of time: ${titleOf(value)} is slow on a `
     + 'large or narrow grid. Try Kruskal, which makes similar mazes at any size.',
+  too_many_cells: ({ limit }) => `A maze of this kind can have up to ${figure(limit)} cells.`,
   too_many_mazes: ({ limit }) => `A book holds up to ${figure(limit)} puzzles of this size.`,
   too_large_for_output: ({ parameter, value, count, limit }) =>
     `${parameter === 'trace' ? 'A replay' : titleOf(value)} can show up to ${figure(limit)} cells `

@@ -55,6 +55,8 @@ export const descriptionOf = (entry) =>
 /** @param {import('../types.js').Maze} maze */
 export function sizeOf(maze) {
   if (maze.shape === 'polar') return counted(maze.height, 'ring');
+  // The rows of an organic maze differ in length, so its width and height say little.
+  if (maze.shape === 'organic' && maze.cells) return counted(maze.cells.length, 'organic cell');
   const size = `${maze.width} × ${maze.height}`;
   if (maze.encoding === 'pixels') return `${size} pixels`;
   const units = maze.moves ? 'tiles' : `${titleOf(maze.shape).toLowerCase()} cells`;

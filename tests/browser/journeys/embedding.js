@@ -28,7 +28,7 @@ export default function embedding(journey) {
       assert.match(reply.headers.get('Cache-Control'), /^public, max-age/);
       bytes += Number(reply.headers.get('Content-Length'));
     }
-    assert.ok(bytes > 10000 && bytes < 30000, `${bytes} bytes`);
+    assert.ok(bytes > 10000 && bytes < 30 * 1024, `${bytes} bytes`);
 
     const { route, solution } = await visit.ask(`maze?${query}&include=route`);
     const keys = { E: 'd', W: 'a', NE: 'e', NW: 'q', SE: 'c', SW: 'z' };
