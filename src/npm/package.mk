@@ -7,6 +7,7 @@
 #   and only with every caller in view can LLVM pass its members instead.
 # - Only the files in `quick` are optimized for speed. In the rest nothing is inlined unless it asks
 #   to be, since many short functions compress better than a few long ones.
+# - Binaryen and Zopfli each take off a little more.
 # - wasm/ replaces the largest parts of wasi-libc, and the commands that the package does not have.
 include $(wildcard src/*/sources.am)
 
@@ -18,8 +19,7 @@ space := $() $()
 # The portable library, as Makefile.am has it, less batches and the catalog.
 sources := $(filter %.c,$(engine_sources)) src/library/no_codecs.c src/platform/portable.c
 sources := $(filter-out src/engine/batch/% %/catalog.c,$(sources)) $(wildcard src/npm/wasm/*.c)
-quick := src/generate/% src/grid/create.c src/grid/flood.c src/solve/algorithms/bfs.c \
-	src/write/data/arrays.c
+quick := src/generate/cells/% src/grid/create.c src/solve/algorithms/bfs.c src/write/data/arrays.c
 exports := run mazed_status mazed_media_type mazed_data mazed_size mazed_free
 features := bulk-memory sign-ext nontrapping-fptoint
 
@@ -29,6 +29,8 @@ clang := $(CLANG) --target=wasm32-wasi $(features:%=-m%)
 cflags := -std=c11 -Wall -Wextra -Wno-missing-field-initializers -Wconversion -Wshadow $(WERROR) \
 	-D_GNU_SOURCE -D_Thread_local= -DPACKAGE_VERSION='"$(version)"' -Isrc \
 	$(shell pkg-config --cflags libcjson)
+for_speed := -O2 -fno-unroll-loops
+for_size := -Oz -fno-inline-functions -Xclang -disable-llvm-passes
 bitcode := $(sources:%.c=$(out)/%.bc)
 # LLVM makes its calls of sin and the like only at the very end, so it would drop these as unused.
 libc := $(out)/src/npm/wasm/libc.bc
@@ -65,19 +67,23 @@ $(out)/linked.wasm: $(out)/engine.o $(libc)
 	$(clang) -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=524288 \
 		-Wl,--max-memory=1073741824 $(exports:%=-Wl,--export=%) $^ -o $@
 
+# Only passes that shorten code. LLVM's own -Oz also rotates loops and threads jumps, which copy it.
+tidy := sroa,early-cse<memssa>,instcombine,simplifycfg
 by_members := cgscc(argpromotion,function(sroa,instcombine)),deadargelim
-passes := internalize,globaldce,function(sroa,early-cse,instcombine,simplifycfg)
-passes := $(passes),$(by_members),default<Oz>,$(by_members),mergefunc
+passes := internalize,globaldce,function($(tidy)),$(by_members)
+passes := $(passes),cgscc(inline,function-attrs,function($(tidy))),ipsccp,globalopt,$(by_members)
+passes := $(passes),function(memcpyopt,dse,correlated-propagation,adce,$(tidy))
+passes := $(passes),globaldce,constmerge,mergefunc
 
 $(out)/engine.o: $(filter-out $(libc),$(bitcode))
 	llvm-link $^ -o $(out)/whole.bc
 	opt -passes='$(passes)' -internalize-public-api-list=$(subst $(space),$(comma),$(exports)) \
 		$(out)/whole.bc -o $(out)/optimized.bc
-	llc -filetype=obj $(out)/optimized.bc -o $@
+	llc -disable-lsr -filetype=obj $(out)/optimized.bc -o $@
 
 $(out)/%.bc: %.c src/npm/package.mk configure.ac
 	mkdir -p $(@D)
-	$(clang) $(cflags) $(if $(filter $(quick),$<),-O2,-Oz -fno-inline-functions) \
-		-emit-llvm -Xclang -disable-llvm-passes -MMD -MP -c $< -o $@
+	$(clang) $(cflags) $(if $(filter $(quick),$<),$(for_speed),$(for_size)) \
+		-emit-llvm -MMD -MP -c $< -o $@
 
 -include $(bitcode:.bc=.d)

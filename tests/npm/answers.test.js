@@ -95,6 +95,14 @@ test('each kind of JSON and text is read the same', async () => {
   await assertSame('verify', { reply: 'I would go R, D, R.' }, { w: 3, h: 2, seed: 5 });
 });
 
+test('numbers are read the same, however they are spelt', async () => {
+  const spellings = '1e1 2.5E-1 +3 .5e1 5.e0 0.30000000000000004 1e-320 1e999 1e 1e+ 1.2.3 1-2 -e';
+  for (const number of spellings.split(' ')) {
+    await assertSame('solve', `1,${number},1\n0,0,1\n`, { costs: 'values' });
+    await assertSame('solve', [[0, 0], [0, 0]], { radius: number });
+  }
+});
+
 test('UTF-16 is read the same in either order, and when it is damaged', async () => {
   const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
   const drawn = 'S.🧱\n🧱.G\n';

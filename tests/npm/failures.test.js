@@ -88,7 +88,7 @@ test('a trap fails one call, and those that wait behind it get a new instance', 
 });
 
 test('the memory of a large maze is let go', async () => {
-  await maze({ size: 800, encoding: 'graph', seed: 1 });
+  await maze({ size: 2048, algorithm: 'kruskal', stats: true, grid: false, solution: false });
   assert.ok(bytesHeld() > 1024 * PAGE);
   await assertUsable();
   assert.ok(bytesHeld() < 32 * PAGE);

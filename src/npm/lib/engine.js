@@ -62,10 +62,16 @@ async function instantiate() {
   let parts = [];
   // Memory that grows has a new buffer, so no view of it may be kept.
   const heap = () => new Uint8Array(wasm.memory.buffer);
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  /** @type {(at: number, size?: number) => string} */
+  const textAt = (at, size = heap().indexOf(0, at) - at) =>
+    decoder.decode(heap().subarray(at, at + size));
+
   const host = {
     copyHead: (/** @type {number} */ to) => heap().set(parts[0] ?? [], to),
     copyBody: (/** @type {number} */ to) => heap().set(parts[1] ?? [], to),
     now: () => performance.now(),
+    number: (/** @type {number} */ at) => Number(textAt(at)),
   };
   const instance = await WebAssembly.instantiate(compiled, {
     host,
@@ -75,11 +81,6 @@ async function instantiate() {
   });
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   wasm._initialize();
-
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  /** @type {(at: number, size?: number) => string} */
-  const textAt = (at, size = heap().indexOf(0, at) - at) =>
-    decoder.decode(heap().subarray(at, at + size));
 
   return {
     memory: wasm.memory,

@@ -12,10 +12,10 @@ IMPORT("host", "copyHead") void host_copy_head(char *to);
 IMPORT("host", "copyBody") void host_copy_body(char *to);
 
 IMPORT("host", "now") double host_milliseconds(void);
+IMPORT("host", "number") double host_number(const char *text); /* NaN if it is none */
 
 IMPORT("Math", "random") double host_random(void);
 IMPORT("Math", "sin") double host_sin(double x);
 IMPORT("Math", "cos") double host_cos(double x);
 IMPORT("Math", "atan2") double host_atan2(double y, double x);
 IMPORT("Math", "log") double host_log(double x);
-IMPORT("Math", "log2") double host_log2(double x);

@@ -8,6 +8,8 @@
 
 #include <locale.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 int clock_gettime(clockid_t clock UNUSED, struct timespec *time)
@@ -40,6 +42,21 @@ void freelocale(locale_t locale UNUSED)
 {
 }
 
+/* The engine asks only whether a whole text is a decimal number, and which. */
+double strtod(const char *restrict text, char **restrict end)
+{
+    double number = host_number(text);
+    if (end)
+        *end = (char *)text + (isnan(number) ? 0 : strlen(text));
+    return number;
+}
+
+/* Only for printf's %m, which the engine does not use. */
+char *strerror(int error UNUSED)
+{
+    return "";
+}
+
 double sin(double x)
 {
     return host_sin(x);
@@ -58,9 +75,4 @@ double atan2(double y, double x)
 double log(double x)
 {
     return host_log(x);
-}
-
-double log2(double x)
-{
-    return host_log2(x);
 }
