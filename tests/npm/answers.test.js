@@ -2,13 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { inspect } from 'node:util';
 import * as here from 'mazed';
 import { inCheckout, knownAnswers, problemOf, startMazed } from './support.js';
 
 const service = await startMazed();
-after(service.stop);
 const there = here.connect(service.url);
 const catalog = await (await fetch(`${service.url}algorithms`)).json();
 
@@ -121,7 +120,7 @@ test('refusals are the same, even of numbers past 32 bits', async () => {
   }
 });
 
-test('what it cannot do says to use connect, which can', async () => {
+await test('what it cannot do says to use connect, which can', async () => {
   const png = readFileSync(inCheckout('docs/images/square.png'));
   const [svg, tmx] = await Promise.all(['svg', 'tmx'].map((format) => here.maze({ format })));
   for (const [command, body, options, check] of [
@@ -137,3 +136,6 @@ test('what it cannot do says to use connect, which can', async () => {
     assert.ok(check(await there[command](body, options)));
   }
 });
+
+// Node 18 would not run an `after` hook until these had stopped by themselves.
+service.stop();

@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { writeFileSync } from 'node:fs';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
@@ -24,7 +24,6 @@ const site = await serve(async ({ url }, response) => {
   if (url !== '/remote.html') response.setHeader('Content-Security-Policy', POLICY);
   response.end(await readFile(`site/dist${url}`).catch(() => ''));
 });
-after(() => Promise.all([service.stop(), site.stop(), browser.close()]));
 
 /** The examples of a page, with the service where this test has it. */
 const examples = (page, language) => examplesIn(page, language)
@@ -137,7 +136,7 @@ test('the one tag shows its maze on another origin', async (t) => {
   }
 });
 
-test('the daily puzzle scores a real path, and refuses any other', async (t) => {
+await test('the daily puzzle scores a real path, and refuses any other', async (t) => {
   writeFileSync('index.html', example('html', 'index.html'));
   // On any free port, which it prints.
   writeFileSync('server.mjs', example('js', 'server.mjs').replace("3000, 'localhost'",
@@ -156,3 +155,6 @@ test('the daily puzzle scores a real path, and refuses any other', async (t) => 
     assert.equal(reply.status, 400);
   }
 });
+
+// Node 18 would not run an `after` hook until these had stopped by themselves.
+await Promise.all([service.stop(), site.stop(), browser.close()]);
