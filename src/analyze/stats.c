@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "grid/flood.h"
+#include "grid/mesh/mesh.h"
 #include "grid/tiles.h"
 
 /* Hashes the bytes as little-endian words, so that every CPU gets the same result. */
@@ -21,6 +22,9 @@ bool stats_fingerprint(Task *task, const Grid *grid, uint64_t *fingerprint)
     uint64_t hash = random_fold_text(0, text_of(grid->shape->name));
     if (!grid_can(grid, GRID_SHOWS_AS_TILES)) {
         hash = random_fold(random_fold(hash, grid->width), grid->height);
+        for (Cell cell = 0; grid->mesh && cell < grid->size; cell++)
+            hash = random_fold(hash, (uint64_t)grid->mesh->centers[cell].y << 32 |
+                                         (uint64_t)grid->mesh->centers[cell].x);
         *fingerprint = fold_bytes(hash, grid->open, grid->size);
         return true;
     }

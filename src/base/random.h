@@ -34,6 +34,7 @@ typedef enum {
     STREAM_DOOR = 9,
     STREAM_CHUNK = 10,
     STREAM_PUZZLE = 11,
+    STREAM_CELLS = 12,
 } Stream;
 
 static inline uint64_t random_mix(uint64_t z)

@@ -33,10 +33,11 @@ static bool is_free(const Margin *margin, Box box)
     const Grid *grid = margin->grid;
     if (!boxes_meet(box, placement_bounds(grid)))
         return true;
-    Box near = box_grown(box, 0.62);
+    Box near = box_grown(box, 0.12), far = box_grown(box, 3);
     for (Cell cell = 0; cell < grid->size; cell++) {
         Vector center = placement_center(grid, cell);
-        if (grid->inside[cell] && boxes_meet(near, (Box){center, center}))
+        if (grid->inside[cell] && boxes_meet(far, (Box){center, center}) &&
+            placement_meets(grid, cell, near))
             return false;
     }
     return true;
@@ -58,9 +59,8 @@ static Box box_of_label(const Margin *margin, Label label)
 /* Its length suits the size of the text, and is halved up to twice if the maze is in the way. */
 static bool place_arrow(Margin *margin, Doorway doorway, bool inward, Mark *mark)
 {
-    const Grid *grid = margin->grid;
-    Vector opening = placement_towards_side(grid, doorway.cell, doorway.direction, 1);
-    Vector out = vector_at_radius(vector_minus(opening, placement_center(grid, doorway.cell)), 1);
+    Stroke way = walls_way_out(margin->grid, doorway);
+    Vector opening = way.from, out = vector_minus(way.to, way.from);
     for (int tries = 0; tries < 3; tries++) {
         double length = fmax(1.5 * margin->text_size / (1 << tries), 0.6 / (1 + tries));
         Vector near = vector_step(opening, out, 0.1), far = vector_step(near, out, length);

@@ -6,6 +6,9 @@
 /* At a wrapped edge, the line runs this many times as far from the centre as the wall is. */
 #define OVERSHOOT 1.6
 
+/* The nearest that the line should pass to the end of an opening. */
+#define CLEARANCE 0.3
+
 /* Holds each stroke back until it has seen the next, so that a straight run becomes one stroke. */
 typedef struct {
     Pen *pen;
@@ -49,6 +52,21 @@ static void line_through_rings(PathLine *line, const Grid *grid, Cell from, Cell
         line_to(line, end, next_radius);
 }
 
+/* Among irregular cells, the straight way between two centres may graze the end of a wall. */
+static void line_through_opening(PathLine *line, const Grid *grid, Cell from, Cell to)
+{
+    Stroke side;
+    Vector start = placement_center(grid, from), end = placement_center(grid, to),
+           way = vector_minus(end, start);
+    placement_side(grid, grid_point(grid, from),
+                   path_direction(grid, (Path){(Cell[]){from, to}, 2}, 1), &side);
+    double left = vector_cross(vector_minus(side.from, start), way),
+           right = vector_cross(way, vector_minus(side.to, start));
+    if (fmin(left, right) < CLEARANCE * hypot(way.x, way.y))
+        line_to(line, stroke_middle(side), 0);
+    line_to(line, end, 0);
+}
+
 static void line_jump(PathLine *line, Vector to)
 {
     line_flush(line);
@@ -81,6 +99,8 @@ void path_line_draw(Task *task, const Grid *grid, Path path, double bridge, Pen 
             line_leave(&line, grid, path.cells[i - 1], path.cells[i], bridge);
         if (grid_can(grid, GRID_HAS_RINGS))
             line_through_rings(&line, grid, path.cells[i - 1], path.cells[i], i + 1 == path.length);
+        else if (grid->mesh)
+            line_through_opening(&line, grid, path.cells[i - 1], path.cells[i]);
         else
             line_to(&line, placement_center(grid, path.cells[i]), 0);
     }

@@ -6,6 +6,7 @@
 #include "draw/path_line.h"
 #include "draw/walls/filters.h"
 #include "draw/walls/inset.h"
+#include "draw/walls/tubes.h"
 #include "grid/placement.h"
 
 /* The size of words is the side of the maze over the first; a title is larger by the second. */
@@ -14,21 +15,6 @@
 
 /* A hairline round shaded cells hides the seams that smoothing leaves between neighbours. */
 #define SEAM_WIDTH 0.04
-
-/* The box round the cells that a mask keeps. No cell reaches more than 0.87 from its centre. */
-static Box box_of_cells(const Grid *grid)
-{
-    Vector first = placement_center(grid, grid_first(grid));
-    Box centers = {first, first}, whole = placement_bounds(grid);
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        Vector center = placement_center(grid, cell);
-        if (grid->inside[cell])
-            centers = box_around(centers, (Box){center, center});
-    }
-    Box box = box_grown(centers, grid_can(grid, GRID_HAS_RIGHT_ANGLES) ? 0.5 : 0.87);
-    return (Box){{fmax(box.least.x, whole.least.x), fmax(box.least.y, whole.least.y)},
-                 {fmin(box.most.x, whole.most.x), fmin(box.most.y, whole.most.y)}};
-}
 
 static void add_heading(Scene *scene, double text_size)
 {
@@ -46,8 +32,7 @@ void scene_arrange(Scene *scene)
 {
     const Grid *grid = &scene->maze->grid;
     bool thin_walls = grid_can(grid, GRID_HAS_THIN_WALLS);
-    bool crops = scene->is_cropped && thin_walls && grid->levels == 1 && grid->count < grid->size;
-    Box cells = crops ? box_of_cells(grid) : placement_bounds(grid);
+    Box cells = scene->is_cropped && thin_walls ? placement_extent(grid) : placement_bounds(grid);
     /* A page has margins of its own, so only what sticks out needs room. */
     double margin = scene->is_cropped && !grid->wrap ? 0.2 : 0.5;
     /* A chunk ends in the middle of its outer wall, where the next begins. */
@@ -95,7 +80,12 @@ static double room_in(const Scene *scene)
         return scene->look->room;
     if (grid->crossings)
         return 1 - 2 * INSET;
-    return grid_can(grid, GRID_HAS_THIN_WALLS) ? 1 - scene->wall_width : 1;
+    return grid_can(grid, GRID_HAS_THIN_WALLS) ? (grid->mesh ? 0.9 : 1) - scene->wall_width : 1;
+}
+
+double scene_rounding(const Scene *scene)
+{
+    return scene->maze->grid.mesh ? TUBE_ROUNDING : scene->look->rounding;
 }
 
 static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
@@ -108,8 +98,8 @@ static void draw_path(Task *task, const Scene *scene, Pen *pen, double room)
         ink = (Ink){"solution", palette_figure_color(scene->palette), false, room};
     else if (scene->palette.is_black)
         ink.dot_spacing = 1.7 * ink.width;
-    Rounder rounder = rounder_for(pen, scene->look->rounding);
-    if (scene->look->rounding > 0)
+    Rounder rounder = rounder_for(pen, scene_rounding(scene));
+    if (rounder.reach > 0)
         pen = &rounder.pen;
     pen_begin(pen, ink);
     path_line_draw(task, grid, scene->path,
@@ -140,7 +130,7 @@ bool scene_draw(Task *task, const Scene *scene, Pen *pen)
     bool shades_path = scene->maze->reveals && scene->look->room == 0;
     if (scene->path.length > 1 && shades_path)
         draw_figure(scene, pen);
-    if (!scene->look->draw_walls(&context))
+    if (!(grid->mesh ? scene->look->draw_curves : scene->look->draw_walls)(&context))
         return false;
     if (scene->path.length > 1 && !shades_path)
         draw_path(task, scene, pen, room);

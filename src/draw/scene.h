@@ -36,5 +36,8 @@ typedef struct {
 /* Places all that lies around the maze. Call it with the rest filled in, and after any change. */
 void scene_arrange(Scene *scene);
 
+/* How far from a corner the path begins to turn. If that is 0, the scene has no curves. */
+double scene_rounding(const Scene *scene);
+
 /* Draws all but the background, which is the floor's colour. */
 bool scene_draw(Task *task, const Scene *scene, Pen *pen);

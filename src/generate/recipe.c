@@ -5,7 +5,7 @@
  *                      stairs, and places the ends that do not depend on the walls
  *   2. the generator   carves passages, or digs tiles
  *   3. run_passes      changes the carved maze: weave, mislead, braid and so on
- *   4. locks and a chunk's gates are added
+ *   4. a mesh's walls are curved, and locks and a chunk's gates are added
  *
  * With a difficulty, unless it is a puzzle, steps 2 and 3 are first run on a copy for each
  * candidate, to choose the seed.
@@ -14,8 +14,10 @@
 
 #include "generate/chunk.h"
 #include "generate/difficulty.h"
+#include "grid/organic/organic.h"
 #include "grid/tiles.h"
 #include "transform/braid.h"
+#include "transform/curve_walls.h"
 #include "transform/endpoints.h"
 #include "transform/force_descent.h"
 #include "transform/place_locks.h"
@@ -56,7 +58,8 @@ Layout recipe_carved_layout(const Recipe *recipe)
 uint64_t recipe_work(const Recipe *recipe)
 {
     uint64_t size = layout_size(recipe_layout(recipe));
-    return size * (recipe->ranked ? difficulty_candidates((uint32_t)size)
+    return organic_work(recipe->layout) +
+           size * (recipe->ranked ? difficulty_candidates((uint32_t)size)
                                   : mislead_slowdown(&recipe->transforms, size));
 }
 
@@ -116,18 +119,25 @@ static bool paint_figure(Task *task, BlankMaze *blank)
     return true;
 }
 
+static bool create_cells(Task *task, const Recipe *recipe, Grid *grid)
+{
+    const Mask *mask = mask_of(recipe);
+    if (layout_can(recipe->layout, GRID_HAS_MESH))
+        return organic_create(task, grid, recipe->layout, mask, recipe->seed);
+    return grid_create(task, grid, recipe_carved_layout(recipe)) &&
+           (!mask || mask_apply(task, mask, grid));
+}
+
 static bool lay_out(Task *task, const Recipe *recipe, BlankMaze *blank)
 {
     const TileTraits *tiles = recipe->generator->tiles;
     const Transforms *transforms = &recipe->transforms;
     Grid *grid = &blank->maze.grid;
     *blank = (BlankMaze){recipe, *transforms};
-    if (!grid_create(task, grid, tiles ? recipe_layout(recipe) : recipe_carved_layout(recipe)))
-        return false;
     if (tiles)
-        return allow_floor(task, recipe, grid) &&
+        return grid_create(task, grid, recipe_layout(recipe)) && allow_floor(task, recipe, grid) &&
                endpoints_place_fixed(task, transforms, recipe->seed, NULL, &blank->maze);
-    if (mask_of(recipe) && !mask_apply(task, mask_of(recipe), grid))
+    if (!create_cells(task, recipe, grid))
         return false;
     if (transforms->unicursal)
         return place_ends_of_labyrinth(task, blank);
@@ -202,7 +212,7 @@ bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
         return false;
     *maze = blank.maze;
     /* Locks and gates come last, and play no part in ranking candidates. */
-    return carve_and_transform(task, &blank, seed, trace, maze) &&
+    return carve_and_transform(task, &blank, seed, trace, maze) && curve_walls(task, &maze->grid) &&
            locks_place(task, maze, recipe->transforms.locks) &&
            (!recipe->is_chunk ||
             chunk_attach(task, recipe->seed, recipe->chunk_x, recipe->chunk_y, maze));

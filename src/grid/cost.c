@@ -1,5 +1,7 @@
 #include "grid/cost.h"
 
+#include "grid/mesh/mesh.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -26,11 +28,19 @@ static bool has_only_four_ways(const Grid *grid)
     return MIN(grid->direction_count, grid->shape->direction_count) == 4;
 }
 
+/* A mesh's rows say little of how far apart cells are, so there it is the cell's centre. */
+static Point place_of(const Grid *grid, Cell cell)
+{
+    if (!grid->mesh)
+        return grid_point(grid, cell);
+    return (Point){(int32_t)grid->mesh->centers[cell].x, (int32_t)grid->mesh->centers[cell].y};
+}
+
 Heuristic heuristic_to_cells(const Grid *grid, const Cell *goals, size_t count)
 {
     Point least = {INT32_MAX, INT32_MAX, INT32_MAX}, most = {0, 0, 0};
     for (size_t i = 0; i < count; i++) {
-        Point goal = grid_point(grid, goals[i]);
+        Point goal = place_of(grid, goals[i]);
         least = (Point){MIN(least.x, goal.x), MIN(least.y, goal.y), MIN(least.z, goal.z)};
         most = (Point){MAX(most.x, goal.x), MAX(most.y, goal.y), MAX(most.z, goal.z)};
     }
@@ -50,10 +60,14 @@ static uint64_t steps_to(int32_t at, int32_t least, int32_t most, uint32_t exten
 Cost heuristic_in_any_grid(const Heuristic *heuristic, Cell cell)
 {
     const Grid *grid = heuristic->grid;
-    Point at = grid_point(grid, cell), least = heuristic->least, most = heuristic->most;
+    Point at = place_of(grid, cell), least = heuristic->least, most = heuristic->most;
     uint64_t across = steps_to(at.x, least.x, most.x, grid->wrap & WRAP_X ? grid->width : 0);
     uint64_t down = steps_to(at.y, least.y, most.y, grid->wrap & WRAP_Y ? grid->height : 0);
     uint64_t stairs = steps_to(at.z, least.z, most.z, 0);
+    if (grid->mesh)
+        return (Cost)(fixed_length((FixedVector){(int64_t)across, (int64_t)down}) /
+                      grid->mesh->longest_step) *
+               COST_OF_A_STEP;
     if (grid->row_starts) /* x means something else in each ring */
         return down * COST_OF_A_STEP;
     if (grid->crossings) /* a tunnel covers two cells in one step */

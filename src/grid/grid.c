@@ -1,5 +1,7 @@
 #include "grid/grid.h"
 
+#include "grid/mesh/mesh.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,8 +46,21 @@ static int32_t wrapped(int32_t coordinate, uint32_t extent)
     return (coordinate + (int32_t)extent) % (int32_t)extent;
 }
 
+static Point beyond_in_mesh(const Grid *grid, Point point, unsigned direction)
+{
+    const Mesh *mesh = grid->mesh;
+    uint32_t side = grid_contains(grid, point)
+                        ? mesh_side_towards(mesh, grid_cell(grid, point), direction)
+                        : NO_SIDE;
+    return side == NO_SIDE || mesh->sides[side].twin == NO_SIDE
+               ? NOWHERE
+               : grid_point(grid, mesh->sides[mesh->sides[side].twin].cell);
+}
+
 Point grid_beyond(const Grid *grid, Point point, unsigned direction)
 {
+    if (grid->mesh)
+        return beyond_in_mesh(grid, point, direction);
     if (direction >= grid->shape->direction_count) {
         point.z += direction == grid_stair(grid, UPSTAIRS) ? 1 : -1;
         return point;
@@ -82,11 +97,23 @@ uint64_t grid_distance_squared(const Grid *grid, Point a, Point b)
 {
     /* One level counts for more than any distance on it. */
     enum { LEVEL_SHIFT = 57 };
+    if (grid->mesh)
+        return (uint64_t)fixed_distance_squared(grid->mesh->centers[grid_cell(grid, a)],
+                                                grid->mesh->centers[grid_cell(grid, b)]);
     if (grid->wrap & WRAP_X)
         b.x = nearest_copy(a.x, b.x, grid->width);
     if (grid->wrap & WRAP_Y)
         b.y = nearest_copy(a.y, b.y, grid->height);
     return grid->shape->distance_squared(a, b) + ((uint64_t)abs(a.z - b.z) << LEVEL_SHIFT);
+}
+
+bool grid_within(const Grid *grid, Point middle, uint32_t across, Point cell)
+{
+    if (!grid->mesh)
+        return grid->shape->within(middle, across, cell);
+    /* A disc of about the area of a square patch. */
+    return grid_distance_squared(grid, middle, cell) <
+           square_of(MIN(across, MAX_GRID_SIZE / 100) * INT64_C(560));
 }
 
 Cell grid_first(const Grid *grid)
@@ -101,12 +128,12 @@ Cell grid_last(const Grid *grid)
 
 Cell grid_default_start(const Grid *grid)
 {
-    return grid->row_starts ? grid->row_starts[grid->height - 1] : grid_first(grid);
+    return grid_can(grid, GRID_HAS_RINGS) ? grid->row_starts[grid->height - 1] : grid_first(grid);
 }
 
 Cell grid_default_goal(const Grid *grid)
 {
-    return grid->row_starts ? 0 : grid_last(grid);
+    return grid_can(grid, GRID_HAS_RINGS) ? 0 : grid_last(grid);
 }
 
 Cell grid_random_cell(const Grid *grid, Random *random, Cell except)
@@ -123,6 +150,8 @@ Cell grid_random_cell(const Grid *grid, Random *random, Cell except)
 
 Cell grid_middle(const Grid *grid)
 {
+    if (grid->mesh)
+        return mesh_nearest(grid->mesh, grid->inside, fixed_scaled(grid->mesh->size, 1, 2));
     Point middle = {(int32_t)grid->width / 2, (int32_t)grid->height / 2};
     if (grid->row_starts)
         middle = (Point){0, 0};

@@ -10,7 +10,7 @@
  * triangles, a direction has one stride for all cells, in `offsets`. Elsewhere strides vary:
  * between the odd and even rows of hexagons, at a wrapped edge, beside a tunnel, and among rings.
  * There each cell has a pattern, which is the index of its row in a small table of strides.
- * grid_neighbor hides the difference.
+ * In a grid with a mesh, every cell has a row to itself. grid_neighbor hides the difference.
  *
  * In a grid of cells, walls are thin and stand between the cells. In a grid of tiles a wall is a
  * cell that is not `inside`, and `open` holds the legal moves; see tiles.h.
@@ -76,16 +76,17 @@ typedef struct {
     Strides offsets;
     Backs backs;
     uint8_t *patterns;       /* for each cell, its row of `strides` */
-    uint32_t *ring_patterns; /* in a polar grid, which needs more: of `ring_backs` too */
+    uint32_t *ring_patterns; /* with rings or a mesh, which need more: of `ring_backs` too */
     Strides *strides;
     Backs *ring_backs;
 
-    Cell *row_starts; /* where rows differ in length: height + 1 of them */
+    Cell *row_starts;  /* where rows differ in length: height + 1 of them */
+    struct Mesh *mesh; /* with GRID_HAS_MESH; see mesh/mesh.h */
 } Grid;
 
 /*
  * Every wall stands; in a tile grid, every tile is wall. There are no stairs and no crossings yet.
- * The caller has checked the size, and that the layout can wrap.
+ * The caller has checked the size, and that the layout can wrap. It has no mesh.
  */
 bool grid_create(Task *task, Grid *grid, Layout layout);
 
@@ -134,6 +135,11 @@ static inline Layout grid_layout(const Grid *grid)
 static inline bool grid_is_four_way(const Grid *grid)
 {
     return !grid->ring_patterns && !grid->patterns && grid->direction_count == 4;
+}
+
+static inline bool grid_has_uneven_rows(const Grid *grid)
+{
+    return grid->row_starts != NULL;
 }
 
 static inline uint32_t grid_row_length(const Grid *grid, uint32_t y)
@@ -193,10 +199,7 @@ Point grid_beyond(const Grid *grid, Point point, unsigned direction);
 uint64_t grid_distance_squared(const Grid *grid, Point a, Point b);
 
 /* Whether a cell is in the patch that is `across` cells wide about `middle`, on any level. */
-static inline bool grid_within(const Grid *grid, Point middle, uint32_t across, Point cell)
-{
-    return grid->shape->within(middle, across, cell);
-}
+bool grid_within(const Grid *grid, Point middle, uint32_t across, Point cell);
 
 /* The direction of a stair, which is UPSTAIRS or DOWNSTAIRS, in a grid with levels. */
 static inline unsigned grid_stair(const Grid *grid, unsigned stair)

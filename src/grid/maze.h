@@ -70,6 +70,14 @@ typedef enum { ENCODING_PASSAGES, ENCODING_TILES, ENCODING_GRAPH, ENCODING_UNSTA
 /* The last is NULL. */
 extern const char *const encoding_names[ENCODING_UNSTATED + 1];
 
+/* Whether a maze of cells can be written so. */
+static inline bool encoding_suits(Encoding encoding, Layout layout)
+{
+    if (encoding == ENCODING_PASSAGES)
+        return !layout_can(layout, GRID_HAS_MESH);
+    return encoding != ENCODING_TILES || layout_can(layout, GRID_SHOWS_AS_TILES);
+}
+
 void path_reverse(Path path);
 
 /* The direction of the path's step to its cell number `index`, which is at least 1. */

@@ -20,8 +20,9 @@ Point moves_follow(const Grid *grid, Point point, unsigned move)
     if (move >= flat_moves)
         return grid_beyond(grid, point, grid_stair(grid, move - flat_moves));
     Stroke side;
-    bool has_side = move < shape->direction_count && shape->side(point, move, &side);
-    return has_side || !shape->lattice ? grid_beyond(grid, point, move) : compass_step(point, move);
+    bool is_off_lattice =
+        shape->lattice && (move >= shape->direction_count || !shape->side(point, move, &side));
+    return is_off_lattice ? compass_step(point, move) : grid_beyond(grid, point, move);
 }
 
 /* The first for each name is the one that is written. */

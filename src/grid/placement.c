@@ -1,5 +1,7 @@
 #include "grid/placement.h"
 
+#include "grid/mesh/mesh.h"
+
 #include <math.h>
 
 #define LEVELS_IN_ONE_ROW 3
@@ -11,6 +13,8 @@
 
 static Box floor_bounds(const Grid *grid)
 {
+    if (grid->mesh)
+        return (Box){{0, 0}, fixed_to_vector(grid->mesh->size)};
     return grid->shape->bounds(grid->width, grid->height);
 }
 
@@ -62,12 +66,76 @@ Box placement_bounds(const Grid *grid)
 
 Vector placement_center(const Grid *grid, Cell cell)
 {
+    if (grid->mesh)
+        return fixed_to_vector(grid->mesh->centers[cell]);
     Point point = grid_point(grid, cell);
     return placed(grid, point.z, grid->shape->center(point));
 }
 
+static void extend(Box *box, Vector place)
+{
+    *box = (Box){{fmin(box->least.x, place.x), fmin(box->least.y, place.y)},
+                 {fmax(box->most.x, place.x), fmax(box->most.y, place.y)}};
+}
+
+/* Whether the box round a line overlaps another box. */
+static bool line_meets(Vector from, Vector to, Box box)
+{
+    return fmin(from.x, to.x) < box.most.x && fmax(from.x, to.x) > box.least.x &&
+           fmin(from.y, to.y) < box.most.y && fmax(from.y, to.y) > box.least.y;
+}
+
+/* On a lattice, no cell reaches more than 0.87 from its centre. */
+Box placement_extent(const Grid *grid)
+{
+    const Mesh *mesh = grid->mesh;
+    Vector first = placement_center(grid, grid_first(grid));
+    Box box = {first, first}, whole = placement_bounds(grid);
+    for (uint32_t side = 0; mesh && side < mesh->side_count; side++)
+        for (uint32_t i = 0; mesh->sides[side].twin == NO_SIDE && i < mesh_piece_count(mesh, side);
+             i++)
+            extend(&box, fixed_to_vector(mesh_point(mesh, side, i)));
+    if (mesh || grid->levels > 1 || grid->count == grid->size)
+        return mesh ? box : whole;
+    for (Cell cell = 0; cell < grid->size; cell++)
+        if (grid->inside[cell])
+            extend(&box, placement_center(grid, cell));
+    double reach = grid_can(grid, GRID_HAS_RIGHT_ANGLES) ? 0.5 : 0.87;
+    return (Box){
+        {fmax(box.least.x - reach, whole.least.x), fmax(box.least.y - reach, whole.least.y)},
+        {fmin(box.most.x + reach, whole.most.x), fmin(box.most.y + reach, whole.most.y)}};
+}
+
+bool placement_meets(const Grid *grid, Cell cell, Box box)
+{
+    const Mesh *mesh = grid->mesh;
+    Vector center = placement_center(grid, cell);
+    if (!mesh)
+        return line_meets((Vector){center.x - 0.5, center.y - 0.5},
+                          (Vector){center.x + 0.5, center.y + 0.5}, box);
+    FOR_EACH_SIDE (side, mesh, cell)
+        for (uint32_t i = 0; i < mesh_piece_count(mesh, side); i++)
+            if (line_meets(fixed_to_vector(mesh_point(mesh, side, i)),
+                           fixed_to_vector(mesh_point(mesh, side, i + 1)), box))
+                return true;
+    return mesh_holds(
+        mesh, cell,
+        (FixedVector){llround(box.least.x * FIXED_UNIT), llround(box.least.y * FIXED_UNIT)});
+}
+
+static bool side_in_mesh(const Mesh *mesh, Cell cell, unsigned direction, Stroke *chord)
+{
+    uint32_t side = mesh_side_towards(mesh, cell, direction);
+    if (side != NO_SIDE)
+        *chord = (Stroke){fixed_to_vector(mesh_from(mesh, side)),
+                          fixed_to_vector(mesh_to(mesh, side)), 0};
+    return side != NO_SIDE;
+}
+
 bool placement_side(const Grid *grid, Point cell, unsigned direction, Stroke *side)
 {
+    if (grid->mesh)
+        return side_in_mesh(grid->mesh, grid_cell(grid, cell), direction, side);
     if (direction >= grid->shape->direction_count || !grid->shape->side(cell, direction, side))
         return false;
     if (grid->levels > 1)

@@ -16,7 +16,16 @@ double placement_label_size(const Grid *grid);
 
 Vector placement_center(const Grid *grid, Cell cell);
 
-/* False if the cell has no such side, as for stairs. Sides run the way that cells are numbered. */
+/* The bounds, less the blank margins of a mask on one level. */
+Box placement_extent(const Grid *grid);
+
+/* Whether a cell overlaps a box. It is rough for the cells of a lattice, and for slanting lines. */
+bool placement_meets(const Grid *grid, Cell cell, Box box);
+
+/*
+ * False if the cell has no such side, as for stairs. Sides run the way that cells are numbered. Of
+ * a side of a mesh that bends, this is the chord.
+ */
 bool placement_side(const Grid *grid, Point cell, unsigned direction, Stroke *side);
 
 /* The place `share` of the way from a cell's centre to the middle of a side that it has. */
@@ -25,6 +34,8 @@ Vector placement_towards_side(const Grid *grid, Cell cell, unsigned direction, d
 /* The place that is drawn across one of the shape's sides, whatever wraps or tunnels there. */
 static inline Point placement_across(const Grid *grid, Point cell, unsigned direction)
 {
+    if (grid->mesh)
+        return grid_beyond(grid, cell, direction);
     Point across = grid->shape->neighbor(cell, direction);
     across.z = cell.z;
     return across;

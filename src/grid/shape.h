@@ -45,6 +45,7 @@ typedef enum {
     GRID_TAKES_CROSSINGS = 1 << 10,
     GRID_TAKES_HALVING = 1 << 11, /* four of its cells make one cell of the same shape */
     GRID_SHOWS_AS_MAP = 1 << 12,  /* a tile editor can show it */
+    GRID_HAS_MESH = 1 << 13,      /* its cells follow no rule, so it has a table of them */
 } Ability;
 
 /*
@@ -78,10 +79,12 @@ typedef struct {
     bool zigzags;
     /* The most rows that hang together in a grid one cell wide; 0 for any number. */
     uint32_t longest_column;
+    /* The largest width times height; 0 if only the job's limit holds. */
+    uint32_t most_cells;
     /* The number of cells in a row; NULL where all rows are as wide as the grid. */
     uint32_t (*row_length)(int32_t y);
 
-    /* Only grid/ calls these; the rest of the program asks the grid. */
+    /* Only grid/ calls these; the rest of the program asks the grid. With a mesh all are NULL. */
 
     /* May lie outside the grid; NOWHERE if the cell has no such side. */
     Point (*neighbor)(Point cell, unsigned direction);
@@ -116,7 +119,8 @@ enum { SOUTH, WEST, EAST, NORTH, SOUTHWEST, SOUTHEAST, NORTHWEST, NORTHEAST };
 
 #define BIT(direction) ((uint8_t)(1U << (direction)))
 
-extern const Shape shape_square, shape_hex, shape_triangle, shape_polar, shape_upsilon;
+extern const Shape shape_square, shape_hex, shape_triangle, shape_polar, shape_upsilon,
+    shape_organic;
 
 /* Those that a user can choose. Ends with NULL; the first is the default. */
 extern const Shape *const shapes[];

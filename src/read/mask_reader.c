@@ -3,9 +3,66 @@
 #include "image/image.h"
 #include "read/decode.h"
 #include "read/formats/tiled/tiled_reader.h"
+#include "read/line_drawing.h"
 #include "read/sheet/glyphs.h"
 #include "read/sheet/rows.h"
 #include "read/vector_body.h"
+
+#include <stdlib.h>
+
+/* The commonest tone along the picture's edge. It is dark if nearly all there are `inside`. */
+static unsigned ground_of(const Pixels *pixels, const uint8_t inside[TONE_COUNT], bool *is_dark)
+{
+    size_t counts[TONE_COUNT] = {0}, width = pixels->width, height = pixels->height, dark = 0;
+    for (size_t x = 0; x < width; x++) {
+        counts[pixels->tones[x]]++;
+        counts[pixels->tones[(height - 1) * width + x]]++;
+    }
+    for (size_t y = 0; y < height; y++) {
+        counts[pixels->tones[y * width]]++;
+        counts[pixels->tones[(y + 1) * width - 1]]++;
+    }
+    unsigned commonest = 0;
+    for (unsigned tone = 0; tone < TONE_COUNT; tone++) {
+        dark += inside[tone] * counts[tone];
+        commonest = counts[tone] > counts[commonest] ? tone : commonest;
+    }
+    *is_dark = 100 * dark >= 85 * (2 * (width + height));
+    return commonest;
+}
+
+static int contrast_of(unsigned tone, unsigned ground)
+{
+    return abs((int)tone_brightness(tone) - (int)tone_brightness(ground));
+}
+
+/* It is much lighter or darker, or of a hue that is not even next to the ground's. */
+static bool stands_out(unsigned tone, unsigned ground)
+{
+    enum { CONTRAST = BRIGHTNESS_LEVELS / 4, HUES = HUE_MAGENTA };
+    Hue hue = tone_hue(tone), behind = tone_hue(ground);
+    unsigned apart = (hue + HUES - behind) % HUES;
+    return hue == HUE_CLEAR || contrast_of(tone, ground) >= CONTRAST ||
+           (hue != HUE_GRAY && (behind == HUE_GRAY || (apart > 1 && apart < HUES - 1)));
+}
+
+/* On a pale ground, or one with next to nothing on it, what stands out is what is inside. */
+static void add_what_stands_out(const Pixels *pixels, const size_t counts[TONE_COUNT],
+                                uint8_t dots[TONE_COUNT])
+{
+    enum { FAINTEST = 5 };
+    bool is_dark = false;
+    unsigned ground = ground_of(pixels, dots, &is_dark);
+    size_t found = 0;
+    for (unsigned tone = 0; is_dark && tone < TONE_COUNT; tone++)
+        found += stands_out(tone, ground) * counts[tone];
+    for (unsigned tone = 0; tone < TONE_COUNT; tone++) {
+        if (found > pixels_size(pixels) / 500 ? stands_out(tone, ground) : dots[tone])
+            dots[tone] |= DOT_STANDS_OUT | DOT_SHOWS;
+        else if (contrast_of(tone, ground) >= FAINTEST)
+            dots[tone] |= DOT_SHOWS;
+    }
+}
 
 /* What is dark or coloured is inside the mask. */
 static bool from_picture(Reading *reading, Mask *mask)
@@ -28,9 +85,10 @@ static bool from_picture(Reading *reading, Mask *mask)
     /* If nothing is, this is a white logo on a transparent ground, and all that shows counts. */
     for (unsigned tone = 0; tone < TONE_COUNT && !dark && clear; tone++)
         inside[tone] = tone_hue(tone) != HUE_CLEAR;
+    add_what_stands_out(&pixels, counts, inside);
     for (size_t i = 0; i < pixels_size(&pixels); i++)
         pixels.tones[i] = inside[pixels.tones[i]];
-    *mask = (Mask){pixels.width, pixels.height, pixels.tones, true};
+    *mask = (Mask){pixels.width, pixels.height, pixels.tones, true, .draw = line_drawing_fill};
     return true;
 }
 
@@ -86,13 +144,21 @@ static bool from_text(Reading *reading, Mask *mask)
     return mask->dots != NULL;
 }
 
+static bool has_inside(const Mask *mask)
+{
+    for (size_t i = 0; i < (size_t)mask->width * mask->height; i++)
+        if (mask->dots[i] & DOT_INSIDE)
+            return true;
+    return false;
+}
+
 bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask)
 {
     Reading reading;
     bool ok = decode_body(&reading, task, body, options) && vector_body_draw_mask(&reading) &&
               (is_image(reading.body) ? from_picture : from_text)(&reading, mask);
     task_recover(task, ERROR_EMPTY_BODY);
-    return (ok && memchr(mask->dots, 1, (size_t)mask->width * mask->height)) ||
+    return (ok && has_inside(mask)) ||
            task_fail_with(task, FACTS(ERROR_EMPTY_MASK, .remedy = REMEDY_OMIT_MASK),
                           "The mask is empty. Draw a silhouette with dark pixels, or with "
                           "characters other than spaces.");

@@ -1,6 +1,7 @@
 #include "transform/endpoints.h"
 
 #include "grid/flood.h"
+#include "transform/rim_ends.h"
 
 /* How many cells the search for the longest path may flood in all, beyond its first two floods. */
 #define LONGEST_PATH_WORK (1U << 22)
@@ -24,7 +25,10 @@ static bool fail_outside(Task *task, const Grid *grid, const char *name, Point p
                                       grid_row_length(grid, row) - 1, grid->height - 1)),
         "%s=%d,%d is outside the grid, where x runs from 0 to %u%s and y from 0 to %u.", name,
         point.x, point.y, grid_row_length(grid, row) - 1,
-        grid_can(grid, GRID_HAS_RINGS) ? " in that ring" : "", grid->height - 1);
+        !grid_has_uneven_rows(grid)      ? ""
+        : grid_can(grid, GRID_HAS_RINGS) ? " in that ring"
+                                         : " in that row",
+        grid->height - 1);
 }
 
 /* Finds the cell for a point or for `center`, which is on `level`. Any other kind gives NO_CELL. */
@@ -126,13 +130,20 @@ static bool find_defaults(Task *task, const Transforms *transforms, const Mask *
     const Grid *grid = &maze->grid;
     Cell other_end = MIN(maze->start, maze->goals[0]);
     *defaults = (DefaultEnds){grid_default_start(grid), grid_default_goal(grid)};
-    if (maze->figure) {
+    if (other_end == NO_CELL && transforms->room)
+        other_end = grid_middle(grid);
+    if (grid->mesh) {
+        Apart apart = transforms->misleads ? APART_IN_A_LINE : APART_BY_STEPS;
+        Cell ends[2] = {0};
+        if (!rim_ends_find(task, grid, mask && mask->reads_across ? APART_AS_IN_A_WORD : apart,
+                           other_end, ends))
+            return false;
+        *defaults = (DefaultEnds){ends[0], ends[1]};
+    } else if (maze->figure) {
         *defaults = beside_figure(grid, maze->figure);
     } else if (mask && mask->reads_across) {
         *defaults = left_to_right(grid, grid->inside);
     } else if (mask) {
-        if (other_end == NO_CELL && transforms->room)
-            other_end = grid_middle(grid);
         if (transforms->misleads)
             *defaults = across_the_body(grid, other_end);
         else if (!far_apart(task, grid, other_end, defaults))

@@ -1,6 +1,7 @@
 #include "transform/room.h"
 
 #include "grid/flood.h"
+#include "grid/mesh/mesh.h"
 
 /* Floods the cells that make the room: those within `across` that are connected to its middle. */
 static bool flood_patch(const Grid *grid, uint32_t across, Flood *flood)
@@ -102,7 +103,9 @@ bool room_open(const TransformContext *context)
         return false;
     join(context, step_cell(door), step_back(door));
     for (uint32_t i = 0; i < room->count; i++) {
-        FOR_EACH_DIRECTION (direction, room->exits[i]) {
+        /* A side that is barred would be left standing on the open floor. */
+        FOR_EACH_DIRECTION (direction, grid->mesh ? mesh_neighbors(grid->mesh, room->cells[i])
+                                                  : room->exits[i]) {
             Cell next = grid_neighbor(grid, room->cells[i], direction);
             if (next > room->cells[i] && !grid->inside[next])
                 join(context, room->cells[i], direction);

@@ -113,6 +113,9 @@ const char *picture_title(Task *task, const Grid *grid)
     else if (grid->levels > 1)
         title = task_format(task, "%u×%u %s maze on %u levels", grid->width, grid->height, name,
                             grid->levels);
+    else if (grid->mesh) /* its rows say less of its size than its bounds do */
+        title = task_format(task, "%.0f×%.0f %s maze", floor(placement_bounds(grid).most.x),
+                            floor(placement_bounds(grid).most.y), name);
     else
         title = task_format(task, "%u×%u %s maze", grid->width, grid->height, name);
     return title ? title : "";

@@ -13,6 +13,16 @@
 #define CROWDED (UINT32_MAX - 1)
 #define DRAWN (UINT32_MAX - 2)
 
+static void collect(Pen *pen, Stroke stroke, bool joined UNUSED)
+{
+    buffer_append(((Collector *)pen)->strokes, &stroke, sizeof stroke);
+}
+
+Collector collector_for(Buffer *strokes)
+{
+    return (Collector){{.stroke = collect}, strokes};
+}
+
 bool strokes_draw(const Buffer *strokes, Ink ink, Pen *pen)
 {
     const Stroke *list = BUFFER_ITEMS(strokes, Stroke);

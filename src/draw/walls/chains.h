@@ -4,6 +4,14 @@
 #include "base/buffer.h"
 #include "draw/pen.h"
 
+/* A pen that only keeps its strokes, in such a buffer. */
+typedef struct {
+    Pen pen;
+    Buffer *strokes;
+} Collector;
+
+Collector collector_for(Buffer *strokes);
+
 /* In their order, each joined to the one before if it happens to carry on from it. */
 bool strokes_draw(const Buffer *strokes, Ink ink, Pen *pen);
 

@@ -63,12 +63,15 @@ static void sketcher_begin(Pen *pen, Ink ink)
     pen_begin(((Sketcher *)pen)->next, ink);
 }
 
-/* The offset is a hash of the place, so that lines which meet still do. */
+Vector sketcher_stray(uint64_t seed, Vector at)
+{
+    uint64_t draw = random_fold(seed, vector_hash(at));
+    return (Vector){random_high(draw, 2001) / 1000.0 - 1, random_low(draw, 2001) / 1000.0 - 1};
+}
+
 static Vector wobbled(const Sketcher *self, Vector at)
 {
-    uint64_t draw = random_fold(self->seed, vector_hash(at));
-    Vector stray = {random_high(draw, 2001) / 1000.0 - 1, random_low(draw, 2001) / 1000.0 - 1};
-    return vector_step(at, stray, self->wobble);
+    return vector_step(at, sketcher_stray(self->seed, at), self->wobble);
 }
 
 static void sketcher_stroke(Pen *pen, Stroke stroke, bool joined)

@@ -24,3 +24,6 @@ typedef struct {
 } Sketcher;
 
 Sketcher sketcher_for(Pen *next, uint64_t seed, double wobble);
+
+/* From -1 to 1 on each axis. It is a hash of the place, so that lines which meet still do. */
+Vector sketcher_stray(uint64_t seed, Vector at);

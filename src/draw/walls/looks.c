@@ -8,6 +8,7 @@
 #include "draw/walls/chains.h"
 #include "draw/walls/filters.h"
 #include "draw/walls/inset.h"
+#include "draw/walls/mesh_looks.h"
 #include "draw/walls/tubes.h"
 
 #define ROUNDING 0.45
@@ -148,11 +149,11 @@ static bool draw_sketch(const WallContext *context)
 }
 
 const Look looks[] = {
-    {"plain", draw_plain, 1, 0, 0, 1, "Straight lines and sharp corners."},
-    {"round", draw_round, 1.6, 0, ROUNDING, 2, "Bold walls with soft corners."},
-    {"tubes", tubes_draw, 0.7, TUBE_WIDTH, TUBE_ROUNDING, 4,
+    {"plain", draw_plain, mesh_look_plain, 1, 0, 0, 1, "Straight lines and sharp corners."},
+    {"round", draw_round, mesh_look_plain, 1.6, 0, ROUNDING, 2, "Bold walls with soft corners."},
+    {"tubes", tubes_draw, mesh_look_tubes, 0.7, TUBE_WIDTH, TUBE_ROUNDING, 4,
      "The passages as winding pipes, with no walls between them."},
-    {"sketch", draw_sketch, 0.75, 0, ROUNDING, 5,
+    {"sketch", draw_sketch, mesh_look_sketch, 0.75, 0, ROUNDING, 5,
      "As if drawn by hand; the seed decides each wobble."},
     {0},
 };

@@ -17,17 +17,6 @@
 #define NECK 0.3
 #define MOUTH 0.2
 
-/* A pen that only keeps its strokes, so that they can be drawn twice. */
-typedef struct {
-    Pen pen;
-    Buffer strokes;
-} Collector;
-
-static void collect(Pen *pen, Stroke stroke, bool joined UNUSED)
-{
-    buffer_append(&((Collector *)pen)->strokes, &stroke, sizeof stroke);
-}
-
 /* Among tiles, a diagonal that has a way round it would only clutter the picture. */
 static bool is_shown(const Grid *grid, Cell cell, unsigned direction)
 {
@@ -42,7 +31,7 @@ static bool is_shown(const Grid *grid, Cell cell, unsigned direction)
 static Vector towards_doorway(const Grid *grid, const Doorway *doorway, double reach)
 {
     Vector center = placement_center(grid, doorway->cell),
-           opening = placement_towards_side(grid, doorway->cell, doorway->direction, 1);
+           opening = walls_way_out(grid, *doorway).from;
     return vector_step(center, vector_at_radius(vector_minus(opening, center), 1), reach);
 }
 
@@ -59,10 +48,10 @@ static void collect_passages(const WallContext *context, Collector *collector)
     for (const Doorway *doorway = context->doorways; doorway < context->doorways + MAX_DOORWAYS;
          doorway++)
         if (doorway->cell != NO_CELL)
-            collect(&collector->pen,
-                    (Stroke){placement_center(grid, doorway->cell),
-                             towards_doorway(grid, doorway, NECK), 0},
-                    false);
+            collector->pen.stroke(&collector->pen,
+                                  (Stroke){placement_center(grid, doorway->cell),
+                                           towards_doorway(grid, doorway, NECK), 0},
+                                  false);
 }
 
 /* The next direction clockwise in which the cell has a side. */
@@ -152,19 +141,19 @@ static void draw_bridges(const WallContext *context, double line)
 
 bool tubes_draw(const WallContext *context)
 {
-    Collector collector = {{.stroke = collect}, {.task = context->task}};
+    Buffer strokes = {.task = context->task};
+    Collector collector = collector_for(&strokes);
     Rounder rounder = rounder_for(context->pen, TUBE_ROUNDING);
     double line = fmax(fmin(context->wall_width, THICKEST_LINE), context->pen->thinnest);
     collect_passages(context, &collector);
     if (!task_ok(context->task) ||
-        !strokes_draw_chained(&collector.strokes,
+        !strokes_draw_chained(&strokes,
                               (Ink){"walls", context->palette.wall, false, TUBE_WIDTH + 2 * line},
                               &rounder.pen) ||
-        !strokes_draw_chained(&collector.strokes,
-                              (Ink){"passages", context->palette.floor, false, TUBE_WIDTH},
-                              &rounder.pen))
+        !strokes_draw_chained(
+            &strokes, (Ink){"passages", context->palette.floor, false, TUBE_WIDTH}, &rounder.pen))
         return false;
-    buffer_free(&collector.strokes);
+    buffer_free(&strokes);
     fill_open_floor(context);
     open_mouths(context);
     if (context->grid->crossings)

@@ -7,12 +7,18 @@
 #include "draw/walls/walls.h"
 
 #include "draw/geometry.h"
+#include "draw/walls/mesh_walls.h"
+#include "grid/mesh/doorway.h"
 #include "grid/placement.h"
 
 /* The highest outer side of a cell if `upward` is 1; the lowest if it is -1. */
 static Doorway doorway_of(const Grid *grid, Cell cell, double upward)
 {
     Doorway best = {NO_CELL, 0};
+    if (grid->mesh) {
+        uint32_t side = mesh_doorway(grid->mesh, cell).side;
+        return side == NO_SIDE ? best : (Doorway){cell, grid->mesh->sides[side].direction};
+    }
     double best_height = -INFINITY;
     for (unsigned direction = 0; grid->exits && direction < grid->direction_count; direction++) {
         Stroke side;
@@ -38,6 +44,29 @@ void walls_doorways(const Maze *maze, Doorway doorways[MAX_DOORWAYS])
         return;
     doorways[0] = doorway_of(&maze->grid, maze->start, 1);
     doorways[1] = doorway_of(&maze->grid, maze->goals[0], -1);
+}
+
+Stroke walls_way_out(const Grid *grid, Doorway doorway)
+{
+    if (!grid->mesh) {
+        Vector opening = placement_towards_side(grid, doorway.cell, doorway.direction, 1);
+        Vector out = vector_minus(opening, placement_center(grid, doorway.cell));
+        return (Stroke){opening, vector_step(opening, vector_at_radius(out, 1), 1), 0};
+    }
+    MeshDoorway gap = mesh_doorway(grid->mesh, doorway.cell);
+    Vector from = fixed_to_vector(mesh_along(grid->mesh, gap.side, gap.from)),
+           to = fixed_to_vector(mesh_along(grid->mesh, gap.side, gap.to));
+    Vector opening = vector_towards(from, to, 0.5), out = {to.y - from.y, from.x - to.x};
+    return (Stroke){opening, vector_step(opening, vector_at_radius(out, 1), 1), 0};
+}
+
+void walls_trace_doorway(const Grid *grid, Doorway doorway, Pen *pen)
+{
+    Stroke side;
+    if (grid->mesh)
+        mesh_walls_trace_doorway(grid->mesh, doorway.cell, pen);
+    else if (placement_side(grid, grid_point(grid, doorway.cell), doorway.direction, &side))
+        pen->stroke(pen, side, false);
 }
 
 /* A hash table of runs by their ends, to find the one that ends where a new side begins. */
@@ -180,6 +209,8 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes)
     Task *task = strokes->task;
     if (grid_can(grid, GRID_HAS_FULL_ROWS) && grid_is_four_way(grid))
         return collect_square_walls(grid, doorways, strokes);
+    if (grid->mesh)
+        return mesh_walls_collect(grid, doorways, false, strokes);
     if (grid->shape->zigzags)
         return walls_collect_sides(grid, doorways, strokes);
     /* Each side takes a slot. A cell owns up to three on average, and more on the border. */
@@ -206,6 +237,10 @@ bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *stro
 /* A shape gives each side of a cell in either direction, so some are reversed to join up. */
 void walls_trace_cell(const Grid *grid, Cell cell, Pen *pen)
 {
+    if (grid->mesh) {
+        mesh_walls_trace_cell(grid->mesh, cell, pen);
+        return;
+    }
     const Shape *shape = grid->shape;
     Stroke sides[MAX_DIRECTIONS] = {0};
     size_t count = 0;

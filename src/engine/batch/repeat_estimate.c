@@ -28,7 +28,8 @@ static double bits_of_chance(const Generator *generator, const Grid *grid)
 bool repeats_are_likely(Task *task, const Recipe *recipe, uint64_t count)
 {
     Layout layout = recipe_layout(recipe);
-    if (count < 2 || layout_size(layout) > MOST_CELLS)
+    /* Each seed has a mesh of its own. */
+    if (count < 2 || layout_can(layout, GRID_HAS_MESH) || layout_size(layout) > MOST_CELLS)
         return false;
     Task part;
     Grid grid;

@@ -70,7 +70,7 @@ static void add_shapes(cJSON *list)
         json_add_bool(entry, "rings", shape_can(*shape, GRID_HAS_RINGS));
         cJSON *encodings = json_add_array(entry, "encodings");
         for (Encoding encoding = 0; encoding_names[encoding]; encoding++)
-            if (encoding != ENCODING_TILES || shape_can(*shape, GRID_SHOWS_AS_TILES))
+            if (encoding_suits(encoding, (Layout){*shape}))
                 json_add_string(encodings, NULL, encoding_names[encoding]);
     }
 }

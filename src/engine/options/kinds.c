@@ -30,7 +30,7 @@ static bool claim_mask(Task *task, const char *name, Recipe *recipe)
 
 static bool apply_outline(Task *task, Value value, Recipe *recipe)
 {
-    recipe->mask = outline_mask(&outlines[value.number]);
+    recipe->mask = outline_mask(&outlines[value.number], recipe->layout.shape);
     return claim_mask(task, "outline", recipe);
 }
 

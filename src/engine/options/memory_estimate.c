@@ -5,6 +5,8 @@
  */
 #include "engine/options/memory_estimate.h"
 
+#include "grid/organic/organic.h"
+
 #include <inttypes.h>
 
 /* About the time to make, solve and write one cell of a plain maze. */
@@ -52,9 +54,25 @@ static double least_for_graph(Layout layout, bool is_perfect)
            grown_and_printed(walls * (2 * point + sizeof "[,,,]"));
 }
 
+/* A posted mesh has been read by now. One that is made needs a raster first, and gives that back.
+ */
+static double least_for_mesh(const Job *job, Layout layout, const Presentation *presentation)
+{
+    /* The table; and a cell's share of the text, which has three lines of wall and a gap. */
+    enum { TABLE_A_CELL = 200, TEXT_A_CELL = 110 };
+    if (job->has_body && !params_given(&job->params, PARAM_SHAPE))
+        return 0;
+    double raster = (double)organic_least_memory(layout), cells = (double)layout_size(layout);
+    bool is_full = !layout.masked && MIN(layout.width, layout.height) > 8;
+    double written = presentation->shows_grid ? grown_and_printed(TEXT_A_CELL * cells) : 0;
+    return MAX(raster, is_full ? TABLE_A_CELL * cells + written : 0);
+}
+
 static double least_memory(const Job *job, Layout layout, const Presentation *presentation)
 {
     double cells = (double)layout_size(layout), grid = BYTES_A_CELL * cells;
+    if (layout_can(layout, GRID_HAS_MESH))
+        return least_for_mesh(job, layout, presentation);
     if (!presentation->shows_grid)
         return grid;
     if (!presentation->graph)
@@ -71,11 +89,13 @@ bool memory_estimate_check(Job *job, Layout layout, const Presentation *presenta
     double least = least_memory(job, layout, presentation);
     size_t share = budget_large_share(task->budget);
     if (least > (double)share)
-        return task_fail_with(task, FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_MEMORY),
-                              "The work needs at least %" PRIu64
-                              " MiB of memory, and one job may use %zu. Ask for a "
-                              "smaller maze%s.",
-                              ((uint64_t)least >> 20) + 1, share >> 20,
-                              presentation->graph ? ", or for another encoding" : "");
-    return task_expect_work(task, (Nanos)layout_size(layout) * NANOS_A_CELL);
+        return task_fail_with(
+            task, FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_MEMORY),
+            "The work needs at least %" PRIu64 " MiB of memory, and one job may use %zu. Ask for a "
+            "smaller maze%s.",
+            ((uint64_t)least >> 20) + 1, share >> 20,
+            presentation->graph && !layout_can(layout, GRID_HAS_MESH) ? ", or for another encoding"
+                                                                      : "");
+    return task_expect_work(task,
+                            (Nanos)(layout_size(layout) + organic_work(layout)) * NANOS_A_CELL);
 }

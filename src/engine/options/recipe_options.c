@@ -110,6 +110,13 @@ static bool check_size(const Job *job, const Recipe *recipe)
     const char *blamed = asked.width >= asked.height ? "w" : "h";
     if (params_given(&job->params, PARAM_SIZE))
         blamed = "size";
+    uint32_t most = asked.shape->most_cells;
+    if (most && most < limit && layout_size(asked) > most)
+        return task_fail_with(job->task,
+                              FACTS(ERROR_LIMIT_EXCEEDED, .parameter = blamed,
+                                    .reason = "too_many_cells", .limit = most),
+                              "The maze is too large: for shape=%s, w times h may be at most %u.",
+                              asked.shape->name, most);
     if (layout_size(asked) > limit || layout_size(recipe_layout(recipe)) > limit)
         return task_fail_with(job->task,
                               FACTS(ERROR_LIMIT_EXCEEDED, .remedy = REMEDY_RAISE_MAX_CELLS,

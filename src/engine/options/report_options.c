@@ -63,7 +63,8 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
 
 static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOptions *options)
 {
-    options->presentation.graph = options->presentation.extras & EXTRAS_OF_GRAPH;
+    bool has_mesh = layout_can(layout, GRID_HAS_MESH);
+    options->presentation.graph = has_mesh || options->presentation.extras & EXTRAS_OF_GRAPH;
     if (!params_given(params, PARAM_ENCODING))
         return true;
     Encoding encoding = (Encoding)params_peek(params, PARAM_ENCODING).number;
@@ -75,6 +76,9 @@ static bool fit_encoding(Task *task, Params *params, Layout layout, ReportOption
     bool has_passages = layout_can(layout, GRID_HAS_THIN_WALLS);
     Facts unfit = FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "encoding",
                         .reason = "encoding_unfit", .value = encoding_names[encoding]);
+    if (encoding != ENCODING_GRAPH && has_mesh)
+        return task_fail_with(task, unfit, "The only encoding of shape=%s is graph.",
+                              layout.shape->name);
     if (encoding != ENCODING_GRAPH && options->presentation.graph)
         return task_fail_with(task, unfit,
                               "Polygons and portals belong to a graph. Use encoding=graph.");
@@ -118,14 +122,14 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
                               FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "format",
                                     .reason = "format_needs_plain_maze",
                                     .value = writer->format.name),
-                              "format=%s shows only square%s mazes that are flat and plain. For a "
-                              "%s maze use json, svg, png or pdf.",
+                              "format=%s shows only square%s mazes that are flat and plain. For "
+                              "%s mazes use json, svg, png or pdf.",
                               writer->format.name, writer->traits & WRITER_IS_MAP ? " and hex" : "",
                               layout_kind(layout));
     if (style && !layout_can(layout, GRID_SHOWS_AS_TILES))
         return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "include",
                              "include=text shows only square mazes that are flat and plain, and "
-                             "this is a %s maze.",
+                             "this one is %s.",
                              layout_kind(layout));
     if (style && !layout_can(layout, style->needs))
         return task_fail_with(task,

@@ -5,6 +5,9 @@
  *     P x,y x,y ...    a polygon
  *     E x,y,rx,ry      an ellipse
  *     L x,y x,y ...    a line that reaches FIGURE_PEN to either side
+ * and, in figures that only figure_dots.h paints:
+ *     C x,y x,y ...    a closed curve through the points; one that is given twice is a corner
+ *     S r x,y x,y ...  a curved line through the points, which reaches r to either side
  * A small letter cuts its part out of those before. docs/seeds.md has the exact rule.
  */
 #pragma once
@@ -13,7 +16,7 @@
 
 #define FIGURE_PEN 8
 #define MAX_FIGURE_PARTS 16
-#define MAX_FIGURE_NUMBERS 128
+#define MAX_FIGURE_NUMBERS 160
 
 typedef struct {
     struct {

@@ -53,7 +53,7 @@ static bool covers(const Mask *mask, Band across, Band down)
     uint64_t inside = 0;
     for (size_t y = down.first; y < down.end; y++)
         for (size_t x = across.first; x < across.end; x++)
-            inside += mask->dots[y * mask->width + x];
+            inside += mask->dots[y * mask->width + x] & DOT_INSIDE;
     return 2 * inside >= (uint64_t)(across.end - across.first) * (down.end - down.first);
 }
 
@@ -75,8 +75,8 @@ static bool paint_dots(Task *task, const Mask *mask, Grid *grid)
     return task_ok(task);
 }
 
-static void warn_of_pieces(Task *task, const Mask *mask, uint32_t pieces, uint32_t kept,
-                           uint32_t cells)
+void mask_warn_of_pieces(Task *task, const Mask *mask, uint32_t pieces, uint32_t kept,
+                         uint32_t cells)
 {
     /* A built-in one often loses a cell at a tip, which nobody would miss. */
     if (!mask->paint)
@@ -97,7 +97,7 @@ static bool keep_largest_piece(Task *task, const Mask *mask, Grid *grid)
     if (!flood_create(task, grid, grid->exits, &flood) || !flood_regions(&flood, &pieces))
         return false;
     if (pieces > 1) {
-        warn_of_pieces(task, mask, pieces, flood.reached, grid->count);
+        mask_warn_of_pieces(task, mask, pieces, flood.reached, grid->count);
         for (Cell cell = 0; cell < grid->size; cell++)
             grid->inside[cell] = flood.distance[cell] != UNREACHED;
         grid_apply_mask(grid);
@@ -106,7 +106,7 @@ static bool keep_largest_piece(Task *task, const Mask *mask, Grid *grid)
     return true;
 }
 
-static bool fail_empty(Task *task, const Mask *mask, const Grid *grid)
+bool mask_fail_empty(Task *task, const Mask *mask, Layout layout)
 {
     if (mask->paint)
         return task_fail_with(task,
@@ -118,7 +118,7 @@ static bool fail_empty(Task *task, const Mask *mask, const Grid *grid)
         task, FACTS(ERROR_EMPTY_MASK, .reason = "silhouette_vanishes"),
         "Nothing is left of the mask at %u by %u cells. Ask for a larger w or h, or "
         "draw it with thicker lines.",
-        grid->width, grid->height);
+        (unsigned)layout.width, (unsigned)layout.height);
 }
 
 bool mask_paint(Task *task, const Mask *mask, Grid *grid)
@@ -127,7 +127,7 @@ bool mask_paint(Task *task, const Mask *mask, Grid *grid)
     if (!(mask->paint ? mask->paint : paint_dots)(task, mask, grid))
         return false;
     grid_apply_mask(grid);
-    return grid->count > 0 || fail_empty(task, mask, grid);
+    return grid->count > 0 || mask_fail_empty(task, mask, grid_layout(grid));
 }
 
 bool mask_apply(Task *task, const Mask *mask, Grid *grid)

@@ -1,6 +1,9 @@
 #include "grid/masks/outlines.h"
 
-#include "grid/masks/figure.h"
+#include "grid/masks/figure_dots.h"
+
+/* About the cells across a smooth outline, where no size is given. */
+#define USUAL_ACROSS 24
 
 const Outline outlines[] = {
     {"circle", 100, 100, "E50,50,50,50"},
@@ -41,12 +44,32 @@ const Outline outlines[] = {
     {0},
 };
 
+/* The row of that name in the table, or else its last. */
+static const Outline *find(const Outline *table, Text name)
+{
+    while (table->name && !text_equals(name, table->name))
+        table++;
+    return table;
+}
+
+static const Outline *smoothest(Text name)
+{
+    const Outline *smooth = find(smooth_outlines, name);
+    return smooth->name ? smooth : find(outlines, name);
+}
+
+static bool draw(Task *task, const Mask *mask, Dots *dots)
+{
+    DotPainter painter;
+    Figure figure = figure_parse(smoothest(mask->name)->figure);
+    return dot_painter_begin(task, mask, dots, &painter) &&
+           dot_painter_paint(task, &painter, &figure, (FixedVector){0, 0});
+}
+
 static bool paint(Task *task, const Mask *mask, Grid *grid)
 {
     const Shape *shape = grid->shape;
-    const Outline *outline = outlines;
-    while (!text_equals(mask->name, outline->name))
-        outline++;
+    const Outline *outline = find(outlines, mask->name);
     bool own = shape->own_outline && text_equals(mask->name, shape->own_outline);
     Figure figure = figure_parse(outline->figure);
     Projection projection = projection_for(grid, outline->width, outline->height);
@@ -61,12 +84,16 @@ static bool paint(Task *task, const Mask *mask, Grid *grid)
     return task_ok(task);
 }
 
-Mask outline_mask(const Outline *outline)
+Mask outline_mask(const Outline *outline, const Shape *shape)
 {
+    if (shape_can(shape, GRID_HAS_MESH))
+        outline = smoothest(text_of(outline->name));
     return (Mask){outline->width,
                   outline->height,
                   .paint = paint,
+                  .draw = draw,
                   .parameter = "outline",
                   .name = text_of(outline->name),
-                  .usual_cell = 3};
+                  .usual_cell =
+                      shape_can(shape, GRID_HAS_MESH) ? outline->width / USUAL_ACROSS : 3};
 }

@@ -12,4 +12,7 @@ typedef struct {
 /* Ends with a row that has no name. */
 extern const Outline outlines[];
 
-Mask outline_mask(const Outline *outline);
+/* The same for those that are drawn anew for a shape that follows their true edge. */
+extern const Outline smooth_outlines[];
+
+Mask outline_mask(const Outline *outline, const Shape *shape);

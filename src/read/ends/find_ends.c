@@ -21,12 +21,13 @@ static bool check_end(const Reading *reading, size_t end, Point point, const cha
         return task_fail_with(task, misplaced(end, point, "end_outside"),
                               "The %s %s is outside the grid, where z runs from 0 to %u.", name,
                               reading_point(reading, point).text, grid->levels - 1);
-    if (grid_can(grid, GRID_HAS_RINGS) && (uint32_t)point.y < grid->height &&
+    if (grid_has_uneven_rows(grid) && (uint32_t)point.y < grid->height &&
         !grid_contains(grid, point))
-        return task_fail_with(
-            task, misplaced(end, point, "end_outside"),
-            "The %s [%d, %d] is outside the grid: in ring %d, x runs from 0 to %u.", name, point.x,
-            point.y, point.y, grid_row_length(grid, (uint32_t)point.y) - 1);
+        return task_fail_with(task, misplaced(end, point, "end_outside"),
+                              "The %s [%d, %d] is outside the grid: in %s %d, x runs from 0 to %u.",
+                              name, point.x, point.y,
+                              grid_can(grid, GRID_HAS_RINGS) ? "ring" : "row", point.y,
+                              grid_row_length(grid, (uint32_t)point.y) - 1);
     if (!grid_contains(grid, point))
         return task_fail_with(task, misplaced(end, point, "end_outside"),
                               "The %s [%d, %d] is outside the grid of %u by %u. A point is [x, y], "

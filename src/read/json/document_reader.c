@@ -18,6 +18,7 @@
 #include "read/json/loose.h"
 #include "read/json/matrix.h"
 #include "read/json/members.h"
+#include "read/json/mesh_reader.h"
 #include "read/json/passage_grid.h"
 #include "read/json/path_members.h"
 #include "read/json/points.h"
@@ -68,6 +69,10 @@ enum {
     AS_TEXT,
     AS_TOKENS,
     PICTURE,
+    CENTERS,
+    WALLS,
+    GAPS,
+    BOUNDS,
 };
 
 static const char *const names[] = {
@@ -113,6 +118,11 @@ static const char *const names[] = {
     [AS_TEXT] = "text",
     [AS_TOKENS] = "tokens",
     [PICTURE] = "picture",
+    /* These matter only for a mesh. */
+    [CENTERS] = "centers",
+    [WALLS] = "walls",
+    [GAPS] = "gaps",
+    [BOUNDS] = "bounds",
     /* The rest of our own document and of Mazebot's, which says nothing about the maze. */
     "algorithm",
     "seed",
@@ -123,15 +133,12 @@ static const char *const names[] = {
     "input",
     "warnings",
     "notices",
-    "centers",
     "doorways",
-    "bounds",
     "polygons",
     "portals",
     "world",
     "rooms",
     "doors",
-    "walls",
     "name",
     "mazePath",
     "exampleSolution",
@@ -232,10 +239,14 @@ static bool take_layout(Reading *reading, const Text *members, const Shape **sha
     *shape = shapes[shape_index];
     *encoding = (Encoding)encoding_index;
     bool may_be_tiles = shape_can(*shape, GRID_SHOWS_AS_TILES);
-    if (*encoding == ENCODING_UNSTATED && members[LINKS].size)
+    bool has_mesh = shape_can(*shape, GRID_HAS_MESH);
+    if (*encoding == ENCODING_UNSTATED && (members[LINKS].size || has_mesh))
         *encoding = ENCODING_GRAPH;
     if (*encoding == ENCODING_UNSTATED && (!may_be_tiles || members[DIRECTIONS].size))
         *encoding = ENCODING_PASSAGES;
+    if (has_mesh && *encoding != ENCODING_GRAPH)
+        return reading_fail(reading, members[ENCODING].data, ERROR_INVALID_MAZE, "",
+                            "The only encoding of the %s shape is graph.", (*shape)->name);
     return *encoding != ENCODING_TILES || may_be_tiles ||
            reading_fail(reading, members[SHAPE].data, ERROR_INVALID_MAZE, "",
                         "Only a square maze can be tiles.");
@@ -346,7 +357,10 @@ static bool take_grid(Reading *reading, const Text *members, const Shape *shape,
             !json_to_whole(json_unquoted(members[HEIGHT]), &extent))
             return task_fail(reading->task, ERROR_INVALID_MAZE,
                              "A graph needs \"width\", \"height\", \"cells\" and \"links\".");
-        return reading_lay_out(reading, layout) &&
+        MeshMembers mesh = {members[CELLS], members[CENTERS], members[WALLS], members[GAPS],
+                            members[BOUNDS]};
+        return (shape_can(shape, GRID_HAS_MESH) ? json_read_mesh(reading, shape, &mesh)
+                                                : reading_lay_out(reading, layout)) &&
                json_read_graph(reading, members[CELLS], members[LINKS], &kinds);
     }
     if (!matrix.size)

@@ -1,6 +1,7 @@
 #include "write/data/graph.h"
 
 #include "draw/geometry.h"
+#include "draw/walls/mesh_walls.h"
 #include "draw/walls/walls.h"
 #include "grid/placement.h"
 #include "write/data/arrays.h"
@@ -67,12 +68,22 @@ static const char *doorways_text(Task *task, const Maze *maze)
     Doorway doorways[MAX_DOORWAYS];
     walls_doorways(maze, doorways);
     buffer_put(&text, "[");
-    for (const Doorway *doorway = doorways; doorway < doorways + MAX_DOORWAYS; doorway++) {
-        Stroke side;
-        if (doorway->cell != NO_CELL &&
-            placement_side(grid, grid_point(grid, doorway->cell), doorway->direction, &side))
-            put_pieces(&writer.pen, side, false);
-    }
+    for (size_t i = 0; i < MAX_DOORWAYS; i++)
+        if (doorways[i].cell != NO_CELL)
+            walls_trace_doorway(grid, doorways[i], &writer.pen);
+    return arrays_close(&text);
+}
+
+/* With the walls, the open sides make up every line round every cell. */
+static const char *gaps_text(Task *task, const Grid *grid)
+{
+    const Mesh *mesh = grid->mesh;
+    Buffer text = {.task = task};
+    PieceWriter writer = piece_writer(grid, &text, 2);
+    buffer_put(&text, "[");
+    for (uint32_t side = 0; side < mesh->side_count && !task_interrupted(task, side); side++)
+        if (mesh_owns(mesh, side) && mesh_is_open(mesh, grid->open, side))
+            mesh_walls_trace_side(mesh, side, false, &writer.pen);
     return arrays_close(&text);
 }
 
@@ -122,6 +133,8 @@ void graph_add(Task *task, cJSON *document, const Maze *maze)
     json_add_raw(document, "links", arrays_close(&links));
     json_add_raw(document, "centers", arrays_close(&centers));
     json_add_raw(document, "walls", walls_text(task, maze));
+    if (grid->mesh)
+        json_add_raw(document, "gaps", gaps_text(task, grid));
     json_add_raw(document, "doorways", doorways_text(task, maze));
     json_add_raw(document, "bounds", bounds_text(task, grid));
 }

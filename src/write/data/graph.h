@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "grid/maze.h"
 
-/* Adds `cells`, `links`, `centers`, `walls`, `doorways` and `bounds`. */
+/* Adds `cells`, `links`, `centers`, `walls`, `doorways` and `bounds`; for a mesh, also `gaps`. */
 void graph_add(Task *task, cJSON *document, const Maze *maze);
 
 /* Appends a JSON list with the corners of each cell, in the order of `cells`. */

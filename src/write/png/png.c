@@ -37,7 +37,7 @@ static bool write_smooth_png(Task *task, const Report *report, const Presentatio
     Vector origin = {-scene->box.least.x * picture.cell, -scene->box.least.y * picture.cell};
     CairoPen cairo = cairo_pen_begin(task, bitmap, origin, picture.cell);
     cairo.font = font;
-    cairo.paints_round_lines = scene->look->rounding == 0 && !task->keeps_plain;
+    cairo.paints_round_lines = scene_rounding(scene) == 0 && !task->keeps_plain;
     cairo_pen_clear(&cairo, scene->palette.floor);
     scene_draw(task, scene, &cairo.pen);
     Raster raster = raster_of_bitmap(&bitmap);
