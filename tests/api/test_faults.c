@@ -44,6 +44,7 @@ Test(faults, each_allocation_of_a_generator_or_solver)
     fail_each_allocation(TEXT(""), "/maze?size=4&seed=2&algorithm=random-fill&solvable=1");
     fail_each_allocation(TEXT(HEART_MASK "\n#"),
                          "/maze?seed=1&shape=hex&algorithm=hunt-and-kill&encoding=graph");
+    fail_each_allocation(TEXT(""), "/maze?seed=1&shape=organic&outline=cat&w=2");
 }
 
 Test(faults, each_allocation_of_a_writer)
@@ -69,6 +70,7 @@ Test(faults, each_allocation_of_a_reader)
         fail_each_allocation_in_reading(test_format("encoding=%s", encoding_names[encoding]));
     for (const TextStyle *style = text_styles; style->name; style++)
         fail_each_allocation_in_reading(test_format("format=text&style=%s", style->name));
+    fail_each_allocation_in_reading("shape=organic");
     fail_each_allocation_in_reading("format=png");
     fail_each_allocation_in_reading("format=png&cell=2");
     fail_each_allocation(TEXT("[[0,1],[1,0]]"), "/solve");
@@ -130,12 +132,14 @@ Test(faults, the_memory_estimate_refuses_nothing_that_would_have_fitted)
 {
     for (const Shape *const *shape = shapes; *shape; shape++) {
         FOR_EACH_GENERATOR (generator) {
+            bool has_mesh = shape_can(*shape, GRID_HAS_MESH);
             if (generator->is_random_walk || generator->misleads ||
-                !shape_can(*shape, generator->needs))
+                (has_mesh && generator != generators[0]) || !shape_can(*shape, generator->needs))
                 continue;
             Reply reply = first_failure(test_format(
                 "/maze?seed=1&size=%d&solution=false&encoding=graph&shape=%s&algorithm=%s",
-                shape_can(*shape, GRID_HAS_RINGS) ? 25 : 51, (*shape)->name, generator->name));
+                shape_can(*shape, GRID_HAS_RINGS) || has_mesh ? 25 : 51, (*shape)->name,
+                generator->name));
             expect_problem(reply, 400, "over_memory_budget", "--max-memory");
             cr_expect_null(reply_header(reply, "Retry-After"));
         }

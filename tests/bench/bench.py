@@ -138,6 +138,21 @@ def making_ms(server: Server, query: str) -> float:
                              for seed in range(SEEDS))
 
 
+def organic() -> None:
+    def row(server: Server, query: str) -> tuple[str, ...]:
+        query = f"shape=organic&{query}"
+        cells = server.call(f"/maze?{query}&seed=0&grid=false&stats=true").json["stats"]["cells"]
+        phases = (min(phase_ms(server, f"{query}&seed={seed}", phase) for seed in range(SEEDS))
+                  for phase in ("generate", "write"))
+        return (f"`{query}`", f"{cells:,}", *(f"{ms:.1f}" for ms in phases),
+                peak_bytes_a_cell(f"{query}&grid=false", cells) if cells > 10**5 else "")
+
+    with Server("--log", "off") as server:
+        table("Organic | Cells | ms to generate | ms to write | Bytes a cell",
+              [row(server, query) for query in
+               ("outline=cat&w=10", "size=100", "outline=cat&w=114", "size=512")])
+
+
 def kinds() -> None:
     queries = ["size=1000", "size=500&levels=4", *(f"size=1000&{kind}" for kind in (
         "weave=30", "weave=100", "wrap=both", "inner=100", "unicursal=true", "outline=heart",
@@ -373,7 +388,7 @@ def deadlines() -> None:
 
 
 if __name__ == "__main__":
-    for part in (algorithms, npm, kinds, puzzles, levels, chunks, requests, small_requests, release,
-                 connections, fairness, deadlines):
+    for part in (algorithms, npm, kinds, organic, puzzles, levels, chunks, requests, small_requests,
+                 release, connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()

@@ -20,6 +20,15 @@ static bool lists(const cJSON *entry, const char *list, const char *name)
     return strstr(json_text(entry, list), test_format("\"%s\"", name)) != NULL;
 }
 
+static const char *size_for(const Shape *shape, bool has_letters)
+{
+    if (shape_can(shape, GRID_HAS_RINGS))
+        return "5";
+    if (shape_can(shape, GRID_HAS_MESH))
+        return has_letters ? "12x8" : "6x6";
+    return has_letters ? "48x32" : "14x12";
+}
+
 /*
  * Calls `check` with each query of one kind, or of two, that the catalog allows. The rest must be
  * refused.
@@ -33,10 +42,8 @@ static void for_each_combination(void (*check)(const char *query, const Kind *a,
                 const cJSON *list = json_find(reply_document(api_get("/algorithms")), "kinds");
                 const cJSON *first = cJSON_GetArrayItem(list, (int)(a - kinds)),
                             *second = cJSON_GetArrayItem(list, (int)(b - kinds));
-                bool lettered = a->param == PARAM_LETTERS || b->param == PARAM_LETTERS;
-                const char *size = shape_can(*shape, GRID_HAS_RINGS) ? "5"
-                                   : lettered                        ? "48x32"
-                                                                     : "14x12";
+                const char *size =
+                    size_for(*shape, a->param == PARAM_LETTERS || b->param == PARAM_LETTERS);
                 const char *alone = a->param == PARAM_REVEAL ? "&outline=star" : "";
                 const char *query =
                     test_format("seed=%u&size=%s&shape=%s%s%s", ++seed, size, (*shape)->name,
@@ -53,10 +60,11 @@ static void for_each_combination(void (*check)(const char *query, const Kind *a,
     }
 }
 
-/* The tests' own search knows no rings, keys or gates, which have tests of their own. */
+/* The tests' own search knows no rings, meshes, keys or gates, which have tests of their own. */
 static bool suits_plain_search(const char *query)
 {
-    return !strstr(query, "polar") && !strstr(query, "locks") && !strstr(query, "chunk");
+    return !strstr(query, "polar") && !strstr(query, "organic") && !strstr(query, "locks") &&
+           !strstr(query, "chunk");
 }
 
 static void check_generators(const char *query, const Kind *a, const Kind *b)

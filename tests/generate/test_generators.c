@@ -25,7 +25,7 @@ Test(generators, make_spanning_trees_on_every_shape)
     FOR_EACH_CARVER (generator) {
         for (const Shape *const *shape = shapes; *shape; shape++) {
             for (size_t i = 0; i < COUNT_OF(sizes) * 8 && shape_can(*shape, generator->needs);
-                 i++) {
+                 i += shape_can(*shape, GRID_HAS_MESH) ? 8 : 1) {
                 uint32_t width = sizes[i / 8][0], height = sizes[i / 8][1];
                 if (!(*shape)->longest_column || width > 1 || height <= (*shape)->longest_column)
                     expect_tree(recipe_for(

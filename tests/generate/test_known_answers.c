@@ -8,14 +8,17 @@
 
 /*
  * FNV-1a of the grid, the start and the goal, as compact JSON with a space between them, and then
- * of any locks.
+ * of any locks. An organic maze has its centres and then its links in place of the grid.
  */
 static const char *hash_of(const cJSON *maze)
 {
     uint64_t hash = UINT64_C(0xCBF29CE484222325);
     const char *locks = json_find(maze, "locks") ? json_text(maze, "locks") : "";
-    for (const char *at = test_format("%s %s %s%s", json_text(maze, "grid"),
-                                      json_text(maze, "start"), json_text(maze, "goal"), locks);
+    const char *grid = json_find(maze, "gaps") ? test_format("%s%s", json_text(maze, "centers"),
+                                                             json_text(maze, "links"))
+                                               : json_text(maze, "grid");
+    for (const char *at = test_format("%s %s %s%s", grid, json_text(maze, "start"),
+                                      json_text(maze, "goal"), locks);
          *at; at++)
         hash = (hash ^ (uint8_t)*at) * UINT64_C(0x100000001B3);
     return test_format("%016" PRIx64, hash);

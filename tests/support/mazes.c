@@ -15,7 +15,7 @@ Task scratch_task(void)
 size_t shape_count(void)
 {
     size_t count = 1;
-    while (shapes[count])
+    while (shapes[count] && !shape_can(shapes[count], GRID_HAS_MESH))
         count++;
     return count;
 }

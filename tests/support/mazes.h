@@ -22,7 +22,10 @@
     for (const Generator *const *row_ = generators, *(generator) = NULL; ((generator) = *row_);    \
          row_++)
 
-/* Takes the shapes in turn as `index` rises, so that a loop over cases meets every row. */
+/*
+ * Takes the shapes in turn as `index` rises, so that a loop over cases meets every row. It leaves
+ * out the one with a mesh, whose cells take too long for such loops; see test_organic.c.
+ */
 const Shape *shape_in_turn(uint64_t index);
 size_t shape_count(void);
 

@@ -19,6 +19,7 @@ CALLS: list[tuple[str, bytes | None]] = [
     ("/maze?seed=1&stats=true&trace=true&bias=1", None),
     ("/maze?algorithm=random-fill&density=90&diagonal_cost=sqrt2&stats=true", None),
     ("/maze?algorithm=division&encoding=tiles&moves=8&trace=true&solver=dead-end-fill", None),
+    ("/maze?shape=organic&size=4&include=polygons,portals", None),
     ("/maze?shape=polar&encoding=graph&solution=false", None),
     ("/maze?levels=2&locks=1", None), ("/maze?levels=2&include=polygons,portals", None),
     ("/maze?algorithm=dungeon&size=30&encoding=graph", None), ("/maze?grid=false", None),

@@ -18,7 +18,8 @@ KINDS = [
     "size=9&locks=3", "outline=heart&w=12", "size=7&inner=3", "size=5&via=0,4;4,0", "chunk=1,2",
     "size=5&encoding=tiles&corridor=2&locks=1", "algorithm=dungeon&size=15",
     *(f"size=4&shape={shape}&braid=40" for shape in ("hex", "triangle", "polar", "upsilon")),
-    "size=2&shape=upsilon", "size=4&levels=2", "size=3&levels=2&shape=hex", "size=4&wrap=both",
+    "size=2&shape=upsilon", "size=5&shape=organic&braid=40",
+    "size=4&levels=2", "size=3&levels=2&shape=hex", "size=4&wrap=both",
     "size=6&weave=100", "size=6&shape=hex&locks=2", f"{TILES}&moves=4",
     *(f"{TILES}&corners={rule}&diagonal_cost=sqrt2" for rule in ("squeeze", "cut", "avoid")),
 ]

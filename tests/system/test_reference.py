@@ -16,9 +16,9 @@ class Reference(unittest.TestCase):
     def expect_answers(self, is_wanted: Callable[[int, str], bool]) -> None:
         lines = (ROOT / "tests/generate/known_answers.txt").read_text().splitlines()
         cases = [line.split() for line in lines if not line.startswith("#")]
-        # The C suite checks every line. The reference has no game levels, tiles, batches or
-        # default sizes.
-        beyond = "cave|dungeon|locks|chunk|encoding|/mazes|age=|letters=[^&]*&seed=2$"
+        # The C suite checks every line. The reference has no game levels, tiles, batches,
+        # organic cells or default sizes.
+        beyond = "cave|dungeon|organic|locks|chunk|encoding|/mazes|age=|letters=[^&]*&seed=2$"
         cases = [case for case in cases if not re.search(beyond, case[2])]
         cases = [case for number, case in enumerate(cases) if is_wanted(number, case[2])]
         self.assertTrue(cases)

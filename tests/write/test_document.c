@@ -1,5 +1,6 @@
 #include "solve/solver.h"
 #include "support/mazes.h"
+#include "support/plan_view.h"
 
 static const char *const queries[] = {
     "",
@@ -83,12 +84,6 @@ Test(document, parts_can_be_left_out)
     cr_expect_str_eq(json_string(maze, "outcome"), "solved");
 }
 
-static Vector vector_of(const cJSON *array, int first)
-{
-    return (Vector){cJSON_GetArrayItem(array, first)->valuedouble,
-                    cJSON_GetArrayItem(array, first + 1)->valuedouble};
-}
-
 Test(graph, walls_are_merged_runs)
 {
     const cJSON *maze = reply_document(api_get("/maze?w=3&h=1&encoding=graph"));
@@ -96,11 +91,6 @@ Test(graph, walls_are_merged_runs)
     cr_expect_str_eq(json_text(maze, "links"), "[[0,1],[1,2]]");
     cr_expect_str_eq(json_text(maze, "centers"), "[[0.5,0.5],[1.5,0.5],[2.5,0.5]]");
     cr_expect_str_eq(json_text(maze, "walls"), "[[0,1,3,1],[0,0,0,1],[0,0,3,0],[3,0,3,1]]");
-}
-
-static double turn(Vector a, Vector b, Vector c)
-{
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
 Test(graph, no_link_crosses_a_wall)
@@ -111,11 +101,11 @@ Test(graph, no_link_crosses_a_wall)
         const cJSON *centers = json_find(maze, "centers"), *link = NULL, *wall = NULL;
         int crossings = 0;
         cJSON_ArrayForEach (link, json_find(maze, "links")) {
-            Vector a = vector_of(cJSON_GetArrayItem(centers, link->child->valueint), 0);
-            Vector b = vector_of(cJSON_GetArrayItem(centers, link->child->next->valueint), 0);
+            Vector a = vector_at(cJSON_GetArrayItem(centers, link->child->valueint), 0);
+            Vector b = vector_at(cJSON_GetArrayItem(centers, link->child->next->valueint), 0);
             cJSON_ArrayForEach (wall, json_find(maze, "walls")) {
-                Vector c = vector_of(wall, 0), d = vector_of(wall, 2);
-                crossings += turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
+                Vector c = vector_at(wall, 0), d = vector_at(wall, 2);
+                crossings += lines_cross(a, b, c, d);
             }
         }
         cr_expect_eq(crossings, 0, "%s", (*shape)->name);

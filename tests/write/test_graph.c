@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/plan_view.h"
 
 #include <math.h>
 
@@ -13,25 +14,13 @@ static const char *const kinds[] = {
     "size=6&shape=triangle",
     "size=6&shape=upsilon",
     "size=6&shape=polar",
+    "size=9&shape=organic&outline=cat",
     "size=6&algorithm=random-fill&density=20",
 };
 
 static const cJSON *graph_of_kind(size_t kind)
 {
     return reply_document(api_get("/maze?seed=1&include=polygons,portals&%s", kinds[kind]));
-}
-
-static Vector vector_at(const cJSON *array, int first)
-{
-    return (Vector){cJSON_GetArrayItem(array, first)->valuedouble,
-                    cJSON_GetArrayItem(array, first + 1)->valuedouble};
-}
-
-static double distance_to_line(Vector at, Vector a, Vector b)
-{
-    double dx = b.x - a.x, dy = b.y - a.y;
-    double share = CLAMP(((at.x - a.x) * dx + (at.y - a.y) * dy) / (dx * dx + dy * dy), 0, 1);
-    return hypot(a.x + share * dx - at.x, a.y + share * dy - at.y);
 }
 
 static double distance_to_outline(Vector at, const cJSON *polygon)

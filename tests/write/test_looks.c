@@ -17,7 +17,7 @@ static bool is_barred(View view, const Grid *grid, Cell cell, unsigned direction
 static Vector sill_of(const Grid *grid, Cell cell, unsigned direction, const Look *look)
 {
     Vector sill = placement_towards_side(grid, cell, direction, 1);
-    if (!grid->row_starts || look->room == 0)
+    if (!grid_can(grid, GRID_HAS_RINGS) || look->room == 0)
         return sill;
     Vector here = placement_center(grid, cell),
            there = placement_center(grid, grid_neighbor(grid, cell, direction));

@@ -42,7 +42,7 @@ Test(pictures, every_shape_in_every_format_shows_its_walls)
 {
     size_t seed = 0;
     for (const Writer *writer = writers; writer->write; writer++) {
-        for (size_t i = 0; writer->traits & WRITER_IS_PICTURE && shapes[i]; i++, seed++) {
+        for (size_t i = 0; writer->traits & WRITER_IS_PICTURE && i < shape_count(); i++, seed++) {
             const char *format = writer->format.name;
             Maze maze = make_maze(test_task(), recipe_for("kruskal", shapes[i], 6, 6, seed));
             Reply reply =
