@@ -13,6 +13,7 @@ import kinds from './journeys/kinds.js';
 import links from './journeys/links.js';
 import make from './journeys/make.js';
 import messages from './journeys/messages.js';
+import organic from './journeys/organic.js';
 import phaser from './journeys/phaser.js';
 import phones from './journeys/phones.js';
 import photo from './journeys/photo.js';
@@ -75,6 +76,6 @@ describe('the web page', { concurrency: 3 }, () => {
 
   for (const declare of [
     make, view, play, kinds, watch, solve, photo, drawing, take, book, api, links, phones, access,
-    messages, codes, phaser, embedding, element,
+    messages, codes, phaser, embedding, element, organic,
   ]) declare(journey);
 });

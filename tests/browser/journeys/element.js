@@ -54,6 +54,7 @@ export default function element(journey) {
     const queries = [
       'shape=polar&size=6&algorithm=prim', 'shape=polar&size=4&inner=2&goal=0,3&start=1,3',
       'shape=hex&size=4&braid=100&wrap=both', 'shape=upsilon&size=5&algorithm=kruskal&braid=100',
+      'shape=organic&size=6&braid=100',
     ].map((query) => `${query}&seed=3`);
     await openHost(visit, tagsFor([...queries, 'shape=polar&size=11&seed=3']));
     for (const [index, query] of queries.entries()) {
