@@ -16,7 +16,10 @@ export const startMazed = () => startService(inCheckout('build/mazed'));
 export async function serve(handler) {
   const server = createServer(handler).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const stop = () => server.close().closeAllConnections();
+  function stop() {
+    server.close();
+    server.closeAllConnections();
+  }
   return { url: `http://127.0.0.1:${server.address().port}/`, stop };
 }
 
