@@ -12,9 +12,10 @@ const there = here.connect(service.url);
 const catalog = await (await fetch(`${service.url}algorithms`)).json();
 
 /** FNV-1a, as in tests/generate/test_known_answers.c, in two halves since BigInt is slow. */
-function hashOf({ grid, start, goal, locks }) {
-  const text = [grid, start, goal].map((part) => JSON.stringify(part)).join(' ')
-    + (JSON.stringify(locks) ?? '');
+function hashOf({ grid, gaps, centers, links, start, goal, locks }) {
+  const spell = (...parts) => parts.map((part) => JSON.stringify(part)).join('');
+  const cells = gaps ? spell(centers, links) : spell(grid);
+  const text = `${cells} ${spell(start)} ${spell(goal, locks)}`;
   let [high, low] = [0xCBF29CE4, 0x84222325];
   for (let i = 0; i < text.length; i++) {
     low = (low ^ text.charCodeAt(i)) >>> 0;
