@@ -144,7 +144,12 @@ function declare(name) {
 
 /** @param {Schema} schema Of a parameter. */
 function optionType(schema) {
-  if (schema.enum) return literals(schema.enum);
+  if (schema.enum) {
+    // A long run of numbers, such as the ages, is a range, and a variable must fit it.
+    const others = schema.enum.filter((value) => typeof value !== 'number');
+    const isRange = schema.enum.length - others.length > 8;
+    return isRange ? union(['number', literals(others)]) : literals(schema.enum);
+  }
   const words = schema.pattern?.match(/(?<=[(|])[a-z]{4,}(?=[|)])/g) ?? schema.examples ?? [];
   const named = words.length ? [literals(words)] : [];
   // A plain `string` would swallow the words, which an editor could then not offer.

@@ -31,7 +31,7 @@ check(organic.polygons.length === organic.centers.length, 'an organic maze');
 check((await maze({ shape: 'organic' })).centers[0][1] > 0, 'whose only encoding is the graph');
 const { stats } = await maze({ algorithm: 'puzzle', size: 8, difficulty: 'hard', stats: true });
 check(stats.traps && stats.mistakes?.toFixed(1) && stats.wasted?.toFixed(), 'a puzzle');
-check((await maze({ age: 5 })).grid[0][0] && (await maze({ age: 'adult' })).width, 'an age');
+check((await maze({ age: seed })).grid[0][0] && (await maze({ age: 'adult' })).width, 'an age');
 check((await maze({ reveal: true, outline: 'heart', size: 16 })).grid[0][0] > 0, 'a figure');
 
 const svg: string = await maze({ format: 'svg' });
