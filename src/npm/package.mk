@@ -1,8 +1,8 @@
 # Builds the npm package as build/mazed-VERSION.tgz. `./bootstrap npm` runs this from the top of the
 # tree, once it has built build/mazed, from whose /openapi.json the types are written.
 #
-# The package must stay under 300 KB. The ordinary way of building WebAssembly gives 483 KB gzipped,
-# so this one parts from it:
+# The package must stay under 300 KB. The ordinary way of building WebAssembly gives over 480 KB
+# gzipped, so this one parts from it:
 # - The engine is optimized as one program. WebAssembly passes even a small struct through memory,
 #   and only with every caller in view can LLVM pass its members instead.
 # - Only the files in `quick` are optimized for speed. In the rest nothing is inlined unless it asks
