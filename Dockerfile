@@ -10,14 +10,16 @@ COPY tests/sources.am tests/
 COPY src src
 RUN ./bootstrap
 
-# An image is its programs, the libraries that they load, and the licences of those and of the font.
+# An image is its programs, the libraries that they load, and the licences of those and of the fonts.
 # Static linking is not an option, since Debian has no static cJSON.
 COPY docs/deploy/gather /usr/local/bin/
 
 # ldd does not list glibc's converter for UTF-16, which iconv loads by its line in gconv-modules.
 RUN install -D -s build/mazed /slim/mazed && \
     gather /slim $(ldd build/mazed | grep -o '/[^ ]*') \
-        /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules /usr/share/doc/fonts-dejavu-core/copyright
+        /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules \
+        /usr/share/doc/fonts-dejavu-core/copyright /usr/share/doc/fonts-sil-andika/copyright \
+        /usr/share/doc/fonts-symbola/copyright
 
 # The renderers of SVG and PDF. librsvg needs the table of media types for an embedded picture.
 # What the slim image has already is left out.

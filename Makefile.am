@@ -78,7 +78,8 @@ EMBED = $(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh
 embedded_files = src/api/openapi.json $(page_files)
 
 font_files.c: src/base/embed.sh Makefile
-	$(EMBED) font_files 'font.ttf=$(FONT)' > $@.tmp && mv $@.tmp $@
+	$(EMBED) font_files 'plain.ttf=$(FONT)' 'child.ttf=$(CHILD_FONT)' \
+		'emoji.ttf=$(EMOJI_FONT)' > $@.tmp && mv $@.tmp $@
 
 embed.js: $(page_files) src/base/bundle.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/bundle.sh $(srcdir)/src/web/element/embed.js \

@@ -15,14 +15,16 @@ AC_ARG_ENABLE([portable],
   [AS_HELP_STRING([--enable-portable], [build only the library, without threads or codecs])])
 AM_CONDITIONAL([PORTABLE], [test "$enable_portable" = yes])
 
-AC_ARG_WITH([font],
-  [AS_HELP_STRING([--with-font=FILE], [the TrueType font to build in for PDF captions @<:@DejaVu Sans@:>@])],
-  [FONT=$withval],
-  [for FONT in /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf \
-      /usr/share/fonts/dejavu*/DejaVuSans.ttf /usr/share/fonts/TTF/DejaVuSans.ttf; do
-     test -r "$FONT" && break
-   done])
-AC_SUBST([FONT])
+# MAZED_FIND_FONT(OPTION, VARIABLE, USE, FILE, PACKAGE): the TrueType font to build in for that use.
+AC_DEFUN([MAZED_FIND_FONT], [
+  AC_ARG_WITH([$1], [AS_HELP_STRING([--with-$1=FILE], [the font for $3 @<:@$4@:>@])],
+    [$2=$withval], [$2=`find /usr/share/fonts -name '$4' 2>/dev/null | sort | head -n 1`])
+  AS_IF([test "$enable_portable" != yes && test ! -r "$$2"],
+    [AC_MSG_ERROR([no font for $3: install $5, or use --with-$1=FILE])])
+  AC_SUBST([$2])])
+MAZED_FIND_FONT([font], [FONT], [text], [DejaVuSans.ttf], [fonts-dejavu-core])
+MAZED_FIND_FONT([child-font], [CHILD_FONT], [children], [Andika-R*.ttf], [fonts-sil-andika])
+MAZED_FIND_FONT([emoji-font], [EMOJI_FONT], [emoji], [Symbola*.ttf], [fonts-symbola])
 
 PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.13])
 AS_IF([test "$enable_portable" != yes], [
@@ -30,12 +32,10 @@ AS_IF([test "$enable_portable" != yes], [
   PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libdeflate zlib])
   PKG_CHECK_MODULES([CODECS],
     [libdeflate zlib libpng libjpeg libwebp cairo >= 1.16 harfbuzz >= 4.0 harfbuzz-subset
-     expat libzstd yaml-0.1])
+     fribidi >= 1.0 expat libzstd yaml-0.1])
   # giflib itself has no file for pkg-config.
   AC_CHECK_LIB([gif], [DGifOpen], [CODECS_LIBS="$CODECS_LIBS -lgif"],
     [AC_MSG_ERROR([giflib is missing: install libgif-dev])])
-  AS_IF([test ! -r "$FONT"],
-    [AC_MSG_ERROR([no font: install fonts-dejavu-core, or use --with-font=FILE])])
   PKG_CHECK_MODULES([TESTING], [criterion libcurl], [can_test=yes],
     [AC_MSG_WARN([make check needs Criterion and libcurl])])])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])

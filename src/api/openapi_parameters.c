@@ -24,7 +24,7 @@ static const char *pattern_of(const Param *param, unsigned scope)
     case KIND_PIXEL:
         return "^[0-9]+,[0-9]+$";
     case KIND_COLOR:
-        return "^#?[0-9a-fA-F]{6}$";
+        return param->takes_none ? "^(#?[0-9a-fA-F]{6}|none)$" : "^#?[0-9a-fA-F]{6}$";
     case KIND_SPAN:
         return "^[0-9]+(\\.\\.[0-9]+)?$";
     case KIND_CHUNK:

@@ -17,6 +17,7 @@ void message_set(Message *message, Facts facts, const char *format, va_list argu
     text_printable(text_of(facts.parameter), message->parameter, sizeof message->parameter);
     text_printable(text_of(facts.value), message->value, sizeof message->value);
     text_printable(text_of(facts.expected), message->expected, sizeof message->expected);
+    text_printable(text_of(facts.puzzles), message->puzzles, sizeof message->puzzles);
     text_printable(text_of(facts.context), message->detail, sizeof message->detail / 2);
     size_t used = message->cause_offset = strlen(message->detail);
     vsnprintf(message->detail + used, sizeof message->detail - used, format, arguments);
@@ -28,6 +29,7 @@ Facts message_facts(const Message *message)
                    .parameter = message->parameter,
                    .value = message->value,
                    .expected = message->expected,
+                   .puzzles = message->puzzles,
                    .count = message->count,
                    .limit = message->limit,
                    .line = message->line,

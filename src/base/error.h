@@ -102,6 +102,7 @@ typedef struct {
     Position point, pixel; /* in the grid; in a posted picture */
     const Candidates *candidates;
     size_t section;      /* of a plan, from 1 */
+    const char *puzzles; /* of a book: their numbers, as in "3, 4" */
     const char *context; /* words that go before the sentence, such as the section's name */
 } Facts;
 
@@ -111,7 +112,7 @@ typedef struct {
 /* Facts and their sentence, as they are kept. It owns its text, so it may outlive its task. */
 typedef struct {
     const char *reason;
-    char parameter[72], value[96], expected[384];
+    char parameter[72], value[96], expected[384], puzzles[136];
     uint64_t count, limit;
     size_t line, column, section;
     Position point, pixel;

@@ -41,6 +41,7 @@ static void put_values(Buffer *out, const Param *param)
         [KIND_LENGTH] = "LENGTH",
         [KIND_PAPER] = "|WxHin|WxHmm",
         [KIND_COLOR] = "RRGGBB",
+        [KIND_EMOJI] = "EMOJI",
     };
     for (size_t i = 0; param->choice && param->choice(i); i++)
         buffer_printf(out, "%s%s", i ? "|" : "", param->choice(i));

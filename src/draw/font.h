@@ -1,50 +1,64 @@
 /*
- * The built-in TrueType font, through HarfBuzz. Shaping turns text into placed glyphs, with kerning
- * and ligatures. Measuring, drawing and embedding all start from those glyphs, so they agree.
+ * Text as placed glyphs, through FriBidi and HarfBuzz: in the right order, joined, kerned and with
+ * ligatures. Measuring, drawing and embedding all start from those glyphs, so they agree.
  *
- * Each picture or book has a Font of its own, which is loaded only if it has text.
+ * Each picture or book has a Font of its own, which loads a file only when it has text to set in
+ * it.
  */
 #pragma once
 
 #include "base/buffer.h"
 #include "draw/pen.h"
 #include "draw/text_width.h"
+#include "draw/typeface.h"
+
+enum { MOST_FACES = TYPEFACE_POSTED + MAX_POSTED_FONTS };
+
+/* A font's file, once it is loaded. */
+typedef struct {
+    Typeface typeface;
+    struct hb_font_t *loaded;
+    double units_per_em;
+} Face;
 
 typedef struct {
     Task *task;
-    struct hb_font_t *loaded; /* NULL until text has been shaped */
+    Typeface chosen; /* may be changed between lines */
+    Face faces[MOST_FACES];
+    size_t face_count;
     struct hb_buffer_t *shaping;
-    double units_per_em;
-    Buffer glyphs;
+    Buffer characters, glyphs; /* of the last line */
 } Font;
 
 typedef struct {
-    uint32_t id;
-    Vector at; /* in ems from the start of the baseline; y grows downwards */
-    Text text; /* the characters that it stands for; empty if another glyph has them */
+    const Face *face;
+    uint32_t id; /* 0 if no face has its character */
+    Vector at;   /* in ems from the left end of the baseline; y grows downwards */
+    Text text;   /* the characters that it stands for; empty if another glyph has them */
 } Glyph;
 
 typedef struct {
-    const Glyph *glyphs;
+    const Glyph *glyphs; /* from left to right */
     size_t count;
-    double width; /* in ems */
+    double width;          /* in ems */
+    bool is_right_to_left; /* by its first letter */
 } GlyphRun;
 
-static inline Font font_begin(Task *task)
+static inline Font font_begin(Task *task, Typeface chosen)
 {
-    return (Font){task, .glyphs.task = task};
+    return (Font){task, chosen, .characters.task = task, .glyphs.task = task};
 }
 
 /* Frees what HarfBuzz holds, which the task would not. */
 void font_end(Font *font);
 
-/* One line, from left to right. The run lasts until the next call, and is empty after a failure. */
+/* One line. The run lasts until the next call, and is empty after a failure. */
 GlyphRun font_shape(Font *font, Text text);
+
+/* NULL only if the task has failed. */
+const Face *font_chosen_face(Font *font);
 
 TextMeasurer font_measurer(Font *font);
 
-/* Draws a label as filled outlines, for a pen that cannot set text itself. */
-void font_draw_outlines(Font *font, Label label, Pen *pen);
-
-/* Refuses, in the parameter's name, text that the font would not print as it was written. */
-bool font_check_text(Task *task, const char *parameter, Text text);
+/* Refuses, in the parameter's name, text that would not print as it was written. */
+bool font_check_text(Task *task, Typeface typeface, const char *parameter, Text text);

@@ -45,6 +45,11 @@ static inline Vector box_size(Box box)
     return vector_minus(box.most, box.least);
 }
 
+static inline Vector box_middle(Box box)
+{
+    return vector_towards(box.least, box.most, 0.5);
+}
+
 static inline Box box_grown(Box box, double margin)
 {
     return (Box){{box.least.x - margin, box.least.y - margin},

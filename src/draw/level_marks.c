@@ -31,19 +31,22 @@ static void draw_stairs(const Grid *grid, unsigned stair, double room, Pen *pen)
     }
 }
 
-static void draw_label(const Grid *grid, uint32_t level, Color color, Pen *pen)
+static void draw_label(const Grid *grid, uint32_t level, Color color, double smallest_type,
+                       Pen *pen)
 {
     Box box = placement_level(grid, (int32_t)level);
-    double size = placement_label_size(grid);
+    double usual = placement_label_size(grid), size = fmax(usual, smallest_type);
     bool explains = box_size(box).x >= LEGEND_WIDTH * size;
     char text[64];
     snprintf(text, sizeof text, "Level %u%s%s", level + 1,
              explains && level + 1 < grid->levels ? " · ▲ up" : "",
              explains && level > 0 ? " · ▽ down" : "");
-    pen->label(pen, (Label){text, {box.least.x, box.least.y - 0.7 * size}, size, color, 0});
+    pen->label(
+        pen,
+        (Label){text, {box.least.x, box.least.y - 0.7 * usual * usual / size}, size, color, 0});
 }
 
-void levels_draw(const Grid *grid, Palette palette, double room, Pen *pen)
+void levels_draw(const Grid *grid, Palette palette, double room, double smallest_type, Pen *pen)
 {
     double line = 0.08 * room;
     pen_begin(pen, (Ink){"upstairs", palette.wall, true, line});
@@ -57,5 +60,5 @@ void levels_draw(const Grid *grid, Palette palette, double room, Pen *pen)
     draw_stairs(grid, DOWNSTAIRS, room, pen);
     pen->end(pen);
     for (uint32_t level = 0; level < grid->levels; level++)
-        draw_label(grid, level, palette.wall, pen);
+        draw_label(grid, level, palette.wall, smallest_type, pen);
 }

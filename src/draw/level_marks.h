@@ -5,4 +5,4 @@
 #include "draw/pen.h"
 
 /* `room` is the clear width of a passage. */
-void levels_draw(const Grid *grid, Palette palette, double room, Pen *pen);
+void levels_draw(const Grid *grid, Palette palette, double room, double smallest_type, Pen *pen);

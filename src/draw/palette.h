@@ -10,6 +10,8 @@
 typedef struct {
     Color wall, floor, path;
     bool is_black; /* one ink: marks are black too, shades are grey, and the path is dotted */
+    bool
+        is_clear; /* nothing is painted behind the maze; `floor` still fills what is drawn hollow */
 } Palette;
 
 /* The colour of small print. */

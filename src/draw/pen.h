@@ -46,17 +46,25 @@ typedef struct {
     Vector at;        /* on the baseline */
     double size;
     Color color;
-    double align; /* the share of the text that lies left of `at`: 0, 0.5 or 1 */
+    double align;   /* the share of the text that lies left of `at`: 0, 0.5 or 1 */
+    bool runs_down; /* as on a spine. Only the pens of pages can set it so */
 } Label;
+
+/* The point that is so many ems along and below the baseline from another. */
+static inline Vector label_point(Label label, Vector from, Vector ems)
+{
+    Vector way = label.runs_down ? (Vector){-ems.y, ems.x} : ems;
+    return (Vector){from.x + label.size * way.x, from.y + label.size * way.y};
+}
 
 /* Where its baseline begins, given the width of its text in ems. */
 static inline Vector label_start(Label label, double width)
 {
-    return (Vector){label.at.x - label.align * label.size * width, label.at.y};
+    return label_point(label, label.at, (Vector){-label.align * width, 0});
 }
 
 /* A picture, stretched to fill a box. Each pen encodes it as suits its format. */
-typedef struct {
+typedef struct PlacedImage {
     Bitmap bitmap;
     Box box;
     bool is_photograph; /* it may be compressed with loss, and smoothed when it is enlarged */

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "draw/end_marks.h"
+#include "draw/text_width.h"
 #include "draw/walls/looks.h"
 
 typedef struct {
@@ -22,14 +23,14 @@ typedef struct {
     const char *caveat;    /* may be NULL; see image/image_file.h */
     const char *title;     /* may be NULL */
     uint64_t seed;         /* for a look with random wobbles */
-    bool is_cropped;       /* as on paper: to the cells, without the blank margins of a mask */
+    bool is_on_paper;      /* so it is cropped to its cells, spares ink, and cannot be zoomed */
 
     /* In drawing units. */
     double wall_width, thinnest_line, smallest_text;
 
     /* From scene_arrange. */
     Box box; /* what the drawing covers, with its margin */
-    Mark marks[2];
+    Mark marks[MARKS];
     Label heading;
 } Scene;
 
@@ -38,6 +39,9 @@ void scene_arrange(Scene *scene);
 
 /* How far from a corner the path begins to turn. If that is 0, the scene has no curves. */
 double scene_rounding(const Scene *scene);
+
+/* The clear width of a passage. */
+double scene_room(const Scene *scene);
 
 /* Draws all but the background, which is the floor's colour. */
 bool scene_draw(Task *task, const Scene *scene, Pen *pen);

@@ -112,7 +112,7 @@ static bool paint_figure(Task *task, BlankMaze *blank)
 {
     Grid painted;
     if (!grid_copy(task, &blank->maze.grid, &painted) ||
-        !mask_paint(task, &blank->recipe->mask, &painted))
+        !mask_paint_figure(task, &blank->recipe->mask, &painted))
         return false;
     blank->maze.figure = painted.inside;
     blank->maze.reveals = true;

@@ -52,3 +52,10 @@ Wrap layout_cannot_wrap(Layout layout)
         (layout.width < least ? WRAP_X : 0U) | (layout.height < least || odd_rows ? WRAP_Y : 0U);
     return (Wrap)(layout.wrap & unfit);
 }
+
+uint64_t layout_height_to_wrap(Layout layout, uint64_t height)
+{
+    for (layout.height = height; layout_cannot_wrap(layout) & WRAP_Y;)
+        layout.height++;
+    return layout.height;
+}

@@ -46,6 +46,9 @@ const char *layout_kind(Layout layout);
  */
 Wrap layout_cannot_wrap(Layout layout);
 
+/* The least height from this one on at which its top and bottom can meet, if they are to. */
+uint64_t layout_height_to_wrap(Layout layout, uint64_t height);
+
 /* Whether it has all of these abilities. */
 static inline bool layout_can(Layout layout, unsigned abilities)
 {

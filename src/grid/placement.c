@@ -78,13 +78,6 @@ static void extend(Box *box, Vector place)
                  {fmax(box->most.x, place.x), fmax(box->most.y, place.y)}};
 }
 
-/* Whether the box round a line overlaps another box. */
-static bool line_meets(Vector from, Vector to, Box box)
-{
-    return fmin(from.x, to.x) < box.most.x && fmax(from.x, to.x) > box.least.x &&
-           fmin(from.y, to.y) < box.most.y && fmax(from.y, to.y) > box.least.y;
-}
-
 /* On a lattice, no cell reaches more than 0.87 from its centre. */
 Box placement_extent(const Grid *grid)
 {
@@ -104,23 +97,6 @@ Box placement_extent(const Grid *grid)
     return (Box){
         {fmax(box.least.x - reach, whole.least.x), fmax(box.least.y - reach, whole.least.y)},
         {fmin(box.most.x + reach, whole.most.x), fmin(box.most.y + reach, whole.most.y)}};
-}
-
-bool placement_meets(const Grid *grid, Cell cell, Box box)
-{
-    const Mesh *mesh = grid->mesh;
-    Vector center = placement_center(grid, cell);
-    if (!mesh)
-        return line_meets((Vector){center.x - 0.5, center.y - 0.5},
-                          (Vector){center.x + 0.5, center.y + 0.5}, box);
-    FOR_EACH_SIDE (side, mesh, cell)
-        for (uint32_t i = 0; i < mesh_piece_count(mesh, side); i++)
-            if (line_meets(fixed_to_vector(mesh_point(mesh, side, i)),
-                           fixed_to_vector(mesh_point(mesh, side, i + 1)), box))
-                return true;
-    return mesh_holds(
-        mesh, cell,
-        (FixedVector){llround(box.least.x * FIXED_UNIT), llround(box.least.y * FIXED_UNIT)});
 }
 
 static bool side_in_mesh(const Mesh *mesh, Cell cell, unsigned direction, Stroke *chord)

@@ -19,9 +19,6 @@ Vector placement_center(const Grid *grid, Cell cell);
 /* The bounds, less the blank margins of a mask on one level. */
 Box placement_extent(const Grid *grid);
 
-/* Whether a cell overlaps a box. It is rough for the cells of a lattice, and for slanting lines. */
-bool placement_meets(const Grid *grid, Cell cell, Box box);
-
 /*
  * False if the cell has no such side, as for stairs. Sides run the way that cells are numbered. Of
  * a side of a mesh that bends, this is the chord.

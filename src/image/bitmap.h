@@ -13,3 +13,11 @@ static inline size_t bitmap_size(const Bitmap *bitmap)
 {
     return (size_t)bitmap->width * bitmap->height;
 }
+
+static inline bool bitmap_is_grey(const Bitmap *bitmap)
+{
+    size_t greys = 0;
+    while (greys < bitmap_size(bitmap) && color_is_grey(bitmap->colors[greys]))
+        greys++;
+    return greys == bitmap_size(bitmap);
+}

@@ -2,7 +2,8 @@
  * Takes the place of the codecs in a build with --enable-portable. These are all the functions by
  * which the rest of the engine reaches a picture library or the font, and each of them refuses.
  */
-#include "draw/font.h"
+#include "draw/font_file.h"
+#include "draw/glyph_outlines.h"
 #include "image/codecs/vector.h"
 #include "image/image.h"
 #include "read/formats/ros/map_yaml.h"
@@ -106,7 +107,45 @@ bool pdf_write_book(Task *task, const Collection *collection UNUSED, Buffer *out
     return refuse_format(task);
 }
 
-bool font_check_text(Task *task, const char *parameter UNUSED, Text text UNUSED)
+static bool refuse_font(Task *task, const char *parameter)
 {
-    return refuse_format(task);
+    return task_fail_with(task, NEEDS_CODECS(ERROR_INVALID_PARAMETER, .parameter = parameter),
+                          "This build has no fonts, and so no drawings of emoji.");
+}
+
+/* Any other typeface than the plain one is checked, and so refused, before text is set in it. */
+bool font_check_text(Task *task, Typeface typeface, const char *parameter UNUSED, Text text UNUSED)
+{
+    return typeface.kind == TYPEFACE_PLAIN ? refuse_format(task) : refuse_font(task, "font");
+}
+
+bool font_file_check(Task *task, Text file UNUSED)
+{
+    return refuse_font(task, "font");
+}
+
+bool outlines_measure_emoji(Task *task, const char *parameter, const char *emoji UNUSED,
+                            Box *ink UNUSED)
+{
+    return refuse_font(task, parameter);
+}
+
+/* So nothing reaches these. */
+
+TextMeasurer font_measurer(Font *font UNUSED)
+{
+    return nominal_measurer;
+}
+
+void font_end(Font *font UNUSED)
+{
+}
+
+void outlines_draw_label(Font *font UNUSED, Label label UNUSED, Pen *pen UNUSED)
+{
+}
+
+void outlines_draw_emoji(Task *task UNUSED, Label label UNUSED, const char *id UNUSED,
+                         Pen *pen UNUSED)
+{
 }

@@ -89,6 +89,7 @@
  * @property {number} [line]
  * @property {number} [column]
  * @property {number} [section]
+ * @property {string} [puzzles]
  * @property {Point} [point]
  * @property {Point} [pixel]
  * @property {Point[]} [candidates]

@@ -199,10 +199,12 @@ bool overlay_write_pdf(Task *task, const Report *report, const Presentation *pre
     PageDevice *device = pdf_begin(task, NULL, presentation->preview, out);
     if (!device)
         return false;
-    device->begin_page(device, presentation->page.paper);
+    device->is_for_press = presentation->page.is_for_press;
+    PageStyle page = page_oriented(presentation->page, overlay.size);
+    device->begin_page(device, page_untrimmed(&page), page_trimmed(&page, 1));
     if (device->pen) {
         Vector corner;
-        double scale = fit_within(&overlay, page_within_margins(&presentation->page, 1), &corner);
+        double scale = fit_within(&overlay, page_within_margins(&page, 1), &corner);
         device->place(device, corner, scale);
         draw_overlay(task, &overlay, device->pen);
     }

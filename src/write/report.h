@@ -4,6 +4,7 @@
 #include "analyze/stats.h"
 #include "draw/page_style.h"
 #include "draw/scene.h"
+#include "draw/typeface.h"
 #include "grid/provenance.h"
 #include "solve/solver.h"
 
@@ -46,6 +47,7 @@ typedef struct {
     const Look *look;
     MarkStyle mark_style;
     const char *title; /* may be NULL */
+    Typeface typeface;
     uint64_t max_pixels;
 
     PageStyle page;
@@ -68,17 +70,17 @@ static inline Cell report_goal(const Report *report)
     return path.length ? path.cells[path.length - 1] : report->maze->goals[0];
 }
 
-/* A run of a book's puzzles that are presented alike. Its title is in the presentation. */
+/* A run of a book's puzzles. Its title and its pages' style are in the first presentation. */
 typedef struct {
     const Report *reports;
+    const Presentation *presentations; /* one for each */
     size_t count;
     uint64_t first; /* the number of its first puzzle */
-    const Presentation *presentation;
 } Section;
 
 /* All that goes into a book. */
 typedef struct {
-    const char *title; /* may be NULL */
+    const BookStyle *style;
     const Section *sections;
     size_t section_count;
     Nanos time_per_maze; /* the time for drawing each maze; NEVER for no limit */

@@ -36,7 +36,7 @@ typedef struct {
     bool (*write_overlay)(Task *task, const Report *report, const Presentation *presentation,
                           Buffer *out);
     /* For a picture: refuses, in the parameter's name, a title or a label that it cannot show. */
-    bool (*check_text)(Task *task, const char *parameter, Text text);
+    bool (*check_text)(Task *task, Typeface typeface, const char *parameter, Text text);
 } Writer;
 
 /* A file of many mazes. Either `writer` appends each in turn, or `write_book` takes them all. */

@@ -51,7 +51,8 @@ Test(batches, a_book_gives_each_warning_once)
 {
     Reply book = api_get(
         "/mazes?format=pdf&algorithm=random-fill&density=30&moves=4&seed=1&count=9&stats=true");
-    const char *expected[] = {"Maze-Warning: stats has no effect", "Maze-Warning: No path"};
+    const char *expected[] = {"Maze-Warning: stats has no effect",
+                              "Maze-Warning: Mazes 3, 4, 6: No path"};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         const char *first = strstr(book.headers, expected[i]);
         cr_assert_not_null(first, "%s", book.headers);

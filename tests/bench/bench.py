@@ -238,12 +238,15 @@ def requests() -> None:
             search_baseline,
             lambda: median_ms(lambda seed: fetch(server, "/solve", documents[seed])))
         book = "/mazes?format=pdf&count=50&size=20&difficulty=hard&per_page=2"
-        plan = (HERE / "../../docs/book.json").read_bytes()
+        plan = (HERE / "../../docs/books/experts.json").read_bytes()
         oversized = b"0" * (33 << 20)
         others: dict[str, Callable[[int], object]] = {
             "Read and solve a 2001×2001 PNG": lambda _: fetch(server, "/solve", picture),
             "A book of fifty hard 20×20 mazes": lambda _: fetch(server, book),
-            "The 100-puzzle book of `docs/book.json`": lambda _: fetch(server, "/mazes", plan),
+            "The book of `experts.json`": lambda _: fetch(server, "/mazes", plan),
+            "A hundred puzzles for ages 4 to 8, with emoji": lambda seed: fetch(
+                server, f"/mazes?format=pdf&count=100&age=4..8&seed={seed}&font=child"
+                "&start_art=%F0%9F%90%AD&goal_art=%F0%9F%A7%80"),
             "Refuse `w=4294967297`": lambda _: fetch(server, "/maze?w=4294967297", None, 400),
             "Refuse 100,000 nested brackets": lambda _: fetch(server, "/solve", b"[" * 10**5, 422),
             "Drain and refuse a 33 MiB body": lambda _: fetch(server, "/solve", oversized, 413),

@@ -4,7 +4,7 @@
  * be valid JSON if it says so, and leave no memory behind.
  */
 #include "api/router.h"
-#include "base/buffer.h"
+#include "base/base64.h"
 #include "image/signature.h"
 #include "read/json/check.h"
 
@@ -103,6 +103,28 @@ static Text as_drawing(Buffer *png, Text input)
     return buffer_text(png);
 }
 
+static Text in_plan(Buffer *plan, const char *members, Text file)
+{
+    buffer_printf(plan, "{\"count\":1,\"size\":2,\"title\":\"AB Äfi ب\",%s\"data:;base64,",
+                  members);
+    base64_encode(file, plan);
+    buffer_put(plan, "\"}");
+    return buffer_text(plan);
+}
+
+/* A file embeds the font, and a preview draws its outlines. */
+static Text as_font(Buffer *plan, Text input)
+{
+    return in_plan(plan, input.size % 2 ? "\"preview\":1,\"font\":" : "\"font\":", input);
+}
+
+static Text as_art(Buffer *plan, Text input)
+{
+    Text file = with_checksums(&(Buffer){.task = plan->task}, input);
+    return in_plan(plan,
+                   input.size % 2 ? "\"ink\":\"black\",\"backdrop\":" : "\"goal_art\":", file);
+}
+
 static const Target targets[] = {
     {"query", NULL, NULL},
     {"detect", "/solve?", with_checksums},
@@ -125,6 +147,8 @@ static const Target targets[] = {
     {"answers", "/verify?batch=true&size=4&seed=1", NULL},
     {"tokens", "/solve?input=tokens&include=route,text,tokens", NULL},
     {"plan", "/mazes?seed=1", NULL},
+    {"font", "/mazes?seed=1", as_font},
+    {"art", "/mazes?seed=1", as_art},
 };
 
 static const Target *chosen_target(void)

@@ -72,9 +72,39 @@ Test(letters, join_into_one_maze_from_the_first_to_the_last)
     }
 }
 
+static const char *grid_of_letters(const char *letters)
+{
+    return json_text(reply_document(api_get("/maze?seed=1&letters=%s", letters)), "grid");
+}
+
+/* A piece that came loose would be dropped, with a warning. */
+Test(letters, with_accents_and_in_rows_are_one_maze)
+{
+    static const char *const words[] = {
+        "Søren", "Anne-Marie", "O'Neil",       "Zoë",        "ÀÉÎÕÜÇÑÅ", "ŁŠŽŐĄĘĞİȘ",
+        "ÆŒßÞÐ", "ĀĖŮÝĽŤĶ",    "CHAR%0ALOTTE", "I%0AÄ%0AÇA", "É%0AÉ",    "A+B%0A%0AC",
+    };
+    static const char *const shapes_tried[] = {"square", "hex", "triangle"};
+    for (size_t i = 0; i < COUNT_OF(words) * COUNT_OF(shapes_tried); i++, task_end(test_task())) {
+        const char *query = test_format("letters=%s&shape=%s", words[i % COUNT_OF(words)],
+                                        shapes_tried[i / COUNT_OF(words)]);
+        Graph graph = graph_for(query);
+        cr_expect(graph_shortest_steps(&graph) > 0 && !json_find(graph.document, "warnings"), "%s",
+                  query);
+    }
+}
+
+Test(letters, are_the_same_however_they_are_typed)
+{
+    cr_expect_str_eq(grid_of_letters("zoe%CC%88"), grid_of_letters("ZOË"));
+    cr_expect_str_neq(grid_of_letters("ZOE"), grid_of_letters("ZOË"));
+    cr_expect_str_eq(grid_of_letters("o’b"), grid_of_letters("O'B"));
+    cr_expect_str_eq(grid_of_letters("AB+%0D%0ACD%0A"), grid_of_letters("AB%0ACD"));
+}
+
 Test(letters, refusals)
 {
-    expect_problem(api_get("/maze?letters=J%%C3%%96RG"), 400, "invalid_parameter", "\"Ö\"");
+    expect_problem(api_get("/maze?letters=AЖ"), 400, "invalid_parameter", "\"Ж\"");
     expect_problem(api_get("/maze?letters=%025d", 0), 400, "invalid_parameter", "1 to 24");
     expect_problem(api_get("/maze?letters=++"), 400, "invalid_parameter", "1 to 24");
     expect_problem(api_get("/maze?letters=HELLO&w=18"), 400, "conflicting_parameters", "larger");

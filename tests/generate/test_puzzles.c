@@ -153,6 +153,13 @@ Test(ages, are_spelled_out_in_a_query_that_makes_the_same_document)
                          .body);
 }
 
+Test(ages, choose_a_size_that_the_rest_allows)
+{
+    cr_expect_eq(reply_line_count(api_get("/mazes?age=3..6&count=4&shape=hex&wrap=both")), 4);
+    const cJSON *name = reply_document(api_get("/maze?age=5&letters=EMMA"));
+    cr_expect(json_number(name, "width") < 50 && !json_find(name, "warnings"));
+}
+
 Test(ages, in_a_range_get_equal_shares)
 {
     static const int rising[] = {4, 4, 5, 5, 7, 7};

@@ -75,7 +75,7 @@ Test(reveal, reaches_every_piece_by_thin_runs)
             graph_of(reply_document(api_post(text_of(mask), "/maze?reveal=true&seed=%d", seed)));
         Likeness likeness = likeness_of(&graph, mask);
         cr_expect_geq(100 * likeness.filled, 90 * likeness.figure, "a piece is a fifth");
-        cr_expect_leq(likeness.strayed, 100);
+        cr_expect_leq(likeness.strayed, 130);
         cr_expect(json_number(graph.document, "start.0") == 0 &&
                   json_number(graph.document, "goal.0") == SIDE - 1);
     }
@@ -115,11 +115,14 @@ Test(reveal, shades_whole_cells_in_every_format)
     }
 }
 
-Test(reveal, keeps_its_figure_out_of_the_caption)
+Test(reveal, keeps_the_lines_of_a_drawing_that_are_thinner_than_a_cell)
 {
-    const char *sheet = "/maze?outline=heart&reveal=true&w=12&seed=1&format=pdf&preview=1";
-    cr_expect_str_eq(api_get("%s", sheet).body, api_get("%s&caption=number", sheet).body);
-    cr_expect_str_neq(api_get("%s", sheet).body, api_get("%s&caption=full", sheet).body);
+    Text drawing =
+        reply_text(api_get("/maze?size=3&seed=1&format=png&cell=200&wall_width=3&markers=none"));
+    const cJSON *maze = reply_document(api_post(drawing, "/maze?reveal=true&seed=1"));
+    /* Its 14 walls are each 15 cells long. */
+    cr_expect_gt(json_number(maze, "solution.steps"), 14 * 15);
+    cr_expect_null(json_find(maze, "warnings"));
 }
 
 Test(reveal, says_what_it_cannot_do)

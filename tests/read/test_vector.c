@@ -33,7 +33,7 @@ static const char *const formats[] = {"svg", "pdf"};
 
 Test(vector, our_own_come_back_as_the_same_maze)
 {
-    static const char *const queries[] = {"seed=3&size=70", "seed=2&algorithm=cave&solution=true"};
+    static const char *const queries[] = {"seed=3&size=70", "seed=2&size=14x9&solution=true"};
     for (size_t i = 0; i < COUNT_OF(queries) * COUNT_OF(formats); i++) {
         const char *query = queries[i / 2], *format = formats[i % 2];
         Text file = reply_text(api_get("/maze?%s&format=%s", query, format));
@@ -41,6 +41,19 @@ Test(vector, our_own_come_back_as_the_same_maze)
         expect_same_maze(read, reply_document(api_get("/maze?%s", query)), query);
         cr_expect_str_eq(json_string(read, "input.format"), format);
     }
+}
+
+/* On paper the rock is pale, which leaves an outline and no tiles. */
+Test(vector, our_own_tiles_are_tiles_in_svg_and_lines_in_pdf)
+{
+    const char *dungeon = "/maze?seed=2&algorithm=dungeon&size=42x28";
+    const cJSON *made = reply_document(api_get("%s", dungeon));
+    expect_same_maze(
+        reply_document(api_post(reply_text(api_get("%s&format=svg", dungeon)), "/solve")), made,
+        dungeon);
+    const cJSON *read =
+        reply_document(api_post(reply_text(api_get("%s&format=pdf", dungeon)), "/solve"));
+    cr_expect_eq(json_number(read, "solution.steps"), json_number(made, "solution.steps"));
 }
 
 Test(vector, our_own_are_refused_if_their_lines_do_not_tell_all)

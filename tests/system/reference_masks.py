@@ -11,7 +11,7 @@ OUTLINES = {name: (int(width), int(height), "".join(re.findall('"([^"]*)"', figu
                 r'\{"(\w+)", (\d+), (\d+),([^}]*)\}', (SOURCE / "outlines.c").read_text())}
 FORMS = {letter: (int(width), "".join(re.findall('"([^"]*)"', figure)))
          for letter, width, figure in re.findall(
-             r"\{'(\w)', (\d+),([^}]*)\}", (SOURCE / "letters.c").read_text())}
+             r"\{'(\w)', (\d+),([^}]*)\}", (SOURCE / "letter_forms.c").read_text())}
 PEN, FINE = 8, 16
 
 

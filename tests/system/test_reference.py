@@ -18,7 +18,8 @@ class Reference(unittest.TestCase):
         cases = [line.split() for line in lines if not line.startswith("#")]
         # The C suite checks every line. The reference has no game levels, tiles, batches,
         # organic cells or default sizes.
-        beyond = "cave|dungeon|organic|locks|chunk|encoding|/mazes|age=|letters=[^&]*&seed=2$"
+        beyond = "cave|dungeon|organic|locks|chunk|encoding|/mazes|age=|fill=true"
+        beyond += "|letters=[^&]*&seed=2$"
         cases = [case for case in cases if not re.search(beyond, case[2])]
         cases = [case for number, case in enumerate(cases) if is_wanted(number, case[2])]
         self.assertTrue(cases)

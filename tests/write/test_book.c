@@ -10,9 +10,21 @@ static const char *page_text(Reply book, unsigned page)
     return read_with(test_format("pdftotext -f %u -l %u - -", page, page), book);
 }
 
-static Reply documented_book(void)
+/* The sample of release 1.1.0. */
+static Reply released_plan(void)
 {
-    return api_post(run_command("cat " SOURCE_DIR "/docs/book.json", TEXT("")), "/mazes");
+    return api_post(TEXT("{\"title\":\"One Hundred "
+                         "Mazes\",\"paper\":\"6x9in\",\"margin\":\"0.5in\",\"gutter\":\"0.25in\","
+                         "\"ink\":\"black\",\"markers\":\"words\",\"caption\":\"number\",\"answers_"
+                         "per_page\":4,\"solution\":true,"
+                         "\"unique\":true,\"seed\":2027,\"sections\":[{\"title\":\"Warming "
+                         "Up\",\"count\":30,\"size\":\"6..16\"},"
+                         "{\"title\":\"Hexagons and "
+                         "Circles\",\"count\":40,\"size\":\"8..16\",\"shape\":\"hex,polar\"},"
+                         "{\"title\":\"Hearts, Stars and "
+                         "Weaves\",\"count\":30,\"size\":\"17..22\",\"outline\":\"heart,star\","
+                         "\"weave\":\"0..70\"}]}"),
+                    "/mazes");
 }
 
 static Raster page_picture(Reply book, unsigned page)
@@ -35,7 +47,7 @@ static Box inked_box(Raster page, uint32_t top)
 
 Test(book, has_numbered_puzzles_with_seeds_then_answers)
 {
-    Reply book = api_get("/mazes?format=pdf&count=7&per_page=2&seed=3&paper=letter");
+    Reply book = api_get("/mazes?format=pdf&count=7&per_page=2&seed=3&paper=letter&caption=full");
     cr_assert_str_eq(book.type, "application/pdf");
     const char *info = run_command("pdfinfo - | tr -s ' '", reply_text(book)).data;
     cr_expect(strstr(info, "Pages: 6") && strstr(info, "(letter)") && !strstr(info, "Date"), "%s",
@@ -48,7 +60,7 @@ Test(book, has_numbered_puzzles_with_seeds_then_answers)
     const char *fonts = run_command("pdffonts -", reply_text(book)).data;
     cr_expect(strstr(fonts, "yes yes") && !strstr(fonts, " no "), "%s", fonts);
 
-    Reply again = api_get("/mazes?format=pdf&count=7&per_page=2&seed=3&paper=letter");
+    Reply again = api_get("/mazes?format=pdf&count=7&per_page=2&seed=3&paper=letter&caption=full");
     cr_expect(again.size == book.size && memcmp(again.body, book.body, book.size) == 0);
     info = run_command("pdfinfo - | tr -s ' '",
                        reply_text(api_get("/mazes?format=pdf&count=10&per_page=9&solution=false")))
@@ -71,24 +83,24 @@ Test(book, keeps_within_its_margins)
     }
 }
 
-Test(book, the_documented_plan_has_every_kind_of_page)
+Test(book, a_plan_has_every_kind_of_page)
 {
-    Reply book = documented_book();
+    Reply book = released_plan();
     const char *info = read_with("pdfinfo - | tr -s ' '", book);
-    cr_expect(strstr(info, "Title: One Hundred Mazes") && strstr(info, "Pages: 126") &&
+    cr_expect(strstr(info, "Title: One Hundred Mazes") && strstr(info, "Pages: 127") &&
                   strstr(info, "432 x 648"),
               "%s", info);
     cr_expect_null(reply_header(book, "Maze-Warning"));
     cr_expect_not_null(strstr(page_text(book, 1), "100 mazes"));
-    const char *opening = page_text(book, 32), *key = page_text(book, 126);
+    const char *opening = page_text(book, 33), *key = page_text(book, 127);
     cr_expect(strstr(opening, "Hexagons and Circles") && strstr(opening, "Maze 31") &&
                   strstr(opening, "Start") && strstr(opening, "Finish") && !strstr(opening, "seed"),
               "%s", opening);
-    cr_expect(strstr(key, "Answer 97 · page 98") && strstr(key, "Answer 100 · page 101"), "%s",
+    cr_expect(strstr(key, "Answer 97 · page 99") && strstr(key, "Answer 100 · page 102"), "%s",
               key);
     const char *outline = read_with("pdftohtml -xml -stdout -i -l 1 - x | grep '<item'", book);
-    cr_expect(strstr(outline, "page=\"72\">Hearts, Stars and Weaves") &&
-                  strstr(outline, "page=\"102\">Answers"),
+    cr_expect(strstr(outline, "page=\"73\">Hearts, Stars and Weaves") &&
+                  strstr(outline, "page=\"103\">Answers"),
               "%s", outline);
 }
 
@@ -138,7 +150,7 @@ Test(book, a_full_caption_makes_its_puzzle_again)
     const char *batch = "/mazes?count=1&seed=4&size=9&difficulty=hard&braid=20";
     const char *query = json_string(reply_document(api_get("%s", batch)), "query");
     cr_assert_not_null(strstr(query, "difficulty"));
-    cr_expect_not_null(strstr(page_text(api_get("%s&format=pdf", batch), 1), query));
+    cr_expect_not_null(strstr(page_text(api_get("%s&format=pdf&caption=full", batch), 1), query));
 }
 
 Test(book, numbering_carries_on_and_answers_do_not_ask_for_the_way)
@@ -188,8 +200,6 @@ Test(book, titles_stay_text)
     expect_problem(api_get("/maze?format=pdf&title=%%E8%%BF%%B7"), 400, "invalid_parameter",
                    "U+8FF7");
     expect_problem(api_get("/mazes?format=pdf&title=%%E8%%BF%%B7"), 400, "invalid_parameter", "迷");
-    expect_problem(api_get("/maze?format=png&markers=words&start_label=%%D7%%90"), 400,
-                   "invalid_parameter", "right to left");
 }
 
 Test(book, refuses_a_page_that_makes_no_sense)

@@ -124,16 +124,16 @@ Test(pdf, an_overlay_looks_like_its_preview)
 Test(preview, counts_the_pages_and_draws_only_its_own)
 {
     const char *book = "/mazes?format=pdf&seed=1&count=40&size=9&per_page=2&title=%3CMine%3E";
-    cr_expect(strstr(read_with("pdfinfo - | tr -s ' '", api_get("%s", book)), "Pages: 28\n"));
-    Reply page = api_get("%s&preview=3", book);
-    cr_expect(strstr(page.body, " data-pages=\"28\" ") && !strstr(page.body, "<Mine"));
+    cr_expect(strstr(read_with("pdfinfo - | tr -s ' '", api_get("%s", book)), "Pages: 29\n"));
+    Reply page = api_get("%s&preview=4", book);
+    cr_expect(strstr(page.body, " data-pages=\"29\" ") && !strstr(page.body, "<Mine"));
     cr_expect(strstr(page.body, ">Maze 3<") && strstr(page.body, ">Maze 4<") &&
               !strstr(page.body, ">Maze 2<") && !strstr(page.body, ">Maze 5<"));
     cr_expect_null(strstr(page.body, "id=\"walls\""), "two mazes cannot share an id");
-    cr_expect_eq(api_get("%s&preview=28", book).status, 200);
-    Reply past = api_get("%s&preview=29", book);
+    cr_expect_eq(api_get("%s&preview=29", book).status, 200);
+    Reply past = api_get("%s&preview=30", book);
     expect_problem(past, 400, "invalid_parameter", "last page");
-    cr_expect_eq(json_number(reply_json(past), "limit"), 28);
+    cr_expect_eq(json_number(reply_json(past), "limit"), 29);
 }
 
 Test(preview, has_the_warnings_of_the_whole_book)
@@ -161,7 +161,7 @@ Test(font, kerns_and_agrees_with_the_nominal_widths)
 {
     Task task = {0};
     task_begin_part(&task, test_task());
-    Font font = font_begin(&task);
+    Font font = font_begin(&task, (Typeface){0});
     cr_expect_lt(font_shape(&font, TEXT("AV")).width, text_width(nominal_measurer, "AV"));
     /* Each alone, so that none is kerned: printable ASCII, Latin, Greek and Cyrillic letters. */
     const uint32_t ranges[][2] = {{0x20, 0x7E}, {0xC0, 0x24F}, {0x3A3, 0x3CE}, {0x400, 0x481}};

@@ -5,8 +5,8 @@
 
 typedef struct PageDevice PageDevice;
 struct PageDevice {
-    /* Sets `pen`, which at first draws in points from the top left of the paper. */
-    void (*begin_page)(PageDevice *device, Vector paper);
+    /* Sets `pen`, which at first draws in points from the top left. `trim` is what is kept. */
+    void (*begin_page)(PageDevice *device, Vector paper, Box trim);
     /* Makes the pen draw its (0, 0) at `origin`, with `scale` points to each of its units. */
     void (*place)(PageDevice *device, Vector origin, double scale);
     /* Lists the page that has been begun in the file's outline. */
@@ -18,4 +18,5 @@ struct PageDevice {
     const char *caveat; /* of a maze on this page, or NULL; see image/image_file.h */
     Font font;
     Pen *pen; /* NULL on a page that the device leaves out, which is laid out but not drawn */
+    bool is_for_press; /* the file is to hold nothing but its pages; set it before the first */
 };

@@ -1,84 +1,35 @@
 #include "draw/page/page_item.h"
 
 #include "draw/geometry.h"
+#include "draw/page/paragraph.h"
 
-#include <stdio.h>
-
-/* From one baseline to the next, in ems. */
-#define LEADING 1.3
-
-/* In points. */
 #define THINNEST_PRINTED_LINE 0.75
-#define SMALLEST_PRINTED_TEXT 6.5
 #define BOLDEST_WALL 3.0
+#define PANEL_MARGIN 8.0
+
+/* 2 mm. */
+#define NARROWEST_FOR_A_PENCIL 5.669
 
 /* Below this many points to a cell, the thinnest line that prints well would fill the passages. */
 #define SMALLEST_CELL (THINNEST_PRINTED_LINE / 0.4)
 
-/* The longest start of `text` that fits in `ems` and ends at a separator; at least one word. */
-static Text words_that_fit(Font *font, Text text, char separator, double ems)
-{
-    Text line = {text.data, 0};
-    for (Text ahead = text; ahead.size;) {
-        Text word = text_split(&ahead, separator);
-        Text longer = {text.data, (size_t)(word.data - text.data) + word.size};
-        if (line.size && font_shape(font, longer).width > ems)
-            break;
-        line.size = (size_t)(ahead.data - text.data);
-    }
-    return line;
-}
-
-/* Without a pen, it only measures. */
-static double set_paragraph(Font *font, Pen *pen, Paragraph paragraph)
-{
-    Label label = paragraph.label;
-    double size = label.size, ems = paragraph.width / size, y = label.at.y;
-    for (Text rest = text_of(label.text); rest.size; y += LEADING * size) {
-        Text line = rest;
-        double width = font_shape(font, line).width;
-        if (width > ems) {
-            line = words_that_fit(font, rest, paragraph.separator, ems);
-            width = font_shape(font, text_trim(line)).width;
-        }
-        rest = text_from(rest, line.size);
-        if (!pen)
-            continue;
-        char text[640];
-        line = text_trim(line);
-        snprintf(text, sizeof text, "%.*s", (int)line.size, line.data);
-        /* A word that is too long for any line is set smaller. */
-        double fitting = fmin(size, paragraph.width / fmax(width, 1));
-        pen->label(pen, (Label){text, {label.at.x, y + 0.95 * size}, fitting, label.color, 0.5});
-    }
-    return y - label.at.y;
-}
-
-double paragraph_measure(PageDevice *device, Paragraph paragraph)
-{
-    return set_paragraph(&device->font, NULL, paragraph);
-}
-
-double paragraph_draw(PageDevice *device, Paragraph paragraph)
-{
-    return set_paragraph(&device->font, device->pen, paragraph);
-}
-
-/* Returns its height, with the gap below it. Without a pen, it only measures. */
-static double set_caption(Font *font, Pen *pen, CaptionText caption, Vector top, Vector room,
-                          Color faint)
+/* Returns its height, with the gap below it. */
+static double set_caption(PageDevice *device, double (*set)(PageDevice *, Paragraph),
+                          const PageItem *item, Vector top, Vector room)
 {
     /* Small places get small type, so that the maze keeps most of the room. */
-    double size = CLAMP(fmin(room.x, room.y) / 16, 7, 13), small = fmax(0.6 * size, 5), y = top.y;
+    double size = CLAMP(fmin(room.x, room.y) / 16, SMALLEST_TYPE, 13), y = top.y;
+    double small = fmax(0.6 * size, SMALLEST_TYPE);
+    Color faint = palette_faint(item->scene.palette);
     Paragraph paragraphs[] = {
-        {{caption.heading, top, size}, room.x, ' '},
-        {{caption.hint, top, 0.72 * size}, room.x, ' '},
-        {{caption.details, top, small, faint}, room.x, ' '},
-        {{caption.query, top, small, faint}, room.x, '&'},
+        {{item->caption.heading, top, size}, room.x, ' '},
+        {{item->caption.hint, top, fmax(0.72 * size, SMALLEST_TYPE)}, room.x, ' '},
+        {{item->caption.details, top, small, faint}, room.x, ' '},
+        {{item->caption.query, top, small, faint}, room.x, '&'},
     };
     for (size_t i = 0; i < COUNT_OF(paragraphs); i++) {
         paragraphs[i].label.at.y = y;
-        y += set_paragraph(font, pen, paragraphs[i]);
+        y += set(device, paragraphs[i]);
     }
     return y > top.y ? y - top.y + 0.4 * size : 0;
 }
@@ -89,9 +40,24 @@ double page_item_scale(const Scene *scene, Vector room)
 }
 
 /*
- * Returns the scale. Lines and words have their least sizes in points, so their size in the scene
- * depends on the scale; but they take room, which changes the scale. One correction is enough.
+ * Returns the scale. Words have their least size in points, so their size in the scene depends on
+ * the scale; but they take room, which changes the scale. Each correction overshoots a little, so
+ * that this ends.
  */
+static double fit_words(Scene *scene, Vector room)
+{
+    enum { MOST_CORRECTIONS = 6 };
+    double scale = page_item_scale(scene, room);
+    for (int corrections = 0; corrections < MOST_CORRECTIONS; corrections++) {
+        scene->smallest_text = 1.03 * SMALLEST_TYPE / scale;
+        scene_arrange(scene);
+        scale = page_item_scale(scene, room);
+        if (scene->smallest_text * scale >= SMALLEST_TYPE)
+            break;
+    }
+    return scale;
+}
+
 static double fit(Scene *scene, bool fixed_walls, Vector room)
 {
     double scale = page_item_scale(scene, room);
@@ -99,54 +65,73 @@ static double fit(Scene *scene, bool fixed_walls, Vector room)
         scene->wall_width =
             fmin(scene->wall_width, scene->look->wall_weight * BOLDEST_WALL / scale);
     scene->wall_width = fmax(scene->wall_width, THINNEST_PRINTED_LINE / fmax(scale, SMALLEST_CELL));
-    scene->smallest_text = SMALLEST_PRINTED_TEXT / scale;
-    scene_arrange(scene);
-    scale = page_item_scale(scene, room);
+    scale = fit_words(scene, room);
+    /* The words are too long for the place, even in the smallest type. */
+    if (scene->smallest_text * scale < SMALLEST_TYPE &&
+        scene->mark_style.markers == MARKERS_WORDS) {
+        scene->mark_style.markers = MARKERS_ARROWS;
+        scene->mark_style.words[MARK_START] = scene->mark_style.words[MARK_GOAL] = NULL;
+        scene->smallest_text = 0;
+        scene_arrange(scene);
+        scale = fit_words(scene, room);
+    }
     /* A little over, so that rounding in the file cannot take it under. */
     scene->thinnest_line = 1.005 * THINNEST_PRINTED_LINE / fmax(scale, SMALLEST_CELL);
     return scale;
 }
 
-static bool draw_maze(Task *task, PageDevice *device, const Scene *scene, Vector corner,
-                      double scale)
+static void warn_of_size(Task *task, const PageItem *item, double scale)
 {
-    Pen *pen = device->pen;
-    if (scene->caveat)
-        device->caveat = scene->caveat;
-    device->place(device, vector_step(corner, scene->box.least, -scale), scale);
-    pen_begin(pen, (Ink){"floor", scene->palette.floor, true});
-    pen_box(pen, scene->box);
-    pen->end(pen);
-    bool ok = scene_draw(task, scene, pen);
-    device->place(device, (Vector){0, 0}, 1);
-    return ok;
-}
-
-bool page_item_draw(Task *task, PageDevice *device, Scene scene, bool fixed_walls,
-                    CaptionText caption, Box slot)
-{
-    Vector whole = box_size(slot);
-    Color faint = palette_faint(scene.palette);
-    double caption_height =
-        fmin(set_caption(&device->font, NULL, caption, slot.least, whole, faint), 0.7 * whole.y);
-    Vector room = {whole.x, whole.y - caption_height};
-    double scale = fit(&scene, fixed_walls, room);
-    /* Even for a page that is left out, so that a preview has the warnings of the whole file. */
     if (scale < SMALLEST_CELL)
         task_warn(task, NOTICE("lines_too_thin"),
                   "A maze has so many cells for its place that its lines are under %.2f pt. Use a "
                   "larger paper, or fewer to a page.",
                   THINNEST_PRINTED_LINE);
+    if (item->is_to_solve && scale * scene_room(&item->scene) < NARROWEST_FOR_A_PENCIL)
+        task_warn(task, NOTICE("passages_too_narrow"),
+                  "The passages are under 2 mm wide, which is too narrow for a pencil. Use fewer "
+                  "cells, a larger paper, or fewer to a page.");
+    for (size_t end = 0; end < COUNT_OF(item->scene.marks); end++)
+        art_check_resolution(task, &item->scene.mark_style.art[end],
+                             scale * box_size(item->scene.marks[end].art).x);
+}
+
+static bool draw_maze(Task *task, PageDevice *device, const Scene *scene, Vector corner,
+                      double scale, double panel)
+{
+    Pen *pen = device->pen;
+    if (scene->caveat)
+        device->caveat = scene->caveat;
+    device->place(device, vector_step(corner, scene->box.least, -scale), scale);
+    if (!scene->palette.is_clear) {
+        pen_begin(pen, (Ink){"floor", scene->palette.floor, true, panel / scale});
+        pen_box(pen, box_grown(scene->box, panel / scale / 2));
+        pen->end(pen);
+    }
+    bool ok = scene_draw(task, scene, pen);
+    device->place(device, (Vector){0, 0}, 1);
+    return ok;
+}
+
+bool page_item_draw(Task *task, PageDevice *device, PageItem item, Box slot)
+{
+    Vector whole = box_size(slot);
+    double panel = item.has_panel && !item.scene.palette.is_clear ? PANEL_MARGIN : 0;
+    double caption_height =
+        fmin(set_caption(device, paragraph_measure, &item, slot.least, whole), 0.7 * whole.y);
+    Vector room = {whole.x - 2 * panel, whole.y - caption_height - 2 * panel};
+    double scale = fit(&item.scene, item.fixed_walls, room);
+    warn_of_size(task, &item, scale);
     if (!device->pen)
         return task_ok(task);
 
     /* The maze sits a little above the middle, where the eye expects it. All that are nearly square
      * are placed as if they had one height, so that captions side by side are level. */
-    Vector size = {box_size(scene.box).x * scale, box_size(scene.box).y * scale};
+    Vector size = vector_step((Vector){0, 0}, box_size(item.scene.box), scale);
     double height = fmax(size.y, fmin(1.15 * room.x, room.y));
-    Vector top = {slot.least.x + room.x / 2,
+    Vector top = {box_middle(slot).x,
                   slot.least.y + 0.42 * (room.y - (size.y > 0.7 * height ? height : size.y))};
-    set_caption(&device->font, device->pen, caption, top, whole, faint);
-    return draw_maze(task, device, &scene, (Vector){top.x - size.x / 2, top.y + caption_height},
-                     scale);
+    set_caption(device, paragraph_draw, &item, top, whole);
+    return draw_maze(task, device, &item.scene,
+                     (Vector){top.x - size.x / 2, top.y + caption_height + panel}, scale, panel);
 }

@@ -1,19 +1,8 @@
-/* The things that are fitted onto a page: a paragraph, and a maze with its caption. */
+/* A maze with its caption, fitted into a place on a page. Lengths are in points. */
 #pragma once
 
 #include "draw/page/page_device.h"
 #include "draw/scene.h"
-
-/* Centred text, which hangs below `label.at`. */
-typedef struct {
-    Label label;    /* its text may be NULL */
-    double width;   /* that no line may exceed */
-    char separator; /* a line may break after it */
-} Paragraph;
-
-/* Each returns its height. */
-double paragraph_measure(PageDevice *device, Paragraph paragraph);
-double paragraph_draw(PageDevice *device, Paragraph paragraph);
 
 /* The lines above a maze. Each may be NULL. */
 typedef struct {
@@ -22,9 +11,17 @@ typedef struct {
     const char *details, *query;
 } CaptionText;
 
+typedef struct {
+    Scene scene; /* arranged */
+    CaptionText caption;
+    Typeface typeface;
+    bool fixed_walls; /* keeps the scene's wall width, which is otherwise made to suit the paper */
+    bool is_to_solve; /* so a pencil has to fit in its passages */
+    bool has_panel;   /* it stands on a picture, so its floor reaches a little way round it */
+} PageItem;
+
 /* The points from one cell to the next if the scene is printed in a place of that size. */
 double page_item_scale(const Scene *scene, Vector room);
 
-/* `fixed_walls` keeps the scene's wall width, which would otherwise be made to suit the paper. */
-bool page_item_draw(Task *task, PageDevice *device, Scene scene, bool fixed_walls,
-                    CaptionText caption, Box slot);
+/* Its warnings come even on a page that is left out, so that a preview has the whole file's. */
+bool page_item_draw(Task *task, PageDevice *device, PageItem item, Box slot);

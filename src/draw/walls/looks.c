@@ -9,6 +9,7 @@
 #include "draw/walls/filters.h"
 #include "draw/walls/inset.h"
 #include "draw/walls/mesh_looks.h"
+#include "draw/walls/rock.h"
 #include "draw/walls/tubes.h"
 
 #define ROUNDING 0.45
@@ -84,9 +85,27 @@ static void shade_ground(const WallContext *context)
     context->pen->end(context->pen);
 }
 
+static bool draw_pale_rock(const WallContext *context)
+{
+    Pen *pen = context->pen;
+    Palette palette = context->palette;
+    pen_begin(pen, (Ink){"rock", color_mix(palette.floor, palette.wall, 12), true});
+    each_wall_run(context, false, draw_block);
+    pen->end(pen);
+    Buffer edges = {.task = context->task};
+    bool ok =
+        walls_collect(context->grid, NULL, &edges) &&
+        strokes_draw(&edges, (Ink){"walls", palette.wall, false, 1.5 * context->wall_width, true},
+                     pen);
+    buffer_free(&edges);
+    return ok;
+}
+
 static bool draw_plain(const WallContext *context)
 {
     Pen *pen = context->pen;
+    if (rock_is_to_be_pale(context))
+        return draw_pale_rock(context);
     if (!grid_can(context->grid, GRID_HAS_THIN_WALLS)) {
         pen_begin(pen, (Ink){"walls", context->palette.wall, true, 0.04, .square_ends = true});
         each_wall_run(context, false, draw_block);
@@ -103,6 +122,8 @@ static bool draw_plain(const WallContext *context)
 
 static bool draw_round(const WallContext *context)
 {
+    if (rock_is_to_be_pale(context))
+        return draw_pale_rock(context);
     if (!grid_can(context->grid, GRID_HAS_THIN_WALLS)) {
         pen_begin(context->pen, (Ink){"walls", context->palette.wall, false, 1.02});
         each_wall_run(context, false, draw_capsule);

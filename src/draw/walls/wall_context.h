@@ -13,4 +13,5 @@ typedef struct {
     double wall_width; /* in drawing units */
     uint64_t seed;
     Pen *pen;
+    bool spares_ink;
 } WallContext;

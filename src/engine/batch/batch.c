@@ -26,15 +26,22 @@
 #define SLICE_BYTES ((size_t)2 << 20)
 #define SLICE_TIME (50 * MILLISECOND)
 
+/* Each has an entry for each puzzle of a book. */
+typedef struct {
+    Report *reports;
+    Presentation *presentations;
+    KeptWarnings *warnings;
+} BookPuzzles;
+
 typedef struct Batch {
     BatchPlan plan;
     FingerprintSet seen;
-    Report *puzzles; /* of a book; NULL in a stream */
+    BookPuzzles puzzles; /* all NULL in a stream */
 } Batch;
 
 typedef struct {
     BatchSearch search;
-    Report *puzzles;
+    BookPuzzles puzzles;
     Task task;
     Stopwatch own_stopwatch;
     Buffer *out, own_out;
@@ -67,32 +74,42 @@ static bool put_line(Slice *slice, const MazeSettings *settings)
 static bool put_puzzle(Slice *slice, const MazeSettings *settings)
 {
     BatchSearch *search = &slice->search;
-    Report *puzzle = &slice->puzzles[search->next];
+    Task *task = &slice->task;
+    Report *puzzle = &slice->puzzles.reports[search->next];
     if (search->plan->is_filtered) {
         Task part;
-        batch_search_find(search, &slice->task, settings, &part, puzzle);
-        if (!task_end_part(&part, &slice->task))
+        batch_search_find(search, task, settings, &part, puzzle);
+        part.warning_count = 0;
+        if (!task_end_part(&part, task))
             return false;
     }
-    return is_leaving_out(search) || batch_search_make_next(search, &slice->task, settings, puzzle);
+    if (is_leaving_out(search))
+        return true;
+    slice->puzzles.presentations[search->next] = settings->options.presentation;
+    return batch_search_make_next(search, task, settings, puzzle) &&
+           book_warnings_keep(task, &slice->puzzles.warnings[search->next]);
 }
 
 static bool put_next(Slice *slice)
 {
     const BatchSearch *search = &slice->search;
     const Run *run = search->run;
-    bool (*put)(Slice *, const MazeSettings *) = slice->puzzles ? put_puzzle : put_line;
+    bool is_book = slice->puzzles.reports;
     /* The time limit is for each maze. */
     if (!slice->task.quick)
         slice->task.deadline = limits_deadline(search->plan->limits);
     if (!run->varies)
-        return put(slice, &run->settings);
-    Task part;
+        return (is_book ? put_puzzle : put_line)(slice, &run->settings);
     MazeSettings settings;
     uint64_t index = search->draws.left_out + search->next - run->first;
+    /* A puzzle's settings are needed again when its page is drawn. */
+    if (is_book && !is_leaving_out(search))
+        return batch_plan_settings(&slice->task, search->plan, run, index, &settings) &&
+               put_puzzle(slice, &settings);
+    Task part;
     task_begin_part(&part, &slice->task);
-    bool ok =
-        batch_plan_settings(&part, search->plan, run, index, &settings) && put(slice, &settings);
+    bool ok = batch_plan_settings(&part, search->plan, run, index, &settings) &&
+              (is_book ? put_puzzle : put_line)(slice, &settings);
     return task_end_part(&part, &slice->task) && ok;
 }
 
@@ -234,12 +251,13 @@ static bool write_book(Job *job)
         return false;
     for (size_t i = 0; i < plan->run_count; i++) {
         const Run *run = &plan->runs[i];
-        sections[i] = (Section){batch->puzzles + run->first, (size_t)run->count, run->number,
-                                &run->settings.options.presentation};
+        sections[i] =
+            (Section){batch->puzzles.reports + run->first,
+                      batch->puzzles.presentations + run->first, (size_t)run->count, run->number};
     }
-    Collection book = {plan->title, sections, plan->run_count, job->limits->timeout, plan->preview};
+    Collection book = {&plan->book, sections, plan->run_count, job->limits->timeout, plan->preview};
     job->task->deadline = limits_deadline(job->limits);
-    return warn_of_book_flaws(job->task, &book) &&
+    return book_warnings_give(job->task, &book, batch->puzzles.warnings) &&
            plan->writer->write_book(job->task, &book, &job->out);
 }
 
@@ -248,9 +266,11 @@ static bool put_book(Job *job, size_t threads)
     Batch *batch = job->progress->batch;
     if (!task_expect_slow(job->task))
         return false;
-    batch->puzzles =
-        task_alloc(job->task, (size_t)MIN(batch->plan.count, SIZE_MAX), sizeof(Report));
-    Slice *slices = batch->puzzles ? begin_slices(job, threads) : NULL;
+    size_t count = (size_t)MIN(batch->plan.count, SIZE_MAX);
+    batch->puzzles.reports = task_alloc(job->task, count, sizeof(Report));
+    batch->puzzles.presentations = task_alloc(job->task, count, sizeof(Presentation));
+    batch->puzzles.warnings = task_alloc(job->task, count, sizeof(KeptWarnings));
+    Slice *slices = task_ok(job->task) ? begin_slices(job, threads) : NULL;
     if (!slices)
         return false;
     bool made = true;

@@ -1,5 +1,7 @@
 #include "engine/batch/batch_plan.h"
 
+#include "engine/batch/front_pages.h"
+#include "engine/batch/plan_files.h"
 #include "engine/batch/repeat_estimate.h"
 #include "engine/options/age.h"
 #include "engine/options/print_options.h"
@@ -18,11 +20,18 @@
 #define MOST_CHECKED (MAX_BATCH_COUNT / 2)
 #define MOST_LAID_OUT 12
 
+/* The members of a plan or of a section that are no parameters. */
+typedef struct {
+    const Mask *mask; /* may be NULL */
+    Text backdrop;    /* its URL, or empty */
+} Attachments;
+
 typedef struct {
     Task *task;
     BatchPlan *plan;
     Params shared; /* the job's, over the plan's */
-    const Mask *shared_mask;
+    Attachments attachments;
+    PlanFiles files;
     uint64_t cells;
     Recipe smallest; /* the smallest maze of the run that is being checked */
     uint64_t alike;  /* how many of its mazes are that small */
@@ -79,22 +88,27 @@ static bool add_member(Params *params, const PlanMember *member)
 }
 
 static bool take_members(const Planner *planner, const Run *run, PlanObject object, Params *params,
-                         const Mask **mask)
+                         Attachments *attachments)
 {
     Params parsed = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
+    parsed.is_of_plan = true;
     for (const PlanMember *member = object.members; object.count--; member++) {
-        bool is_mask = text_equals(member->name, "mask");
-        if (!(is_mask ? read_mask_of(planner, member->value, mask) : add_member(&parsed, member)))
+        if (text_equals(member->name, "backdrop"))
+            attachments->backdrop = member->value;
+        else if (text_equals(member->name, "mask")
+                     ? !read_mask_of(planner, member->value, &attachments->mask)
+                     : !add_member(&parsed, member))
             return blame(planner->task, run, member);
     }
     *params = params_begin(planner->task, SCOPE_MAZES, planner->plan->limits);
     return params_inherit(params, &parsed, NULL);
 }
 
-/* The title and the first number are the whole book's, not a default for its sections. */
+/* These are the whole book's, not defaults for its sections. */
 static bool skips_for_section(const Params *params, ParamId id)
 {
-    return id == PARAM_TITLE || id == PARAM_FIRST || params_supersede(params, id);
+    return id == PARAM_TITLE || id == PARAM_FIRST || id == PARAM_COVER_ART ||
+           params_supersede(params, id);
 }
 
 static bool skips_for_masked_section(const Params *params, ParamId id)
@@ -113,6 +127,7 @@ bool batch_plan_settings(Task *task, const BatchPlan *plan, const Run *run, uint
     *options = report_options_take(&job, plan->writer->writer, true);
     if (plan->writer->write_book)
         print_options_take_book(&job.params, options->shows_solution, &options->presentation.page);
+    options->presentation.page.backdrop = print_options_art_of("backdrop", run->backdrop);
     bool ok = recipe_take(&job, run->mask, &settings->recipe) &&
               report_options_fit(&job, recipe_layout(&settings->recipe), options);
     settings->params = job.params;
@@ -160,10 +175,6 @@ static bool check_maze(Planner *planner, Run *run, Params *own, uint64_t index)
             keep_if_largest(run, recipe_layout(&settings.recipe), index);
         params_mark_taken(own, &settings.params);
         params_mark_taken(&planner->shared, &settings.params);
-        /* A book takes this from a run's first maze, which has none if it is made of tiles. */
-        Presentation *presentation = &run->settings.options.presentation;
-        presentation->wall_width =
-            MAX(presentation->wall_width, settings.options.presentation.wall_width);
     }
     part.warning_count = 0; /* the maze itself will give them */
     return task_end_part(&part, planner->task) && task_continue(planner->task);
@@ -261,6 +272,17 @@ static const char *name_of_section(Task *task, PlanObject section, size_t number
     return task_format(task, "Section %zu", number);
 }
 
+/* A stream of documents shows none of them. */
+static bool load_files(Planner *planner, Run *run, Text backdrop)
+{
+    const BatchWriter *writer = planner->plan->writer;
+    bool in_grey = params_peek(&run->params, PARAM_INK).number == INK_BLACK;
+    return !(writer->writer->traits & WRITER_IS_PICTURE) ||
+           (plan_files_attach(&planner->files, &run->params) &&
+            (!backdrop.size || !writer->write_book ||
+             plan_files_picture(&planner->files, "backdrop", backdrop, in_grey, &run->backdrop)));
+}
+
 /* `section` is NULL without a plan. */
 static bool add_run(Planner *planner, const PlanObject *section)
 {
@@ -270,28 +292,47 @@ static bool add_run(Planner *planner, const PlanObject *section)
     Params own = params_begin(task, SCOPE_MAZES, plan->limits);
     *run = (Run){section ? name_of_section(task, *section, plan->run_count) : NULL, plan->run_count,
                  own};
-    if (section && !take_members(planner, run, *section, &own, &run->mask))
+    Attachments attachments = {.backdrop = planner->attachments.backdrop};
+    if (section && !take_members(planner, run, *section, &own, &attachments))
         return false;
-    bool own_mask = run->mask, book = plan->writer->write_book;
-    if (!own_mask && !params_have_silhouette(&own))
-        run->mask = planner->shared_mask;
+    bool own_mask = attachments.mask, book = plan->writer->write_book;
+    run->mask =
+        own_mask || params_have_silhouette(&own) ? attachments.mask : planner->attachments.mask;
     bool (*skips)(const Params *, ParamId) =
         own_mask ? skips_for_masked_section : skips_for_section;
     if (!params_inherit(&run->params, &own, NULL) ||
         !params_inherit(&run->params, &planner->shared, section || book ? skips : NULL))
         return false;
-    if (!place_run(planner, run, &own) || !check_run(planner, run, &own) ||
-        !check_offset(planner, run) || !check_quotas(planner))
+    if (!load_files(planner, run, attachments.backdrop) || !place_run(planner, run, &own) ||
+        !check_run(planner, run, &own) || !check_offset(planner, run) || !check_quotas(planner))
         return batch_plan_blame(task, run);
     if (book)
         params_warn_untaken(task, &own);
     return task_ok(task);
 }
 
+/* After the runs, since the first has the typeface. `query` has what the plan itself did not give.
+ */
+static bool take_whole_book(Planner *planner, const BookPlan *book_plan, const Params *query)
+{
+    Task *task = planner->task;
+    BookStyle *book = &planner->plan->book;
+    if (!front_pages_take(task, book_plan, book))
+        return false;
+    if (plan_files_attach(&planner->files, &planner->shared))
+        print_options_take_whole_book(task, &planner->shared, book);
+    if (task_ok(task) &&
+        front_pages_check(task, planner->plan->runs->settings.options.presentation.typeface, book))
+        return true;
+    const Param *blamed = params_lookup(query, text_of(task->error.message.parameter));
+    return !(blamed && params_given(query, blamed->id)) && blame(task, NULL, NULL);
+}
+
 bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
 {
     *plan = (BatchPlan){job->limits};
-    Planner planner = {task, plan, params_begin(task, SCOPE_MAZES, job->limits)};
+    Planner planner = {task, plan, params_begin(task, SCOPE_MAZES, job->limits),
+                       .files = {job->limits, {.task = task}}};
     Params *shared = &planner.shared, top;
     ReadOptions limits = read_options_for_limits(job->limits);
     BookPlan book_plan = {.section_count = 1};
@@ -299,7 +340,7 @@ bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
         return false;
     if (job->has_body &&
         (!plan_read(task, job->body, &limits, &book_plan) ||
-         !take_members(&planner, NULL, book_plan.top, &top, &planner.shared_mask) ||
+         !take_members(&planner, NULL, book_plan.top, &top, &planner.attachments) ||
          !params_inherit(shared, &top, params_supersede) ||
          (!params_given(shared, PARAM_BATCH_FORMAT) &&
           !params_add(shared, TEXT("format"), TEXT("pdf")))))
@@ -307,17 +348,12 @@ bool batch_plan_create(Task *task, const Job *job, BatchPlan *plan)
     plan->writer = &batch_writers[params_number(shared, PARAM_BATCH_FORMAT)];
     plan->seed = seed_take(shared);
     plan->preview = print_options_take_preview(shared, &plan->writer->format);
-    bool book = plan->writer->write_book;
-    if (book)
-        plan->title = print_options_take_text(task, shared, PARAM_TITLE, NULL);
-    if (book && !plan->writer->writer->check_text(task, "title", text_of(plan->title)))
-        return !params_given(&job->params, PARAM_TITLE) && blame(task, NULL, NULL);
-
     plan->runs = task_alloc(task, book_plan.section_count, sizeof(Run));
     for (size_t i = 0; plan->runs && i < book_plan.section_count; i++)
         if (!add_run(&planner, job->has_body ? &book_plan.sections[i] : NULL))
             return false;
-    if (book)
+    if (plan->runs && plan->writer->write_book &&
+        take_whole_book(&planner, &book_plan, &job->params))
         params_warn_untaken(task, shared);
     return task_ok(task);
 }

@@ -29,14 +29,15 @@ enum { MOST_TRIALS = 8 };
 
 /* A section of a plan, or all of a batch that has none. */
 typedef struct {
-    const char *name;      /* for messages; NULL without a plan */
-    size_t section;        /* from 1 */
-    Params params;         /* its own and those that it inherits */
-    const Mask *mask;      /* may be NULL */
-    uint64_t first, count; /* its place among the batch's mazes */
-    uint64_t offset;       /* the results that it leaves out first */
-    uint64_t offsets;      /* the sum of its offset and those of the runs before it */
-    uint64_t number;       /* of its first puzzle */
+    const char *name;            /* for messages; NULL without a plan */
+    size_t section;              /* from 1 */
+    Params params;               /* its own and those that it inherits */
+    const Mask *mask;            /* may be NULL */
+    const PlacedImage *backdrop; /* may be NULL */
+    uint64_t first, count;       /* its place among the batch's mazes */
+    uint64_t offset;             /* the results that it leaves out first */
+    uint64_t offsets;            /* the sum of its offset and those of the runs before it */
+    uint64_t number;             /* of its first puzzle */
     uint64_t seed;
     bool has_own_seed; /* so its mazes count from 0 in that seed's series */
     bool varies;
@@ -49,8 +50,8 @@ typedef struct {
 typedef struct {
     const Limits *limits;
     const BatchWriter *writer;
-    const char *title; /* may be NULL */
-    uint32_t preview;  /* the one page of a book that is wanted; 0 for all */
+    BookStyle book;
+    uint32_t preview; /* the one page of a book that is wanted; 0 for all */
     uint64_t seed, count;
     Run *runs;
     size_t run_count;

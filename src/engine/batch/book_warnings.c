@@ -1,29 +1,25 @@
 #include "engine/batch/book_warnings.h"
 
 #include "analyze/fingerprint_set.h"
+#include "draw/puzzle_warnings.h"
 
 #include <inttypes.h>
 
-#define MOST_NAMED 10
-
-typedef struct {
-    Buffer numbers;
-    size_t count;
-} PuzzleList;
-
-static void add_puzzle(PuzzleList *list, uint64_t number)
+bool book_warnings_keep(Task *task, KeptWarnings *kept)
 {
-    if (list->count < MOST_NAMED)
-        buffer_printf(&list->numbers, "%s%" PRIu64, list->count ? ", " : "", number);
-    else if (list->count == MOST_NAMED)
-        buffer_put(&list->numbers, " and more");
-    list->count++;
+    unsigned count = task->warning_count;
+    *kept = (KeptWarnings){count ? task_alloc(task, count, sizeof(Message *)) : NULL, count};
+    if (kept->messages)
+        memcpy(kept->messages, task->warnings, count * sizeof(Message *));
+    task->warning_count = 0;
+    return task_ok(task);
 }
 
-bool warn_of_book_flaws(Task *task, const Collection *book)
+bool book_warnings_give(Task *task, const Collection *book, const KeptWarnings *kept)
 {
     FingerprintSet seen = {task};
-    PuzzleList repeats = {{.task = task}}, unsolvable = {{.task = task}};
+    PuzzleList repeats = {0}, unsolvable = {0};
+    PuzzleWarnings warnings = {{.task = task}};
     size_t place = 0;
     for (const Section *section = book->sections; section < book->sections + book->section_count;
          section++) {
@@ -33,24 +29,26 @@ bool warn_of_book_flaws(Task *task, const Collection *book)
                 !fingerprint_set_add(&seen, fingerprint, place))
                 return false;
             if (fingerprint_set_has_before(&seen, fingerprint, place))
-                add_puzzle(&repeats, section->first + i);
+                puzzle_list_add(&repeats, section->first + i);
             if (section->reports[i].solution.outcome == OUTCOME_NO_PATH)
-                add_puzzle(&unsolvable, section->first + i);
+                puzzle_list_add(&unsolvable, section->first + i);
+            for (unsigned each = 0; each < kept[place].count; each++)
+                puzzle_warnings_add(&warnings, kept[place].messages[each], section->first + i);
         }
     }
+    puzzle_warnings_report(&warnings);
     if (repeats.count)
-        task_warn(
-            task,
-            NOTICE("puzzles_repeat", .parameter = "unique",
-                   .value = buffer_string(&repeats.numbers), .count = repeats.count),
-            "Only %zu of the %zu puzzles are different; the repeats are: %s. Add unique=true.",
-            place - repeats.count, place, buffer_string(&repeats.numbers));
+        task_warn(task,
+                  NOTICE("puzzles_repeat", .parameter = "unique", .puzzles = repeats.text,
+                         .count = repeats.count),
+                  "Only %" PRIu64
+                  " of the %zu puzzles are different; the repeats are: %s. Add unique=true.",
+                  place - repeats.count, place, repeats.text);
     if (unsolvable.count)
         task_warn(task,
-                  NOTICE("puzzles_unsolvable", .parameter = "solvable",
-                         .value = buffer_string(&unsolvable.numbers), .count = unsolvable.count),
-                  "Of the %zu puzzles, %zu %s no path: %s. Add solvable=true.", place,
-                  unsolvable.count, unsolvable.count == 1 ? "has" : "have",
-                  buffer_string(&unsolvable.numbers));
+                  NOTICE("puzzles_unsolvable", .parameter = "solvable", .puzzles = unsolvable.text,
+                         .count = unsolvable.count),
+                  "Of the %zu puzzles, %" PRIu64 " %s no path: %s. Add solvable=true.", place,
+                  unsolvable.count, unsolvable.count == 1 ? "has" : "have", unsolvable.text);
     return task_ok(task);
 }

@@ -6,6 +6,7 @@
 #include "grid/maze.h"
 #include "grid/shape.h"
 #include "read/reader.h"
+#include "transform/puzzle/mislead.h"
 #include "write/data/document.h"
 #include "write/data/notices.h"
 #include "write/picture.h"
@@ -165,6 +166,7 @@ static void add_limits(Task *task, cJSON *node, const Limits *limits)
     add_quota(node, "max_count", limits, MAX_BATCH_COUNT);
     add_quota(node, "max_queries", limits, MAX_QUERIES);
     add_quota(node, "max_batch_cells", limits, MAX_BATCH_CELLS);
+    add_quota(node, "max_puzzle_cells", limits, MAX_PUZZLE_CELLS);
     add_quota(node, "max_book_count", limits, MAX_BOOK_PUZZLES);
     add_quota(node, "max_book_cells", limits, MAX_BOOK_CELLS);
     json_add_integer(node, "max_pixels", limits_max_pixels(limits));

@@ -1,24 +1,74 @@
 #include "engine/options/print_options.h"
 
 #include "draw/geometry.h"
+#include "draw/glyph_outlines.h"
 #include "write/picture.h"
 
 const char *print_options_take_text(Task *task, Params *params, ParamId id, const char *fallback)
 {
-    Text text = text_trim(params_take(params, id).text);
-    return text.size ? task_format(task, "%.*s", (int)text.size, text.data) : fallback;
+    const char *text = print_options_tidy_text(task, params_take(params, id).text);
+    return text ? text : fallback;
+}
+
+const char *print_options_tidy_text(Task *task, Text text)
+{
+    Buffer tidy = {.task = task};
+    for (Text rest = text_trim(text); rest.size;) {
+        Text part = text_split(&rest, '\r');
+        buffer_append(&tidy, part.data, part.size);
+    }
+    return tidy.size ? buffer_string(&tidy) : NULL;
+}
+
+Art print_options_art_of(const char *parameter, const PlacedImage *picture)
+{
+    if (!picture)
+        return (Art){0};
+    return (Art){parameter, picture,
+                 .extent.most = {picture->bitmap.width, picture->bitmap.height}};
+}
+
+/* One that has no drawing fails the task. */
+static Art take_art(Task *task, Params *params, ParamId id, const char *name)
+{
+    Value value = params_take(params, id);
+    if (!params_given(params, id) || value.is_file)
+        return print_options_art_of(name, value.picture);
+    Art art = {name};
+    text_put_char(art.emoji, (uint32_t)value.number);
+    return outlines_measure_emoji(task, name, art.emoji, &art.extent) ? art : (Art){0};
 }
 
 static Palette take_palette(Params *params, bool shows_solution)
 {
-    if (params_number(params, PARAM_INK) == INK_BLACK)
-        return (Palette){0x000000, 0xFFFFFF, 0x000000, .is_black = true};
-    return (Palette){params_number(params, PARAM_WALL_COLOR),
-                     params_number(params, PARAM_FLOOR_COLOR),
-                     (Color)params_take_if(params, PARAM_PATH_COLOR, shows_solution).number};
+    bool is_black = params_number(params, PARAM_INK) == INK_BLACK;
+    bool is_clear = params_peek(params, PARAM_FLOOR_COLOR).number == NO_COLOR;
+    Color floor = (Color)params_take_if(params, PARAM_FLOOR_COLOR, is_clear || !is_black).number;
+    if (is_black)
+        return (Palette){0x000000, 0xFFFFFF, 0x000000, is_black, is_clear};
+    /* A cover has the path's colour. */
+    bool is_seen = shows_solution || params_peek(params, PARAM_PART).number == PART_COVER;
+    return (Palette){params_number(params, PARAM_WALL_COLOR), is_clear ? 0xFFFFFF : floor,
+                     (Color)params_take_if(params, PARAM_PATH_COLOR, is_seen).number, is_black,
+                     is_clear};
 }
 
-void print_options_take_picture(Task *task, Params *params, bool shows_solution,
+static Typeface take_typeface(Params *params)
+{
+    Value font = params_take(params, PARAM_FONT);
+    return font.is_file ? (Typeface){TYPEFACE_POSTED, font.text}
+                        : (Typeface){(TypefaceKind)font.number};
+}
+
+static Markers default_markers(const Params *params, const MarkStyle *marks, bool has_pages)
+{
+    if (mark_style_has_art(marks))
+        return MARKERS_ARROWS;
+    /* On a screen a chunk is one piece of a larger picture, in which its ends mean nothing. */
+    return params_given(params, PARAM_CHUNK) && !has_pages ? MARKERS_NONE : MARKERS_SHAPES;
+}
+
+void print_options_take_picture(Task *task, Params *params, bool shows_solution, bool has_pages,
                                 Presentation *presentation)
 {
     MarkStyle *marks = &presentation->mark_style;
@@ -27,10 +77,12 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
     presentation->heatmap = params_number(params, PARAM_HEATMAP);
     presentation->look = &looks[params_number(params, PARAM_LOOK)];
     presentation->title = print_options_take_text(task, params, PARAM_TITLE, NULL);
-    marks->markers = (Markers)params_number(params, PARAM_MARKERS);
-    /* A chunk is one piece of a larger picture, in which its ends mean nothing. */
-    if (params_given(params, PARAM_CHUNK) && !params_given(params, PARAM_MARKERS))
-        marks->markers = MARKERS_NONE;
+    presentation->typeface = take_typeface(params);
+    marks->art[0] = take_art(task, params, PARAM_START_ART, "start_art");
+    marks->art[1] = take_art(task, params, PARAM_GOAL_ART, "goal_art");
+    marks->markers = params_given(params, PARAM_MARKERS)
+                         ? (Markers)params_number(params, PARAM_MARKERS)
+                         : default_markers(params, marks, has_pages);
     if (marks->markers == MARKERS_WORDS) {
         marks->words[0] = print_options_take_text(task, params, PARAM_START_LABEL, "Start");
         marks->words[1] = print_options_take_text(task, params, PARAM_GOAL_LABEL, "Finish");
@@ -68,23 +120,42 @@ void print_options_take_sheet(Params *params, PageStyle *page)
                                : papers[paper.number].size;
     page->margin = take_length(params, PARAM_MARGIN, USUAL_MARGIN);
     page->gutter = take_length(params, PARAM_GUTTER, 0);
+    page->bleed = take_length(params, PARAM_BLEED, 0);
+    page->is_for_press = params_number(params, PARAM_PRESS);
+    page->grid = page_grids;
+    /* Unless it is told, a size that was written out stays as it was written. */
+    uint64_t orientation = params_take(params, PARAM_ORIENTATION).number;
+    bool is_wide = page->paper.x > page->paper.y;
+    if (orientation == (is_wide ? ORIENTATION_PORTRAIT : ORIENTATION_LANDSCAPE))
+        page->paper = (Vector){page->paper.y, page->paper.x};
+    page->may_turn = orientation == ORIENTATION_AUTO ||
+                     (orientation == NO_DEFAULT && !paper.height && params->scope != SCOPE_MAZES);
 }
 
 void print_options_take_page(Params *params, PageStyle *page)
 {
     print_options_take_sheet(params, page);
     page->caption = (Caption)params_number(params, PARAM_CAPTION);
-    /* A full caption has the query, which would name the hidden figure. */
-    if (params_peek(params, PARAM_REVEAL).number && !params_given(params, PARAM_CAPTION))
-        page->caption = CAPTION_NUMBER;
-    page->grid = page_grids;
 }
 
 void print_options_take_book(Params *params, bool has_answers, PageStyle *page)
 {
     page->grid = &page_grids[params_number(params, PARAM_PER_PAGE)];
+    page->has_blank_backs = params_number(params, PARAM_BLANK_BACKS);
     if (has_answers && params_given(params, PARAM_ANSWERS_PER_PAGE))
         page->answer_grid = &page_grids[params_number(params, PARAM_ANSWERS_PER_PAGE)];
+}
+
+void print_options_take_whole_book(Task *task, Params *params, BookStyle *book)
+{
+    book->title = print_options_take_text(task, params, PARAM_TITLE, NULL);
+    book->subtitle = print_options_take_text(task, params, PARAM_SUBTITLE, NULL);
+    book->author = print_options_take_text(task, params, PARAM_AUTHOR, NULL);
+    /* One plan makes both parts, so the cover's members draw no warning from the interior. */
+    book->part = (BookPart)params_number(params, PARAM_PART);
+    book->thickness = take_length(params, PARAM_THICKNESS, USUAL_THICKNESS);
+    book->blurb = print_options_take_text(task, params, PARAM_BLURB, NULL);
+    book->cover_art = take_art(task, params, PARAM_COVER_ART, "cover_art");
 }
 
 uint32_t print_options_take_preview(Params *params, const FileFormat *format)
@@ -96,7 +167,10 @@ uint32_t print_options_take_preview(Params *params, const FileFormat *format)
 
 static bool check_page(Task *task, const PageStyle *page)
 {
-    Vector area = box_size(page_within_margins(page, 1));
+    Vector area = box_size(page_within_margins(page, 1)), whole = page_untrimmed(page);
+    if (fmax(whole.x, whole.y) > LARGEST_PAGE)
+        return task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "bleed",
+                             "With its bleed the page would be over 200 inches.");
     if (fmin(area.x, area.y) >= SMALLEST_WITHIN_MARGINS)
         return true;
     const char *blamed =
@@ -111,10 +185,11 @@ static bool check_page(Task *task, const PageStyle *page)
 bool print_options_check(Task *task, const Writer *writer, const Presentation *presentation)
 {
     const char *const *words = presentation->mark_style.words;
+    Typeface typeface = presentation->typeface;
     return task_ok(task) &&
            (!writer->check_text ||
-            (writer->check_text(task, "title", text_of(presentation->title)) &&
-             writer->check_text(task, "start_label", text_of(words[0])) &&
-             writer->check_text(task, "goal_label", text_of(words[1])))) &&
+            (writer->check_text(task, typeface, "title", text_of(presentation->title)) &&
+             writer->check_text(task, typeface, "start_label", text_of(words[0])) &&
+             writer->check_text(task, typeface, "goal_label", text_of(words[1])))) &&
            (!(writer->traits & WRITER_HAS_PAGES) || check_page(task, &presentation->page));
 }

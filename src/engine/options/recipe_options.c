@@ -2,6 +2,7 @@
 
 #include "engine/options/age.h"
 #include "engine/options/kinds.h"
+#include "engine/options/page_fill.h"
 #include "engine/options/shared_options.h"
 #include "generate/generator.h"
 #include "grid/shape.h"
@@ -103,6 +104,18 @@ static bool take_size(Task *task, Params *params, Recipe *recipe)
     return true;
 }
 
+/* Only a plain rectangle has a height to spare. */
+static void fill_page(Params *params, Recipe *recipe)
+{
+    Layout *layout = &recipe->layout;
+    if (!params_peek(params, PARAM_FILL).number || params_given(params, PARAM_H) ||
+        params_peek(params, PARAM_SIZE).height || recipe_has_mask(recipe) || layout->levels > 1 ||
+        layout_can(*layout, GRID_HAS_RINGS))
+        return;
+    params_take(params, PARAM_FILL);
+    layout->height = layout_height_to_wrap(*layout, page_fill_height(params, *layout));
+}
+
 static bool check_size(const Job *job, const Recipe *recipe)
 {
     Layout asked = recipe->layout;
@@ -171,8 +184,10 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
     if (generator->tiles ? generator->tiles->takes_braid
                          : !recipe->transforms.unicursal && !recipe->transforms.reveals)
         recipe->transforms.braid = params_number(params, PARAM_BRAID);
-    return check_generator_fits(job->task, recipe) && take_size(job->task, params, recipe) &&
-           check_size(job, recipe) && kinds_check_size(job->task, recipe);
+    if (!check_generator_fits(job->task, recipe) || !take_size(job->task, params, recipe))
+        return false;
+    fill_page(params, recipe);
+    return check_size(job, recipe) && kinds_check_size(job->task, recipe);
 }
 
 bool recipe_take_seeded(Job *job, Recipe *recipe)

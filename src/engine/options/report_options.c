@@ -45,7 +45,7 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
     if (writer->traits & WRITER_IS_PICTURE)
         print_options_take_picture(job->task, params,
                                    shows_solution && !options.presentation.hides_drawn_path,
-                                   &options.presentation);
+                                   writer->traits & WRITER_HAS_PAGES, &options.presentation);
     if (writer->traits & WRITER_IS_BITMAP)
         print_options_take_frame(job->task, params, &options.presentation);
     options.needs_path =

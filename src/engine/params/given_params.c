@@ -74,6 +74,20 @@ static bool insert(Params *params, Given given)
     return true;
 }
 
+/* As text_cut, but the first comma of a data: URL is its own. */
+static bool cut_entry(Text text, Text separator, Text *entry, Text *rest)
+{
+    Text after = text;
+    if (text_starts_with(text, TEXT("data:")))
+        text_split(&after, ',');
+    if (!text_cut(after, separator, entry, rest)) {
+        *entry = text;
+        return false;
+    }
+    *entry = (Text){text.data, (size_t)(entry->data - text.data) + entry->size};
+    return true;
+}
+
 /* A range has two entries at most. A text with only one entry is a plain value. */
 static bool parse_series(Task *task, const Param *param, Text text, Given *given)
 {
@@ -82,7 +96,7 @@ static bool parse_series(Task *task, const Param *param, Text text, Given *given
     for (bool more = true; more;) {
         Text entry = text;
         more = (param->varies == VARIES_BY_LIST || !values.size) &&
-               text_cut(text, separator, &entry, &text);
+               cut_entry(text, separator, &entry, &text);
         if (!param_parse(task, param, entry, &given->value))
             return false;
         if (!more && !values.size)
@@ -114,6 +128,7 @@ bool params_add(Params *params, Text name, Text text)
     if (param.most_is_quota && !params->has_quotas)
         param.most = UINT64_MAX;
     param.takes_metres &= (params->scope & (SCOPE_SOLVE | SCOPE_VERIFY)) != 0;
+    param.takes_file &= params->is_of_plan;
     bool parsed = params->scope == SCOPE_MAZES && param.varies
                       ? parse_series(task, &param, text, &given)
                       : param_parse(task, &param, text, &given.value);
@@ -302,7 +317,9 @@ bool params_inherit(Params *params, const Params *defaults,
         if (find_row(params, given->param) || (skips && skips(params, given->param->id)))
             continue;
         Given copy = *given;
-        copy.value.text.data = copy_of(task, given->value.text.data, given->value.text.size);
+        /* A file may be large, and lasts as long as its plan. */
+        if (!given->value.is_file)
+            copy.value.text.data = copy_of(task, given->value.text.data, given->value.text.size);
         copy.series = copy_of(task, given->series, given->series_count * sizeof(Value));
         buffer_append(&inherited, &copy, sizeof copy);
     }

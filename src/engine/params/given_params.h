@@ -19,7 +19,7 @@ typedef struct {
     Value value; /* in a range or a list, the first */
     bool taken;
     /* A range's two ends, or a list's entries; none for a single value. */
-    const Value *series;
+    Value *series;
     size_t series_count;
     bool is_spelled_out; /* in a document's query, even if it is the default */
 } Given;
@@ -29,6 +29,7 @@ typedef struct {
     bool has_quotas;          /* as in Limits */
     Buffer given;             /* Given records, in the table's order */
     bool has[PARAM_ID_COUNT]; /* most are not given, and this spares the search for them */
+    bool is_of_plan;          /* so it may have files */
 } Params;
 
 Params params_begin(Task *task, unsigned scope, const Limits *limits);

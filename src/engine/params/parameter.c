@@ -2,6 +2,7 @@
 #include "engine/params/parameter.h"
 
 #include "base/decimal.h"
+#include "draw/page_style.h"
 #include "generate/generator.h"
 #include "transform/transforms.h"
 
@@ -104,6 +105,8 @@ static bool parse_text(Task *task, const Param *param, Text text, Value *value)
 {
     for (Text rest = text; rest.size;) {
         uint32_t character = text_next_char(&rest);
+        if (param->takes_lines && (character == '\n' || character == '\r'))
+            continue;
         if (character < ' ' || character == 0x7F || character == NOT_A_CHAR)
             return refuse(task, param, text, "UTF-8 text without control characters");
     }
@@ -158,10 +161,9 @@ static double take_unit(Text *length)
 /* `unit` is in points, or 0 if none was written, which only a length of zero may do without. */
 static bool to_length(Text text, double unit, uint64_t *length)
 {
-    enum { LARGEST_PDF_PAGE = 14400 }; /* in points */
     double number = 0;
     if (!decimal_parse(text_trim(text), &number) || number < 0 || (unit == 0 && number > 0) ||
-        number * unit > LARGEST_PDF_PAGE)
+        number * unit > LARGEST_PAGE)
         return false;
     *length = (uint64_t)llround(number * unit * LENGTH_UNITS);
     return true;
@@ -314,6 +316,10 @@ static bool parse_pixel(Task *task, const Param *param, Text text, Value *value)
 static bool parse_color(Task *task, const Param *param, Text text, Value *value)
 {
     Text digits = text_trim(text);
+    if (param->takes_none && text_is_keyword(text, "none")) {
+        value->number = NO_COLOR;
+        return true;
+    }
     if (text_starts_with(digits, TEXT("#")))
         digits = text_from(digits, 1);
     bool valid = digits.size == 6;
@@ -321,7 +327,32 @@ static bool parse_color(Task *task, const Param *param, Text text, Value *value)
         valid = text_hex_digit(digits.data[i]) >= 0;
         value->number = value->number << 4 | (uint64_t)text_hex_digit(digits.data[i]);
     }
-    return valid || refuse(task, param, text, "six hexadecimal digits, as in ff8800");
+    return valid || refuse(task, param, text,
+                           param->takes_none ? "none, or six hexadecimal digits, as in ff8800"
+                                             : "six hexadecimal digits, as in ff8800");
+}
+
+/*
+ * A keyboard adds a skin tone, a sex after a joiner, or a selector that asks for colour. A line
+ * drawing shows none of those.
+ */
+static bool only_varies_emoji(uint32_t character)
+{
+    return character == 0xFE0E || character == 0xFE0F || character == 0x200D ||
+           character == 0x2640 || character == 0x2642 ||
+           (character >= 0x1F3FB && character <= 0x1F3FF);
+}
+
+static bool parse_emoji(Task *task, const Param *param, Text text, Value *value)
+{
+    Text rest = text_trim(text);
+    value->number = rest.size ? text_next_char(&rest) : 0;
+    bool valid = value->number >= 0xA0 && value->number != NOT_A_CHAR;
+    while (valid && rest.size)
+        valid = only_varies_emoji(text_next_char(&rest));
+    return valid ||
+           refuse(task, param, text,
+                  "one emoji that is a single drawing, such as 🐭, or in a book's plan a data: URL");
 }
 
 static bool parse_span(Task *task, const Param *param, Text text, Value *value)
@@ -376,7 +407,12 @@ bool param_parse(Task *task, const Param *param, Text text, Value *value)
         [KIND_LENGTH] = parse_length,
         [KIND_PAPER] = parse_paper,
         [KIND_COLOR] = parse_color,
+        [KIND_EMOJI] = parse_emoji,
     };
     *value = (Value){0};
+    if (param->takes_file && text_starts_with(text, TEXT("data:"))) {
+        *value = (Value){.text = text, .is_file = true};
+        return true;
+    }
     return parsers[param->kind](task, param, text, value);
 }

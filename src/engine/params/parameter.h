@@ -9,6 +9,7 @@ typedef enum {
     PARAM_W,
     PARAM_H,
     PARAM_SIZE,
+    PARAM_FILL,
     PARAM_SEED,
     PARAM_AGE,
     PARAM_ALGORITHM,
@@ -88,14 +89,27 @@ typedef enum {
     PARAM_MARKERS,
     PARAM_START_LABEL,
     PARAM_GOAL_LABEL,
+    PARAM_START_ART,
+    PARAM_GOAL_ART,
+    PARAM_FONT,
     PARAM_TITLE,
+    PARAM_SUBTITLE,
+    PARAM_AUTHOR,
     PARAM_PAPER,
+    PARAM_ORIENTATION,
     PARAM_MARGIN,
     PARAM_GUTTER,
+    PARAM_BLEED,
     PARAM_CAPTION,
     PARAM_PER_PAGE,
     PARAM_ANSWERS_PER_PAGE,
     PARAM_FIRST,
+    PARAM_BLANK_BACKS,
+    PARAM_PRESS,
+    PARAM_PART,
+    PARAM_THICKNESS,
+    PARAM_BLURB,
+    PARAM_COVER_ART,
     PARAM_PREVIEW,
 
     PARAM_ID_COUNT
@@ -122,7 +136,8 @@ typedef enum {
     KIND_PIXEL,
     KIND_LENGTH,
     KIND_PAPER,
-    KIND_COLOR
+    KIND_COLOR,
+    KIND_EMOJI
 } ParamKind;
 
 /* How a parameter may differ from one maze of a batch to the next. */
@@ -133,6 +148,9 @@ typedef enum { VARIES_NOT, VARIES_BY_RANGE, VARIES_BY_LIST } Varies;
 
 /* A chunk's x and y are kept in a Value's `number` and `height`, with this added. */
 #define CHUNK_BIAS (INT64_C(1) << 31)
+
+/* The value of a colour that is "none". */
+#define NO_COLOR (UINT64_C(1) << 24)
 
 enum { UNITS_TILES, UNITS_METRES };
 
@@ -147,6 +165,9 @@ typedef struct {
     uint64_t least, most; /* of a number; `most` is also the bytes of a text */
     bool most_is_quota;   /* it binds only where the limits have quotas */
     bool takes_metres;    /* its points may be any numbers, where a body is read */
+    bool takes_lines;     /* its text may have line breaks */
+    bool takes_file;      /* in a plan, a value may be a data: URL */
+    bool takes_none;      /* a colour may be NO_COLOR */
     bool remakes;         /* a document's `query` needs it to make the maze again */
     Varies varies;
     const char *(*choice)(size_t index);       /* NULL past the last */
@@ -157,13 +178,17 @@ typedef struct {
 
 typedef struct {
     union {
-        uint64_t number; /* also a boolean, a choice's index, a colour, a length, or a PlaceKind */
+        uint64_t number; /* also a boolean, a choice's index, a colour, a length, an emoji or a
+                            PlaceKind */
         double decimal;
     };
     uint64_t height; /* of a size or a paper; 0 if it has one number, or a name */
     Point point;
     Text text;         /* not copied */
     bool needs_metres; /* it has points that are not those of a grid */
+    /* Its text is a data: URL, until the plan puts the font's bytes there, or sets the picture. */
+    bool is_file;
+    const struct PlacedImage *picture;
 } Value;
 
 /* By PlaceKind, for those that have a name. */

@@ -47,6 +47,9 @@ NAMES_OF(look_names, looks[index].name)
 NAMES_OF(inks, ink_names[index])
 NAMES_OF(markers, marker_names[index])
 NAMES_OF(captions, caption_names[index])
+NAMES_OF(orientations, orientation_names[index])
+NAMES_OF(parts, part_names[index])
+NAMES_OF(fonts, index == TYPEFACE_PLAIN ? "plain" : index == TYPEFACE_CHILD ? "child" : NULL)
 NAMES_OF(paper_names, papers[index].name)
 NAMES_OF(page_grid_names, page_grids[index].name)
 
@@ -65,12 +68,15 @@ enum {
 #define CHOICE(in, by_default, names) OTHER(KIND_CHOICE, in, by_default), .choice = (names)
 #define WORDS(in, most_bytes) OTHER(KIND_TEXT, in, NO_DEFAULT), .most = (most_bytes)
 
+#define ART(in) OTHER(KIND_EMOJI, in, NO_DEFAULT), .takes_file = true
+
 #define TO_GENERATED "a maze that is generated"
 #define TO_ROWS TO_GENERATED ", not posted; a polar one takes size instead"
 #define TO_CHARS "format=text in the styles hash and squares"
 #define TO_PICTURES "the formats svg, png and pdf"
 #define TO_ROBOT_MAPS "an occupancy map"
 #define TO_ROBOT_PICTURES "the picture of " TO_ROBOT_MAPS
+#define TO_BOOKS "/mazes with format=pdf"
 #define TO_COLORS TO_PICTURES ", with ink=color"
 
 static const Param rows[PARAM_ID_COUNT] = {
@@ -81,6 +87,9 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_SIZE] = {"size", .varies = VARIES_BY_RANGE, OTHER(KIND_SIZE, MAKING, NO_DEFAULT),
                     .applies = TO_GENERATED,
                     "N or WxH, in place of w and h. For a polar maze, the number of rings (10)."},
+    [PARAM_FILL] = {"fill", BOOLEAN(SCOPE_MAZE | SCOPE_MAZES, false),
+                    .applies = "a flat, rectangular maze that is generated with no height given",
+                    "The height follows the room on the page."},
     [PARAM_SEED] = {"seed", OTHER(KIND_SEED, MAKING, NO_DEFAULT), .most = 256,
                     .applies = TO_GENERATED,
                     "A number up to 2^53-1, or any text of up to 256 bytes. Random if left out."},
@@ -99,8 +108,10 @@ static const Param rows[PARAM_ID_COUNT] = {
         {"outline", .varies = VARIES_BY_LIST, .remakes = true,
          CHOICE(MAKING, NO_DEFAULT, outline_names), .applies = TO_GENERATED,
          "A built-in silhouette for the maze to fill. Give only w or h, and the other follows."},
-    [PARAM_LETTERS] = {"letters", .remakes = true, WORDS(MAKING, 256), .applies = TO_GENERATED,
-                       "A maze in the form of a word: up to 24 of A to Z, 0 to 9 and spaces."},
+    [PARAM_LETTERS] = {"letters", .remakes = true, .takes_lines = true, WORDS(MAKING, 256),
+                       .applies = TO_GENERATED,
+                       "A maze in the form of words: up to 24 Latin letters, digits, spaces, - and "
+                       "'. A line break begins another row."},
     [PARAM_LEVELS] = {"levels", .remakes = true, NUMBER(MAKING, 1, 1, MAX_LEVELS),
                       .applies = TO_GENERATED, "Floors that are joined by stairs."},
     [PARAM_WRAP] = {"wrap", .remakes = true, CHOICE(MAKING, NO_DEFAULT, wraps),
@@ -281,8 +292,9 @@ static const Param rows[PARAM_ID_COUNT] = {
                           "The thickness of a wall in pixels. By default an eighth of a cell."},
     [PARAM_WALL_COLOR] = {"wall_color", OTHER(KIND_COLOR, ANSWERING, 0x000000),
                           .applies = TO_COLORS, "The colour of the walls."},
-    [PARAM_FLOOR_COLOR] = {"floor_color", OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF),
-                           .applies = TO_COLORS, "The colour of the floor."},
+    [PARAM_FLOOR_COLOR] = {"floor_color", .takes_none = true,
+                           OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF), .applies = TO_COLORS,
+                           "The colour of the floor; none is transparent."},
     [PARAM_PATH_COLOR] = {"path_color", OTHER(KIND_COLOR, ANSWERING, 0x2563EB),
                           .applies = TO_COLORS " and solution=true", "The colour of the solution."},
     [PARAM_HEATMAP] = {"heatmap", BOOLEAN(ANSWERING, false), .applies = TO_PICTURES,
@@ -298,7 +310,7 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_LOOK] = {"look", CHOICE(ANSWERING, 0, look_names), .applies = TO_PICTURES,
                     "How the walls are drawn."},
     [PARAM_INK] = {"ink", CHOICE(ANSWERING, 0, inks), .applies = TO_PICTURES,
-                   "black draws everything in black, and the solution as dots."},
+                   "black draws everything in black, on one plate of a press."},
     [PARAM_MARKERS] = {"markers", CHOICE(ANSWERING, 0, markers), .applies = TO_PICTURES,
                        "How the start and the goal are shown."},
     [PARAM_START_LABEL] = {"start_label", WORDS(ANSWERING, 64),
@@ -307,25 +319,56 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_GOAL_LABEL] = {"goal_label", WORDS(ANSWERING, 64),
                           .applies = TO_PICTURES ", with markers=words",
                           "The word at the goal. By default Finish."},
+    [PARAM_START_ART] = {"start_art", .varies = VARIES_BY_LIST, ART(ANSWERING),
+                         .applies = TO_PICTURES, "An emoji, drawn beside the start."},
+    [PARAM_GOAL_ART] = {"goal_art", .varies = VARIES_BY_LIST, ART(ANSWERING),
+                        .applies = TO_PICTURES, "An emoji, drawn beside the goal."},
+    [PARAM_FONT] = {"font", .takes_file = true, CHOICE(ANSWERING, TYPEFACE_PLAIN, fonts),
+                    .applies = TO_PICTURES,
+                    "child has the letter forms that beginning readers learn."},
     [PARAM_TITLE] = {"title", WORDS(ANSWERING, 256), .applies = TO_PICTURES,
                      "A heading, or the title page of a book."},
+    [PARAM_SUBTITLE] = {"subtitle", WORDS(SCOPE_MAZES, 256), .applies = TO_BOOKS,
+                        "Under the title, on the title page and the cover."},
+    [PARAM_AUTHOR] = {"author", WORDS(SCOPE_MAZES, 256), .applies = TO_BOOKS,
+                      "On the title page and the cover."},
     [PARAM_PAPER] = {"paper", OTHER(KIND_PAPER, ANSWERING, 0), .choice = paper_names,
                      .applies = "format=pdf",
                      "The size of the page: a name, or as in 6x9in or 148x210mm."},
+    [PARAM_ORIENTATION] = {"orientation", CHOICE(ANSWERING, NO_DEFAULT, orientations),
+                           .applies = "format=pdf",
+                           "By default a single sheet of named paper turns to suit its maze."},
     [PARAM_MARGIN] = {"margin", OTHER(KIND_LENGTH, ANSWERING, NO_DEFAULT), .applies = "format=pdf",
                       "The blank edge of a page, in mm, in or pt. By default 17mm."},
     [PARAM_GUTTER] = {"gutter", OTHER(KIND_LENGTH, ANSWERING, NO_DEFAULT), .applies = "format=pdf",
                       "What is added to the margin on the side of the spine. By default nothing."},
-    [PARAM_CAPTION] = {"caption", CHOICE(ANSWERING, 0, captions), .applies = "format=pdf",
+    [PARAM_BLEED] = {"bleed", OTHER(KIND_LENGTH, ANSWERING, NO_DEFAULT), .applies = "format=pdf",
+                     "What is added to the top, the bottom and the outer edge, to be trimmed off."},
+    [PARAM_CAPTION] = {"caption", CHOICE(ANSWERING, CAPTION_NUMBER, captions),
+                       .applies = "format=pdf",
                        "Above each puzzle: all that makes it again, its number, or nothing."},
-    [PARAM_PER_PAGE] = {"per_page", CHOICE(SCOPE_MAZES, 0, page_grid_names),
-                        .applies = "/mazes with format=pdf", "The puzzles on each page of a book."},
+    [PARAM_PER_PAGE] = {"per_page", CHOICE(SCOPE_MAZES, 0, page_grid_names), .applies = TO_BOOKS,
+                        "The puzzles on each page of a book."},
     [PARAM_ANSWERS_PER_PAGE] =
         {"answers_per_page", CHOICE(SCOPE_MAZES, NO_DEFAULT, page_grid_names),
          .applies = "a book with answers",
          "The answers on each page. By default 6 or 9, and fewer for large mazes."},
-    [PARAM_FIRST] = {"first", NUMBER(SCOPE_MAZES, 1, 0, 1000000000),
-                     .applies = "/mazes with format=pdf", "The number of a book's first puzzle."},
+    [PARAM_FIRST] = {"first", NUMBER(SCOPE_MAZES, 1, 0, 1000000000), .applies = TO_BOOKS,
+                     "The number of a book's first puzzle."},
+    [PARAM_BLANK_BACKS] = {"blank_backs", BOOLEAN(SCOPE_MAZES, false), .applies = TO_BOOKS,
+                           "Leaves the back of each page of puzzles blank."},
+    [PARAM_PRESS] =
+        {"press", BOOLEAN(ANSWERING, false), .applies = "format=pdf",
+         "For a printer's upload: no bookmarks or metadata, and an even number of pages."},
+    [PARAM_PART] = {"part", CHOICE(SCOPE_MAZES, PART_INTERIOR, parts), .applies = TO_BOOKS,
+                    "cover gives one page with the back, the spine and the front."},
+    [PARAM_THICKNESS] = {"thickness", OTHER(KIND_LENGTH, SCOPE_MAZES, NO_DEFAULT),
+                         .applies = TO_BOOKS,
+                         "What each page adds to the cover's spine. By default 0.002252in."},
+    [PARAM_BLURB] = {"blurb", .takes_lines = true, WORDS(SCOPE_MAZES, 2000), .applies = TO_BOOKS,
+                     "The text on the back of the cover."},
+    [PARAM_COVER_ART] = {"cover_art", ART(SCOPE_MAZES), .applies = TO_BOOKS,
+                         "An emoji, drawn on the front of the cover."},
     [PARAM_PREVIEW] =
         {"preview", NUMBER(ANSWERING, NO_DEFAULT, 1, 1000000000), .applies = "format=pdf",
          "Gives only this page, from 1, as SVG. Its data-pages attribute is the number of pages."},

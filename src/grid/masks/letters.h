@@ -3,7 +3,5 @@
 
 #include "grid/masks/mask.h"
 
-#define MAX_LETTERS 24
-
-/* Refuses what is not A to Z in either case, a digit or a space. The text must outlive the mask. */
+/* Refuses a character that has no form; see letter_forms.c. */
 bool letters_mask(Task *task, Text word, Mask *mask);

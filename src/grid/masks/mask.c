@@ -47,17 +47,28 @@ static Band band_of(uint32_t index, uint32_t cells, uint32_t dots)
     return (Band){first, MAX((uint32_t)((index + UINT64_C(1)) * dots / cells), first + 1)};
 }
 
-/* A cell is inside when at least half of the dots that it covers are. */
-static bool covers(const Mask *mask, Band across, Band down)
+/* A cell is inside when at least one in so many of the dots that it covers is. */
+enum { HALF = 2, FINEST_SHARE = 16 };
+
+typedef struct {
+    unsigned one_in;
+    uint64_t dots, kept; /* that are inside: under any cell, and under those that are inside too */
+} Coverage;
+
+static bool covers(const Mask *mask, Band across, Band down, Coverage *coverage)
 {
     uint64_t inside = 0;
     for (size_t y = down.first; y < down.end; y++)
         for (size_t x = across.first; x < across.end; x++)
             inside += mask->dots[y * mask->width + x] & DOT_INSIDE;
-    return 2 * inside >= (uint64_t)(across.end - across.first) * (down.end - down.first);
+    bool is_inside = coverage->one_in * inside >=
+                     (uint64_t)(across.end - across.first) * (down.end - down.first);
+    coverage->dots += inside;
+    coverage->kept += is_inside ? inside : 0;
+    return is_inside;
 }
 
-static bool paint_dots(Task *task, const Mask *mask, Grid *grid)
+static bool paint_dots(Task *task, const Mask *mask, Coverage *coverage, Grid *grid)
 {
     size_t width = grid->width;
     Band above = {0};
@@ -69,7 +80,7 @@ static bool paint_dots(Task *task, const Mask *mask, Grid *grid)
             memcpy(row, row - width, width);
         else
             for (uint32_t x = 0; x < width; x++)
-                row[x] = covers(mask, band_of(x, grid->width, mask->width), down);
+                row[x] = covers(mask, band_of(x, grid->width, mask->width), down, coverage);
         above = down;
     }
     return task_ok(task);
@@ -121,18 +132,30 @@ bool mask_fail_empty(Task *task, const Mask *mask, Layout layout)
         (unsigned)layout.width, (unsigned)layout.height);
 }
 
-bool mask_paint(Task *task, const Mask *mask, Grid *grid)
+/* A cell needs ever fewer dots, down to one in `finest`, until most of the mask is kept. */
+static bool paint(Task *task, const Mask *mask, unsigned finest, Grid *grid)
 {
     memset(grid->inside, 0, grid->size);
-    if (!(mask->paint ? mask->paint : paint_dots)(task, mask, grid))
+    Coverage coverage = {HALF};
+    if (mask->paint ? !mask->paint(task, mask, grid) : !paint_dots(task, mask, &coverage, grid))
         return false;
+    while (coverage.one_in < finest && 4 * coverage.kept < 3 * coverage.dots) {
+        coverage = (Coverage){2 * coverage.one_in};
+        if (!paint_dots(task, mask, &coverage, grid))
+            return false;
+    }
     grid_apply_mask(grid);
     return grid->count > 0 || mask_fail_empty(task, mask, grid_layout(grid));
 }
 
+bool mask_paint_figure(Task *task, const Mask *mask, Grid *grid)
+{
+    return paint(task, mask, FINEST_SHARE, grid);
+}
+
 bool mask_apply(Task *task, const Mask *mask, Grid *grid)
 {
-    if (!mask_paint(task, mask, grid) || !keep_largest_piece(task, mask, grid))
+    if (!paint(task, mask, HALF, grid) || !keep_largest_piece(task, mask, grid))
         return false;
     for (size_t level = 1; level < grid->levels; level++) {
         memcpy(grid->inside + level * grid->level_size, grid->inside, grid->level_size);

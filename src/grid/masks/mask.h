@@ -27,17 +27,18 @@ struct Mask {
      * NULL if `dots` will do.
      */
     bool (*draw)(Task *task, const Mask *mask, Dots *dots);
-    const char *parameter; /* the one that asked for it, for messages */
-    Text name;             /* of the outline, or the letters themselves */
-    uint32_t usual_cell;   /* the width of a square cell in its units, where no size is given */
-    bool reads_across;     /* the maze runs from its left end to its right */
+    const char *parameter;             /* the one that asked for it, for messages */
+    Text name;                         /* of an outline */
+    const struct Lettering *lettering; /* of letters; else NULL */
+    uint32_t usual_cell; /* the width of a square cell in its units, where no size is given */
+    bool reads_across;   /* the maze runs from its left end to its right */
 };
 
 /* Fills in a width or a height that is 0, so that the silhouette keeps its proportions. */
 void mask_fit(const Mask *mask, const Shape *shape, uint64_t *width, uint64_t *height);
 
-/* Lays the mask over the lowest level of a new grid, with all its pieces. */
-bool mask_paint(Task *task, const Mask *mask, Grid *grid);
+/* Lays the mask over the lowest level of a new grid, with all its pieces and its thin lines. */
+bool mask_paint_figure(Task *task, const Mask *mask, Grid *grid);
 
 /* Lays the mask over each level of a new grid, and keeps the largest piece. */
 bool mask_apply(Task *task, const Mask *mask, Grid *grid);

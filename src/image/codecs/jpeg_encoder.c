@@ -45,6 +45,8 @@ static bool encode(Task *task, JpegWriter *writer, const Bitmap *bitmap, int qua
     jpeg->input_components = sizeof(Color);
     jpeg->in_color_space = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? JCS_EXT_BGRX : JCS_EXT_XRGB;
     jpeg_set_defaults(jpeg);
+    if (bitmap_is_grey(bitmap))
+        jpeg_set_colorspace(jpeg, JCS_GRAYSCALE);
     jpeg_set_quality(jpeg, quality, TRUE);
     jpeg_start_compress(jpeg, TRUE);
     for (size_t y = 0; y < bitmap->height; y++) {

@@ -17,9 +17,10 @@ static void flush(png_structp png UNUSED)
 static void describe(png_structp png, png_infop info, const Raster *raster, bool noisy)
 {
     bool few_colors = raster->palette && raster->palette_size <= 16;
+    int direct = raster->has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_IHDR(png, info, raster->width, raster->height, few_colors ? 4 : 8,
-                 raster->palette ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 raster->palette ? PNG_COLOR_TYPE_PALETTE : direct, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_color colors[PNG_MAX_PALETTE_LENGTH];
     for (unsigned i = 0; raster->palette && i < raster->palette_size; i++) {
@@ -29,6 +30,12 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
     }
     if (raster->palette)
         png_set_PLTE(png, info, colors, (int)raster->palette_size);
+    png_byte opacities[8];
+    for (unsigned i = 0; i < COUNT_OF(opacities); i++)
+        opacities[i] = raster->clear_entries >> i & 1 ? 0 : 0xFF;
+    if (raster->clear_entries)
+        png_set_tRNS(png, info, opacities, (int)MIN(raster->palette_size, COUNT_OF(opacities)),
+                     NULL);
     /* Trying filters and searching harder would triple the time, for little gain on flat colour. */
     png_set_filter(png, 0, PNG_FILTER_NONE);
     png_set_compression_level(png, (uint64_t)raster->width * raster->height > 1000000 ? 1 : 4);
@@ -48,14 +55,15 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
     png_write_info(png, info);
 
     /* How a Raster's rows differ from the file's: an index takes a whole byte, and a Color four. */
-    if (raster->palette) {
+    bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    if (raster->palette)
         png_set_packing(png);
-    } else if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
-        png_set_filler(png, 0, PNG_FILLER_AFTER);
+    else if (!raster->has_alpha)
+        png_set_filler(png, 0, is_little_endian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    else if (!is_little_endian)
+        png_set_swap_alpha(png);
+    if (!raster->palette && is_little_endian)
         png_set_bgr(png);
-    } else {
-        png_set_filler(png, 0, PNG_FILLER_BEFORE);
-    }
 }
 
 static bool encode(Task *task, png_structp png, png_infop info, const Raster *raster, bool noisy)

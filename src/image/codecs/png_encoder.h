@@ -10,7 +10,9 @@ typedef struct {
     unsigned palette_size;
     const uint8_t *(*row)(void *source, uint32_t y); /* called for each row in turn */
     void *source;
-    const char *caveat; /* may be NULL; see image_file.h */
+    const char *caveat;     /* may be NULL; see image_file.h */
+    unsigned clear_entries; /* a bit for each of the palette's first eight that is transparent */
+    bool has_alpha;         /* without a palette: the top byte of a pixel is its opacity */
 } Raster;
 
 /* It points to the bitmap, and has no caveat. */

@@ -1,5 +1,6 @@
 #include "read/json/book_plan.h"
 
+#include "base/base64.h"
 #include "base/decimal.h"
 #include "read/decode.h"
 #include "read/json/loose.h"
@@ -33,8 +34,9 @@ static bool to_parameter_value(Reading *reading, const char *owner, Text name, T
     Buffer joined = {.task = reading->task};
     JsonCursor cursor = json_enter(value);
     bool flat = value.data[0] == '[';
-    /* The rows of a mask are its lines. */
-    const char *separator = text_equals(name, "mask") ? "\n" : ",";
+    bool has_lines =
+        text_equals(name, "mask") || text_equals(name, "text") || text_equals(name, "blurb");
+    const char *separator = has_lines ? "\n" : ",";
     size_t count = 0;
     for (Text element, text; flat && json_next_element(&cursor, &element); count++) {
         flat = !is_container(element);
@@ -53,8 +55,21 @@ static bool to_parameter_value(Reading *reading, const char *owner, Text name, T
                                owner, shown.text);
 }
 
-/* Leaves the member "sections" in `sections`, if that is not NULL. */
-static bool read_object(Reading *reading, const char *owner, Text object, Text *sections,
+/* A string has no other spelling, and may be a large file. */
+static bool spell_in_digits(Reading *reading, const char *owner, Text value, PlanMember *member)
+{
+    member->in_digits = member->value;
+    return value.data[0] == '"' ||
+           to_parameter_value(reading, owner, member->name, value, true, &member->in_digits);
+}
+
+/* The members of a plan's top level that are lists of objects. Each is empty if it is absent. */
+typedef struct {
+    Text sections, front;
+} Lists;
+
+/* `lists` is NULL below the top level. */
+static bool read_object(Reading *reading, const char *owner, Text object, Lists *lists,
                         PlanObject *result)
 {
     Buffer members = {.task = reading->task};
@@ -70,12 +85,13 @@ static bool read_object(Reading *reading, const char *owner, Text object, Text *
         if (BUFFER_COUNT(&members, PlanMember) == MOST_MEMBERS)
             return reading_fail(reading, quoted.data, ERROR_MALFORMED_BODY, "",
                                 "%s has more than %d members.", owner, MOST_MEMBERS);
-        if (sections && !sections->size && text_equals(member.name, "sections"))
-            *sections = value;
+        if (lists && !lists->sections.size && text_equals(member.name, "sections"))
+            lists->sections = value;
+        else if (lists && !lists->front.size && text_equals(member.name, "front"))
+            lists->front = value;
         else if (!text_equals(value, "null") &&
                  (!to_parameter_value(reading, owner, member.name, value, false, &member.value) ||
-                  !to_parameter_value(reading, owner, member.name, value, true,
-                                      &member.in_digits) ||
+                  !spell_in_digits(reading, owner, value, &member) ||
                   !buffer_append(&members, &member, sizeof member)))
             return false;
     }
@@ -83,68 +99,63 @@ static bool read_object(Reading *reading, const char *owner, Text object, Text *
     return true;
 }
 
-static bool read_sections(Reading *reading, Text list, BookPlan *plan)
+typedef struct {
+    const char *member, *entry;
+    size_t least, most;
+} ListForm;
+
+static bool read_list(Reading *reading, ListForm form, Text list, const PlanObject **objects,
+                      size_t *count)
 {
-    Buffer sections = {.task = reading->task};
+    Buffer all = {.task = reading->task};
     JsonCursor cursor = json_enter(list);
-    size_t count = 0;
-    for (Text element;
-         list.data[0] == '[' && count <= MAX_SECTIONS && json_next_element(&cursor, &element);) {
-        PlanObject section;
-        const char *owner = task_format(reading->task, "Section %zu", ++count);
-        if (!owner || !read_object(reading, owner, element, NULL, &section) ||
-            !buffer_append(&sections, &section, sizeof section))
+    bool is_list = list.data[0] == '[';
+    *count = 0;
+    for (Text element; is_list && *count <= form.most && json_next_element(&cursor, &element);) {
+        PlanObject object;
+        const char *owner = task_format(reading->task, "%s %zu", form.entry, ++*count);
+        if (!owner || !read_object(reading, owner, element, NULL, &object) ||
+            !buffer_append(&all, &object, sizeof object))
             return false;
     }
-    plan->sections = BUFFER_ITEMS(&sections, PlanObject);
-    plan->section_count = count;
-    return (count >= 1 && count <= MAX_SECTIONS) ||
-           reading_fail(reading, list.data, ERROR_MALFORMED_BODY, "sections",
-                        "The plan, member \"sections\": it must be a list of 1 to %d objects.",
-                        MAX_SECTIONS);
+    *objects = BUFFER_ITEMS(&all, PlanObject);
+    return (is_list && *count >= form.least && *count <= form.most) ||
+           reading_fail(reading, list.data, ERROR_MALFORMED_BODY, form.member,
+                        "The plan, member \"%s\": it must be a list of %zu to %zu objects.",
+                        form.member, form.least, form.most);
 }
 
 bool plan_read(Task *task, Text body, const ReadOptions *options, BookPlan *plan)
 {
     static const PlanObject empty = {0};
     Reading *reading = task_alloc(task, 1, sizeof *reading);
-    Text sections = TEXT("");
+    Lists lists = {0};
     *plan = (BookPlan){.sections = &empty, .section_count = 1};
     if (!reading || !decode_body(reading, task, body, options))
         return false;
     Text json = text_trim(reading->body);
     return json_accept_loosely(reading, &json) &&
-           read_object(reading, "The plan", json, &sections, &plan->top) &&
-           (!sections.size || read_sections(reading, sections, plan));
+           read_object(reading, "The plan", json, &lists, &plan->top) &&
+           (!lists.sections.size ||
+            read_list(reading, (ListForm){"sections", "Section", 1, MAX_SECTIONS}, lists.sections,
+                      &plan->sections, &plan->section_count)) &&
+           (!lists.front.size || text_equals(lists.front, "null") ||
+            read_list(reading, (ListForm){"front", "Front page", 0, MAX_FRONT_PAGES}, lists.front,
+                      &plan->front, &plan->front_count));
 }
 
 bool plan_decode_file(Task *task, Text value, Text *bytes)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     *bytes = value;
     if (!text_starts_with(value, TEXT("data:")))
         return true;
-    bool valid = text_contains(text_split(&value, ','), TEXT(";base64"));
-    char *decoded = task_alloc(task, value.size, 1);
-    if (!decoded)
+    bool is_base64 = text_contains(text_split(&value, ','), TEXT(";base64"));
+    Buffer decoded = {.task = task};
+    Text stray;
+    if (!base64_decode(value, &decoded, &stray))
         return false;
-    size_t size = 0;
-    for (uint32_t i = 0, bits = 0, held = 0; valid && i < value.size && value.data[i] != '='; i++) {
-        const char *digit = memchr(digits, value.data[i], sizeof digits - 1);
-        valid = digit || is_blank(value.data[i]);
-        if (task_interrupted(task, i))
-            return false;
-        if (!digit)
-            continue;
-        bits = bits << 6 | (uint32_t)(digit - digits);
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            decoded[size++] = (char)(bits >> held);
-        }
-    }
-    *bytes = (Text){decoded, size};
-    return valid ||
+    *bytes = buffer_text(&decoded);
+    return (is_base64 && !stray.size) ||
            task_fail(task, ERROR_MALFORMED_BODY,
                      "A data: URL must be in base64, as in data:image/png;base64,iVBOR...");
 }

@@ -4,6 +4,7 @@
 #include "read/reading.h"
 
 #define MAX_SECTIONS 1000
+#define MAX_FRONT_PAGES 20
 
 /* A member, with its value as a parameter would spell it. A list becomes its entries and commas. */
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 } PlanMember;
 
 typedef struct {
-    const PlanMember *members; /* without "sections", and without those that are null */
+    const PlanMember *members; /* without "sections" and "front", and without those that are null */
     size_t count;
 } PlanObject;
 
@@ -22,6 +23,8 @@ typedef struct {
     PlanObject top;
     const PlanObject *sections; /* at least one; it is empty if the body lists none */
     size_t section_count;
+    const PlanObject *front;
+    size_t front_count;
 } BookPlan;
 
 /* Knows nothing of what the members mean. They point into the body, or belong to the task. */

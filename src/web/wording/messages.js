@@ -39,15 +39,17 @@ export const NOTICES = {
   parameter_ignored: ({ parameter }) => `${quotedLabel(parameter)} has no effect on this maze.`,
 
   // Making and printing
-  figure_unclear: () => 'At this size the solution misses a part of the picture. Make it larger.',
+  figure_unclear: () => 'The solution shows the picture poorly. Make the maze larger.',
   silhouette_cropped: ({ parameter }) =>
     `At this size a part of the ${labelOf(parameter).toLowerCase()} falls away. ${MAKE_LARGER}.`,
   single_room: () => 'Only one room fitted. Make the dungeon larger, or “Room size” smaller.',
-  puzzles_repeat: ({ value }) => `These puzzles repeat others: ${value}. Tick “No puzzle twice”.`,
-  puzzles_unsolvable: ({ value }) =>
-    `These puzzles have no path: ${value}. Tick “Always solvable” in Make.`,
-  answers_too_small: ({ value }) =>
-    `With ${value} to a page, some answers are too small to follow. Lower “Answers a page”.`,
+  puzzles_repeat: ({ puzzles }) =>
+    `These puzzles repeat others: ${puzzles}. Tick “No puzzle twice”.`,
+  puzzles_unsolvable: ({ puzzles }) =>
+    `These puzzles have no path: ${puzzles}. Tick “Always solvable” in Make.`,
+  answers_too_small: ({ value, puzzles }) =>
+    `With ${value} to a page, these answers are too small to follow: ${puzzles}. `
+    + 'Lower “Answers a page”.',
 
   // Solving
   path_needs_diagonals: () => 'There is no path with 4 ways; 8 ways finds one.',
@@ -99,7 +101,7 @@ export const REASONS = {
   too_many_letters: ({ limit }) => `The name must have from 1 to ${limit} characters.`,
   character_unprintable: ({ parameter, value, section }) =>
     `${section && parameter === 'title' ? 'Heading' : labelOf(parameter)} has the character `
-    + `“${value}”, which the font lacks or cannot set.`,
+    + `“${value}”, which the font lacks.`,
 
   // Choices that do not go together
   kinds_clash: ({ parameter, value }) =>

@@ -27,6 +27,7 @@ void notice_add_facts(cJSON *object, const Message *message)
     add_number(object, "line", message->line);
     add_number(object, "column", message->column);
     add_number(object, "section", message->section);
+    add_text(object, "puzzles", message->puzzles);
     add_position(object, "point", message->point);
     add_position(object, "pixel", message->pixel);
     add_text(object, "value", message->value);

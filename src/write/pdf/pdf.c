@@ -1,6 +1,7 @@
 /* Turns reports into the chapters of a book, and has the book drawn on a page device. */
 #include "write/pdf/pdf.h"
 
+#include "draw/geometry.h"
 #include "draw/page/book.h"
 #include "write/pdf/pdf_device.h"
 #include "write/pdf/preview_device.h"
@@ -23,12 +24,12 @@ PageDevice *pdf_begin(Task *task, const char *title, uint32_t preview, Buffer *o
 static bool expect_drawing(Task *task, const Section *sections, size_t count)
 {
     size_t cost = 0;
-    for (const Section *section = sections; section < sections + count; section++) {
-        size_t weight =
-            section->presentation->look->cost + (section->presentation->heatmap ? 2 : 0);
-        for (size_t i = 0; i < section->count; i++)
+    for (const Section *section = sections; section < sections + count; section++)
+        for (size_t i = 0; i < section->count; i++) {
+            const Presentation *presentation = &section->presentations[i];
+            size_t weight = presentation->look->cost + (presentation->heatmap ? 2 : 0);
             cost += weight * section->reports[i].maze->grid.size;
-    }
+        }
     return task_expect_work(task, (Nanos)cost * NANOS_A_CELL);
 }
 
@@ -42,7 +43,7 @@ static bool prepare_scene(Font *font, const Report *report, const Presentation *
     if (!picture_check_walls(font->task, &report->maze->grid, cell, wall_width))
         return false;
     *scene = picture_scene(report, presentation, font_measurer(font), (double)wall_width / cell);
-    scene->is_cropped = true;
+    scene->is_on_paper = true;
     scene_arrange(scene);
     return task_continue(font->task);
 }
@@ -51,7 +52,8 @@ static bool prepare_puzzle(Font *font, const Report *report, const Presentation 
                            Puzzle *puzzle)
 {
     Task *task = font->task;
-    *puzzle = (Puzzle){.details = picture_title(task, &report->maze->grid)};
+    *puzzle = (Puzzle){.fixed_walls = presentation->wall_width > 0,
+                       .details = picture_title(task, &report->maze->grid)};
     if (report->algorithm) {
         puzzle->details = task_format(task, "%s · seed %" PRIu64, puzzle->details, report->seed);
         puzzle->query =
@@ -63,29 +65,30 @@ static bool prepare_puzzle(Font *font, const Report *report, const Presentation 
 static bool prepare_chapter(Font *font, const Section *section, Nanos time_per_maze,
                             Chapter *chapter)
 {
-    const Presentation *presentation = section->presentation;
+    const Presentation *first = section->presentations;
     Puzzle *puzzles = task_alloc(font->task, section->count, sizeof *puzzles);
-    *chapter = (Chapter){presentation->title,
-                         presentation->page,
-                         presentation->wall_width > 0,
-                         section->reports->shows_solution,
-                         section->first,
-                         puzzles,
-                         section->count};
+    font->chosen = first->typeface;
     for (size_t i = 0; puzzles && i < section->count; i++) {
         task_renew_deadline(font->task, time_per_maze);
-        if (!prepare_puzzle(font, &section->reports[i], presentation, &puzzles[i]))
+        if (!prepare_puzzle(font, &section->reports[i], &section->presentations[i], &puzzles[i]))
             return false;
     }
-    return task_ok(font->task);
+    if (!puzzles)
+        return false;
+    *chapter = (Chapter){first->title,    page_oriented(first->page, box_size(puzzles->scene.box)),
+                         first->typeface, section->reports->shows_solution,
+                         section->first,  puzzles,
+                         section->count};
+    return true;
 }
 
 bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
 {
     size_t count = collection->section_count;
-    if (!collection->preview && !expect_drawing(task, collection->sections, count))
+    bool draws_all = !collection->preview && collection->style->part == PART_INTERIOR;
+    if (draws_all && !expect_drawing(task, collection->sections, count))
         return false;
-    PageDevice *device = pdf_begin(task, collection->title, collection->preview, out);
+    PageDevice *device = pdf_begin(task, collection->style->title, collection->preview, out);
     if (!device)
         return false;
     Chapter *chapters = task_alloc(task, count, sizeof *chapters);
@@ -93,14 +96,14 @@ bool pdf_write_book(Task *task, const Collection *collection, Buffer *out)
         prepare_chapter(&device->font, &collection->sections[i], collection->time_per_maze,
                         &chapters[i]);
     if (task_ok(task))
-        book_draw(task, &(Book){collection->title, chapters, count, collection->time_per_maze},
+        book_draw(task, &(Book){collection->style, chapters, count, collection->time_per_maze},
                   device);
     return device->finish(device);
 }
 
 bool write_pdf(Task *task, const Report *report, const Presentation *presentation, Buffer *out)
 {
-    Section section = {report, 1, 1, presentation};
+    Section section = {report, presentation, 1, 1};
     if (!expect_drawing(task, &section, 1))
         return false;
     PageDevice *device = pdf_begin(task, presentation->title, presentation->preview, out);

@@ -24,13 +24,16 @@ typedef struct {
     Buffer bookmarks;
     PdfObject page; /* the last of them */
     Vector paper;
+    Box trim;
 } PdfDevice;
 
-static void begin_page(PageDevice *device, Vector paper)
+static void begin_page(PageDevice *device, Vector paper, Box trim)
 {
     PdfDevice *self = (PdfDevice *)device;
+    device->pen = &self->pen.pen;
     self->page = pdf_reserve(&self->file);
     self->paper = paper;
+    self->trim = trim;
     buffer_append(&self->pages, &self->page, sizeof self->page);
     pdf_pen_begin_page(&self->pen, paper.y);
 }
@@ -43,8 +46,20 @@ static void place(PageDevice *device, Vector origin, double scale)
 static void bookmark(PageDevice *device, const char *title)
 {
     PdfDevice *self = (PdfDevice *)device;
+    if (device->is_for_press)
+        return;
     Bookmark bookmark = {title, pdf_reserve(&self->file), self->page, self->paper.y};
     buffer_append(&self->bookmarks, &bookmark, sizeof bookmark);
+}
+
+static void put_box(const PdfDevice *self, const char *key, Box box)
+{
+    double sides[] = {box.least.x, self->paper.y - box.most.y, box.most.x,
+                      self->paper.y - box.least.y};
+    buffer_printf(self->file.out, "%s[", key);
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        pdf_put_number(self->file.out, sides[i]);
+    buffer_put(self->file.out, "]");
 }
 
 static void end_page(PageDevice *device)
@@ -53,11 +68,13 @@ static void end_page(PageDevice *device)
     Buffer *out = self->file.out;
     const char *contents = pdf_pen_end_page(&self->pen);
     pdf_begin_object(&self->file, self->page);
-    buffer_printf(out, "/Type/Page/Parent %u 0 R/Resources %u 0 R/Contents[%s]/MediaBox[0 0",
-                  self->page_tree, self->resources, contents);
-    pdf_put_number(out, self->paper.x);
-    pdf_put_number(out, self->paper.y);
-    buffer_put(out, "]");
+    buffer_printf(out, "/Type/Page/Parent %u 0 R/Resources %u 0 R/Contents[%s]", self->page_tree,
+                  self->resources, contents);
+    put_box(self, "/MediaBox", (Box){{0, 0}, self->paper});
+    if (self->trim.least.y > 0) {
+        put_box(self, "/BleedBox", (Box){{0, 0}, self->paper});
+        put_box(self, "/TrimBox", self->trim);
+    }
     pdf_end_object(&self->file);
     if (device->caveat)
         buffer_printf(out, "%% " CAVEAT_LABEL "%s.\n",
@@ -128,6 +145,8 @@ static bool finish(PageDevice *device)
         buffer_printf(file->out, "/Outlines %u 0 R", outline);
     pdf_end_object(file);
 
+    if (device->is_for_press)
+        return pdf_file_end(file, catalog, 0);
     PdfObject info = pdf_reserve(file);
     pdf_begin_object(file, info);
     put_title(file->out, self->title);
@@ -142,7 +161,7 @@ PageDevice *pdf_device_create(Task *task, const char *title, Buffer *out)
     if (!self)
         return NULL;
     *self = (PdfDevice){
-        {begin_page, place, bookmark, end_page, finish, NULL, font_begin(task), &self->pen.pen},
+        {begin_page, place, bookmark, end_page, finish, NULL, font_begin(task, (Typeface){0})},
         title,
         .pages.task = task,
         .bookmarks.task = task};

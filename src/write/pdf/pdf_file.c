@@ -28,8 +28,10 @@ bool pdf_file_end(PdfFile *file, PdfObject catalog, PdfObject info)
     buffer_printf(out, "xref\n0 %u\n0000000000 65535 f \n", file->count + 1);
     for (size_t i = 0; i < file->count; i++)
         buffer_printf(out, "%010zu 00000 n \n", BUFFER_ITEMS(&file->offsets, size_t)[i]);
-    buffer_printf(out, "trailer\n<</Size %u /Root %u 0 R /Info %u 0 R>>\nstartxref\n%zu\n%%%%EOF\n",
-                  file->count + 1, catalog, info, table);
+    buffer_printf(out, "trailer\n<</Size %u /Root %u 0 R", file->count + 1, catalog);
+    if (info)
+        buffer_printf(out, " /Info %u 0 R", info);
+    buffer_printf(out, ">>\nstartxref\n%zu\n%%%%EOF\n", table);
     return task_ok(out->task);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     struct libdeflate_compressor *compressor;
 } PdfFile;
 
-/* If it succeeds, pdf_file_end must follow. */
+/* If it succeeds, pdf_file_end must follow. `info` may be 0. */
 bool pdf_file_begin(PdfFile *file, Buffer *out);
 bool pdf_file_end(PdfFile *file, PdfObject catalog, PdfObject info);
 

@@ -44,10 +44,10 @@ static Text characters_of(const PdfFont *self, size_t code)
 /* Returns 0 if the task has failed. */
 static uint16_t code_for(PdfFont *self, Glyph glyph)
 {
-    const Font *font = self->font;
+    const Face *font = self->face;
     if (!self->newest_code)
         self->newest_code = task_zalloc(
-            font->task, hb_face_get_glyph_count(hb_font_get_face(font->loaded)), sizeof(uint16_t));
+            self->task, hb_face_get_glyph_count(hb_font_get_face(font->loaded)), sizeof(uint16_t));
     if (!self->newest_code)
         return 0;
     uint16_t *newest = &self->newest_code[glyph.id];
@@ -57,7 +57,7 @@ static uint16_t code_for(PdfFont *self, Glyph glyph)
             return code;
     }
     if (code_count(self) == UINT16_MAX)
-        return task_fail(font->task, ERROR_LIMIT_EXCEEDED,
+        return task_fail(self->task, ERROR_LIMIT_EXCEEDED,
                          "A PDF can hold %d different characters and ligatures.", UINT16_MAX);
     Code code = {glyph.id, *newest,
                  hb_font_get_glyph_h_advance(font->loaded, glyph.id) / font->units_per_em,
@@ -76,27 +76,35 @@ static void put_code(Buffer *out, uint16_t code)
     buffer_append(out, digits, sizeof digits);
 }
 
-/* A viewer moves on by each glyph's width. Only where shaping put one elsewhere is it told so. */
-void pdf_font_show(PdfFont *self, GlyphRun run, Buffer *content)
+bool pdf_font_can_embed(const Face *face)
 {
-    Vector next = {0, 0};
-    buffer_put(content, "0 Ts[<");
+    hb_blob_t *outlines =
+        hb_face_reference_table(hb_font_get_face(face->loaded), HB_TAG('g', 'l', 'y', 'f'));
+    bool has_them = hb_blob_get_length(outlines) > 0;
+    hb_blob_destroy(outlines);
+    return has_them;
+}
+
+/* A viewer moves on by each glyph's width. Only where shaping put one elsewhere is it told so. */
+void pdf_font_show(PdfFont *self, GlyphRun run, Vector *next, Buffer *content)
+{
+    buffer_put(content, "[<");
     for (const Glyph *glyph = run.glyphs; glyph < run.glyphs + run.count; glyph++) {
         uint16_t code = code_for(self, *glyph);
         if (!code)
             return;
-        if (glyph->at.y != next.y) {
+        if (glyph->at.y != next->y) {
             buffer_put(content, ">]TJ");
             pdf_put_number(content, -glyph->at.y);
             buffer_put(content, " Ts[<");
         }
-        if (fabs(glyph->at.x - next.x) > 1e-6) {
+        if (fabs(glyph->at.x - next->x) > 1e-6) {
             buffer_put(content, ">");
-            pdf_put_number(content, (next.x - glyph->at.x) * GLYPH_UNITS);
+            pdf_put_number(content, (next->x - glyph->at.x) * GLYPH_UNITS);
             buffer_put(content, "<");
         }
         put_code(content, code);
-        next = (Vector){glyph->at.x + code_at(self, code)->width, glyph->at.y};
+        *next = (Vector){glyph->at.x + code_at(self, code)->width, glyph->at.y};
     }
     buffer_put(content, ">]TJ");
 }
@@ -126,7 +134,7 @@ static hb_subset_plan_t *plan_subset(const PdfFont *self)
     for (size_t code = 1; code <= code_count(self); code++)
         hb_set_add(glyphs, code_at(self, code)->glyph);
     hb_face_t *face =
-        hb_face_create_for_tables(table_to_embed, hb_font_get_face(self->font->loaded), NULL);
+        hb_face_create_for_tables(table_to_embed, hb_font_get_face(self->face->loaded), NULL);
     hb_subset_plan_t *plan =
         hb_set_allocation_successful(glyphs) ? hb_subset_plan_create_or_fail(face, input) : NULL;
     hb_face_destroy(face);
@@ -134,14 +142,17 @@ static hb_subset_plan_t *plan_subset(const PdfFont *self)
     return plan;
 }
 
-static PdfObject add_font_file(hb_subset_plan_t *plan, PdfFile *file)
+static PdfObject add_font_file(const PdfFont *self, hb_subset_plan_t *plan, PdfFile *file)
 {
     hb_face_t *subset = plan ? hb_subset_plan_execute_or_fail(plan) : NULL;
     hb_blob_t *blob = subset ? hb_face_reference_blob(subset) : hb_blob_get_empty();
     unsigned size = 0;
     const char *bytes = hb_blob_get_data(blob, &size);
-    if (!size)
-        task_report(file->out->task, FACTS(ERROR_OUT_OF_MEMORY), "The font could not be embedded.");
+    if (!size && self->face->typeface.kind == TYPEFACE_POSTED)
+        task_report(self->task, FACTS(ERROR_MALFORMED_BODY, .parameter = "font"),
+                    "The font is damaged, and cannot be embedded.");
+    else if (!size)
+        task_report(self->task, FACTS(ERROR_OUT_OF_MEMORY), "The font could not be embedded.");
     PdfObject object = pdf_reserve(file);
     pdf_begin_object(file, object);
     buffer_printf(file->out, "/Length1 %u", size);
@@ -155,7 +166,7 @@ static PdfObject add_font_file(hb_subset_plan_t *plan, PdfFile *file)
 static PdfObject add_glyph_map(const PdfFont *self, const hb_subset_plan_t *plan, PdfFile *file)
 {
     const hb_map_t *renumbered = hb_subset_plan_old_to_new_glyph_mapping(plan);
-    Buffer map = {.task = self->font->task};
+    Buffer map = {.task = self->task};
     for (size_t code = 0; code <= code_count(self); code++) {
         uint32_t glyph = code ? hb_map_get(renumbered, code_at(self, code)->glyph) : 0;
         buffer_append(&map, (uint8_t[]){(uint8_t)(glyph >> 8), (uint8_t)glyph}, 2);
@@ -166,7 +177,7 @@ static PdfObject add_glyph_map(const PdfFont *self, const hb_subset_plan_t *plan
 /* The ToUnicode map (9.10.3). */
 static PdfObject add_character_map(const PdfFont *self, PdfFile *file)
 {
-    Buffer map = {.task = self->font->task};
+    Buffer map = {.task = self->task};
     buffer_put(&map, "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
                      "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
                      "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
@@ -192,37 +203,37 @@ static const char *subset_name(const PdfFont *self, Buffer *name)
         buffer_append(name, &(char){(char)('A' + hash % 26)}, 1);
     buffer_put(name, "+");
     char own[64] = "";
-    hb_ot_name_get_utf8(hb_font_get_face(self->font->loaded), HB_OT_NAME_ID_POSTSCRIPT_NAME,
+    hb_ot_name_get_utf8(hb_font_get_face(self->face->loaded), HB_OT_NAME_ID_POSTSCRIPT_NAME,
                         HB_LANGUAGE_INVALID, &(unsigned){sizeof own}, own);
     for (const char *c = own; *c; c++)
         buffer_append(name, c, is_letter(*c) || is_digit(*c) || *c == '-');
     return buffer_string(name);
 }
 
-static void put_metric(const Font *font, const char *key, hb_ot_metrics_tag_t tag, Buffer *out)
+static void put_metric(const Face *font, const char *key, hb_ot_metrics_tag_t tag, Buffer *out)
 {
     hb_position_t units = 0;
     hb_ot_metrics_get_position_with_fallback(font->loaded, tag, &units);
     buffer_put(out, key);
-    pdf_put_number(out, round(units * GLYPH_UNITS / font->units_per_em));
+    pdf_put_number(out, round((double)units * GLYPH_UNITS / font->units_per_em));
 }
 
 /* The box that holds each of the glyphs. */
 static void put_bounds(const PdfFont *self, Buffer *out)
 {
-    int left = 0, bottom = 0, right = 0, top = 0;
+    int64_t left = 0, bottom = 0, right = 0, top = 0;
     for (size_t code = 1; code <= code_count(self); code++) {
         hb_glyph_extents_t glyph = {0};
-        hb_font_get_glyph_extents(self->font->loaded, code_at(self, code)->glyph, &glyph);
+        hb_font_get_glyph_extents(self->face->loaded, code_at(self, code)->glyph, &glyph);
         left = MIN(left, glyph.x_bearing);
-        right = MAX(right, glyph.x_bearing + glyph.width);
+        right = MAX(right, (int64_t)glyph.x_bearing + glyph.width);
         top = MAX(top, glyph.y_bearing);
-        bottom = MIN(bottom, glyph.y_bearing + glyph.height); /* the height is negative */
+        bottom = MIN(bottom, (int64_t)glyph.y_bearing + glyph.height); /* the height is negative */
     }
-    const int sides[] = {left, bottom, right, top};
+    const int64_t sides[] = {left, bottom, right, top};
     buffer_put(out, "/FontBBox[");
     for (size_t i = 0; i < COUNT_OF(sides); i++)
-        pdf_put_number(out, sides[i] * GLYPH_UNITS / self->font->units_per_em);
+        pdf_put_number(out, (double)sides[i] * GLYPH_UNITS / self->face->units_per_em);
     buffer_put(out, "]");
 }
 
@@ -236,9 +247,9 @@ static PdfObject add_descriptor(const PdfFont *self, const char *name, PdfObject
                   "/Type/FontDescriptor/FontName/%s/Flags 4/ItalicAngle 0/StemV 80"
                   "/FontFile2 %u 0 R",
                   name, font_file);
-    put_metric(self->font, "/Ascent", HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER, file->out);
-    put_metric(self->font, "/Descent", HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER, file->out);
-    put_metric(self->font, "/CapHeight", HB_OT_METRICS_TAG_CAP_HEIGHT, file->out);
+    put_metric(self->face, "/Ascent", HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER, file->out);
+    put_metric(self->face, "/Descent", HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER, file->out);
+    put_metric(self->face, "/CapHeight", HB_OT_METRICS_TAG_CAP_HEIGHT, file->out);
     put_bounds(self, file->out);
     pdf_end_object(file);
     return object;
@@ -250,7 +261,7 @@ PdfObject pdf_font_embed(const PdfFont *self, PdfFile *file)
     if (!code_count(self) || !task_continue(out->task))
         return 0;
     hb_subset_plan_t *plan = plan_subset(self);
-    PdfObject font_file = add_font_file(plan, file);
+    PdfObject font_file = add_font_file(self, plan, file);
     PdfObject glyph_map = task_ok(out->task) ? add_glyph_map(self, plan, file) : 0;
     hb_subset_plan_destroy(plan);
     const char *name = subset_name(self, &name_text);

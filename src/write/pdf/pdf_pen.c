@@ -8,14 +8,12 @@
 
 #include "base/digits.h"
 #include "draw/geometry.h"
-#include "image/codecs/jpeg_encoder.h"
+#include "draw/glyph_outlines.h"
+#include "write/pdf/pdf_image.h"
 
 /* Viewers are slow on long paths. */
 #define STROKES_AT_ONCE 256
 #define STREAM_BYTES ((size_t)512 << 10)
-
-/* A larger picture goes in as a JPEG, since compressing it exactly could not be interrupted. */
-#define MOST_EXACT_PIXELS (1 << 20)
 
 SPECIALIZED void put_operation(Buffer *content, const double *operands, size_t count,
                                unsigned places, const char *name)
@@ -35,12 +33,16 @@ static void put_point(Buffer *content, Vector point, const char *name)
     put_operation(content, (double[]){point.x, point.y}, 2, 3, name);
 }
 
-static void put_color(Buffer *content, Color color, const char *name)
+/* A grey is given as such, so that a press prints it with black ink alone. */
+static void put_color(Buffer *content, Color color, bool for_lines)
 {
     double channels[3];
     for (unsigned i = 0; i < COUNT_OF(channels); i++)
         channels[i] = color_channel(color, i) / 255.0;
-    put_operation(content, channels, COUNT_OF(channels), 4, name);
+    if (color_is_grey(color))
+        put_operation(content, channels, 1, 4, for_lines ? "G " : "g ");
+    else
+        put_operation(content, channels, COUNT_OF(channels), 4, for_lines ? "RG " : "rg ");
 }
 
 /* The point that is `lean` radii along the tangent, from the point of the circle at `angle`. */
@@ -76,10 +78,10 @@ static void begin(Pen *pen, Ink ink)
     PdfPen *self = (PdfPen *)pen;
     bool sharp = ink.square_ends;
     self->ink = ink;
-    put_color(&self->content, ink.color, "rg ");
+    put_color(&self->content, ink.color, false);
     if (ink.width == 0)
         return;
-    put_color(&self->content, ink.color, "RG ");
+    put_color(&self->content, ink.color, true);
     buffer_put(&self->content, "[");
     put_operation(&self->content, (double[]){0, ink.dot_spacing}, ink.dot_spacing > 0 ? 2 : 0, 5,
                   "] 0 d ");
@@ -139,58 +141,64 @@ static void disc(Pen *pen, Vector center, double radius)
     self->strokes++;
 }
 
+static void show_glyphs(PdfPen *self, GlyphRun run)
+{
+    Vector next = {0, 0};
+    for (size_t first = 0, end = 0; first < run.count; first = end) {
+        const Face *face = run.glyphs[first].face;
+        size_t index = (size_t)(face - self->font->faces);
+        while (end < run.count && run.glyphs[end].face == face)
+            end++;
+        buffer_printf(&self->content, "/Text%zu 1 Tf", index);
+        pdf_font_show(&self->fonts[index], (GlyphRun){run.glyphs + first, end - first}, &next,
+                      &self->content);
+    }
+}
+
 /* The text matrix turns y upwards again, as glyphs have it. */
 static void label(Pen *pen, Label label)
 {
     PdfPen *self = (PdfPen *)pen;
-    GlyphRun run = font_shape(self->font.font, text_of(label.text));
+    GlyphRun run = font_shape(self->font, text_of(label.text));
     if (!run.count)
         return;
-    Vector start = label_start(label, run.width);
-    double matrix[] = {label.size, 0, 0, -label.size, start.x, start.y};
-    put_color(&self->content, label.color, "rg BT/Text 1 Tf ");
-    put_operation(&self->content, matrix, COUNT_OF(matrix), 4, "Tm ");
-    pdf_font_show(&self->font, run, &self->content);
+    if (!pdf_font_can_embed(font_chosen_face(self->font))) {
+        outlines_draw_label(self->font, label, pen);
+        return;
+    }
+    Vector start = label_start(label, run.width), origin = {0, 0};
+    Vector along = label_point(label, origin, (Vector){1, 0});
+    Vector up = label_point(label, origin, (Vector){0, -1});
+    double matrix[] = {along.x, along.y, up.x, up.y, start.x, start.y};
+    put_color(&self->content, label.color, false);
+    buffer_put(&self->content, "BT 0 Ts ");
+    put_operation(&self->content, matrix, COUNT_OF(matrix), 4, "Tm");
+    show_glyphs(self, run);
     buffer_put(&self->content, " ET\n");
 }
 
-static bool put_rgb(const Bitmap *bitmap, Buffer *out)
-{
-    char *at = buffer_reserve(out, 3 * bitmap_size(bitmap));
-    if (!at)
-        return false;
-    for (size_t i = 0; i < bitmap_size(bitmap); i++)
-        for (unsigned channel = 0; channel < 3; channel++)
-            *at++ = (char)color_channel(bitmap->colors[i], channel);
-    buffer_commit(out, at);
-    return true;
-}
+/* A picture that is in the file. One that is drawn again has its pixels at the same address. */
+typedef struct {
+    const Color *pixels;
+    PdfObject object;
+} Embedded;
 
-static PdfObject add_image(PdfFile *file, PlacedImage image)
+static PdfObject embedded_once(PdfPen *self, PlacedImage image)
 {
-    Buffer bytes = {.task = file->out->task};
-    bool as_jpeg = image.is_photograph || bitmap_size(&image.bitmap) > MOST_EXACT_PIXELS;
-    if (as_jpeg ? !jpeg_encode(bytes.task, &image.bitmap, IMAGE_JPEG_QUALITY, &bytes)
-                : !put_rgb(&image.bitmap, &bytes))
-        return 0;
-    PdfObject object = pdf_reserve(file);
-    pdf_begin_object(file, object);
-    buffer_printf(file->out,
-                  "/Type/XObject/Subtype/Image/Width %u/Height %u/ColorSpace/DeviceRGB"
-                  "/BitsPerComponent 8%s",
-                  image.bitmap.width, image.bitmap.height,
-                  as_jpeg ? "/Interpolate true/Filter/DCTDecode" : "");
-    (as_jpeg ? pdf_end_with_stream : pdf_end_with_compressed_stream)(file, buffer_text(&bytes));
-    buffer_free(&bytes);
-    return object;
+    const Embedded *images = BUFFER_ITEMS(&self->images, Embedded);
+    for (size_t i = 0; i < BUFFER_COUNT(&self->images, Embedded); i++)
+        if (images[i].pixels == image.bitmap.colors)
+            return images[i].object;
+    Embedded added = {image.bitmap.colors, pdf_image_add(self->file, image)};
+    buffer_append(&self->images, &added, sizeof added);
+    return added.object;
 }
 
 /* A PDF paints a picture into the unit square, with its first row at y = 1. */
 static void image(Pen *pen, PlacedImage image)
 {
     PdfPen *self = (PdfPen *)pen;
-    PdfObject object = add_image(self->file, image);
-    buffer_append(&self->images, &object, sizeof object);
+    PdfObject object = embedded_once(self, image);
     Vector size = box_size(image.box);
     double matrix[] = {size.x, 0, 0, -size.y, image.box.least.x, image.box.most.y};
     buffer_put(&self->content, "q ");
@@ -201,12 +209,15 @@ static void image(Pen *pen, PlacedImage image)
 PdfPen pdf_pen_for(PdfFile *file, Font *font)
 {
     Buffer empty = {.task = file->out->task};
-    return (PdfPen){{begin, stroke, curve, disc, end, label, image},
-                    file,
-                    pdf_font_for(font),
-                    .images = empty,
-                    .streams = empty,
-                    .content = empty};
+    PdfPen pen = {{begin, stroke, curve, disc, end, label, image},
+                  file,
+                  font,
+                  .images = empty,
+                  .streams = empty,
+                  .content = empty};
+    for (size_t i = 0; i < MOST_FACES; i++)
+        pen.fonts[i] = pdf_font_for(empty.task, &font->faces[i]);
+    return pen;
 }
 
 /* Each placement lies between q and Q, which takes it back. On a PDF's page, y grows upwards. */
@@ -240,14 +251,18 @@ const char *pdf_pen_end_page(PdfPen *self)
 void pdf_pen_write_resources(PdfPen *self, PdfObject resources)
 {
     Buffer *out = self->file->out;
-    PdfObject font = pdf_font_embed(&self->font, self->file);
-    const PdfObject *images = BUFFER_ITEMS(&self->images, PdfObject);
+    PdfObject fonts[MOST_FACES];
+    for (size_t i = 0; i < MOST_FACES; i++)
+        fonts[i] = pdf_font_embed(&self->fonts[i], self->file);
+    const Embedded *images = BUFFER_ITEMS(&self->images, Embedded);
     pdf_begin_object(self->file, resources);
-    if (font)
-        buffer_printf(out, "/Font<</Text %u 0 R>>", font);
-    buffer_put(out, "/XObject<<");
-    for (size_t i = 0; i < BUFFER_COUNT(&self->images, PdfObject); i++)
-        buffer_printf(out, "/Image%u %u 0 R", images[i], images[i]);
+    buffer_put(out, "/Font<<");
+    for (size_t i = 0; i < MOST_FACES; i++)
+        if (fonts[i])
+            buffer_printf(out, "/Text%zu %u 0 R", i, fonts[i]);
+    buffer_put(out, ">>/XObject<<");
+    for (size_t i = 0; i < BUFFER_COUNT(&self->images, Embedded); i++)
+        buffer_printf(out, "/Image%u %u 0 R", images[i].object, images[i].object);
     buffer_put(out, ">>");
     pdf_end_object(self->file);
 }

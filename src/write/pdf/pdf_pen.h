@@ -1,4 +1,5 @@
-/* A pen that writes the content of PDF pages, and keeps track of the font and pictures they use. */
+/* A pen that writes the content of PDF pages, and keeps track of the fonts and pictures they use.
+ */
 #pragma once
 
 #include "write/pdf/pdf_font.h"
@@ -6,8 +7,9 @@
 typedef struct {
     Pen pen;
     PdfFile *file;
-    PdfFont font;
-    Buffer images; /* a PdfObject for each picture in the file */
+    Font *font;
+    PdfFont fonts[MOST_FACES]; /* for each of its faces */
+    Buffer images;             /* a record for each picture in the file */
 
     double page_height;
     Buffer streams; /* references to the page's content so far, as text */
@@ -26,5 +28,5 @@ void pdf_pen_place(PdfPen *pen, Vector origin, double scale);
 /* Returns the items of the page's /Contents array. */
 const char *pdf_pen_end_page(PdfPen *pen);
 
-/* After the last page: writes the font, and the resource dictionary that all pages share. */
+/* After the last page: writes the fonts, and the resource dictionary that all pages share. */
 void pdf_pen_write_resources(PdfPen *pen, PdfObject resources);

@@ -12,17 +12,6 @@ typedef struct {
     Vector paper; /* of the wanted page */
 } PreviewDevice;
 
-/* As outlines, since the viewer may lack the font. The words are there for programs to read. */
-static void label(Pen *pen, Label label)
-{
-    PreviewDevice *self = (PreviewDevice *)(void *)((char *)pen - offsetof(PreviewDevice, svg));
-    buffer_put(self->svg.out, "<g><desc>");
-    svg_put_text(self->svg.out, label.text);
-    buffer_put(self->svg.out, "</desc>");
-    font_draw_outlines(&self->device.font, label, pen);
-    buffer_put(self->svg.out, "</g>\n");
-}
-
 static void place(PageDevice *device, Vector origin, double scale)
 {
     SvgPen *svg = &((PreviewDevice *)device)->svg;
@@ -30,7 +19,7 @@ static void place(PageDevice *device, Vector origin, double scale)
     svg->scale = scale;
 }
 
-static void begin_page(PageDevice *device, Vector paper)
+static void begin_page(PageDevice *device, Vector paper, Box trim UNUSED)
 {
     PreviewDevice *self = (PreviewDevice *)device;
     device->pen = ++self->pages == self->wanted ? &self->svg.pen : NULL;
@@ -89,12 +78,13 @@ PageDevice *preview_device_create(Task *task, const char *title, uint32_t page, 
     PreviewDevice *self = task_alloc(task, 1, sizeof *self);
     if (!self)
         return NULL;
-    *self = (PreviewDevice){{begin_page, place, bookmark, end_page, finish, NULL, font_begin(task)},
-                            svg_pen_for(out, (Vector){0, 0}, 1),
-                            title,
-                            out->size,
-                            page};
-    self->svg.pen.label = label;
+    *self = (PreviewDevice){
+        {begin_page, place, bookmark, end_page, finish, NULL, font_begin(task, (Typeface){0})},
+        svg_pen_for(out, (Vector){0, 0}, 1),
+        title,
+        out->size,
+        page};
+    self->svg.font = &self->device.font;
     self->svg.pen.image = svg_embed_image;
     self->svg.repeats_layers = true;
     return &self->device;

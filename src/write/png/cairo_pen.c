@@ -1,15 +1,16 @@
 #include "write/png/cairo_pen.h"
 
 #include "draw/geometry.h"
+#include "draw/glyph_outlines.h"
 #include "image/round_line.h"
 
 /* Cairo's time grows faster than a path's length, and it cannot be interrupted within one. */
 #define STROKES_AT_ONCE 256
 
 /* On the bitmap's own pixels. The caller destroys it. */
-static cairo_surface_t *surface_of(const Bitmap *bitmap)
+static cairo_surface_t *surface_of(const Bitmap *bitmap, cairo_format_t format)
 {
-    return cairo_image_surface_create_for_data((unsigned char *)bitmap->colors, CAIRO_FORMAT_RGB24,
+    return cairo_image_surface_create_for_data((unsigned char *)bitmap->colors, format,
                                                (int)bitmap->width, (int)bitmap->height,
                                                (int)(bitmap->width * sizeof(Color)));
 }
@@ -111,13 +112,13 @@ static void disc(Pen *pen, Vector center, double radius)
 
 static void label(Pen *pen, Label label)
 {
-    font_draw_outlines(((CairoPen *)pen)->font, label, pen);
+    outlines_draw_label(((CairoPen *)pen)->font, label, pen);
 }
 
 static void image(Pen *pen, PlacedImage image)
 {
     cairo_t *cairo = ((CairoPen *)pen)->cairo;
-    cairo_surface_t *source = surface_of(&image.bitmap);
+    cairo_surface_t *source = surface_of(&image.bitmap, CAIRO_FORMAT_RGB24);
     cairo_matrix_t matrix;
     cairo_save(cairo);
     cairo_translate(cairo, image.box.least.x, image.box.least.y);
@@ -133,14 +134,38 @@ static void image(Pen *pen, PlacedImage image)
     cairo_surface_destroy(source);
 }
 
-CairoPen cairo_pen_begin(Task *task, Bitmap bitmap, Vector origin, double scale)
+static CairoPen begin_on(Task *task, Bitmap bitmap, cairo_format_t format, Vector origin,
+                         double scale)
 {
-    cairo_surface_t *surface = surface_of(&bitmap);
+    cairo_surface_t *surface = surface_of(&bitmap, format);
     cairo_t *cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
     cairo_translate(cairo, origin.x, origin.y);
     cairo_scale(cairo, scale, scale);
     return (CairoPen){{begin, stroke, curve, disc, end, label, image}, task, cairo, bitmap};
+}
+
+CairoPen cairo_pen_begin(Task *task, Bitmap bitmap, Vector origin, double scale)
+{
+    return begin_on(task, bitmap, CAIRO_FORMAT_RGB24, origin, scale);
+}
+
+CairoPen cairo_pen_begin_transparent(Task *task, Bitmap bitmap, Vector origin, double scale)
+{
+    memset(bitmap.colors, 0, bitmap_size(&bitmap) * sizeof(Color));
+    return begin_on(task, bitmap, CAIRO_FORMAT_ARGB32, origin, scale);
+}
+
+/* cairo keeps each channel multiplied by the opacity, and a PNG does not. */
+static void divide_by_opacity(Bitmap bitmap)
+{
+    for (Color *pixel = bitmap.colors; pixel < bitmap.colors + bitmap_size(&bitmap); pixel++) {
+        unsigned opacity = *pixel >> 24;
+        if (opacity > 0 && opacity < 0xFF)
+            *pixel = opacity << 24 | color_of(color_channel(*pixel, 0) * 0xFFU / opacity,
+                                              color_channel(*pixel, 1) * 0xFFU / opacity,
+                                              color_channel(*pixel, 2) * 0xFFU / opacity);
+    }
 }
 
 void cairo_pen_clear(CairoPen *pen, Color color)
@@ -153,6 +178,8 @@ void cairo_pen_clear(CairoPen *pen, Color color)
 bool cairo_pen_end(CairoPen *pen)
 {
     cairo_status_t status = cairo_status(pen->cairo);
+    if (cairo_image_surface_get_format(cairo_get_target(pen->cairo)) == CAIRO_FORMAT_ARGB32)
+        divide_by_opacity(pen->bitmap);
     cairo_destroy(pen->cairo);
     if (status != CAIRO_STATUS_SUCCESS)
         return task_fail(pen->task, ERROR_OUT_OF_MEMORY, "The picture could not be drawn: %s.",

@@ -23,6 +23,9 @@ typedef struct {
  * cairo_pen_end must follow, and returns whether the task is still sound.
  */
 CairoPen cairo_pen_begin(Task *task, Bitmap bitmap, Vector origin, double scale);
+
+/* The same, but the bitmap is first emptied, and the top byte of each pixel is its opacity. */
+CairoPen cairo_pen_begin_transparent(Task *task, Bitmap bitmap, Vector origin, double scale);
 bool cairo_pen_end(CairoPen *pen);
 
 /* Paints the whole bitmap in one colour. */

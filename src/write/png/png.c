@@ -35,12 +35,16 @@ static bool write_smooth_png(Task *task, const Report *report, const Presentatio
     if (!bitmap.colors)
         return false;
     Vector origin = {-scene->box.least.x * picture.cell, -scene->box.least.y * picture.cell};
-    CairoPen cairo = cairo_pen_begin(task, bitmap, origin, picture.cell);
+    bool is_clear = scene->palette.is_clear;
+    CairoPen cairo = (is_clear ? cairo_pen_begin_transparent
+                               : cairo_pen_begin)(task, bitmap, origin, picture.cell);
     cairo.font = font;
-    cairo.paints_round_lines = scene_rounding(scene) == 0 && !task->keeps_plain;
-    cairo_pen_clear(&cairo, scene->palette.floor);
+    cairo.paints_round_lines = scene_rounding(scene) == 0 && !is_clear && !task->keeps_plain;
+    if (!is_clear)
+        cairo_pen_clear(&cairo, scene->palette.floor);
     scene_draw(task, scene, &cairo.pen);
     Raster raster = raster_of_bitmap(&bitmap);
+    raster.has_alpha = is_clear;
     raster.caveat = picture_caveat(report->maze);
     return cairo_pen_end(&cairo) &&
            png_encode_framed(task, presentation, &raster, scene->palette.floor, out);
@@ -53,7 +57,8 @@ static bool can_be_exact(const Maze *maze, const Presentation *presentation)
     Markers markers = presentation->mark_style.markers;
     return grid_can(&maze->grid, GRID_SHOWS_AS_TILES) && presentation->look == looks &&
            (markers == MARKERS_SHAPES || markers == MARKERS_NONE) &&
-           !presentation->palette.is_black && !presentation->title && !maze->lock_count &&
+           !mark_style_has_art(&presentation->mark_style) && !presentation->palette.is_black &&
+           !presentation->title && !maze->lock_count &&
            (!maze->via_count || maze->grid.size > MAX_SMOOTH_CELLS);
 }
 
@@ -63,7 +68,7 @@ bool write_png(Task *task, const Report *report, const Presentation *presentatio
         return false;
     if (can_be_exact(report->maze, presentation))
         return write_exact_png(task, report, presentation, out);
-    Font font = font_begin(task);
+    Font font = font_begin(task, presentation->typeface);
     bool ok = write_smooth_png(task, report, presentation, &font, out);
     font_end(&font);
     return ok;

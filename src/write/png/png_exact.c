@@ -173,6 +173,7 @@ bool write_exact_png(Task *task, const Report *report, const Presentation *prese
                      shading ? COUNT_OF(palette) : TILE_KINDS,
                      next_row,
                      &painter,
-                     picture_caveat(maze)};
+                     picture_caveat(maze),
+                     presentation->palette.is_clear ? BIT(TILE_FLOOR) | BIT(TILE_VOID) : 0U};
     return png_encode_framed(task, presentation, &raster, TILE_FLOOR, out);
 }

@@ -6,4 +6,4 @@
 bool write_svg(Task *task, const Report *report, const Presentation *presentation, Buffer *out);
 
 /* Refuses, in the parameter's name, the characters that XML cannot hold. */
-bool svg_check_text(Task *task, const char *parameter, Text text);
+bool svg_check_text(Task *task, Typeface typeface, const char *parameter, Text text);

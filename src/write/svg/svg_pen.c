@@ -1,6 +1,7 @@
 #include "write/svg/svg_pen.h"
 
 #include "base/digits.h"
+#include "draw/glyph_outlines.h"
 #include "image/image_file.h"
 
 /* libxml2, and so librsvg, refuses an attribute of 10 MB; a longer layer takes several paths. */
@@ -118,10 +119,24 @@ void svg_put_text(Buffer *out, const char *text)
     }
 }
 
+/* The words are there for programs to read. */
+static void outline_label(SvgPen *svg, Label label)
+{
+    buffer_put(svg->out, "<g><desc>");
+    svg_put_text(svg->out, label.text);
+    buffer_put(svg->out, "</desc>");
+    outlines_draw_label(svg->font, label, &svg->pen);
+    buffer_put(svg->out, "</g>\n");
+}
+
 static void label(Pen *pen, Label label)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
     SvgPen *svg = (SvgPen *)pen;
+    if (svg->font) {
+        outline_label(svg, label);
+        return;
+    }
     Vector at = svg_pen_point(svg, label.at);
     buffer_printf(svg->out,
                   "<text class=\"label\" x=\"%.2f\" y=\"%.2f\" font-family=\"DejaVu Sans, Verdana, "

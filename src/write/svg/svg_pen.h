@@ -1,8 +1,7 @@
 /* A pen that writes SVG: a group for each layer, with plain attributes that any CSS overrides. */
 #pragma once
 
-#include "base/buffer.h"
-#include "draw/pen.h"
+#include "draw/font.h"
 
 typedef struct {
     Pen pen;
@@ -10,6 +9,7 @@ typedef struct {
     Vector corner;       /* the point of the drawing that is at the SVG's top left */
     double scale;        /* SVG units to each of the drawing's */
     bool repeats_layers; /* as a page of several mazes does, so their names are classes, not ids */
+    Font *font;          /* with one, text is drawn as outlines, since a viewer may lack it */
     Ink ink;
     size_t path_began; /* in `out` */
 } SvgPen;

@@ -1,5 +1,6 @@
 #include "read/formats/tiled/layer_data.h"
 
+#include "base/base64.h"
 #include "base/decimal.h"
 #include "read/formats/tiled/decompress.h"
 
@@ -45,34 +46,12 @@ static bool read_numbers(const DataReader *self, Text rest)
     return check_count(self, count);
 }
 
-/* The six bits that a character of base64 stands for, or -1. */
-static int sextet_of(char c)
-{
-    if (is_letter(c))
-        return c >= 'a' ? c - 'a' + 26 : c - 'A';
-    return is_digit(c) ? c - '0' + 52 : c == '+' ? 62 : c == '/' ? 63 : -1;
-}
-
 static bool from_base64(const DataReader *self, Text text, Buffer *bytes)
 {
-    char *out = buffer_reserve(bytes, text.size / 4 * 3 + 3);
-    if (!out)
-        return false;
-    unsigned bits = 0, bit_count = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        int sextet = sextet_of(text.data[i]);
-        if (sextet < 0 && !is_blank(text.data[i]) && text.data[i] != '=')
-            return refuse(self, ERROR_MALFORMED_BODY, "has \"%s\" in its base64.",
-                          text_excerpt((Text){text.data + i, 1}).text);
-        if (sextet < 0)
-            continue;
-        bits = bits << 6 | (unsigned)sextet;
-        bit_count += 6;
-        if (bit_count >= 8)
-            *out++ = (char)(bits >> (bit_count -= 8));
-    }
-    buffer_commit(bytes, out);
-    return true;
+    Text stray;
+    return base64_decode(text, bytes, &stray) &&
+           (!stray.size || refuse(self, ERROR_MALFORMED_BODY, "has \"%s\" in its base64.",
+                                  text_excerpt(stray).text));
 }
 
 static bool unpack(const DataReader *self, Text packed, Text method)
