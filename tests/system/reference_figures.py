@@ -4,13 +4,16 @@ from reference_grid import EAST, NORTH, SOUTH, WEST, Grid, Point, Stream, flood,
 from reference_puzzles import Tree
 
 
-def join_pieces(grid: Grid, figure: set[Point]) -> None:
+def join_pieces(grid: Grid, figure: set[Point], stream: Stream) -> None:
     queue = [cell for cell in grid.cells if cell in figure]
     piece = {cell: min(flood(cell, lambda at: [other for other in grid.neighbors(at)
                                                if other in figure])) for cell in queue}
     joined = {name: {name} for name in piece.values()}
     came_from: dict[Point, Point] = {}
-    for cell in queue:
+    while queue:
+        index = stream.below(len(queue))
+        cell, queue[index] = queue[index], queue[-1]
+        queue.pop()
         for other in grid.neighbors(cell):
             if other not in piece:
                 piece[other], came_from[other] = piece[cell], cell
@@ -83,7 +86,7 @@ def hide(grid: Grid, mask: list[Point], start: Point, goal: Point,
          stream: Stream) -> dict[Point, int]:
     """Rebuilds the maze, and returns what each cell of the joined figure counts."""
     figure = {*mask, start, goal}
-    join_pieces(grid, figure)
+    join_pieces(grid, figure, stream)
     lay_first_path(grid, figure, start, goal)
     counts = {cell: count_of(grid, figure, cell) for cell in figure}
     for turn in range(32):

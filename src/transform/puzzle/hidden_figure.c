@@ -1,7 +1,7 @@
 /*
  * The maze is made afresh, from its solution outwards:
  *
- *   join_pieces     joins the figure's pieces and the two ends by the shortest runs
+ *   join_pieces     joins the figure's pieces and the two ends by thin runs
  *   lay_first_path  opens one way from end to end within the figure
  *   fill_figure     bends that until it has filled the figure
  *   hang_the_rest   makes branches of all the other cells
@@ -15,6 +15,9 @@
 
 /* The percentage of a figure that a solution should fill. */
 #define WELL_FILLED 85
+
+/* The percentage of the maze below which a figure is lost among the runs that lead to it. */
+#define LEAST_FIGURE 2
 
 typedef struct {
     const Grid *grid;
@@ -44,11 +47,14 @@ static void add_run(const Joiner *joiner, const Cell *came_from, Cell cell)
         joiner->figure[cell] = 1;
 }
 
-/* Floods from all the pieces at once, and makes a run where two meet that are not yet joined. */
-static bool join_pieces(Task *task, const Joiner *joiner)
+/*
+ * Floods from all the pieces at once, and makes a run where two meet that are not yet joined. The
+ * flood spreads at random, since a straight run would show in the unsolved maze.
+ */
+static bool join_pieces(Task *task, const Joiner *joiner, Random *random)
 {
     const Grid *grid = joiner->grid;
-    Cell *queue = task_alloc(task, grid->size, sizeof(Cell));
+    Cell *frontier = task_alloc(task, grid->size, sizeof(Cell));
     Cell *came_from = task_alloc(task, grid->size, sizeof(Cell));
     if (!task_ok(task))
         return false;
@@ -58,25 +64,27 @@ static bool join_pieces(Task *task, const Joiner *joiner)
         came_from[cell] = joiner->figure[cell] ? cell : NO_CELL;
         if (!joiner->figure[cell])
             continue;
-        queue[count++] = cell;
+        frontier[count++] = cell;
         FOR_EACH_DIRECTION (direction, grid->exits[cell])
             if (joiner->figure[grid_neighbor(grid, cell, direction)])
                 unite(joiner, cell, grid_neighbor(grid, cell, direction));
     }
-    for (uint32_t i = 0; i < count && !task_interrupted(task, i); i++) {
-        FOR_EACH_DIRECTION (direction, grid->exits[queue[i]]) {
-            Cell next = grid_neighbor(grid, queue[i], direction);
-            bool joins = unite(joiner, queue[i], next);
+    for (size_t turn = 0; count > 0 && !task_interrupted(task, turn); turn++) {
+        Cell *chosen = &frontier[random_below(random, count)], cell = *chosen;
+        *chosen = frontier[--count];
+        FOR_EACH_DIRECTION (direction, grid->exits[cell]) {
+            Cell next = grid_neighbor(grid, cell, direction);
+            bool joins = unite(joiner, cell, next);
             if (came_from[next] == NO_CELL) {
-                came_from[next] = queue[i];
-                queue[count++] = next;
+                came_from[next] = cell;
+                frontier[count++] = next;
             } else if (joins) {
-                add_run(joiner, came_from, queue[i]);
+                add_run(joiner, came_from, cell);
                 add_run(joiner, came_from, next);
             }
         }
     }
-    task_free(task, queue);
+    task_free(task, frontier);
     task_free(task, came_from);
     return task_ok(task);
 }
@@ -165,7 +173,7 @@ bool hidden_figure_lay(Task *task, const Maze *maze, Random *random, uint8_t **j
         return false;
     *joined = memcpy(joiner.figure, maze->figure, grid->size);
     joiner.figure[maze->start] = joiner.figure[maze->goals[0]] = 1;
-    if (!join_pieces(task, &joiner) || !lay_first_path(task, &joiner, maze))
+    if (!join_pieces(task, &joiner, random) || !lay_first_path(task, &joiner, maze))
         return false;
     task_free(task, joiner.sets);
     mark_thin_parts(grid, joiner.figure);
@@ -179,8 +187,9 @@ void hidden_figure_check(Task *task, const uint8_t *figure, const Tree *tree)
         cells += figure[cell];
         filled += figure[cell] && tree->route[cell];
     }
-    if (100 * filled < WELL_FILLED * cells)
-        task_warn(
-            task, NOTICE("figure_unclear", .parameter = "reveal"),
-            "At this size the solution misses a part of the figure. Ask for a larger w or h.");
+    if (100 * filled < WELL_FILLED * cells ||
+        100 * cells < LEAST_FIGURE * (uint64_t)tree->grid->size)
+        task_warn(task, NOTICE("figure_unclear", .parameter = "reveal"),
+                  "The solution shows the figure poorly. Ask for a larger w or h, or use a bolder "
+                  "figure with less margin.");
 }
