@@ -47,16 +47,29 @@ static void take(Margin *margin, Box box)
     make_room_for(margin, box);
 }
 
-/* Its length suits the size of the text, and is halved up to twice if the maze is in the way. */
+/* Tests where a head is widest, whichever way it points, and where the arrow leaves the doorway. */
+static bool has_room_for_arrow(const Margin *margin, Vector near, Vector far, double length)
+{
+    static const struct {
+        double along, reach;
+    } parts[] = {{0.08, 0.07}, {0.25, 0.08}, {0.5, 0.24}, {0.85, 0.15}};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        Vector at = vector_towards(near, far, parts[i].along);
+        if (!is_free(margin, (Box){at, at}, parts[i].reach * length))
+            return false;
+    }
+    return true;
+}
+
+/* Its length suits the size of the text, and is cut down if the maze is in the way. */
 static bool place_arrow(Margin *margin, Stroke way_out, bool inward, Mark *mark)
 {
     Vector out = vector_minus(way_out.to, way_out.from);
-    for (int tries = 0; tries < 3; tries++) {
-        double length = fmax(1.5 * margin->sizes.text / (1 << tries), 0.6 / (1 + tries));
-        Vector near = vector_step(way_out.from, out, 0.1), far = vector_step(near, out, length);
-        Vector beyond_doorway = vector_towards(near, far, 0.6);
-        if (!is_free(margin, box_around((Box){beyond_doorway, beyond_doorway}, (Box){far, far}),
-                     0.1 * length))
+    double length = fmax(1.5 * margin->sizes.text, 0.6);
+    for (int tries = 0; tries < 5; tries++, length *= 0.7) {
+        Vector near = vector_step(way_out.from, out, 0.1 + margin->sizes.wall_width),
+               far = vector_step(near, out, length);
+        if (!has_room_for_arrow(margin, near, far, length))
             continue;
         mark->arrow = inward ? (Stroke){far, near, 0} : (Stroke){near, far, 0};
         take(margin, box_grown(box_around((Box){near, near}, (Box){far, far}), 0.25 * length));

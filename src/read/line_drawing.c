@@ -1,7 +1,7 @@
 /*
- * A picture is a line drawing if nearly all of its ink is thin, and that encloses more than its own
- * area. A ring or a bold letter fails one test or the other, and keeps its holes. The work is done
- * on a smaller copy, in integers, since it shapes mazes.
+ * A picture is a line drawing if nearly all of its ink is thin, and that encloses more than half
+ * its own area. A ring or a bold letter fails one test or the other, and keeps its holes. The work
+ * is done on a smaller copy, in integers, since it shapes mazes.
  */
 #include "read/line_drawing.h"
 
@@ -147,7 +147,7 @@ static bool is_line_drawing(Sketch *sketch, uint8_t bit)
     size_t closed = enclose(sketch, reach);
     if (closed <= filled + filled / 8)
         closed = enclose(sketch, 0);
-    return closed > 2 * sketch->area;
+    return 2 * closed > 3 * sketch->area;
 }
 
 bool line_drawing_fill(Task *task, const Mask *mask, Dots *dots)

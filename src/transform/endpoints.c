@@ -2,6 +2,7 @@
 
 #include "grid/flood.h"
 #include "transform/rim_ends.h"
+#include "transform/room.h"
 
 /* How many cells the search for the longest path may flood in all, beyond its first two floods. */
 #define LONGEST_PATH_WORK (1U << 22)
@@ -131,7 +132,7 @@ static bool find_defaults(Task *task, const Transforms *transforms, const Mask *
     Cell other_end = MIN(maze->start, maze->goals[0]);
     *defaults = (DefaultEnds){grid_default_start(grid), grid_default_goal(grid)};
     if (other_end == NO_CELL && transforms->room)
-        other_end = grid_middle(grid);
+        other_end = room_middle(task, grid);
     if (grid->mesh) {
         Apart apart = transforms->misleads ? APART_IN_A_LINE : APART_BY_STEPS;
         Cell ends[2] = {0};
@@ -151,7 +152,7 @@ static bool find_defaults(Task *task, const Transforms *transforms, const Mask *
     }
     /* Where both pairs of edges meet, the corners are next to each other. */
     if (transforms->room || (grid->wrap == WRAP_BOTH && !mask))
-        defaults->goal = grid_middle(grid);
+        defaults->goal = room_middle(task, grid);
     defaults->start = grid_on_level(grid, defaults->start, 0);
     defaults->goal = grid_on_level(grid, defaults->goal, grid->levels - 1);
     return true;

@@ -3,11 +3,17 @@
 #include "grid/flood.h"
 #include "grid/mesh/mesh.h"
 
+Cell room_middle(Task *task, const Grid *grid)
+{
+    /* The middle of a cat's rectangle is at the edge of its neck. */
+    return grid->mesh ? mesh_deep_middle(task, grid->mesh) : grid_middle(grid);
+}
+
 /* Floods the cells that make the room: those within `across` that are connected to its middle. */
 static bool flood_patch(const Grid *grid, uint32_t across, Flood *flood)
 {
     Task *task = flood->task;
-    Cell middle = grid_on_level(grid, grid_middle(grid), grid->levels - 1);
+    Cell middle = grid_on_level(grid, room_middle(task, grid), grid->levels - 1);
     Point about = grid_point(grid, middle);
     Grid patch;
     if (!grid_copy(task, grid, &patch))

@@ -16,3 +16,6 @@ bool room_doorstep(const TransformContext *context, Cell *doorstep);
  * The pass that puts the room back. It must follow those that open walls, so that it has one door.
  */
 bool room_open(const TransformContext *context);
+
+/* The cell about which the room lies, on the lowest level. Ask before it is set aside. */
+Cell room_middle(Task *task, const Grid *grid);

@@ -87,6 +87,21 @@ Test(organic, default_ends_are_doorways_far_apart)
     }
 }
 
+/* A room on the rim would give its goal a doorway of its own. */
+Test(organic, a_room_lies_in_the_body)
+{
+    static const char *const animals[] = {"cat", "rabbit", "duck", "moon", "butterfly"};
+    for (size_t i = 0; i < COUNT_OF(animals); i++) {
+        const cJSON *maze = reply_document(
+            api_get("/maze?shape=organic&outline=%s&w=24&inner=3&seed=1", animals[i]));
+        double length = 0;
+        for (const cJSON *line = json_find(maze, "doorways")->child; line; line = line->next)
+            length += hypot(json_number(line, "2") - json_number(line, "0"),
+                            json_number(line, "3") - json_number(line, "1"));
+        cr_expect(length > 0.5 && length < 1.11, "%s: %f", animals[i], length);
+    }
+}
+
 Test(organic, its_document_is_read_back_with_all_that_is_drawn)
 {
     static const char *const kinds[] = {BEAR, BEAR "&braid=60&locks=1",

@@ -173,6 +173,18 @@ Test(organic, an_svg_line_drawing_is_filled_in)
     cr_expect_geq(overlap_with(maze, in_disc, 10), 0.98);
 }
 
+Test(organic, an_icon_in_bold_lines_is_filled_in)
+{
+    const char *star = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path "
+                       "d='M12 2l3 6 7 1-5 5 1 7-6-3-6 3 1-7-5-5 7-1z' stroke='#000' "
+                       "stroke-width='2' fill='%s'/></svg>";
+    int cells[2];
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        cells[i] = cJSON_GetArraySize(json_find(
+            organic(text_of(test_format(star, i ? "none" : "#000")), "w=12&seed=1"), "cells"));
+    cr_expect_geq(10 * cells[1], 9 * cells[0]);
+}
+
 Test(organic, a_hair_of_a_tail_gets_a_corridor)
 {
     for (int w = 8; w <= 32; w *= 2) {

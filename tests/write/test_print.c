@@ -2,6 +2,7 @@
 #include "base/base64.h"
 #include "base/embedded.h"
 #include "draw/font.h"
+#include "draw/palette.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 
@@ -168,11 +169,11 @@ Test(print, what_would_be_a_speck_is_made_plain)
 }
 
 /* An SVG as it looks without the elements that a selector names. */
-static Raster layer_of(Reply svg, const char *hidden)
+static Raster layer_of(Reply svg, const char *hidden, unsigned width)
 {
     return decode_png(run_command(test_format("f=$(mktemp); echo '%s {visibility: hidden}' >$f; "
-                                              "rsvg-convert -b white -w 400 -s $f; rm $f",
-                                              hidden),
+                                              "rsvg-convert -b white -w %u -s $f; rm $f",
+                                              hidden, width),
                                   reply_text(svg)));
 }
 
@@ -193,9 +194,11 @@ Test(print, art_and_words_touch_no_wall_and_stay_in_the_picture)
         Reply svg = api_get(
             "/maze?format=svg&seed=2&font=child&markers=words&start_art=🐭&goal_art=🧀&%s",
             mazes[i]);
-        Raster walls = layer_of(svg, "#start-art, #goal-art, .label, #start, #goal");
-        Raster marks = layer_of(svg, "svg > g:not(#start-art):not(#goal-art), svg > "
-                                     "g:not(#start-art):not(#goal-art) > path");
+        Raster walls = layer_of(svg, "#start-art, #goal-art, .label, #start, #goal", 400);
+        Raster marks = layer_of(svg,
+                                "svg > g:not(#start-art):not(#goal-art), svg > "
+                                "g:not(#start-art):not(#goal-art) > path",
+                                400);
         size_t inked = 0, wrong = 0;
         cr_assert(strstr(svg.body, "id=\"start-art\"") && strstr(svg.body, "id=\"goal-art\"") &&
                       strstr(svg.body, "<desc>Start"),
@@ -209,6 +212,27 @@ Test(print, art_and_words_touch_no_wall_and_stay_in_the_picture)
             }
         }
         cr_expect(inked > 100 && !wrong, "%s: %zu of %zu", mazes[i], wrong, inked);
+    }
+}
+
+Test(print, an_arrow_covers_no_wall_of_a_letter)
+{
+    static const char *const words[] = {"CHARLOTTE", "HAPPY%0ABIRTHDAY%0AJOSÉ"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        Reply sheet =
+            api_get("/maze?format=pdf&preview=1&seed=1&markers=arrows&letters=%s", words[i]);
+        Raster walls = layer_of(sheet, ".start, .goal", 2000),
+               arrows = layer_of(sheet, ".walls", 2000);
+        size_t inked = 0, wrong = 0;
+        for (uint32_t y = 0; y < walls.height; y++) {
+            for (uint32_t x = 0; x < walls.width; x++) {
+                bool is_arrow =
+                    color_at(arrows, x, y) == START_COLOR || color_at(arrows, x, y) == GOAL_COLOR;
+                inked += is_arrow;
+                wrong += is_arrow && is_dark(color_at(walls, x, y));
+            }
+        }
+        cr_expect(inked > 20 && !wrong, "%s: %zu of %zu", words[i], wrong, inked);
     }
 }
 
@@ -254,6 +278,11 @@ Test(print, bleed_is_at_the_top_the_bottom_and_the_outer_edge)
     Raster page = rasterize(book);
     cr_expect(color_at(page, 0, 0) != 0xFFFFFF &&
               color_at(page, page.width - 2, page.height - 2) != 0xFFFFFF);
+    /* The footer is 48 pt and the bleed above the edge, and lies on a plate. */
+    size_t white = 0;
+    for (uint32_t x = 0; x < page.width; x++)
+        white += color_at(page, x, page.height * (666 - 9 - 48 - 1) / 666) == 0xFFFFFF;
+    cr_expect_gt(white, page.width / 10);
 }
 
 Test(print, a_floor_of_none_is_transparent)

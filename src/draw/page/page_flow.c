@@ -28,6 +28,7 @@ void flow_begin_page(PageFlow *flow, const Chapter *chapter, const PageGrid *gri
     else
         flow->device->begin_page(flow->device, page_untrimmed(style),
                                  page_trimmed(style, flow->page));
+    flow->device->plate = NULL;
     flow->device->font.chosen = chapter->typeface;
     flow->area = page_within_margins(style, flow->page);
     flow->area.most.y -= FOOTER;
@@ -61,8 +62,7 @@ void flow_draw_heading(PageFlow *flow, const char *text)
 
 void flow_draw_footer(const PageFlow *flow, const char *note, bool numbered)
 {
-    Pen *pen = flow->device->pen;
-    if (!pen)
+    if (!flow->device->pen)
         return;
     Box box = page_within_margins(&flow->chapter->style, flow->page);
     Color color = palette_faint(flow->chapter->puzzles->scene.palette);
@@ -72,11 +72,12 @@ void flow_draw_footer(const PageFlow *flow, const char *note, bool numbered)
     char number[16];
     snprintf(number, sizeof number, "%u", flow->page);
     if (numbered)
-        pen->label(pen, (Label){number, is_odd ? right : left, FOOTER_TEXT, color, is_odd});
+        page_draw_label(flow->device,
+                        (Label){number, is_odd ? right : left, FOOTER_TEXT, color, is_odd});
     double ems = font_shape(&flow->device->font, text_of(note)).width;
     double size = fmin(FOOTER_TEXT, 0.85 * box_size(box).x / fmax(ems, 1));
     if (note && size >= SMALLEST_TYPE)
-        pen->label(pen, (Label){note, is_odd ? left : right, size, color, !is_odd});
+        page_draw_label(flow->device, (Label){note, is_odd ? left : right, size, color, !is_odd});
 }
 
 Box flow_slot(Box area, const PageGrid *grid, unsigned index)

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "draw/page/book.h"
+#include "draw/page/book_contents.h"
 #include "draw/page/page_item.h"
 #include "draw/puzzle_warnings.h"
 

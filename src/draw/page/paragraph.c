@@ -44,17 +44,31 @@ static Text words_that_fit(Font *font, Text text, char separator, double ems)
     return line;
 }
 
-static void draw_line(Font *font, Pen *pen, Paragraph paragraph, Text line, double top)
+void page_draw_label(PageDevice *device, Label label)
+{
+    Pen *pen = device->pen;
+    if (device->plate && label.text[0]) {
+        double width = font_shape(&device->font, text_of(label.text)).width;
+        Vector start = label_start(label, width);
+        pen_begin(pen, (Ink){"plate", *device->plate, true, 0.6 * label.size});
+        pen_box(pen, (Box){label_point(label, start, (Vector){-0.1, -0.7}),
+                           label_point(label, start, (Vector){width + 0.1, 0})});
+        pen->end(pen);
+    }
+    pen->label(pen, label);
+}
+
+static void draw_line(PageDevice *device, Paragraph paragraph, Text line, double top)
 {
     char text[LONGEST_LINE + 1];
     Label label = paragraph.label;
     line = text_trim(line);
     snprintf(text, sizeof text, "%.*s", (int)line.size, line.data);
     label.text = text;
-    label.align = paragraph.is_flush ? font_shape(font, line).is_right_to_left : 0.5;
+    label.align = paragraph.is_flush ? font_shape(&device->font, line).is_right_to_left : 0.5;
     label.at =
         (Vector){label.at.x + (label.align - 0.5) * paragraph.width, top + 0.95 * label.size};
-    pen->label(pen, label);
+    page_draw_label(device, label);
 }
 
 typedef struct {
@@ -63,9 +77,9 @@ typedef struct {
     bool breaks_a_word;
 } Setting;
 
-/* Without a pen, it only measures. */
-static Setting set_lines(Font *font, Pen *pen, Paragraph paragraph, double bottom)
+static Setting set_lines(PageDevice *device, bool draws, Paragraph paragraph, double bottom)
 {
+    Font *font = &device->font;
     double top = paragraph.label.at.y, pitch = LEADING * paragraph.label.size;
     double ems = paragraph.width / paragraph.label.size;
     Setting setting = {0};
@@ -80,8 +94,8 @@ static Setting set_lines(Font *font, Pen *pen, Paragraph paragraph, double botto
             setting.breaks_a_word = true;
         }
         rest = line.size == whole.size ? after_break : text_from(rest, line.size);
-        if (pen)
-            draw_line(font, pen, paragraph, line, top + setting.height);
+        if (draws && device->pen)
+            draw_line(device, paragraph, line, top + setting.height);
     }
     setting.rest = rest.data;
     return setting;
@@ -89,17 +103,17 @@ static Setting set_lines(Font *font, Pen *pen, Paragraph paragraph, double botto
 
 double paragraph_measure(PageDevice *device, Paragraph paragraph)
 {
-    return set_lines(&device->font, NULL, paragraph, INFINITY).height;
+    return set_lines(device, false, paragraph, INFINITY).height;
 }
 
 double paragraph_draw(PageDevice *device, Paragraph paragraph)
 {
-    return set_lines(&device->font, device->pen, paragraph, INFINITY).height;
+    return set_lines(device, true, paragraph, INFINITY).height;
 }
 
 const char *paragraph_draw_until(PageDevice *device, Paragraph paragraph, double bottom)
 {
-    return set_lines(&device->font, device->pen, paragraph, bottom).rest;
+    return set_lines(device, true, paragraph, bottom).rest;
 }
 
 Paragraph paragraph_fitted(PageDevice *device, Paragraph paragraph, double most_height)
@@ -107,7 +121,7 @@ Paragraph paragraph_fitted(PageDevice *device, Paragraph paragraph, double most_
     /* Some scripts have no spaces, so a word is kept whole only down to this size. */
     double least_for_word = 0.5 * paragraph.label.size;
     while (paragraph.label.size > SMALLEST_TYPE) {
-        Setting setting = set_lines(&device->font, NULL, paragraph, INFINITY);
+        Setting setting = set_lines(device, false, paragraph, INFINITY);
         if (setting.height <= most_height &&
             (!setting.breaks_a_word || paragraph.label.size <= least_for_word))
             return paragraph;

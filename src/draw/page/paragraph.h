@@ -14,6 +14,9 @@ typedef struct {
     bool is_flush;  /* lines begin at the edge from which their script is read; else are centred */
 } Paragraph;
 
+/* One line, on a plate if the page has those. The device must have a pen. */
+void page_draw_label(PageDevice *device, Label label);
+
 /* Each returns its height. */
 double paragraph_measure(PageDevice *device, Paragraph paragraph);
 double paragraph_draw(PageDevice *device, Paragraph paragraph);

@@ -351,8 +351,9 @@ static bool parse_emoji(Task *task, const Param *param, Text text, Value *value)
     while (valid && rest.size)
         valid = only_varies_emoji(text_next_char(&rest));
     return valid ||
-           refuse(task, param, text,
-                  "one emoji that is a single drawing, such as 🐭, or in a book's plan a data: URL");
+           refuse(
+               task, param, text,
+               "one emoji such as 🐭, but no flag or joined one; or in a book's plan a data: URL");
 }
 
 static bool parse_span(Task *task, const Param *param, Text text, Value *value)

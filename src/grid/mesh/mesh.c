@@ -63,6 +63,40 @@ uint32_t mesh_nearest(const Mesh *mesh, const uint8_t *inside, FixedVector place
     return nearest;
 }
 
+/* Steps from the rim, counted from 1. Returns the greatest. */
+static uint32_t measure_depths(const Mesh *mesh, uint32_t *depths, uint32_t *queue)
+{
+    uint32_t count = 0;
+    for (uint32_t cell = 0; cell < mesh->cell_count; cell++)
+        if ((depths[cell] = mesh_is_on_rim(mesh, cell)))
+            queue[count++] = cell;
+    for (uint32_t i = 0; i < count; i++) {
+        FOR_EACH_SIDE (side, mesh, queue[i]) {
+            uint32_t twin = mesh->sides[side].twin;
+            if (twin == NO_SIDE || depths[mesh->sides[twin].cell])
+                continue;
+            queue[count] = mesh->sides[twin].cell;
+            depths[queue[count++]] = depths[queue[i]] + 1;
+        }
+    }
+    return count ? depths[queue[count - 1]] : 0;
+}
+
+uint32_t mesh_deep_middle(Task *task, const Mesh *mesh)
+{
+    uint32_t *depths = task_alloc(task, mesh->cell_count, 2 * sizeof *depths), middle = 0;
+    uint8_t *is_deep = task_alloc(task, mesh->cell_count, 1);
+    if (depths && is_deep) {
+        uint32_t most = measure_depths(mesh, depths, depths + mesh->cell_count);
+        for (uint32_t cell = 0; cell < mesh->cell_count; cell++)
+            is_deep[cell] = depths[cell] >= most - most / 6;
+        middle = mesh_nearest(mesh, is_deep, fixed_scaled(mesh->size, 1, 2));
+    }
+    task_free(task, depths);
+    task_free(task, is_deep);
+    return middle;
+}
+
 bool mesh_holds(const Mesh *mesh, uint32_t cell, FixedVector place)
 {
     bool inside = false;

@@ -125,6 +125,9 @@ FixedVector mesh_along(const Mesh *mesh, uint32_t side, int64_t distance);
 /* Of the cells that are `inside`, the first whose centre is nearest to a place. */
 uint32_t mesh_nearest(const Mesh *mesh, const uint8_t *inside, FixedVector place);
 
+/* Of the cells that are about the farthest from the rim, the one nearest the drawing's middle. */
+uint32_t mesh_deep_middle(Task *task, const Mesh *mesh);
+
 /* The squared distance from a place to the nearest of the cell's sides. */
 int64_t mesh_room_at(const Mesh *mesh, uint32_t cell, FixedVector place);
 
