@@ -27,7 +27,7 @@ CLANG := clang
 clang := $(CLANG) --target=wasm32-wasi $(features:%=-m%)
 # There are no threads, and clang 14 cannot have thread-local storage without them.
 cflags := -std=c11 -Wall -Wextra -Wno-missing-field-initializers -Wconversion -Wshadow $(WERROR) \
-	-D_GNU_SOURCE -D_Thread_local= -DPACKAGE_VERSION='"$(version)"' -Isrc \
+	-D_GNU_SOURCE -D_Thread_local= -DWITHOUT_HELP -DPACKAGE_VERSION='"$(version)"' -Isrc \
 	$(shell pkg-config --cflags libcjson)
 for_speed := -O2 -fno-unroll-loops
 for_size := -Oz -fno-inline-functions -Xclang -disable-llvm-passes
@@ -41,7 +41,9 @@ build/mazed-$(version).tgz: $(addprefix $(out)/,wasm.js schemas.d.ts element.js)
 		$(wildcard src/npm/lib/*) src/npm/package.json src/npm/README.md
 	rm -rf $(out)/package
 	mkdir $(out)/package
-	cp $(filter-out src/npm/lib/element.js,$^) $(out)/package
+	cp $(filter-out src/npm/lib/%.js,$^) $(out)/package
+	esbuild $(filter-out %/element.js,$(filter src/npm/lib/%.js,$^)) --minify-whitespace \
+		--log-level=warning --outdir=$(out)/package
 	cp /usr/share/doc/wasi-libc/copyright $(out)/package/wasi-libc-copyright.txt
 	cd $(out)/package && npm pkg set version=$(version) && npm pack --silent --pack-destination ../.. >/dev/null
 
