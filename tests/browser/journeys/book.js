@@ -69,6 +69,7 @@ export default function book(journey) {
     await visit.enter('goal_label', 'Home');
     await visit.enter('first', '41');
     await visit.enter('gutter', '5mm');
+    await visit.select('caption', 'full');
     await visit.assertAccessible();
     await visit.page.reload();
     await visit.settle();
@@ -113,7 +114,7 @@ export default function book(journey) {
 
   journey('puts a mask in a book', async (visit) => {
     const mask = packed(' ## \n####\n');
-    await visit.go(`tab=take&format=book&count=2&w=8&seed=1#mask=${mask}`);
+    await visit.go(`tab=take&format=book&count=2&w=8&seed=1&caption=full#mask=${mask}`);
     assert.match(String(poppler('pdftotext', (await visit.download()).bytes, '-', '-')), /8×4/);
   });
 

@@ -106,7 +106,8 @@ export default function embedding(journey) {
     const { paths } = await visit.ask('openapi.json');
     const names = paths['/maze'].get.parameters.map(({ name }) => name);
     const shaping = names.slice(0, names.indexOf('format'));
-    assert.deepEqual(shaping.filter((name) => !observed.includes(name)), ['encoding']);
+    // The first is about paper, and the second the element chooses.
+    assert.deepEqual(shaping.filter((name) => !observed.includes(name)), ['fill', 'encoding']);
   });
 
   journey('sizes itself, and is restyled by custom properties', async (visit) => {
