@@ -42,6 +42,7 @@ static size_t location_of(const Outlines *outlines, size_t glyph)
 }
 
 /* False once there are too many, or at a form that cannot be counted. */
+/* NOLINTNEXTLINE(misc-no-recursion): it stops at DEEPEST_PART. */
 static bool count_parts(const Outlines *outlines, size_t glyph, unsigned depth, unsigned *parts)
 {
     size_t at = location_of(outlines, glyph), end = location_of(outlines, glyph + 1);

@@ -39,7 +39,7 @@ Test(puzzles, hard_ones_mislead_at_every_size)
         Reply batch = batch_of(test_format(HARD "&size=%d", size), floors[i].count);
         cr_expect_geq(median(batch, "stats.mistakes"), floors[i].mistakes, "size %d", size);
         cr_expect_geq(median(batch, "stats.wasted"), floors[i].wasted, "size %d", size);
-        cr_expect_geq(median(batch, "solution.steps"), size * size / 5, "size %d", size);
+        cr_expect_geq(median(batch, "solution.steps"), size * size / 5.0, "size %d", size);
     }
 }
 

@@ -40,6 +40,7 @@ Weights score_weights(const Grid *grid, const uint8_t *figure, unsigned difficul
 }
 
 /* The cells on the longest way into a branch, of which `cell` is number `depth`. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the limit that it counts to. */
 static int32_t follow(const Scorer *scorer, Cell cell, int32_t depth, int32_t *bonus)
 {
     const Grid *grid = scorer->tree->grid;
