@@ -102,6 +102,15 @@ Test(organic, a_room_lies_in_the_body)
     }
 }
 
+Test(organic, its_document_is_known_without_its_shape)
+{
+    const char *made = api_get("/maze?shape=organic&size=3&seed=1").body;
+    const char *member = "\"shape\":\"organic\",", *at = strstr(made, member);
+    const char *without = test_format("%.*s%s", (int)(at - made), made, at + strlen(member));
+    cr_expect_str_eq(json_string(reply_document(api_post(text_of(without), "/solve")), "shape"),
+                     "organic");
+}
+
 Test(organic, its_document_is_read_back_with_all_that_is_drawn)
 {
     static const char *const kinds[] = {BEAR, BEAR "&braid=60&locks=1",

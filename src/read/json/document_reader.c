@@ -233,6 +233,10 @@ static bool take_layout(Reading *reading, const Text *members, const Shape **sha
     for (size_t i = 0; shapes[i]; i++)
         shape_names[i] = shapes[i]->name;
     int shape_index = 0, encoding_index = ENCODING_UNSTATED;
+    /* Only a mesh has both, and its links would mean another maze among squares. */
+    while (members[GAPS].size && members[CENTERS].size &&
+           !shape_can(shapes[shape_index], GRID_HAS_MESH))
+        shape_index++;
     if (!take_choice(reading, members, SHAPE, shape_names, &shape_index) ||
         !take_choice(reading, members, ENCODING, encoding_names, &encoding_index))
         return false;
