@@ -7,7 +7,17 @@
 /* Events are a small multiple of the cells, so a limit on the grid bounds the trace. */
 #define MAX_TRACED_SIZE 262144
 
-typedef enum { EVENT_OPEN, EVENT_CLOSE, EVENT_VISIT, EVENT_RETREAT, EVENT_FILL } EventKind;
+/* A random walk has no such bound, so only its beginning is kept. */
+#define MAX_TRACED_STEPS 65536
+
+typedef enum {
+    EVENT_OPEN,
+    EVENT_CLOSE,
+    EVENT_STEP,
+    EVENT_VISIT,
+    EVENT_RETREAT,
+    EVENT_FILL
+} EventKind;
 
 typedef struct {
     EventKind kind;
@@ -18,6 +28,7 @@ typedef struct {
 typedef struct {
     Buffer events;
     bool starts_open;
+    uint64_t steps; /* of a random walk, whether kept or not */
 } Trace;
 
 static inline void trace_wall(Trace *trace, EventKind kind, Cell cell, Cell other)
@@ -29,4 +40,10 @@ static inline void trace_wall(Trace *trace, EventKind kind, Cell cell, Cell othe
 static inline void trace_cell(Trace *trace, EventKind kind, Cell cell)
 {
     trace_wall(trace, kind, cell, NO_CELL);
+}
+
+static inline void trace_step(Trace *trace, Cell from, Cell to)
+{
+    if (RARELY(trace) && trace->steps++ < MAX_TRACED_STEPS)
+        trace_wall(trace, EVENT_STEP, from, to);
 }

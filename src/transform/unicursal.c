@@ -89,6 +89,7 @@ static bool trace_path(Task *task, const Grid *grid, Trace *trace)
     if (!flood_create(task, grid, grid->open, &flood) || !flood_from(&flood, end))
         return false;
     trace->events.size = 0;
+    trace->steps = 0;
     trace->starts_open = false;
     for (uint32_t i = 1; i < flood.reached; i++)
         trace_wall(trace, EVENT_OPEN, flood.order[i - 1], flood.order[i]);

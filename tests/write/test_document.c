@@ -168,6 +168,40 @@ Test(trace, on_tiles_uses_the_points_of_the_tiles)
                      "[[\"open\",[1,1],[1,1]],[\"open\",[3,1],[3,1]]]");
 }
 
+/* Returns the steps in the walk. Without them it must be the plain list of events. */
+static size_t check_walk(const cJSON *trace, bool is_unbroken)
+{
+    const cJSON *event = NULL, *plain = json_find(trace, "generate.0"), *last = NULL;
+    size_t steps = 0;
+    cJSON_ArrayForEach (event, json_find(trace, "walk")) {
+        if (strcmp(json_string(event, "0"), "step") != 0) {
+            cr_assert(plain && cJSON_Compare(event, plain, true));
+            plain = plain->next;
+            last = is_unbroken ? last : NULL;
+            continue;
+        }
+        cr_assert(!last || cJSON_Compare(json_find(last, "2"), json_find(event, "1"), true));
+        last = event;
+        steps++;
+    }
+    cr_assert_null(plain);
+    return steps;
+}
+
+Test(trace, has_the_steps_of_a_random_walk_up_to_a_limit)
+{
+    const char *query = "/maze?seed=1&trace=true&grid=false&algorithm=%s";
+    const cJSON *maze = reply_document(api_get(query, "wilson&size=6"));
+    cr_expect_gt(json_number(maze, "trace.walk_steps"), 35);
+    cr_expect_eq(check_walk(json_find(maze, "trace"), false),
+                 json_number(maze, "trace.walk_steps"));
+    maze = reply_document(api_get(query, "aldous-broder&size=60"));
+    cr_expect_gt(json_number(maze, "trace.walk_steps"), 65536);
+    cr_expect_eq(check_walk(json_find(maze, "trace"), true), 65536);
+    cr_expect_null(
+        json_find(reply_document(api_get(query, "wilson&unicursal=true")), "trace.walk"));
+}
+
 Test(trace, every_solver_visits_its_whole_path)
 {
     for (const Solver *solver = solvers; solver->name; solver++) {

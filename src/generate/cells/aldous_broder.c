@@ -14,7 +14,7 @@ SPECIALIZED void carve(const Carving *carving, bool four_way)
     size_t steps = 0;
     for (uint32_t left = carver.grid.count - 1; left > 0;) {
         unsigned direction = walker_roll(&walker, &carver, cell, four_way);
-        Cell next = carver_neighbor(&carver, cell, direction, four_way);
+        Cell next = walker_step(&carver, cell, direction, four_way);
         if (RARELY(!carver.grid.open[next])) {
             carver_link(&carver, cell, direction, four_way);
             left--;
@@ -27,7 +27,7 @@ SPECIALIZED void carve(const Carving *carving, bool four_way)
 
 static bool generate(Carving *carving)
 {
-    if (grid_is_four_way(carving->grid))
+    if (walker_takes_shortcuts(carving))
         carve(carving, true);
     else
         carve(carving, false);

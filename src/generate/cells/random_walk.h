@@ -27,3 +27,18 @@ SPECIALIZED unsigned walker_roll(Walker *walker, Carver *carver, Cell cell, bool
             return direction;
     }
 }
+
+/* The copy with `four_way` traces no steps, so that its loop tests for nothing more. */
+static inline bool walker_takes_shortcuts(const Carving *carving)
+{
+    return grid_is_four_way(carving->grid) && !carving->trace;
+}
+
+/* Returns the cell that the step leads to. */
+SPECIALIZED Cell walker_step(const Carver *carver, Cell cell, unsigned direction, bool four_way)
+{
+    Cell next = carver_neighbor(carver, cell, direction, four_way);
+    if (!four_way)
+        trace_step(carver->trace, cell, next);
+    return next;
+}

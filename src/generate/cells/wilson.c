@@ -22,7 +22,7 @@ SPECIALIZED void carve(const Carving *carving, uint8_t *way_out, bool four_way)
         for (Cell cell = first; way_out[cell] != IN_MAZE;) {
             unsigned direction = walker_roll(&walker, &carver, cell, four_way);
             way_out[cell] = (uint8_t)direction;
-            cell = carver_neighbor(&carver, cell, direction, four_way);
+            cell = walker_step(&carver, cell, direction, four_way);
             if (task_interrupted(carving->task, ++steps))
                 return;
         }
@@ -39,7 +39,7 @@ static bool generate(Carving *carving)
     uint8_t *way_out = task_zalloc(carving->task, carving->grid->size, 1);
     if (!way_out)
         return false;
-    if (grid_is_four_way(carving->grid))
+    if (walker_takes_shortcuts(carving))
         carve(carving, way_out, true);
     else
         carve(carving, way_out, false);

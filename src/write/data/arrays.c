@@ -126,17 +126,20 @@ const char *arrays_crossings(Task *task, const Grid *grid)
     return arrays_close(&text);
 }
 
-const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles)
+const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles,
+                          bool with_steps)
 {
     static const char *const openings[] = {
         [EVENT_OPEN] = "[\"open\"",   [EVENT_CLOSE] = "[\"close\"",
         [EVENT_VISIT] = "[\"visit\"", [EVENT_RETREAT] = "[\"retreat\"",
-        [EVENT_FILL] = "[\"fill\"",
+        [EVENT_FILL] = "[\"fill\"",   [EVENT_STEP] = "[\"step\"",
     };
     const Event *events = BUFFER_ITEMS(&trace->events, Event);
     Buffer text = {.task = task};
     buffer_put(&text, "[");
     for (size_t i = 0; i < BUFFER_COUNT(&trace->events, Event); i++) {
+        if (events[i].kind == EVENT_STEP && !with_steps)
+            continue;
         buffer_put(&text, openings[events[i].kind]);
         char *at = buffer_reserve(&text, 2 * MAX_POINT_TEXT + 2);
         if (!at)

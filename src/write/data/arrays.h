@@ -38,5 +38,9 @@ const char *arrays_crossings(Task *task, const Grid *grid);
 /* The terrain, in the shape of the grid. Walls have 0, or what was posted. */
 const char *arrays_costs(Task *task, const Maze *maze);
 
-/* With `as_tiles`, the events are on a grid of cells and the points are those of its tiles. */
-const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles);
+/*
+ * With `as_tiles`, the events are on a grid of cells and the points are those of its tiles. The
+ * steps of a random walk are left out, unless `with_steps`.
+ */
+const char *arrays_events(Task *task, const Grid *grid, const Trace *trace, bool as_tiles,
+                          bool with_steps);

@@ -176,13 +176,18 @@ static void add_trace(Task *task, cJSON *document, const Report *report)
 {
     const Grid *grid = &report->maze->grid;
     cJSON *node = json_add_object(document, "trace");
-    if (report->carving) {
-        json_add_string(node, "initial", report->carving->starts_open ? "open" : "closed");
+    const Trace *carving = report->carving;
+    bool as_tiles = !grid_can(grid, GRID_HAS_THIN_WALLS);
+    if (carving) {
+        json_add_string(node, "initial", carving->starts_open ? "open" : "closed");
         json_add_raw(node, "generate",
-                     arrays_events(task, report->carved, report->carving,
-                                   !grid_can(grid, GRID_HAS_THIN_WALLS)));
+                     arrays_events(task, report->carved, carving, as_tiles, false));
     }
-    json_add_raw(node, "solve", arrays_events(task, grid, report->solving, false));
+    if (carving && carving->steps) {
+        json_add_raw(node, "walk", arrays_events(task, report->carved, carving, as_tiles, true));
+        json_add_integer(node, "walk_steps", carving->steps);
+    }
+    json_add_raw(node, "solve", arrays_events(task, grid, report->solving, false, false));
 }
 
 /* A plain one is added raw, since cJSON's search for characters to escape is slow on tokens. */
