@@ -32,8 +32,9 @@ bool route_page(Call *call, Buffer *out)
                          text_excerpt(path).text);
     call->response.content_type = media_type_of(name);
     response_add(&call->response, "Content-Security-Policy",
-                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-                 "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+                 "default-src 'none'; script-src 'self'; style-src 'self'; "
+                 "img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; "
+                 "form-action 'none'; frame-ancestors 'none'");
     return buffer_append(out, file.data, file.size);
 }
 

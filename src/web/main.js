@@ -5,10 +5,12 @@ import { listenToCopyLink } from './controls/copy-link.js';
 import { byId } from './controls/dom.js';
 import { onFileDropped, onPaste } from './controls/file-input.js';
 import { Form } from './controls/form.js';
+import { listenToPrinting, offerToPrint } from './controls/printing.js';
 import { problemBox } from './controls/problem-box.js';
 import { showHeadline } from './controls/readouts.js';
 import { linkTo, navigate, readAddress, record, watchAddress } from './state/address.js';
 import { fetchJson, Problem } from './state/api.js';
+import { sheetOf } from './state/download-choice.js';
 import { isMine } from './state/mazes.js';
 import { hasOwnMaze, OWN_MEMBERS } from './state/own-maze.js';
 import { missingFrom } from './state/recipe.js';
@@ -66,6 +68,7 @@ function start(catalog) {
     showing = new AbortController();
     const { signal } = showing;
     stage.tool = undefined;
+    offerToPrint(undefined);
 
     const missing = missingFrom(readAddress());
     if (Object.keys(missing).some((name) => !readAddress()[name])) record(missing);
@@ -75,6 +78,7 @@ function start(catalog) {
       tabs[current].leave?.();
       stage.zoomBy(0);
       showHeadline('');
+      scrollTo(0, 0);
     }
     current = tab;
     if (tab === 'solve') {
@@ -92,7 +96,9 @@ function start(catalog) {
 
     workspace.classList.add('busy');
     try {
-      await tabs[tab].show(state, signal);
+      const source = await tabs[tab].show(state, signal);
+      const sheet = source && !signal.aborted && await sheetOf(state, source, catalog);
+      if (sheet && !signal.aborted) offerToPrint(sheet);
     } catch (error) {
       if (!signal.aborted) tabs[tab].fail(error);
     } finally {
@@ -110,6 +116,7 @@ function start(catalog) {
   onFileDropped((file) => (tabs[current].takeFile ?? tabs.make.takeFile)?.(file));
   onPaste({ file: (file) => tabs.solve.takeFile?.(file), text: takeText });
   listenToCopyLink();
+  listenToPrinting();
   watchAddress(show);
   show();
 }

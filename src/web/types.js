@@ -19,7 +19,7 @@
  * @typedef {object} Catalog The reply of /algorithms.
  * @property {string} version
  * @property {Algorithm[]} generators
- * @property {Entry[]} solvers
+ * @property {(Entry & {only_tiles: boolean})[]} solvers
  * @property {(Entry & {masks: boolean, rings: boolean, encodings: string[]})[]} shapes
  * @property {Kind[]} kinds
  * @property {{name: string}[]} outlines
@@ -38,6 +38,7 @@
  * @property {number} [levels]
  * @property {string} [wrap]
  * @property {Point} [chunk]
+ * @property {boolean} [reveal]
  * @property {{at: Place, under: string}[]} [crossings]
  * @property {number[][] | number[][][]} [costs] In the shape of the grid.
  * @property {{door: Place, key: Place}[]} [locks]
@@ -97,7 +98,10 @@
  */
 
 /** @typedef {[kind: string, cell: Place, other?: Place]} TraceEvent */
-/** @typedef {{initial?: string, generate?: TraceEvent[], solve: TraceEvent[]}} Trace */
+/**
+ * @typedef {{initial?: string, generate?: TraceEvent[], walk?: TraceEvent[], walk_steps?: number,
+ *   solve: TraceEvent[]}} Trace
+ */
 
 /**
  * @typedef {object} Call One request to the service.
@@ -118,6 +122,8 @@
  * @typedef {object} Source Where a maze comes from: a recipe, or the user.
  * @property {string} packed The body of its request, as the address holds it.
  * @property {(extra?: State) => Call} call
+ * @property {Source} [origin] If its ends were moved, the maze before that.
+ * @property {{algorithm?: string, notices: Message[]}} [history] What was said of that one.
  * @property {() => Promise<Traits>} traits
  * @property {(signal: AbortSignal) => Promise<void>} checkDrawable
  *   Throws a Problem if the maze is too large for a browser to hold as a graph.
@@ -132,7 +138,9 @@
  * @property {Record<string, string>} colors
  */
 
-/** @typedef {{width: number, height: number, endless?: boolean}} Extent */
+/**
+ * @typedef {{width: number, height: number, left?: number, top?: number, endless?: boolean}} Extent
+ */
 
 /**
  * @typedef {object} Scene What a viewport shows, from the bottom layer up. A painter that is a
@@ -147,9 +155,13 @@
  */
 
 /**
+ * @typedef {import('./state/recipe.js').Recipe | import('./state/own-maze.js').OwnMaze} Printable
+ */
+
+/**
  * @typedef {object} Tab
- * @property {(state: State, signal: AbortSignal) => Promise<void>} show
- *   The signal aborts as soon as the address changes again.
+ * @property {(state: State, signal: AbortSignal) => Promise<Printable | void>} show
+ *   The signal aborts as soon as the address changes again. It gives the maze that is on show.
  * @property {(error: unknown) => void} fail
  * @property {() => void} [leave] Called before another tab is shown.
  * @property {(file: File) => void} [takeFile]

@@ -9,6 +9,7 @@ import codes from './journeys/codes.js';
 import drawing from './journeys/drawing.js';
 import element from './journeys/element.js';
 import embedding from './journeys/embedding.js';
+import ends from './journeys/ends.js';
 import kinds from './journeys/kinds.js';
 import links from './journeys/links.js';
 import make from './journeys/make.js';
@@ -18,6 +19,8 @@ import phaser from './journeys/phaser.js';
 import phones from './journeys/phones.js';
 import photo from './journeys/photo.js';
 import play from './journeys/play.js';
+import released from './journeys/released.js';
+import sheet from './journeys/sheet.js';
 import solve from './journeys/solve.js';
 import take from './journeys/take.js';
 import view from './journeys/view.js';
@@ -76,6 +79,6 @@ describe('the web page', { concurrency: 3 }, () => {
 
   for (const declare of [
     make, view, play, kinds, watch, solve, photo, drawing, take, book, api, links, phones, access,
-    messages, codes, phaser, embedding, element, organic,
+    messages, codes, phaser, embedding, element, organic, sheet, ends, released,
   ]) declare(journey);
 });

@@ -29,15 +29,21 @@ function catchDownloads() {
 
 const JOURNEYS = {
   async 'Make: a preset, a dragged goal and the solution'(visit) {
-    await visit.go('seed=1');
-    await visit.click('[data-preset=bridges]');
-    await visit.sees('#stage .caption', /20 × 14/);
+    await visit.go('age=6&shape=polar&seed=1');
+    await visit.click('[data-preset=classic]');
+    await visit.sees('#stage .caption', /9 × 12/);
     const [start, goal] = [await visit.spot(COLORS.start), await visit.spot(COLORS.goal)];
     await visit.drag(goal, [goal[0], start[1]]);
     await eventually(async () =>
-      assert.match(await visit.run(() => location.search), /goal=19%2C0/));
+      assert.match(await visit.run(() => location.search), /goal=8%2C0/));
     await visit.click('#make [name=solution]');
     await eventually(async () => assert.ok(await visit.spot(COLORS.path)));
+    assert.equal(await visit.run(() => {
+      dispatchEvent(new Event('beforeprint'));
+      return document.querySelector('#sheets div').shadowRoot.firstChild.dataset.pages;
+    }), '1');
+    await visit.go('age=6&seed=1&outline=star&reveal=true&solution=true');
+    assert.ok(await visit.spot([124, 161, 243]), 'the hidden picture is shaded');
   },
 
   async 'Play: to the goal by button and by key'(visit) {
@@ -74,7 +80,7 @@ const JOURNEYS = {
     assert.ok(await visit.spot(COLORS.path));
   },
 
-  async 'Take away: a picture, then the pages of a book'(visit) {
+  async 'Print & export: a picture, then the pages of a book'(visit) {
     await visit.go('tab=take&format=svg&w=5&h=5&seed=1&count=4');
     assert.ok(await visit.spot(COLORS.start));
     await visit.click('[data-value=book]');
@@ -85,7 +91,7 @@ const JOURNEYS = {
     await visit.run(catchDownloads);
     await visit.click('#download');
     await eventually(async () =>
-      assert.equal(await visit.run(() => window.saved), 'maze-book-1.pdf'));
+      assert.match(await visit.run(() => window.saved), /^maze-book-\w{4}\.pdf$/));
   },
 
   async 'API: an example, its reply and its Copy button'(visit) {

@@ -1,12 +1,13 @@
 /**
  * A grid of tiles that the user draws on. In the address it is rows of S, G, 0 for floor, 1 for
- * wall, and 2 to 9 for ground that costs that much to enter.
+ * wall, and 2 to 9 for ground that costs that much to enter. If either end stands on such ground,
+ * an underscore and the two costs follow.
  */
 
 import { ENDS } from './ends-tool.js';
 import { distance, middleOf } from './geometry.js';
 import { ARROWS } from './gestures.js';
-import { paintCost, paintDisc, paintGoal, paintGridLines } from './paint.js';
+import { costPainter, paintDisc, paintGoal, paintGridLines } from './paint.js';
 
 /** @import {End} from './ends-tool.js' */
 /** @import {Pen, Place, Point, Scene} from '../types.js' */
@@ -29,13 +30,17 @@ export function blankDrawing(width, height) {
 
 /** @param {string} drawing */
 export function isDrawing(drawing = '') {
-  const rows = drawing.split('-');
-  return drawing.length <= MOST_TILES && /^(SG|GS)$/.test(drawing.replace(/[\d-]/g, ''))
+  const tiles = drawing.replace(/_[02-9]{2}$/, '');
+  const rows = tiles.split('-');
+  return tiles.length <= MOST_TILES && /^(SG|GS)$/.test(tiles.replace(/[\d-]/g, ''))
     && rows.every((row) => row.length === rows[0].length);
 }
 
 /** @param {string} [brush] */
 export const brushFor = (brush = '') => (/^[1-9]$/.test(brush) ? brush : WALL);
+
+/** @param {string} tile */
+const costOf = (tile) => Math.max(1, Number(tile));
 
 export class DrawnGrid {
   /** @type {Point} The tile that the keys act on. */
@@ -67,25 +72,29 @@ export class DrawnGrid {
 
   /** @param {string} drawing */
   restore(drawing) {
-    const rows = drawing.split('-');
-    for (const end of ENDS) {
-      const y = rows.findIndex((row) => row.includes(MARKERS[end]));
-      this.#ends[end] = [rows[y].indexOf(MARKERS[end]), y];
-    }
-    this.#rows = rows.map((row) => [...row.replace(/\D/g, FLOOR)]);
+    const [tiles, beneath = FLOOR + FLOOR] = drawing.split('_');
+    this.#rows = tiles.split('-').map((row) => [...row]);
+    ENDS.forEach((end, index) => {
+      const y = this.#rows.findIndex((row) => row.includes(MARKERS[end]));
+      const x = this.#rows[y].indexOf(MARKERS[end]);
+      this.#ends[end] = [x, y];
+      this.#rows[y][x] = beneath[index];
+    });
   }
 
   toString() {
-    return this.#rows.map((row, y) => row.map((tile, x) => {
+    const tiles = this.#rows.map((row, y) => row.map((tile, x) => {
       const end = this.#endAt([x, y]);
       return end ? MARKERS[end] : tile;
     }).join('')).join('-');
+    const beneath = ENDS.map((end) => this.#tileAt(this.#ends[end])).join('');
+    return beneath === FLOOR + FLOOR ? tiles : `${tiles}_${beneath}`;
   }
 
   /** The body for /solve. */
   toJSON() {
     const grid = this.#rows.map((row) => row.map((tile) => Number(tile === WALL)));
-    const costs = this.#rows.map((row) => row.map((tile) => Math.max(1, Number(tile))));
+    const costs = this.#rows.map((row) => row.map(costOf));
     return { grid, ...(costs.flat().some((cost) => cost > 1) && { costs }), ...this.#ends };
   }
 
@@ -160,6 +169,7 @@ export class DrawnGrid {
 
   /** @param {Pen} pen */
   #paintTiles(pen) {
+    const paintCost = costPainter(this.#rows.flat().filter((tile) => tile !== WALL).map(costOf));
     this.#rows.forEach((row, y) => row.forEach((tile, x) => {
       /** @param {string} color */
       function fill(color) {
@@ -167,7 +177,7 @@ export class DrawnGrid {
         pen.context.fillRect(x, y, 1, 1);
       }
       if (tile === WALL) fill(pen.colors.tile);
-      else if (tile !== FLOOR) paintCost(pen, middleOf([x, y]), Number(tile), fill);
+      else paintCost(pen, middleOf([x, y]), costOf(tile), fill);
     }));
     paintGridLines(pen, this);
     return [];

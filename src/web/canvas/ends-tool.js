@@ -84,6 +84,17 @@ export function showWithMovableEnds(stage, { scene, caption, ends }, signal) {
     stage.redraw();
   }
 
+  /**
+   * @param {Point} point
+   * @param {End[]} taken The ends whose places it may not be.
+   */
+  function freeSpotAt(point, taken) {
+    const found = ends.spotAt(point);
+    const isOn = (/** @type {End} */ end) =>
+      found && distance(found.center, ends.centers[end]) * stage.view.scale < TAP_SLOP;
+    return taken.some(isOn) ? undefined : found;
+  }
+
   /** @param {End | undefined} end */
   function put(end) {
     if (end && spot) ends.place(end, spot.value);
@@ -103,7 +114,7 @@ export function showWithMovableEnds(stage, { scene, caption, ends }, signal) {
     drag(point) {
       // A finger that only trembles is tapping.
       if (spot || distance(point, pressed) * stage.view.scale > TAP_SLOP) {
-        spot = ends.spotAt(point) ?? spot;
+        spot = freeSpotAt(point, ENDS.filter((end) => end !== carried)) ?? spot;
       }
     },
     release() {
@@ -112,7 +123,7 @@ export function showWithMovableEnds(stage, { scene, caption, ends }, signal) {
     cancel: drop,
     tap(point, pixel) {
       carried = undefined;
-      spot = ends.spotAt(point);
+      spot = freeSpotAt(point, ENDS);
       if (spot) openMenuAt(stage, pixel);
       stage.redraw();
     },

@@ -3,7 +3,7 @@
 import { fillCell, paintEachCell, paintWovenCell } from './paint-cells.js';
 import { featuresPainter } from './paint-features.js';
 import { paintWalls } from './paint-walls.js';
-import { paintCost, paintDisc, paintGoal, paintGridLines } from './paint.js';
+import { costPainter, paintDisc, paintGoal, paintGridLines, tintOf } from './paint.js';
 
 /** @import {Board} from './board.js' */
 /** @import {Lock} from './locks.js' */
@@ -17,11 +17,22 @@ function* paintTerrain(pen, board) {
   const { costs, levels, cells, centers } = board.maze;
   if (!costs) return;
   const floors = /** @type {number[][][]} */ (levels ? costs : [costs]);
-  yield* paintEachCell(pen, board, (cell) => {
-    const [x, y, z = 0] = cells[cell];
-    const cost = floors[z][y][x];
-    if (cost > 1) paintCost(pen, centers[cell], cost, (color) => fillCell(pen, board, cell, color));
-  });
+  const ofCells = cells.map(([x, y, z = 0]) => floors[z][y][x]);
+  const paintCost = costPainter(ofCells);
+  yield* paintEachCell(pen, board, (cell) =>
+    paintCost(pen, centers[cell], ofCells[cell], (color) => fillCell(pen, board, cell, color)));
+}
+
+/**
+ * A maze whose solution is shaded, so that the picture in it shows.
+ * @param {Pen} pen
+ * @param {Board} board
+ */
+function* paintRevealed(pen, board) {
+  const path = new Set(board.maze.solution?.path.map((place) => board.cellAt(place)));
+  const color = tintOf(pen, pen.colors.path, 60);
+  yield* paintEachCell(pen, board, (cell) => path.has(cell) && fillCell(pen, board, cell, color));
+  yield* paintWalls(pen, board);
 }
 
 /**
@@ -76,13 +87,15 @@ function* paintWeave(pen, board) {
  *   & {overlay: (pen: Pen, isUnlocked?: (lock: Lock) => boolean) => void}}
  */
 export function mazeScene(board, solved = false) {
-  const { moves, crossings, start, goal, goals = [goal] } = board.maze;
-  const paintMaze = (moves && paintTiles) || (crossings && paintWeave) || paintCorridors;
+  const { moves, crossings, reveal, start, goal, goals = [goal] } = board.maze;
+  const reveals = solved && reveal && !moves;
+  const paintMaze = (reveals && paintRevealed) || (moves && paintTiles)
+    || (crossings && paintWeave) || paintCorridors;
   const paintFeatures = featuresPainter(board);
   return {
     extent: board,
     backdrop: (pen) => paintMaze(pen, board),
-    path: solved ? board.solutionPath() : undefined,
+    path: solved && !reveals ? board.solutionPath() : undefined,
     overlay(pen, isUnlocked) {
       paintFeatures(pen, isUnlocked);
       paintDisc(pen, board.centerOf(start), pen.colors.start);

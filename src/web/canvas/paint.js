@@ -120,15 +120,15 @@ export function paintGoal(pen, [x, y], pixels = 5) {
  * @param {Pen} pen
  * @param {string} text
  * @param {Point} at The middle of the text's height.
- * @param {{size: number, color: string, align: CanvasTextAlign}} style
+ * @param {{size: number, color: string, align: CanvasTextAlign, weight?: number}} style
  */
-export function paintLabel({ context }, text, at, { size, color, align }) {
+export function paintLabel({ context }, text, at, { size, color, align, weight = 600 }) {
   // Browsers round very small type, so it is set large and then scaled.
   const setAt = 20;
   context.save();
   context.translate(...at);
   context.scale(size / setAt, size / setAt);
-  context.font = `600 ${setAt}px Inter, system-ui, sans-serif`;
+  context.font = `${weight} ${setAt}px Inter, system-ui, sans-serif`;
   context.fillStyle = color;
   context.textAlign = align;
   context.textBaseline = 'middle';
@@ -155,18 +155,25 @@ export function paintGridLines(pen, { width, height }) {
   context.globalAlpha = 1;
 }
 
+/** @type {(pen: Pen, color: string, percent: number) => string} */
+export const tintOf = ({ colors }, color, percent) =>
+  `color-mix(in srgb, ${color} ${percent}%, ${colors.floor})`;
+
 /**
- * Shades ground by what it costs to enter, and writes that on it if there is room.
- * @param {Pen} pen
- * @param {Point} center
- * @param {number} cost
- * @param {(color: string) => void} fill
+ * Shades ground by what it costs to enter, as the service's pictures do: on a logarithmic scale of
+ * 48 shades, with the cheapest left bare. The cost is written on it if there is room.
+ * @param {number[]} costs Of all the ground.
+ * @returns {(pen: Pen, center: Point, cost: number, fill: (color: string) => void) => void}
  */
-export function paintCost(pen, center, cost, fill) {
-  const { colors } = pen;
-  fill(colors[(cost < 4 && 'grass') || (cost < 8 && 'mud') || 'water']);
-  if (pen.scale < 16) return;
-  const text = String(Number(cost.toPrecision(3)));
-  const size = Math.min(0.42, 1.3 / text.length);
-  paintLabel(pen, text, center, { size, color: colors.faint, align: 'center' });
+export function costPainter(costs) {
+  const least = costs.reduce((one, other) => Math.min(one, other));
+  const range = Math.log(costs.reduce((one, other) => Math.max(one, other)) / least);
+  return (pen, center, cost, fill) => {
+    const shade = Math.floor(Math.log(cost / least) / range * 47);
+    if (cost > least) fill(tintOf(pen, pen.colors.mud, 10 + Math.floor(80 * shade / 48)));
+    if (pen.scale < 16 || cost === 1) return;
+    const text = String(Number(cost.toPrecision(3)));
+    const size = Math.min(0.42, 1.3 / text.length);
+    paintLabel(pen, text, center, { size, color: pen.colors.wall, align: 'center' });
+  };
 }

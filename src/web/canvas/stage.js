@@ -8,7 +8,7 @@ import { EMPTY_SCENE, Viewport } from './viewport.js';
 
 const COLORS = [
   'floor', 'wall', 'tile', 'edge', 'faint', 'path', 'start', 'goal', 'walker', 'rock', 'stairs',
-  'spent', 'visit-tone', 'grass', 'mud', 'water',
+  'spent', 'visit-tone', 'mud',
 ];
 
 function readColors() {

@@ -65,8 +65,9 @@ export class View {
     const confine = (offset, room) => (room >= 2 * this.#margin
       ? room / 2
       : Math.min(this.#margin, Math.max(room - this.#margin, offset)));
-    this.x = confine(this.x, this.width - this.extent.width * this.scale);
-    this.y = confine(this.y, this.height - this.extent.height * this.scale);
+    const { scale, extent: { width, height, left = 0, top = 0 } } = this;
+    this.x = confine(this.x + left * scale, this.width - width * scale) - left * scale;
+    this.y = confine(this.y + top * scale, this.height - height * scale) - top * scale;
   }
 
   /**

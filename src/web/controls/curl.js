@@ -1,53 +1,47 @@
-/** Shows the curl command that matches a call, with a button to copy it. */
+/** Shows the curl command that matches a call. */
 
 import { urlOf } from '../state/api.js';
-import { copyText } from './clipboard.js';
-import { element, smallButton } from './dom.js';
+import { safeName } from '../state/file-names.js';
+import { CodeBox } from './code-box.js';
 
 /** @import {Call} from '../types.js' */
 
-const LONGEST_INLINE_BODY = 4096;
+const LONGEST_INLINE_BODY = 8192;
+
+/** @type {Record<string, string>} As printf reads them. */
+const ESCAPES = { '\\': '\\\\', '\t': '\\t', '\r': '\\r' };
 
 /** @param {string} word */
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
-/**
- * @param {NonNullable<Call['body']>} body
- * @returns {string | undefined} The body, if it is text that a command line can hold.
- */
-export function inlineText(body) {
-  if (body.length > LONGEST_INLINE_BODY) return undefined;
-  const text = typeof body === 'string' ? body : new TextDecoder().decode(body);
-  // A terminal would act on a pasted control character, quoted or not.
-  return /[\p{Cc}\uFFFD]/u.test(text.replaceAll('\n', '')) ? undefined : text;
-}
+/** @param {string} text A terminal would act on a pasted control character, quoted or not. */
+const canBePasted = (text) => !/[\p{Cc}\uFFFD]/u.test(text.replaceAll('\n', ''));
 
-export class CurlBox {
-  #command = element('pre', { tabindex: '0', role: 'group', 'aria-label': 'curl command' });
-  #button = smallButton('Copy', async () => {
-    const copied = await copyText(this.#command.textContent ?? '');
-    if (!copied) getSelection()?.selectAllChildren(this.#command);
-    this.#button.textContent = copied ? 'Copied' : 'Selected';
-  });
-
+export class CurlBox extends CodeBox {
   /** @param {HTMLElement} box */
   constructor(box, label = 'The same, with curl') {
-    this.#button.setAttribute('aria-live', 'polite');
-    box.append(element('div', { class: 'label' }, label, this.#button), this.#command);
+    super(box, label, 'curl command');
   }
 
   /**
    * @param {Call} call
-   * @param {{input?: string, output?: string}} files Where the body is, and where the reply goes.
+   * @param {{input?: string, output?: string}} files The name of the body's file, which is used if
+   *   a command line cannot hold the body; and where the reply goes.
    */
-  show(call, { input, output }) {
-    const words = ['curl', quoted(urlOf(call))];
-    if (output) words.push('-o', output);
-    if (call.body !== undefined) {
-      const text = inlineText(call.body);
-      words.push(text === undefined ? `--data-binary @${input}` : `--data-raw ${quoted(text)}`);
+  show(call, { input = '', output }) {
+    const { body } = call;
+    const command = `curl ${quoted(urlOf(call))}${output ? ` -o ${output}` : ''}`;
+    if (body === undefined) return this.showCode(command);
+    if (body.length <= LONGEST_INLINE_BODY) {
+      const text = typeof body === 'string' ? body : new TextDecoder().decode(body);
+      if (canBePasted(text)) return this.showCode(`${command} --data-raw ${quoted(text)}`);
+      const escaped = text.replace(/[\\\t\r]/g, (character) => ESCAPES[character]);
+      if (canBePasted(escaped)) {
+        return this.showCode(`printf %b ${quoted(escaped)} | ${command} --data-binary @-`);
+      }
     }
-    this.#command.textContent = words.join(' ');
-    this.#button.textContent = 'Copy';
+    // To curl, a lone hyphen is the standard input.
+    const name = canBePasted(input) && input !== '-' ? input : safeName(input);
+    return this.showCode(`${command} --data-binary ${quoted(`@${name}`)}`, { name, content: body });
   }
 }

@@ -10,7 +10,7 @@ import { titleOf } from '../wording/words.js';
 import { element, find } from './dom.js';
 import { problemBox } from './problem-box.js';
 
-/** @import {Entry, State} from '../types.js' */
+/** @import {State} from '../types.js' */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 /**
@@ -27,9 +27,9 @@ function ensureOption(select, value) {
 export class Form {
   /**
    * @param {string} id
-   * @param {(name: string, value: string) => State} [clearedBy] What else a change must clear.
+   * @param {(name: string, value: string) => State} [changesFor] All that a control changes.
    */
-  constructor(id, clearedBy) {
+  constructor(id, changesFor = (name, value) => ({ [name]: value })) {
     this.root = find(`#${id}`, HTMLFormElement);
     this.root.addEventListener('submit', (event) => event.preventDefault());
     /** @param {Event} event */
@@ -40,7 +40,7 @@ export class Form {
       if (!name || 'manual' in dataset || event.type !== (live ? 'input' : 'change')) return;
       const value = type === 'checkbox' && !control.checked ? dataset.off ?? '' : control.value;
       const group = live || type === 'range' ? name : undefined;
-      navigate({ ...clearedBy?.(name, value), [name]: value }, group);
+      navigate(changesFor(name, value), group);
     };
     this.root.addEventListener('input', () => this.#showPercents());
     this.root.addEventListener('input', commit);
@@ -64,11 +64,12 @@ export class Form {
 
   /**
    * @param {string} name
-   * @param {Entry[]} entries
+   * @param {{name: string, description?: string}[]} entries
+   * @param {string} [group] The box for them, if this control has several.
    */
-  addRadios(name, entries) {
-    find(`[data-choices="${name}"]`, HTMLElement, this.root).append(...entries.map((entry) =>
-      element('label', { title: entry.description, 'data-value': entry.name },
+  addRadios(name, entries, group = name) {
+    find(`[data-choices="${group}"]`, HTMLElement, this.root).append(...entries.map((entry) =>
+      element('label', { title: entry.description ?? '', 'data-value': entry.name },
         element('input', { type: 'radio', name, value: entry.name }), titleOf(entry.name))));
   }
 

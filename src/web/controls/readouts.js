@@ -17,8 +17,8 @@ export function showFacts(list, facts) {
  * @param {import('../types.js').Message[]} [notices]
  */
 export function showNotes(box, notices = []) {
-  box.replaceChildren(...notices
-    .map((notice) => element('p', { class: 'note' }, wordsFor(notice))));
+  box.replaceChildren(...[...new Set(notices.map(wordsFor))]
+    .map((words) => element('p', { class: 'note' }, words)));
 }
 
 /**

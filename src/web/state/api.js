@@ -39,17 +39,19 @@ export function urlOf({ route, query = {} }) {
 
 /**
  * @param {Call} call
- * @param {Response} response
+ * @param {{status: number, statusText: string}} reply
+ * @param {string | null} type
+ * @param {string} text
  */
-async function problemOf({ route }, response) {
-  const { status } = response;
+function problemOf({ route }, { status, statusText }, type, text) {
   // A proxy that refuses a request answers in HTML of its own.
-  if (!response.headers.get('Content-Type')?.includes('problem+json')) {
-    const detail = `The server answered ${status} ${response.statusText}`.trim() + '.';
-    return new Problem({ detail }, status);
-  }
-  return new Problem(await response.json(), status, route);
+  if (type?.includes('problem+json')) return new Problem(JSON.parse(text), status, route);
+  const detail = `The server answered ${status} ${statusText}`.trim() + '.';
+  return new Problem({ detail }, status);
 }
+
+const unanswered = () =>
+  new Problem({ detail: 'The service did not answer. Check the connection.' }, 0);
 
 /**
  * Never resolves once the signal has aborted, which keeps a slow reply from replacing a newer one.
@@ -63,13 +65,15 @@ async function send(call, read, signal) {
   try {
     const method = body === undefined ? 'GET' : 'POST';
     const response = await fetch(urlOf(call), { method, body, signal });
-    if (!response.ok) throw await problemOf(call, response);
+    if (!response.ok) {
+      throw problemOf(call, response, response.headers.get('Content-Type'), await response.text());
+    }
     const reply = await read(response);
     signal?.throwIfAborted();
     return reply;
   } catch (error) {
     if (error instanceof Problem || signal?.aborted) throw error;
-    throw new Problem({ detail: 'The service did not answer. Check the connection.' }, 0);
+    throw unanswered();
   }
 }
 
@@ -90,4 +94,23 @@ export function fetchFile(call, signal) {
     const notices = JSON.parse(response.headers.get('Maze-Notices') ?? '[]');
     return { blob: await response.blob(), notices };
   }, signal);
+}
+
+/**
+ * Holds the page up until the reply has come. It is for printing, which a browser will not put off.
+ * @param {Call} call
+ * @returns {{text: string, notices: Message[]}}
+ */
+export function fetchTextAtOnce(call) {
+  const request = new XMLHttpRequest();
+  request.open(call.body === undefined ? 'GET' : 'POST', urlOf(call), false);
+  try {
+    request.send(call.body);
+  } catch {
+    throw unanswered();
+  }
+  const { status, responseText: text } = request;
+  const type = request.getResponseHeader('Content-Type');
+  if (status !== 200) throw problemOf(call, request, type, text);
+  return { text, notices: JSON.parse(request.getResponseHeader('Maze-Notices') ?? '[]') };
 }

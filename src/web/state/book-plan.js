@@ -1,20 +1,42 @@
 /** Decides, from the address, the sections of a puzzle book. */
 
 import { figure } from '../wording/counting.js';
+import { labelOf } from '../wording/words.js';
+import { AGES, USUAL_AGE } from './ages.js';
 import { Problem } from './api.js';
 import { binaryText, pictureTypeOf } from './packing.js';
-import { PRESETS, stateOf } from './presets.js';
+import { presetsOf, stateIn } from './presets.js';
 import { Recipe, withoutPoints } from './recipe.js';
 
 /** @import {Catalog, Message, State} from '../types.js' */
 
 export const MOST_SECTIONS = 12;
 
-/** @type {State} A section's controls. With no kind, its mazes are like the one in Make. */
-const SECTION = { heading: '', count: '12', kind: '', smallest: '', largest: '' };
+/** @type {State} The two ends of a section's range: of sizes, or else of ages. */
+const NO_RANGE = { smallest: '', largest: '', youngest: '', oldest: '' };
 
-/** A book has no control for a name, and cannot hold the endless maze. */
-export const BOOK_PRESETS = PRESETS.filter(({ name }) => !['name', 'endless'].includes(name));
+/** @type {State} A section's members. With no preset or kind, it is like the maze in Make. */
+const SECTION = { heading: '', count: '12', preset: '', kind: '', ...NO_RANGE };
+
+/** What a section's `kind` stands for. Links from release 1.1.0 have these in place of a preset. */
+export const SIZED_KINDS = new Map(Object.entries({
+  'young-child': 'w=5&h=5', child: 'w=9&h=9', adult: 'w=14&h=14',
+  expert: 'algorithm=growing-tree&bias=85&w=32&h=32', round: 'shape=polar&size=8',
+  bridges: 'weave=80&w=12&h=12', floors: 'levels=2&w=6&h=8', heart: 'outline=heart&w=19',
+  cave: 'algorithm=cave&w=36&h=36', dungeon: 'algorithm=dungeon&locks=2&w=30&h=30',
+}));
+
+const FIGURES = 'cat,rocket,fish,heart,butterfly,duck,star,rabbit,car,apple,bear,flower';
+
+/**
+ * A book has no control for a name, and cannot hold the endless maze.
+ * @param {Catalog} catalog
+ */
+export const bookPresetsOf = (catalog) => [
+  { name: 'shapes', title: 'Mixed shapes', kind: stateIn(`shape=organic&outline=${FIGURES}`) },
+  { name: 'hidden', title: 'Hidden shapes', kind: stateIn(`reveal=true&outline=${FIGURES}`) },
+  ...presetsOf(catalog).filter(({ name }) => !['name', 'endless'].includes(name)),
+];
 
 /**
  * The address's name for a section's control: count, count_2, count_3 and so on.
@@ -44,12 +66,69 @@ export function membersFor(sections) {
 }
 
 /**
+ * The changes that drop the sizes of each section that is like the maze in Make. When that maze
+ * turns round, say, a width must not be taken for a number of rings.
+ * @param {State} state
+ * @returns {State}
+ */
+export const withoutOwnSizes = (state) => Object.fromEntries(sectionsOf(state)
+  .flatMap(({ preset, kind }, index) => (preset || kind ? [] : ['smallest', 'largest'])
+    .map((name) => [memberOf(name, index), ''])));
+
+/**
  * @param {State} section
  * @param {Recipe} made
  */
-export function recipeFor({ kind }, made) {
-  const preset = BOOK_PRESETS.find(({ name }) => name === kind);
-  return preset ? new Recipe(stateOf(preset, 'compact'), made.catalog) : made;
+export function recipeFor({ preset, kind }, made) {
+  const { catalog, values } = made;
+  const chosen = bookPresetsOf(catalog).find(({ name }) => name === preset);
+  if (chosen) return new Recipe({ ...chosen.kind, age: values.age || USUAL_AGE }, catalog);
+  const sized = SIZED_KINDS.get(kind);
+  return sized ? new Recipe(stateIn(sized), catalog) : made;
+}
+
+/**
+ * The changes that come of using a section's control. Both ends of a range are written, so that
+ * neither follows a later change in Make, and it runs downwards only if both were asked for.
+ * @param {string} member
+ * @param {string} value
+ * @param {State} state
+ * @param {Recipe} made
+ * @returns {State}
+ */
+export function changesForSection(member, value, state, made) {
+  const [name, number = '1'] = member.split('_');
+  const index = Number(number) - 1;
+  const section = sectionsOf(state)[index];
+  /** @param {State} changes */
+  const inSection = (changes) => Object.fromEntries(Object.entries({ ...changes, [name]: value })
+    .map(([each, text]) => [memberOf(each, index), text]));
+  if (name === 'preset') return inSection({ kind: '', smallest: '', largest: '' });
+  const range = [['smallest', 'largest'], ['youngest', 'oldest']].find((it) => it.includes(name));
+  if (!range) return { [member]: value };
+
+  const other = range[1 - range.indexOf(name)];
+  if (!value) return inSection({ [other]: '' });
+  const { values, sides } = recipeFor(section, made);
+  const isAge = range[0] === 'youngest';
+  const usual = isAge ? values.age : values[sides[0]] || values[sides[1]];
+  const rank = (/** @type {string} */ text) => (isAge ? AGES.indexOf(text) : Number(text));
+  const passes = name === range[0] ? rank(value) > rank(usual) : rank(value) < rank(usual);
+  const follows = passes && (isAge || rank(value) >= 1);
+  return inSection({ [other]: section[other] || (follows ? value : usual) });
+}
+
+/**
+ * @param {State} section
+ * @param {Recipe} recipe One that leaves its size to its age.
+ * @returns {State} A range for each parameter that the age decides.
+ */
+function agesFor({ youngest, oldest }, { values, catalog }) {
+  const [first, last] = [youngest, oldest]
+    .map((age) => new Recipe({ ...values, age: age || values.age }, catalog).parameters);
+  const ranges = Object.keys(first).map((name) =>
+    [name, first[name] === last[name] ? first[name] : `${first[name]}..${last[name]}`]);
+  return { ...Object.fromEntries(ranges), ...((youngest || oldest) && withoutPoints(values)) };
 }
 
 /**
@@ -61,8 +140,9 @@ export function recipeFor({ kind }, made) {
  */
 function sizesFor({ smallest, largest }, { sides, values }) {
   if (!smallest && !largest) return {};
-  const usual = Number(values[sides[0]]);
-  const ranges = sides.map((side) => [side, [smallest, largest]
+  const given = sides.filter((side) => values[side]);
+  const usual = Number(values[given[0]]);
+  const ranges = given.map((side) => [side, [smallest, largest]
     .map((size) => Math.max(1, Math.round(Number(size || usual) * Number(values[side]) / usual)))
     .join('..')]);
   return { ...Object.fromEntries(ranges), ...withoutPoints(values) };
@@ -95,34 +175,63 @@ function checkCounts(sections, { limits }) {
 }
 
 /**
+ * @param {State} section
+ * @param {number} index
+ * @param {Recipe} recipe
+ */
+function checkSizes(section, index, { sides }) {
+  for (const name of ['smallest', 'largest']) {
+    if (!section[name] || Number(section[name]) >= 1) continue;
+    const detail = `${labelOf(sides[0])} must be a whole number from 1.`;
+    throw new Problem({ detail, parameter: memberOf(name, index) });
+  }
+}
+
+/** @param {State} members */
+const stated = (members) =>
+  Object.fromEntries(Object.entries(members).filter(([, value]) => value));
+
+/** The options of a book that go in its plan, and not in the query. */
+export const PLANNED = [
+  'title', 'subtitle', 'author', 'blurb', 'copyright', 'instructions', 'fill',
+];
+
+/**
  * @param {State} state
  * @param {Recipe} made
- * @param {string} title
+ * @param {State} options
  * @returns {string} The body for /mazes.
  */
-export function planOf(state, made, title) {
-  /** @param {State} members */
-  const stated = (members) =>
-    Object.fromEntries(Object.entries(members).filter(([, value]) => value));
+export function planOf(state, made, options) {
+  const { title, subtitle, author, blurb, copyright, instructions, fill } = options;
   const sections = sectionsOf(state);
   checkCounts(sections, made.catalog);
+  const front = [{ text: copyright }, { title: 'How to Play', text: instructions }]
+    .filter(({ text }) => text?.trim());
   return JSON.stringify({
-    ...stated({ title, seed: state.seed }),
-    sections: sections.map((section) => {
+    ...stated({ title, subtitle, author, blurb, seed: state.seed }),
+    ...(front.length && { front }),
+    sections: sections.map((section, index) => {
       const recipe = recipeFor(section, made);
+      checkSizes(section, index, recipe);
+      // Only a plain rectangle has a height to spare.
+      const fills = fill && recipe.sides.length === 2 && !recipe.kinds.includes('levels');
       return stated({
-        title: section.heading, count: section.count, ...recipe.parameters, seed: '',
-        ...sizesFor(section, recipe), mask: maskOf(recipe),
+        title: section.heading, count: section.count, ...recipe.parameters,
+        ...(recipe.isSized ? sizesFor : agesFor)(section, recipe),
+        ...(fills && { fill, h: '', ...withoutPoints(recipe.values) }),
+        seed: '', mask: maskOf(recipe),
       });
     }),
   });
 }
 
 /**
- * The control of the section that a problem is about, if it is about one.
+ * The controls of the section that a problem is about, if it is about one, the likeliest first.
  * @param {Message} problem
  */
 export function sectionControlsOf({ section, parameter = '' }) {
-  const name = { count: 'count', title: 'heading' }[parameter] ?? 'smallest';
-  return section ? [memberOf(name, section - 1)] : [];
+  if (!section || parameter.endsWith('_art')) return [];
+  const names = { count: ['count'], title: ['heading'] }[parameter] ?? ['smallest', 'oldest'];
+  return names.map((name) => memberOf(name, section - 1));
 }

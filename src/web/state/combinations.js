@@ -1,40 +1,13 @@
 /** Says, from the catalog, which choices of Make go together. */
 
 import { labelOf, titleOf } from '../wording/words.js';
-import { readAddress } from './address.js';
-import { randomSeed, withoutPoints } from './recipe.js';
 
 /** @import {Recipe} from './recipe.js' */
-/** @import {Catalog, Kind, State} from '../types.js' */
+/** @import {Catalog, Kind} from '../types.js' */
 /** @typedef {[name: string, value: string]} Setting */
 
 /** A maze has one silhouette at most, so choosing one of these clears the others. */
-const SILHOUETTES = ['mask', 'outline', 'letters'];
-/** These decide which cells there are. */
-const RESHAPERS = ['shape', 'algorithm', 'w', 'h', 'size', 'levels', ...SILHOUETTES];
-
-/**
- * The changes that clear whatever a new value of this member makes invalid.
- * @param {string} name
- * @param {string} value
- * @returns {State}
- */
-export function clearedBy(name, value) {
-  const replaced = SILHOUETTES.includes(name) && value ? SILHOUETTES : [];
-  const state = readAddress();
-  // The cells of an organic maze differ from seed to seed.
-  const reshapes = RESHAPERS.includes(name) || (name === 'seed' && state.shape === 'organic');
-  return {
-    ...(reshapes && withoutPoints(state)),
-    ...Object.fromEntries(replaced.map((other) => [other, ''])),
-  };
-}
-
-/** The changes that give another maze of the same kind. */
-export function newSeed() {
-  const seed = randomSeed();
-  return { ...clearedBy('seed', seed), seed };
-}
+export const SILHOUETTES = ['mask', 'outline', 'letters'];
 
 /**
  * Whether the catalog's entry for one choice allows the other. It may say nothing, which is a yes.
@@ -57,10 +30,11 @@ function allows({ shapes, generators, kinds }, [name, value], [otherName, otherV
  * @param {string} name
  * @returns {string | undefined} The choice already made that rules this one out.
  */
-export function obstacleTo({ catalog, kinds, packed, values }, name, value = '') {
+export function obstacleTo(recipe, name, value = '') {
+  const { catalog, kinds, packed, values, isAlgorithmImplied } = recipe;
   const replaced = SILHOUETTES.includes(name) ? SILHOUETTES : [name];
   const obstacle = ['shape', 'algorithm', ...kinds, ...(packed ? ['mask'] : [])]
-    .filter((other) => !replaced.includes(other))
+    .filter((other) => !replaced.includes(other) && !(other === 'algorithm' && isAlgorithmImplied))
     .find((other) => !allows(catalog, [name, value], [other, values[other]])
       || !allows(catalog, [other, values[other]], [name, value]));
   if (obstacle === 'shape' || obstacle === 'algorithm') return titleOf(values[obstacle]);

@@ -1,23 +1,33 @@
-/** Decides, from the address, which file Take away gives. */
+/** Decides, from the address, which file is downloaded or printed. */
 
 import { listed } from '../wording/counting.js';
 import { labelOf, titleOf } from '../wording/words.js';
-import { planOf } from './book-plan.js';
+import { PLANNED, planOf } from './book-plan.js';
+import { stemOf, tagOf, wordsOf } from './file-names.js';
 import { Recipe } from './recipe.js';
 
 /** @import {OwnMaze} from './own-maze.js' */
 /** @import {Call, Catalog, State, Traits} from '../types.js' */
 
-const PICTURE = ['heatmap', 'title', 'look', 'ink', 'markers', 'start_label', 'goal_label'];
-const PAGE = [...PICTURE, 'paper', 'margin', 'caption'];
+const PICTURE = [
+  'heatmap', 'title', 'look', 'ink', 'markers', 'start_label', 'goal_label', 'font', 'start_art',
+  'goal_art',
+];
+const PAGE = [...PICTURE, 'paper', 'margin', 'caption', 'orientation'];
+const COVER = ['blurb', 'cover_art', 'path_color', 'thickness'];
 const MAP = ['with_solution', 'corridor', 'openings'];
 
 /** @type {Record<string, string[]>} The formats on offer, and the options that each takes. */
 export const FORMATS = {
   pdf: ['with_solution', ...PAGE],
-  book: ['answers', ...PAGE, 'per_page', 'answers_per_page', 'gutter', 'first', 'unique'],
+  book: [
+    'answers', ...PAGE, 'per_page', 'answers_per_page', 'gutter', 'first', 'unique', 'subtitle',
+    'author', 'copyright', 'instructions', 'fill', 'blank_backs', 'press', 'bleed', 'part',
+    ...COVER,
+  ],
   png: ['with_solution', ...PICTURE],
   svg: ['with_solution', ...PICTURE],
+  embed: [],
   text: ['with_solution', 'style'],
   json: ['with_solution', 'encoding'],
   tiled: MAP,
@@ -31,9 +41,6 @@ const ENDINGS = { text: 'txt', tiled: 'tmj', book: 'pdf' };
 
 /** @type {State} An option that is not listed starts empty, which leaves it to the service. */
 const DEFAULTS = { format: 'pdf', paper: 'a4', style: 'hash', per_page: '2', answers: 'true' };
-
-/** @param {string} name A shell will take the result without quotes. */
-export const safeName = (name) => name.replace(/^[-.]|[^\w.-]+/g, '_').slice(0, 60);
 
 /** The format and the options that are chosen, with the request and the file name they give. */
 export class DownloadChoice {
@@ -57,6 +64,8 @@ export class DownloadChoice {
     const defaults = {
       ...DEFAULTS,
       ...(!isMade && { format: 'png' }),
+      // An age sizes a maze for a whole page.
+      ...(state.age && { per_page: '1' }),
       // Links from release 1.0.0 say `solution`.
       with_solution: state.solution ?? String(!isMade),
     };
@@ -67,10 +76,16 @@ export class DownloadChoice {
     }));
     this.format = this.values.format;
     this.options = FORMATS[this.format].filter((name) => this.#hasEffect(name));
-    const stem = isMade
-      ? `${this.format === 'book' ? 'maze-book' : 'maze'}-${state.seed}`
-      : `${source.fileName.replace(/\.\w+$/, '')}-solved`;
-    this.fileName = `${safeName(stem)}.${ENDINGS[this.format] ?? this.format}`;
+  }
+
+  get fileName() {
+    const { source, format, options, values } = this;
+    const solved = options.includes('with_solution') && values.with_solution === 'true' && 'solved';
+    let words;
+    if (!(source instanceof Recipe)) words = [source.fileName.replace(/\.\w+$/, ''), solved];
+    else if (format !== 'book') words = ['maze', ...wordsOf(source), solved];
+    else words = ['maze-book', values.title, values.part === 'cover' && 'cover'];
+    return `${stemOf([...words, tagOf(this.call())])}.${ENDINGS[format] ?? format}`;
   }
 
   /** Whether the file is the user's picture with the route drawn on it. */
@@ -87,6 +102,7 @@ export class DownloadChoice {
     if (format === 'book') {
       return this.source instanceof Recipe ? undefined : 'only for mazes made here';
     }
+    if (format === 'embed') return this.traits.pictured ? 'not for a picture' : undefined;
     const shapes = this.#catalog.formats.find(({ name }) => name === format)?.shapes ?? [];
     const showsAnyShape = shapes.length === this.#catalog.shapes.length;
     if (!showsAnyShape && !shapes.includes(shape ?? '')) {
@@ -119,10 +135,11 @@ export class DownloadChoice {
     const { with_solution: solved, answers, ...query } = Object.fromEntries(
       this.options.map((name) => [name, this.values[name]]));
     if (this.format === 'book' && this.source instanceof Recipe) {
-      const body = planOf(this.#state, this.source, query.title);
-      const parameters = { format: 'pdf', ...query, title: '', solution: answers };
-      return { route: 'mazes', query: parameters, body };
+      const body = planOf(this.#state, this.source, query);
+      for (const name of PLANNED) delete query[name];
+      return { route: 'mazes', query: { format: 'pdf', ...query, solution: answers }, body };
     }
+    if (this.format === 'embed') return this.source.call();
     const overlay = this.isOverlay ? 'true' : '';
     return this.source.call({ format: this.format, ...query, overlay, solution: solved });
   }
@@ -132,8 +149,32 @@ export class DownloadChoice {
     const { shape, tiles } = this.traits;
     if (this.isOverlay) return name === 'with_solution';
     if (name.endsWith('_label')) return this.values.markers === 'words';
+    if (COVER.includes(name)) return this.values.part === 'cover';
+    // A cover is in colour, whatever the pages are.
+    if (name === 'ink') return this.format !== 'book' || this.values.part !== 'cover';
     if (name === 'answers_per_page') return this.values.answers === 'true';
     if (name === 'corridor') return shape === 'square' && !tiles;
     return name !== 'openings' || !tiles;
   }
+}
+
+/**
+ * What the printer gets for this state: the file that Print & export has chosen, as a PDF, or on
+ * any other tab a sheet with the maze as it is shown there.
+ * @param {State} state
+ * @param {Recipe | OwnMaze} source
+ * @param {Catalog} catalog
+ */
+export async function sheetOf(state, source, catalog) {
+  const { tab, format, solution, paper } = state;
+  /** @type {State} */
+  let options = { ...state, format: format === 'book' ? format : 'pdf' };
+  if (tab !== 'take') {
+    options = {
+      ...(source instanceof Recipe ? state : { paper }), format: 'pdf', heatmap: '',
+      with_solution: String(tab === 'solve' || solution === 'true'),
+      ...(format === 'book' && { title: '' }),
+    };
+  }
+  return new DownloadChoice(options, source, await source.traits(), catalog);
 }

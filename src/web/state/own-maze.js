@@ -11,8 +11,8 @@ import { isNarrowScreen, mostCellsDrawn, tidyPoint } from './recipe.js';
 /** Keeps these parameters apart, in the address, from those of the generated maze. */
 export const PREFIX = 'my_';
 const ENDS = ['start', 'goal', 'start_pixel', 'goal_pixel'];
-/** These describe one maze, so they are cleared when another is loaded. The rules are kept. */
-const MAZE_SETTINGS = [...ENDS, 'open_pixel', 'wall', 'input', 'costs', 'page'];
+/** These describe one maze, so they are cleared when another is loaded. */
+const MAZE_SETTINGS = [...ENDS, 'open_pixel', 'wall', 'input', 'costs', 'page', 'layer'];
 const RULES = ['moves', 'corners', 'diagonal_cost', 'solver'];
 
 export const OWN_CONTROLS = [...RULES, ...MAZE_SETTINGS].map((name) => PREFIX + name);
@@ -22,6 +22,8 @@ export const OWN_MEMBERS = ['source', 'text', 'file', 'file_name', 'drawing', ..
 const cleared = (names) => Object.fromEntries(names.map((name) => [PREFIX + name, '']));
 export const NO_ENDS = cleared(ENDS);
 export const FRESH_SETTINGS = cleared(MAZE_SETTINGS);
+/** The rules outlast a change of maze, but are not shared between a drawing and any other. */
+export const FRESH_RULES = cleared(RULES);
 
 export const EXAMPLE = `###############
 #S..#.....#...#
@@ -41,6 +43,18 @@ let lastAnswer;
 /** @param {State} state */
 export const hasOwnMaze = ({ source, drawing, file, file_name: fileName, text }) =>
   Boolean(source === 'drawing' ? drawing : file ?? fileName ?? text?.trim());
+
+/**
+ * The changes that make way for another text or file.
+ * @param {State} state
+ * @returns {State}
+ */
+export function wayForAnother({ source, file, file_name: fileName, text }) {
+  if (source === 'drawing') return { ...FRESH_SETTINGS, ...FRESH_RULES, source: '' };
+  // A link that came without its maze has the settings for the one that is now brought.
+  const isAwaited = wasLeftOut(file ?? text) || Boolean(fileName && !file);
+  return isAwaited ? {} : FRESH_SETTINGS;
+}
 
 /**
  * A query spells # as %23, and people who have read the API's documents do so here too.

@@ -1,15 +1,17 @@
 /** Decides, from the address and the catalog, which request makes the maze. */
 
 import { figure } from '../wording/counting.js';
+import { AGES, chunkSideFor, letterHeightFor, tilesAcrossFor, USUAL_AGE } from './ages.js';
 import { fetchJson, Problem } from './api.js';
+import { rowsOf } from './name-rows.js';
 import { unpackFile } from './packing.js';
 
 /** @import {Call, Catalog, Source, State} from '../types.js' */
 
 /** Each kind of maze, with the value that turns it off. */
-const KINDS = {
+export const KINDS = {
   outline: '', letters: '', levels: '1', wrap: '', weave: '0', inner: '0', unicursal: '',
-  locks: '0', chunk: '',
+  locks: '0', chunk: '', reveal: '',
 };
 
 /** What each control of Make holds if the address does not say. */
@@ -17,6 +19,11 @@ export const DEFAULTS = {
   ...KINDS, size: '12', braid: '0', bias: '50', density: '40', solvable: 'true', moves: '8',
   rooms: '', room_size: '', difficulty: '', start: '', goal: '',
 };
+
+/** Every member of the address that decides the maze, but for its seed. */
+export const MAZE_MEMBERS = [
+  'age', 'shape', 'algorithm', 'w', 'h', 'mask', ...Object.keys(DEFAULTS),
+];
 
 /** @type {Record<string, State | undefined>} */
 const GENERATOR_DEFAULTS = { cave: { density: '50', moves: '4' }, dungeon: { moves: '4' } };
@@ -27,16 +34,19 @@ export const randomSeed = () => String(Math.floor(Math.random() * 900000) + 1000
 export const isNarrowScreen = () => innerWidth < 600;
 
 /**
- * The size and the seed, with defaults for those that the address lacks. Once they are in the
- * address, its link gives the same maze on any screen.
+ * The age or the size, and the seed, with defaults for those that the address lacks. Once they are
+ * in it, its link gives the same maze on any screen.
  * @param {State} state
  * @returns {State}
  */
 export function missingFrom(state) {
-  const [w, h = w] = state.shape !== 'polar' && state.size
-    ? state.size.split('x')
-    : (isNarrowScreen() ? ['14', '14'] : ['30', '20']);
-  return { w: state.w ?? w, h: state.h ?? h, seed: state.seed ?? randomSeed() };
+  const seed = state.seed ?? randomSeed();
+  const size = state.shape === 'polar' ? undefined : state.size;
+  // A link that names a maze but no age is a backtracker's, as it has always been.
+  const namesNothing = ['seed', ...MAZE_MEMBERS].every((name) => !state[name]);
+  if (namesNothing || (state.age && !size)) return { age: state.age ?? USUAL_AGE, seed };
+  const [w, h = w] = size?.split('x') ?? (isNarrowScreen() ? ['14', '14'] : ['30', '20']);
+  return { w: state.w ?? w, h: state.h ?? h, seed };
 }
 
 /**
@@ -67,7 +77,20 @@ export class Recipe {
    * @param {Catalog} catalog
    */
   constructor(state, catalog) {
-    const { algorithm = catalog.generators[0].name, shape = catalog.shapes[0].name } = state;
+    /** @type {State} */
+    const chosen = { ...DEFAULTS, ...state };
+    const hasFigure = Boolean(state.outline ?? state.letters ?? state.mask);
+    /** The kinds that are turned on. */
+    this.kinds = Object.entries(KINDS)
+      .filter(([name, off]) => ![off, 'false'].includes(chosen[name]))
+      .map(([name]) => name).filter((name) => name !== 'reveal' || hasFigure);
+    const canBePuzzle = !this.kinds.includes('chunk') && !this.kinds.includes('unicursal');
+    const {
+      age = '', shape = catalog.shapes[0].name,
+      algorithm = age && canBePuzzle ? 'puzzle' : catalog.generators[0].name,
+    } = state;
+    /** Whether the age has chosen the algorithm, which then gives way to any other choice. */
+    this.isAlgorithmImplied = Boolean(age) && !state.algorithm;
     this.catalog = catalog;
     /** The mask, as the address holds it. */
     this.packed = state.mask ?? '';
@@ -78,20 +101,40 @@ export class Recipe {
 
     /** @type {State} Every control's value, whether it applies or not. */
     this.values = {
-      ...DEFAULTS, ...GENERATOR_DEFAULTS[algorithm], ...state,
-      shape, algorithm: this.generator?.name ?? algorithm,
+      ...DEFAULTS, ...GENERATOR_DEFAULTS[algorithm], ...(age && { w: '', h: '', size: '' }),
+      ...state, age, shape, algorithm: this.generator?.name ?? algorithm,
     };
-    /** The kinds that are turned on. */
-    this.kinds = Object.entries(KINDS)
-      .filter(([name, off]) => ![off, 'false'].includes(this.values[name]))
-      .map(([name]) => name);
+    const takesLoops = !this.kinds.includes('unicursal') && !this.kinds.includes('reveal');
     /** The parameters that have an effect. Any other would draw a warning. */
     this.names = [
+      ...(AGES.includes(age) && this.#isLevel ? [] : ['age']),
       'shape', 'algorithm', ...this.sides, 'seed',
-      ...(this.generator?.parameters ?? []).filter((name) => name in this.values
-        && !(name === 'braid' && this.kinds.includes('unicursal'))),
+      ...(this.generator?.parameters ?? [])
+        .filter((name) => name in this.values && (name !== 'braid' || takesLoops)),
       ...(this.generator?.tiles ? ['moves'] : []), ...this.kinds, 'difficulty', 'start', 'goal',
     ];
+  }
+
+  /** Whether it is a level for a game, of whose size the service's ages say nothing. */
+  get #isLevel() {
+    return Boolean(this.generator?.tiles) || this.kinds.includes('chunk');
+  }
+
+  /** Whether a size is stated, and not left to the age. */
+  get isSized() {
+    return this.sides.some((side) => this.values[side]);
+  }
+
+  /** Whether `difficulty` means wrong turns. Otherwise it picks a shorter or a longer maze. */
+  get misleads() {
+    return this.values.algorithm === 'puzzle' || this.kinds.includes('reveal');
+  }
+
+  /** Whether asking for other ends may give other walls, doors or keys. */
+  get dependsOnEnds() {
+    const { age, difficulty } = this.parameters;
+    const hasLevelRules = Boolean(this.generator?.tiles) || this.kinds.includes('locks');
+    return this.misleads || Boolean(age || difficulty) || hasLevelRules;
   }
 
   /** The parameters that give the size. A silhouette keeps its proportions, so it has only one. */
@@ -105,9 +148,24 @@ export class Recipe {
   get parameters() {
     const query = Object.fromEntries(this.names.map((name) => [name, this.values[name]]));
     if (query.braid === '0') delete query.braid;
-    // The service has no accented letters, so Zoë is sent as Zoe rather than refused.
-    if (query.letters) query.letters = query.letters.normalize('NFD').replace(/\p{M}/gu, '');
+    if (query.letters) query.letters = this.#letters;
+    for (const side of this.sides) query[side] ||= this.#sideForAge;
     return { ...query, start: tidyPoint(query.start), goal: tidyPoint(query.goal) };
+  }
+
+  /** A link with no age keeps the maze that it always had: one row, and Zoe for Zoë. */
+  get #letters() {
+    const { age, letters } = this.values;
+    return age ? rowsOf(letters).join('\n') : letters.normalize('NFD').replace(/\p{M}/gu, '');
+  }
+
+  /** Empty where the service chooses. */
+  get #sideForAge() {
+    const { age, shape, letters } = this.values;
+    if (!AGES.includes(age)) return '';
+    if (this.#isLevel) return String((this.generator?.tiles ? tilesAcrossFor : chunkSideFor)(age));
+    const rows = shape === 'organic' ? rowsOf(letters).length : 0;
+    return rows ? String(rows * letterHeightFor(age)) : '';
   }
 
   get body() {
@@ -133,14 +191,15 @@ export class Recipe {
     return fetchJson(this.call({ grid: 'false', solution: 'false' }), signal);
   }
 
-  /** @param {AbortSignal} signal */
+  /** @param {AbortSignal} [signal] */
   async checkDrawable(signal) {
+    if (!this.isSized) return;
     const [w, h, rings, levels] = ['w', 'h', 'size', 'levels']
       .map((name) => Number(this.values[name]));
     const [side, otherSide] = this.sides;
     let cells = this.shape?.rings ? Math.PI * rings ** 2 : w * h;
-    if (!otherSide && !this.shape?.rings) {
-      // A silhouette's proportions, and so its size, are known only to the service.
+    if (!(otherSide && w && h) && !this.shape?.rings) {
+      // A side that follows a silhouette or an age is known only to the service.
       const maze = await this.measure(signal);
       cells = maze.width * maze.height;
     }

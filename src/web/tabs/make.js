@@ -1,25 +1,34 @@
 /** Make: the controls that decide the maze. */
 
+import { withEndArt } from '../canvas/end-art.js';
 import { endsOnBoard, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { mazeScene } from '../canvas/maze-scene.js';
-import { byId, element, find } from '../controls/dom.js';
+import { byId, find } from '../controls/dom.js';
+import { download } from '../controls/downloads.js';
 import { onFileChosen } from '../controls/file-input.js';
 import { Form } from '../controls/form.js';
+import { printSheet } from '../controls/printing.js';
 import { showFacts, showNotes } from '../controls/readouts.js';
-import { navigate, readAddress } from '../state/address.js';
-import { urlOf } from '../state/api.js';
-import { clearedBy, newSeed, obstacleTo } from '../state/combinations.js';
+import { navigate, readAddress, wasLeftOut } from '../state/address.js';
+import { AGES } from '../state/ages.js';
+import { Problem } from '../state/api.js';
+import { obstacleTo } from '../state/combinations.js';
+import {
+  after, changesForControl, movingEnd, newSeed, withConsequences,
+} from '../state/consequences.js';
+import { sheetOf } from '../state/download-choice.js';
 import { loadBoard } from '../state/mazes.js';
+import { madeMazeOf } from '../state/moved-maze.js';
 import { packFile } from '../state/packing.js';
-import { changesFor, presetOf, PRESETS, stateOf } from '../state/presets.js';
+import { changesForPreset } from '../state/presets.js';
 import { Recipe } from '../state/recipe.js';
 import { figure, listed } from '../wording/counting.js';
 import { captionOf, descriptionOf, labelOf, outcomeOf } from '../wording/words.js';
+import { addPresetButtons } from './make/preset-buttons.js';
 
 /** @import {Board} from '../canvas/board.js' */
-/** @import {Preset} from '../state/presets.js' */
 /** @import {Stage} from '../canvas/stage.js' */
-/** @import {Catalog, Maze, Tab} from '../types.js' */
+/** @import {Catalog, Maze, State, Tab} from '../types.js' */
 
 /** These are hidden when they have no effect. */
 const OPTIONAL = [
@@ -30,27 +39,9 @@ const EXTRAS = [
   'outline', 'mask', 'levels', 'locks', 'inner', 'wrap', 'weave', 'unicursal', 'chunk',
 ];
 
-/**
- * @param {Form} form
- * @param {Preset} preset
- */
-function presetButton(form, preset) {
-  const query = {
-    ...stateOf(preset, 'thumbnail'), seed: '4', format: 'svg', markers: 'none',
-    wall_color: '283248',
-  };
-  const button = element('button', { type: 'button', 'data-preset': preset.name },
-    element('img', { src: urlOf({ route: 'maze', query }), alt: '', loading: 'lazy' }),
-    preset.title);
-  button.addEventListener('click', () => {
-    navigate(changesFor(preset));
-    if (preset.name !== 'name') return;
-    const field = find('[name="letters"]', HTMLInputElement, form.root);
-    field.focus();
-    field.select();
-  });
-  return button;
-}
+/** The label of `difficulty` and of its three levels. Only a puzzle has more wrong turns for it. */
+const WRONG_TURNS = ['Wrong turns', 'Few', 'Some', 'Many'];
+const LENGTHS = ['Length', 'Shorter', 'Middling', 'Longer'];
 
 /**
  * @param {Form} form
@@ -77,21 +68,26 @@ function greyOutClashes(form, recipe) {
  * @param {Recipe} recipe
  */
 function showControls(form, recipe) {
-  const { generator, kinds, names, packed, values } = recipe;
+  const { generator, kinds, names, packed, values, misleads } = recipe;
   const chunk = kinds.includes('chunk') ? '0,0' : '';
-  form.fill({ solution: '', ...values, mask: '', chunk });
+  const hides = kinds.includes('reveal');
+  form.fill({
+    solution: '', ...values, mask: '', chunk, reveal: String(hides),
+    art: [values.start_art, values.goal_art].join(' ').trim(),
+    start: values.moved_start ?? values.start, goal: values.moved_goal ?? values.goal,
+  });
   form.reveal({
     ...Object.fromEntries(OPTIONAL.map((name) => [name, names.includes(name)])),
     masked: Boolean(packed),
     endless: Boolean(chunk),
+    hiding: hides,
     letters: kinds.includes('letters') || document.activeElement === form.controls('letters')[0],
   });
   greyOutClashes(form, recipe);
   byId('algorithm-hint').textContent = descriptionOf(generator);
-  const chosen = presetOf(recipe)?.name;
-  for (const button of byId('presets').children) {
-    button.setAttribute('aria-pressed', String(button.getAttribute('data-preset') === chosen));
-  }
+  form.root.querySelectorAll('[data-difficulty]').forEach((label, index) => {
+    label.textContent = (misleads ? WRONG_TURNS : LENGTHS)[index];
+  });
 }
 
 /** @param {Maze | undefined} maze */
@@ -101,7 +97,34 @@ function showFigures(maze) {
     ['Dead ends', maze?.stats ? figure(maze.stats.dead_ends) : '–'],
     ['Loops', maze?.stats ? figure(maze.stats.loops) : '–'],
   ]);
-  showNotes(byId('make-notes'), maze?.notices);
+  const notices = [...maze?.notices ?? []];
+  if (maze?.solution?.steps === 0) notices.push({ detail: 'The start is on the goal.' });
+  if (maze?.outcome === 'no_path') notices.push({ detail: 'This maze has no way through.' });
+  showNotes(byId('make-notes'), notices);
+}
+
+/**
+ * @param {string} mask
+ * @param {Catalog} catalog
+ * @returns {Promise<State>} The changes that take it. They are tried first, so that a refused mask
+ *   leaves the maze as it is on every tab.
+ */
+async function changesForMask(mask, catalog) {
+  const state = readAddress();
+  /** @param {State} changes */
+  async function tried(changes) {
+    await (await madeMazeOf(after(state, changes), catalog)).measure();
+    return changes;
+  }
+  // A link that came without its mask has the ends for this one, unless they turn out not to fit.
+  const restored = wasLeftOut(state.mask) && await tried({ mask }).catch((error) => {
+    if (!(error instanceof Problem && error.isRefusal)) throw error;
+  });
+  if (restored) return restored;
+  const recipe = new Recipe(state, catalog);
+  const isSmooth = state.age && [undefined, 'polar'].includes(state.shape)
+    && !obstacleTo(recipe, 'shape', 'organic');
+  return tried(withConsequences({ mask, ...(isSmooth && { shape: 'organic' }) }, catalog));
 }
 
 /**
@@ -110,11 +133,19 @@ function showFigures(maze) {
  * @returns {Tab}
  */
 export function makeTab(catalog, stage) {
-  const form = new Form('make-form', clearedBy);
+  const form = new Form('make-form', (name, value) => changesForControl(name, value, catalog));
+  form.addRadios('age', AGES.map((name) => ({ name })));
   form.addRadios('shape', catalog.shapes);
   form.addOptions('algorithm', catalog.generators);
   form.addOptions('outline', catalog.outlines);
-  byId('presets').append(...PRESETS.map((preset) => presetButton(form, preset)));
+  const markPreset = addPresetButtons(catalog, (preset) => {
+    const changes = changesForPreset(preset, new Recipe(readAddress(), catalog));
+    navigate(withConsequences(changes, catalog));
+    if (preset.name !== 'name') return;
+    const field = find('[name="letters"]', HTMLInputElement, form.root);
+    field.focus();
+    field.select();
+  });
   /** @type {Board | undefined} The last that could be made. It outlasts a mistake. */
   let board;
 
@@ -127,22 +158,26 @@ export function makeTab(catalog, stage) {
     // A file dropped on another tab may be refused, and the reason is shown on this one.
     if (readAddress().tab) navigate({ tab: '', mine: '' });
     try {
-      const mask = await packFile(file, catalog.limits.max_body);
-      const changes = { ...clearedBy('mask', mask), mask };
-      // It is tried first, so that a refused mask leaves the maze as it is on every tab.
-      await new Recipe({ ...readAddress(), ...changes }, catalog).measure();
-      navigate(changes);
+      navigate(await changesForMask(await packFile(file, catalog.limits.max_body), catalog));
     } catch (error) {
       form.showProblem(error, () => ['mask'], () => takeFile(file));
     }
   }
 
+  async function saveSheet() {
+    const state = readAddress();
+    const sheet = await sheetOf(state, await madeMazeOf(state, catalog), catalog);
+    download(sheet.call(), sheet.fileName);
+  }
+
   onFileChosen(find('#mask', HTMLInputElement), takeFile);
   byId('remove-mask').addEventListener('click', () => {
-    navigate({ ...clearedBy('mask', ''), mask: '' });
+    navigate(withConsequences({ mask: '' }, catalog));
     byId('mask').focus();
   });
-  byId('new-maze').addEventListener('click', () => navigate(newSeed()));
+  byId('new-maze').addEventListener('click', () => navigate(newSeed(catalog)));
+  byId('print-sheet').addEventListener('click', () => printSheet(catalog));
+  byId('save-sheet').addEventListener('click', () => saveSheet().catch(fail));
 
   return {
     fail,
@@ -151,23 +186,30 @@ export function makeTab(catalog, stage) {
       const recipe = new Recipe(state, catalog);
       form.clearProblem();
       showControls(form, recipe);
+      markPreset(recipe);
       /** @param {(maze: Maze) => string} describe */
       function showBoard(describe) {
         showFigures(board?.maze);
         if (!board) return stage.clear();
+        const now = { start: String(board.maze.start), goal: String(board.maze.goal) };
+        const art = { start: state.start_art, goal: state.goal_art };
         return showWithMovableEnds(stage, {
-          scene: mazeScene(board, state.solution === 'true'),
+          scene: withEndArt(mazeScene(board, state.solution === 'true'), board, art),
           caption: describe(board.maze),
-          ends: endsOnBoard(board, (end, value) => navigate({ [end]: value })),
+          ends: endsOnBoard(board, (end, point) => navigate(movingEnd(recipe, end, point, now))),
         }, signal);
       }
       try {
-        board = await loadBoard(recipe, signal);
+        const made = await madeMazeOf(state, catalog, signal);
+        board = await loadBoard(made, signal);
+        // The title is set in another tab, and is on the sheet.
+        const title = state.title && state.format !== 'book' ? `“${state.title}”. ` : '';
+        showBoard((maze) => title + captionOf(maze, state.age));
+        return made;
       } catch (error) {
         if (!signal.aborted) showBoard(() => 'The last maze that could be made');
         throw error;
       }
-      showBoard(captionOf);
     },
   };
 }

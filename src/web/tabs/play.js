@@ -2,12 +2,12 @@
 
 import { byId, find } from '../controls/dom.js';
 import { Form } from '../controls/form.js';
-import { showHeadline } from '../controls/readouts.js';
+import { showHeadline, showNotes } from '../controls/readouts.js';
 import { defineMazeElement, MazeElement } from '../element/element.js';
 import { DIRECTIONS } from '../element/steering.js';
 import { navigate } from '../state/address.js';
 import { fetchJson, Problem } from '../state/api.js';
-import { newSeed } from '../state/combinations.js';
+import { newSeed } from '../state/consequences.js';
 import { keyOf, loadBoard, sourceOf } from '../state/mazes.js';
 import { figure } from '../wording/counting.js';
 import { captionOf } from '../wording/words.js';
@@ -62,7 +62,8 @@ export function playTab(catalog, stage) {
   }
   byId('undo').addEventListener('click', () => player.undo());
   byId('restart').addEventListener('click', () => player.restart());
-  byId('next-maze').addEventListener('click', () => navigate({ ...newSeed(), mine: '' }));
+  byId('next-maze').addEventListener('click',
+    () => navigate({ ...newSeed(catalog), mine: '' }));
   player.addEventListener('mazed-move', showWalk);
   // This page does not scroll, so the wheel is always meant for the maze.
   player.addEventListener('wheel', () => player.focus({ preventScroll: true }),
@@ -113,12 +114,14 @@ export function playTab(catalog, stage) {
     async show(state, signal) {
       form.clearProblem();
       showHeadline('');
-      const source = sourceOf(state, catalog);
+      showNotes(byId('play-notes'));
+      const source = await sourceOf(state, catalog, signal);
       const { maze, square } = await loadBoard(source, signal);
+      showNotes(byId('play-notes'), maze.notices);
       form.reveal({
         walking: true, diagonals: !square || maze.moves === 8, stairs: Boolean(maze.levels),
       });
-      const caption = maze.chunk && maze.query ? 'The endless maze' : captionOf(maze);
+      const caption = maze.chunk && maze.query ? 'The endless maze' : captionOf(maze, state.age);
       find('.caption', HTMLElement, player).textContent = caption;
       player.setAttribute('label', `Maze: ${caption}`);
       await hand(source, maze, signal);
@@ -134,6 +137,7 @@ export function playTab(catalog, stage) {
           { key, code, shiftKey, ctrlKey, altKey, metaKey, cancelable: true });
         if (!player.dispatchEvent(copy)) event.preventDefault();
       }, { signal });
+      return source;
     },
     leave: () => showPlayer(false),
   };

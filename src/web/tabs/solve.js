@@ -9,17 +9,18 @@ import { Form } from '../controls/form.js';
 import { showHeadline } from '../controls/readouts.js';
 import { navigate, readAddress } from '../state/address.js';
 import { Problem } from '../state/api.js';
-import { DownloadChoice, safeName } from '../state/download-choice.js';
+import { DownloadChoice } from '../state/download-choice.js';
 import { loadBoard } from '../state/mazes.js';
 import { captionOf, sizeOf } from '../wording/words.js';
 import {
-  FRESH_SETTINGS, hasOwnMaze, NO_ENDS, OWN_CONTROLS, OwnMaze, PREFIX,
+  FRESH_RULES, FRESH_SETTINGS, hasOwnMaze, NO_ENDS, OWN_CONTROLS, OwnMaze, PREFIX, wayForAnother,
 } from '../state/own-maze.js';
 import { blankDrawing } from '../canvas/drawn-grid.js';
-import { endsOnBoard, showWithMovableEnds } from '../canvas/ends-tool.js';
+import { ENDS, endsOnBoard, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { packFile } from '../state/packing.js';
 import { clearAnswer, showAnswer } from './solve/answer.js';
 import { solveDrawing } from './solve/drawing.js';
+import { showFault } from './solve/fault.js';
 import { solvePhoto } from './solve/photo.js';
 import { TextBox } from './solve/text-box.js';
 
@@ -39,7 +40,10 @@ async function solveBody(stage, own, signal) {
     return maze;
   }
   const board = await loadBoard(own, signal);
-  const ends = endsOnBoard(board, (end, value) => navigate({ [PREFIX + end]: value }));
+  // An end that the maze does not mark might be chosen anew when the other moves.
+  const unmarked = ENDS.filter((end) => !['marker', 'field'].includes(maze.input?.[end] ?? ''));
+  const held = Object.fromEntries(unmarked.map((end) => [PREFIX + end, String(maze[end])]));
+  const ends = endsOnBoard(board, (end, value) => navigate({ ...held, [PREFIX + end]: value }));
   const scene = mazeScene(board, true);
   showWithMovableEnds(stage, { scene, caption: captionOf(maze), ends }, signal);
   return maze;
@@ -58,7 +62,7 @@ function showControls(form, { drawn, isFile, fileName, isPicture, isPdf }, state
     cells: !drawn && (!isPicture || Boolean(state.my_start ?? state.my_goal)),
     overruled: !drawn && Object.keys(NO_ENDS).some((name) => state[name]),
     gridded: !isPicture || Boolean(state.my_moves), diagonals: state.my_moves === '8',
-    paged: isPdf,
+    paged: isPdf, layered: Boolean(state.my_layer),
   });
   byId('file-name').textContent = fileName;
 }
@@ -69,7 +73,8 @@ function showControls(form, { drawn, isFile, fileName, isPicture, isPdf }, state
  * @returns {Tab}
  */
 export function solveTab(catalog, stage) {
-  const form = new Form('solve-form');
+  const form = new Form('solve-form',
+    (name, value) => ({ ...(name === 'source' && FRESH_RULES), [name]: value }));
   const curl = new CurlBox(byId('solve-curl'));
   const textBox = new TextBox(find('#text', HTMLTextAreaElement));
   const downloadButton = find('#download-solved', HTMLButtonElement);
@@ -85,7 +90,9 @@ export function solveTab(catalog, stage) {
     downloadButton.disabled = true;
     showHeadline('Not solved', 'bad');
     const { line, column, parameter } = error.facts;
-    if (line) error.message = `Line ${line}${column ? `, column ${column}` : ''}: ${error.message}`;
+    // A column, on this page, is one of the maze's.
+    const place = `Line ${line}${column ? `, character ${column}` : ''}`;
+    if (line) error.message = `${place}: ${error.message}`;
     form.showProblem(error, ({ blamesBody }) =>
       [PREFIX + parameter, ...(blamesBody ? ['text', 'file'] : [])]);
   }
@@ -98,7 +105,7 @@ export function solveTab(catalog, stage) {
     } catch (error) {
       refusal = { name: file.name, error };
     }
-    navigate({ ...FRESH_SETTINGS, tab: 'solve', source: '', file: packed, file_name: file.name });
+    navigate({ ...wayForAnother(readAddress()), tab: 'solve', file: packed, file_name: file.name });
   }
 
   for (const id of ['#file', '#camera']) onFileChosen(find(id, HTMLInputElement), takeFile);
@@ -129,12 +136,14 @@ export function solveTab(catalog, stage) {
   async function solve(own, state, signal) {
     try {
       if (own.isMissing && own.fileName === refusal?.name) throw refusal.error;
-      curl.show(own.call(), { input: safeName(own.fileName) });
+      curl.show(own.call(), { input: own.fileName });
       if (own.drawn) return await solveDrawing(stage, own, state.brush, signal);
       return await (own.isPicture ? solvePhoto : solveBody)(stage, own, signal);
     } catch (error) {
-      // A drawing or a picture is still worth seeing, but the maze before this one is not.
-      if (!signal.aborted && !own.drawn && !own.isPicture) stage.clear();
+      // A drawing or a picture is on show already.
+      if (!signal.aborted && !own.drawn && !own.isPicture) {
+        await showFault(stage, error, state, catalog, signal);
+      }
       throw error;
     }
   }
@@ -153,10 +162,11 @@ export function solveTab(catalog, stage) {
       downloadButton.disabled = !maze;
       if (maze && (own.drawn || hasOwnMaze(state))) {
         await showAnswer(own, maze, signal);
-        return;
+        return own;
       }
       clearAnswer();
       if (maze) showHeadline('This is an example. Bring a photo, a file or text of your own.');
+      return maze && own;
     },
   };
 }

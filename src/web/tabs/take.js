@@ -1,13 +1,16 @@
-/** Take away: download the maze, or a book of mazes. */
+/** Print & export: the maze or a book of mazes, on paper, as a file, or in another page. */
 
 import { mazeScene } from '../canvas/maze-scene.js';
-import { CurlBox, inlineText } from '../controls/curl.js';
-import { byId } from '../controls/dom.js';
-import { download, saveFile } from '../controls/downloads.js';
+import { CodeBox } from '../controls/code-box.js';
+import { CurlBox } from '../controls/curl.js';
+import { byId, find } from '../controls/dom.js';
+import { download } from '../controls/downloads.js';
 import { Form } from '../controls/form.js';
+import { printSheet } from '../controls/printing.js';
 import { showNotes } from '../controls/readouts.js';
-import { sectionControlsOf } from '../state/book-plan.js';
-import { DownloadChoice, FORMATS, OPTIONS, safeName } from '../state/download-choice.js';
+import { readAddress } from '../state/address.js';
+import { changesForSection, sectionControlsOf } from '../state/book-plan.js';
+import { DownloadChoice, FORMATS, OPTIONS } from '../state/download-choice.js';
 import { loadBoard, sourceOf } from '../state/mazes.js';
 import { pictureTypeOf } from '../state/packing.js';
 import { Recipe } from '../state/recipe.js';
@@ -15,11 +18,16 @@ import { listed } from '../wording/counting.js';
 import { captionOf, titleOf } from '../wording/words.js';
 import { listenToSections, showSections } from './take/book-form.js';
 import { hidePager, showPreview } from './take/preview.js';
+import { snippetOf } from './take/snippet.js';
 
 /** @import {Stage} from '../canvas/stage.js' */
-/** @import {Catalog, Message, Tab} from '../types.js' */
+/** @import {Catalog, Message, Source, Tab} from '../types.js' */
 
 const BOOK = { name: 'book', description: 'A PDF of many mazes and their answers, to print.' };
+const EMBED = { name: 'embed', description: 'Two lines that put this maze, to play, in any page.' };
+
+/** The other formats are for programs, and are folded away. */
+const FOR_PEOPLE = ['pdf', 'book', 'png', 'svg'];
 
 /** @param {DownloadChoice} choice */
 function objectionsOf(choice) {
@@ -44,21 +52,26 @@ function showControls(form, choice) {
   form.reveal({
     ...Object.fromEntries(OPTIONS.map((name) => [name, options.includes(name)])),
     book: format === BOOK.name,
+    embed: format === EMBED.name,
+    file: format !== EMBED.name,
+    printable: FOR_PEOPLE.includes(format) && format !== BOOK.name,
     tiled: isMap && shape === 'square',
     'hex-tiled': isMap && shape === 'hex',
   });
   byId('format-objections').textContent = objectionsOf(choice);
-  byId('download').textContent = `Download ${format === BOOK.name ? 'the book' : titleOf(format)}`;
+  if (!FOR_PEOPLE.includes(format)) find('#for-programs', HTMLDetailsElement).open = true;
+  const part = choice.values.part === 'cover' ? 'the cover' : 'the book';
+  byId('download').textContent = `Download ${format === BOOK.name ? part : titleOf(format)}`;
 }
 
 /**
  * @param {DownloadChoice} choice
- * @returns {string} A name for the file that curl sends as the body.
+ * @returns {string} A name for the file that holds the request's body.
  */
 function inputNameOf({ format, source }) {
   if (format === BOOK.name) return 'plan.json';
-  if (source instanceof Recipe) return `mask.${pictureTypeOf(source.packed) ?? 'txt'}`;
-  return safeName(source.fileName);
+  if (!(source instanceof Recipe)) return source.fileName;
+  return 'origin' in source ? 'maze.json' : `mask.${pictureTypeOf(source.packed) ?? 'txt'}`;
 }
 
 /**
@@ -76,10 +89,13 @@ async function preview(stage, choice, signal) {
   }
   if (choice.options.includes('look')) {
     if (format !== BOOK.name) await source.checkDrawable(signal);
-    return showPreview(stage, choice.call(), `The ${titleOf(format)} file`, signal);
+    const notices = await showPreview(stage, choice.call(), `The ${titleOf(format)} file`, signal);
+    const { history } = /** @type {Source} */ (source);
+    return format === BOOK.name ? notices : [...history?.notices ?? [], ...notices];
   }
   const board = await loadBoard(source, signal);
-  stage.show(mazeScene(board, solution === 'true'), captionOf(board.maze));
+  const solved = solution === 'true' && choice.options.includes('with_solution');
+  stage.show(mazeScene(board, solved), captionOf(board.maze));
   return board.maze.notices ?? [];
 }
 
@@ -89,15 +105,21 @@ async function preview(stage, choice, signal) {
  * @returns {Tab}
  */
 export function takeTab(catalog, stage) {
-  const form = new Form('take-form');
+  const form = new Form('take-form', (name, value) => {
+    const state = readAddress();
+    return changesForSection(name, value, state, new Recipe(state, catalog));
+  });
   const curl = new CurlBox(byId('take-curl'));
+  const snippet = new CodeBox(byId('snippet'), 'For your page', 'HTML snippet');
   const formats = Object.keys(FORMATS)
-    .map((format) => catalog.formats.find(({ name }) => name === format) ?? BOOK);
+    .flatMap((format) => [...catalog.formats, BOOK, EMBED].filter(({ name }) => name === format));
   const encodings = new Set(catalog.shapes.flatMap((shape) => shape.encodings));
-  form.addRadios('format', formats);
+  form.addRadios('format', formats.filter(({ name }) => FOR_PEOPLE.includes(name)));
+  form.addRadios('format', formats.filter(({ name }) => !FOR_PEOPLE.includes(name)), 'programs');
   form.addOptions('style', catalog.styles);
   form.addOptions('encoding', [...encodings].map((name) => ({ name })));
-  listenToSections(form);
+  listenToSections(form, catalog);
+  byId('print').addEventListener('click', () => printSheet(catalog));
 
   /** @param {unknown} error */
   const showProblem = (error) =>
@@ -115,26 +137,23 @@ export function takeTab(catalog, stage) {
       showProblem(error);
     },
     async show(state, signal) {
-      const source = sourceOf(state, catalog);
       form.clearProblem();
       showNotes(byId('take-notes'));
-      choosing = source.traits().then((traits) =>
-        new DownloadChoice(state, source, traits, catalog));
+      choosing = sourceOf(state, catalog).then(async (source) =>
+        new DownloadChoice(state, source, await source.traits(), catalog));
       const choice = await choosing;
+      const { source } = choice;
       signal.throwIfAborted();
       showControls(form, choice);
       if (source instanceof Recipe) showSections(form, state, source);
       byId('format-hint').textContent = formats.find(({ name }) => name === choice.format)
         ?.description ?? '';
 
-      const call = choice.call();
       const input = inputNameOf(choice);
-      const { body = '' } = call;
-      curl.show(call, { input, output: choice.fileName });
-      form.reveal({ 'body-file': inlineText(body) === undefined });
-      byId('save-body')
-        .addEventListener('click', () => saveFile(new Blob([body]), input), { signal });
+      if (choice.format === EMBED.name) snippet.showCode(...snippetOf(source, input));
+      else curl.show(choice.call(), { input, output: choice.fileName });
       showNotes(byId('take-notes'), await preview(stage, choice, signal));
+      return source;
     },
   };
 }

@@ -1,17 +1,22 @@
 /** Watch: replay how the maze was carved, or how one or two solvers search it. */
 
 import { Stage } from '../canvas/stage.js';
-import { byId } from '../controls/dom.js';
+import { byId, find } from '../controls/dom.js';
 import { Form } from '../controls/form.js';
-import { showFacts } from '../controls/readouts.js';
-import { clearedBy, obstacleTo } from '../state/combinations.js';
+import { showFacts, showNotes } from '../controls/readouts.js';
+import { obstacleTo } from '../state/combinations.js';
+import { withConsequences } from '../state/consequences.js';
 import { isMine, loadBoard, loadTraces, sourceOf } from '../state/mazes.js';
 import { Recipe } from '../state/recipe.js';
 import { descriptionOf, sizeOf } from '../wording/words.js';
 import { runPlayhead } from './watch/playhead.js';
-import { carvingReplay, solvingReplay } from './watch/replay.js';
+import { arrangeRace, verdictAt } from './watch/race.js';
+import { carvingReplay, solverOf, solvingReplay } from './watch/replay.js';
 
 /** @import {Catalog, Tab} from '../types.js' */
+
+/** Unless a speed is chosen, a replay takes about this long. A random walk has more to follow. */
+const [USUAL_SECONDS, SECONDS_OF_A_WALK] = [10, 45];
 
 /**
  * @param {Catalog} catalog
@@ -19,7 +24,8 @@ import { carvingReplay, solvingReplay } from './watch/replay.js';
  * @returns {Tab}
  */
 export function watchTab(catalog, stage) {
-  const form = new Form('watch-form', clearedBy);
+  const form = new Form('watch-form',
+    (name, value) => withConsequences({ [name]: value }, catalog));
   const rivalStage = new Stage('rival-stage');
   const stages = [stage, rivalStage];
   form.addOptions('algorithm', catalog.generators);
@@ -29,8 +35,15 @@ export function watchTab(catalog, stage) {
   /** @param {string} name */
   const describe = (name) => descriptionOf(catalog.solvers.find((entry) => entry.name === name));
 
+  function endRace() {
+    rivalStage.root.hidden = true;
+    form.reveal({ racing: false });
+  }
+
   return {
+    leave: endRace,
     fail(error) {
+      endRace();
       stage.clear();
       form.reveal({ replaying: false });
       form.showProblem(error);
@@ -43,37 +56,48 @@ export function watchTab(catalog, stage) {
       form.clearProblem();
       const { algorithm } = recipe.values;
       form.fill({ phase: solving ? 'solving' : 'carving', algorithm, solver, versus });
-      form.reveal({ solving, carving: !solving, made: !isMine(state) });
+      form.reveal({ solving, carving: !solving, walking: false, made: !isMine(state) });
       form.allow('algorithm', (name) => !obstacleTo(recipe, 'algorithm', name));
       byId('carver-hint').textContent = descriptionOf(recipe.generator);
-      byId('solver-hint').textContent = describe(solver);
-      byId('versus-hint').textContent = describe(versus);
       showFacts(byId('tallies'), []);
+      showNotes(byId('watch-notes'));
+      const verdict = byId('verdict');
+      verdict.textContent = '';
 
-      const solvers = solving && versus ? [solver, versus] : [solver];
-      const source = sourceOf(state, catalog);
+      const asked = solving ? [solver, versus].filter(Boolean) : [''];
+      const source = await sourceOf(state, catalog, signal);
       const board = await loadBoard(source, signal);
-      const traced = await loadTraces(source, solvers, signal);
+      const traced = await loadTraces(source, asked, signal);
+      const solvers = traced.map((maze, index) => solverOf(maze, asked[index]));
       const replays = solving
         ? traced.map((maze, index) => solvingReplay(board, maze, solvers[index]))
         : [carvingReplay(board, traced[0])];
-      rivalStage.root.hidden = replays.length < 2;
-      signal.addEventListener('abort', () => {
-        rivalStage.root.hidden = true;
-      });
-      form.reveal({ replaying: true });
+      byId('solver-hint').textContent = describe(solvers[0]);
+      byId('versus-hint').textContent = describe(solvers[1]);
+      showNotes(byId('watch-notes'),
+        [board.maze, ...replays].flatMap(({ notices = [] }) => notices));
 
-      const size = replays.length < 2 ? `, ${sizeOf(board.maze)}` : '';
+      const racing = replays.length > 1;
+      const walking = !solving && Boolean(traced[0].trace?.walk);
+      rivalStage.root.hidden = !racing;
+      if (racing) arrangeRace(find('.stages', HTMLElement), board, signal);
+      form.reveal({ replaying: true, racing, walking });
+
+      const size = racing ? '' : `, ${sizeOf(board.maze)}`;
       runPlayhead({
         length: Math.max(...replays.map((replay) => replay.length)),
         speed: Number(state.speed),
+        seconds: walking ? SECONDS_OF_A_WALK : USUAL_SECONDS,
         onStep(step) {
           replays.forEach(({ sceneAt, title }, index) =>
             stages[index].show(sceneAt(step), title + size));
           showFacts(byId('tallies'), replays.map(({ title, tallyAt }) => [title, tallyAt(step)]));
+          const words = racing ? verdictAt(replays, step) : '';
+          if (verdict.textContent !== words) verdict.textContent = words;
         },
       }, signal);
       for (const each of stages) each.zoomBy(0);
+      return source;
     },
   };
 }

@@ -10,6 +10,7 @@ const TITLES = new Map(Object.entries({
   book: 'Puzzle book',
   'dead-end-fill': 'Dead-end fill',
   dfs: 'Depth-first',
+  embed: 'Embed',
   jpeg: 'JPEG',
   jps: 'Jump point',
   json: 'JSON',
@@ -31,7 +32,9 @@ const LABELS = new Map(Object.entries({
   difficulty: 'Wrong turns', first: 'First number', input: 'Read as', start_pixel: 'Start',
   goal_pixel: 'Goal', corners: 'At corners', start_label: 'Start word', goal_label: 'Goal word',
   corridor: 'Tiles across a passage', diagonal_cost: 'Diagonal', per_page: 'Puzzles a page',
-  answers_per_page: 'Answers a page', open_pixel: 'Open at',
+  answers_per_page: 'Answers a page', open_pixel: 'Open at', reveal: 'Hidden picture',
+  start_art: 'Start picture', goal_art: 'Goal picture', cover_art: 'Cover picture',
+  blurb: 'Text on the back', thickness: 'Page thickness', path_color: 'Colour',
 }));
 
 /** The page's own descriptions, for the algorithms whose entries in the catalog name parameters. */
@@ -63,9 +66,16 @@ export function sizeOf(maze) {
   return `${size} ${units}${maze.levels ? `, ${maze.levels} floors` : ''}`;
 }
 
-/** @param {import('../types.js').Maze} maze */
-export function captionOf(maze) {
-  return `${maze.algorithm ? titleOf(maze.algorithm) : 'Your maze'}, ${sizeOf(maze)}`;
+/** @param {string} age */
+export const ageTitleOf = (age) => (/\d/.test(age) ? `Age ${age}` : titleOf(age));
+
+/**
+ * @param {import('../types.js').Maze} maze
+ * @param {string} [age]
+ */
+export function captionOf(maze, age = '') {
+  const subject = maze.algorithm ? ageTitleOf(age) : 'Your maze';
+  return [subject, sizeOf(maze)].filter(Boolean).join(', ');
 }
 
 /** @param {import('../types.js').Maze} maze */

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { COLORS } from '../support/canvas.js';
 import { PHONE } from '../support/visit.js';
 
-const TABS = ['Make', 'Play', 'Watch', 'Solve mine', 'Take away', 'API'];
+const TABS = ['Make', 'Play', 'Watch', 'Solve mine', 'Print & export', 'API'];
 
 async function inspectEveryTab(visit) {
-  await visit.go('seed=1&shape=hex');
+  await visit.go('age=5&seed=1&shape=hex');
   for (const tab of TABS) {
     await visit.openTab(tab);
     await visit.unfold();
@@ -50,8 +50,10 @@ export default function access(journey) {
   journey('makes and saves a maze by keyboard alone', async (visit) => {
     const { keyboard } = visit.page;
     await visit.go('w=5&h=5&seed=1');
-    await tabTo(visit, 'summary');
-    await keyboard.press('Enter');
+    for (const fold of ['#more-options', '#more-options details']) {
+      await tabTo(visit, `${fold} > summary`);
+      await keyboard.press('Enter');
+    }
     await tabTo(visit, '[name=shape]');
     await keyboard.press('ArrowRight');
     await tabTo(visit, '[name=w]');
@@ -62,6 +64,6 @@ export default function access(journey) {
     await tabTo(visit, '#download');
     const [file] = await Promise.all(
       [visit.page.waitForEvent('download'), keyboard.press('Enter')]);
-    assert.equal(file.suggestedFilename(), 'maze-1.pdf');
+    assert.match(file.suggestedFilename(), /^maze-\w{4}\.pdf$/);
   });
 }

@@ -1,28 +1,15 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { ACROSS, DOWN, mismatchOf, patchesInFile, poppler } from '../support/pdf.js';
 import { packed } from '../support/visit.js';
 
 /** So narrow that the preview shows one page at a time. */
 const TALL = { viewport: { width: 1000, height: 900 } };
-const [ACROSS, DOWN] = [70, 99];
 
-const poppler = (program, pdf, ...words) => execFileSync(program, words, { input: pdf });
+/** The sections that the page would ask for. */
+const sectionsOf = async (visit) =>
+  JSON.parse((await visit.text('#take-curl pre')).match(/--data-raw '(.*)'$/s)[1]).sections;
 
-/** How light each patch of a page is, as poppler draws it. */
-function patchesInFile(pdf, page) {
-  const fine = 10;
-  const [width, height] = [ACROSS * fine, DOWN * fine];
-  const pixels = poppler('pdftoppm', pdf, '-gray', '-f', page, '-l', page,
-    '-scale-to-x', width, '-scale-to-y', height, '-').subarray(-width * height);
-  const patches = Array(ACROSS * DOWN).fill(0);
-  pixels.forEach((shade, at) => {
-    const [x, y] = [at % width, at / width].map((along) => Math.floor(along / fine));
-    patches[y * ACROSS + x] += shade / fine ** 2;
-  });
-  return patches;
-}
-
-/** The same for the preview, where the page is all that lies within its frame. */
+/** How light each patch of the preview is, where the page is all that lies within its frame. */
 async function patchesOnShow(visit) {
   await visit.settle();
   return visit.page.locator('#stage canvas').evaluate((canvas, [across, down]) => {
@@ -46,12 +33,6 @@ async function patchesOnShow(visit) {
   }, [ACROSS, DOWN]);
 }
 
-/** The part of the ink on two pages that is not in the same place on both. */
-function mismatchOf(one, other) {
-  const total = (measure) => one.reduce((sum, shade, at) => sum + measure(shade, other[at]), 0);
-  return total((a, b) => Math.abs(a - b)) / total((a, b) => 510 - a - b);
-}
-
 export default function book(journey) {
   journey('builds a book of sections, with print options', async (visit) => {
     await visit.go('tab=take&format=book&w=6&h=6&seed=1');
@@ -61,7 +42,8 @@ export default function book(journey) {
     await visit.enter('largest', '10');
     await visit.press('Add a section');
     await visit.press('Add a section');
-    await visit.enter('heading_3', 'Bridges');
+    await visit.page.keyboard.type('Bridges\n');
+    await visit.select('preset_3', 'bridges');
     await visit.enter('count_3', '2');
     await visit.press('Remove section 2');
     await visit.select('paper', '6x9in');
@@ -112,6 +94,55 @@ export default function book(journey) {
     await visit.sees('#stage .caption', /^Page 4 of 4$/);
   }, TALL);
 
+  journey('gives a book its ages, its front pages and its cover', async (visit) => {
+    await visit.go('tab=take&format=book&age=5&seed=1&count=2&caption=full&answers=false');
+    await visit.select('youngest', '3');
+    for (const [name, words] of Object.entries({
+      title: 'Paths', subtitle: 'For Ann', author: 'Bo', copyright: 'Mine.', instructions: 'Go on.',
+    })) await visit.enter(name, words);
+    await visit.tick('Leave the back of each puzzle blank');
+    const pages = await visit.download();
+    const text = String(poppler('pdftotext', pages.bytes, '-layout', '-', '-'));
+    assert.match(text, /Paths\s+For Ann[^]*Bo[^]*Mine\.[^]*How to Play\s+Go on\./);
+    assert.match(text, /Maze 1\s+4×5[^\f]*\f\s*\f[^\f]*Maze 2\s+7×9/);
+
+    await visit.choose('Cover');
+    await visit.enter('blurb', 'On the back');
+    await visit.enter('cover_art', '🐭');
+    const cover = await visit.download();
+    assert.match(cover.name, /^maze-book-Paths-cover-\w{4}\.pdf$/);
+    assert.match(String(poppler('pdftotext', cover.bytes, '-', '-')), /On the back/);
+    assert.equal(await visit.text('#stage .caption'), 'Page 1 of 1');
+
+    await visit.show('tab=take&format=book&age=5&seed=1&count=2&sections=5&preset_2=hidden'
+      + '&preset_3=shapes&preset_4=dungeon&youngest_4=3&preset_5=floors&fill=true&press=true'
+      + '&count_2=1&count_3=1&count_4=2&count_5=1&gutter=10mm');
+    assert.deepEqual((await sectionsOf(visit)).map(({ fill }) => fill),
+      ['true', undefined, undefined, 'true', undefined]);
+    assert.deepEqual(await visit.page.locator('.note, .problem').allInnerTexts(), []);
+  });
+
+  journey('keeps the widths of a book to what was asked', async (visit) => {
+    const first = async () => (await sectionsOf(visit))[0];
+    const link = 'tab=take&format=book&w=8&h=8&seed=1&count=2';
+    for (const [name, value, widths] of [['largest', '5', '5..5'], ['smallest', '9', '9..9']]) {
+      await visit.show(link);
+      await visit.enter(name, value);
+      assert.equal((await first()).w, widths);
+    }
+    await visit.enter('smallest', '0');
+    assert.equal(await visit.problemAt('smallest'), 'Width must be a whole number from 1.');
+
+    await visit.show(`${link}&smallest=20&largest=30`);
+    await visit.openTab('Make');
+    await visit.choose('Round');
+    await visit.openTab('Print & export');
+    assert.equal((await first()).size, '12');
+    await visit.show(`${link}&kind=child&smallest=20&largest=30`);
+    await visit.select('preset', 'round');
+    assert.deepEqual(await first(), { count: '2', age: '7', shape: 'polar', algorithm: 'puzzle' });
+  });
+
   journey('puts a mask in a book', async (visit) => {
     const mask = packed(' ## \n####\n');
     await visit.go(`tab=take&format=book&count=2&w=8&seed=1&caption=full#mask=${mask}`);
@@ -130,7 +161,7 @@ export default function book(journey) {
       visit.page.waitForEvent('download'),
       visit.page.mouse.click(x + width / 2, y + height / 2, { delay: 100 }),
     ]);
-    assert.equal(file.suggestedFilename(), 'maze-book-1.pdf');
+    assert.match(file.suggestedFilename(), /^maze-book-\w{4}\.pdf$/);
   });
 
   journey('states the true limit of a book, beside the section that breaks it', async (visit) => {

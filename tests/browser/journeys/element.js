@@ -187,6 +187,22 @@ export default function element(journey) {
     assert.deepEqual(await withMaze(visit, 'm0', (maze) => maze.path), path);
   });
 
+  journey('draws each key and its door in the colour that a download has', async (visit) => {
+    const query = 'size=8&seed=1&algorithm=kruskal&locks=3';
+    await openHost(visit, tagsFor([`${query}&mode=view`]));
+    const svg = String(await visit.bytesOf(`maze?${query}&format=svg`));
+    const colors = [...svg.matchAll(/class="key"[^>]*fill="#(\w{6})"/g)];
+    const { locks } = await visit.ask(`maze?${query}`);
+    const pixelOf = await visit.projection([0, 0], [7, 7]);
+    assert.equal(colors.length, 3);
+    for (const [index, { key, door }] of locks.entries()) {
+      for (const [x, y] of [key, door]) {
+        assert.deepEqual(await visit.colorAt(pixelOf([x - 0.3, y])),
+          [...Buffer.from(colors[index][1], 'hex')]);
+      }
+    }
+  });
+
   journey('draws doorways, and a path that keeps off a round maze\'s walls', async (visit) => {
     await openHost(visit, tagsFor(['shape=polar&size=2&seed=2&mode=view']),
       { 'page.css': '#m0 { width: 700px; height: 700px; }' });

@@ -41,7 +41,7 @@ export default function make(journey) {
     assert.deepEqual(await valuesOf(visit.control('algorithm').locator(':enabled')),
       generators.filter(({ shapes }) => shapes.includes('polar')).map(({ name }) => name));
     await visit.enter('size', '4');
-    assert.equal(await visit.text('#stage .caption'), 'Prim, 4 rings');
+    assert.equal(await visit.text('#stage .caption'), '4 rings');
     assert.equal(await visit.control('w').isVisible(), false);
     assert.equal(await visit.page.locator('.note, .problem').count(), 0);
   });
@@ -107,39 +107,6 @@ export default function make(journey) {
     assert.equal(visit.address.get('braid'), null);
   });
 
-  journey('opens with pictured presets, and the rest folded away', async (visit) => {
-    const { page } = visit;
-    await visit.go('seed=1');
-    assert.equal(await page.locator('#make :is(input, select):visible').count(), 1);
-    assert.equal(await visit.text('#presets [aria-pressed=true]'), 'Adult');
-    await page.locator('#presets img')
-      .evaluateAll((all) => Promise.all(all.map((image) => image.decode())));
-
-    const cells = [];
-    for (const [title, caption] of [
-      ['Young child', /square/], ['Child', /square/], ['Adult', /square/], ['Expert', /square/],
-      ['Round', /rings/], ['Bridges', /square/], ['Floors', /2 floors/], ['A name', /× 16 square/],
-      ['Heart', /28 × 26/], ['Cave', /^Cave/], ['Dungeon', /^Dungeon/], ['Endless', /square/],
-    ]) {
-      await visit.press(title);
-      const shown = await visit.text('#stage .caption');
-      assert.match(shown, caption);
-      assert.equal(await visit.text('#presets [aria-pressed=true]'), title);
-      assert.equal(await page.locator('.note, .problem').count(), 0, title);
-      cells.push(shown.match(/\d+/g).reduce((area, side) => area * side, 1));
-    }
-    for (const age of [1, 2, 3]) assert.ok(cells[age] > 3 * cells[age - 1]);
-  }, { proxied: true });
-
-  journey('spells a name as it is typed', async (visit) => {
-    await visit.go('seed=1');
-    await visit.press('A name');
-    await visit.page.keyboard.type('Zoë');
-    await visit.settle();
-    const { width } = await visit.ask('maze?letters=ZOE&h=16');
-    assert.match(await visit.text('#stage .caption'), new RegExp(` ${width} × 16`));
-  });
-
   journey('greys out the kinds that do not combine, and says why', async (visit) => {
     await visit.go('w=8&h=8&seed=1');
     await visit.enter('levels', '3');
@@ -148,20 +115,6 @@ export default function make(journey) {
       '“Floors” rules out Keys, Labyrinth and Endless.');
     assert.ok(await visit.control('locks').isDisabled());
     assert.ok(await visit.page.getByRole('radio', { name: 'Round' }).isDisabled());
-  });
-
-  journey('sets the ends by clicking and by dragging', async (visit) => {
-    await visit.go('w=8&h=6&seed=1');
-    const pixelOf = await visit.projection([0, 0], [7, 5]);
-    await visit.page.mouse.click(...pixelOf([3, 2]));
-    await visit.press('Start here');
-    await visit.drag([[7, 5], [6, 3], [5, 0]].map(pixelOf));
-    assert.deepEqual([visit.address.get('start'), visit.address.get('goal')], ['3,2', '5,0']);
-    assert.deepEqual(await visit.colorAt(pixelOf([3, 2])), COLORS.start);
-    assert.deepEqual(await visit.colorAt(pixelOf([5, 0])), COLORS.goal);
-
-    await visit.enter('w', '3');
-    assert.match(await visit.text('#stage .caption'), /3 × 6/, 'the ends give way to a new size');
   });
 
   journey('never lets a slow reply replace a newer one', async (visit) => {

@@ -98,6 +98,20 @@ export default function messages(journey) {
     assert.ok((await visit.spot(COLORS.walker)).area > 0);
   }, PHONE);
 
+  journey('offers the layers of a map whose walls could be in either', async (visit) => {
+    visit.expectRefusal(422);
+    const layer = (name, tiles) =>
+      ({ type: 'tilelayer', name, width: 3, height: 3, data: [...tiles].map(Number) });
+    const map = JSON.stringify({
+      type: 'map', orientation: 'orthogonal', width: 3, height: 3, tilewidth: 16, tileheight: 16,
+      layers: [layer('one', '010010000'), layer('two', '000110000')],
+    });
+    await visit.go(solving(map));
+    await visit.press('Take "two" for the walls.');
+    assert.match(await visit.headline(), / 4 steps/);
+    assert.equal(await visit.control('my_layer').inputValue(), 'two');
+  });
+
   journey('rings the pixel that is in doubt, and offers to pass it', async (visit) => {
     visit.expectRefusal(422);
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="360" height="320">

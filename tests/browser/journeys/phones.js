@@ -32,7 +32,7 @@ function faultsOfType() {
 
 async function fitsTogether(visit) {
   for (const [query, ...controls] of [
-    ['', '#new-maze', '#presets button'],
+    ['age=5', '#print-sheet', '#save-sheet', '#new-maze', '.ages'],
     ['tab=play', '[data-heading="2"]', '#steps', '#next-maze'],
     ['tab=play&shape=hex&levels=2', '[data-heading="1"]', '[data-heading="9"]', '#next-maze'],
     ['tab=watch&phase=solving&versus=dfs', '#toggle', '#timeline', '#tallies', '#rival-stage'],
@@ -63,7 +63,41 @@ export default function phones(journey) {
     assert.ok(await isInSight(visit, '#stage canvas'));
     await visit.enter('my_goal', '2,0');
     assert.ok(await isInSight(visit, '.problem'));
+    assert.ok((await visit.spot(COLORS.walker)).area > 0, 'the wall that was chosen is ringed');
+
+    const rings = [];
+    for (const row of ['#S S #', '#S  S#']) {
+      await visit.enter('text', `######\n${row}\n#   G#\n######`);
+      for (const part of ['#stage canvas', '.problem']) assert.ok(await isInSight(visit, part));
+      rings.push(await visit.spot(COLORS.walker));
+    }
+    assert.ok(rings[1].x > rings[0].x + 3, 'the ring is on the second start');
+    await visit.press('Start at [4, 1].');
+    assert.match(await visit.headline(), / 1 step/);
   }, phone(375, 553));
+
+  journey('gives a race, a book’s form and an expert’s maze the room they need', async (visit) => {
+    await visit.go('w=30&h=20&seed=7&tab=watch&phase=solving&versus=dfs');
+    for (const stage of ['#stage', '#rival-stage']) {
+      const start = await visit.spot(COLORS.start, stage);
+      assert.ok((await visit.spot(COLORS.goal, stage)).x - start.x > 270, stage);
+    }
+    assert.ok(await isInSight(visit, '#verdict'));
+
+    await visit.show('age=4&seed=1&tab=take&format=book&sections=3&count=1&count_2=1&count_3=1');
+    await visit.page.locator('.section >> nth=0').evaluate((box) => box.scrollIntoView());
+    for (const part of ['.section', '.section + .section', '#download']) {
+      assert.ok(await isInSight(visit, part), part);
+    }
+    const flash = await visit.canvas.evaluate((it) => getComputedStyle(it).webkitTapHighlightColor);
+    assert.equal(flash, 'rgba(0, 0, 0, 0)');
+
+    for (const expert of ['age=expert', 'algorithm=growing-tree&bias=85&w=32&h=32']) {
+      await visit.show(`${expert}&seed=1&tab=play`);
+      const { area } = await visit.spot(COLORS.walker);
+      assert.ok(area > 150, `${expert}: the dot is ${area} pixels`);
+    }
+  }, phone(390, 720));
 
   journey('keeps the dot in sight when the phone is turned', async (visit) => {
     await visit.go('tab=play&w=60&h=60&seed=1&start=59,59&goal=0,0');
@@ -78,9 +112,11 @@ export default function phones(journey) {
 
   journey('has fields of 16 pixels, and clips no label at 320', async (visit) => {
     for (const query of [
-      '', 'algorithm=random-fill', 'algorithm=dungeon', 'wrap=y', 'tab=play&shape=hex&levels=2',
-      'tab=watch&phase=solving', 'tab=solve&my_moves=8', 'tab=solve&source=drawing',
+      'age=5&letters=Al', 'algorithm=random-fill', 'algorithm=dungeon', 'wrap=y',
+      'tab=play&shape=hex&levels=2', 'tab=watch&phase=solving',
+      'tab=solve&my_moves=8', 'tab=solve&source=drawing',
       'tab=take&format=book&sections=2&markers=words&paper=letter', 'tab=take&format=tiled',
+      'tab=take&format=book&age=adult&count=1&part=cover&preset=hidden&font=child',
     ]) {
       await visit.show(`seed=1&${query}`);
       await visit.unfold();

@@ -63,7 +63,7 @@ export default function photo(journey) {
     assert.ok(Math.abs(paper[2] - 0xcc) < 10, 'the photo is upright beneath it');
 
     const { name, bytes } = await visit.download('#download-solved');
-    assert.equal(name, 'IMG_1-solved.png');
+    assert.match(name, /^IMG-1-solved-\w{4}\.png$/);
     assert.ok(bytes.equals(await visit.bytesOf('solve?format=png&overlay=true', buffer)));
   }, PHONE);
 
@@ -111,7 +111,7 @@ export default function photo(journey) {
     await visit.pasteFile('image.png', png);
     const { solution } = await visit.ask('maze?size=6&seed=1');
     await visit.sees('#headline', `Solved in ${solution.steps} steps`);
-    await visit.openTab('Take away');
+    await visit.openTab('Print & export');
     await visit.choose('PDF');
     assert.ok((await visit.download()).bytes
       .equals(await visit.bytesOf('solve?format=pdf&overlay=true&solution=true', png)));
@@ -156,7 +156,7 @@ export default function photo(journey) {
     await visit.go('tab=solve');
     const jpeg = await photograph(visit, MARKED);
     for (const [tab, thing, member] of [['solve', 'maze', 'file'], ['', 'mask', 'mask']]) {
-      await visit.go(`tab=${tab}`);
+      await visit.go(`tab=${tab}&w=30&h=20`);
       await visit.drop('large.jpg', jpeg);
       await visit.page.waitForURL(new RegExp(`#${member}=left-out`));
       const picture = await visit.picture();

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { COLORS } from '../support/canvas.js';
+import { outputOf } from '../support/shell.js';
 import { JARGON } from '../support/visit.js';
 import { pressAll } from '../support/walking.js';
 
@@ -34,15 +35,15 @@ export default function solve(journey) {
     assert.equal(await visit.text('#file-name'), '<i>big.csv');
   });
 
-  journey('takes my own maze to Take away, and downloads it from here too', async (visit) => {
+  journey('takes my own maze to Print & export, and downloads it from here too', async (visit) => {
     await visit.go('tab=solve&format=text');
     await visit.enter('text', MINE);
-    await visit.openTab('Take away');
+    await visit.openTab('Print & export');
     const taken = await visit.download();
     assert.equal(String(taken.bytes), String(await visit.bytesOf('solve?format=text', MINE)));
-    assert.equal(taken.name, 'maze-solved.txt');
+    assert.match(taken.name, /^maze-solved-\w{4}\.txt$/);
     await visit.choose('Made here');
-    assert.match((await visit.download()).name, /^maze-\d+\.txt$/);
+    assert.match((await visit.download()).name, /^maze-age-7-\w{4}\.txt$/);
 
     await visit.openTab('Solve mine');
     const { bytes } = await visit.download('#download-solved');
@@ -87,6 +88,30 @@ export default function solve(journey) {
     await visit.control('text').evaluate((area) => area.setSelectionRange(10, 11));
     await visit.page.keyboard.type('.');
     await visit.sees('#headline', 'Solved in 2 steps');
+
+    await visit.enter('my_wall', '#');
+    await visit.control('text').press('Control+End');
+    await visit.page.keyboard.insertText('\n#######');
+    await visit.sees('#reading', '7 × 6');
+    assert.deepEqual([visit.address.get('my_wall'), visit.address.get('my_goal')], ['#', '3,1']);
+  });
+
+  journey('gives a curl command that works, whatever was brought', async (visit) => {
+    async function assertWorks(given) {
+      await visit.unfold();
+      const { solution } = JSON.parse(outputOf(await visit.text('#solve-curl pre'), '', given));
+      assert.match(await visit.headline(), new RegExp(` ${solution.steps} steps`));
+    }
+    await visit.go(`tab=solve#text=${encodeURIComponent(MINE.replace(/^/gm, '\t'))}`);
+    await assertWorks();
+    await visit.show(`tab=solve&source=drawing#drawing=S${`${'0'.repeat(69)}-5`.repeat(49)}`
+      + `${'0'.repeat(68)}G`);
+    await visit.unfold();
+    await assertWorks(await visit.download('#solve-curl >> text=Save that file'));
+    const file = { name: "Ann's big maze.json", bytes: '[[0,0,0]]'.padEnd(9000) };
+    await visit.drop(file.name, file.bytes);
+    await visit.sees('#headline', ' 2 steps');
+    await assertWorks(file);
   });
 
   journey('does not show a guess, a warning or a detour as plain success', async (visit) => {
@@ -105,7 +130,7 @@ export default function solve(journey) {
     await visit.go('tab=solve');
     for (const [text, advice] of [
       ['#####S..##..E#####', /single line/], ['hello there\nmy friend', /Wall|Line/],
-      ['[[0,1],[0', /^Line 1, column \d+: /], ['0 5 7\n0 0 0', /the walls in Wall/],
+      ['[[0,1],[0', /^Line 1, character \d+: /], ['0 5 7\n0 0 0', /the walls in Wall/],
       ['#####\n#S.S#\n#..E#\n#####', /choose in Start/], ['{"rows":1}', /./],
       ['S,255,255\n0,255,G', /Which is wall\?/],
     ]) {
@@ -127,7 +152,7 @@ export default function solve(journey) {
     await visit.enter('text', '{"queries":[]}');
     assert.equal(await visit.text('#solve .problem'), 'The object has no "maze".');
     await visit.enter('text', '{"maze":[[0,0]],"queries":[{"start":[0,0],"goal":[1,0]}]}');
-    for (const tab of ['Solve mine', 'Play', 'Watch', 'Take away']) {
+    for (const tab of ['Solve mine', 'Play', 'Watch', 'Print & export']) {
       await visit.openTab(tab);
       assert.match(await visit.text('.problem:visible'), /one path at a time/, tab);
     }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { COLORS } from '../support/canvas.js';
+import { heard, openHost } from '../support/host.js';
 import { outputOf } from '../support/shell.js';
 import { CLIPBOARD, packed } from '../support/visit.js';
 
@@ -13,12 +14,43 @@ export default function take(journey) {
     ]) {
       await visit.choose(format);
       const { name, bytes } = await visit.download();
-      assert.match(name, new RegExp(`^maze-(book-)?Ann_s\\.${ending}$`));
+      assert.match(name, new RegExp(`^maze-(book-)?\\w{4}\\.${ending}$`));
       assert.match(bytes.toString('latin1'), content);
       assert.ok(bytes.equals(outputOf(await visit.text('#take-curl pre'), name)), format);
       assert.equal(await visit.page.locator('.note').count(), 0, `${format} draws no warning`);
     }
   }, { proxied: true });
+
+  journey('names each file apart, and keeps the formats for programs folded', async (visit) => {
+    const names = new Set();
+    for (const more of ['', '&with_solution=true', '&look=tubes', '&shape=hex', '&age=4']) {
+      await visit.show(`tab=take&w=4&h=4&seed=1${more}`);
+      names.add((await visit.download()).name);
+    }
+    assert.equal(names.size, 5);
+    assert.deepEqual(await visit.page.locator('.formats label:visible').allInnerTexts(),
+      ['PDF', 'Puzzle book', 'PNG', 'SVG']);
+  });
+
+  journey('gives a snippet that shows the same maze in another page', async (visit) => {
+    const mask = '####\n##\n##\n';
+    const [tags, mazes] = [[], []];
+    for (const link of [
+      'age=3&shape=organic&letters=Jo Annabel&seed="<b>', 'age=4&seed=1&moved_goal=2,2',
+      `w=4&seed=1#mask=${packed(mask)}`,
+    ]) {
+      await visit.show(`tab=take&format=embed&${link}`);
+      const [script, tag] = (await visit.text('#snippet pre')).split('\n');
+      assert.equal(script, `<script type="module" src="${visit.url}embed.js"></script>`);
+      tags.push(tag);
+      await visit.openTab('Play');
+      mazes.push(await visit.page.evaluate('[player.maze.links, player.maze.goal]'));
+    }
+    await openHost(visit, tags.join(''), { 'mask.txt': mask });
+    assert.deepEqual(await heard(visit, 'error'), []);
+    assert.deepEqual(await visit.page.locator('mazed-maze')
+      .evaluateAll((all) => all.map(({ maze }) => [maze.links, maze.goal])), mazes);
+  });
 
   journey('copies a command that carries the mask', async (visit) => {
     const mask = packed("#'##\n####\n");
@@ -59,14 +91,15 @@ export default function take(journey) {
     slow.release();
     assert.match((await dropped).url(), /format=json/);
     assert.equal(await visit.page.locator('.toast').count(), 0);
-    assert.equal((await visit.download()).name, 'maze-1.json');
+    assert.match((await visit.download()).name, /\.json$/);
   });
 
   journey('says why a format is greyed out', async (visit) => {
     await visit.go('tab=take&shape=polar&seed=1');
+    await visit.unfold();
     assert.match(await visit.text('#take'),
       /Text: only for square cells\. Tiled and TMX: only for square and hex cells\./);
-    await visit.go('tab=take&levels=2&w=4&h=4&seed=1&format=text');
+    await visit.show('tab=take&levels=2&w=4&h=4&seed=1&format=text');
     assert.match(await visit.text('#take'), /Text, Tiled and TMX: cannot show floors\./);
     assert.equal(await visit.text('#download'), 'Download PDF');
   });
@@ -85,7 +118,7 @@ export default function take(journey) {
   journey('leaves a peek at the solution out of the download', async (visit) => {
     await visit.go('w=6&h=5&seed=1&format=svg');
     await visit.tick('Show solution');
-    await visit.openTab('Take away');
+    await visit.openTab('Print & export');
     assert.doesNotMatch(String((await visit.download()).bytes), /id="solution"/);
     await visit.tick('Include the solution');
     assert.match(String((await visit.download()).bytes), /id="solution"/);

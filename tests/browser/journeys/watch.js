@@ -69,10 +69,53 @@ export default function watch(journey) {
       assert.equal(await visit.text(`#tallies dd >> nth=${index}`),
         `${size} cells visited · ${solution.steps} steps`);
     }
+    const [bfs, dfs] = await Promise.all(['bfs', 'dfs'].map(async (solver) =>
+      (await visit.ask(`maze?${MAZE}&trace=true&solver=${solver}`)).trace.solve.length));
+    assert.ok(dfs < bfs);
+    assert.match(await visit.text('#verdict'),
+      new RegExp(`^Depth-first wins, in ${dfs} moves to ${bfs}`));
     assert.ok((await visit.spot(COLORS.path, '#rival-stage')).area > 0);
     await visit.assertAccessible();
     await visit.openTab('Make');
     assert.equal(await visit.page.locator('#rival-stage').isVisible(), false);
+  });
+
+  journey('names the solver that ran, and drops no notice on any tab', async (visit) => {
+    const titles = () => visit.page.locator('#tallies dt').allInnerTexts();
+    await visit.go('w=30&h=20&seed=7&tab=watch&phase=solving&solver=astar&versus=jps');
+    assert.deepEqual(await titles(), ['A*', 'Breadth-first']);
+    assert.match(await visit.text('#watch-notes'), /^Jump point needs tiles/);
+    await visit.show('algorithm=dungeon&locks=2&w=30&h=30&seed=7&tab=watch&phase=solving'
+      + '&solver=dfs&versus=astar');
+    assert.deepEqual(await titles(), ['Breadth-first', 'Breadth-first']);
+    assert.match(await visit.text('#watch-notes'), /^Depth-first knows nothing[^]*A\* knows/);
+    assert.equal(await visit.text('#verdict'), 'No race: both are Breadth-first.');
+
+    for (const tab of ['', 'play', 'watch', 'take', 'take&format=embed', 'take&moved_start=1,0']) {
+      await visit.show(`w=3&h=2&seed=7&locks=5&tab=${tab}`);
+      assert.match(await visit.text('.note:visible >> nth=0'), /lock/, tab);
+    }
+  });
+
+  journey('shows the random walk of Wilson and of Aldous–Broder', async (visit) => {
+    for (const algorithm of ['wilson', 'aldous-broder']) {
+      const query = `w=8&h=6&seed=4&algorithm=${algorithm}`;
+      const { generate, walk } = (await visit.ask(`maze?${query}&trace=true`)).trace;
+      await visit.show(`tab=watch&${query}`);
+      const pixelOf = await visit.projection([0, 0], [7, 5]);
+      const clear = (point) => !['0,0', '7,5'].includes(String(point));
+      const isNew = (point, index) => walk.findIndex(([, ...points]) =>
+        points.map(String).includes(String(point))) === index;
+      const at = walk.findIndex(([kind, from, to], index) =>
+        index > 8 && kind === 'step' && clear(from) && isNew(to, index));
+      await visit.page.getByLabel('Progress').fill(String(at + 1));
+      assert.deepEqual(await visit.colorAt(pixelOf(walk[at][1])), COLORS.walker, 'it has a trail');
+      await visit.page.getByLabel('Progress').press('End');
+      assert.equal(await visit.text('#tallies dd'),
+        `47 of 47 changes · ${walk.length - generate.length} steps walked`);
+    }
+    await visit.show('tab=watch&w=60&h=60&seed=1&algorithm=aldous-broder');
+    assert.match(await visit.text('#watch-notes'), /the first 65,536 are shown/);
   });
 
   journey('lets the algorithm be chosen', async (visit) => {

@@ -4,6 +4,7 @@ import { ENDS, paintEnd, showWithMovableEnds } from '../../canvas/ends-tool.js';
 import { distance, middleOf } from '../../canvas/geometry.js';
 import { paintAtOnce, paintLabel, paintPath } from '../../canvas/paint.js';
 import { decodePicture, pictureScene } from '../../canvas/picture.js';
+import { paintRings, RING_RADIUS } from '../../canvas/rings.js';
 import { byId, find } from '../../controls/dom.js';
 import { choiceButtons } from '../../controls/problem-box.js';
 import { showHeadline } from '../../controls/readouts.js';
@@ -18,7 +19,6 @@ import { NO_ENDS } from '../../state/own-maze.js';
 /** @import {Maze, Pen, Point} from '../../types.js' */
 
 const CAPTION = 'Your picture';
-const RING_RADIUS = 15;
 
 /**
  * @type {{packed: string, page?: string, picture: Picture} | undefined}
@@ -70,20 +70,6 @@ function placeEnds({ start, goal }) {
 }
 
 /**
- * @param {Pen} pen
- * @param {Point[]} pixels
- */
-function paintRings({ context, colors, scale }, pixels) {
-  context.strokeStyle = colors.walker;
-  context.lineWidth = 3 / scale;
-  for (const pixel of pixels) {
-    context.beginPath();
-    context.arc(...middleOf(pixel), RING_RADIUS / scale, 0, 2 * Math.PI);
-    context.stroke();
-  }
-}
-
-/**
  * Numbers the rings from 1, each on a tag that sits on its rim.
  * @param {Pen} pen
  * @param {Point[]} pixels
@@ -118,6 +104,7 @@ function offerLikelyEnds(problem, candidates, signal) {
   const box = byId('likely-ends');
   find('div', HTMLElement, box).replaceChildren(...buttons);
   box.hidden = !buttons.length;
+  box.scrollIntoView({ block: 'nearest' });
   signal.addEventListener('abort', () => {
     box.hidden = true;
   });
@@ -152,7 +139,7 @@ function askForEnds(stage, picture, candidates, doubts) {
 
   /** @param {Pen} pen */
   function overlay(pen) {
-    paintRings(pen, [...candidates, ...doubts]);
+    paintRings(pen, [...candidates, ...doubts].map(middleOf));
     paintNumbers(pen, candidates);
     if (start) paintEnd(pen, 'start', middleOf(start));
   }
@@ -210,8 +197,10 @@ export async function solvePhoto(stage, own, signal) {
     return maze;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const { code, candidates, pixel } = error.facts;
-    if (code === 'uncertain_picture' && pixel) askForEnds(stage, picture, [], [pixel]);
+    const { candidates, pixel } = error.facts;
+    // The rings may lie outside the part that was zoomed in on.
+    stage.zoomBy(0);
+    if (pixel) askForEnds(stage, picture, [], [pixel]);
     if (!candidates) throw error;
     showHeadline('The ends are not clear. Tap the start.', 'doubt');
     askForEnds(stage, picture, candidates, []);

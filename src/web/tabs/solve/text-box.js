@@ -1,7 +1,7 @@
 /** The box that a maze is typed or pasted into, kept in step with the address. */
 
 import { amend, navigate, readAddress, wasLeftOut } from '../../state/address.js';
-import { EXAMPLE, FRESH_SETTINGS } from '../../state/own-maze.js';
+import { EXAMPLE, wayForAnother } from '../../state/own-maze.js';
 
 const TYPING_PAUSE = 350;
 
@@ -10,9 +10,10 @@ const TYPING_PAUSE = 350;
  * @param {string} text
  */
 export function takeText(text) {
-  const { tab, source, file, text: before } = readAddress();
+  const state = readAddress();
+  const { tab, source, file, text: before } = state;
   const change = tab !== 'solve' || source || file || before ? navigate : amend;
-  change({ ...FRESH_SETTINGS, tab: 'solve', source: '', file: '', file_name: '', text });
+  change({ ...wayForAnother(state), tab: 'solve', file: '', file_name: '', text });
 }
 
 export class TextBox {
@@ -20,11 +21,16 @@ export class TextBox {
   #typing = 0;
   /** The text's length before the last edit. */
   #length = 0;
+  /** How much of it that edit replaced. */
+  #selected = 0;
 
   /** @param {HTMLTextAreaElement} area */
   constructor(area) {
     this.#area = area;
     area.placeholder = EXAMPLE;
+    area.addEventListener('beforeinput', () => {
+      this.#selected = area.selectionEnd - area.selectionStart;
+    });
     area.addEventListener('input', (event) => this.#edited(/** @type {InputEvent} */ (event)));
     area.addEventListener('blur', () => this.#commit());
   }
@@ -40,13 +46,17 @@ export class TextBox {
   /** @param {InputEvent} event */
   #edited({ inputType = '', data, isComposing }) {
     const { value } = this.#area;
-    // One keystroke corrects the same maze, so its settings stay. A larger edit is another maze.
     const isKeystroke = Math.abs(value.length - this.#length) <= 1
       && (isComposing || (data?.length ?? 0) <= 1) && !inputType.startsWith('insertFrom');
+    // An edit that leaves most of the text mends the same maze, so its settings stay.
+    const kept = Math.min(this.#length - this.#selected, value.length);
+    const isSameMaze = kept > this.#length / 2 && !inputType.startsWith('history');
     this.#length = value.length;
     clearTimeout(this.#typing);
     this.#typing = isKeystroke ? setTimeout(() => this.#commit(), TYPING_PAUSE) : 0;
-    if (!isKeystroke) takeText(value);
+    if (isKeystroke) return;
+    if (isSameMaze) navigate({ text: value });
+    else takeText(value);
   }
 
   #commit() {

@@ -1,47 +1,68 @@
 /** The controls for a book's sections. */
 
-import { navigate, readAddress } from '../../state/address.js';
-import {
-  BOOK_PRESETS, memberOf, membersFor, MOST_SECTIONS, recipeFor, sectionsOf,
-} from '../../state/book-plan.js';
 import { byId, find, fromTemplate } from '../../controls/dom.js';
-import { labelOf } from '../../wording/words.js';
+import { navigate, readAddress } from '../../state/address.js';
+import { AGES } from '../../state/ages.js';
+import {
+  bookPresetsOf, memberOf, membersFor, MOST_SECTIONS, recipeFor, sectionsOf, SIZED_KINDS,
+} from '../../state/book-plan.js';
+import { labelOf, titleOf } from '../../wording/words.js';
 
 /** @import {Form} from '../../controls/form.js' */
 /** @import {Recipe} from '../../state/recipe.js' */
-/** @import {State} from '../../types.js' */
+/** @import {Catalog, State} from '../../types.js' */
 
-/** @param {(sections: State[]) => State[]} change */
-const changeSections = (change) => navigate(membersFor(change(sectionsOf(readAddress()))));
+/** New sections take these in turn, so that a book has some variety from the start. */
+const VARIETY = ['shapes', 'round', 'bridges', 'hidden', 'classic'];
 
-/** @param {number} index */
-function sectionControls(index) {
+/**
+ * @param {number} index
+ * @param {Catalog} catalog
+ */
+function sectionControls(index, catalog) {
   const box = find('fieldset', HTMLFieldSetElement, fromTemplate('section-parts'));
   find('legend', HTMLElement, box).textContent = `Section ${index + 1}`;
-  find('select', HTMLSelectElement, box)
-    .append(...BOOK_PRESETS.map(({ name, title }) => new Option(title, name)));
+  find('[name="preset"]', HTMLSelectElement, box)
+    .append(...bookPresetsOf(catalog).map(({ name, title }) => new Option(title, name)));
+  for (const select of box.querySelectorAll('[data-range="ages"] select')) {
+    select.append(...AGES.map((age) => new Option(titleOf(age), age)));
+  }
   for (const control of box.querySelectorAll('[name]')) {
     control.setAttribute('name', memberOf(control.getAttribute('name') ?? '', index));
   }
   const remove = find('button', HTMLElement, box);
   remove.setAttribute('aria-label', `Remove section ${index + 1}`);
   remove.addEventListener('click', () => {
-    changeSections((sections) => sections.filter((_, other) => other !== index));
+    navigate(membersFor(sectionsOf(readAddress()).filter((_, other) => other !== index)));
+    byId('add-section').hidden = false;
     byId('add-section').focus();
   });
   return box;
 }
 
-/** @param {Form} form */
-export function listenToSections(form) {
+/**
+ * Controls that stay are kept, and with them the focus.
+ * @param {number} count
+ * @param {Catalog} catalog
+ */
+function makeRoomFor(count, catalog) {
+  const list = byId('sections');
+  while (list.children.length > count) list.lastElementChild?.remove();
+  while (list.children.length < count) list.append(sectionControls(list.children.length, catalog));
+}
+
+/**
+ * @param {Form} form
+ * @param {Catalog} catalog
+ */
+export function listenToSections(form, catalog) {
   byId('add-section').addEventListener('click', () => {
-    changeSections((sections) => {
-      // The next kind along, so that a book of several sections has some variety from the start.
-      const last = BOOK_PRESETS.findIndex(({ name }) => name === sections.at(-1)?.kind);
-      const next = BOOK_PRESETS[(last + 1) % BOOK_PRESETS.length].name;
-      return [...sections, { kind: last < 0 ? 'round' : next }];
-    });
-    form.controls(memberOf('heading', byId('sections').children.length - 1))[0].focus();
+    const sections = sectionsOf(readAddress());
+    const preset = VARIETY[(VARIETY.indexOf(sections.at(-1)?.preset ?? '') + 1) % VARIETY.length];
+    navigate(membersFor([...sections, { preset }]));
+    // The new state is shown only later, and the focus cannot wait for that.
+    makeRoomFor(sections.length + 1, catalog);
+    form.controls(memberOf('heading', sections.length))[0].focus();
   });
 }
 
@@ -52,17 +73,23 @@ export function listenToSections(form) {
  */
 export function showSections(form, state, made) {
   const sections = sectionsOf(state);
-  const list = byId('sections');
-  // Controls that stay are kept, and with them the focus.
-  while (list.children.length > sections.length) list.lastElementChild?.remove();
-  while (list.children.length < sections.length) list.append(sectionControls(list.children.length));
-  form.fill(membersFor(sections));
+  makeRoomFor(sections.length, made.catalog);
   form.reveal({ removable: sections.length > 1, extendable: sections.length < MOST_SECTIONS });
-  sections.forEach((section, index) => {
-    const { sides: [side], values } = recipeFor(section, made);
-    find('[data-side]', HTMLElement, list.children[index]).textContent = labelOf(side);
+  const shown = sections.map((section, index) => {
+    const { sides, values, isSized } = recipeFor(section, made);
+    const side = sides.find((name) => values[name]) ?? sides[0];
+    const box = byId('sections').children[index];
+    find('[data-range="sizes"]', HTMLElement, box).hidden = !isSized;
+    find('[data-range="ages"]', HTMLElement, box).hidden = isSized;
+    find('[data-side]', HTMLElement, box).textContent = labelOf(side);
     for (const name of ['smallest', 'largest']) {
       form.controls(memberOf(name, index))[0].setAttribute('placeholder', values[side]);
     }
+    const { preset, kind, youngest, oldest } = section;
+    return {
+      ...section, youngest: youngest || values.age, oldest: oldest || values.age,
+      preset: preset || (SIZED_KINDS.has(kind) ? `${titleOf(kind)}, by size` : ''),
+    };
   });
+  form.fill(membersFor(shown));
 }

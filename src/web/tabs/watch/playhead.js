@@ -4,16 +4,13 @@ import { byId, find } from '../../controls/dom.js';
 import { record } from '../../state/address.js';
 import { counted } from '../../wording/counting.js';
 
-/** Unless a speed is chosen, any maze takes about this long. */
-const USUAL_SECONDS = 10;
-
 /**
  * Runs until the signal aborts.
- * @param {{length: number, speed: number, onStep: (step: number) => void}} animation
- *   The speed is in steps a second, or NaN.
+ * @param {{length: number, speed: number, seconds: number, onStep: (step: number) => void}}
+ *   animation The speed is in steps a second. If it is NaN, the whole takes about so many seconds.
  * @param {AbortSignal} signal
  */
-export function runPlayhead({ length, speed, onStep }, signal) {
+export function runPlayhead({ length, speed, seconds, onStep }, signal) {
   const toggle = byId('toggle');
   const timeline = find('#timeline', HTMLInputElement);
   // Logarithmic, since small mazes want one step a second and large ones many thousands.
@@ -76,7 +73,7 @@ export function runPlayhead({ length, speed, onStep }, signal) {
   signal.addEventListener('abort', pause);
 
   timeline.max = String(length);
-  setSpeed(Number.isFinite(speed) ? speed : Math.max(4, Math.round(length / USUAL_SECONDS)));
+  setSpeed(Number.isFinite(speed) ? speed : Math.max(4, Math.round(length / seconds)));
   speedSlider.value = String(Math.log10(speed));
   stopAt(0);
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) play();

@@ -6,9 +6,10 @@ import { paintEachCell, repaintCell } from '../../canvas/paint-cells.js';
 import { paintDisc } from '../../canvas/paint.js';
 import { counted, figure } from '../../wording/counting.js';
 import { outcomeOf, titleOf } from '../../wording/words.js';
+import { walkPainter } from './random-walk.js';
 
 /** @import {Board} from '../../canvas/board.js' */
-/** @import {Maze, Pen, Scene, TraceEvent} from '../../types.js' */
+/** @import {Maze, Message, Pen, Scene, TraceEvent} from '../../types.js' */
 
 /**
  * @typedef {object} Replay
@@ -16,12 +17,14 @@ import { outcomeOf, titleOf } from '../../wording/words.js';
  * @property {number} length
  * @property {(step: number) => Scene} sceneAt
  * @property {(step: number) => string} tallyAt
+ * @property {Maze['solution']} [solution] What a solver found.
+ * @property {Message[]} notices
  */
 
 /**
  * @param {Board} board
  * @param {TraceEvent[]} events
- * @param {Scene} beginning
+ * @param {Omit<Scene, 'overlay'> & {overlay: (pen: Pen, shown: number) => void}} beginning
  * @param {(pen: Pen, from: number, to: number) => void} paintEvents
  * @param {(marks: Scene['marks']) => Scene} ending
  * @returns {Replay['sceneAt']}
@@ -31,7 +34,7 @@ function animate(board, events, beginning, paintEvents, ending) {
   const marks = { count: () => shown, paint: paintEvents };
   /** @param {Pen} pen */
   function overlay(pen) {
-    beginning.overlay?.(pen);
+    beginning.overlay(pen, shown);
     if (!shown) return;
     const [, cell, head = cell] = events[shown - 1];
     paintDisc(pen, board.centerOf(head), pen.colors.walker);
@@ -62,11 +65,18 @@ function squaresBeside(board, cell) {
  * @returns {Replay}
  */
 export function carvingReplay(board, traced) {
-  const { initial, generate: events = [] } = traced.trace ?? {};
+  const { initial, generate = [], walk, walk_steps: walked = 0 } = traced.trace ?? {};
+  const events = walk ?? generate;
+  const isChange = (/** @type {number} */ index) => events[index][0] !== 'step';
   const pairs = events.map(([, one, other = one]) => [board.cellAt(one), board.cellAt(other)]);
   /** @type {number[][]} For each cell, the events that change it. */
   const changes = board.maze.cells.map(() => []);
-  pairs.forEach((pair, index) => pair.forEach((cell) => changes[cell].push(index)));
+  /** How many of the events before each are changes. */
+  const counts = new Uint32Array(events.length + 1);
+  pairs.forEach((pair, index) => {
+    counts[index + 1] = counts[index] + Number(isChange(index));
+    if (isChange(index)) pair.forEach((cell) => changes[cell].push(index));
+  });
 
   /** @type {(pen: Pen, cell: number, step: number) => void} */
   function paintCellAt(pen, cell, step) {
@@ -81,7 +91,8 @@ export function carvingReplay(board, traced) {
 
   /** @type {(pen: Pen, from: number, to: number) => void} */
   function paintChanges(pen, from, to) {
-    for (const cell of new Set(pairs.slice(from, to).flat())) paintCellAt(pen, cell, to);
+    const changed = pairs.slice(from, to).filter((_, index) => isChange(from + index));
+    for (const cell of new Set(changed.flat())) paintCellAt(pen, cell, to);
   }
 
   /** @param {Pen} pen */
@@ -89,11 +100,22 @@ export function carvingReplay(board, traced) {
     ? paintEachCell(pen, board, (cell) => paintCellAt(pen, cell, 0))
     : paintRock(pen, board));
   const plain = mazeScene(board);
+  const paintWalk = walk && walkPainter(board, events, pairs, traced.algorithm === 'wilson');
+  /** @type {(pen: Pen, shown: number) => void} */
+  function overlay(pen, shown) {
+    paintWalk?.(pen, shown);
+    plain.overlay(pen);
+  }
+  const kept = events.length - generate.length;
+  const detail = `The random walk takes ${figure(walked)} steps, of which the first `
+    + `${figure(kept)} are shown. A smaller maze shows it all.`;
   return {
     title: titleOf(traced.algorithm ?? ''),
+    notices: kept < walked ? [{ detail }] : [],
     length: events.length,
-    sceneAt: animate(board, events, { ...plain, backdrop }, paintChanges, () => plain),
-    tallyAt: (step) => `${figure(step)} of ${counted(events.length, 'change')}`,
+    sceneAt: animate(board, events, { ...plain, backdrop, overlay }, paintChanges, () => plain),
+    tallyAt: (step) => `${figure(counts[step])} of ${counted(generate.length, 'change')}`
+      + (walk ? ` · ${counted(step - counts[step], 'step')} walked` : ''),
   };
 }
 
@@ -113,6 +135,16 @@ function countVisits(board, events) {
 
 /** From amber for the first visits to violet for the last, clear of the path's blue. */
 const [FIRST_HUE, HUE_SPAN] = [45, -126];
+
+/**
+ * @param {Maze} traced
+ * @param {string} asked
+ * @returns {string} The solver that ran. Another stands in for one that the maze does not suit.
+ */
+export function solverOf({ solution, notices = [] }, asked) {
+  const wasReplaced = notices.some(({ code }) => code?.startsWith('solver_ignores'));
+  return solution?.solver ?? (wasReplaced ? 'another-solver' : asked);
+}
 
 /**
  * @param {Board} board
@@ -150,8 +182,10 @@ export function solvingReplay(board, traced, solver) {
 
   return {
     title: titleOf(solver),
+    solution: traced.solution,
+    notices: traced.notices ?? [],
     length: events.length,
-    sceneAt: animate(board, events, plain, paintVisits,
+    sceneAt: animate(board, events, { ...plain, overlay: (pen) => plain.overlay(pen) }, paintVisits,
       (marks) => ({ ...plain, marks, path: board.solutionPath(traced) })),
     tallyAt(step) {
       const tally = `${counted(visits[Math.min(step, events.length)], 'cell')} visited`;
