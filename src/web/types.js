@@ -19,7 +19,7 @@
  * @typedef {object} Catalog The reply of /algorithms.
  * @property {string} version
  * @property {Algorithm[]} generators
- * @property {(Entry & {only_tiles: boolean})[]} solvers
+ * @property {Entry[]} solvers
  * @property {(Entry & {masks: boolean, rings: boolean, encodings: string[]})[]} shapes
  * @property {Kind[]} kinds
  * @property {{name: string}[]} outlines

@@ -27,7 +27,8 @@ function ensureOption(select, value) {
 export class Form {
   /**
    * @param {string} id
-   * @param {(name: string, value: string) => State} [changesFor] All that a control changes.
+   * @param {(name: string, value: string) => State} [changesFor] All that a control changes. It
+   *   may refuse the value, by throwing a Problem.
    */
   constructor(id, changesFor = (name, value) => ({ [name]: value })) {
     this.root = find(`#${id}`, HTMLFormElement);
@@ -40,7 +41,11 @@ export class Form {
       if (!name || 'manual' in dataset || event.type !== (live ? 'input' : 'change')) return;
       const value = type === 'checkbox' && !control.checked ? dataset.off ?? '' : control.value;
       const group = live || type === 'range' ? name : undefined;
-      navigate(changesFor(name, value), group);
+      try {
+        navigate(changesFor(name, value), group);
+      } catch (error) {
+        this.showProblem(error);
+      }
     };
     this.root.addEventListener('input', () => this.#showPercents());
     this.root.addEventListener('input', commit);

@@ -73,7 +73,9 @@ export async function printSheet(catalog) {
   const state = readAddress();
   dismissToast('print');
   try {
-    const sheet = await sheetOf(state, await sourceOf(state, catalog), catalog);
+    // Make never shows the user's own maze.
+    const source = await sourceOf(state.tab ? state : { ...state, mine: '' }, catalog);
+    const sheet = await sheetOf(state, source, catalog);
     offerToPrint(sheet);
     layOut(sheet);
     print();

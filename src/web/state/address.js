@@ -9,7 +9,7 @@
 /** @import {State} from '../types.js' */
 
 /** These can be long or private, so they go in the fragment, which no server or log sees. */
-const BODIES = ['mask', 'text', 'file', 'drawing'];
+const BODIES = ['mask', 'text', 'file', 'drawing', 'blurb', 'copyright', 'instructions'];
 
 const LONGEST_LINKED_BODY = 65536;
 const PLACEHOLDER = /^left-out-\d{12}$/;

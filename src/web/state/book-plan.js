@@ -111,11 +111,14 @@ export function changesForSection(member, value, state, made) {
   if (!value) return inSection({ [other]: '' });
   const { values, sides } = recipeFor(section, made);
   const isAge = range[0] === 'youngest';
+  if (!isAge && !/^[1-9]\d*$/.test(value)) {
+    const detail = `${labelOf(sides[0])} must be a whole number from 1.`;
+    throw new Problem({ detail, parameter: member });
+  }
   const usual = isAge ? values.age : values[sides[0]] || values[sides[1]];
   const rank = (/** @type {string} */ text) => (isAge ? AGES.indexOf(text) : Number(text));
   const passes = name === range[0] ? rank(value) > rank(usual) : rank(value) < rank(usual);
-  const follows = passes && (isAge || rank(value) >= 1);
-  return inSection({ [other]: section[other] || (follows ? value : usual) });
+  return inSection({ [other]: section[other] || (passes ? value : usual) });
 }
 
 /**
@@ -174,19 +177,6 @@ function checkCounts(sections, { limits }) {
   });
 }
 
-/**
- * @param {State} section
- * @param {number} index
- * @param {Recipe} recipe
- */
-function checkSizes(section, index, { sides }) {
-  for (const name of ['smallest', 'largest']) {
-    if (!section[name] || Number(section[name]) >= 1) continue;
-    const detail = `${labelOf(sides[0])} must be a whole number from 1.`;
-    throw new Problem({ detail, parameter: memberOf(name, index) });
-  }
-}
-
 /** @param {State} members */
 const stated = (members) =>
   Object.fromEntries(Object.entries(members).filter(([, value]) => value));
@@ -211,9 +201,8 @@ export function planOf(state, made, options) {
   return JSON.stringify({
     ...stated({ title, subtitle, author, blurb, seed: state.seed }),
     ...(front.length && { front }),
-    sections: sections.map((section, index) => {
+    sections: sections.map((section) => {
       const recipe = recipeFor(section, made);
-      checkSizes(section, index, recipe);
       // Only a plain rectangle has a height to spare.
       const fills = fill && recipe.sides.length === 2 && !recipe.kinds.includes('levels');
       return stated({

@@ -79,7 +79,7 @@ export class Recipe {
   constructor(state, catalog) {
     /** @type {State} */
     const chosen = { ...DEFAULTS, ...state };
-    const hasFigure = Boolean(state.outline ?? state.letters ?? state.mask);
+    const hasFigure = Boolean(state.outline || state.letters || state.mask);
     /** The kinds that are turned on. */
     this.kinds = Object.entries(KINDS)
       .filter(([name, off]) => ![off, 'false'].includes(chosen[name]))

@@ -120,6 +120,8 @@ export default function book(journey) {
     assert.deepEqual((await sectionsOf(visit)).map(({ fill }) => fill),
       ['true', undefined, undefined, 'true', undefined]);
     assert.deepEqual(await visit.page.locator('.note, .problem').allInnerTexts(), []);
+    await visit.show('tab=take&format=book&age=5&seed=1&count=1&letters=Al&reveal=true');
+    assert.equal((await sectionsOf(visit))[0].reveal, 'true');
   });
 
   journey('keeps the widths of a book to what was asked', async (visit) => {

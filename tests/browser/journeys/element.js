@@ -203,13 +203,17 @@ export default function element(journey) {
     }
   });
 
-  journey('draws doorways, and a path that keeps off a round maze\'s walls', async (visit) => {
+  journey('draws a round maze\'s doorways and arcs, and a path off its walls', async (visit) => {
     await openHost(visit, tagsFor(['shape=polar&size=2&seed=2&mode=view']),
       { 'page.css': '#m0 { width: 700px; height: 700px; }' });
     const { centers, cells, start, doorways } = await withMaze(visit, 'm0', ({ maze }) => maze);
     const atStart = centers[cells.map(String).indexOf(String(start))];
     const pixelOf = await visit.projection(atStart, [2, 2]);
     assert.deepEqual(await visit.colorAt(pixelOf(doorways[1])), [255, 255, 255]);
+    for (const angle of [2.7, 2.85, 3, 3.15, 3.3, 3.45]) {
+      const onRim = [Math.cos, Math.sin].map((along) => 2 + 2.04 * along(angle));
+      assert.deepEqual(await visit.colorAt(pixelOf(onRim)), COLORS.wall, 'the rim is a true arc');
+    }
     const walls = await visit.spot(COLORS.wall);
     await withMaze(visit, 'm0', (maze) => maze.setAttribute('mode', 'solution'));
     assert.equal((await visit.spot(COLORS.wall)).area, walls.area);

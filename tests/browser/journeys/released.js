@@ -40,12 +40,14 @@ export default function released(journey) {
 
     const members = PRESETS.map(([kind], at) => `kind_${at + 2}=${kind}&count_${at + 2}=1`);
     await visit.show('tab=take&format=book&w=9&h=6&seed=7&title=Old&sections=11&heading=First'
-      + `&count=2&largest=6&${members.join('&')}`);
+      + `&count=2&largest=6&smallest_2=0&${members.join('&')}`);
     const sections = [
       { title: 'First', count: 2, w: '9..6', h: '6..4' },
       ...PRESETS.map(([, link, query = link]) =>
         ({ count: 1, ...Object.fromEntries(new URLSearchParams(query)) })),
     ];
+    Object.assign(sections[1], { w: '1..5', h: '1..5' });
+    assert.equal(await visit.control('smallest_2').inputValue(), '1');
     assert.ok((await visit.download()).bytes.equals(await visit.bytesOf(
       'mazes?format=pdf&per_page=2', JSON.stringify({ title: 'Old', seed: 7, sections }))));
   });

@@ -86,8 +86,12 @@ export function showSections(form, state, made) {
       form.controls(memberOf(name, index))[0].setAttribute('placeholder', values[side]);
     }
     const { preset, kind, youngest, oldest } = section;
+    // A link may hold a size of 0, which stands for 1.
+    const [smallest, largest] = [section.smallest, section.largest]
+      .map((size) => size && String(Math.max(1, Math.round(Number(size)))));
     return {
-      ...section, youngest: youngest || values.age, oldest: oldest || values.age,
+      ...section, smallest, largest,
+      youngest: youngest || values.age, oldest: oldest || values.age,
       preset: preset || (SIZED_KINDS.has(kind) ? `${titleOf(kind)}, by size` : ''),
     };
   });
