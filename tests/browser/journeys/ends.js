@@ -45,7 +45,7 @@ export default function ends(journey) {
 
   journey('moves one end, and no wall, key or other end', async (visit) => {
     for (const [query, steps] of [
-      ['algorithm=dungeon&locks=2&w=30&h=30&seed=1', 30],
+      ['algorithm=dungeon&locks=2&w=30&h=30&seed=1', 60],
       ['w=8&h=8&difficulty=hard&seed=1', -4], ['outline=cat&w=14&seed=1', -9],
       ['age=5&shape=organic&outline=cat&seed=1', 9],
     ]) {

@@ -109,7 +109,8 @@ export default function messages(journey) {
     await visit.go(solving(map));
     await visit.press('Take "two" for the walls.');
     assert.match(await visit.headline(), / 4 steps/);
-    assert.equal(await visit.control('my_layer').inputValue(), 'two');
+    assert.equal(await visit.control('my_layer').and(visit.page.locator(':visible')).inputValue(),
+      'two');
   });
 
   journey('rings the pixel that is in doubt, and offers to pass it', async (visit) => {
