@@ -32,7 +32,7 @@ AS_IF([test "$enable_portable" != yes], [
   PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libdeflate zlib])
   PKG_CHECK_MODULES([CODECS],
     [libdeflate zlib libpng libjpeg libwebp cairo >= 1.16 harfbuzz >= 4.0 harfbuzz-subset
-     fribidi >= 1.0 expat libzstd yaml-0.1])
+     fribidi >= 1.0 expat libzstd yaml-0.1 geos >= 3.11])
   # giflib itself has no file for pkg-config.
   AC_CHECK_LIB([gif], [DGifOpen], [CODECS_LIBS="$CODECS_LIBS -lgif"],
     [AC_MSG_ERROR([giflib is missing: install libgif-dev])])

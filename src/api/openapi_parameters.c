@@ -3,6 +3,7 @@
 #include "engine/params/parameter_spelling.h"
 
 #define ANY_NUMBER "-?[0-9.]+(e[-+]?[0-9]+)?"
+#define LENGTH "[0-9.]+(mm|cm|m|in|pt)"
 #define IN_METRES ANY_NUMBER "," ANY_NUMBER
 
 static const char *pattern_of(const Param *param, unsigned scope)
@@ -10,6 +11,8 @@ static const char *pattern_of(const Param *param, unsigned scope)
     if (param->takes_metres && scope & (SCOPE_SOLVE | SCOPE_VERIFY))
         return param->kind == KIND_PLACE ? "^(" IN_METRES "(,[0-9]+)?|center|random|farthest)$"
                                          : "^" IN_METRES "(,[0-9]+)?(;" IN_METRES "(,[0-9]+)?)*$";
+    if (param->takes_length)
+        return "^" LENGTH "$";
     switch (param->kind) {
     case KIND_POSE:
         return "^" IN_METRES "(," ANY_NUMBER ")?$";
@@ -30,7 +33,7 @@ static const char *pattern_of(const Param *param, unsigned scope)
     case KIND_CHUNK:
         return "^-?[0-9]+,-?[0-9]+$";
     case KIND_LENGTH:
-        return "^(0|[0-9.]+(mm|cm|in|pt))$";
+        return "^(0|" LENGTH ")$";
     default:
         return NULL;
     }
@@ -70,7 +73,7 @@ static unsigned types_of(const Param *param)
     unsigned types = 0;
     switch (param->kind) {
     case KIND_NUMBER:
-        return INTEGERS;
+        return param->takes_length ? INTEGERS | STRINGS : INTEGERS;
     case KIND_DECIMAL:
         return DECIMALS;
     case KIND_BOOLEAN:

@@ -49,6 +49,8 @@ static void put_values(Buffer *out, const Param *param)
         buffer_printf(out, "%" PRIu64 "..%" PRIu64, param->least, param->most);
     else if (by_kind[param->kind])
         buffer_put(out, by_kind[param->kind]);
+    if (param->takes_length)
+        buffer_put(out, "|LENGTH");
 }
 
 static void print_wrapped(Text text)

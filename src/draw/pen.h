@@ -17,7 +17,8 @@ typedef struct {
     bool square_ends;
     double dot_spacing; /* 0 for a solid line */
     const char *kind;
-    bool has_holes; /* an outline that runs the other way round cuts a hole, as in a letter */
+    bool has_holes;       /* an outline that runs the other way round cuts a hole, as in a letter */
+    bool closes_outlines; /* says so in the file, as a cutter needs and a viewer does not */
 } Ink;
 
 /*

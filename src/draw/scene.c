@@ -159,7 +159,7 @@ bool scene_draw(Task *task, const Scene *scene, Pen *pen)
     bool shades_path = scene->maze->reveals && scene->look->room == 0;
     if (scene->path.length > 1 && shades_path)
         draw_figure(scene, pen);
-    if (!(grid->mesh ? scene->look->draw_curves : scene->look->draw_walls)(&context))
+    if (!(scene->draw_walls ? scene->draw_walls : look_draw)(scene->look, &context))
         return false;
     if (scene->path.length > 1 && !shades_path)
         draw_path(task, scene, pen, room);

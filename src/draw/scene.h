@@ -18,6 +18,7 @@ typedef struct {
     Palette palette;
     Shading shading;
     const Look *look;
+    bool (*draw_walls)(const Look *look, const WallContext *context); /* NULL for look_draw */
     MarkStyle mark_style;
     TextMeasurer measurer; /* of the font in which the pen will set its labels */
     const char *caveat;    /* may be NULL; see image/image_file.h */

@@ -19,7 +19,8 @@ unsigned layout_abilities(Layout layout)
     unsigned lost = layout.masked ? GRID_HAS_FULL_ROWS : 0;
     if (layout.levels > 1 || layout.wrap || layout.woven)
         lost = GRID_HAS_FULL_ROWS | GRID_SHOWS_AS_TILES | GRID_SHOWS_AS_MAP;
-    return layout.shape->abilities & ~lost;
+    bool is_flat = layout.levels <= 1 && !layout.woven;
+    return (layout.shape->abilities & ~lost) | (is_flat ? GRID_IS_FLAT : 0U);
 }
 
 unsigned layout_direction_count(Layout layout)

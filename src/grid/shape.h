@@ -46,6 +46,7 @@ typedef enum {
     GRID_TAKES_HALVING = 1 << 11, /* four of its cells make one cell of the same shape */
     GRID_SHOWS_AS_MAP = 1 << 12,  /* a tile editor can show it */
     GRID_HAS_MESH = 1 << 13,      /* its cells follow no rule, so it has a table of them */
+    GRID_IS_FLAT = 1 << 14,       /* one floor, with no bridges; any shape can be */
 } Ability;
 
 /*

@@ -13,6 +13,7 @@
 #include "write/overlay.h"
 #include "write/pdf/pdf.h"
 #include "write/png/png.h"
+#include "write/solid/solids.h"
 
 #define NEEDS_CODECS(...)                                                                          \
     FACTS(__VA_ARGS__, .reason = "needs_codecs", .remedy = REMEDY_USE_FULL_BUILD)
@@ -26,7 +27,7 @@ static bool refuse_picture(Task *task)
 static bool refuse_format(Task *task)
 {
     return task_fail_with(task, NEEDS_CODECS(ERROR_INVALID_PARAMETER, .parameter = "format"),
-                          "This build cannot write PNG, PDF or tar.");
+                          "This build cannot write PNG, PDF, tar, solids or outlines.");
 }
 
 bool image_open(Task *task, Text file UNUSED, uint64_t max_pixels UNUSED, Image *image UNUSED)
@@ -98,9 +99,17 @@ bool read_photo(Reading *reading)
 
 REFUSING_WRITER(write_png)
 REFUSING_WRITER(write_pdf)
+REFUSING_WRITER(write_stl)
+REFUSING_WRITER(write_glb)
+REFUSING_WRITER(write_dxf)
 REFUSING_WRITER(overlay_write_png)
 REFUSING_WRITER(overlay_write_svg)
 REFUSING_WRITER(overlay_write_pdf)
+
+bool draw_wall_outlines(const Look *look UNUSED, const WallContext *context)
+{
+    return refuse_format(context->task);
+}
 
 bool pdf_write_book(Task *task, const Collection *collection UNUSED, Buffer *out UNUSED)
 {

@@ -183,7 +183,7 @@ bool overlay_write_svg(Task *task, const Report *report, const Presentation *pre
         return false;
     SvgPen svg = svg_pen_for(out, (Vector){0, 0}, 1);
     svg.pen.image = svg_embed_image;
-    svg_put_opening(out, overlay.size.x, overlay.size.y);
+    svg_put_opening(out, overlay.size, "");
     buffer_put(out, "Maze</title>\n");
     draw_overlay(task, &overlay, &svg.pen);
     buffer_put(out, "</svg>\n");

@@ -13,6 +13,7 @@ Scene picture_scene(const Report *report, const Presentation *presentation, Text
                     double wall_width)
 {
     const Grid *grid = &report->maze->grid;
+    bool is_chosen = presentation->wall_width || presentation->dimensions.wall_width > 0;
     double weighted = wall_width * presentation->look->wall_weight;
     /* A look may not make a passage tighter than half of what it was. */
     if (grid_can(grid, GRID_HAS_THIN_WALLS))
@@ -27,7 +28,7 @@ Scene picture_scene(const Report *report, const Presentation *presentation, Text
         .measurer = measurer,
         .caveat = picture_caveat(report->maze),
         .seed = report->seed,
-        .wall_width = presentation->wall_width ? wall_width : weighted,
+        .wall_width = is_chosen ? wall_width : weighted,
     };
 }
 

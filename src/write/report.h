@@ -29,6 +29,12 @@ typedef struct {
 
 typedef struct TextStyle TextStyle;
 
+/* In millimetres. `cell` is 0 for a file that has no real size. */
+typedef struct {
+    double cell, wall_width; /* for a picture, a wall of 0 suits the look */
+    double wall_height, base;
+} Dimensions;
+
 /* The options of all writers. A writer's traits say which of them it looks at. */
 typedef struct {
     bool graph, shows_grid, hides_path;
@@ -38,7 +44,9 @@ typedef struct {
     const TextStyle *prompt_style;         /* NULL for the first */
     Text wall_char, floor_char, path_char; /* empty for the style's own */
 
-    uint32_t cell, wall_width;          /* pixels; 0 to suit the size */
+    uint32_t cell, wall_width; /* pixels; 0 to suit the size */
+    Dimensions dimensions;     /* in their place */
+    bool outlines;
     uint32_t frame_width, frame_height; /* of a PNG; 0 to suit the maze */
     bool hides_drawn_path; /* from the picture that goes with a document in an archive */
     Palette palette;

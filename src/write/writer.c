@@ -9,10 +9,11 @@
 #include "write/pdf/pdf.h"
 #include "write/picture.h"
 #include "write/png/png.h"
+#include "write/solid/solids.h"
 #include "write/svg/svg.h"
 #include "write/text/text_writer.h"
 
-enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG, AS_PDF, AS_TILED, AS_TMX };
+enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG, AS_PDF, AS_TILED, AS_TMX, AS_STL, AS_GLB, AS_DXF };
 
 const Writer writers[] = {
     [AS_JSON] = {{"json", "application/json", "json", false},
@@ -26,7 +27,7 @@ const Writer writers[] = {
                  .summary = "Characters for a terminal, in several styles."},
     [AS_SVG] = {{"svg", "image/svg+xml", "svg", false},
                 write_svg,
-                WRITER_IS_PICTURE,
+                WRITER_IS_PICTURE | WRITER_IS_SCALABLE,
                 .max_cells = MAX_SVG_CELLS,
                 .summary = "A vector picture for the web.",
                 overlay_write_svg,
@@ -54,6 +55,24 @@ const Writer writers[] = {
                 WRITER_IS_MAP,
                 .needs = GRID_SHOWS_AS_MAP,
                 .summary = "The same map, as XML."},
+    [AS_STL] = {{"stl", "model/stl", "stl", true},
+                write_stl,
+                WRITER_IS_SOLID | WRITER_HAS_HEIGHT,
+                GRID_IS_FLAT,
+                MAX_SOLID_CELLS,
+                "A solid for a 3D printer, in millimetres."},
+    [AS_GLB] = {{"glb", "model/gltf-binary", "glb", true},
+                write_glb,
+                WRITER_IS_SOLID | WRITER_HAS_HEIGHT | WRITER_IS_SCENE,
+                GRID_IS_FLAT,
+                MAX_SOLID_CELLS,
+                "A scene for a game engine, in metres."},
+    [AS_DXF] = {{"dxf", "image/vnd.dxf", "dxf", false},
+                write_dxf,
+                WRITER_IS_SOLID,
+                GRID_IS_FLAT,
+                MAX_SOLID_CELLS,
+                "The outlines of the walls for a cutter, in millimetres."},
     {.format.name = NULL},
 };
 

@@ -104,6 +104,18 @@ Test(faults, a_pdf_can_be_stopped_at_any_look)
     }
 }
 
+Test(faults, a_solid_looks_at_the_clock_for_each_patch_of_its_walls)
+{
+    const char *target = "/maze?seed=1&size=60&format=stl";
+    bool finished = false;
+    size_t looks = looks_of(target, "", SIZE_MAX, &finished);
+    cr_expect(finished && looks > 36, "%zu", looks);
+    for (size_t most = 0; most < looks; most += looks / 4) {
+        looks_of(target, "", most, &finished);
+        cr_expect_not(finished);
+    }
+}
+
 static bool note_deadline(Pacer *pacer, size_t bytes UNUSED, Nanos ahead UNUSED)
 {
     Watch *watch = (Watch *)pacer;

@@ -104,7 +104,7 @@ Test(commands, the_extension_chooses_the_format)
     expect_output("mazed maze format=svg -o m.png && head -c 4 m.png", "<svgexit 0");
     expect_output("mazed maze -o m.jpg 2>&1; echo $? $(ls -A)",
                   "\".jpg\" names no format of maze. Choose another, or add format= with one of: "
-                  "json, text, svg, png, pdf, tiled, tmx.\n2\n");
+                  "json, text, svg, png, pdf, tiled, tmx, stl, glb, dxf.\n2\n");
 }
 
 /* At this density a few seeds find no solvable grid, and the first of them comes late. */

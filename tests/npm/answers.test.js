@@ -127,6 +127,9 @@ await test('what it cannot do says to use connect, which can', async () => {
   for (const [command, body, options, check] of [
     ['maze', { format: 'png' }, undefined, (bytes) => bytes[1] === 0x50],
     ['maze', { format: 'pdf' }, undefined, (bytes) => bytes[0] === 0x25],
+    ['maze', { format: 'glb', cell: '2m' }, undefined, (bytes) => bytes[0] === 0x67],
+    ['maze', { format: 'dxf' }, undefined, (text) => text.endsWith('EOF\n')],
+    ['maze', { format: 'svg', outlines: true }, undefined, (text) => text.includes('Z"')],
     ['maze', { mask: new Blob([png]), w: 20 }, undefined, ({ width }) => width === 20],
     ['solve', [[0, 0]], { format: 'png' }, (bytes) => bytes instanceof Uint8Array],
     ...[png, svg, tmx].map((file) => ['solve', file, {}, ({ outcome }) => outcome === 'solved']),

@@ -14,5 +14,10 @@ typedef struct {
     const char *summary;
 } Look;
 
+static inline bool look_draw(const Look *look, const WallContext *context)
+{
+    return (context->grid->mesh ? look->draw_curves : look->draw_walls)(context);
+}
+
 /* Ends with a row that has no name; the first is the default. */
 extern const Look looks[];

@@ -234,6 +234,23 @@ bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *stro
     return task_ok(strokes->task);
 }
 
+bool walls_collect_rim(const Grid *grid, Buffer *strokes)
+{
+    if (grid->mesh)
+        return mesh_walls_collect(grid, NULL, true, strokes);
+    for (Cell cell = 0; cell < grid->size && !task_interrupted(strokes->task, cell); cell++) {
+        Point here = grid_point(grid, cell);
+        for (unsigned direction = 0; grid->inside[cell] && direction < grid->shape->direction_count;
+             direction++) {
+            Stroke side;
+            if (!grid_is_inside(grid, placement_across(grid, here, direction)) &&
+                placement_side(grid, here, direction, &side))
+                buffer_append(strokes, &side, sizeof side);
+        }
+    }
+    return task_ok(strokes->task);
+}
+
 /* A shape gives each side of a cell in either direction, so some are reversed to join up. */
 void walls_trace_cell(const Grid *grid, Cell cell, Pen *pen)
 {

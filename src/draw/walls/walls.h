@@ -28,5 +28,8 @@ bool walls_collect(const Grid *grid, const Doorway *doorways, Buffer *strokes);
  * mesh. */
 bool walls_collect_sides(const Grid *grid, const Doorway *doorways, Buffer *strokes);
 
+/* The sides of cells that have no cell beyond them, as if there were no doorway and no wrapping. */
+bool walls_collect_rim(const Grid *grid, Buffer *strokes);
+
 /* Gives the pen's `stroke` all the sides of a cell, open or not, as one clockwise loop. */
 void walls_trace_cell(const Grid *grid, Cell cell, Pen *pen);

@@ -1,6 +1,6 @@
 /*
  * The height shapes a seeded maze, so it comes from a rule in integers, which docs/seeds.md states,
- * and not from the page's real layout, which depends on fonts. Lengths are in LENGTH_UNITS.
+ * and not from the page's real layout, which depends on fonts. It counts thousandths of a point.
  */
 #include "engine/options/page_fill.h"
 
@@ -17,7 +17,7 @@ enum { FOR_ARROW = 9, FOR_ART = 24 };
 
 static int64_t units_of(double points)
 {
-    return llround(points * LENGTH_UNITS);
+    return llround(points * 1000);
 }
 
 static int64_t share_for_end(const Params *params, ParamId art)

@@ -39,10 +39,12 @@ static Art take_art(Task *task, Params *params, ParamId id, const char *name)
     return outlines_measure_emoji(task, name, art.emoji, &art.extent) ? art : (Art){0};
 }
 
-static Palette take_palette(Params *params, bool shows_solution)
+static Palette take_palette(Params *params, bool shows_solution, bool is_clear_by_default)
 {
     bool is_black = params_number(params, PARAM_INK) == INK_BLACK;
-    bool is_clear = params_peek(params, PARAM_FLOOR_COLOR).number == NO_COLOR;
+    bool is_clear = params_given(params, PARAM_FLOOR_COLOR)
+                        ? params_peek(params, PARAM_FLOOR_COLOR).number == NO_COLOR
+                        : is_clear_by_default;
     Color floor = (Color)params_take_if(params, PARAM_FLOOR_COLOR, is_clear || !is_black).number;
     if (is_black)
         return (Palette){0x000000, 0xFFFFFF, 0x000000, is_black, is_clear};
@@ -60,10 +62,14 @@ static Typeface take_typeface(Params *params)
                         : (Typeface){(TypefaceKind)font.number};
 }
 
-static Markers default_markers(const Params *params, const MarkStyle *marks, bool has_pages)
+static Markers default_markers(const Params *params, const Presentation *presentation,
+                               bool has_pages)
 {
-    if (mark_style_has_art(marks))
+    if (mark_style_has_art(&presentation->mark_style))
         return MARKERS_ARROWS;
+    /* A program that cuts or extrudes would take them for walls. */
+    if (presentation->outlines)
+        return MARKERS_NONE;
     /* On a screen a chunk is one piece of a larger picture, in which its ends mean nothing. */
     return params_given(params, PARAM_CHUNK) && !has_pages ? MARKERS_NONE : MARKERS_SHAPES;
 }
@@ -72,8 +78,7 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
                                 Presentation *presentation)
 {
     MarkStyle *marks = &presentation->mark_style;
-    presentation->cell = params_given(params, PARAM_CELL) ? params_number(params, PARAM_CELL) : 0;
-    presentation->palette = take_palette(params, shows_solution);
+    presentation->palette = take_palette(params, shows_solution, presentation->outlines);
     presentation->heatmap = params_number(params, PARAM_HEATMAP);
     presentation->look = &looks[params_number(params, PARAM_LOOK)];
     presentation->title = print_options_take_text(task, params, PARAM_TITLE, NULL);
@@ -82,7 +87,7 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
     marks->art[1] = take_art(task, params, PARAM_GOAL_ART, "goal_art");
     marks->markers = params_given(params, PARAM_MARKERS)
                          ? (Markers)params_number(params, PARAM_MARKERS)
-                         : default_markers(params, marks, has_pages);
+                         : default_markers(params, presentation, has_pages);
     if (marks->markers == MARKERS_WORDS) {
         marks->words[0] = print_options_take_text(task, params, PARAM_START_LABEL, "Start");
         marks->words[1] = print_options_take_text(task, params, PARAM_GOAL_LABEL, "Finish");
@@ -105,7 +110,7 @@ void print_options_take_frame(Task *task, Params *params, Presentation *presenta
 
 static double points_of(uint64_t length)
 {
-    return (double)length / LENGTH_UNITS;
+    return (double)length / UNITS_A_POINT;
 }
 
 static double take_length(Params *params, ParamId id, double fallback)

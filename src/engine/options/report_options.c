@@ -1,11 +1,13 @@
 #include "engine/options/report_options.h"
 
+#include "engine/options/dimension_options.h"
 #include "engine/options/memory_estimate.h"
 #include "engine/options/print_options.h"
 #include "engine/options/shared_options.h"
 #include "grid/maze.h"
 #include "transform/tiling.h"
 #include "write/data/extras.h"
+#include "write/solid/solids.h"
 #include "write/text/text_writer.h"
 
 #include <inttypes.h>
@@ -20,9 +22,30 @@ static void take_text_options(Params *params, bool shows_solution, Presentation 
     presentation->path_char = params_take_if(params, PARAM_PATH_CHAR, shows_solution).text;
 }
 
+/* Black walls would hide their shape in a scene, so its defaults are its own. */
+static Color take_scene_color(Params *params, ParamId id, Color fallback)
+{
+    bool is_given = params_given(params, id) && params_peek(params, id).number != NO_COLOR;
+    return is_given ? params_number(params, id) : fallback;
+}
+
+/* A solid shows no solution. */
+static ReportOptions take_for_solid(Params *params, const Writer *writer)
+{
+    ReportOptions options = {writer,
+                             .presentation.look = &looks[params_number(params, PARAM_LOOK)]};
+    if (writer->traits & WRITER_IS_SCENE)
+        options.presentation.palette =
+            (Palette){take_scene_color(params, PARAM_WALL_COLOR, 0x64748B),
+                      take_scene_color(params, PARAM_FLOOR_COLOR, 0xF1F5F9)};
+    return options;
+}
+
 ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_solution)
 {
     Params *params = &job->params;
+    if (writer->traits & WRITER_IS_SOLID)
+        return take_for_solid(params, writer);
     if (params_given(params, PARAM_SOLUTION))
         shows_solution = params_number(params, PARAM_SOLUTION);
     ReportOptions options = {writer, .presentation.max_pixels = limits_max_pixels(job->limits),
@@ -42,6 +65,8 @@ ReportOptions report_options_take(Job *job, const Writer *writer, bool shows_sol
     /* In an archive of pictures with documents, only the documents show the solution by default. */
     options.presentation.hides_drawn_path =
         writer->traits & WRITER_IS_DOCUMENT && !params_given(params, PARAM_SOLUTION);
+    if (writer->traits & WRITER_IS_SCALABLE)
+        options.presentation.outlines = params_number(params, PARAM_OUTLINES);
     if (writer->traits & WRITER_IS_PICTURE)
         print_options_take_picture(job->task, params,
                                    shows_solution && !options.presentation.hides_drawn_path,
@@ -113,10 +138,28 @@ static bool fit_tiling(Task *task, Params *params, Layout layout, ReportOptions 
                          "A trace has one tile for each passage, so it needs corridor=1.");
 }
 
+static bool refuse_unless_flat(Task *task, Layout layout, const char *parameter, const char *value)
+{
+    return layout_can(layout, GRID_IS_FLAT) ||
+           task_fail_with(task,
+                          FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = parameter,
+                                .reason = "format_needs_flat_maze", .value = value),
+                          "Solids and outlines have walls of one height on one floor, so they "
+                          "cannot show %s. Leave out "
+                          "%s.",
+                          layout.levels > 1 ? "several floors with stairs"
+                                            : "bridges that cross other passages",
+                          layout.levels > 1 ? "levels" : "weave");
+}
+
 static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions *options)
 {
     const Writer *writer = options->writer;
     const TextStyle *style = options->presentation.style;
+    if ((writer->needs & GRID_IS_FLAT &&
+         !refuse_unless_flat(task, layout, "format", writer->format.name)) ||
+        (options->presentation.outlines && !refuse_unless_flat(task, layout, "outlines", "true")))
+        return false;
     if (!layout_can(layout, writer->needs))
         return task_fail_with(task,
                               FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = "format",
@@ -138,10 +181,7 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
                               "style=%s draws thin walls, and this maze is a grid of tiles. Use "
                               "hash, squares or table.",
                               style->name);
-    if (writer->traits & WRITER_IS_PICTURE && layout_can(layout, GRID_HAS_THIN_WALLS) &&
-        params_given(params, PARAM_WALL_WIDTH))
-        options->presentation.wall_width = params_number(params, PARAM_WALL_WIDTH);
-    return true;
+    return dimension_options_take(task, params, writer, layout, &options->presentation);
 }
 
 /* Of the other styles, a prompt takes those with thin walls. */
@@ -183,6 +223,8 @@ bool report_options_fit(Job *job, Layout layout, ReportOptions *options)
     return fit_format(task, &job->params, layout, options) &&
            check_limit(task, "encoding", "tiles", size, job->limits->max_cells) &&
            (!options->trace || check_limit(task, "trace", "true", size, MAX_TRACED_SIZE)) &&
+           (!options->presentation.outlines ||
+            check_limit(task, "outlines", "true", size, MAX_SOLID_CELLS)) &&
            (!writer->max_cells ||
             check_limit(task, "format", writer->format.name, size, writer->max_cells)) &&
            memory_estimate_check(job, layout, &options->presentation);

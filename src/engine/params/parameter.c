@@ -21,15 +21,52 @@ static bool refuse(Task *task, const Param *param, Text text, const char *expect
         "%s=%s is not valid: it must be %s.", param->name, text_excerpt(text).text, expected);
 }
 
+/* Removes the unit from the end of a length, and returns its size in points; 0 if it has none. */
+static double take_unit(Text *length)
+{
+    static const struct {
+        const char *name;
+        double points;
+    } units[] = {{"mm", 72 / 25.4}, {"cm", 72 / 2.54}, {"m", 72 / 0.0254}, {"in", 72}, {"pt", 1}};
+    *length = text_trim(*length);
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        size_t size = strlen(units[i].name);
+        if (length->size > size &&
+            text_is_keyword(text_from(*length, length->size - size), units[i].name)) {
+            length->size -= size;
+            return units[i].points;
+        }
+    }
+    return 0;
+}
+
+/* `unit` is in points, or 0 if none was written, which only a length of zero may do without. */
+static bool to_length(Text text, double unit, uint64_t *length)
+{
+    double number = 0;
+    if (!decimal_parse(text_trim(text), &number) || number < 0 || (unit == 0 && number > 0) ||
+        number * unit > LARGEST_PAGE)
+        return false;
+    *length = (uint64_t)llround(number * unit * UNITS_A_POINT);
+    return true;
+}
+
 static bool parse_number(Task *task, const Param *param, Text text, Value *value)
 {
     bool is_number = text_to_number(text_trim(text), &value->number);
     if (is_number && value->number >= param->least && value->number <= param->most)
         return true;
+    Text number = text;
+    double unit = take_unit(&number);
+    value->is_length = param->takes_length && unit > 0;
+    if (value->is_length && to_length(number, unit, &value->number))
+        return true;
     Buffer expected = {.task = task};
     buffer_printf(&expected, "a whole number from %" PRIu64, param->least);
     if (param->most != UINT64_MAX)
         buffer_printf(&expected, " to %" PRIu64, param->most);
+    if (param->takes_length)
+        buffer_put(&expected, ", or a length of up to 5m, as in 10mm");
     return refuse(task, param, text, buffer_string(&expected));
 }
 
@@ -139,34 +176,6 @@ static bool to_size(Text text, Value *value)
     Text width, height;
     bool has_two = split_size(text, &width, &height);
     return to_extent(width, &value->number) && (!has_two || to_extent(height, &value->height));
-}
-
-/* Removes the unit from the end of a length, and returns its size in points; 0 if it has none. */
-static double take_unit(Text *length)
-{
-    static const struct {
-        const char *name;
-        double points;
-    } units[] = {{"mm", 72 / 25.4}, {"cm", 72 / 2.54}, {"in", 72}, {"pt", 1}};
-    *length = text_trim(*length);
-    for (size_t i = 0; i < COUNT_OF(units) && length->size > 2; i++) {
-        if (text_is_keyword(text_from(*length, length->size - 2), units[i].name)) {
-            length->size -= 2;
-            return units[i].points;
-        }
-    }
-    return 0;
-}
-
-/* `unit` is in points, or 0 if none was written, which only a length of zero may do without. */
-static bool to_length(Text text, double unit, uint64_t *length)
-{
-    double number = 0;
-    if (!decimal_parse(text_trim(text), &number) || number < 0 || (unit == 0 && number > 0) ||
-        number * unit > LARGEST_PAGE)
-        return false;
-    *length = (uint64_t)llround(number * unit * LENGTH_UNITS);
-    return true;
 }
 
 static bool parse_length(Task *task, const Param *param, Text text, Value *value)

@@ -77,6 +77,9 @@ typedef enum {
     PARAM_PIXELS,
     PARAM_CELL,
     PARAM_WALL_WIDTH,
+    PARAM_WALL_HEIGHT,
+    PARAM_BASE,
+    PARAM_OUTLINES,
     PARAM_WALL_COLOR,
     PARAM_FLOOR_COLOR,
     PARAM_PATH_COLOR,
@@ -143,8 +146,9 @@ typedef enum {
 /* How a parameter may differ from one maze of a batch to the next. */
 typedef enum { VARIES_NOT, VARIES_BY_RANGE, VARIES_BY_LIST } Varies;
 
-/* Lengths are kept in these parts of a point. */
-#define LENGTH_UNITS 1000
+/* Lengths are kept in a unit that divides both of these. */
+#define UNITS_A_POINT 1270000
+#define UNITS_A_MILLIMETRE 3600000
 
 /* A chunk's x and y are kept in a Value's `number` and `height`, with this added. */
 #define CHUNK_BIAS (INT64_C(1) << 31)
@@ -165,6 +169,7 @@ typedef struct {
     uint64_t least, most; /* of a number; `most` is also the bytes of a text */
     bool most_is_quota;   /* it binds only where the limits have quotas */
     bool takes_metres;    /* its points may be any numbers, where a body is read */
+    bool takes_length;    /* in place of its number of pixels */
     bool takes_lines;     /* its text may have line breaks */
     bool takes_file;      /* in a plan, a value may be a data: URL */
     bool takes_none;      /* a colour may be NO_COLOR */
@@ -185,6 +190,7 @@ typedef struct {
     uint64_t height; /* of a size or a paper; 0 if it has one number, or a name */
     Point point;
     Text text;         /* not copied */
+    bool is_length;    /* where it might have been pixels */
     bool needs_metres; /* it has points that are not those of a grid */
     /* Its text is a data: URL, until the plan puts the font's bytes there, or sets the picture. */
     bool is_file;

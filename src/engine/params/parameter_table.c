@@ -84,6 +84,7 @@ enum {
 #define TO_ROBOT_MAPS "an occupancy map"
 #define TO_ROBOT_PICTURES "the picture of " TO_ROBOT_MAPS
 #define TO_BOOKS "/mazes with format=pdf"
+#define TO_BODIES "the formats stl and glb"
 #define TO_COLORS TO_PICTURES ", with ink=color"
 
 static const Param rows[PARAM_ID_COUNT] = {
@@ -305,16 +306,28 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_PIXELS] = {"pixels", OTHER(KIND_SIZE, ANSWERING, NO_DEFAULT),
                       .applies = "the formats png and tar",
                       HELP("N or WxH: the exact size of the picture. The maze is centred in it.")},
-    [PARAM_CELL] = {"cell", NUMBER(ANSWERING, NO_DEFAULT, 1, 1000), .applies = TO_PICTURES,
-                    HELP("The pixels from one cell to the next, one wall included. By default it "
-                         "suits the size.")},
-    [PARAM_WALL_WIDTH] =
-        {"wall_width", NUMBER(ANSWERING, NO_DEFAULT, 1, 500), .applies = "pictures of cell mazes",
-         HELP("The thickness of a wall in pixels. By default an eighth of a cell.")},
+    [PARAM_CELL] = {"cell", .takes_length = true, NUMBER(ANSWERING, NO_DEFAULT, 1, 1000),
+                    .applies = "pictures and solids",
+                    HELP("From one cell to the next, one wall included: pixels, or for SVG and "
+                         "solids a length. By default it suits the size; for a solid 10mm.")},
+    [PARAM_WALL_WIDTH] = {"wall_width", .takes_length = true, NUMBER(ANSWERING, NO_DEFAULT, 1, 500),
+                          .applies = "pictures and solids of cell mazes",
+                          HELP("The thickness of a wall, in the same way. By default an eighth of "
+                               "a cell; for a solid 2mm.")},
+    [PARAM_WALL_HEIGHT] = {"wall_height", OTHER(KIND_LENGTH, SINGLE, NO_DEFAULT),
+                           .applies = TO_BODIES,
+                           HELP("How far the walls rise above the floor. By default 8mm.")},
+    [PARAM_BASE] = {"base", OTHER(KIND_LENGTH, SINGLE, NO_DEFAULT), .applies = TO_BODIES,
+                    HELP("The thickness of the floor; 0 leaves it out. By default 2mm.")},
+    [PARAM_OUTLINES] = {"outlines", BOOLEAN(SINGLE, false), .applies = "format=svg",
+                        HELP("Walls as closed outlines, to cut or extrude, with no floor or "
+                             "markers unless they are asked for.")},
     [PARAM_WALL_COLOR] = {"wall_color", OTHER(KIND_COLOR, ANSWERING, 0x000000),
-                          .applies = TO_COLORS, HELP("The colour of the walls.")},
+                          .applies = "format=glb, and " TO_COLORS,
+                          HELP("The colour of the walls.")},
     [PARAM_FLOOR_COLOR] = {"floor_color", .takes_none = true,
-                           OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF), .applies = TO_COLORS,
+                           OTHER(KIND_COLOR, ANSWERING, 0xFFFFFF),
+                           .applies = "format=glb, and " TO_COLORS,
                            HELP("The colour of the floor; none is transparent.")},
     [PARAM_PATH_COLOR] = {"path_color", OTHER(KIND_COLOR, ANSWERING, 0x2563EB),
                           .applies = TO_COLORS " and solution=true",
@@ -330,7 +343,7 @@ static const Param rows[PARAM_ID_COUNT] = {
     [PARAM_OVERLAY] = {"overlay", BOOLEAN(SCOPE_SOLVE, false),
                        .applies = "a picture that is posted, with " TO_PICTURES,
                        HELP("Draws the route on the posted picture.")},
-    [PARAM_LOOK] = {"look", CHOICE(ANSWERING, 0, look_names), .applies = TO_PICTURES,
+    [PARAM_LOOK] = {"look", CHOICE(ANSWERING, 0, look_names), .applies = "pictures and solids",
                     HELP("How the walls are drawn.")},
     [PARAM_INK] = {"ink", CHOICE(ANSWERING, 0, inks), .applies = TO_PICTURES,
                    HELP("black draws everything in black, on one plate of a press.")},

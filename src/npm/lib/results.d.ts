@@ -76,7 +76,7 @@ type FileBytes = ReturnType<Uint8Array['slice']>;
 type InFormat<Format, Document> =
   Format extends 'json' | undefined ? Document
   : Format extends 'tiled' ? TiledMap
-  : Format extends 'png' | 'pdf' ? FileBytes
+  : Format extends 'png' | 'pdf' | 'stl' | 'glb' ? FileBytes
   : string;
 
 /** A PDF's preview is SVG. */

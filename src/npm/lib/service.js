@@ -3,7 +3,7 @@
 /** @import {Transport} from './calls.js' */
 
 const BYTES = /^(image\/png|application\/pdf)/;
-const TEXT = /^(application\/(json|x-ndjson|xml)|text\/plain|image\/svg)/;
+const TEXT = /^(application\/(json|x-ndjson|xml)|text\/plain|image\/(svg|vnd.dxf))/;
 
 /**
  * @param {string | {href: string}} url

@@ -52,9 +52,17 @@ static void begin(Pen *pen, Ink ink)
     svg->path_began = out->size;
 }
 
+static void close_outline(const SvgPen *svg)
+{
+    if (svg->ink.closes_outlines && svg->out->size > svg->path_began)
+        buffer_put(svg->out, "Z");
+}
+
 static void begin_stroke(SvgPen *svg, Vector from, bool joined)
 {
     Buffer *out = svg->out;
+    if (!joined)
+        close_outline(svg);
     if (out->size - svg->path_began > LONGEST_PATH_DATA && ink_allows_cut(svg->ink, joined)) {
         buffer_put(out, "\"/>\n<path d=\"");
         svg->path_began = out->size;
@@ -106,6 +114,7 @@ static void disc(Pen *pen, Vector center, double radius)
 
 static void end(Pen *pen)
 {
+    close_outline((SvgPen *)pen);
     buffer_put(((SvgPen *)pen)->out, "\"/></g>\n");
 }
 
@@ -152,12 +161,15 @@ SvgPen svg_pen_for(Buffer *out, Vector corner, double scale)
     return (SvgPen){{begin, stroke, curve, disc, end, label}, out, corner, scale};
 }
 
-void svg_put_opening(Buffer *out, double width, double height)
+void svg_put_opening(Buffer *out, Vector size, const char *unit)
 {
-    buffer_printf(out,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
-                  "viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>",
-                  width, height, width, height);
+    svg_put_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", size.x);
+    buffer_put(out, unit);
+    svg_put_number(out, "\" height=\"", size.y);
+    buffer_put(out, unit);
+    svg_put_number(out, "\" viewBox=\"0 0 ", size.x);
+    svg_put_number(out, " ", size.y);
+    buffer_put(out, "\" role=\"img\">\n<title>");
 }
 
 bool svg_put_closing(Buffer *out, const char *caveat)

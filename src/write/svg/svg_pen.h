@@ -28,8 +28,8 @@ void svg_put_number(Buffer *out, const char *before, double number);
 /* Appends the text, escaped as the content of an element. */
 void svg_put_text(Buffer *out, const char *text);
 
-/* Opens the root element, whose size is in pixels, and its <title>. */
-void svg_put_opening(Buffer *out, double width, double height);
+/* Opens the root element and its <title>. `unit` is empty for pixels. */
+void svg_put_opening(Buffer *out, Vector size, const char *unit);
 
 /* `caveat` may be NULL; see image/image_file.h. */
 bool svg_put_closing(Buffer *out, const char *caveat);
