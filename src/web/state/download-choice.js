@@ -16,6 +16,9 @@ const PICTURE = [
 const PAGE = [...PICTURE, 'paper', 'margin', 'caption', 'orientation'];
 const COVER = ['blurb', 'cover_art', 'path_color', 'thickness'];
 const MAP = ['with_solution', 'corridor', 'openings'];
+/** These are in millimetres. */
+const CUT = ['cell', 'wall_width'];
+const SOLID = [...CUT, 'wall_height', 'base'];
 
 /** @type {Record<string, string[]>} The formats on offer, and the options that each takes. */
 export const FORMATS = {
@@ -26,12 +29,15 @@ export const FORMATS = {
     ...COVER,
   ],
   png: ['with_solution', ...PICTURE],
-  svg: ['with_solution', ...PICTURE],
+  svg: ['with_solution', ...PICTURE, 'outlines', ...CUT],
   embed: [],
   text: ['with_solution', 'style'],
   json: ['with_solution', 'encoding'],
   tiled: MAP,
   tmx: MAP,
+  stl: SOLID,
+  glb: SOLID,
+  dxf: CUT,
 };
 
 export const OPTIONS = [...new Set(Object.values(FORMATS).flat())];
@@ -40,7 +46,10 @@ export const OPTIONS = [...new Set(Object.values(FORMATS).flat())];
 const ENDINGS = { text: 'txt', tiled: 'tmj', book: 'pdf' };
 
 /** @type {State} An option that is not listed starts empty, which leaves it to the service. */
-const DEFAULTS = { format: 'pdf', paper: 'a4', style: 'hash', per_page: '2', answers: 'true' };
+const DEFAULTS = {
+  format: 'pdf', paper: 'a4', style: 'hash', per_page: '2', answers: 'true', cell: '10',
+  wall_width: '2', wall_height: '8', base: '2',
+};
 
 /** The format and the options that are chosen, with the request and the file name they give. */
 export class DownloadChoice {
@@ -93,6 +102,12 @@ export class DownloadChoice {
     return this.traits.pictured && FORMATS[this.format].includes('look');
   }
 
+  /** Whether the file has the walls at their real size, to be built or cut. */
+  get isToScale() {
+    if (this.format === 'svg') return this.values.outlines === 'true';
+    return FORMATS[this.format].includes('cell');
+  }
+
   /**
    * @param {string} format
    * @returns {string | undefined} Why this maze cannot be written in that format, if it cannot.
@@ -103,6 +118,7 @@ export class DownloadChoice {
       return this.source instanceof Recipe ? undefined : 'only for mazes made here';
     }
     if (format === 'embed') return this.traits.pictured ? 'not for a picture' : undefined;
+    if (!shape && ['stl', 'glb', 'dxf'].includes(format)) return 'only for a maze with a grid';
     const shapes = this.#catalog.formats.find(({ name }) => name === format)?.shapes ?? [];
     const showsAnyShape = shapes.length === this.#catalog.shapes.length;
     if (!showsAnyShape && !shapes.includes(shape ?? '')) {
@@ -121,6 +137,7 @@ export class DownloadChoice {
     const { shape, tiles, kinds } = this.traits;
     const catalog = this.#catalog;
     if (name === 'format') return Object.hasOwn(FORMATS, value) && !this.objectionTo(value);
+    if (name === 'outlines') return !this.traits.pictured && !this.objectionTo('dxf');
     if (name === 'style') {
       return catalog.styles.some((entry) => entry.name === value && (entry.tiles || !tiles));
     }
@@ -133,21 +150,34 @@ export class DownloadChoice {
   /** @returns {Call} */
   call() {
     const { with_solution: solved, answers, ...query } = Object.fromEntries(
-      this.options.map((name) => [name, this.values[name]]));
+      this.options.map((name) => [name, this.values[name] + (SOLID.includes(name) ? 'mm' : '')]));
     if (this.format === 'book' && this.source instanceof Recipe) {
       const body = planOf(this.#state, this.source, query);
       for (const name of PLANNED) delete query[name];
       return { route: 'mazes', query: { format: 'pdf', ...query, solution: answers }, body };
     }
     if (this.format === 'embed') return this.source.call();
+    // The look is then the one that any age implies.
+    if (this.isToScale) query.look = '';
+    // A maze that is read would show its solution unless told not to.
+    if (query.outlines) query.solution = 'false';
     const overlay = this.isOverlay ? 'true' : '';
-    return this.source.call({ format: this.format, ...query, overlay, solution: solved });
+    return this.source.call({ format: this.format, solution: solved, ...query, overlay });
+  }
+
+  /** @returns {Call} For a picture of a file that is to scale: its walls, from above. */
+  planViewCall() {
+    const call = this.call();
+    const view = { format: 'svg', outlines: 'true', solution: 'false', wall_height: '', base: '' };
+    return { ...call, query: { ...call.query, ...view } };
   }
 
   /** @param {string} name An option. One with no effect is not sent, as it would draw a warning. */
   #hasEffect(name) {
     const { shape, tiles } = this.traits;
     if (this.isOverlay) return name === 'with_solution';
+    if (name === 'outlines') return this.allows(name, 'true');
+    if (SOLID.includes(name) !== this.isToScale || (name === 'wall_width' && tiles)) return false;
     if (name.endsWith('_label')) return this.values.markers === 'words';
     if (COVER.includes(name)) return this.values.part === 'cover';
     // A cover is in colour, whatever the pages are.

@@ -54,7 +54,7 @@ function showControls(form, choice) {
     book: format === BOOK.name,
     embed: format === EMBED.name,
     file: format !== EMBED.name,
-    printable: FOR_PEOPLE.includes(format) && format !== BOOK.name,
+    printable: FOR_PEOPLE.includes(format) && format !== BOOK.name && !choice.isToScale,
     tiled: isMap && shape === 'square',
     'hex-tiled': isMap && shape === 'hex',
   });
@@ -87,9 +87,11 @@ async function preview(stage, choice, signal) {
     const call = source.call({ format: 'png', overlay: 'true', solution });
     return showPreview(stage, call, 'Your picture', signal);
   }
-  if (choice.options.includes('look')) {
+  if (choice.isToScale || choice.options.includes('look')) {
     if (format !== BOOK.name) await source.checkDrawable(signal);
-    const notices = await showPreview(stage, choice.call(), `The ${titleOf(format)} file`, signal);
+    const notices = await (choice.isToScale
+      ? showPreview(stage, choice.planViewCall(), 'The walls, from above', signal)
+      : showPreview(stage, choice.call(), `The ${titleOf(format)} file`, signal));
     const { history } = /** @type {Source} */ (source);
     return format === BOOK.name ? notices : [...history?.notices ?? [], ...notices];
   }

@@ -120,6 +120,7 @@ export const REASONS = {
     `${titleOf(value)} shows only square grids, and the picture has none. Choose another format.`,
   format_needs_plain_maze: ({ value }) =>
     `${titleOf(value)} cannot show this kind of maze. Choose another format.`,
+  format_needs_flat_maze: () => 'A solid or an outline cannot show floors or bridges.',
   style_needs_cells: ({ value }) =>
     `${titleOf(value)} draws thin walls, and this maze is a grid of tiles. Choose another style.`,
   encoding_unfit: ({ value }) =>
@@ -133,6 +134,7 @@ export const REASONS = {
     + `${parameter === 'mask' ? ', or draw the mask with thicker lines' : ''}.`,
   room_too_large: ({ count }) =>
     `A middle room of ${count} leaves no way round it. Make it smaller, or the maze larger.`,
+  walls_too_thick: () => 'Such walls leave no floor. Make them thinner, or the cells larger.',
   no_room_fits: () => 'No room fits in the mask. Make “Room size” smaller, or the dungeon larger.',
   too_dense: () => 'No maze with so many walls had a path. Lower the wall density.',
   random_walk_too_slow: ({ value }) => `The work ran out of time: ${titleOf(value)} is slow on a `

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { TOP } from '../support/site.js';
 
 /** Their sentences spell out a parameter, but no control of the page leads to them. */
-const OUT_OF_REACH = ['mazes_may_repeat', 'walls_too_thick'];
+const OUT_OF_REACH = ['mazes_may_repeat'];
 
 const read = (path) => readFileSync(join(TOP, path), 'utf8');
 

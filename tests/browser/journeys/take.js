@@ -21,6 +21,39 @@ export default function take(journey) {
     }
   }, { proxied: true });
 
+  journey('gives solids and outlines in millimetres', async (visit) => {
+    visit.expectRefusal(400);
+    await visit.go('tab=take&format=stl&age=3&seed=1&title=Ann');
+    await visit.enter('cell', '12.5');
+    await visit.enter('base', '0');
+    const outlines = async () => {
+      await visit.choose('SVG');
+      await visit.tick('Only the walls’ outlines, to cut');
+    };
+    for (const [choose, query] of [
+      [() => visit.choose('STL'), 'stl&base=0'], [() => visit.choose('GLB'), 'glb&base=0'],
+      [() => visit.choose('DXF'), 'dxf'], [outlines, 'svg&outlines=true&wall_width=2mm'],
+    ]) {
+      await choose();
+      const { name, bytes } = await visit.download();
+      assert.ok(name.endsWith(`.${query.slice(0, 3)}`), name);
+      assert.ok(bytes.equals(await visit.bytesOf(`maze?age=3&seed=1&cell=12.5mm&format=${query}`)));
+      assert.deepEqual(await visit.page.locator('.note, .problem').allInnerTexts(), [], query);
+    }
+    await visit.enter('wall_width', '13');
+    assert.match(await visit.problemAt('wall_width'), /^Such walls leave no floor/);
+
+    for (const link of [
+      'algorithm=cave&age=3', 'age=3&moved_goal=1,1', 'mine=true#text=S.%0A%23G',
+    ]) {
+      await visit.show(`tab=take&format=stl&seed=1&${link}`);
+      assert.match((await visit.download()).name, /\.stl$/);
+      assert.deepEqual(await visit.page.locator('.note, .problem').allInnerTexts(), [], link);
+    }
+    await visit.show('tab=take&format=stl&age=3&seed=1&weave=80');
+    assert.match(await visit.text('#format-objections'), /STL, GLB and DXF: cannot show bridges/);
+  });
+
   journey('names each file apart, and keeps the formats for programs folded', async (visit) => {
     const names = new Set();
     for (const more of ['', '&with_solution=true', '&look=tubes', '&shape=hex', '&age=4']) {
@@ -100,7 +133,8 @@ export default function take(journey) {
     assert.match(await visit.text('#take'),
       /Text: only for square cells\. Tiled and TMX: only for square and hex cells\./);
     await visit.show('tab=take&levels=2&w=4&h=4&seed=1&format=text');
-    assert.match(await visit.text('#take'), /Text, Tiled and TMX: cannot show floors\./);
+    assert.match(await visit.text('#take'),
+      /Text, Tiled, TMX, STL, GLB and DXF: cannot show floors\./);
     assert.equal(await visit.text('#download'), 'Download PDF');
   });
 
