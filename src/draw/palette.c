@@ -39,17 +39,29 @@ static uint8_t *shades_by_distance(Task *task, const Maze *maze)
     return shades;
 }
 
+static uint8_t *shades_of_doors(Task *task, const Maze *maze)
+{
+    uint8_t *shades = task_alloc(task, maze->grid.size, 1);
+    if (shades)
+        memset(shades, NO_SHADE, maze->grid.size);
+    for (uint32_t i = 0; shades && i < maze->door_count; i++)
+        shades[maze->doors[i]] = 0;
+    return shades;
+}
+
 uint8_t *palette_shades(Task *task, const Maze *maze, Shading shading)
 {
+    if (shading == SHADING_DOORS)
+        return shades_of_doors(task, maze);
     return (shading == SHADING_COST ? shades_by_cost : shades_by_distance)(task, maze);
 }
 
 Color palette_shade_color(Palette palette, Shading shading, unsigned shade)
 {
-    if (shading == SHADING_COST)
+    if (shading != SHADING_DISTANCE)
         return color_mix(palette.floor,
                          palette.is_black ? color_mix(palette.floor, palette.wall, 50) : MUD,
-                         10 + 80 * shade / SHADE_COUNT);
+                         shading == SHADING_DOORS ? 50 : 10 + 80 * shade / SHADE_COUNT);
     if (palette.is_black)
         return color_mix(palette.floor, palette.wall, 45 * shade / SHADE_COUNT);
     static const Color stops[] = {0xFFF8D6, 0xFFD48A, 0xFB9F8F, 0xD98FD6, 0x9F9BF2};

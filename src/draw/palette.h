@@ -28,11 +28,13 @@ extern const char *const ink_names[];
 enum { SHADE_COUNT = 48, NO_SHADE = 0xFF };
 
 /* What the floor's shades stand for. */
-typedef enum { SHADING_NONE, SHADING_DISTANCE, SHADING_COST } Shading;
+typedef enum { SHADING_NONE, SHADING_DISTANCE, SHADING_COST, SHADING_DOORS } Shading;
 
 static inline Shading palette_shading(const Maze *maze, bool heatmap)
 {
-    return heatmap ? SHADING_DISTANCE : cost_has_terrain(maze) ? SHADING_COST : SHADING_NONE;
+    if (heatmap)
+        return SHADING_DISTANCE;
+    return cost_has_terrain(maze) ? SHADING_COST : maze->door_count ? SHADING_DOORS : SHADING_NONE;
 }
 
 /* A shade for each cell; NO_SHADE where it keeps the floor's colour. */

@@ -78,7 +78,8 @@ static bool draw_shades(Task *task, const Scene *scene, Pen *pen)
         if (!memchr(shades, (int)shade, maze->grid.size))
             continue;
         pen_begin(pen, (Ink){NULL, palette_shade_color(scene->palette, scene->shading, shade), true,
-                             SEAM_WIDTH, .kind = "heat"});
+                             SEAM_WIDTH,
+                             .kind = scene->shading == SHADING_DOORS ? "room-door" : "heat"});
         for (Cell cell = 0; cell < maze->grid.size; cell++)
             if (shades[cell] == shade)
                 walls_trace_cell(&maze->grid, cell, pen);

@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     uint32_t border; /* tiles added on each side of the size that was asked for */
     Rule rule;       /* the default */
-    bool takes_braid;
+    bool takes_braid, takes_corridor;
 } TileTraits;
 
 typedef struct {

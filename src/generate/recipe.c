@@ -5,7 +5,7 @@
  *                      stairs, and places the ends that do not depend on the walls
  *   2. the generator   carves passages, or digs tiles
  *   3. run_passes      changes the carved maze: weave, mislead, braid and so on
- *   4. a mesh's walls are curved, and locks and a chunk's gates are added
+ *   4. locks are placed, a mesh's walls are curved, and a chunk's gates are added
  *
  * With a difficulty, unless it is a puzzle, steps 2 and 3 are first run on a copy for each
  * candidate, to choose the seed.
@@ -20,7 +20,7 @@
 #include "transform/curve_walls.h"
 #include "transform/endpoints.h"
 #include "transform/force_descent.h"
-#include "transform/place_locks.h"
+#include "transform/locks/place_locks.h"
 #include "transform/puzzle/mislead.h"
 #include "transform/room.h"
 #include "transform/stairs.h"
@@ -212,8 +212,9 @@ bool recipe_make(Task *task, const Recipe *recipe, Trace *trace, Maze *maze)
         return false;
     *maze = blank.maze;
     /* Locks and gates come last, and play no part in ranking candidates. */
-    return carve_and_transform(task, &blank, seed, trace, maze) && curve_walls(task, &maze->grid) &&
-           locks_place(task, maze, recipe->transforms.locks) &&
+    return carve_and_transform(task, &blank, seed, trace, maze) &&
+           locks_place(task, maze, recipe->transforms.locks, trace) &&
+           curve_walls(task, &maze->grid) &&
            (!recipe->is_chunk ||
             chunk_attach(task, recipe->seed, recipe->chunk_x, recipe->chunk_y, maze));
 }

@@ -1,7 +1,7 @@
 /* A grid and its endpoints. All that a maze points to belongs to the task that made it. */
 #pragma once
 
-#include "base/text.h"
+#include "base/buffer.h"
 #include "grid/grid.h"
 
 /* A side of a cell where the outer wall is left open. */
@@ -23,6 +23,14 @@ typedef struct {
 typedef struct {
     int32_t x, y, width, height;
 } DungeonRoom;
+
+/* A way round that `braid` added: a passage from a cell or, with a length, a straight corridor. */
+typedef struct {
+    Cell first;
+    unsigned direction;
+    int32_t length;
+    bool is_out; /* for the time being */
+} MazeLoop;
 
 /* A piece of the endless maze. Its gates are not in the grid, whose passages never lead out. */
 typedef struct {
@@ -46,13 +54,15 @@ typedef struct {
     /* Each of these may be NULL. */
     Lock *locks;
     DungeonRoom *rooms;
-    Cell *doors; /* of the rooms */
+    Cell *doors; /* of the rooms; each is `door_width` tiles of the list, as a corridor is wide */
     Cell *via;   /* to be passed in order, on the way to a goal */
-    uint32_t lock_count, room_count, door_count, via_count;
+    uint32_t lock_count, room_count, door_count, door_width, via_count;
+    Buffer loops; /* MazeLoop records; kept only until locks are placed */
     Chunk *chunk;
     const Terrain *terrain;
     uint8_t *water;        /* 1 for each wall tile that is floor for one who starts on it */
     uint8_t *clear;        /* once clearance_apply has run: 1 for each tile that may be entered */
+    uint8_t *in_room;      /* with an inner room that was made here: 1 for each of its cells */
     const uint8_t *figure; /* where `reveals` was asked for: 1 for each cell of the mask */
 
     bool reveals;  /* its solution draws a figure, so a picture shades the path's cells */

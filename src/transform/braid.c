@@ -23,8 +23,10 @@ bool braid(const TransformContext *context)
             continue;
         uint64_t draw = random_at(random, cell);
         unsigned direction = bits_nth(walls, random_low(draw, bits_count(walls)));
-        if (random_high(draw, 100) < percent && !(grid->open[cell] & BIT(direction)))
+        if (random_high(draw, 100) < percent && !(grid->open[cell] & BIT(direction))) {
             trace_wall(trace, EVENT_OPEN, cell, grid_link(grid, cell, direction));
+            note_loop(context, (MazeLoop){cell, direction});
+        }
     }
     task_free(task, before);
     return task_ok(task);

@@ -117,8 +117,9 @@ bool room_open(const TransformContext *context)
                 join(context, room->cells[i], direction);
         }
     }
-    for (uint32_t i = 0; i < room->count; i++)
-        grid->inside[room->cells[i]] = 1;
+    uint8_t *in_room = context->maze->in_room = task_zalloc(context->task, grid->size, 1);
+    for (uint32_t i = 0; in_room && i < room->count; i++)
+        grid->inside[room->cells[i]] = in_room[room->cells[i]] = 1;
     grid->count += room->count;
     grid->abilities |= GRID_HAS_ROOM;
     return task_ok(context->task);

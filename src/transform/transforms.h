@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     unsigned weave, braid; /* percent */
     uint32_t room;         /* cells across; 0 for none */
+    uint32_t corridor;     /* a dungeon's, in tiles across; 0 is the same as 1 */
     unsigned locks;
     bool unicursal;
     bool misleads;       /* the maze is made a puzzle, */
@@ -44,3 +45,11 @@ typedef struct {
     Layout layout; /* of the finished maze */
     InnerRoom room;
 } TransformContext;
+
+/* Locks may have to close it again. */
+static inline void note_loop(const TransformContext *context, MazeLoop loop)
+{
+    context->maze->loops.task = context->task;
+    if (context->transforms->locks)
+        buffer_append(&context->maze->loops, &loop, sizeof loop);
+}

@@ -175,6 +175,8 @@ bool recipe_take(Job *job, const Mask *mask, Recipe *recipe)
     for (size_t i = 0; generator->options[i].name; i++)
         recipe->options[i] =
             params_take_option(params, generator->options[i].name, generator->options[i].fallback);
+    if (generator->tiles && generator->tiles->takes_corridor)
+        recipe->transforms.corridor = params_number(params, PARAM_CORRIDOR);
     if (generator->tiles)
         recipe->rule = rule_take(params, generator->tiles->rule);
     if (!kinds_take(job->task, params, recipe))

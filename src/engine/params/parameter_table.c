@@ -172,9 +172,10 @@ static const Param rows[PARAM_ID_COUNT] = {
         {"encoding", .remakes = true, CHOICE(EVERYWHERE, NO_DEFAULT, encodings),
          .applies = "JSON documents",
          HELP("How the document holds the grid: passages, unless the maze is one of tiles.")},
-    [PARAM_CORRIDOR] = {"corridor", .remakes = true, NUMBER(EVERYWHERE, 1, 1, MAX_CORRIDOR),
-                        .applies = "a square maze of cells, with encoding=tiles or as a Tiled map",
-                        HELP("The tiles across a passage.")},
+    [PARAM_CORRIDOR] =
+        {"corridor", .remakes = true, NUMBER(EVERYWHERE, 1, 1, MAX_CORRIDOR),
+         .applies = "a dungeon, and a square maze of cells with encoding=tiles or as a Tiled map",
+         HELP("The tiles across a passage.")},
     [PARAM_OPENINGS] = {"openings", .remakes = true, BOOLEAN(EVERYWHERE, false),
                         .applies =
                             "a maze of cells, with encoding=tiles, as text or as a Tiled map",

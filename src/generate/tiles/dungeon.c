@@ -27,12 +27,12 @@ typedef struct {
     Buffer rooms, doors;
     uint8_t *uses; /* for each tile: USED_AS_ROOM, USED_AS_DOOR or 0 */
     int32_t least_side, widest, highest;
-    int32_t longest_leg; /* of a corridor */
+    int32_t longest_leg, width; /* of a corridor */
 } Digger;
 
 /*
- * A corridor's first tile is a door in a room's wall. A second leg, which may have no length, turns
- * off the first.
+ * A corridor is a series of slices, each a line of tiles across it. The first is a door in a room's
+ * wall. A second leg, which may have no length, turns off the end of the first.
  */
 typedef struct {
     Point door;
@@ -97,11 +97,27 @@ static inline bool touches_no_floor(const Digger *self, Point tile)
              below[1]);
 }
 
-static inline Point tile_of(Corridor corridor, int32_t index)
+static bool runs_forwards(unsigned direction)
 {
-    int32_t along = MIN(index, corridor.lengths[0] - 1);
-    return stepped(stepped(corridor.door, corridor.directions[0], along), corridor.directions[1],
-                   index - along);
+    return direction == SOUTH || direction == EAST;
+}
+
+/* A slice runs to the east or the south from its first tile. */
+static Point beside(Point first, unsigned direction, int32_t across)
+{
+    return stepped(first, runs_down(direction) ? EAST : SOUTH, across);
+}
+
+static inline Point tile_of(const Digger *self, Corridor corridor, int32_t slice, int32_t across)
+{
+    unsigned before = corridor.directions[0], after = corridor.directions[1];
+    if (slice < corridor.lengths[0])
+        return beside(stepped(corridor.door, before, slice), before, across);
+    /* The top left tile of the square in which the first leg ends. */
+    Point corner = stepped(corridor.door, before,
+                           corridor.lengths[0] - (runs_forwards(before) ? self->width : 1));
+    int32_t along = slice - corridor.lengths[0] + (runs_forwards(after) ? self->width : 1);
+    return beside(stepped(corner, after, along), after, across);
 }
 
 static int32_t length_of(Corridor corridor)
@@ -123,24 +139,26 @@ static void dig_room(Digger *self, DungeonRoom room)
 
 static void dig_corridor(Digger *self, Corridor corridor, bool ends_in_room)
 {
-    for (int32_t i = 0; i < length_of(corridor); i++) {
-        Cell tile = grid_cell(self->dig.grid, tile_of(corridor, i));
-        dig_tile(&self->dig, tile);
-        if (i == 0 || (i == length_of(corridor) - 1 && ends_in_room)) {
-            self->uses[tile] = USED_AS_DOOR;
-            buffer_append(&self->doors, &tile, sizeof tile);
+    for (int32_t slice = 0; slice < length_of(corridor); slice++) {
+        for (int32_t across = 0; across < self->width; across++) {
+            Cell tile = grid_cell(self->dig.grid, tile_of(self, corridor, slice, across));
+            dig_tile(&self->dig, tile);
+            if (slice == 0 || (slice == length_of(corridor) - 1 && ends_in_room)) {
+                self->uses[tile] = USED_AS_DOOR;
+                buffer_append(&self->doors, &tile, sizeof tile);
+            }
         }
     }
 }
 
-/* Picks a tile of the room's wall on that side. */
+/* Picks the first tile of a door in the room's wall on that side. */
 static Point pick_door(const Digger *self, DungeonRoom room, unsigned side)
 {
     if (runs_down(side))
-        return (Point){room.x + between(self, 0, room.width - 1),
+        return (Point){room.x + between(self, 0, room.width - self->width),
                        side == SOUTH ? room.y + room.height : room.y - 1};
     return (Point){side == EAST ? room.x + room.width : room.x - 1,
-                   room.y + between(self, 0, room.height - 1)};
+                   room.y + between(self, 0, room.height - self->width)};
 }
 
 static DungeonRoom pick_size(const Digger *self, bool small)
@@ -166,6 +184,7 @@ static Corridor pick_corridor(const Digger *self, Point door, unsigned side, boo
         corridor.directions[1] =
             runs_down(side) ? (forwards ? EAST : WEST) : (forwards ? SOUTH : NORTH);
         corridor.lengths[1] = between(self, 2, longest_leg);
+        corridor.lengths[0] += self->width - 1;
     }
     return corridor;
 }
@@ -174,18 +193,22 @@ static bool try_to_add_room(Digger *self, DungeonRoom from, bool small)
 {
     unsigned side = random_below(self->random, NORTH + 1);
     Point door = pick_door(self, from, side);
-    if (!fits_corridor(self, door, side) ||
-        grid_is_inside(self->dig.grid, stepped(door, side, 1)) ||
-        grid_is_inside(self->dig.grid, stepped(door, side, 2)))
-        return false;
-    Corridor corridor = pick_corridor(self, door, side, small);
-    for (int32_t i = 1; i < length_of(corridor); i++)
-        if (!touches_no_floor(self, tile_of(corridor, i)))
+    for (int32_t across = 0; across < self->width; across++) {
+        Point tile = beside(door, side, across);
+        if (!fits_corridor(self, tile, side) ||
+            grid_is_inside(self->dig.grid, stepped(tile, side, 1)) ||
+            grid_is_inside(self->dig.grid, stepped(tile, side, 2)))
             return false;
+    }
+    Corridor corridor = pick_corridor(self, door, side, small);
+    for (int32_t slice = 1; slice < length_of(corridor); slice++)
+        for (int32_t across = 0; across < self->width; across++)
+            if (!touches_no_floor(self, tile_of(self, corridor, slice, across)))
+                return false;
     DungeonRoom room = pick_size(self, small);
     unsigned way = corridor.directions[1];
-    Point entry = tile_of(corridor, length_of(corridor));
-    int32_t offset = between(self, 0, (runs_down(way) ? room.width : room.height) - 1);
+    Point entry = tile_of(self, corridor, length_of(corridor), 0);
+    int32_t offset = between(self, 0, (runs_down(way) ? room.width : room.height) - self->width);
     room.x = entry.x - (runs_down(way) ? offset : way == WEST ? room.width - 1 : 0);
     room.y = entry.y - (!runs_down(way) ? offset : way == NORTH ? room.height - 1 : 0);
     if (!fits_room(self, room))
@@ -220,23 +243,30 @@ static void add_rooms(Digger *self, unsigned most_rooms)
     buffer_free(&active);
 }
 
-/* Digs a straight corridor from that side of the room, if it soon meets floor other than a door. */
+/* Digs a straight corridor from that side of the room, if it soon meets floor other than a door
+ * across its whole width. */
 static bool try_loop(Digger *self, DungeonRoom from, unsigned side)
 {
     const Grid *grid = self->dig.grid;
     Corridor corridor = {pick_door(self, from, side), {side, side}};
-    for (Point tile = corridor.door;
-         corridor.lengths[0] < 2 * self->longest_leg && fits_corridor(self, tile, side);) {
-        corridor.lengths[0]++;
-        tile = stepped(tile, side, 1);
-        if (grid_is_inside(grid, tile)) {
-            unsigned use = self->uses[grid_cell(grid, tile)];
-            if (use != USED_AS_DOOR)
-                dig_corridor(self, corridor, use == USED_AS_ROOM);
-            return use != USED_AS_DOOR;
+    int32_t floor = 0, doors = 0;
+    Cell ahead = NO_CELL;
+    for (; !floor; corridor.lengths[0]++) {
+        for (int32_t across = 0; across < self->width; across++) {
+            Point tile = beside(stepped(corridor.door, side, corridor.lengths[0]), side, across);
+            if (corridor.lengths[0] == 2 * self->longest_leg || !fits_corridor(self, tile, side))
+                return false;
+            ahead = grid_cell(grid, stepped(tile, side, 1));
+            floor += grid->inside[ahead];
+            doors += self->uses[ahead] == USED_AS_DOOR;
         }
     }
-    return false;
+    if (floor < self->width || doors)
+        return false;
+    dig_corridor(self, corridor, self->uses[ahead] == USED_AS_ROOM);
+    note_loop(self->dig.carving->context,
+              (MazeLoop){grid_cell(grid, corridor.door), side, corridor.lengths[0]});
+    return true;
 }
 
 static void add_loops(Digger *self, unsigned percent)
@@ -293,8 +323,18 @@ static bool generate(Carving *carving)
     const Grid *grid = carving->grid;
     unsigned span = carving->options[ROOM_SIZE], most_rooms = carving->options[ROOMS];
     Digger self = {.random = &carving->random, .rooms.task = task, .doors.task = task};
+    unsigned width = MAX(carving->context->transforms->corridor, 1);
+    if (width > SPAN_MOST(span))
+        return task_fail_for(
+            task, ERROR_CONFLICTING_PARAMETERS, "corridor",
+            "Corridors of %u tiles are wider than any room. Make room_size larger, "
+            "or corridor at most %u.",
+            width, SPAN_MOST(span));
+    /* Every side of a room must have space for a door. */
+    span = SPAN(MAX(SPAN_LEAST(span), width), SPAN_MOST(span));
     if (!dig_begin(carving, "dungeon", SPAN_LEAST(span) + 2, &self.dig))
         return false;
+    self.width = (int32_t)width;
     self.uses = task_zalloc(task, grid->size, 1);
     self.least_side = (int32_t)SPAN_LEAST(span);
     self.widest = longest_side(span, grid->width);
@@ -313,6 +353,7 @@ static bool generate(Carving *carving)
     maze->rooms = BUFFER_ITEMS(&self.rooms, DungeonRoom);
     maze->room_count = (uint32_t)BUFFER_COUNT(&self.rooms, DungeonRoom);
     maze->doors = BUFFER_ITEMS(&self.doors, Cell);
+    maze->door_width = width;
     maze->door_count = (uint32_t)BUFFER_COUNT(&self.doors, Cell);
     if (maze->room_count == 1 && most_rooms > 1)
         task_warn(task, NOTICE("single_room", .parameter = "room_size"),
@@ -325,7 +366,7 @@ const Generator generator_dungeon = {
     .summary = "Rooms of tiles, joined by corridors and doors; a level for a game.",
     .carve = generate,
     .needs = GRID_SHOWS_AS_TILES,
-    .tiles = &(const TileTraits){.takes_braid = true},
+    .tiles = &(const TileTraits){.takes_braid = true, .takes_corridor = true},
     .options =
         {
             [ROOMS] = {"rooms", OPTION_COUNT, MAX_OPTION_COUNT,
