@@ -16,3 +16,10 @@
 
 /* For a body that is written once and compiled once for each constant argument. */
 #define SPECIALIZED static inline __attribute__((always_inline))
+
+/* A sentence that only the help and the catalog show. The npm package has neither, and no room. */
+#ifdef WITHOUT_HELP
+#define HELP(text) NULL
+#else
+#define HELP(text) (text)
+#endif

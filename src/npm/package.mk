@@ -45,7 +45,9 @@ build/mazed-$(version).tgz: $(addprefix $(out)/,wasm.js schemas.d.ts element.js)
 	esbuild $(filter-out %/element.js,$(filter src/npm/lib/%.js,$^)) --minify-whitespace \
 		--log-level=warning --outdir=$(out)/package
 	cp /usr/share/doc/wasi-libc/copyright $(out)/package/wasi-libc-copyright.txt
-	cd $(out)/package && npm pkg set version=$(version) && npm pack --silent --pack-destination ../.. >/dev/null
+	cd $(out)/package && npm pkg set version=$(version) && npm pack --silent --pack-destination .. >/dev/null
+	gzip -dc $(out)/$(@F) >$(out)/package.tar
+	zopfli --i5 -c $(out)/package.tar >$@
 
 $(out)/schemas.d.ts: src/npm/tools/write-types.js build/mazed
 	mkdir -p $(@D)

@@ -170,11 +170,12 @@ static bool draw_sketch(const WallContext *context)
 }
 
 const Look looks[] = {
-    {"plain", draw_plain, mesh_look_plain, 1, 0, 0, 1, "Straight lines and sharp corners."},
-    {"round", draw_round, mesh_look_plain, 1.6, 0, ROUNDING, 2, "Bold walls with soft corners."},
+    {"plain", draw_plain, mesh_look_plain, 1, 0, 0, 1, HELP("Straight lines and sharp corners.")},
+    {"round", draw_round, mesh_look_plain, 1.6, 0, ROUNDING, 2,
+     HELP("Bold walls with soft corners.")},
     {"tubes", tubes_draw, mesh_look_tubes, 0.7, TUBE_WIDTH, TUBE_ROUNDING, 4,
-     "The passages as winding pipes, with no walls between them."},
+     HELP("The passages as winding pipes, with no walls between them.")},
     {"sketch", draw_sketch, mesh_look_sketch, 0.75, 0, ROUNDING, 5,
-     "As if drawn by hand; the seed decides each wobble."},
+     HELP("As if drawn by hand; the seed decides each wobble.")},
     {0},
 };

@@ -20,20 +20,22 @@ static const FileFormat *batch_format(size_t index)
 const Command commands[COMMAND_COUNT] = {
     [COMMAND_MAZE] = {"maze", SCOPE_MAZE, .body = "a mask", .run = run_maze,
                       .format = single_format, .format_param = PARAM_FORMAT,
-                      .summary = "Generate a maze, with its solution."},
+                      .summary = HELP("Generate a maze, with its solution.")},
     [COMMAND_MAZES] =
         {"mazes", SCOPE_MAZES, .body = "the plan of a book, as JSON", .run = run_batch,
          .format = batch_format, .format_param = PARAM_BATCH_FORMAT,
-         .summary = "Generate many: a document on each line, a puzzle book, or a tar archive."},
+         .summary =
+             HELP("Generate many: a document on each line, a puzzle book, or a tar archive.")},
     [COMMAND_SOLVE] = {"solve", SCOPE_SOLVE, .body = "a maze", .needs_body = true, .run = run_solve,
                        .format = single_format, .format_param = PARAM_FORMAT,
                        .summary =
-                           "Solve a maze that is given as JSON, a table, text or a picture."},
+                           HELP("Solve a maze that is given as JSON, a table, text or a picture.")},
     [COMMAND_VERIFY] = {"verify", SCOPE_VERIFY, .body = "a path or a route, as JSON",
                         .needs_body = true, .run = run_verify,
-                        .summary = "Judge a path through a maze."},
+                        .summary = HELP("Judge a path through a maze.")},
     [COMMAND_ALGORITHMS] = {"algorithms", SCOPE_CATALOG, .run = run_catalog,
-                            .summary = "List the generators, solvers, shapes, formats and limits."},
+                            .summary =
+                                HELP("List the generators, solvers, shapes, formats and limits.")},
 };
 
 const Command *command_named(const char *name)

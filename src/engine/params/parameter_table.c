@@ -70,13 +70,6 @@ enum {
 
 #define ART(in) OTHER(KIND_EMOJI, in, NO_DEFAULT), .takes_file = true
 
-/* The npm package has these sentences in its types, and no room to hold them twice. */
-#ifdef WITHOUT_HELP
-#define HELP(text) NULL
-#else
-#define HELP(text) (text)
-#endif
-
 #define TO_GENERATED "a maze that is generated"
 #define TO_ROWS TO_GENERATED ", not posted; a polar one takes size instead"
 #define TO_CHARS "format=text in the styles hash and squares"

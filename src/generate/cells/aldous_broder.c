@@ -36,7 +36,7 @@ static bool generate(Carving *carving)
 
 const Generator generator_aldous_broder = {
     .name = "aldous-broder",
-    .summary = "Every possible maze is equally likely; a plain random walk, and slow.",
+    .summary = HELP("Every possible maze is equally likely; a plain random walk, and slow."),
     .carve = generate,
     .entropy_per_corner = 1.75,
     .is_random_walk = true,

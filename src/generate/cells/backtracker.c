@@ -42,6 +42,6 @@ static bool generate(Carving *carving)
 const Generator generator_backtracker = {
     .name = "backtracker",
     .alias = "dfs",
-    .summary = "Long, winding corridors with few dead ends, and a long solution.",
+    .summary = HELP("Long, winding corridors with few dead ends, and a long solution."),
     .carve = generate,
 };

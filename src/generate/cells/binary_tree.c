@@ -26,7 +26,8 @@ static bool generate(Carving *carving)
 
 const Generator generator_binary_tree = {
     .name = "binary-tree",
-    .summary = "The simplest: corridors along the top and the left, and a strong diagonal grain.",
+    .summary =
+        HELP("The simplest: corridors along the top and the left, and a strong diagonal grain."),
     .carve = generate,
     .entropy_per_corner = 1,
     .needs = GRID_HAS_FULL_ROWS,

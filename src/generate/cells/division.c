@@ -130,7 +130,7 @@ static bool generate(Carving *carving)
 
 const Generator generator_division = {
     .name = "division",
-    .summary = "Rooms within rooms, parted by long straight walls with one door each.",
+    .summary = HELP("Rooms within rooms, parted by long straight walls with one door each."),
     .carve = generate,
     .entropy_per_corner = 1.4,
     .needs = GRID_HAS_FULL_ROWS,

@@ -92,7 +92,7 @@ static bool generate(Carving *carving)
 
 const Generator generator_eller = {
     .name = "eller",
-    .summary = "Made a row at a time, with a texture close to Kruskal's.",
+    .summary = HELP("Made a row at a time, with a texture close to Kruskal's."),
     .carve = generate,
     .entropy_per_corner = 1.5,
     .needs = GRID_HAS_FULL_ROWS,

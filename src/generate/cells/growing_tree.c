@@ -121,8 +121,9 @@ static bool generate(Carving *carving)
 
 const Generator generator_growing_tree = {
     .name = "growing-tree",
-    .summary = "Anything from short branches (bias=0) to winding corridors (bias=100).",
+    .summary = HELP("Anything from short branches (bias=0) to winding corridors (bias=100)."),
     .carve = generate,
-    .options = {[BIAS] = {"bias", OPTION_PERCENT, 50,
-                          "For growing-tree: the percent of picks that take the newest cell."}},
+    .options =
+        {[BIAS] = {"bias", OPTION_PERCENT, 50,
+                   HELP("For growing-tree: the percent of picks that take the newest cell.")}},
 };

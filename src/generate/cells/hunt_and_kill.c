@@ -55,8 +55,8 @@ static bool generate(Carving *carving)
 
 const Generator generator_hunt_and_kill = {
     .name = "hunt-and-kill",
-    .summary =
-        "Winding corridors and the fewest dead ends, with a shorter solution than the backtracker.",
+    .summary = HELP("Winding corridors and the fewest dead ends, with a shorter solution than the "
+                    "backtracker."),
     .carve = generate,
     .entropy_per_corner = 1.05,
 };

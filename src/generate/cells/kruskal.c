@@ -210,7 +210,7 @@ static bool generate(Carving *carving)
 
 const Generator generator_kruskal = {
     .name = "kruskal",
-    .summary = "An even texture of short branches that favours no direction.",
+    .summary = HELP("An even texture of short branches that favours no direction."),
     .carve = generate,
     .entropy_per_corner = 1.78,
 };

@@ -92,7 +92,7 @@ static bool generate(Carving *carving)
 
 const Generator generator_prim = {
     .name = "prim",
-    .summary = "Grows outward from one cell: many short dead ends and a direct solution.",
+    .summary = HELP("Grows outward from one cell: many short dead ends and a direct solution."),
     .carve = generate,
     .entropy_per_corner = 1.55,
 };

@@ -14,7 +14,7 @@ static bool generate(Carving *carving)
 const Generator generator_puzzle = {
     .name = "puzzle",
     .summary =
-        "Built to mislead a person: long wrong ways that head for the goal, from either end.",
+        HELP("Built to mislead a person: long wrong ways that head for the goal, from either end."),
     .carve = generate,
     .misleads = true,
 };

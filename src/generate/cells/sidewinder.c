@@ -45,7 +45,7 @@ static bool generate(Carving *carving)
 
 const Generator generator_sidewinder = {
     .name = "sidewinder",
-    .summary = "One corridor along the top; easy to solve from the bottom up.",
+    .summary = HELP("One corridor along the top; easy to solve from the bottom up."),
     .carve = generate,
     .entropy_per_corner = 1.35,
     .needs = GRID_HAS_FULL_ROWS,

@@ -49,7 +49,8 @@ static bool generate(Carving *carving)
 
 const Generator generator_wilson = {
     .name = "wilson",
-    .summary = "Every possible maze is equally likely; the quicker of the two unbiased algorithms.",
+    .summary =
+        HELP("Every possible maze is equally likely; the quicker of the two unbiased algorithms."),
     .carve = generate,
     .entropy_per_corner = 1.75,
     .is_random_walk = true,

@@ -229,7 +229,7 @@ static bool generate(Carving *carving)
 
 const Generator generator_cave = {
     .name = "cave",
-    .summary = "Winding caverns of tiles, all joined; a level for a game.",
+    .summary = HELP("Winding caverns of tiles, all joined; a level for a game."),
     .carve = generate,
     .needs = GRID_SHOWS_AS_TILES,
     .tiles = &(const TileTraits){0},

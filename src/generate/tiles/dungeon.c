@@ -363,15 +363,16 @@ static bool generate(Carving *carving)
 
 const Generator generator_dungeon = {
     .name = "dungeon",
-    .summary = "Rooms of tiles, joined by corridors and doors; a level for a game.",
+    .summary = HELP("Rooms of tiles, joined by corridors and doors; a level for a game."),
     .carve = generate,
     .needs = GRID_SHOWS_AS_TILES,
     .tiles = &(const TileTraits){.takes_braid = true, .takes_corridor = true},
     .options =
         {
             [ROOMS] = {"rooms", OPTION_COUNT, MAX_OPTION_COUNT,
-                       "For dungeon: the most rooms that it may have."},
+                       HELP("For dungeon: the most rooms that it may have.")},
             [ROOM_SIZE] = {"room_size", OPTION_SPAN, SPAN(3, 9),
-                           "For dungeon: the least and the greatest side of a room, as A..B."},
+                           HELP(
+                               "For dungeon: the least and the greatest side of a room, as A..B.")},
         },
 };

@@ -61,16 +61,16 @@ static bool generate(Carving *carving)
 
 const Generator generator_random_fill = {
     .name = "random-fill",
-    .summary = "Scattered wall tiles rather than corridors; there may be no path.",
+    .summary = HELP("Scattered wall tiles rather than corridors; there may be no path."),
     .carve = generate,
     .needs = GRID_HAS_FULL_ROWS,
     .tiles = &(const TileTraits){.border = 1, .rule.diagonals = true},
     .options =
         {
-            [DENSITY] =
-                {"density", OPTION_PERCENT, 50,
-                 "The percent of tiles that are wall, in random-fill; about that many in a cave."},
+            [DENSITY] = {"density", OPTION_PERCENT, 50,
+                         HELP("The percent of tiles that are wall, in random-fill; about that many "
+                              "in a cave.")},
             [SOLVABLE] = {"solvable", OPTION_BOOLEAN, false,
-                          "For random-fill: draw again until there is a path."},
+                          HELP("For random-fill: draw again until there is a path.")},
         },
 };

@@ -75,7 +75,7 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 
 const Shape shape_hex = {
     .name = "hex",
-    .summary = "A honeycomb: six neighbours, with odd rows half a cell to the right.",
+    .summary = HELP("A honeycomb: six neighbours, with odd rows half a cell to the right."),
     .abilities = GRID_HAS_THIN_WALLS | GRID_SHOWS_AS_MAP | GRID_TAKES_MASK | GRID_TAKES_LEVELS |
                  GRID_TAKES_WRAP,
     .direction_count = 6,

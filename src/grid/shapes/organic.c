@@ -3,7 +3,8 @@
 
 const Shape shape_organic = {
     .name = "organic",
-    .summary = "Irregular cells with curved walls, which fill any silhouette to its true edge.",
+    .summary =
+        HELP("Irregular cells with curved walls, which fill any silhouette to its true edge."),
     .abilities = GRID_HAS_THIN_WALLS | GRID_HAS_MESH | GRID_TAKES_MASK,
     .direction_count = 8,
     .directions = {"north", "northeast", "east", "southeast", "south", "southwest", "west",

@@ -103,7 +103,7 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 
 const Shape shape_polar = {
     .name = "polar",
-    .summary = "Rings about a centre, from the rim inwards.",
+    .summary = HELP("Rings about a centre, from the rim inwards."),
     .abilities = GRID_HAS_THIN_WALLS | GRID_HAS_RINGS,
     .direction_count = 7,
     .directions = {"inward", "clockwise", "counterclockwise", "outward", "outward2", "outward3",

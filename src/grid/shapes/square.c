@@ -38,7 +38,7 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 
 const Shape shape_square = {
     .name = "square",
-    .summary = "Rows of squares, each with four neighbours.",
+    .summary = HELP("Rows of squares, each with four neighbours."),
     .abilities = GRID_HAS_THIN_WALLS | GRID_SHOWS_AS_TILES | GRID_SHOWS_AS_MAP |
                  GRID_HAS_FULL_ROWS | GRID_TAKES_MASK | GRID_TAKES_LEVELS | GRID_TAKES_WRAP |
                  GRID_TAKES_CROSSINGS | GRID_TAKES_HALVING | GRID_HAS_RIGHT_ANGLES,

@@ -81,7 +81,7 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 
 const Shape shape_triangle = {
     .name = "triangle",
-    .summary = "Triangles that point up and down in turn: three neighbours, and sharp turns.",
+    .summary = HELP("Triangles that point up and down in turn: three neighbours, and sharp turns."),
     .abilities = GRID_HAS_THIN_WALLS | GRID_TAKES_MASK | GRID_TAKES_LEVELS,
     .direction_count = 4,
     .directions = {"south", "west", "east", "north"},

@@ -68,7 +68,7 @@ static bool side(Point cell, unsigned direction, Stroke *side)
 
 const Shape shape_upsilon = {
     .name = "upsilon",
-    .summary = "Octagons with eight neighbours, and squares between them.",
+    .summary = HELP("Octagons with eight neighbours, and squares between them."),
     .abilities = GRID_HAS_THIN_WALLS | GRID_TAKES_MASK,
     .direction_count = 8,
     .directions = {"south", "west", "east", "north", "southwest", "southeast", "northwest",

@@ -5,10 +5,11 @@
 
 const TextStyle text_styles[] = {
     {"hash", text_write_hash, true, 0, "# for walls, S and G for the ends, dots for the path."},
-    {"lines", text_write_lines, false, GRID_HAS_THIN_WALLS, "Thin walls of +, - and |."},
-    {"box", text_write_box, false, GRID_HAS_THIN_WALLS, "Thin walls of Unicode line characters."},
-    {"squares", text_write_squares, true, 0, "Full-width ■ for walls and ○ for the path."},
-    {"table", text_write_table, false, 0, "Numbered rows of 0 and 1, then the path."},
+    {"lines", text_write_lines, false, GRID_HAS_THIN_WALLS, HELP("Thin walls of +, - and |.")},
+    {"box", text_write_box, false, GRID_HAS_THIN_WALLS,
+     HELP("Thin walls of Unicode line characters.")},
+    {"squares", text_write_squares, true, 0, HELP("Full-width ■ for walls and ○ for the path.")},
+    {"table", text_write_table, false, 0, HELP("Numbered rows of 0 and 1, then the path.")},
     {0},
 };
 
