@@ -95,17 +95,12 @@ Excerpt reading_point(const Reading *reading, Point point)
     return name;
 }
 
-void reading_mark_start(Reading *reading, Point point, EndSource source)
+void reading_mark_end(Reading *reading, size_t end, Point point, EndSource source)
 {
-    reading->ends[START].points.size = 0;
-    buffer_append(&reading->ends[START].points, &point, sizeof point);
-    reading->ends[START].source = source;
-}
-
-void reading_mark_goal(Reading *reading, Point point, EndSource source)
-{
-    buffer_append(&reading->ends[GOAL].points, &point, sizeof point);
-    reading->ends[GOAL].source = source;
+    if (end == START)
+        reading->ends[end].points.size = 0;
+    buffer_append(&reading->ends[end].points, &point, sizeof point);
+    reading->ends[end].source = source;
 }
 
 void reading_add_sign(Reading *reading, ReadSign sign)

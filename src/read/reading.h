@@ -116,9 +116,8 @@ bool reading_lay_out(Reading *reading, Layout layout);
 /* For a message: [x, y], or [x, y, z] where the level matters. */
 Excerpt reading_point(const Reading *reading, Point point);
 
-/* A start replaces the one before it; goals add up. */
-void reading_mark_start(Reading *reading, Point point, EndSource source);
-void reading_mark_goal(Reading *reading, Point point, EndSource source);
+/* `end` is START or GOAL. A start replaces the one before it; goals add up. */
+void reading_mark_end(Reading *reading, size_t end, Point point, EndSource source);
 
 void reading_add_sign(Reading *reading, ReadSign sign);
 

@@ -167,7 +167,7 @@ static void mark_free_gaps(Reading *reading, Point start, const Border *border)
     for (size_t i = 0, width = 0; i < BUFFER_COUNT(&border->gaps, GapTile); i += width)
         if (!ends_take_gap(&clues, &tiles[i], &width))
             for (size_t j = i; j < i + width; j++)
-                reading_mark_goal(reading, tiles[j].at, END_FROM_GAP);
+                reading_mark_end(reading, GOAL, tiles[j].at, END_FROM_GAP);
 }
 
 EndClues ends_clues(const Reading *reading, const TileView *tiles, const Border *border,
@@ -188,10 +188,10 @@ void ends_take_query(Reading *reading)
     if (options->is_for_queries)
         return;
     if (options->has_start)
-        reading_mark_start(reading, options->start, END_FROM_QUERY);
+        reading_mark_end(reading, START, options->start, END_FROM_QUERY);
     if (options->has_goal) {
         reading->ends[GOAL].points.size = 0;
-        reading_mark_goal(reading, options->goal, END_FROM_QUERY);
+        reading_mark_end(reading, GOAL, options->goal, END_FROM_QUERY);
     }
 }
 
@@ -215,11 +215,11 @@ bool ends_complete(Reading *reading, const Border *border)
     warn_of_guess(reading, &clues, &guess);
     EndPair pair = guess.pairs[0];
     if (pair.from[START])
-        reading_mark_start(reading, pair.at[START], pair.from[START]);
+        reading_mark_end(reading, START, pair.at[START], pair.from[START]);
     if (guess.leaves_by_any_gap)
         mark_free_gaps(reading, pair.at[START], &own);
     else if (pair.from[GOAL])
-        reading_mark_goal(reading, pair.at[GOAL], pair.from[GOAL]);
+        reading_mark_end(reading, GOAL, pair.at[GOAL], pair.from[GOAL]);
     return task_ok(reading->task);
 }
 

@@ -141,8 +141,7 @@ static bool take_edges(Reading *reading, Text rest, Edges *edges)
 }
 
 /* Does nothing if the body has no such part. */
-static bool take_end(Reading *reading, const char *opening, const char *closing,
-                     void (*mark)(Reading *, Point, EndSource))
+static bool take_end(Reading *reading, const char *opening, const char *closing, size_t end)
 {
     Point place;
     Text rest = tokens_between(reading->body, opening, closing);
@@ -150,7 +149,7 @@ static bool take_end(Reading *reading, const char *opening, const char *closing,
         return true;
     if (!take_place(reading, &rest, &place))
         return false;
-    mark(reading, place, END_FROM_FIELD);
+    reading_mark_end(reading, end, place, END_FROM_FIELD);
     take_word(&rest, TEXT("||"));
     return !rest.size || reading_fail(reading, rest.data, ERROR_MALFORMED_BODY, "",
                                       "%s is expected after one place.", closing);
@@ -161,7 +160,7 @@ static bool take_target(Reading *reading)
 {
     Text target = tokens_between(reading->body, "<TARGET_START>", "<TARGET_END>");
     if (skip_filler(target).size)
-        return take_end(reading, "<TARGET_START>", "<TARGET_END>", reading_mark_goal);
+        return take_end(reading, "<TARGET_START>", "<TARGET_END>", GOAL);
     return reading->options->has_goal ||
            reading_fail_with(
                reading, target.data,
@@ -198,8 +197,7 @@ bool read_tokens(Reading *reading)
         return task_fail(reading->task, ERROR_AMBIGUOUS_BODY,
                          "The body holds the tokens of several mazes. Send one.");
     if (!take_edges(reading, list, &edges) ||
-        !take_end(reading, "<ORIGIN_START>", "<ORIGIN_END>", reading_mark_start) ||
-        !take_target(reading))
+        !take_end(reading, "<ORIGIN_START>", "<ORIGIN_END>", START) || !take_target(reading))
         return false;
     Point corner = {-1, -1};
     extend_to(&corner, &edges.passages);

@@ -31,7 +31,7 @@ static bool take_goals(Reading *reading, Text goal, Text goals)
     for (size_t i = 0; i < BUFFER_COUNT(points, Point); i++)
         if (point_equals(BUFFER_ITEMS(points, Point)[i], point))
             return true;
-    reading_mark_goal(reading, point, END_FROM_FIELD);
+    reading_mark_end(reading, GOAL, point, END_FROM_FIELD);
     return true;
 }
 
@@ -44,6 +44,6 @@ bool json_take_ends(Reading *reading, Text start, Text goal, Text goals)
     if (start.size && start.data[0] == '[' && !has_goal && has_noted_goal(reading))
         json_note_member(reading, TEXT("start"), start);
     else if (start.size)
-        reading_mark_start(reading, point, END_FROM_FIELD);
+        reading_mark_end(reading, START, point, END_FROM_FIELD);
     return !has_goal || take_goals(reading, goal, goals);
 }

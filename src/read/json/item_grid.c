@@ -147,7 +147,7 @@ static bool mark_ends(const ItemGrid *grid, const Sides *sides, BitOrder order)
             at = sides ? sides_place(sides, order, at) : at;
             if (end == START)
                 start_markers_add(&starts, at, grid->placed[i]->where);
-            (end == START ? reading_mark_start : reading_mark_goal)(reading, at, END_FROM_MARKER);
+            reading_mark_end(reading, end, at, END_FROM_MARKER);
         }
     }
     return start_markers_check(reading, &starts, NULL);

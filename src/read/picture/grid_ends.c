@@ -241,9 +241,8 @@ bool grid_ends_mark(const GridEnds *ends, Reading *reading)
         if (ends->sources[end] == END_FROM_QUERY && is_too_far(reading, point, ends->at[end]))
             return refuse_doubted(reading->task, &reading->picture->image, &(Hints){0},
                                   (Doubt){DOUBT_MOVED, ends->at[end]}, &(PhotoEnds){0});
-        if (end == GOAL)
-            reading->ends[GOAL].points.size = 0;
-        (end == GOAL ? reading_mark_goal : reading_mark_start)(reading, point, ends->sources[end]);
+        reading->ends[end].points.size = 0;
+        reading_mark_end(reading, end, point, ends->sources[end]);
     }
     if (ends->are_unordered)
         task_warn(reading->task, NOTICE("ends_unordered", .parameter = "start"),

@@ -243,13 +243,13 @@ static bool seal_outside(Task *task, const Sample *sample)
 static void take_markers(Reading *reading, const Sample *sample)
 {
     size_t tiles_a_step = tiles_per_step(&reading->maze.grid);
-    for (size_t is_goal = 0; is_goal < 2; is_goal++) {
-        size_t tile = only_tile(sample, is_goal ? SAMPLE_GOAL : SAMPLE_START);
+    for (size_t end = START; end <= GOAL; end++) {
+        size_t tile = only_tile(sample, end == START ? SAMPLE_START : SAMPLE_GOAL);
         if (tile == NO_TILE)
             continue;
         Point point = {(int32_t)(tile % sample->width / tiles_a_step),
                        (int32_t)(tile / sample->width / tiles_a_step)};
-        (is_goal ? reading_mark_goal : reading_mark_start)(reading, point, END_FROM_MARKER);
+        reading_mark_end(reading, end, point, END_FROM_MARKER);
     }
 }
 

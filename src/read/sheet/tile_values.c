@@ -76,7 +76,7 @@ static bool take_glyph(Converter *self, size_t tile, Symbol symbol)
         if (end == START)
             start_markers_add(&self->starts, at,
                               sheet->first_uses[symbol][sheet->counts[symbol] > 1]);
-        (end == START ? reading_mark_start : reading_mark_goal)(reading, at, END_FROM_MARKER);
+        reading_mark_end(reading, end, at, END_FROM_MARKER);
     }
     reading->maze.grid.inside[tile] = 1;
     if (self->costs) {

@@ -234,8 +234,8 @@ static Text take_ends(Reading *reading, Text below)
         task_warn(reading->task, NOTICE("route_mismatch"),
                   "The body's route does not lead from its start to its goal. They "
                   "were read as x,y.");
-    reading_mark_start(reading, y_first ? (Point){start.y, start.x} : start, END_FROM_FIELD);
-    reading_mark_goal(reading, y_first ? (Point){goal.y, goal.x} : goal, END_FROM_FIELD);
+    reading_mark_end(reading, START, y_first ? (Point){start.y, start.x} : start, END_FROM_FIELD);
+    reading_mark_end(reading, GOAL, y_first ? (Point){goal.y, goal.x} : goal, END_FROM_FIELD);
     return rest;
 }
 

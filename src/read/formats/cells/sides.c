@@ -198,9 +198,9 @@ void sides_mark_custom(Reading *reading, Point start, const Point *goals, size_t
     bool swapped = options->has_goal && point_equals(options->goal, start);
     for (size_t i = 0; i < goal_count; i++)
         swapped |= options->has_start && point_equals(options->start, goals[i]);
-    reading_mark_start(reading, swapped ? goals[0] : start, END_FROM_FORMAT);
+    reading_mark_end(reading, START, swapped ? goals[0] : start, END_FROM_FORMAT);
     for (size_t i = 0; i < (swapped ? 1 : goal_count); i++)
-        reading_mark_goal(reading, swapped ? start : goals[i], END_FROM_FORMAT);
+        reading_mark_end(reading, GOAL, swapped ? start : goals[i], END_FROM_FORMAT);
 }
 
 void sides_mark_contest(Reading *reading)

@@ -115,9 +115,9 @@ static bool read_pixels(Reading *reading, Unseen *unseen)
                        sink.corner == GREY_UNKNOWN || sink.corner == GREY_CLEAR};
     /* Each pixel is a tile, so start_pixel and goal_pixel are the ends as they stand. */
     if (options->has_start_pixel)
-        reading_mark_start(reading, options->start_pixel, END_FROM_QUERY);
+        reading_mark_end(reading, START, options->start_pixel, END_FROM_QUERY);
     if (options->has_goal_pixel)
-        reading_mark_goal(reading, options->goal_pixel, END_FROM_QUERY);
+        reading_mark_end(reading, GOAL, options->goal_pixel, END_FROM_QUERY);
     reading->provenance.walls = thresholds_describe_walls(reading);
     return task_ok(task);
 }

@@ -135,9 +135,9 @@ bool markers_give(const Level *level)
         const Marker *marker = &markers[i];
         if (marker->role == ROLE_START) {
             start_markers_add(&starts, marker->tile, marker->node->where);
-            reading_mark_start(reading, marker->tile, END_FROM_MARKER);
+            reading_mark_end(reading, START, marker->tile, END_FROM_MARKER);
         } else if (marker->role == ROLE_GOAL) {
-            reading_mark_goal(reading, marker->tile, END_FROM_MARKER);
+            reading_mark_end(reading, GOAL, marker->tile, END_FROM_MARKER);
         } else if (marker->role == ROLE_VIA) {
             give_via(reading, marker, orders);
         } else if (marker->role == ROLE_DOOR) {

@@ -160,7 +160,7 @@ static bool note_sign(Scan *scan, Character character)
     if (start)
         start_markers_add(&scan->starts, cell, character.where);
     if (start || goal)
-        (start ? reading_mark_start : reading_mark_goal)(reading, cell, END_FROM_MARKER);
+        reading_mark_end(reading, start ? START : GOAL, cell, END_FROM_MARKER);
     else if (is_within_cell(lattice, character))
         add_sign(reading, (ReadSign){SIGN_LONE, character.glyph, cell, character.where});
     else if (glyph_is_arrow(character.glyph) && is_within_frame(lattice, character))

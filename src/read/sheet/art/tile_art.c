@@ -181,8 +181,9 @@ static bool put_label(Sheet *sheet, size_t height, Text *rest, uint32_t *wall)
     size_t x = sheet->symbols.size - sheet->row_began;
     Point cell = {(int32_t)CLAMP(x, 1, sheet->width - 2),
                   (int32_t)CLAMP(sheet->height, 1, height - 2)};
-    sheet->reading->ends[start ? START : GOAL].points.size = 0;
-    (start ? reading_mark_start : reading_mark_goal)(sheet->reading, cell, END_FROM_MARKER);
+    size_t end = start ? START : GOAL;
+    sheet->reading->ends[end].points.size = 0;
+    reading_mark_end(sheet->reading, end, cell, END_FROM_MARKER);
     for (size_t i = 0; i < 2; i++)
         sheet_put_glyph(sheet, *wall, where);
     return true;

@@ -325,8 +325,7 @@ static void mark_ends(const Legend *legend, Reading *reading, size_t end)
     FOR_EACH_SYMBOL (symbol, sheet)
         if (legend->roles[symbol] == (end == START ? ROLE_START : ROLE_GOAL))
             FOR_EACH_TILE (tile, sheet, symbol)
-                (end == START ? reading_mark_start : reading_mark_goal)(
-                    reading, sheet_point(sheet, tile), END_FROM_MARKER);
+                reading_mark_end(reading, end, sheet_point(sheet, tile), END_FROM_MARKER);
 }
 
 void legend_mark(const Legend *legend, Reading *reading)

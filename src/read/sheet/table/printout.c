@@ -40,9 +40,9 @@ static void take_setting(Reading *reading, Text value, Point *door)
         return;
     Point point = {(int32_t)MIN(x, INT32_MAX), (int32_t)MIN(y, INT32_MAX)};
     if (text_is_keyword(name, "start"))
-        reading_mark_start(reading, point, END_FROM_FIELD);
+        reading_mark_end(reading, START, point, END_FROM_FIELD);
     else if (text_is_keyword(name, "goal"))
-        reading_mark_goal(reading, point, END_FROM_FIELD);
+        reading_mark_end(reading, GOAL, point, END_FROM_FIELD);
     else if (text_is_keyword(name, "via"))
         buffer_append(&reading->via, &point, sizeof point);
     else if (text_is_keyword(name, "door"))
@@ -82,8 +82,8 @@ bool printout_keep_grid(Rows *rows)
 void printout_mark_corners(Reading *reading, size_t width, size_t height)
 {
     if (!reading_has_end(reading, START) && !reading_has_end(reading, GOAL)) {
-        reading_mark_start(reading, (Point){1, 1}, END_FROM_INNER_CORNER);
-        reading_mark_goal(reading, (Point){(int32_t)width - 2, (int32_t)height - 2},
-                          END_FROM_INNER_CORNER);
+        reading_mark_end(reading, START, (Point){1, 1}, END_FROM_INNER_CORNER);
+        reading_mark_end(reading, GOAL, (Point){(int32_t)width - 2, (int32_t)height - 2},
+                         END_FROM_INNER_CORNER);
     }
 }
