@@ -67,8 +67,8 @@ static TileArea area_of_infinite(const Level *level, TileArea stated)
 static bool may_have_margin(const Level *level)
 {
     const ReadOptions *options = level->reading->options;
-    return (options->has_start || markers_have(level, ROLE_START)) &&
-           (options->has_goal || markers_have(level, ROLE_GOAL));
+    return (options->has_start || markers_have(level, MARKER_START)) &&
+           (options->has_goal || markers_have(level, MARKER_GOAL));
 }
 
 static uint64_t size_from(Point first, Point last)

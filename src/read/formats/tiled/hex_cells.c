@@ -84,7 +84,7 @@ static void join_parts(const Level *level, const Parts *parts)
     for (Cell cell = 0; cell < grid->size; cell++)
         parts->parents[cell] = cell;
     for (size_t i = 0; i < BUFFER_COUNT(&level->markers, Marker); i++)
-        if (markers[i].role == ROLE_START || markers[i].role == ROLE_GOAL)
+        if (markers[i].role == MARKER_START || markers[i].role == MARKER_GOAL)
             add_trait(parts, markers[i].tile, IS_END);
     for (Cell cell = 0; cell < grid->size; cell++) {
         FOR_EACH_DIRECTION (side, grid->open[cell]) {
@@ -155,5 +155,5 @@ bool hex_cells_read(const Level *level)
         for (unsigned side = 0; side < grid->direction_count; side++)
             if (grid->exits[cell] & BIT(side) && is_open(level, grid_point(grid, cell), side))
                 grid->open[cell] |= BIT(side);
-    return task_ok(reading->task) && (!markers_have(level, ROLE_START) || mask_void(level));
+    return task_ok(reading->task) && (!markers_have(level, MARKER_START) || mask_void(level));
 }

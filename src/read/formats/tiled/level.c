@@ -8,9 +8,9 @@ Collides level_object_collides(const Level *level, const TiledNode *object)
     return tile_meanings_find(&level->meanings, tiled_gid_of(object)).collides;
 }
 
-Role level_object_role(const Level *level, const TiledNode *object)
+MarkerRole level_object_role(const Level *level, const TiledNode *object)
 {
-    Role role = meaning_role(object);
+    MarkerRole role = meaning_role(object);
     role = role ? role : tile_meanings_find(&level->meanings, tiled_gid_of(object)).role;
     return role || tiled_text(object, TILED_NAME).size ? role : meaning_role(object->parent);
 }
@@ -68,7 +68,7 @@ static bool open_layer(const Level *level, Layer *layer)
         layer->count += cursor.meaning.gid != 0;
         layer->has_colliding |= cursor.meaning.collides == COLLIDES_YES;
         layer->denials += cursor.meaning.collides == COLLIDES_NO;
-        layer->has_roles |= cursor.meaning.role != ROLE_NONE;
+        layer->has_roles |= cursor.meaning.role != MARKER_NONE;
     }
     return task_ok(task);
 }

@@ -25,7 +25,7 @@ typedef struct {
 
 /* An object or a tile that has a role. */
 typedef struct {
-    Role role;
+    MarkerRole role;
     Point tile;
     const TiledNode *node; /* the object, or the tile's layer */
 } Marker;
@@ -53,7 +53,7 @@ bool level_open(Reading *reading, const TiledNode *map, Level *level);
 Collides level_object_collides(const Level *level, const TiledNode *object);
 
 /* An object's own, else that of its tile, else for one with no name that of its layer. */
-Role level_object_role(const Level *level, const TiledNode *object);
+MarkerRole level_object_role(const Level *level, const TiledNode *object);
 
 /* Steps through the places of a tile layer, whether or not they have a tile. */
 typedef struct {

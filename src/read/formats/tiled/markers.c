@@ -9,9 +9,9 @@ static Marker *markers_of(const Level *level, size_t *count)
     return BUFFER_ITEMS(&level->markers, Marker);
 }
 
-static bool is_end(Role role)
+static bool is_end(MarkerRole role)
 {
-    return role >= ROLE_START && role <= ROLE_LIKELY_GOAL;
+    return role >= MARKER_START && role <= MARKER_LIKELY_GOAL;
 }
 
 static void add(Level *level, Marker marker)
@@ -22,11 +22,11 @@ static void add(Level *level, Marker marker)
 /* A tile marks an end by its own class, or by its layer's name. */
 static void find_tiles(Level *level, const Layer *layer)
 {
-    Role of_layer = layer->walls ? ROLE_NONE : meaning_role(layer->node);
+    MarkerRole of_layer = layer->walls ? MARKER_NONE : meaning_role(layer->node);
     if (!is_end(of_layer) && !layer->has_roles)
         return;
     for (TileCursor cursor = level_tiles(level, layer); level_next_tile(&cursor);) {
-        Role role = cursor.meaning.role ? cursor.meaning.role : of_layer;
+        MarkerRole role = cursor.meaning.role ? cursor.meaning.role : of_layer;
         if (cursor.meaning.gid && is_end(role))
             add(level, (Marker){role, cursor.tile, layer->node});
     }
@@ -37,15 +37,15 @@ static void find_objects(Level *level, const Layer *layer)
     const Projection *projection = &level->projection;
     for (const TiledNode *object = layer->node->children;
          object && task_continue(level->reading->task); object = object->next) {
-        Role role = level_object_role(level, object);
-        if (role != ROLE_ORNAMENT && (role || !layer->walls))
+        MarkerRole role = level_object_role(level, object);
+        if (role != MARKER_ORNAMENT && (role || !layer->walls))
             add(level,
                 (Marker){role, projection_tile_at(projection, projection_foot(projection, object)),
                          object});
     }
 }
 
-bool markers_have(const Level *level, Role role)
+bool markers_have(const Level *level, MarkerRole role)
 {
     size_t count = 0;
     const Marker *markers = markers_of(level, &count);
@@ -55,11 +55,11 @@ bool markers_have(const Level *level, Role role)
     return false;
 }
 
-static void settle_likely(const Level *level, Role likely, Role sure)
+static void settle_likely(const Level *level, MarkerRole likely, MarkerRole sure)
 {
     size_t count = 0;
     Marker *markers = markers_of(level, &count);
-    Role settled = markers_have(level, sure) ? ROLE_NONE : sure;
+    MarkerRole settled = markers_have(level, sure) ? MARKER_NONE : sure;
     for (size_t i = 0; i < count; i++)
         if (markers[i].role == likely)
             markers[i].role = settled;
@@ -71,8 +71,8 @@ bool markers_find(Level *level)
         const Layer *layer = &level->layers[i];
         (layer->node->kind == TILED_TILE_LAYER ? find_tiles : find_objects)(level, layer);
     }
-    settle_likely(level, ROLE_LIKELY_START, ROLE_START);
-    settle_likely(level, ROLE_LIKELY_GOAL, ROLE_GOAL);
+    settle_likely(level, MARKER_LIKELY_START, MARKER_START);
+    settle_likely(level, MARKER_LIKELY_GOAL, MARKER_GOAL);
     return task_ok(level->reading->task);
 }
 
@@ -95,7 +95,7 @@ static bool give_door(const Level *level, const Marker *door)
         if (is_reference
                 ? key->node->kind == TILED_OBJECT &&
                       is_same(tiled_text(key->node, TILED_ID), wanted)
-                : key->role == ROLE_KEY &&
+                : key->role == MARKER_KEY &&
                       is_same(tiled_text(tiled_property(key->node, "key"), TILED_VALUE), wanted))
             return locks_note(level->reading, door->tile, key->tile);
     return reading_fail(level->reading, door->node->where, ERROR_INVALID_MAZE, "",
@@ -133,16 +133,16 @@ bool markers_give(const Level *level)
     const Marker *markers = markers_of(level, &count);
     for (size_t i = 0; i < count && task_continue(reading->task); i++) {
         const Marker *marker = &markers[i];
-        if (marker->role == ROLE_START) {
+        if (marker->role == MARKER_START) {
             start_markers_add(&starts, marker->tile, marker->node->where);
             reading_mark_end(reading, START, marker->tile, END_FROM_MARKER);
-        } else if (marker->role == ROLE_GOAL) {
+        } else if (marker->role == MARKER_GOAL) {
             reading_mark_end(reading, GOAL, marker->tile, END_FROM_MARKER);
-        } else if (marker->role == ROLE_VIA) {
+        } else if (marker->role == MARKER_VIA) {
             give_via(reading, marker, orders);
-        } else if (marker->role == ROLE_DOOR) {
+        } else if (marker->role == MARKER_DOOR) {
             give_door(level, marker);
-        } else if (marker->role == ROLE_NONE) {
+        } else if (marker->role == MARKER_NONE) {
             reading_add_sign(reading, (ReadSign){SIGN_SPARE, .at = marker->tile});
         }
     }

@@ -77,23 +77,23 @@ bool meaning_is_floor(const TiledNode *layer)
     return is_among(&stem, "floor floors ground background path paths road roads walkable");
 }
 
-static Role role_of_label(Text label)
+static MarkerRole role_of_label(Text label)
 {
-    static const char *const words[ROLE_COUNT] = {
-        [ROLE_START] = "start playerstart",
-        [ROLE_GOAL] = "goal end exit",
-        [ROLE_LIKELY_START] = "spawn player playerspawn entrance",
-        [ROLE_LIKELY_GOAL] = "finish target",
-        [ROLE_VIA] = "via",
-        [ROLE_DOOR] = "door",
-        [ROLE_KEY] = "key",
-        [ROLE_ORNAMENT] = "solution room",
+    static const char *const words[MARKER_COUNT] = {
+        [MARKER_START] = "start playerstart",
+        [MARKER_GOAL] = "goal end exit",
+        [MARKER_LIKELY_START] = "spawn player playerspawn entrance",
+        [MARKER_LIKELY_GOAL] = "finish target",
+        [MARKER_VIA] = "via",
+        [MARKER_DOOR] = "door",
+        [MARKER_KEY] = "key",
+        [MARKER_ORNAMENT] = "solution room",
     };
     Excerpt stem = stem_of(label);
-    for (Role role = ROLE_START; role < ROLE_COUNT; role++)
+    for (MarkerRole role = MARKER_START; role < MARKER_COUNT; role++)
         if (is_among(&stem, words[role]))
             return role;
-    return ROLE_NONE;
+    return MARKER_NONE;
 }
 
 /* An object that is made from a template may have no label but that file's name. */
@@ -105,17 +105,17 @@ static Text template_name(const TiledNode *node)
     return text_split(&file, '.');
 }
 
-Role meaning_role(const TiledNode *node)
+MarkerRole meaning_role(const TiledNode *node)
 {
     bool has_name = tiled_text(node, TILED_NAME).size;
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
-        Role role = role_of_label(tiled_text(node, labels[i]));
+        MarkerRole role = role_of_label(tiled_text(node, labels[i]));
         /* What is called "Goblin" and has the class "spawn" is not the player's. */
-        bool is_likely = role == ROLE_LIKELY_START || role == ROLE_LIKELY_GOAL;
+        bool is_likely = role == MARKER_LIKELY_START || role == MARKER_LIKELY_GOAL;
         if (role && !(is_likely && has_name && labels[i] != TILED_NAME))
             return role;
     }
-    return has_name ? ROLE_NONE : role_of_label(template_name(node));
+    return has_name ? MARKER_NONE : role_of_label(template_name(node));
 }
 
 static Collides tile_collides(const TiledNode *tile)

@@ -20,25 +20,25 @@ WallName meaning_wall_name(const TiledNode *node);
 bool meaning_is_floor(const TiledNode *layer);
 
 typedef enum {
-    ROLE_NONE,
-    ROLE_START,
-    ROLE_GOAL,
-    ROLE_LIKELY_START, /* these two count only if the map has none of the two above */
-    ROLE_LIKELY_GOAL,
-    ROLE_VIA,
-    ROLE_DOOR,
-    ROLE_KEY,
-    ROLE_ORNAMENT, /* in a map of ours, and no part of the puzzle */
-    ROLE_COUNT
-} Role;
+    MARKER_NONE,
+    MARKER_START,
+    MARKER_GOAL,
+    MARKER_LIKELY_START, /* these two count only if the map has none of the two above */
+    MARKER_LIKELY_GOAL,
+    MARKER_VIA,
+    MARKER_DOOR,
+    MARKER_KEY,
+    MARKER_ORNAMENT, /* in a map of ours, and no part of the puzzle */
+    MARKER_COUNT
+} MarkerRole;
 
-Role meaning_role(const TiledNode *node);
+MarkerRole meaning_role(const TiledNode *node);
 
 /* What a tileset says of one of its tiles. */
 typedef struct {
     uint32_t gid;
     Collides collides;
-    Role role;
+    MarkerRole role;
 } TileMeaning;
 
 typedef struct {

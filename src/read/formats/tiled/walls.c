@@ -204,7 +204,7 @@ static void count_ends(const Level *level, size_t *known, size_t *walled)
     for (size_t i = 0; i < BUFFER_COUNT(&level->markers, Marker); i++) {
         const Marker *marker = &BUFFER_ITEMS(&level->markers, Marker)[i];
         const uint8_t *floor = level_floor_at(level, marker->tile);
-        bool is_end = marker->role == ROLE_START || marker->role == ROLE_GOAL;
+        bool is_end = marker->role == MARKER_START || marker->role == MARKER_GOAL;
         *known += is_end;
         *walled += is_end && floor && !*floor;
     }
