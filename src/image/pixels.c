@@ -1,5 +1,7 @@
 #include "image/pixels.h"
 
+#include "image/color.h"
+
 /* Below this spread between its channels, a colour counts as gray. */
 #define LEAST_CHROMA 48
 #define LEAST_OPACITY 32
@@ -11,8 +13,9 @@ uint8_t tone_of(const uint8_t rgba[4])
         on_white[i] = 255 - (255 - rgba[i]) * rgba[3] / 255;
     int red = on_white[0], green = on_white[1], blue = on_white[2];
     int most = MAX(red, MAX(green, blue)), least = MIN(red, MIN(green, blue));
-    /* The luma of Rec. 601, in 32 levels. */
-    int brightness = (77 * red + 150 * green + 29 * blue) >> 11;
+    unsigned brightness =
+        color_brightness(color_of((unsigned)red, (unsigned)green, (unsigned)blue)) *
+        BRIGHTNESS_LEVELS / 256;
 
     /* A hue is named by which channels are in the upper half of the colour's range. */
     static const Hue hues[8] = {HUE_GRAY, HUE_BLUE,    HUE_GREEN,  HUE_CYAN,
@@ -21,8 +24,7 @@ uint8_t tone_of(const uint8_t rgba[4])
     Hue hue = most - least < LEAST_CHROMA
                   ? HUE_GRAY
                   : hues[(red > middle) << 2 | (green > middle) << 1 | (blue > middle)];
-    return (uint8_t)((rgba[3] < LEAST_OPACITY ? HUE_CLEAR : hue) * BRIGHTNESS_LEVELS +
-                     (unsigned)brightness);
+    return (uint8_t)((rgba[3] < LEAST_OPACITY ? HUE_CLEAR : hue) * BRIGHTNESS_LEVELS + brightness);
 }
 
 void pixels_count(const Pixels *pixels, size_t counts[TONE_COUNT])

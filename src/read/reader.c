@@ -60,11 +60,11 @@ const Reader readers[] = {
     {0},
 };
 
-/* Joins the tiles by the rule of movement: the query's, else the body's, else four moves. */
+/* Joins the tiles by the rule of movement. */
 static bool apply_rule(Reading *reading)
 {
     RuleChoice stated = reading->rule;
-    Rule rule = rule_override(rule_override((Rule){0}, stated), reading->options->rule);
+    Rule rule = reading_rule(reading);
     if (!rule.diagonals && stated.moves == UNSTATED &&
         (stated.corners != UNSTATED || stated.diagonal_cost != UNSTATED))
         task_warn(reading->task, NOTICE("rule_ignored", .parameter = "moves"),

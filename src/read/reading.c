@@ -108,6 +108,11 @@ void reading_add_sign(Reading *reading, ReadSign sign)
     buffer_append(&reading->signs, &sign, sizeof sign);
 }
 
+Rule reading_rule(const Reading *reading)
+{
+    return rule_override(rule_override((Rule){0}, reading->rule), reading->options->rule);
+}
+
 bool reading_has_end(const Reading *reading, size_t end)
 {
     return (end == START ? reading->options->has_start : reading->options->has_goal) ||
@@ -117,6 +122,14 @@ bool reading_has_end(const Reading *reading, size_t end)
 bool reading_has_endpoints(const Reading *reading)
 {
     return reading_has_end(reading, START) && reading_has_end(reading, GOAL);
+}
+
+bool reading_refuse_one_sided(const Reading *reading, Point at, const char *way, Point beyond)
+{
+    return task_fail(reading->task, ERROR_INVALID_MAZE,
+                     "The cell %s is open to the %s, but the cell %s has a wall there. Both cells "
+                     "of a passage must have it.",
+                     reading_point(reading, at).text, way, reading_point(reading, beyond).text);
 }
 
 void reading_open_side(Reading *reading, Point cell, unsigned direction)

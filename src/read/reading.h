@@ -121,9 +121,15 @@ void reading_mark_end(Reading *reading, size_t end, Point point, EndSource sourc
 
 void reading_add_sign(Reading *reading, ReadSign sign);
 
+/* The rule of movement: the query's, else the body's, else four moves. */
+Rule reading_rule(const Reading *reading);
+
 /* Whether the query or the body has given START, or GOAL. */
 bool reading_has_end(const Reading *reading, size_t end);
 bool reading_has_endpoints(const Reading *reading);
+
+/* Fails for a passage from `at` that the cell `beyond` lacks. `way` names its direction. */
+bool reading_refuse_one_sided(const Reading *reading, Point at, const char *way, Point beyond);
 
 /* For a square cell maze: opens one side of a cell, which on the border makes a gap. */
 void reading_open_side(Reading *reading, Point cell, unsigned direction);

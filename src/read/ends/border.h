@@ -5,8 +5,16 @@
 #include "grid/grid.h"
 #include "grid/provenance.h"
 
+#include <stdlib.h>
+
 /* An outer wall is whole if it has no more gaps than a way in and a way out. */
 enum { USUAL_DOORS = 2, A_FEW_DOORS = 4 };
+
+/* In straight steps, whatever walls there are. */
+static inline int64_t steps_between(Point a, Point b)
+{
+    return llabs((int64_t)a.x - b.x) + llabs((int64_t)a.y - b.y);
+}
 
 /* Tiles as one reading would have them, so that it can be judged without making its grid. */
 typedef struct {
@@ -50,6 +58,13 @@ typedef struct {
     EndSource corner_source;
     bool corners_are_open; /* which settles the ends even if there are gaps */
 } Border;
+
+/* Whether a point is on the border's rectangle, or within it. */
+static inline bool border_contains(const Border *border, Point at)
+{
+    return at.x >= border->first.x && at.x <= border->last.x && at.y >= border->first.y &&
+           at.y <= border->last.y;
+}
 
 /* Walks round the walls if they close a smaller rectangle, and else round all the tiles. */
 Border border_of_tiles(Task *task, const TileView *view);

@@ -2,8 +2,6 @@
 
 #include "grid/tiles.h"
 
-#include <stdlib.h>
-
 static size_t index_of(const TileView *view, Point at)
 {
     return (size_t)at.y * (size_t)view->width + (size_t)at.x;
@@ -94,9 +92,9 @@ static bool keep_approach(const TileView *view, uint8_t *outside, const Border *
     enum { FARTHEST = 4 };
     const GapTile *gaps = BUFFER_ITEMS(&border->gaps, GapTile);
     Point gap = end;
-    int32_t least = FARTHEST + 1;
+    int64_t least = FARTHEST + 1;
     for (size_t i = 0; i < BUFFER_COUNT(&border->gaps, GapTile); i++) {
-        int32_t distance = abs(gaps[i].at.x - end.x) + abs(gaps[i].at.y - end.y);
+        int64_t distance = steps_between(gaps[i].at, end);
         gap = distance < least ? gaps[i].at : gap;
         least = MIN(least, distance);
     }

@@ -126,9 +126,14 @@ static bool refuse_guess(const Reading *reading, const EndClues *clues, const En
                        : guess->doubt == ENDS_COINCIDE  ? "no corner is left for it"
                        : clues->border->gap_count == 1  ? "the outer wall has only one gap"
                                                         : "the outer wall has several gaps");
-    if (guess->count)
-        ends_offer(reading, guess, "", "");
+    ends_offer(reading, guess, "", "");
     return false;
+}
+
+void ends_warn_unordered(Task *task)
+{
+    task_warn(task, NOTICE("ends_unordered", .parameter = "start"),
+              "Two places are marked. The first was taken for the start.");
 }
 
 /* Says what was guessed, where the body might have been expected to give it. */
@@ -139,8 +144,7 @@ static void warn_of_guess(const Reading *reading, const EndClues *clues, const E
     size_t end = clues->known[START] ? GOAL : START;
     Point at = pair->at[end];
     if (pair->from[START] == END_FROM_MARKER && pair->from[GOAL] == END_FROM_MARKER)
-        task_warn(task, NOTICE("ends_unordered", .parameter = "start"),
-                  "Two places are marked. The first was taken for the start.");
+        ends_warn_unordered(task);
     else if (guess->leaves_by_any_gap)
         task_warn(task, NOTICE("gaps_as_goals", .parameter = "goal"),
                   "The goal is not marked, so the route leaves by the nearest gap.");

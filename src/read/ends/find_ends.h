@@ -23,5 +23,8 @@ bool ends_check(const Reading *reading, const char *advice);
 void ends_offer(const Reading *reading, const EndGuess *guess, const char *query,
                 const char *meaning);
 
+/* For two marks that do not show which of them is the start. */
+void ends_warn_unordered(Task *task);
+
 /* The last step of every reader: completes and checks the ends, and puts them in the maze. */
 bool find_ends(Reading *reading);

@@ -26,11 +26,6 @@ static void add_place(Places *places, Point at)
         places->at[places->count - 1] = at;
 }
 
-static int64_t distance(Point a, Point b)
-{
-    return llabs((int64_t)a.x - b.x) + llabs((int64_t)a.y - b.y);
-}
-
 /* Only the first goals are compared, which keeps a border full of them from costing too much. */
 static bool is_at(const EndClues *clues, size_t end, Point at)
 {
@@ -55,12 +50,9 @@ static size_t count_missing(const EndClues *clues)
 static bool is_beside_outer_end(const EndClues *clues, Point at)
 {
     enum { REACH = 2 };
-    const Border *border = clues->border;
     for (size_t end = START; end <= GOAL; end++) {
         const Point *known = clues->known[end];
-        if (known && distance(*known, at) <= REACH &&
-            (known->x < border->first.x || known->x > border->last.x ||
-             known->y < border->first.y || known->y > border->last.y))
+        if (known && steps_between(*known, at) <= REACH && !border_contains(clues->border, *known))
             return true;
     }
     return false;
@@ -158,7 +150,7 @@ static bool trail_leads_to(const EndClues *clues, EndPair pair)
         const ReadSign *sign = &clues->signs[index];
         has_trail |= sign->kind == SIGN_TRAIL;
         for (size_t end = START; end <= GOAL; end++)
-            met[end] |= sign->kind == SIGN_TRAIL && distance(sign->at, pair.at[end]) <= REACH;
+            met[end] |= sign->kind == SIGN_TRAIL && steps_between(sign->at, pair.at[end]) <= REACH;
     }
     return !has_trail || (met[START] && met[GOAL]);
 }
@@ -168,8 +160,8 @@ static bool gaps_lead_to(const Places *gaps, EndPair pair)
 {
     size_t doorways = 0;
     for (size_t i = 0; i < MIN(gaps->count, COUNT_OF(gaps->at)); i++)
-        doorways +=
-            MIN(distance(gaps->at[i], pair.at[START]), distance(gaps->at[i], pair.at[GOAL])) <= 1;
+        doorways += MIN(steps_between(gaps->at[i], pair.at[START]),
+                        steps_between(gaps->at[i], pair.at[GOAL])) <= 1;
     return doorways == gaps->count;
 }
 
@@ -259,7 +251,7 @@ static int64_t distance_from_label(const Border *border, Point label, Point gap)
 {
     enum { ACROSS_WALL = 8 };
     bool is_beside = label.y >= border->first.y && label.y <= border->last.y;
-    return distance(label, gap) +
+    return steps_between(label, gap) +
            ACROSS_WALL * llabs(is_beside ? (int64_t)label.x - gap.x : (int64_t)label.y - gap.y);
 }
 

@@ -1,6 +1,6 @@
 #include "read/ends/start_markers.h"
 
-#include <stdio.h>
+#include "read/ends/find_ends.h"
 
 void start_markers_add(StartMarkers *markers, Point point, const char *where)
 {
@@ -19,11 +19,9 @@ bool start_markers_check(Reading *reading, const StartMarkers *markers, const ch
                             .value = name),
                       "The maze has more than one start%s%s. Keep one, or choose with start=x,y.",
                       name ? ", marked " : "", name ? name : "");
-    for (size_t i = 0; i < markers->count && markers->count <= MOST_CHOICES; i++) {
-        Point at = markers->points[i];
-        char query[sizeof(Choice){0}.query];
-        snprintf(query, sizeof query, "start=%d,%d", at.x, at.y);
-        task_offer(reading->task, query, "Start at [%d, %d].", at.x, at.y);
-    }
+    EndGuess guess = {.count = markers->count <= MOST_CHOICES ? markers->count : 0};
+    for (size_t i = 0; i < guess.count; i++)
+        guess.pairs[i] = (EndPair){{markers->points[i]}, {END_FROM_MARKER}};
+    ends_offer(reading, &guess, "", "");
     return false;
 }

@@ -20,15 +20,6 @@ typedef struct {
     bool has_places;
 } ItemGrid;
 
-static Text first_of(Text list)
-{
-    JsonCursor cursor = json_enter(list);
-    Text first = TEXT(" ");
-    if (list.data[0] == '[')
-        json_next_element(&cursor, &first);
-    return first;
-}
-
 bool item_grid_is_one(Text matrix)
 {
     /* Only the first characters are looked at, since a row may be long. */
@@ -36,7 +27,7 @@ bool item_grid_is_one(Text matrix)
     if (matrix.data[0] != '[' || *row == '"' || *row == ']')
         return false;
     if (*row == '{') {
-        Text content = item_row_content(first_of(matrix));
+        Text content = item_row_content(json_first(matrix));
         if (content.data[0] == '{')
             return !is_digit(json_skip_blanks(row + 1)[*json_skip_blanks(row + 1) == '"']);
         row = content.data;

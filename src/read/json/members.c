@@ -18,10 +18,9 @@ bool json_note_member(Reading *reading, Text name, Text value)
 {
     enum { LONGEST = 256 };
     Point point;
-    Text first = value;
-    JsonCursor cursor = json_enter(value);
-    if (value.data[0] == '[' && !json_is_point(value, &point))
-        json_next_element(&cursor, &first);
+    Text first = json_first(value);
+    if (!first.size || json_is_point(value, &point))
+        first = value;
     Text note = text_of(task_format(reading->task, "%s: %.*s", text_excerpt(name).text,
                                     (int)MIN(value.size, LONGEST), value.data));
     bool is_end = first.data == value.data && noted_points_are_in(note);

@@ -2,16 +2,6 @@
 
 #include "grid/passages.h"
 
-/* Empty unless `list` is a list with an element. */
-static Text first_of(Text list)
-{
-    Text first = TEXT("");
-    JsonCursor cursor = json_enter(list);
-    if (text_starts_with(list, TEXT("[")))
-        json_next_element(&cursor, &first);
-    return first;
-}
-
 static uint64_t length_of(Text list)
 {
     uint64_t length = 0;
@@ -23,9 +13,9 @@ static uint64_t length_of(Text list)
 
 bool json_measure_passages(Text matrix, Layout *layout)
 {
-    bool stacked = text_starts_with(first_of(first_of(matrix)), TEXT("["));
-    Text level = stacked ? first_of(matrix) : matrix;
-    layout->width = length_of(first_of(level));
+    bool stacked = text_starts_with(json_first(json_first(matrix)), TEXT("["));
+    Text level = stacked ? json_first(matrix) : matrix;
+    layout->width = length_of(json_first(level));
     layout->height = length_of(level);
     return stacked;
 }
@@ -113,9 +103,5 @@ bool json_check_passages(const Reading *reading)
         return task_fail(reading->task, ERROR_INVALID_MAZE,
                          "The cell %s is open to the %s, where there is no cell.",
                          reading_point(reading, at).text, way);
-    return task_fail(reading->task, ERROR_INVALID_MAZE,
-                     "The cell %s is open to the %s, but the cell %s has a wall there. Both cells "
-                     "of a passage must have it.",
-                     reading_point(reading, at).text, way,
-                     reading_point(reading, grid_beyond(grid, at, direction)).text);
+    return reading_refuse_one_sided(reading, at, way, grid_beyond(grid, at, direction));
 }

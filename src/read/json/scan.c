@@ -51,6 +51,15 @@ bool json_next_element(JsonCursor *cursor, Text *value)
     return true;
 }
 
+Text json_first(Text list)
+{
+    Text first = TEXT("");
+    JsonCursor cursor = json_enter(list);
+    if (text_starts_with(list, TEXT("[")))
+        json_next_element(&cursor, &first);
+    return first;
+}
+
 bool json_next_member(JsonCursor *cursor, Text *name, Text *value)
 {
     if (!json_next_element(cursor, name))

@@ -41,6 +41,9 @@ static inline bool json_at_element(JsonCursor *cursor)
 /* Takes the next element; false at the end of the container. */
 bool json_next_element(JsonCursor *cursor, Text *value);
 
+/* Empty unless `list` is a list with an element. */
+Text json_first(Text list);
+
 /* The name comes with its quotes. */
 bool json_next_member(JsonCursor *cursor, Text *name, Text *value);
 

@@ -9,7 +9,7 @@
 
 #include "grid/tiles.h"
 #include "image/posted.h"
-#include "read/ends/border.h"
+#include "read/ends/find_ends.h"
 #include "read/picture/refusals.h"
 
 /* In tiles: from an end to its own gap. */
@@ -245,7 +245,6 @@ bool grid_ends_mark(const GridEnds *ends, Reading *reading)
         reading_mark_end(reading, end, point, ends->sources[end]);
     }
     if (ends->are_unordered)
-        task_warn(reading->task, NOTICE("ends_unordered", .parameter = "start"),
-                  "Two places are marked. The first was taken for the start.");
+        ends_warn_unordered(reading->task);
     return task_ok(reading->task);
 }

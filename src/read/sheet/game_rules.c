@@ -3,8 +3,6 @@
 #include "read/ends/border.h"
 #include "read/sheet/glyphs.h"
 
-#include <stdlib.h>
-
 typedef struct {
     const Sheet *sheet;
     const bool *is_plain;
@@ -142,9 +140,7 @@ bool game_rules_check_arrows(const Reading *reading)
     bool leaves_start = false;
     const Buffer *start = &reading->ends[START].points;
     for (size_t i = 0; start->size && i < BUFFER_COUNT(&reading->signs, ReadSign); i++)
-        leaves_start |= llabs((int64_t)signs[i].at.x - BUFFER_ITEMS(start, Point)->x) +
-                            llabs((int64_t)signs[i].at.y - BUFFER_ITEMS(start, Point)->y) <=
-                        2;
+        leaves_start |= steps_between(signs[i].at, *BUFFER_ITEMS(start, Point)) <= 2;
     if (leaves_start &&
         (stray ? are_alike && bend && arrows > A_FEW_DOORS : exits > 0 && arrows > 1))
         return true;

@@ -156,11 +156,8 @@ static bool put_cell(Reading *reading, const Sides *sides, const BitOrder *order
         if ((size_t)next.x < sides->width && (size_t)next.y < sides->height &&
             !is_open(order, sides->cells[(size_t)next.y * sides->width + (size_t)next.x],
                      direction ^ 3))
-            return task_fail(reading->task, ERROR_INVALID_MAZE,
-                             "The cell [%d, %d] is open to the %s, but the cell [%d, %d] has a "
-                             "wall there. Both cells of a passage must have it.",
-                             at.x, at.y, shape_square.directions[way], compass_step(at, way).x,
-                             compass_step(at, way).y);
+            return reading_refuse_one_sided(reading, at, shape_square.directions[way],
+                                            compass_step(at, way));
         reading_open_side(reading, at, way);
     }
     return true;

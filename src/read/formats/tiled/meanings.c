@@ -1,5 +1,7 @@
 #include "read/formats/tiled/meanings.h"
 
+#include "read/sheet/words.h"
+
 #include <stdlib.h>
 
 /*
@@ -23,15 +25,6 @@ static Excerpt stem_of(Text name)
     return stem;
 }
 
-/* `words` are parted by spaces. */
-static bool is_among(const Excerpt *stem, const char *words)
-{
-    for (Text rest = text_of(words); stem->text[0] && rest.size;)
-        if (text_equals(text_split(&rest, ' '), stem->text))
-            return true;
-    return false;
-}
-
 /* Versions of Tiled keep the class of a thing in either of two fields. */
 static const TiledField labels[] = {TILED_NAME, TILED_TYPE, TILED_CLASS};
 
@@ -40,9 +33,10 @@ Collides meaning_collides(const TiledNode *node)
     Collides collides = COLLIDES_UNSTATED;
     for (const TiledNode *property = node->properties; property; property = property->next) {
         Excerpt name = stem_of(tiled_text(property, TILED_NAME));
-        bool blocks = is_among(&name, "collides collide collidable collision gecollide solid "
-                                      "issolid blocked wall iswall obstacle");
-        if (!blocks && !is_among(&name, "walkable passable"))
+        bool blocks = word_is_among(text_of(name.text),
+                                    "collides collide collidable collision gecollide solid "
+                                    "issolid blocked wall iswall obstacle");
+        if (!blocks && !word_is_among(text_of(name.text), "walkable passable"))
             continue;
         /* Old maps often have the bare name, with no value. */
         Text value = tiled_text(property, TILED_VALUE);
@@ -61,11 +55,13 @@ WallName meaning_wall_name(const TiledNode *node)
 {
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         Excerpt stem = stem_of(tiled_text(node, labels[i]));
-        if (is_among(&stem, "collision collisions collider colliders collide collides collidable "
-                            "collidables"))
+        if (word_is_among(text_of(stem.text),
+                          "collision collisions collider colliders collide collides collidable "
+                          "collidables"))
             return NAMED_COLLISION;
-        if (is_among(&stem, "wall walls obstacle obstacles solid solids blocked blocking "
-                            "barrier barriers impassable"))
+        if (word_is_among(text_of(stem.text),
+                          "wall walls obstacle obstacles solid solids blocked blocking "
+                          "barrier barriers impassable"))
             return NAMED_WALLS;
     }
     return NAMED_OTHERWISE;
@@ -74,7 +70,8 @@ WallName meaning_wall_name(const TiledNode *node)
 bool meaning_is_floor(const TiledNode *layer)
 {
     Excerpt stem = stem_of(tiled_text(layer, TILED_NAME));
-    return is_among(&stem, "floor floors ground background path paths road roads walkable");
+    return word_is_among(text_of(stem.text),
+                         "floor floors ground background path paths road roads walkable");
 }
 
 static MarkerRole role_of_label(Text label)
@@ -91,7 +88,7 @@ static MarkerRole role_of_label(Text label)
     };
     Excerpt stem = stem_of(label);
     for (MarkerRole role = MARKER_START; role < MARKER_COUNT; role++)
-        if (is_among(&stem, words[role]))
+        if (word_is_among(text_of(stem.text), words[role]))
             return role;
     return MARKER_NONE;
 }

@@ -154,12 +154,6 @@ static Buffer copy_of(const Buffer *buffer)
     return copy;
 }
 
-static bool is_outside(const Border *border, Point at)
-{
-    return at.x < border->first.x || at.x > border->last.x || at.y < border->first.y ||
-           at.y > border->last.y;
-}
-
 /* Whether both ends were guessed from a wall with gaps, which a small grid can have by chance. */
 static bool ends_rest_on_wall(const Trial *trial)
 {
@@ -182,7 +176,7 @@ static int doubt_ends(Trial *trial)
         if (at && !view_is_floor(&legend->view, *at)) {
             doubt += clues.known[end] ? STATED_END_IN_WALL : GUESSED_END_IN_WALL;
             trial->has_ends_in_wall = true;
-        } else if (clues.known[end] && is_outside(&trial->border, *at)) {
+        } else if (clues.known[end] && !border_contains(&trial->border, *at)) {
             doubt += trial->credit;
             trial->credit = 0;
         }
@@ -244,8 +238,7 @@ void trial_check_floor(Trial *trial)
     const Reading *reading = &trial->marked;
     const TileView *view = &trial->legend.view;
     FloodFill fill;
-    if (reading->options->is_for_queries ||
-        rule_override(rule_override((Rule){0}, reading->rule), reading->options->rule).diagonals)
+    if (reading->options->is_for_queries || reading_rule(reading).diagonals)
         return;
     if (!trial->ends.count || trial->has_ends_in_wall) {
         trial->is_in_pieces = !reading->ends[START].points.size;
