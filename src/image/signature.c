@@ -21,8 +21,7 @@ ImageFormat image_format_of(Text bytes)
     return IMAGE_NONE;
 }
 
-/* Skips the declarations and comments that may come before the first element of an XML file. */
-static Text from_root(Text xml)
+Text xml_from_root(Text xml)
 {
     for (Text skipped;;) {
         xml = text_trim(xml);
@@ -39,7 +38,7 @@ VectorFormat vector_format_of(Text bytes)
 {
     if (text_starts_with(bytes, TEXT("%PDF-")))
         return VECTOR_PDF;
-    Text root = from_root(bytes);
+    Text root = xml_from_root(bytes);
     bool is_svg = text_starts_with(root, TEXT("<svg")) && root.size > 4 &&
                   (is_blank(root.data[4]) || strchr(":/>", root.data[4]));
     return is_svg ? VECTOR_SVG : VECTOR_NONE;

@@ -20,6 +20,9 @@ typedef enum { VECTOR_NONE, VECTOR_SVG, VECTOR_PDF } VectorFormat;
 
 VectorFormat vector_format_of(Text bytes);
 
+/* Skips the declarations and comments that may come before the first element of an XML file. */
+Text xml_from_root(Text xml);
+
 static inline bool is_image(Text bytes)
 {
     return image_format_of(bytes) != IMAGE_NONE;

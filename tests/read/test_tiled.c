@@ -81,6 +81,8 @@ Test(tiled, that_is_damaged_is_refused)
                     "line"),
         4);
     expect_unread("<!DOCTYPE map []><map version='1.0'/>", "", "malformed_body", "DOCTYPE");
+    expect_unread("<!DOCTYPE map [<!ENTITY a 'b'>]><map version='1.0'/>", "", "malformed_body",
+                  "DOCTYPE");
     expect_unread(map_with("orientation='staggered'", WALLS), "", "invalid_maze", "staggered");
     expect_problem(api_post(TEXT("<map orientation='orthogonal' width='90000' height='90000' "
                                  "tilewidth='1' tileheight='1'>" WALLS "</map>"),

@@ -8,6 +8,7 @@
  */
 #include "read/formats/tiled/tiled_reader.h"
 
+#include "image/signature.h"
 #include "read/formats/tiled/extent.h"
 #include "read/formats/tiled/hex_cells.h"
 #include "read/formats/tiled/json_map.h"
@@ -33,15 +34,9 @@ bool tiled_is_map(Text object)
 
 bool tmx_is_map(Text text)
 {
-    /* A declaration, a DOCTYPE and comments may come first. */
-    for (Text skipped; text = text_trim(text), text.size > strlen("<map") && text.data[0] == '<';) {
-        if (text.data[1] != '?' && text.data[1] != '!')
-            return text_starts_with(text, TEXT("<map")) && is_blank(text.data[strlen("<map")]);
-        if (!text_cut(text, text_starts_with(text, TEXT("<!--")) ? TEXT("-->") : TEXT(">"),
-                      &skipped, &text))
-            break;
-    }
-    return false;
+    Text root = xml_from_root(text);
+    return root.size > strlen("<map") && text_starts_with(root, TEXT("<map")) &&
+           is_blank(root.data[strlen("<map")]);
 }
 
 bool recognize_tmx(Reading *reading)
