@@ -60,10 +60,11 @@ static void read_as_prose(RouteWord *word, RouteWord *next)
 /* If the moves of a step stand together, makes all else in it filler. */
 static void keep_only_moves(RouteWord *first, RouteWord *end)
 {
-    RouteWord *from = first, *to = end;
+    RouteWord *from = first;
     while (from < end && !is_move(from))
         from++;
-    for (to = from; to < end && to->kind != WORD_OTHER;)
+    RouteWord *to = from;
+    while (to < end && to->kind != WORD_OTHER)
         to++;
     for (const RouteWord *word = to; word < end; word++)
         if (is_move(word))

@@ -111,7 +111,8 @@ static void take_side(Item *item, unsigned side, Text value, SidesMeaning meanin
 static bool take_side_list(Item *item, Text list)
 {
     JsonCursor cursor = json_enter(list);
-    size_t flags = 0, names = 0;
+    size_t flags = 0;
+    bool has_names = false;
     uint8_t sides = 0;
     for (Text rest = json_unquoted(list), part;
          list.data[0] == '"' ? rest.size > 0 : json_next_element(&cursor, &part);) {
@@ -120,14 +121,15 @@ static bool take_side_list(Item *item, Text list)
             rest = text_from(rest, 1);
         }
         unsigned side = side_of(json_unquoted(part));
+        has_names |= side < SIDE_COUNT;
         if (side < SIDE_COUNT)
-            sides |= (uint8_t)BIT(side), names++;
+            sides |= (uint8_t)BIT(side);
         else if (flags < SIDE_COUNT && word_is_among(part, "0 1 true false"))
             sides |= (uint8_t)(is_true(part) << flags++);
         else
             return false;
     }
-    if (flags && (flags < SIDE_COUNT || names))
+    if (flags && (flags < SIDE_COUNT || has_names))
         return false;
     item->has_sides = true;
     item->sides = sides;

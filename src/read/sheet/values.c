@@ -5,19 +5,15 @@
 
 #include <math.h>
 
-bool value_parse_number(Text field, double *value)
+bool value_parse(Text field, double *value)
 {
+    if (word_is_among(field, "true false")) {
+        *value = to_lower(field.data[0]) == 't';
+        return true;
+    }
     /* A leading + or . is refused: in "+1" or ".1" it is more likely a wall or a floor symbol. */
     return field.size && (is_digit(field.data[0]) || field.data[0] == '-') &&
            decimal_parse_with_comma(field, value);
-}
-
-bool value_parse(Text field, double *value)
-{
-    if (!word_is_among(field, "true false"))
-        return value_parse_number(field, value);
-    *value = to_lower(field.data[0]) == 't';
-    return true;
 }
 
 uint32_t value_glyph_of_word(Text word)

@@ -4,10 +4,7 @@
 #include "base/common.h"
 #include "base/text.h"
 
-/* A number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or NumPy's 1.000e+00. */
-bool value_parse_number(Text field, double *value);
-
-/* The same, or a boolean. */
+/* A boolean, or a number in any spelling: 1, 1.0, 1., 1,0 (a decimal comma) or 1.000e+00. */
 bool value_parse(Text field, double *value);
 
 /* The character that a word such as inf, wall or start stands for as a tile; else 0. */

@@ -198,9 +198,9 @@ bool records_recognize(Reading *reading)
     uint64_t area = extent(&listing, 0) * extent(&listing, 1);
     size_t slips = listing.count / LINES_A_SLIP;
     bool counts_up = listing.repeats <= MIN(slips, 2) && listing.count + slips >= area;
-    return (counts_up && listing.count >= LEAST_UNNAMED &&
-            MIN(extent(&listing, 0), extent(&listing, 1)) > 1 &&
-            MAX(listing.least[0], listing.least[1]) <= 1);
+    return counts_up && listing.count >= LEAST_UNNAMED &&
+           MIN(extent(&listing, 0), extent(&listing, 1)) > 1 &&
+           MAX(listing.least[0], listing.least[1]) <= 1;
 }
 
 static bool fill_sides(Reading *reading, const Listing *listing, Sides *sides)

@@ -22,7 +22,7 @@
 /* Of a name in a choice's query. */
 enum { LONGEST_OFFERED = 24 };
 
-Excerpt layer_name(const Layer *layer)
+static Excerpt layer_name(const Layer *layer)
 {
     return text_excerpt(tiled_text(layer->node, TILED_NAME));
 }
@@ -129,7 +129,7 @@ static const char *hint_at_tilesets(const Level *level)
     return "";
 }
 
-bool wall_layers_refuse_unknown(const Level *level)
+static bool refuse_unknown(const Level *level)
 {
     const char *names = list_layers(level);
     task_report(
@@ -292,8 +292,7 @@ static bool choose_unnamed(Level *level)
         return reading_fail(reading, level->map->where, ERROR_INVALID_MAZE, "",
                             "The Tiled map has no tile layer, and no objects that are walls.");
     level->walls_are_guessed = !reading->options->wall.size;
-    return painted == 1 || (painted && !level->walls_are_guessed) ||
-           wall_layers_refuse_unknown(level);
+    return painted == 1 || (painted && !level->walls_are_guessed) || refuse_unknown(level);
 }
 
 bool wall_layers_choose(Level *level)

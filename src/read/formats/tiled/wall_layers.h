@@ -7,9 +7,5 @@
 bool wall_layers_choose(Level *level);
 
 /* These refuse the map, with choices of `layer` or `wall`. */
-bool wall_layers_refuse_unknown(const Level *level);
 bool wall_layers_refuse_rivals(const Level *level, const Layer *collision, const Layer *walls);
 bool wall_layers_refuse_tiles(const Level *level, const Layer *layer);
-
-/* For a message. */
-Excerpt layer_name(const Layer *layer);

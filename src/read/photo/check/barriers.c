@@ -87,11 +87,10 @@ static bool reaches_across(BarrierFinder *finder, size_t sample, const Spot seed
                        (int32_t)floor(seeds[i / 4].y) + (int32_t)(i / 2 % 2) - top);
     for (int32_t x = 0, y = 0; flood_fill_next(fill, &x, &y);) {
         Spot at = {left + x, top + y};
-        if (!track_shows(track, at) || spot_distance(at, middle) > FLOOD_RADIUS * width + 0.5 ||
-            depth_below(track->floors[sample], track_pixel(track, (size_t)at.x, (size_t)at.y)) <
-                least)
+        if (!track_shows(track, at) || spot_distance(at, middle) > FLOOD_RADIUS * width + 0.5)
             continue;
-        if (is_solution(track, track_pixel(track, (size_t)at.x, (size_t)at.y)))
+        Color color = track_pixel(track, (size_t)at.x, (size_t)at.y);
+        if (depth_below(track->floors[sample], color) < least || is_solution(track, color))
             continue;
         double aside = (at.x - middle.x) * across.x + (at.y - middle.y) * across.y;
         reach[aside > 0] = fmax(reach[aside > 0], fabs(aside) + 0.5);

@@ -36,8 +36,10 @@ static bool may_be_wall(const Sheet *sheet, unsigned symbol)
     size_t common = 0;
     FOR_EACH_SYMBOL (other, sheet)
         common += sheet_typed(sheet, other) > 2;
-    if (symbol == SYMBOL_BLANK || symbol == SYMBOL_OTHER || sheet->counts[symbol] > 2)
-        return symbol != SYMBOL_BLANK && symbol != SYMBOL_OTHER;
+    if (symbol == SYMBOL_BLANK || symbol == SYMBOL_OTHER)
+        return false;
+    if (sheet->counts[symbol] > 2)
+        return true;
     bool is_digit_marker =
         symbol == 2 || symbol == 3 || (symbol <= 9 && sheet->counts[symbol] == 1);
     bool is_stray = sheet->glyphs[symbol] == U'∞' && sheet->counts[0] && sheet->counts[1];
