@@ -1,5 +1,6 @@
 #include "read/reading.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 static bool is_within(const Reading *reading, const char *where)
@@ -32,6 +33,18 @@ Facts reading_locate(const Reading *reading, const char *where, Facts facts)
     facts.line = reading_line(reading, where);
     facts.column = reading_column(reading, where);
     return facts;
+}
+
+void reading_report(const Reading *reading, const char *where, ErrorCode code, const char *about,
+                    const char *format, ...)
+{
+    char detail[sizeof reading->task->error.message.detail];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(detail, sizeof detail, format, arguments);
+    va_end(arguments);
+    task_report(reading->task, reading_locate(reading, where, FACTS(code, .parameter = about)),
+                "%s", detail);
 }
 
 Buffer reading_begin_copy(const Reading *reading, const char *from)

@@ -89,9 +89,12 @@ typedef struct {
  * the parameter that would settle it, or "".
  */
 #define reading_fail(reading, where, code, about, ...)                                             \
-    reading_fail_with(reading, where, FACTS(code, .parameter = (about)), __VA_ARGS__)
+    (reading_report(reading, where, code, about, __VA_ARGS__), task_failed())
 #define reading_fail_with(reading, where, facts, ...)                                              \
     task_fail_with((reading)->task, reading_locate(reading, where, facts), __VA_ARGS__)
+/* As reading_fail, but it yields nothing. It spares each caller the code that builds Facts. */
+void reading_report(const Reading *reading, const char *where, ErrorCode code, const char *about,
+                    const char *format, ...) PRINTF_LIKE(5);
 Facts reading_locate(const Reading *reading, const char *where, Facts facts);
 
 /* From 1; 0 if `where` is not in the body. */

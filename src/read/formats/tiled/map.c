@@ -46,8 +46,8 @@ static const char *const field_names[TILED_FIELD_COUNT] = {
 TiledNode *tiled_add(Reading *reading, TiledNode *parent, TiledKind kind, const char *where)
 {
     if (parent && parent->depth == DEEPEST) {
-        task_report(reading->task, reading_locate(reading, where, FACTS(ERROR_INVALID_MAZE)),
-                    "The Tiled map has groups within groups, more than %d deep.", DEEPEST - 3);
+        reading_report(reading, where, ERROR_INVALID_MAZE, "",
+                       "The Tiled map has groups within groups, more than %d deep.", DEEPEST - 3);
         return NULL;
     }
     TiledNode *node = task_alloc(reading->task, 1, sizeof *node);

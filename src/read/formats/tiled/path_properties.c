@@ -47,11 +47,11 @@ static double *read_costs(const Level *level, const TiledNode *property)
             return refuse(level, property, word, "numbers from 0 to 1e100") ? costs : NULL;
     }
     if (count < size || rest.size)
-        task_report(task,
-                    reading_locate(level->reading, property->where, FACTS(ERROR_INVALID_MAZE)),
-                    "The map's property \"maze_costs\" must have a number for each of its %u by %u "
-                    "tiles.",
-                    level->width, level->height);
+        reading_report(
+            level->reading, property->where, ERROR_INVALID_MAZE, "",
+            "The map's property \"maze_costs\" must have a number for each of its %u by %u "
+            "tiles.",
+            level->width, level->height);
     return task_ok(task) ? costs : NULL;
 }
 

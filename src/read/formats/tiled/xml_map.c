@@ -105,10 +105,9 @@ static void open_element(XmlReader *self, const char *name, const char **attribu
 {
     TiledKind kind = kind_of(self, name);
     if (kind == TILED_MAP && strcmp(name, "map") != 0) {
-        task_report(self->reading->task,
-                    reading_locate(self->reading, place_of(self), FACTS(ERROR_MALFORMED_BODY)),
-                    "A TMX map begins with <map>, and this begins with <%s>.",
-                    text_excerpt(text_of(name)).text);
+        reading_report(self->reading, place_of(self), ERROR_MALFORMED_BODY, "",
+                       "A TMX map begins with <map>, and this begins with <%s>.",
+                       text_excerpt(text_of(name)).text);
     } else if (kind != TILED_OTHER) {
         self->node = tiled_add(self->reading, self->node, kind, place_of(self));
         self->map = self->map ? self->map : self->node;
@@ -175,9 +174,8 @@ static void on_doctype(void *context, const char *name UNUSED, const char *syste
     XmlReader *self = context;
     if (!has_declarations)
         return;
-    task_report(self->reading->task,
-                reading_locate(self->reading, place_of(self), FACTS(ERROR_MALFORMED_BODY)),
-                "The TMX map's DOCTYPE has declarations of its own, which are not read.");
+    reading_report(self->reading, place_of(self), ERROR_MALFORMED_BODY, "",
+                   "The TMX map's DOCTYPE has declarations of its own, which are not read.");
     XML_StopParser(self->parser, XML_FALSE);
 }
 
@@ -205,9 +203,9 @@ const TiledNode *xml_map_parse(Reading *reading)
     XML_SetCharacterDataHandler(self.parser, on_text);
     XML_SetStartDoctypeDeclHandler(self.parser, on_doctype);
     if (XML_Parse(self.parser, self.xml.data, (int)self.xml.size, XML_TRUE) != XML_STATUS_OK)
-        task_report(task, reading_locate(reading, place_of(&self), FACTS(ERROR_MALFORMED_BODY)),
-                    "The TMX map is not sound XML: %s.",
-                    XML_ErrorString(XML_GetErrorCode(self.parser)));
+        reading_report(reading, place_of(&self), ERROR_MALFORMED_BODY, "",
+                       "The TMX map is not sound XML: %s.",
+                       XML_ErrorString(XML_GetErrorCode(self.parser)));
     XML_ParserFree(self.parser);
     return task_ok(task) ? self.map : NULL;
 }
