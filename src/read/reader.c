@@ -20,7 +20,7 @@
 #include "read/formats/ros/occupancy.h"
 #include "read/formats/tiled/tiled_reader.h"
 #include "read/formats/tokens_reader.h"
-#include "read/json/document_reader.h"
+#include "read/json/json_reader.h"
 #include "read/json/scan.h"
 #include "read/picture/picture_reader.h"
 #include "read/posted_locks.h"

@@ -1,7 +1,7 @@
-/* Reads a JSON body: the maze document, any object with a grid, a bare matrix or a Tiled map. */
+/* Reads the maze document, or any other object with a grid. */
 #pragma once
 
 #include "read/reading.h"
 
-bool recognize_json(Reading *reading);
-bool read_json(Reading *reading);
+/* `json` is an object that json_check has passed. */
+bool json_read_document(Reading *reading, Text json);

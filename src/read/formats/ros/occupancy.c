@@ -10,7 +10,7 @@
 #include "read/formats/ros/map_greys.h"
 #include "read/formats/ros/map_yaml.h"
 #include "read/formats/thresholds.h"
-#include "read/json/document_reader.h"
+#include "read/json/json_reader.h"
 #include "read/sheet/table/table.h"
 
 const char *const map_mode_names[] = {
