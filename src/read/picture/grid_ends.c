@@ -47,16 +47,16 @@ static void note_known_ends(Evidence *evidence, const ReadOptions *options, cons
     const Point points[END_COUNT] = {options->start, options->goal};
     double step = sample->unit == UNIT_CELLS ? 2 : 1;
     for (size_t end = 0; end < END_COUNT; end++) {
-        size_t places[2];
+        size_t marker = sample_marker(sample, end);
         Spot *known = &evidence->known[end - evidence->missing];
         if (has_point[end])
             *known = (Spot){step * (points[end].x + 1) - 1, step * (points[end].y + 1) - 1};
         else if (hints->given[end])
             *known = tile_of_pixel(sample, hints->at[end]);
-        else if (sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places) != 1)
+        else if (marker == NO_TILE)
             evidence->missing += evidence->is_missing[end] = true;
         else {
-            *known = sample_tile(sample, places[0]);
+            *known = sample_tile(sample, marker);
             evidence->is_marked[end] = true;
         }
     }

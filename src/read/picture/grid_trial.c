@@ -5,6 +5,7 @@
 #include "read/ends/find_ends.h"
 #include "read/photo/check/route_check.h"
 #include "read/picture/hole.h"
+#include "read/picture/sample_grid.h"
 #include "solve/solver.h"
 
 double grid_corridor(const Sample *sample)
@@ -40,9 +41,7 @@ static size_t find_drawn_solution(const Sample *sample)
     Plane tiles = {sample->width, sample->height, sample->tiles};
     unsigned at_start = 0; /* a bit for each value */
     for (size_t end = START; end <= GOAL && sample_markers(sample) == END_COUNT; end++) {
-        size_t places[2];
-        sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places);
-        Spot marker = sample_tile(sample, places[0]);
+        Spot marker = sample_tile(sample, sample_marker(sample, end));
         for (int i = 0; i < 9; i++) {
             int across = i % 3 - 1, down = i / 3 - 1;
             size_t tile =
@@ -78,12 +77,8 @@ static Claim claim_of(const Sample *sample, const Provenance *sources)
     claim.has_solution = drawn != NO_TILE;
     if (claim.has_solution)
         claim.on_solution = sample_pixel(sample, sample_tile(sample, drawn));
-    for (size_t end = 0; end < END_COUNT; end++) {
-        size_t places[2];
-        if (sample_find(sample, end == START ? SAMPLE_START : SAMPLE_GOAL, places) != 1 ||
-            sample_markers(sample) < END_COUNT)
-            continue;
-        Spot at = sample_pixel(sample, sample_tile(sample, places[0]));
+    for (size_t end = 0; end < END_COUNT && sample_markers(sample) == END_COUNT; end++) {
+        Spot at = sample_pixel(sample, sample_tile(sample, sample_marker(sample, end)));
         claim.markers[end] = (Rect){(int32_t)(at.x - room / 2), (int32_t)(at.y - room / 2),
                                     (int32_t)(at.x + room / 2) + 1, (int32_t)(at.y + room / 2) + 1};
     }

@@ -26,7 +26,7 @@ static Point cell_of(const Sample *sample, size_t tile)
 
 static uint8_t *tile_at(const Sample *sample, Point tile)
 {
-    return &sample->tiles[(size_t)tile.y * sample->width + (size_t)tile.x];
+    return sample_at(sample, (size_t)tile.x, (size_t)tile.y);
 }
 
 static Point tile_of(Point cell)
@@ -134,8 +134,8 @@ static void wall_up_hole(const HoleFinder *finder)
 
 bool hole_close(Task *task, const Sample *sample)
 {
-    size_t start = sample_marked_cell(sample, SAMPLE_START);
-    size_t goal = sample_marked_cell(sample, SAMPLE_GOAL);
+    size_t start = sample_marked_cell(sample, START);
+    size_t goal = sample_marked_cell(sample, GOAL);
     if (start == NO_TILE || goal == NO_TILE)
         return true;
     HoleFinder finder = {sample, cell_of(sample, start), cell_of(sample, goal),

@@ -1,4 +1,4 @@
-/* A picture reduced to one value for each tile, and the maze that it shows. */
+/* A picture reduced to one value for each tile. */
 #pragma once
 
 #include "image/plane.h"
@@ -45,6 +45,16 @@ static inline uint8_t sample_floor(const WallInk *ink, unsigned tone)
     return (uint8_t)(SAMPLE_FLOOR + (plain ? HUE_GRAY : tone_hue(tone)));
 }
 
+static inline size_t sample_size(const Sample *sample)
+{
+    return (size_t)sample->width * sample->height;
+}
+
+static inline uint8_t *sample_at(const Sample *sample, size_t x, size_t y)
+{
+    return &sample->tiles[y * sample->width + x];
+}
+
 static inline Spot sample_tile(const Sample *sample, size_t index)
 {
     return plane_spot((Plane){sample->width, sample->height, NULL}, index);
@@ -69,6 +79,9 @@ bool sample_is_lattice(const Sample *sample);
 /* Whether every tile that would be a corner between cells is wall. */
 bool sample_has_posts(const Sample *sample);
 
+/* The tiles of the border that are not wall; SIZE_MAX if it is too small to have an inside. */
+size_t sample_border_floor(const Sample *sample);
+
 /* Whether the whole border is wall. */
 bool sample_is_closed(const Sample *sample);
 
@@ -80,8 +93,11 @@ bool sample_has_outside(const Sample *sample);
 
 #define NO_TILE SIZE_MAX
 
-/* The index of the one tile with this marker, if that is a cell of a lattice; else NO_TILE. */
-size_t sample_marked_cell(const Sample *sample, uint8_t marker);
+/* The index of the tile that marks START, or GOAL; NO_TILE unless just one does. */
+size_t sample_marker(const Sample *sample, size_t end);
+
+/* The same, but also NO_TILE unless that is a cell of a lattice. */
+size_t sample_marked_cell(const Sample *sample, size_t end);
 
 /* How many of the start and the goal are marked, each by one tile. */
 unsigned sample_markers(const Sample *sample);
@@ -97,6 +113,3 @@ bool sample_has_inner_walls(const Sample *sample);
 
 /* A frame round the page may happen to fit the lattice. This takes it off, with its margin. */
 void sample_drop_frame(Sample *sample);
-
-/* Makes the reading's grid, and notes the markers. */
-bool sample_to_grid(Reading *reading, const Sample *sample);
