@@ -165,7 +165,7 @@ bool crop_create(Task *task, const Bitmap *bitmap, Plane gray, const Location *l
                    hints_within(*hints, scale, corner),
                    .margin = scaling.margin,
                    .cut = CLAMP(location->cut, 0.4, 0.55),
-                   .has_twin = location->has_twin,
+                   .has_second_maze = location->has_second_maze,
                    .marks.task = task,
                    .drawings.task = task};
     Plane small = resample(task, gray, scaling);

@@ -33,7 +33,7 @@ typedef struct {
     double cut;           /* the share of the way from `paper` to `full` where wall begins */
 
     MazeWalls maze;
-    bool has_twin; /* the picture has another maze, which may be another level of this one */
+    bool has_second_maze; /* the picture has another maze, which may be another level of this one */
     Buffer marks;
     Buffer drawings; /* a Mark for each longer stroke that is not among the walls */
 } Crop;

@@ -330,7 +330,7 @@ static size_t choose_seeds(const WallFinder *finder, uint32_t *seeds, size_t mos
     return count;
 }
 
-static bool has_twin(const WallFinder *finder, const MazeWalls *maze)
+static bool has_second_maze(const WallFinder *finder, const MazeWalls *maze)
 {
     measure_lining(finder, maze->corridor);
     double least = 0.5 * rect_extent(maze->box);
@@ -395,7 +395,7 @@ bool find_walls(Task *task, Plane ink, uint32_t margin, unsigned threshold, cons
         for (size_t i = 0, size = plane_size(mask); i < size; i++)
             mask.values[i] = members[finder.strokes.labels[i]];
         measure_walls(ink, maze);
-        maze->has_twin = has_twin(&finder, maze);
+        maze->has_second_maze = has_second_maze(&finder, maze);
     }
     return task_end_part(&scratch, task) && ok;
 }

@@ -19,7 +19,7 @@ typedef struct {
     double corridor, wall; /* their usual widths, in pixels */
     double length;         /* of the corridors that are joined, in widths */
     double evenness;       /* the share of the corridors that have about that width */
-    bool has_twin;         /* another maze of like size stands beside it */
+    bool has_second_maze;  /* another maze of like size stands beside it */
     unsigned ink;          /* of a wall */
     Plane walls;           /* 1 on the maze's walls, but for short ones that stand alone */
 } MazeWalls;

@@ -107,9 +107,9 @@ static bool locate_in_copy(Task *task, Plane gray, uint32_t shrink, const Hints 
             return false;
         task_free(task, maze.walls.values);
         double score = pow(shrink, SCORE_POWER) * weigh(&maze, ink, thresholds[i], &near);
-        Location found = {score,         maze.length,  maze.box,
-                          maze.corridor, maze.wall,    thresholds[i] / fmax(maze.ink, 1),
-                          maze.ink,      maze.has_twin};
+        Location found = {score,         maze.length,         maze.box,
+                          maze.corridor, maze.wall,           thresholds[i] / fmax(maze.ink, 1),
+                          maze.ink,      maze.has_second_maze};
         if (score > location->score)
             *location = location_enlarged(found, (int32_t)shrink);
     }

@@ -11,7 +11,7 @@ typedef struct {
     double corridor, wall; /* their widths */
     double cut;            /* the share of a wall's ink that best parts it from the floor */
     unsigned ink;          /* of a wall */
-    bool has_twin;
+    bool has_second_maze;
 } Location;
 
 /* The same place in a picture that is `factor` times as large. The score stays. */

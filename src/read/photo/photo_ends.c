@@ -355,7 +355,7 @@ static void choose_ends(const EndFinder *finder, size_t missing, PhotoEnds *ends
     int last = count >= missing ? list[missing - 1].weight : 0;
     int next = count > missing ? list[missing].weight : 0;
     /* With another level in the picture, a dark mark is as likely a stair. */
-    ends->is_clear = last >= (finder->crop->has_twin ? NARROW_OPENING : LEAST_CHOSEN) &&
+    ends->is_clear = last >= (finder->crop->has_second_maze ? NARROW_OPENING : LEAST_CHOSEN) &&
                      last - next >= CLEAR_LEAD;
     list_choices(finder, missing - !ends->is_clear, ends);
     if (!ends->is_clear)

@@ -6,17 +6,17 @@
 typedef struct {
     const Sheet *sheet;
     const bool *is_plain;
-} Census;
+} Symbols;
 
-static size_t count_of(const Census *census, char glyph)
+static size_t count_of(const Symbols *symbols, char glyph)
 {
-    Symbol symbol = census->sheet->of_ascii[(uint8_t)glyph];
-    return symbol && !census->is_plain[symbol] ? census->sheet->counts[symbol] : 0;
+    Symbol symbol = symbols->sheet->of_ascii[(uint8_t)glyph];
+    return symbol && !symbols->is_plain[symbol] ? symbols->sheet->counts[symbol] : 0;
 }
 
-static const char *place_of(const Census *census, char glyph)
+static const char *place_of(const Symbols *symbols, char glyph)
 {
-    return census->sheet->first_uses[census->sheet->of_ascii[(uint8_t)glyph]][0];
+    return symbols->sheet->first_uses[symbols->sheet->of_ascii[(uint8_t)glyph]][0];
 }
 
 static bool refuse(const Reading *reading, const char *where, Facts facts, const char *what)
@@ -28,15 +28,15 @@ static bool refuse(const Reading *reading, const char *where, Facts facts, const
 }
 
 /* A key is a small letter and its door the capital, or they are K and D. */
-static bool check_locks(const Census *census)
+static bool check_locks(const Symbols *symbols)
 {
-    const Reading *reading = census->sheet->reading;
+    const Reading *reading = symbols->sheet->reading;
     for (int letter = 'A'; letter <= 'Z'; letter++) {
         char door = (char)letter;
-        bool is_pair = count_of(census, to_lower(door)) == 1 && !strchr("SGEC", door);
-        if (count_of(census, door) &&
-            (is_pair || (door == 'D' && count_of(census, 'K') + count_of(census, 'k'))))
-            return refuse(reading, place_of(census, door),
+        bool is_pair = count_of(symbols, to_lower(door)) == 1 && !strchr("SGEC", door);
+        if (count_of(symbols, door) &&
+            (is_pair || (door == 'D' && count_of(symbols, 'K') + count_of(symbols, 'k'))))
+            return refuse(reading, place_of(symbols, door),
                           FACTS(ERROR_INVALID_MAZE, .reason = "locked_door",
                                 .value = (char[]){'\'', door, '\'', '\0'}),
                           "a locked door with a key; a JSON maze can give those as \"locks\"");
@@ -45,18 +45,18 @@ static bool check_locks(const Census *census)
 }
 
 /* Sokoban has a player, and as many boxes as there are dots to push them onto. */
-static bool check_boxes(const Census *census)
+static bool check_boxes(const Symbols *symbols)
 {
-    const Sheet *sheet = census->sheet;
+    const Sheet *sheet = symbols->sheet;
     Symbol dot = sheet->of_ascii['.'];
-    size_t targets = (dot ? sheet->counts[dot] : 0) + count_of(census, '+');
+    size_t targets = (dot ? sheet->counts[dot] : 0) + count_of(symbols, '+');
     size_t players = 0;
     for (const char *player = "@&+Pp"; *player; player++)
-        players += count_of(census, *player);
+        players += count_of(symbols, *player);
     for (const char *box = "$Bb"; *box && players == 1; box++)
-        if (targets && count_of(census, *box) == targets && !count_of(census, 'G') &&
-            !count_of(census, 'E'))
-            return refuse(sheet->reading, place_of(census, *box),
+        if (targets && count_of(symbols, *box) == targets && !count_of(symbols, 'G') &&
+            !count_of(symbols, 'E'))
+            return refuse(sheet->reading, place_of(symbols, *box),
                           FACTS(ERROR_INVALID_MAZE, .reason = "box_to_push",
                                 .value = (char[]){'\'', *box, '\'', '\0'}),
                           "a box to push, as in Sokoban");
@@ -65,8 +65,8 @@ static bool check_boxes(const Census *census)
 
 bool game_rules_check_symbols(const Sheet *sheet, const bool is_plain[SYMBOL_COUNT])
 {
-    Census census = {sheet, is_plain};
-    return check_locks(&census) && check_boxes(&census);
+    Symbols symbols = {sheet, is_plain};
+    return check_locks(&symbols) && check_boxes(&symbols);
 }
 
 static Point heading_of(uint32_t arrow)

@@ -143,10 +143,10 @@ static uint8_t *find_outside(Trial *trial)
 
 OuterWall sheet_outer_wall(Sheet *sheet)
 {
-    Contest *contest = sheet->symbols.size ? contest_hold(sheet) : NULL;
-    if (!contest)
+    Ranking *ranking = sheet->symbols.size ? ranking_make(sheet) : NULL;
+    if (!ranking)
         return OUTER_WALL_RECTANGLE;
-    Trial *trial = contest->leader;
+    Trial *trial = ranking->leader;
     if (sheet->lost_columns && find_outside(trial))
         return OUTER_WALL_SHAPED;
     bool is_open = trial->legend.floor == SYMBOL_BLANK && trial->border.open > USUAL_DOORS &&
@@ -162,27 +162,27 @@ bool sheet_to_tiles(Sheet *sheet)
     if (!sheet->symbols.size)
         return reading_create_grid(reading, &shape_tiles, 0, 0);
     ends_take_query(reading);
-    Contest *contest = contest_hold(sheet);
-    if (!contest)
+    Ranking *ranking = ranking_make(sheet);
+    if (!ranking)
         return false;
-    Trial *leader = contest->leader;
+    Trial *leader = ranking->leader;
     const Legend *legend = &leader->legend;
     UnevenRows uneven;
     if (!check_single_maze(legend) || !check_not_points(legend) || !check_symbols(legend))
         return false;
     if (legend_find(legend, ROLE_UNKNOWN) != NO_SYMBOL)
-        return refuse_unexplained(contest);
+        return refuse_unexplained(ranking);
     if (!uneven_rows_check(leader, &uneven))
         return false;
     uint8_t *outside = uneven.broken ? NULL : find_outside(leader);
-    bool has_end_in_wall = leader->has_ends_in_wall && !outside && !contest->is_unlike_maze;
-    if (!contest->is_clear && !has_end_in_wall)
-        return refuse_unclear(contest);
+    bool has_end_in_wall = leader->has_ends_in_wall && !outside && !ranking->is_unlike_maze;
+    if (!ranking->is_clear && !has_end_in_wall)
+        return refuse_unclear(ranking);
     if (!check_starts(legend) || !make_grid(legend))
         return false;
     if (has_end_in_wall)
-        return refuse_end_in_wall(contest);
-    contest_describe(contest);
+        return refuse_end_in_wall(ranking);
+    ranking_describe(ranking);
     legend_mark(legend, reading);
     if (!reading->options->is_for_queries && !settle_ends(leader, outside, &uneven))
         return false;

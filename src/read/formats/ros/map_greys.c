@@ -22,7 +22,7 @@ typedef struct {
     size_t counts[GREY_COUNT], strays;
     size_t changes; /* from one pixel to the next in a row */
     bool is_ruled_out;
-} Census;
+} GreyTally;
 
 static bool is_stray(unsigned grey)
 {
@@ -31,29 +31,29 @@ static bool is_stray(unsigned grey)
 
 static bool take_palette(GreySink *sink, const uint16_t *greys, size_t count)
 {
-    Census *census = (Census *)sink;
-    census->is_ruled_out = true;
+    GreyTally *tally = (GreyTally *)sink;
+    tally->is_ruled_out = true;
     for (size_t i = 0; i < count; i++)
-        census->is_ruled_out &=
-            greys[i] != GREY_FREE && (greys[i] != GREY_UNKNOWN || !census->may_be_white);
-    return !census->is_ruled_out;
+        tally->is_ruled_out &=
+            greys[i] != GREY_FREE && (greys[i] != GREY_UNKNOWN || !tally->may_be_white);
+    return !tally->is_ruled_out;
 }
 
 static bool take_pixels(GreySink *sink, GreyRun run)
 {
-    Census *census = (Census *)sink;
+    GreyTally *tally = (GreyTally *)sink;
     for (size_t first = 0, end = 0; first < run.count; first = end) {
         while (end < run.count && run.greys[end] == run.greys[first])
             end++;
-        census->counts[run.greys[first]] += end - first;
-        census->strays += is_stray(run.greys[first]) ? end - first : 0;
-        census->changes += first > 0;
+        tally->counts[run.greys[first]] += end - first;
+        tally->strays += is_stray(run.greys[first]) ? end - first : 0;
+        tally->changes += first > 0;
     }
     /* With no free space of ROS's grey by the time that much white has come, none is expected. */
-    census->is_ruled_out = census->strays > census->size / ONE_STRAY_IN ||
-                           (!census->may_be_white && !census->counts[GREY_FREE] &&
-                            census->counts[GREY_WHITE] > census->size / ONE_STRAY_IN);
-    return !census->is_ruled_out;
+    tally->is_ruled_out = tally->strays > tally->size / ONE_STRAY_IN ||
+                          (!tally->may_be_white && !tally->counts[GREY_FREE] &&
+                           tally->counts[GREY_WHITE] > tally->size / ONE_STRAY_IN);
+    return !tally->is_ruled_out;
 }
 
 /* map_saver and Cartographer give the resolution in a comment. */
@@ -67,10 +67,11 @@ static bool has_map_comment(Text pgm)
  * A row of a maze's picture changes about once for each cell. An end that lies many times further
  * out than that cannot be counted in cells, and so is a pixel.
  */
-static bool has_ends_in_pixels(const ReadOptions *options, const Image *image, const Census *census)
+static bool has_ends_in_pixels(const ReadOptions *options, const Image *image,
+                               const GreyTally *tally)
 {
     enum { FAR_BEYOND = 8 };
-    double cells = (double)census->changes / image->height + 1;
+    double cells = (double)tally->changes / image->height + 1;
     double across = MAX(options->start.x, options->goal.x);
     double down = (double)MAX(options->start.y, options->goal.y) * image->width / image->height;
     return MAX(across, down) > FAR_BEYOND * cells;
@@ -89,18 +90,18 @@ bool map_greys_recognize(Reading *reading)
     if ((format != IMAGE_NETPBM && format != IMAGE_PNG && format != IMAGE_BMP) ||
         !image_open(reading->task, body, options->max_pixels, &image))
         return false;
-    Census census = {
+    GreyTally tally = {
         {take_palette, take_pixels}, is_pgm || has_ends, (size_t)image.width * image.height};
-    if (!image_to_greys(reading->task, &image, &census.sink) || census.is_ruled_out)
+    if (!image_to_greys(reading->task, &image, &tally.sink) || tally.is_ruled_out)
         return false;
-    const size_t *counts = census.counts;
-    bool has_unknown = counts[GREY_UNKNOWN] > census.strays;
-    bool has_free = counts[GREY_FREE] > census.strays;
+    const size_t *counts = tally.counts;
+    bool has_unknown = counts[GREY_UNKNOWN] > tally.strays;
+    bool has_free = counts[GREY_FREE] > tally.strays;
     if (has_unknown && has_free)
         return true;
     if (has_free && counts[GREY_FREE] > counts[GREY_WHITE])
         return is_pgm || has_ends;
     if (has_unknown)
-        return census.may_be_white && counts[GREY_WHITE] && counts[GREY_OCCUPIED];
-    return is_pgm && has_ends && has_ends_in_pixels(options, &image, &census);
+        return tally.may_be_white && counts[GREY_WHITE] && counts[GREY_OCCUPIED];
+    return is_pgm && has_ends && has_ends_in_pixels(options, &image, &tally);
 }

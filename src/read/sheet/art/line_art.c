@@ -23,7 +23,7 @@ typedef struct {
     Reading *reading;
     LineWalls walls;
     StartMarkers starts;
-    Sheet *census; /* of the signs and markers; it has no rows */
+    Sheet *symbols; /* of the signs and markers; it has no rows */
 } Scan;
 
 /* A character of the body. */
@@ -170,7 +170,7 @@ static bool note_sign(Scan *scan, Character character)
                                       cell.y + (glyph_rank(character.glyph, TEXT("^↑")) != 0)},
                                      character.where});
     return character.glyph >= 0x80 || character.glyph < ' ' ||
-           sheet_put_glyph(scan->census, character.glyph, character.where);
+           sheet_put_glyph(scan->symbols, character.glyph, character.where);
 }
 
 static bool is_sign(uint32_t glyph)
@@ -257,8 +257,8 @@ static bool check_signs(Scan *scan)
     size_t count = BUFFER_COUNT(&reading->signs, ReadSign);
     for (size_t i = 0; count > A_FEW && i < count; i++)
         signs[i].kind = signs[i].kind == SIGN_LONE ? SIGN_TRAIL : signs[i].kind;
-    return sheet_end_row(scan->census, NULL, 0) && sheet_end(scan->census) &&
-           game_rules_check_symbols(scan->census, (bool[SYMBOL_COUNT]){false}) &&
+    return sheet_end_row(scan->symbols, NULL, 0) && sheet_end(scan->symbols) &&
+           game_rules_check_symbols(scan->symbols, (bool[SYMBOL_COUNT]){false}) &&
            start_markers_check(reading, &scan->starts, NULL);
 }
 
@@ -314,9 +314,9 @@ bool read_lines(Reading *reading)
     /* Short lines are scanned as if padded, so the padded area has a limit too. */
     enum { MOST_CHARACTERS_A_CELL = 32 };
     Rows *rows = captions_strip(reading);
-    Scan scan = {reading, {rows}, .census = sheet_create(reading)};
+    Scan scan = {reading, {rows}, .symbols = sheet_create(reading)};
     LineLattice *lattice = &scan.walls.lattice;
-    if (!rows || !scan.census || !find_lattice(rows, lattice))
+    if (!rows || !scan.symbols || !find_lattice(rows, lattice))
         return false;
     size_t width = axis_cells(lattice->x), height = axis_cells(lattice->y);
     if (!reading_check_size(reading,

@@ -10,24 +10,24 @@
 #include "read/sheet/glyphs.h"
 #include "read/sheet/wall_list.h"
 
-static void propose(Contest *contest, const bool is_wall[SYMBOL_COUNT], bool is_stated)
+static void propose(Ranking *ranking, const bool is_wall[SYMBOL_COUNT], bool is_stated)
 {
-    Task *task = contest->evidence.sheet->reading->task;
-    for (size_t i = 0; i < contest->count; i++)
-        if (memcmp(contest->trials[i]->legend.is_wall, is_wall, SYMBOL_COUNT) == 0)
+    Task *task = ranking->evidence.sheet->reading->task;
+    for (size_t i = 0; i < ranking->count; i++)
+        if (memcmp(ranking->trials[i]->legend.is_wall, is_wall, SYMBOL_COUNT) == 0)
             return;
     Trial *trial = task_continue(task) ? task_alloc(task, 1, sizeof *trial) : NULL;
     if (trial) {
-        trial_check_walls(trial, &contest->evidence, is_wall, is_stated);
-        contest->trials[contest->count++] = trial;
+        trial_check_walls(trial, &ranking->evidence, is_wall, is_stated);
+        ranking->trials[ranking->count++] = trial;
     }
 }
 
-static void propose_one(Contest *contest, unsigned symbol)
+static void propose_one(Ranking *ranking, unsigned symbol)
 {
     bool is_wall[SYMBOL_COUNT + 1] = {false};
     is_wall[symbol] = true;
-    propose(contest, is_wall, false);
+    propose(ranking, is_wall, false);
 }
 
 /* A rare symbol is more likely a marker, and is the wall only if nothing else could be. */
@@ -47,9 +47,9 @@ static bool may_be_wall(const Sheet *sheet, unsigned symbol)
            (common < 2 && !is_digit_marker && !glyph_is_marker(sheet->glyphs[symbol]));
 }
 
-static void propose_commonest(Contest *contest, const uint32_t counts[SYMBOL_COUNT], size_t most)
+static void propose_commonest(Ranking *ranking, const uint32_t counts[SYMBOL_COUNT], size_t most)
 {
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     bool is_taken[SYMBOL_COUNT] = {false};
     FOR_EACH_SYMBOL (symbol, sheet)
         is_taken[symbol] = !may_be_wall(sheet, symbol);
@@ -61,14 +61,14 @@ static void propose_commonest(Contest *contest, const uint32_t counts[SYMBOL_COU
         if (best == NO_SYMBOL)
             return;
         is_taken[best] = true;
-        propose_one(contest, best);
+        propose_one(ranking, best);
     }
 }
 
 /* The pieces of a drawn line are one kind of wall, if several of them make up the border. */
-static void propose_lines(Contest *contest)
+static void propose_lines(Ranking *ranking)
 {
-    const Evidence *evidence = &contest->evidence;
+    const Evidence *evidence = &ranking->evidence;
     const Sheet *sheet = evidence->sheet;
     bool is_wall[SYMBOL_COUNT] = {false};
     uint64_t on_border = 0, length = evidence->border_length, kinds = 0;
@@ -82,12 +82,12 @@ static void propose_lines(Contest *contest)
         is_wall[symbol] = is_line || glyph_rank(glyph, TEXT(SOLID_GLYPHS));
     }
     if (kinds > 1 && 2 * on_border > length)
-        propose(contest, is_wall, false);
+        propose(ranking, is_wall, false);
 }
 
-static void propose_all(Contest *contest)
+static void propose_all(Ranking *ranking)
 {
-    const Evidence *evidence = &contest->evidence;
+    const Evidence *evidence = &ranking->evidence;
     const Sheet *sheet = evidence->sheet;
     bool is_wall[SYMBOL_COUNT] = {false}, is_stated = sheet->reading->options->wall.size;
     size_t claimed = 0;
@@ -97,34 +97,34 @@ static void propose_all(Contest *contest)
         claimed += is_wall[symbol];
     }
     if (is_stated || (claimed && !sheet->one_is_wall))
-        propose(contest, is_wall, is_stated);
+        propose(ranking, is_wall, is_stated);
     if (is_stated)
         return;
-    propose_one(contest, evidence->is_numeric ? 1 : NO_SYMBOL);
+    propose_one(ranking, evidence->is_numeric ? 1 : NO_SYMBOL);
     if (sheet->one_is_wall && evidence->is_numeric)
         return;
     if (evidence->is_numeric)
-        propose_one(contest, 0);
-    propose_lines(contest);
-    propose_commonest(contest, evidence->on_border, 1);
-    propose_commonest(contest, sheet->counts, 4);
+        propose_one(ranking, 0);
+    propose_lines(ranking);
+    propose_commonest(ranking, evidence->on_border, 1);
+    propose_commonest(ranking, sheet->counts, 4);
 }
 
-static void sort_by_doubt(Contest *contest)
+static void sort_by_doubt(Ranking *ranking)
 {
-    for (size_t i = 1; i < contest->count; i++) {
-        for (size_t j = i; j > 0 && contest->trials[j]->doubt < contest->trials[j - 1]->doubt;
+    for (size_t i = 1; i < ranking->count; i++) {
+        for (size_t j = i; j > 0 && ranking->trials[j]->doubt < ranking->trials[j - 1]->doubt;
              j--) {
-            Trial *moved = contest->trials[j];
-            contest->trials[j] = contest->trials[j - 1];
-            contest->trials[j - 1] = moved;
+            Trial *moved = ranking->trials[j];
+            ranking->trials[j] = ranking->trials[j - 1];
+            ranking->trials[j - 1] = moved;
         }
     }
 }
 
-bool contest_allows_costs(const Contest *contest)
+bool ranking_allows_costs(const Ranking *ranking)
 {
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     size_t costs = 0;
     double value = 0;
     FOR_EACH_SYMBOL (symbol, sheet) {
@@ -134,7 +134,7 @@ bool contest_allows_costs(const Contest *contest)
         else if (!is_marker && sheet->glyphs[symbol] != U'∞')
             return false;
     }
-    return contest->evidence.is_numeric && costs > 1 && !sheet->one_is_wall &&
+    return ranking->evidence.is_numeric && costs > 1 && !sheet->one_is_wall &&
            !sheet->reading->options->wall.size;
 }
 
@@ -152,12 +152,12 @@ static bool has_walls(const Trial *trial)
 }
 
 /* By how much the best-looking of the other walls looks better than this one. */
-static int looks_behind(const Contest *contest, const Trial *trial)
+static int looks_behind(const Ranking *ranking, const Trial *trial)
 {
     int behind = INT16_MIN;
-    for (size_t i = 0; i < contest->count; i++)
-        if (contest->trials[i] != trial && has_walls(contest->trials[i]))
-            behind = MAX(behind, trial->prior - contest->trials[i]->prior);
+    for (size_t i = 0; i < ranking->count; i++)
+        if (ranking->trials[i] != trial && has_walls(ranking->trials[i]))
+            behind = MAX(behind, trial->prior - ranking->trials[i]->prior);
     return behind;
 }
 
@@ -165,9 +165,9 @@ static int looks_behind(const Contest *contest, const Trial *trial)
  * The corridors round the edge of a maze with no outer wall look like one. So a wall that looks
  * worse than another keeps its credit only if it holds a single floor.
  */
-static int credit_at_stake(const Contest *contest, const Trial *trial)
+static int credit_at_stake(const Ranking *ranking, const Trial *trial)
 {
-    return looks_behind(contest, trial) >= CLEAR_LEAD ? trial->credit : 0;
+    return looks_behind(ranking, trial) >= CLEAR_LEAD ? trial->credit : 0;
 }
 
 /* In a small grid, or with many gaps, those corridors can pass even for the usual wall. */
@@ -181,46 +181,46 @@ static bool may_be_corridors(const Trial *trial)
 }
 
 /* The doubt at which another reading is out of the race, however this one's floor turns out. */
-static int limit_of(const Contest *contest, const Trial *trial)
+static int limit_of(const Ranking *ranking, const Trial *trial)
 {
-    int credit = may_be_corridors(trial) ? trial->credit : credit_at_stake(contest, trial);
+    int credit = may_be_corridors(trial) ? trial->credit : credit_at_stake(ranking, trial);
     return trial->doubt + MOST_DOUBT_OF_FLOOR + credit + CLEAR_LEAD;
 }
 
-static void check_floor(const Contest *contest, Trial *trial)
+static void check_floor(const Ranking *ranking, Trial *trial)
 {
     trial_check_floor(trial);
-    trial->doubt += trial->is_in_pieces ? credit_at_stake(contest, trial) : 0;
+    trial->doubt += trial->is_in_pieces ? credit_at_stake(ranking, trial) : 0;
 }
 
-static void run_checks(Contest *contest)
+static void run_checks(Ranking *ranking)
 {
     int limit = INT16_MAX;
-    sort_by_doubt(contest);
-    for (size_t i = 0; i < contest->count && contest->trials[i]->doubt < limit; i++) {
-        trial_check_symbols(contest->trials[i]);
-        limit = MIN(limit, limit_of(contest, contest->trials[i]));
+    sort_by_doubt(ranking);
+    for (size_t i = 0; i < ranking->count && ranking->trials[i]->doubt < limit; i++) {
+        trial_check_symbols(ranking->trials[i]);
+        limit = MIN(limit, limit_of(ranking, ranking->trials[i]));
     }
-    sort_by_doubt(contest);
-    if (!task_ok(contest->evidence.sheet->reading->task))
+    sort_by_doubt(ranking);
+    if (!task_ok(ranking->evidence.sheet->reading->task))
         return;
     /* A rival's floor is often in small pieces, which is quick to see and ends its chances. */
-    Trial *first = contest->trials[0];
-    bool has_rival = looks_behind(contest, first) > -CLEAR_LEAD;
-    for (size_t i = 1; i < contest->count && contest->trials[i]->doubt < limit; i++) {
-        if (has_walls(contest->trials[i])) {
-            check_floor(contest, contest->trials[i]);
-            has_rival |= contest->trials[i]->doubt < limit_of(contest, first);
+    Trial *first = ranking->trials[0];
+    bool has_rival = looks_behind(ranking, first) > -CLEAR_LEAD;
+    for (size_t i = 1; i < ranking->count && ranking->trials[i]->doubt < limit; i++) {
+        if (has_walls(ranking->trials[i])) {
+            check_floor(ranking, ranking->trials[i]);
+            has_rival |= ranking->trials[i]->doubt < limit_of(ranking, first);
         }
     }
     int before = first->doubt;
     if (has_rival && has_walls(first))
-        check_floor(contest, first);
+        check_floor(ranking, first);
     /* A floor with no walls is joined whatever was meant, so that gains it nothing. */
-    for (size_t i = 1; i < contest->count; i++)
-        contest->trials[i]->doubt +=
-            has_walls(contest->trials[i]) ? 0 : MAX(first->doubt - before, 0);
-    sort_by_doubt(contest);
+    for (size_t i = 1; i < ranking->count; i++)
+        ranking->trials[i]->doubt +=
+            has_walls(ranking->trials[i]) ? 0 : MAX(first->doubt - before, 0);
+    sort_by_doubt(ranking);
 }
 
 /*
@@ -244,38 +244,38 @@ static bool lead_is_unsafe(const Trial *best, const Trial *rival)
                                  : rival->border.is_wall && rival->border.gap_count <= USUAL_DOORS);
 }
 
-static bool may_be_costs(const Contest *contest, const Trial *best)
+static bool may_be_costs(const Ranking *ranking, const Trial *best)
 {
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     unsigned wall = legend_find(&best->legend, ROLE_WALL);
-    return !sheet->counts[0] && contest_allows_costs(contest) &&
+    return !sheet->counts[0] && ranking_allows_costs(ranking) &&
            (best->doubt + CLEAR_LEAD > DOUBT_OF_COSTS || best->credit < CLEAR_LEAD ||
             (wall != NO_SYMBOL && sheet->glyphs[wall] == U'∞'));
 }
 
-Contest *contest_hold(Sheet *sheet)
+Ranking *ranking_make(Sheet *sheet)
 {
     Task *task = sheet->reading->task;
-    Contest *contest = task_zalloc(task, 1, sizeof *contest);
-    if (!contest)
+    Ranking *ranking = task_zalloc(task, 1, sizeof *ranking);
+    if (!ranking)
         return NULL;
-    evidence_gather(sheet, &contest->evidence);
-    propose_all(contest);
-    run_checks(contest);
+    evidence_gather(sheet, &ranking->evidence);
+    propose_all(ranking);
+    run_checks(ranking);
     if (!task_ok(task))
         return NULL;
-    const Trial *best = contest->leader = contest->trials[0];
+    const Trial *best = ranking->leader = ranking->trials[0];
     bool is_empty =
-        !has_walls(best) && best->legend.floor == NO_SYMBOL && !contest->evidence.is_numeric;
-    contest->is_unlike_maze =
+        !has_walls(best) && best->legend.floor == NO_SYMBOL && !ranking->evidence.is_numeric;
+    ranking->is_unlike_maze =
         !best->legend.is_stated && (is_empty || best->looks - best->credit > MOST_FOR_LOOKS);
-    contest->is_clear = !contest->is_unlike_maze && !may_be_costs(contest, best);
-    for (size_t i = 1; i < contest->count; i++) {
-        Trial *rival = contest->trials[i];
+    ranking->is_clear = !ranking->is_unlike_maze && !may_be_costs(ranking, best);
+    for (size_t i = 1; i < ranking->count; i++) {
+        Trial *rival = ranking->trials[i];
         bool is_near = rival->doubt < best->doubt + CLEAR_LEAD;
-        contest->is_clear &= agree(best, rival) || (!is_near && !lead_is_unsafe(best, rival));
-        if (is_near && rival->prior < contest->leader->prior && has_walls(rival))
-            contest->leader = rival;
+        ranking->is_clear &= agree(best, rival) || (!is_near && !lead_is_unsafe(best, rival));
+        if (is_near && rival->prior < ranking->leader->prior && has_walls(rival))
+            ranking->leader = rival;
     }
-    return contest;
+    return ranking;
 }

@@ -12,10 +12,10 @@ typedef struct {
     Trial *leader; /* the winner; without one, the likeliest by its looks */
     bool is_clear;
     bool is_unlike_maze; /* even in its best reading */
-} Contest;
+} Ranking;
 
 /* NULL only if the task has failed. */
-Contest *contest_hold(Sheet *sheet);
+Ranking *ranking_make(Sheet *sheet);
 
 /* Whether the numbers could as well be costs. */
-bool contest_allows_costs(const Contest *contest);
+bool ranking_allows_costs(const Ranking *ranking);

@@ -49,17 +49,17 @@ static void warn_of_values(const Legend *legend)
                   buffer_string(&names), count > MOST_NAMED ? " and more" : "");
 }
 
-static void describe_walls(const Contest *contest)
+static void describe_walls(const Ranking *ranking)
 {
-    const Trial *winner = contest->leader;
+    const Trial *winner = ranking->leader;
     const Legend *legend = &winner->legend;
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     Reading *reading = sheet->reading;
-    Text note = contest->evidence.claims.note;
+    Text note = ranking->evidence.claims.note;
     bool is_by_note = false;
-    for (size_t i = 0; i < contest->count; i++) {
-        const Trial *other = contest->trials[i];
-        is_by_note |= other->looks < winner->looks && contest->evidence.claims.is_firm;
+    for (size_t i = 0; i < ranking->count; i++) {
+        const Trial *other = ranking->trials[i];
+        is_by_note |= other->looks < winner->looks && ranking->evidence.claims.is_firm;
         if (winner->path == PATH_NONE && legend->is_wall[1] && other->path == PATH_FOUND &&
             other->legend.is_wall[0])
             task_warn(reading->task, NOTICE("path_needs_swap", .parameter = "wall"),
@@ -81,14 +81,14 @@ static void describe_walls(const Contest *contest)
     buffer_put(&text, text.size ? "as wall" : "no walls");
     buffer_put(&text, legend->is_stated                                    ? ", from the query"
                       : is_by_note                                         ? ", from the legend"
-                      : contest->evidence.is_numeric && legend->is_wall[1] ? ", by convention"
+                      : ranking->evidence.is_numeric && legend->is_wall[1] ? ", by convention"
                                                                            : ", from the picture");
     reading->provenance.walls = buffer_string(&text);
 }
 
-void contest_describe(const Contest *contest)
+void ranking_describe(const Ranking *ranking)
 {
-    warn_of_markers(&contest->leader->legend, START);
-    warn_of_markers(&contest->leader->legend, GOAL);
-    describe_walls(contest);
+    warn_of_markers(&ranking->leader->legend, START);
+    warn_of_markers(&ranking->leader->legend, GOAL);
+    describe_walls(ranking);
 }

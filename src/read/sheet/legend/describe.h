@@ -4,4 +4,4 @@
 #include "read/sheet/legend/choose.h"
 
 /* Says in `input` how the walls were told, and warns where the reading could surprise. */
-void contest_describe(const Contest *contest);
+void ranking_describe(const Ranking *ranking);

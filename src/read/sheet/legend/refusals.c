@@ -11,14 +11,14 @@ typedef struct {
 } Offer;
 
 /* False if `wall` cannot name these symbols, or if that would leave no ends on floor. */
-static bool try_offer(const Contest *contest, const bool is_wall[SYMBOL_COUNT], Offer *offer)
+static bool try_offer(const Ranking *ranking, const bool is_wall[SYMBOL_COUNT], Offer *offer)
 {
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     Trial *trial = task_alloc(sheet->reading->task, 1, sizeof *trial);
     offer->choice = wall_list_choice(sheet, is_wall);
     if (!trial || !*offer->choice.query || sheet->reading->options->wall.size)
         return false;
-    trial_check_walls(trial, &contest->evidence, is_wall, true);
+    trial_check_walls(trial, &ranking->evidence, is_wall, true);
     trial_check_symbols(trial);
     offer->ends = trial->ends;
     unsigned start = legend_find(&trial->legend, ROLE_START);
@@ -38,62 +38,62 @@ typedef struct {
     size_t count;
 } Offers;
 
-static void add_offer(Offers *offers, const Contest *contest, const bool is_wall[SYMBOL_COUNT])
+static void add_offer(Offers *offers, const Ranking *ranking, const bool is_wall[SYMBOL_COUNT])
 {
     for (size_t i = 0; i < offers->count; i++)
         if (strcmp(offers->at[i].choice.query,
-                   wall_list_choice(contest->evidence.sheet, is_wall).query) == 0)
+                   wall_list_choice(ranking->evidence.sheet, is_wall).query) == 0)
             return;
     if (offers->count < MOST_CHOICES)
-        offers->count += try_offer(contest, is_wall, &offers->at[offers->count]);
+        offers->count += try_offer(ranking, is_wall, &offers->at[offers->count]);
 }
 
 /* A reading that makes floor of the solid characters would lead through every wall. */
-static void add_trials(Offers *offers, const Contest *contest)
+static void add_trials(Offers *offers, const Ranking *ranking)
 {
     enum { FAR_BEHIND = 5 * CLEAR_LEAD };
-    const Sheet *sheet = contest->evidence.sheet;
-    for (size_t i = 0; i < contest->count; i++) {
-        const Legend *legend = &contest->trials[i]->legend;
-        bool is_sound = contest->trials[i]->doubt < contest->trials[0]->doubt + FAR_BEHIND &&
+    const Sheet *sheet = ranking->evidence.sheet;
+    for (size_t i = 0; i < ranking->count; i++) {
+        const Legend *legend = &ranking->trials[i]->legend;
+        bool is_sound = ranking->trials[i]->doubt < ranking->trials[0]->doubt + FAR_BEHIND &&
                         (legend_find(legend, ROLE_WALL) != NO_SYMBOL || legend->floor == 1);
         FOR_EACH_SYMBOL (symbol, sheet)
             is_sound &= legend->is_wall[symbol] || sheet->counts[symbol] == 1 ||
                         !glyph_rank(sheet->glyphs[symbol], TEXT(SOLID_GLYPHS));
-        if (is_sound && (!contest->trials[i]->marked.task || contest->is_unlike_maze ||
+        if (is_sound && (!ranking->trials[i]->marked.task || ranking->is_unlike_maze ||
                          legend_find(legend, ROLE_UNKNOWN) == NO_SYMBOL))
-            add_offer(offers, contest, legend->is_wall);
+            add_offer(offers, ranking, legend->is_wall);
     }
 }
 
-static void offer_costs(const Contest *contest)
+static void offer_costs(const Ranking *ranking)
 {
-    if (contest_allows_costs(contest))
-        task_offer(contest->evidence.sheet->reading->task, "costs=values",
+    if (ranking_allows_costs(ranking))
+        task_offer(ranking->evidence.sheet->reading->task, "costs=values",
                    "Read the numbers as the costs of steps.");
 }
 
-static bool make_offers(const Contest *contest, const Offers *offers, bool costs_first)
+static bool make_offers(const Ranking *ranking, const Offers *offers, bool costs_first)
 {
-    const Reading *reading = contest->evidence.sheet->reading;
+    const Reading *reading = ranking->evidence.sheet->reading;
     if (costs_first)
-        offer_costs(contest);
+        offer_costs(ranking);
     /* A reading that leaves the ends in doubt takes several choices, so it comes after the rest. */
     for (size_t i = 0; i < 2 * offers->count; i++) {
         const Offer *offer = &offers->at[i % offers->count];
         if ((offer->ends.count > 0) == (i >= offers->count))
             ends_offer(reading, &offer->ends, offer->choice.query, offer->choice.detail);
         if (i + 1 == offers->count && !costs_first)
-            offer_costs(contest);
+            offer_costs(ranking);
     }
     if (!offers->count && !costs_first)
-        offer_costs(contest);
+        offer_costs(ranking);
     return false;
 }
 
-static bool refuse_prose(const Contest *contest)
+static bool refuse_prose(const Ranking *ranking)
 {
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     return reading_fail_with(
         sheet->reading, BUFFER_ITEMS(&sheet->rows, SheetRow)->where,
         FACTS(ERROR_AMBIGUOUS_BODY, .remedy = REMEDY_NAME_WALLS, .parameter = "wall",
@@ -117,9 +117,9 @@ static unsigned rarest_unknown(const Legend *legend, unsigned unknown[2], size_t
     return rarest;
 }
 
-static void report_unexplained(const Contest *contest, unsigned symbol, bool are_costs)
+static void report_unexplained(const Ranking *ranking, unsigned symbol, bool are_costs)
 {
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     Point at = sheet_point(sheet, sheet_find(sheet, symbol, 0));
     const char *where = sheet->first_uses[symbol][0];
     Excerpt name = sheet_name(sheet, symbol);
@@ -129,7 +129,7 @@ static void report_unexplained(const Contest *contest, unsigned symbol, bool are
             FACTS(ERROR_INVALID_MAZE, .reason = "value_not_a_tile", .point = POSITION(at.x, at.y)),
             "The value at [%d, %d] is missing. Fill it in, or remove the empty column.", at.x,
             at.y);
-    else if (!contest->evidence.is_numeric)
+    else if (!ranking->evidence.is_numeric)
         reading_fail_with(sheet->reading, where,
                           FACTS(ERROR_AMBIGUOUS_BODY, .parameter = "wall",
                                 .reason = "symbol_unknown", .value = name.text,
@@ -148,16 +148,16 @@ static void report_unexplained(const Contest *contest, unsigned symbol, bool are
             name.text, at.x, at.y);
 }
 
-bool refuse_unexplained(Contest *contest)
+bool refuse_unexplained(Ranking *ranking)
 {
     enum { MANY = 4 };
-    const Trial *leader = contest->leader;
-    const Sheet *sheet = contest->evidence.sheet;
+    const Trial *leader = ranking->leader;
+    const Sheet *sheet = ranking->evidence.sheet;
     unsigned unknown[2];
     size_t count = 0;
     unsigned symbol = rarest_unknown(&leader->legend, unknown, &count);
-    if (!contest->evidence.is_numeric && count > MANY && !leader->border.is_wall)
-        return refuse_prose(contest);
+    if (!ranking->evidence.is_numeric && count > MANY && !leader->border.is_wall)
+        return refuse_prose(ranking);
     /* A bit for each unknown symbol that is wall. None comes first, as most lie on the floor. */
     Offers offers = {0};
     for (unsigned walls = 0; count <= COUNT_OF(unknown) && walls < 1U << count; walls++) {
@@ -169,26 +169,26 @@ bool refuse_unexplained(Contest *contest)
             has_any |= is_wall[other];
         }
         if (has_any && symbol != SYMBOL_BLANK)
-            add_offer(&offers, contest, is_wall);
+            add_offer(&offers, ranking, is_wall);
     }
-    if (symbol != SYMBOL_BLANK && !contest->is_clear)
-        add_trials(&offers, contest);
-    bool are_costs = contest_allows_costs(contest) && (count > 1 || !sheet->counts[0]) &&
+    if (symbol != SYMBOL_BLANK && !ranking->is_clear)
+        add_trials(&offers, ranking);
+    bool are_costs = ranking_allows_costs(ranking) && (count > 1 || !sheet->counts[0]) &&
                      leader->credit < CLEAR_LEAD;
-    report_unexplained(contest, symbol, are_costs);
-    return make_offers(contest, &offers, are_costs);
+    report_unexplained(ranking, symbol, are_costs);
+    return make_offers(ranking, &offers, are_costs);
 }
 
-bool refuse_unclear(Contest *contest)
+bool refuse_unclear(Ranking *ranking)
 {
-    const Sheet *sheet = contest->evidence.sheet;
+    const Sheet *sheet = ranking->evidence.sheet;
     Offers offers = {0};
-    add_trials(&offers, contest);
-    if (contest->is_unlike_maze)
-        return refuse_prose(contest) || make_offers(contest, &offers, false);
+    add_trials(&offers, ranking);
+    if (ranking->is_unlike_maze)
+        return refuse_prose(ranking) || make_offers(ranking, &offers, false);
     Buffer names = {.task = sheet->reading->task};
-    for (size_t i = 0, named = 0; i < contest->count && named < 2; i++) {
-        Choice choice = wall_list_choice(sheet, contest->trials[i]->legend.is_wall);
+    for (size_t i = 0, named = 0; i < ranking->count && named < 2; i++) {
+        Choice choice = wall_list_choice(sheet, ranking->trials[i]->legend.is_wall);
         if (*choice.query)
             buffer_printf(&names, "%s%s", named++ ? " or " : "", choice.query);
     }
@@ -198,23 +198,23 @@ bool refuse_unclear(Contest *contest)
         "The maze can be read in more than one way, and the answer depends on it. Say "
         "which is wall, as with %s%s.",
         names.size ? buffer_string(&names) : "wall=",
-        contest_allows_costs(contest) ? "; or, for costs, add costs=values" : "");
-    return make_offers(contest, &offers, false);
+        ranking_allows_costs(ranking) ? "; or, for costs, add costs=values" : "");
+    return make_offers(ranking, &offers, false);
 }
 
-bool refuse_end_in_wall(Contest *contest)
+bool refuse_end_in_wall(Ranking *ranking)
 {
-    Reading *reading = contest->evidence.sheet->reading;
+    Reading *reading = ranking->evidence.sheet->reading;
     Offers offers = {0};
-    add_trials(&offers, contest);
-    if (!offers.count && !contest->is_clear)
-        return refuse_unclear(contest);
+    add_trials(&offers, ranking);
+    if (!offers.count && !ranking->is_clear)
+        return refuse_unclear(ranking);
     const char *advice = "";
     if (offers.count)
         advice =
             task_format(reading->task, "; or, if walls and floor are the other way round, add %s",
                         offers.at[0].choice.query);
-    legend_mark(&contest->leader->legend, reading);
-    return advice && ends_complete(reading, &contest->leader->border) &&
-           (ends_check(reading, advice) || make_offers(contest, &offers, false));
+    legend_mark(&ranking->leader->legend, reading);
+    return advice && ends_complete(reading, &ranking->leader->border) &&
+           (ends_check(reading, advice) || make_offers(ranking, &offers, false));
 }
