@@ -87,7 +87,7 @@ static bool to_utf8(Task *task, Text *body)
         text_starts_with(*body, TEXT("\xFF\xFE")) || text_starts_with(*body, TEXT("\xFE\xFF"));
     if (is_utf16 && !from_utf16(task, body))
         return false;
-    /* A program that takes a mark for text writes another before it. */
+    /* A program that takes a byte order mark for text writes another before it. */
     while (text_starts_with(*body, TEXT("\xEF\xBB\xBF")))
         *body = text_from(*body, 3);
     body->size -= body->size && body->data[body->size - 1] == DOS_END_OF_FILE;

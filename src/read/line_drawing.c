@@ -10,7 +10,7 @@
 
 #define LONGEST_SIDE 720
 
-/* The drawing's size over the thickest line, and over the widest gap that a hand may leave. */
+/* A line is at most 1/8 of the drawing's size thick, and a gap in it at most 1/25 wide. */
 enum { LINES_IN_A_SIDE = 8, GAPS_IN_A_SIDE = 25 };
 
 /* Round the copy, so that the outside can flow past a line that reaches the picture's edge. */

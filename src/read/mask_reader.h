@@ -4,6 +4,5 @@
 #include "grid/masks/mask.h"
 #include "read/reading.h"
 
-/* Of the options only the limits and the page count. The mask has at least one dot, and belongs to
- * the task. */
+/* It uses only the options' limits and `page`. The mask is not empty, and belongs to the task. */
 bool read_mask(Task *task, Text body, const ReadOptions *options, Mask *mask);

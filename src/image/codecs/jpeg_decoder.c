@@ -33,7 +33,7 @@ static boolean read_exif(j_decompress_ptr jpeg)
     return TRUE;
 }
 
-/* The library paints what is missing gray, and only warns. Missing walls are no small matter. */
+/* The library paints what is missing gray, and only warns. That could hide walls. */
 static void on_message(j_common_ptr common, int level)
 {
     const JpegReader *reader = common->client_data;

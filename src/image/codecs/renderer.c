@@ -64,6 +64,7 @@ static Text line_with(const Child *child, const char *const *words)
 
 static bool ran_out_of_memory(const Child *child)
 {
+    /* "emory" matches with either a capital or a small m. */
     static const char *const words[] = {"emory",           "bad_alloc",      "to allocate",
                                         "creating thread", "to map segment", NULL};
     return line_with(child, words).size > 0 || (!child->output.size && !child->complaints.size);

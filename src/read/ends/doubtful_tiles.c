@@ -17,7 +17,7 @@ void doubtful_mark_row(DoubtfulTiles *tiles, int32_t x, int32_t y)
         memset(tiles->is_doubtful + index_of(view, (Point){x, y}), 1, (size_t)(view->width - x));
 }
 
-/* The tile of one of the reading's ends; false if it has no more, or that is not on floor. */
+/* The tile of one of the reading's ends; false if it has no more, or that is off the grid. */
 static bool tile_of_end(const DoubtfulTiles *tiles, size_t end, size_t index, Point *tile)
 {
     const Grid *grid = &tiles->reading->maze.grid;
@@ -32,8 +32,8 @@ static bool tile_of_end(const DoubtfulTiles *tiles, size_t end, size_t index, Po
 /* A breadth-first search, over the tiles and the column to their left. */
 typedef struct {
     const DoubtfulTiles *tiles;
-    uint32_t
-        *steps; /* twice the steps, from 2; and 1 more if a way that short has a doubtful tile */
+    /* 0 until reached; then 2 * (steps + 1), plus 1 if a shortest way has a doubtful tile. */
+    uint32_t *steps;
     Point *queue;
     size_t count;
 } Search;
@@ -77,6 +77,7 @@ bool doubtful_tiles_matter(const DoubtfulTiles *tiles)
         for (unsigned side = 0; side <= NORTH; side++)
             reach(&search, compass_step(search.queue[i], side),
                   *steps_at(&search, search.queue[i]) + 2);
+    /* Of goals equally near, ^ 1 puts first one that a doubtful tile leads to. */
     uint32_t least = UINT32_MAX - 1;
     for (size_t i = 0; tile_of_end(tiles, GOAL, i, &at); i++)
         if (*steps_at(&search, at) && (*steps_at(&search, at) ^ 1) < (least ^ 1))

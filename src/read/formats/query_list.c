@@ -77,7 +77,10 @@ static bool begin(Queries *queries, Text value)
     return task_ok(queries->reading.task);
 }
 
-/* A list of objects, or a scenario as a string. Any other "queries" is an unknown member. */
+/*
+ * A list of objects, or a scenario as a string, which has "version" in either case, a tab or a
+ * map's name. Any other "queries" is an unknown member.
+ */
 static bool has_form_of_queries(Text value)
 {
     if (!value.size || value.data[0] != '[')

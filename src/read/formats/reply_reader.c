@@ -31,10 +31,10 @@ static Likeness likeness_of(const ReplyWords *reply, const MoveRun *run)
         return run->points >= (run->is_set_off && run->ends_sentence ? 2U : 3U)
                    ? (run->is_set_off ? LOOKS_LIKE_ANSWER : MAY_BE_ANSWER)
                    : NO_ANSWER;
-    /* Each of the four once leads nowhere: it is a list of the moves that there are. */
+    /* "Up, down, left, right" ends where it began, so it only lists the possible moves. */
     if ((run->moves == 4 && run->directions == 4) || is_hedged(reply, run))
         return NO_ANSWER;
-    /* A lone "Right." may only agree. */
+    /* A lone "Right." may mean "correct". */
     if (run->moves == 1)
         return run->ends_line && reply->words[run->first].after & (AFTER_LINE | AFTER_COLON)
                    ? MAY_BE_ANSWER

@@ -28,6 +28,7 @@ bool item_grid_is_one(Text matrix)
         return false;
     if (*row == '{') {
         Text content = item_row_content(json_first(matrix));
+        /* An object whose first name is a number is a row of values, as pandas writes them. */
         if (content.data[0] == '{')
             return !is_digit(json_skip_blanks(row + 1)[*json_skip_blanks(row + 1) == '"']);
         row = content.data;
@@ -179,7 +180,7 @@ static bool take_costs(const ItemGrid *grid, const Sides *sides, BitOrder order)
 static void add_other_sides(Sides *sides, unsigned named)
 {
     for (unsigned side = 0; side < SIDE_COUNT; side++) {
-        unsigned opposite = side ^ 2;
+        unsigned opposite = side ^ 2; /* sides run clockwise from the north */
         if (named & BIT(side))
             continue;
         /* The outer wall on the opposite edge shows which value means wall. */

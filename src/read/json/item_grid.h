@@ -3,6 +3,7 @@
 
 #include "read/sheet/sheet.h"
 
+/* Whether the matrix has this form, by its first element. */
 bool item_grid_is_one(Text matrix);
 
 /* `width` is the document's, or 0. */

@@ -1,12 +1,12 @@
 /*
  * Few pictures can be read with one strict rule. A smudge closes a corridor, and a wall has a flaw.
  * So nothing within the maze is forbidden. Instead each pixel has a *toll* for how unlike open
- * floor it is, and tolls are powers of two, so that a lesser evil is preferred at any length:
+ * floor it is, and tolls are powers of two, so that a milder obstacle wins at any detour:
  *
  *   a faint line  <  a mark, or colour  <  a crack in a wall  <  a weak wall  <  a strong one
  *
- * The cheapest way then takes a liberty only where it must, and the least one. Whether that was too
- * much is for the check to say.
+ * The cheapest way then crosses an obstacle only where it must, and the mildest one. Whether that
+ * is acceptable is for check/ to say.
  *
  * An end may lie outside, on a wall or on a blot, so each first has an *approach* to its corridor.
  * That is the only part of the outside that the route may use.

@@ -140,7 +140,7 @@ static bool take_signs(const Evidence *evidence, GridEnds *ends)
     return true;
 }
 
-/* Gaps that the grid shows plainly are not given up for what is less plain. */
+/* Takes the ends that the photo reader found, unless they leave a plain gap of the grid unused. */
 static bool take_photo_ends(const Evidence *evidence, const PhotoEnds *found, bool has_plain_gaps,
                             GridEnds *ends)
 {
@@ -198,8 +198,7 @@ bool grid_ends_find(const Sample *sample, const ReadOptions *options, const Hint
     return gaps == missing || (!evidence.sign_count && trail_suits_corners(&evidence));
 }
 
-/* The floor tile or cell nearest to a pixel. A cell that is walled in all round is a hole, not
- * floor. */
+/* The floor tile or cell nearest to a pixel. A cell that is walled in all round does not count. */
 static Point nearest_floor(const Reading *reading, Spot pixel)
 {
     const Grid *grid = &reading->maze.grid;

@@ -24,8 +24,8 @@ static bool flood_outside(Task *task, const Sample *sample, FloodFill *outside)
 
 /*
  * Walls up all that lies outside a maze of any outline, and says whether it did. That is possible
- * where the endpoints are marked, since the markers plug the doorways. If the outside reaches every
- * side of the start, it has leaked in, and nothing is changed.
+ * where the endpoints are marked, since the markers close the doorways. If the outside reaches
+ * every side of the start, it has leaked in, and nothing is changed.
  */
 static bool seal_outside(Task *task, const Sample *sample)
 {

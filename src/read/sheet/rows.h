@@ -24,7 +24,7 @@ typedef struct Rows {
     Text *at; /* the stretch, within `lines` */
     size_t count;
     bool is_picture; /* art/captions.c has been through it */
-    size_t indent;   /* the characters that that has taken off each row */
+    size_t indent;   /* the characters that it has taken off each row */
 } Rows;
 
 /* Splits the body, once. The stretch leaves out the blank lines around it. NULL after a failure. */

@@ -20,6 +20,7 @@ uint32_t value_glyph_of_word(Text word)
 {
     if (word_is_among(word, "inf +inf infinity np.inf numpy.inf math.inf int_max"))
         return U'∞';
+    /* The string has a character for each Role, up to ROLE_GOAL. */
     return word.size > 2 ? (uint32_t) "\0#.SG"[word_role(word)] : 0;
 }
 

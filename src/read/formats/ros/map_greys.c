@@ -49,7 +49,7 @@ static bool take_pixels(GreySink *sink, GreyRun run)
         tally->strays += is_stray(run.greys[first]) ? end - first : 0;
         tally->changes += first > 0;
     }
-    /* With no free space of ROS's grey by the time that much white has come, none is expected. */
+    /* Much white before any of ROS's grey for free space means that the floor is white. */
     tally->is_ruled_out = tally->strays > tally->size / ONE_STRAY_IN ||
                           (!tally->may_be_white && !tally->counts[GREY_FREE] &&
                            tally->counts[GREY_WHITE] > tally->size / ONE_STRAY_IN);

@@ -102,7 +102,7 @@ static bool read_pixels(Reading *reading, Unseen *unseen)
     if (!reading->picture || !image_open(task, reading->body, options->max_pixels, &image) ||
         !reading_create_grid(reading, &shape_tiles, image.width, image.height))
         return false;
-    /* There are no corridors to measure, so this makes a route that shows on a screen. */
+    /* A drawn route's width follows `corridor`. A map has none, so this is one that shows well. */
     double side = MAX(image.width, image.height), corridor = MAX(side / 100, MIN(side / 40, 7));
     *reading->picture = (PostedPicture){image, corridor, .has_grid = true, .pitch = {1, 1}};
     TileSink sink = {{.take = put_tiles}, reading->maze.grid.inside};

@@ -109,9 +109,8 @@ static unsigned trait_of_side(const Level *level, const Parts *parts, Cell cell,
 }
 
 /*
- * The walls' layer does not tell floor from the void about a mask. But the void is joined to no
- * end, unless by an opening, and then it is known by reaching the map's edge without any wall in
- * it.
+ * Cells outside a mask have no wall tile, just like floor. They are told apart by being joined to
+ * no end; or, where an opening does join them, by reaching the map's edge with no wall among them.
  */
 static bool mask_void(const Level *level)
 {

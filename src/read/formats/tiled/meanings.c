@@ -12,7 +12,7 @@ static Excerpt stem_of(Text name)
 {
     static const char *const endings[] = {"layer", "point",   "position", "pos",
                                           "tiles", "objects", "map"};
-    enum { SHORTEST = 3 }; /* so that a player is no layer */
+    enum { SHORTEST = 3 }; /* so that "player" does not lose its "layer" */
     Excerpt stem = {""};
     size_t size = 0;
     for (size_t i = 0; name.size < sizeof stem.text && i < name.size; i++)

@@ -65,7 +65,7 @@ static bool take_costs(const Level *level, bool has_hex_cells)
         return !property;
     for (Cell cell = 0; cell < grid->size; cell++) {
         Point at = grid_point(grid, cell), tile = has_hex_cells ? hex_cells_tile(at) : at;
-        /* No cell comes later than its tile, so the array can be its own copy. */
+        /* No cell comes later than its tile, so the costs can be moved in place. */
         costs[cell] = costs[(size_t)tile.y * level->width + (size_t)tile.x];
         if (costs[cell] == 0 && grid->inside[cell])
             return reading_fail(reading, property->where, ERROR_INVALID_MAZE, "",

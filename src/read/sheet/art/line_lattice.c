@@ -208,7 +208,7 @@ static const Text *find_shifted_line(const Rows *rows, const LineLattice *lattic
     return NULL;
 }
 
-/* Among posts, lines of walls and lines of cells take turns. Finds where two of a kind meet. */
+/* In +--+ art, lines of walls and of cells take turns. Finds where two of a kind meet. */
 static const Text *find_repeated_kind(const Rows *rows, const LineLattice *lattice)
 {
     for (size_t y = lattice->y.first + 1; y <= lattice->y.last; y++)

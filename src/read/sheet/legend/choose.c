@@ -180,7 +180,7 @@ static bool may_be_corridors(const Trial *trial)
            (border->length <= LONGEST_BY_CHANCE || trial->ends.doubt);
 }
 
-/* The doubt at which another reading is out of the race, however this one's floor turns out. */
+/* The doubt from which another reading cannot match this one, whatever its floor shows. */
 static int limit_of(const Ranking *ranking, const Trial *trial)
 {
     int credit = may_be_corridors(trial) ? trial->credit : credit_at_stake(ranking, trial);

@@ -5,6 +5,7 @@
 
 enum { MOST_TRIALS = 10 };
 
+/* The readings that were tried, each with another set of symbols as wall. */
 typedef struct {
     Evidence evidence;
     Trial *trials[MOST_TRIALS]; /* the least doubtful first */

@@ -7,7 +7,7 @@
  * - Whether every other symbol is explained, and the ends are on floor.
  * - Whether the floor joins the ends, and is all one piece.
  *
- * Evidence that could be chance in a small grid counts for less there. No one check is an order:
+ * Evidence that could be chance in a small grid counts for less there. No check decides by itself:
  * a maze may have no path, and a title may look like a legend. tests/read/test_conventions.c and
  * test_damage.c try the weights on mazes of every style.
  */
@@ -17,6 +17,7 @@
 #include "read/ends/find_ends.h"
 #include "read/sheet/glyphs.h"
 
+/* Points of doubt. The MOST_FOR_ ones and MARKED_AND_WHOLE are taken off, not added. */
 enum {
     NO_WALLS = 2,
     NO_FLOOR = 4,

@@ -226,7 +226,7 @@ static bool put_back(Rows *rows, ShortLines header, ShortLines footer, const Tab
                                  "This line seems to give the size, but the grid has %zu rows of "
                                  "%zu values. A row may be missing, or too many.",
                                  height, form->columns);
-    /* The row that a size misses is among the short lines. */
+    /* If the stated size is off by a row, that row is among the short lines. */
     bool are_rows = header.wrong_size || reading->numbers;
     if (header.wrong_size)
         header.first = header.last > header.wrong_size ? header.last : NULL;
