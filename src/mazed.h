@@ -44,7 +44,7 @@ extern "C" {
 
 typedef struct mazed_result mazed_result;
 
-/* The release, such as "1.1.0". */
+/* The release, such as "1.2.0". */
 MAZED_API const char *mazed_version(void);
 
 /*

@@ -25,7 +25,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: mazed
-          image: mazed:1.1.0
+          image: mazed:1.2.0
           ports:
             - {name: http, containerPort: 8080}
           env:
