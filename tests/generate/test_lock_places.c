@@ -63,6 +63,10 @@ static unsigned expect_needed_and_fair(Task *task, const Maze *maze, const char 
         unsigned own = 1U << lock.number;
         cr_assert(reach_with(task, maze, ~own)[maze->goals[0]] == UNREACHED, "%s", name);
         cr_assert(reach_with(task, maze, own - 1)[lock.key] != UNREACHED, "%s", name);
+        Maze from_key = *maze;
+        from_key.start = lock.key;
+        const uint32_t *to = reach_with(task, maze, ~0U), *on = reach_with(task, &from_key, ~0U);
+        cr_assert_gt(to[lock.key] + on[maze->goals[0]], to[maze->goals[0]], "%s", name);
         cr_assert(maze_keys_at(maze, lock.key) == own && !maze_keys_for(maze, lock.key) &&
                       lock.key != maze->start && maze->grid.inside[lock.door],
                   "%s", name);
@@ -91,6 +95,46 @@ Test(lock_places, ordinary_levels_get_every_lock_and_need_it)
             task_end(&task);
         }
         cr_expect_geq(100 * complete, 95 * SEEDS, "%zu: %u", i, complete);
+    }
+}
+
+/* Here a wall may take the place of a key, or the tunnel to an end may lead round a door. */
+Test(lock_places, cramped_levels_have_no_false_lock)
+{
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        Task task = scratch_task();
+        Random random = random_stream(seed, STREAM_CARVE);
+        Recipe recipe = recipe_for(seed % 3 ? "dungeon" : "cave", &shape_square, 22, 16, seed);
+        recipe.transforms = (Transforms){.locks = 2, .braid = 70, .corridor = 1 + seed % 3};
+        recipe.rule.diagonals = seed % 2;
+        if (seed % 3)
+            recipe.options[1] = SPAN(1, 3);
+        Place *ends[] = {&recipe.transforms.start, &recipe.transforms.goal};
+        for (size_t i = 0; i < COUNT_OF(ends); i++) {
+            *ends[i] = (Place){PLACE_POINT, {1 + (int32_t)random_below(&random, 20)}};
+            ends[i]->point.y = 1 + (int32_t)random_below(&random, 14);
+        }
+        Maze maze = make_maze(&task, recipe);
+        expect_needed_and_fair(&task, &maze, test_format("seed %d", (int)seed));
+        task_end(&task);
+    }
+    const char *once_wrong[] = {
+        "algorithm=random-fill&size=6&density=20&locks=3&seed=8",
+        "algorithm=dungeon&size=25x19&seed=968&locks=2&braid=100&corridor=3&room_size=1..3"
+        "&start=16,8&goal=19,14"};
+    for (size_t i = 0; i < COUNT_OF(once_wrong); i++)
+        cr_expect_str_eq(
+            json_string(reply_document(api_get("/maze?%s", once_wrong[i])), "notices.0.code"),
+            "too_few_locks");
+}
+
+Test(lock_places, a_body_that_fits_the_corridors_reaches_every_key)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        const cJSON *level = reply_document(api_get(
+            "/maze?algorithm=dungeon&size=60x40&corridor=3&radius=1&locks=2&seed=%d", seed));
+        cr_expect_str_eq(json_string(level, "outcome"), "solved");
+        cr_expect_eq(cJSON_GetArraySize(json_find(level, "locks")), 6);
     }
 }
 

@@ -25,7 +25,7 @@ OF_CELLS = [
     "outline=moon&w=22", "shape=hex&size=14&braid=50", "shape=hex&outline=cat&w=16",
     "shape=triangle&size=24x12", "shape=polar&size=7", "shape=upsilon&size=13",
     "shape=organic&size=13", "shape=organic&letters=O&h=12", "size=13&look=round",
-    "shape=hex&size=12&look=sketch",
+    "shape=hex&size=12&look=round",
 ]
 # Random tiles often touch only at a corner.
 OF_TILES = ["algorithm=cave&size=40x30", "algorithm=dungeon&size=40x30&braid=40",
@@ -54,6 +54,14 @@ def facets_of(stl: bytes) -> Any:
     records = np.frombuffer(stl, [("numbers", "<f4", (4, 3)), ("spare", "<u2")], offset=84)
     assert len(records) == int.from_bytes(stl[80:84], "little")
     return records["numbers"][:, 1:].astype(float)
+
+
+def pieces_of(facets: Any) -> Any:
+    """For each facet, the number of the piece that it is in."""
+    places, corners = np.unique(facets.reshape(-1, 3), axis=0, return_inverse=True)
+    ends = np.roll(corners.reshape(-1, 3), -1, axis=1).ravel()
+    links = coo_matrix((np.ones(len(ends)), (corners, ends)), (len(places), len(places)))
+    return connected_components(links)[1][corners[::3]]
 
 
 def cross(a: Any, b: Any) -> Any:
@@ -107,8 +115,7 @@ class Solids(unittest.TestCase):
         edges = starts * len(places) + ends
         self.assertEqual(len(np.unique(edges)), len(edges), "an edge has over two faces")
         self.assertTrue(np.isin(ends * len(places) + starts, edges).all(), "an edge has one face")
-        links = coo_matrix((np.ones(len(edges)), (starts, ends)), (len(places), len(places)))
-        self.assertEqual(connected_components(links)[0], bodies)
+        self.assertEqual(len(set(pieces_of(facets))), bodies)
         (self.folder / "maze.stl").write_bytes(stl)
         report = run_tool(self.folder, "admesh", "maze.stl")
         self.assertRegex(report, rf"Number of parts\s+:\s+{bodies}\s+Volume\s+:\s+\d")
@@ -163,13 +170,23 @@ class Solids(unittest.TestCase):
         self.assertAlmostEqual(np.linalg.det(facets).sum() / 6,
                                (sides * CELL * WALL + 2 * WALL * WALL) * (TOP - BASE), 3)
 
+    def test_the_thickest_walls_leave_the_floor_in_one_piece(self) -> None:
+        for shape, width in [("hex", 5.7), ("upsilon", 7.2), ("triangle", 8.5), ("polar", 7.7)]:
+            with self.subTest(shape):
+                stl = self.fetch(f"format=stl&size=7&shape={shape}&wall_width={width}mm")
+                facets = self.check_watertight(stl)
+                floor = facets[(facets[:, :, 2] == BASE).all(axis=1)]
+                areas = cross(floor[:, 1] - floor[:, 0], floor[:, 2] - floor[:, 0]) / 2
+                # A corner of the plate may show outside the round end of a wall.
+                self.assertEqual(sum(np.bincount(pieces_of(floor), areas) > 1), 1)
+
     def test_a_posted_maze_is_one_body(self) -> None:
         self.check_watertight(self.fetch("format=stl", b"S.#..\n.#.#.\n....G\n"))
         self.check_watertight(self.fetch("format=stl", self.fetch("shape=organic&size=6")))
 
     def test_outlines_are_closed_and_cover_the_walls(self) -> None:
         for query in ["size=23x12&braid=60", "shape=polar&size=7", "shape=organic&size=12",
-                      "size=12&look=tubes", "algorithm=cave&size=40x30"]:
+                      "size=12&look=round&locks=1", "algorithm=dungeon&size=40x30&locks=2"]:
             with self.subTest(query):
                 facets = facets_of(self.fetch(f"format=stl&base=0&{query}"))
                 covered = np.linalg.det(facets).sum() / 6 / (TOP - BASE)

@@ -13,6 +13,8 @@ Test(solids, refuse_bridges_and_floors_with_the_reason)
                        "bridges");
         expect_problem(api_get("/maze?levels=2&%s", ways[i]), 400, "conflicting_parameters",
                        "floors");
+        expect_problem(api_get("/maze?look=tubes&%s", ways[i]), 400, "conflicting_parameters",
+                       "plain or round");
         expect_problem(api_get("/maze?size=257x256&%s", ways[i]), 400, "limit_exceeded", "65536");
     }
 }
@@ -49,6 +51,18 @@ Test(solids, warn_of_what_they_do_not_use)
     Reply used = api_get("/maze?size=3&format=glb&cell=1in&wall_width=1mm&wall_height=1cm&base=3pt"
                          "&look=round&wall_color=ff0000&floor_color=00ff00");
     cr_expect(used.status == 200 && !strstr(used.headers, "has no effect"), "%s", used.headers);
+}
+
+Test(solids, a_large_cell_has_a_wall_to_match)
+{
+    cr_expect(strstr(api_get("/maze?size=1&format=dxf&cell=2m").body, "\n2200\n"));
+}
+
+Test(solids, warn_if_a_diagonal_way_is_closed)
+{
+    Text touching = TEXT("#####\n#S###\n##G.#\n#####\n");
+    cr_expect(strstr(api_post(touching, "/solve?format=stl&moves=8").headers, "diagonals_closed"));
+    cr_expect(!strstr(api_post(touching, "/solve?format=stl&moves=4").headers, "diagonals_closed"));
 }
 
 Test(solids, an_svg_has_the_real_size_that_is_asked)

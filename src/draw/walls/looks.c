@@ -170,9 +170,10 @@ static bool draw_sketch(const WallContext *context)
 }
 
 const Look looks[] = {
-    {"plain", draw_plain, mesh_look_plain, 1, 0, 0, 1, HELP("Straight lines and sharp corners.")},
+    {"plain", draw_plain, mesh_look_plain, 1, 0, 0, 1, HELP("Straight lines and sharp corners."),
+     true},
     {"round", draw_round, mesh_look_plain, 1.6, 0, ROUNDING, 2,
-     HELP("Bold walls with soft corners.")},
+     HELP("Bold walls with soft corners."), true},
     {"tubes", tubes_draw, mesh_look_tubes, 0.7, TUBE_WIDTH, TUBE_ROUNDING, 4,
      HELP("The passages as winding pipes, with no walls between them.")},
     {"sketch", draw_sketch, mesh_look_sketch, 0.75, 0, ROUNDING, 5,

@@ -12,6 +12,7 @@ typedef struct {
     double rounding; /* how far from a corner the path begins to turn */
     unsigned cost;   /* the time to draw a cell, if the plain look takes 1 */
     const char *summary;
+    bool has_outlines; /* it draws only walls, as wide as was asked, so a solid can have it */
 } Look;
 
 static inline bool look_draw(const Look *look, const WallContext *context)

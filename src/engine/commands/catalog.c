@@ -42,6 +42,8 @@ static void add_generator(cJSON *list, const Generator *generator)
         json_add_string(parameters, NULL, option->name);
     if (!generator->tiles || generator->tiles->takes_braid)
         json_add_string(parameters, NULL, "braid");
+    if (generator->tiles && generator->tiles->takes_corridor)
+        json_add_string(parameters, NULL, "corridor");
 }
 
 static void add_generators(cJSON *list)

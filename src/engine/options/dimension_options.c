@@ -8,6 +8,13 @@ static const Dimensions usual = {.cell = 10, .wall_width = 2, .wall_height = 8, 
 /* A thinner wall could vanish in the rounding of a very long maze. */
 #define MOST_WALLS_A_CELL 50
 
+/* A cell that is too large for the usual wall is for walking through, and gets a tenth of itself.
+ */
+static double usual_wall_width(double cell)
+{
+    return cell > MOST_WALLS_A_CELL * usual.wall_width ? cell / 10 : usual.wall_width;
+}
+
 /* False for a parameter that is not given, or has no effect. */
 static bool is_in(const Params *params, ParamId id, bool as_length)
 {
@@ -55,8 +62,8 @@ static bool take_lengths(Task *task, Params *params, unsigned traits, Layout lay
     size->cell = take_millimetres(params, PARAM_CELL, usual.cell);
     /* A picture has a default that suits its look. */
     if (has_thin_walls)
-        size->wall_width = take_millimetres(params, PARAM_WALL_WIDTH,
-                                            traits & WRITER_IS_SOLID ? usual.wall_width : 0);
+        size->wall_width = take_millimetres(
+            params, PARAM_WALL_WIDTH, traits & WRITER_IS_SOLID ? usual_wall_width(size->cell) : 0);
     bool has_width =
         has_thin_walls && (traits & WRITER_IS_SOLID || params_given(params, PARAM_WALL_WIDTH));
     if (!check_least(task, "cell", size->cell, LEAST_CELL) ||

@@ -138,27 +138,32 @@ static bool fit_tiling(Task *task, Params *params, Layout layout, ReportOptions 
                          "A trace has one tile for each passage, so it needs corridor=1.");
 }
 
-static bool refuse_unless_flat(Task *task, Layout layout, const char *parameter, const char *value)
+/* For a solid, or an SVG with outlines. */
+static bool fit_outlines(Task *task, Layout layout, const ReportOptions *options)
 {
-    return layout_can(layout, GRID_IS_FLAT) ||
-           task_fail_with(task,
-                          FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = parameter,
-                                .reason = "format_needs_flat_maze", .value = value),
-                          "Solids and outlines have walls of one height on one floor, so they "
-                          "cannot show %s. Leave out "
-                          "%s.",
-                          layout.levels > 1 ? "several floors with stairs"
-                                            : "bridges that cross other passages",
-                          layout.levels > 1 ? "levels" : "weave");
+    bool is_svg = options->presentation.outlines;
+    const Look *look = options->presentation.look;
+    if (!layout_can(layout, GRID_IS_FLAT))
+        return task_fail_with(
+            task,
+            FACTS(ERROR_CONFLICTING_PARAMETERS, .parameter = is_svg ? "outlines" : "format",
+                  .reason = "format_needs_flat_maze",
+                  .value = is_svg ? "true" : options->writer->format.name),
+            "Solids and outlines have walls of one height on one floor, so they cannot show %s.",
+            layout.levels > 1 ? "several floors" : "the bridges of a weave");
+    return look->has_outlines ||
+           task_fail_for(task, ERROR_CONFLICTING_PARAMETERS, "look",
+                         "The look %s is only a way of drawing. Solids and outlines take plain or "
+                         "round.",
+                         look->name);
 }
 
 static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions *options)
 {
     const Writer *writer = options->writer;
     const TextStyle *style = options->presentation.style;
-    if ((writer->needs & GRID_IS_FLAT &&
-         !refuse_unless_flat(task, layout, "format", writer->format.name)) ||
-        (options->presentation.outlines && !refuse_unless_flat(task, layout, "outlines", "true")))
+    if ((writer->traits & WRITER_IS_SOLID || options->presentation.outlines) &&
+        !fit_outlines(task, layout, options))
         return false;
     if (!layout_can(layout, writer->needs))
         return task_fail_with(task,

@@ -271,7 +271,7 @@ static const Param rows[PARAM_ID_COUNT] = {
         {"format", CHOICE(SCOPE_MAZES, 0, batch_formats), .applies = "/mazes",
          HELP("A document on each line, a puzzle book, or an archive of pictures and documents.")},
     [PARAM_SOLUTION] = {"solution", BOOLEAN(ANSWERING, NO_DEFAULT),
-                        .applies = "/maze, /mazes and /solve",
+                        .applies = "/maze, /mazes and /solve, in any format but a solid",
                         HELP(
                             "Whether to show the solution. True, except in a picture from /maze.")},
     [PARAM_PATH] = {"path", BOOLEAN(ANSWERING, true), .applies = "JSON documents with a solution",

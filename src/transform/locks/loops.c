@@ -1,3 +1,4 @@
+/* A loop with no length is a passage between cells. Any other is a dungeon's corridor. */
 #include "transform/locks/loops.h"
 
 /* `along` counts from a corridor's first tile, and `across` to the east or the south. */
@@ -7,6 +8,7 @@ static Cell tile_of(const Grid *grid, const MazeLoop *loop, int32_t along, int32
     return loop->first + (Cell)along * grid->offsets[loop->direction] + (Cell)across * aside;
 }
 
+/* Whether an end lies in the corridor, or other floor joins it from the side. */
 static bool is_needed(const Maze *maze, const MazeLoop *loop)
 {
     int32_t width = (int32_t)maze->door_width;

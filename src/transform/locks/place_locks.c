@@ -16,6 +16,7 @@
 #include "transform/locks/place_locks.h"
 
 #include "grid/tiles.h"
+#include "transform/locks/hide_keys.h"
 #include "transform/locks/loops.h"
 #include "transform/locks/move_branches.h"
 #include "transform/locks/natural_locks.h"
@@ -36,8 +37,9 @@ static void narrow_doors(const Maze *maze, const Grid *grid)
 }
 
 /*
- * `moves` is the maze's grid with its doors one tile wide, and `walked` the one that the way
- * follows. That has four moves if they reach as much, so that the floor stays joined by them.
+ * Fills `moves` with the maze's grid, its doors made one tile wide. The way follows that or, where
+ * diagonal moves reach nothing more, a copy in `walked` without them. So a level whose floor is
+ * joined by four moves stays so.
  */
 static bool find_way(Task *task, const Maze *maze, Grid *moves, Grid *walked, Way *way)
 {
@@ -61,93 +63,66 @@ static bool find_way(Task *task, const Maze *maze, Grid *moves, Grid *walked, Wa
     return true;
 }
 
-/* A lock for each tile of each door. Their keys come later. */
-static void lock_doors(Maze *maze, const Way *way, DoorStops doors, Zone *zones)
-{
-    maze->lock_count = 0;
-    for (unsigned number = 0; number < doors.count; number++) {
-        const Cell *tiles = &way->cells[doors.stops[number]];
-        for (uint32_t i = 0; i < maze->door_count; i++)
-            if (maze->doors[i] == *tiles)
-                tiles = &maze->doors[i - i % maze->door_width];
-        for (uint32_t i = 0; i < MAX(maze->door_width, 1); i++) {
-            maze->locks[maze->lock_count++] = (Lock){tiles[i], NO_CELL, number};
-            zones[tiles[i]] = (Zone)(2 * number + 1);
-        }
-    }
-}
+typedef enum { BY_CLOSING, WITHOUT_LOOPS } Method;
 
-/* The first cell with the longest detour, of those from zone `first` to `last` that are free. */
-static Cell best_for_key(const Maze *maze, const Way *way, const Zone *zones, Zone first, Zone last)
-{
-    Cell best = NO_CELL;
-    for (Cell cell = 0; cell < maze->grid.size; cell++)
-        if (zones[cell] >= first && zones[cell] <= last && zones[cell] % 2 == 0 &&
-            (best == NO_CELL || way_detour(way, cell) > way_detour(way, best)) &&
-            !is_crossing(&maze->grid, cell) && !maze_keys_at(maze, cell) && cell != maze->start)
-            best = cell;
-    return best;
-}
-
-/* A zone with no side passage leaves its key in an earlier one. */
-static bool hide_keys(Task *task, Maze *maze, const Zone *zones, unsigned count)
-{
-    Way way;
-    if (!way_find(task, &maze->grid, maze->start, maze->goals[0], &way))
-        return false;
-    for (unsigned number = 0; number < count && task_continue(task); number++) {
-        Zone zone = (Zone)(2 * number);
-        Cell key = best_for_key(maze, &way, zones, zone, zone);
-        if (key == NO_CELL || way_detour(&way, key) < LEAST_DETOUR)
-            key = best_for_key(maze, &way, zones, 0, zone);
-        for (Lock *lock = maze->locks; lock < maze->locks + maze->lock_count; lock++)
-            lock->key = lock->number == number ? key : lock->key;
-    }
-    way_free(&way);
-    return task_ok(task);
-}
-
-/*
- * Finds the number of doors that there is room for, up to `count`. Only if `acts` does it place
- * them and change the maze.
- */
-static bool make_places(Task *task, Maze *maze, bool may_close, bool acts, unsigned *count,
-                        Trace *trace)
-{
+/* The doors that a method has room for, up to `count`. Any loops stay out. */
+typedef struct {
     Grid moves, walked;
     Way way;
     DoorStops doors;
-    Zone *zones = NULL;
-    if (!may_close)
+} Plan;
+
+static bool make_plan(Task *task, Maze *maze, Method method, unsigned count, Plan *plan)
+{
+    if (method == WITHOUT_LOOPS)
         loops_take_out(maze);
-    if (!find_way(task, maze, &moves, &walked, &way) ||
-        !spaced_doors_choose(task, maze, &moves, &way, may_close, *count, &doors))
-        return false;
-    *count = doors.count;
-    if (acts) {
-        zones = zones_divide(task, maze, &way, doors, trace);
-        if (!zones)
-            return false;
-        lock_doors(maze, &way, doors, zones);
-    }
-    way_free(&way);
-    loops_put_back(maze, zones, trace);
-    return connect_if_tiles(task, &maze->grid) && (!zones || hide_keys(task, maze, zones, *count));
+    return find_way(task, maze, &plan->moves, &plan->walked, &plan->way) &&
+           spaced_doors_choose(task, maze, &plan->moves, &plan->way, method == BY_CLOSING, count,
+                               &plan->doors);
 }
 
-/* Of the two methods, takes the one that gives more locks, and the first on a tie. */
+/* Lowers `count` to what the method has room for, and leaves the maze as it was. */
+static bool try_method(Task *task, Maze *maze, Method method, unsigned *count)
+{
+    Plan plan;
+    if (!make_plan(task, maze, method, *count, &plan))
+        return false;
+    *count = plan.doors.count;
+    way_free(&plan.way);
+    loops_put_back(maze, NULL, NULL);
+    return connect_if_tiles(task, &maze->grid);
+}
+
+static bool apply_method(Task *task, Maze *maze, Method method, unsigned *count, Trace *trace)
+{
+    Plan plan;
+    Cell doors[MAX_KEYS];
+    Zone *zones = make_plan(task, maze, method, *count, &plan)
+                      ? zones_divide(task, maze, &plan.way, plan.doors, trace)
+                      : NULL;
+    if (!zones)
+        return false;
+    *count = plan.doors.count;
+    for (unsigned i = 0; i < *count; i++)
+        doors[i] = plan.way.cells[plan.doors.stops[i]];
+    way_free(&plan.way);
+    loops_put_back(maze, zones, trace);
+    return connect_if_tiles(task, &maze->grid) && hide_keys(task, maze, zones, doors, count);
+}
+
+/* Takes the method that gives more locks, or the first on a tie, unless neither adds one. */
 static bool add_places(Task *task, Maze *maze, unsigned wanted, unsigned *placed, Trace *trace)
 {
-    const Grid *grid = &maze->grid;
-    bool may_close = !maze->rooms && !grid->crossings;
+    bool may_close = !maze->rooms && !maze->grid.crossings;
     unsigned by_closing = may_close ? wanted : 0, without_loops = wanted;
-    if ((may_close && !make_places(task, maze, true, false, &by_closing, NULL)) ||
-        (by_closing < wanted && !make_places(task, maze, false, false, &without_loops, NULL)))
+    if ((may_close && !try_method(task, maze, BY_CLOSING, &by_closing)) ||
+        (by_closing < wanted && !try_method(task, maze, WITHOUT_LOOPS, &without_loops)))
         return false;
     if (MAX(by_closing, without_loops) <= *placed)
         return true;
     *placed = MAX(by_closing, without_loops);
-    return make_places(task, maze, by_closing == *placed, true, placed, trace);
+    return apply_method(task, maze, by_closing == *placed ? BY_CLOSING : WITHOUT_LOOPS, placed,
+                        trace);
 }
 
 bool locks_place(Task *task, Maze *maze, unsigned count, Trace *trace)

@@ -5,7 +5,10 @@
  */
 #include "transform/locks/spaced_doors.h"
 
-/* What is known of a cell of the way. The first three are gathered as changes, and then summed. */
+/*
+ * What is known of a cell of the way. A move or a key counts for a whole stretch of stops, so the
+ * first three are at first only differences from the stop before, and are then added up.
+ */
 typedef struct {
     int32_t ways_round;  /* moves from a cell anchored before it to one anchored after it */
     int32_t short_cuts;  /* those that no wall may close: within the way, or an inner room */
@@ -50,7 +53,7 @@ static Stop *survey(Task *task, const Maze *maze, const Grid *moves, const Way *
         Cell cell = way->order[i];
         Stop *stop = &stops[way->anchors[cell]];
         stop->hanging++;
-        stop[1].keys_before += way_detour(way, cell) >= LEAST_DETOUR && !is_crossing(moves, cell);
+        stop[1].keys_before += way_detour(way, cell) >= LEAST_DETOUR && may_hold_key(maze, cell);
         count_ways_round(maze, moves, way, cell, stops);
     }
     for (uint32_t i = 0; i < maze->door_count; i++) {
@@ -73,17 +76,23 @@ static bool suits(Stop stop, unsigned number)
     return stop.may_be_door && stop.keys_before > (int32_t)number;
 }
 
-/* `last` is the stop of the door before, or 0; `share` is the length that each zone has left. */
+/*
+ * Grows with the walls that the door would need, and with its distance from an even spacing: a miss
+ * by a whole `share`, the length that each zone has left, makes it five times as much. `last` is
+ * the stop of the door before, or 0.
+ */
 static uint64_t penalty_of(const Maze *maze, const Stop *stops, uint32_t index, uint32_t last,
                            uint32_t share)
 {
+    enum { FREE_WALLS = 3, PARTS_A_SHARE = 16, ON_AIM = 64, WORST_MISS = 256, SECOND_BEST = 8 };
     Stop stop = stops[index];
     uint64_t aim = last + share, miss = index > aim ? index - aim : aim - index;
     uint64_t walls = (uint64_t)stop.ways_round + stop.hanging;
-    uint64_t penalty = (walls + 3) * (64 + square_of((int64_t)MIN(16 * miss / share, 256)));
-    if (stop.keys_before == stops[last].keys_before)
-        penalty *= 8;
-    return maze->rooms && !stop.is_room_door ? 8 * penalty : penalty;
+    uint64_t penalty = (FREE_WALLS + walls) *
+                       (ON_AIM + square_of((int64_t)MIN(PARTS_A_SHARE * miss / share, WORST_MISS)));
+    bool lacks_own_key = stop.keys_before == stops[last].keys_before;
+    bool is_mid_corridor = maze->rooms && !stop.is_room_door;
+    return penalty * (lacks_own_key ? SECOND_BEST : 1) * (is_mid_corridor ? SECOND_BEST : 1);
 }
 
 bool spaced_doors_choose(Task *task, const Maze *maze, const Grid *moves, const Way *way,

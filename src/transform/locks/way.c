@@ -62,3 +62,16 @@ void way_free(Way *way)
     flood_free(&way->from_start);
     flood_free(&way->from_goal);
 }
+
+bool may_hold_key(const Maze *maze, Cell cell)
+{
+    const Grid *grid = &maze->grid;
+    int32_t reach = ((int32_t)maze->door_width - 1) / 2;
+    for (int32_t y = -reach; reach > 0 && y <= reach; y++) {
+        Point at = grid_point(grid, cell);
+        for (int32_t x = -reach; x <= reach; x++)
+            if (!grid_is_inside(grid, (Point){at.x + x, at.y + y}))
+                return false;
+    }
+    return !is_crossing(grid, cell);
+}

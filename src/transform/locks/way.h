@@ -32,6 +32,9 @@ static inline bool is_crossing(const Grid *grid, Cell cell)
     return grid->crossings && grid->crossings[cell];
 }
 
+/* A body that just fits a dungeon's corridors must be able to stand there. */
+bool may_hold_key(const Maze *maze, Cell cell);
+
 static inline bool is_in_room(const Maze *maze, Cell cell)
 {
     return maze->in_room && maze->in_room[cell];

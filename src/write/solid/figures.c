@@ -12,8 +12,9 @@ static void begin(Pen *pen, Ink ink)
     buffer_append(&self->layers, &ink, sizeof ink);
 }
 
-/* Ends that were worked out in different ways must be equal, for their lines to be joined. The 0.21
- * keeps the usual corners, at simple fractions, away from the edges of rounding. */
+/* Ends that were worked out in different ways must be equal, for their lines to be joined. Adding
+ * 0.71, and not a half, keeps the usual corners, at simple fractions, away from the edges of
+ * rounding. */
 static void add_point(Figures *self, Vector at)
 {
     Vector point = {floor(at.x * self->scale * 16 + 0.71) / 16,
@@ -28,7 +29,7 @@ static void add_line(Figures *self, Vector from, Vector to, bool joined)
     if (!task_ok(self->points.task))
         return;
     Ink ink = figure_ink(self, figure);
-    if (ink.color != ADDS_WALL && ink.color != ERASES_WALL)
+    if (ink.color != WALL_INK)
         return;
     if (ink.fill && joined) {
         BUFFER_ITEMS(&self->figures, Figure)[BUFFER_COUNT(&self->figures, Figure) - 1].count++;

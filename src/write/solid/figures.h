@@ -4,9 +4,8 @@
 #include "base/buffer.h"
 #include "draw/pen.h"
 
-/* It keeps the layers that have one of these colours, and no others. */
-#define ADDS_WALL 0x000000U
-#define ERASES_WALL 0xFFFFFFU
+/* It keeps the layers of this colour, and not a look's shading. */
+#define WALL_INK 0x000000U
 
 /* A line between two points, or a polygon whose last point repeats its first. */
 typedef struct {

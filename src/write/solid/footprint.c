@@ -21,6 +21,9 @@
 /* The plate ends just inside the outer wall, so that it shows only in the doorways. */
 #define PLATE_SHARE 0.98
 
+/* In half widths: enough to keep a hexagon's corner sharp. */
+#define LONGEST_MITRE 1.2
+
 #define NANOS_A_CELL 20000
 #define MOST_ATTEMPTS 5
 #define BYTES_FOR_GEOS ((size_t)8 << 20)
@@ -29,6 +32,7 @@ typedef struct {
     Task *task;
     Figures figures;
     PlateKind plate;
+    double mitre;
     Corner least, most;
     int32_t side, columns, rows; /* of the patches */
 } Patches;
@@ -62,8 +66,15 @@ static Patches patches_over(Task *task, Box box, double scale)
     return patches;
 }
 
-/* Appends the figure's number to the list of each patch that it may reach. */
-static void deal_figure(const Patches *patches, uint32_t number, Buffer *lists)
+/* Strips run the short way, so that each has little of the rim. */
+static bool strips_are_upright(const Patches *patches)
+{
+    return patches->columns > patches->rows;
+}
+
+/* Appends the figure's number to the list of each patch that it may reach, and a line of the rim
+ * to that of each strip too. */
+static void deal_figure(const Patches *patches, uint32_t number, Buffer *lists, Buffer *strips)
 {
     Figure figure = BUFFER_ITEMS(&patches->figures.figures, Figure)[number];
     const Vector *points = figure_points(&patches->figures, figure);
@@ -75,34 +86,47 @@ static void deal_figure(const Patches *patches, uint32_t number, Buffer *lists)
             right = (int32_t)(box.most.x - patches->least.x) / patches->side,
             bottom = (int32_t)(box.least.y - patches->least.y) / patches->side,
             top = (int32_t)(box.most.y - patches->least.y) / patches->side;
-    for (int32_t row = MAX(bottom, 0); row <= MIN(top, patches->rows - 1); row++)
-        for (int32_t column = MAX(left, 0); column <= MIN(right, patches->columns - 1); column++)
+    left = MAX(left, 0);
+    right = MIN(right, patches->columns - 1);
+    bottom = MAX(bottom, 0);
+    top = MIN(top, patches->rows - 1);
+    for (int32_t row = bottom; row <= top; row++)
+        for (int32_t column = left; column <= right; column++)
             buffer_append(&lists[row * patches->columns + column], &number, sizeof number);
+    bool is_upright = strips_are_upright(patches);
+    if (figure.layer == 0 && patches->plate == PLATE_WITHIN_RIM)
+        for (int32_t i = is_upright ? left : bottom; i <= (is_upright ? right : top); i++)
+            buffer_append(&strips[i], &number, sizeof number);
+}
+
+static Buffer *empty_lists(Task *task, int32_t count)
+{
+    Buffer *lists = task_alloc(task, (size_t)count, sizeof(Buffer));
+    for (int32_t i = 0; lists && i < count; i++)
+        lists[i] = (Buffer){.task = task};
+    return lists;
 }
 
 static bool find_edges(const Patches *patches, Buffer *edges)
 {
     Task *task = patches->task;
     int32_t count = patches->columns * patches->rows;
-    Buffer *lists = task_alloc(task, (size_t)count, sizeof(Buffer));
-    if (!lists)
+    bool is_upright = strips_are_upright(patches);
+    Buffer *lists = empty_lists(task, count),
+           *strips = empty_lists(task, MAX(patches->columns, patches->rows));
+    if (!lists || !strips)
         return false;
-    for (int32_t i = 0; i < count; i++)
-        lists[i] = (Buffer){.task = task};
     for (uint32_t i = 0; i < BUFFER_COUNT(&patches->figures.figures, Figure) && task_ok(task); i++)
-        deal_figure(patches, i, lists);
+        deal_figure(patches, i, lists, strips);
     edges->size = 0;
     for (int32_t i = 0; i < count && task_ok(task); i++) {
         Corner least = {patches->least.x + i % patches->columns * patches->side,
                         patches->least.y + i / patches->columns * patches->side};
         Corner most = {MIN(least.x + patches->side, patches->most.x),
                        MIN(least.y + patches->side, patches->most.y)};
-        Patch patch = {&patches->figures,
-                       patches->plate,
-                       least,
-                       most,
-                       BUFFER_ITEMS(&lists[i], uint32_t),
-                       BUFFER_COUNT(&lists[i], uint32_t)};
+        const Buffer *strip = &strips[is_upright ? i % patches->columns : i / patches->columns];
+        Patch patch = {&patches->figures, patches->plate, patches->mitre, least, most,
+                       &lists[i],         strip,          is_upright};
         if (!patch_add_edges(&patch, edges))
             return footprint_fail(task);
         buffer_free(&lists[i]);
@@ -113,7 +137,7 @@ static bool find_edges(const Patches *patches, Buffer *edges)
 static bool draw_rim(const WallContext *context, Pen *pen)
 {
     Buffer strokes = {.task = context->task};
-    Ink ink = {.color = ADDS_WALL, .width = PLATE_SHARE * context->wall_width};
+    Ink ink = {.color = WALL_INK, .width = PLATE_SHARE * context->wall_width};
     bool ok = walls_collect_rim(context->grid, &strokes) && strokes_draw(&strokes, ink, pen);
     buffer_free(&strokes);
     return ok;
@@ -121,7 +145,7 @@ static bool draw_rim(const WallContext *context, Pen *pen)
 
 static void draw_posts(const Footprint *footprint, const Buffer *places, Pen *pen)
 {
-    pen_begin(pen, (Ink){.color = ADDS_WALL, .fill = true});
+    pen_begin(pen, (Ink){.color = WALL_INK, .fill = true});
     for (size_t i = 0; i < BUFFER_COUNT(places, Corner); i++) {
         Vector at = footprint_to_drawing(footprint, BUFFER_ITEMS(places, Corner)[i]);
         pen_box(pen, box_grown((Box){at, at}, POST_RADIUS));
@@ -143,7 +167,7 @@ static void move_to_origin(Footprint *footprint)
     footprint->origin = (Corner){-least.x, -least.y};
 }
 
-static bool find_edges_without_pinches(Patches *patches, Footprint *footprint)
+static bool find_edges_without_pinches(Patches *patches, Rule rule, Footprint *footprint)
 {
     Buffer pinches = {.task = patches->task};
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -155,6 +179,9 @@ static bool find_edges_without_pinches(Patches *patches, Footprint *footprint)
         if (!pinches.size)
             return true;
         draw_posts(footprint, &pinches, &patches->figures.pen);
+        if (rule.diagonals && rule.corners == CORNERS_SQUEEZE)
+            task_warn(patches->task, NOTICE("diagonals_closed"),
+                      "Walls that touch at a corner are joined, so no way leads between them.");
     }
     return footprint_fail(patches->task);
 }
@@ -170,13 +197,17 @@ bool footprint_create(const Look *look, const WallContext *context, double cell,
     *footprint = (Footprint){{.task = task}, step, cell / step};
     Patches patches = patches_over(task, box, footprint->scale);
     patches.plate = !has_plate ? PLATE_NONE : has_rim ? PLATE_WITHIN_RIM : PLATE_EVERYWHERE;
+    /* Two corners that face each other across the narrowest passage must not meet. */
+    double room = grid->shape->narrowest / 1000.0;
+    patches.mitre =
+        has_rim ? fmin(LONGEST_MITRE, (1 + room / context->wall_width) / 2) : LONGEST_MITRE;
     WallContext keeping = *context;
-    keeping.palette = (Palette){ADDS_WALL, ERASES_WALL};
+    keeping.palette = (Palette){WALL_INK, 0xFFFFFF};
     keeping.pen = &patches.figures.pen;
     if (!task_expect_slow(task) || !task_expect_work(task, (Nanos)grid->size * NANOS_A_CELL) ||
         !task_charge(task, BYTES_FOR_GEOS) ||
         (patches.plate == PLATE_WITHIN_RIM && !draw_rim(context, keeping.pen)) ||
-        !look_draw(look, &keeping) || !find_edges_without_pinches(&patches, footprint))
+        !look_draw(look, &keeping) || !find_edges_without_pinches(&patches, grid->rule, footprint))
         return false;
     buffer_free(&patches.figures.points);
     buffer_free(&patches.figures.figures);

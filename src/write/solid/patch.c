@@ -15,9 +15,8 @@
 /* The pieces in a quarter of a wall's round end. */
 #define PIECES_A_QUARTER 3
 
-/* In half widths. The first keeps a right angle sharp, and the second a hexagon's corner. */
-#define SHARP_MITRE 1.5
-#define BLUNT_MITRE 1.2
+/* In half widths: enough to keep a right angle sharp. */
+#define SQUARE_MITRE 1.5
 
 #define ONE_STEP 1.0
 
@@ -61,9 +60,14 @@ static GEOSGeometry *geometry_of(const Cutter *self, Figure figure, bool is_poly
     return ring ? GEOSGeom_createPolygon_r(self->geos, ring, NULL, 0) : NULL;
 }
 
+static Figure figure_at(const Patch *patch, const Buffer *numbers, size_t index)
+{
+    return BUFFER_ITEMS(&patch->figures->figures, Figure)[BUFFER_ITEMS(numbers, uint32_t)[index]];
+}
+
 static Figure near_figure(const Patch *patch, size_t index)
 {
-    return BUFFER_ITEMS(&patch->figures->figures, Figure)[patch->near[index]];
+    return figure_at(patch, patch->near, index);
 }
 
 /* All that the layer covers. `next` goes past its figures, which may be none. */
@@ -71,46 +75,46 @@ static GEOSGeometry *cover_layer(Cutter *self, uint32_t layer, size_t *next)
 {
     const Patch *patch = self->patch;
     Ink ink = figure_ink(patch->figures, (Figure){.layer = layer});
-    for (; *next < patch->near_count && near_figure(patch, *next).layer == layer; ++*next)
+    for (; *next < BUFFER_COUNT(patch->near, uint32_t) && near_figure(patch, *next).layer == layer;
+         ++*next)
         add_part(self, geometry_of(self, near_figure(patch, *next), ink.fill));
     GEOSGeometry *parts = collect_parts(self, ink.fill ? GEOS_MULTIPOLYGON : GEOS_MULTILINESTRING);
     GEOSGeometry *chains = parts && !ink.fill ? GEOSLineMerge_r(self->geos, parts) : NULL;
     GEOSGeometry *source = ink.fill ? parts : chains, *covered = NULL;
     if (source)
-        covered =
-            GEOSBufferWithStyle_r(self->geos, source, ink.width / 2, PIECES_A_QUARTER,
-                                  ink.square_ends ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
-                                  GEOSBUF_JOIN_MITRE, ink.square_ends ? SHARP_MITRE : BLUNT_MITRE);
+        covered = GEOSBufferWithStyle_r(self->geos, source, ink.width / 2, PIECES_A_QUARTER,
+                                        ink.square_ends ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
+                                        GEOSBUF_JOIN_MITRE,
+                                        ink.square_ends ? SQUARE_MITRE : patch->mitre);
     destroy(self, parts);
     destroy(self, chains);
     return covered;
 }
 
-/* Lays the layers from `next` on over each other, as a picture would. */
+/* All that the layers from `next` on cover. */
 static GEOSGeometry *cover_walls(Cutter *self, size_t next)
 {
     GEOSGeometry *walls = GEOSGeom_createEmptyPolygon_r(self->geos);
-    while (walls && next < self->patch->near_count) {
-        Figure figure = near_figure(self->patch, next);
-        bool adds = figure_ink(self->patch->figures, figure).color == ADDS_WALL;
-        GEOSGeometry *below = walls, *layer = cover_layer(self, figure.layer, &next);
-        walls = layer ? (adds ? GEOSUnion_r : GEOSDifference_r)(self->geos, below, layer) : NULL;
+    while (walls && next < BUFFER_COUNT(self->patch->near, uint32_t)) {
+        GEOSGeometry *below = walls,
+                     *layer = cover_layer(self, near_figure(self->patch, next).layer, &next);
+        walls = layer ? GEOSUnion_r(self->geos, below, layer) : NULL;
         destroy(self, below);
         destroy(self, layer);
     }
     return walls;
 }
 
-/* Whether a ray to the left crosses the rim an odd number of times. */
-static bool is_within_rim(const Figures *figures, Vector point)
+/* Whether a ray from the point, along the patch's strip, crosses the rim an odd number of times. */
+static bool is_within_rim(const Patch *patch, Vector point)
 {
-    const Figure *list = BUFFER_ITEMS(&figures->figures, Figure);
     bool is_within = false;
-    for (size_t i = 0; i < BUFFER_COUNT(&figures->figures, Figure) && list[i].layer == 0; i++) {
-        const Vector *ends = figure_points(figures, list[i]);
-        if ((ends[0].y > point.y) != (ends[1].y > point.y))
-            is_within ^= (vector_cross(vector_minus(ends[1], ends[0]),
-                                       vector_minus(point, ends[0])) < 0) == (ends[1].y > point.y);
+    for (size_t i = 0; i < BUFFER_COUNT(patch->rim, uint32_t); i++) {
+        const Vector *ends = figure_points(patch->figures, figure_at(patch, patch->rim, i));
+        Vector from = vector_minus(ends[0], point), to = vector_minus(ends[1], point);
+        bool begins_past = (patch->strip_is_upright ? from.x : from.y) > 0,
+             ends_past = (patch->strip_is_upright ? to.x : to.y) > 0;
+        is_within ^= begins_past != ends_past && (vector_cross(from, to) > 0) == ends_past;
     }
     return is_within;
 }
@@ -122,7 +126,7 @@ static bool lies_within_rim(Cutter *self, const GEOSGeometry *polygon)
     self->has_failed |= !point || !GEOSGeomGetX_r(self->geos, point, &at.x) ||
                         !GEOSGeomGetY_r(self->geos, point, &at.y);
     destroy(self, point);
-    return is_within_rim(self->patch->figures, at);
+    return is_within_rim(self->patch, at);
 }
 
 /* Its polygons, without the lines to which rounding may flatten some. */

@@ -13,9 +13,13 @@ typedef enum {
 typedef struct {
     const Figures *figures;
     PlateKind plate;
+    double mitre; /* how far a wall's corner may reach, in half widths */
     Corner least, most;
-    const uint32_t *near; /* the figures that may reach into it, in their order */
-    size_t near_count;
+
+    /* Lists of figures by their numbers, in order: those that may reach into the patch, and those
+     * of the rim that reach into its strip, which is its row or its column of patches. */
+    const Buffer *near, *rim;
+    bool strip_is_upright;
 } Patch;
 
 /* How far from its line a layer's polygon can lie. */

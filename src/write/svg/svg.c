@@ -62,10 +62,16 @@ static bool draw_svg(Task *task, const Report *report, const Presentation *prese
         arrange_in_millimetres(report, presentation, measurer, &scene, &frame);
     else if (!arrange_in_pixels(task, report, presentation, measurer, &scene, &frame))
         return false;
-    if (presentation->outlines)
+    /* A program that cuts or extrudes outlines would take anything else for a wall. */
+    Maze bare = *report->maze;
+    bare.lock_count = bare.via_count = 0;
+    if (presentation->outlines) {
+        scene.maze = &bare;
+        scene.shading = presentation->heatmap ? SHADING_DISTANCE : SHADING_NONE;
         scene.draw_walls = draw_wall_outlines;
-    else if (grid->size <= MAX_PLOTTED_CELLS)
+    } else if (grid->size <= MAX_PLOTTED_CELLS) {
         scene.draw_walls = draw_walls_in_plot_order;
+    }
 
     svg_put_opening(out, frame.size, frame.unit);
     if (presentation->title) {
