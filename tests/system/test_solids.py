@@ -177,7 +177,7 @@ class Solids(unittest.TestCase):
                 facets = self.check_watertight(stl)
                 floor = facets[(facets[:, :, 2] == BASE).all(axis=1)]
                 areas = cross(floor[:, 1] - floor[:, 0], floor[:, 2] - floor[:, 0]) / 2
-                # A corner of the plate may show outside the round end of a wall.
+                # Specks of the plate may show outside the wall.
                 self.assertEqual(sum(np.bincount(pieces_of(floor), areas) > 1), 1)
 
     def test_a_posted_maze_is_one_body(self) -> None:

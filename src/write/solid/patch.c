@@ -81,10 +81,12 @@ static GEOSGeometry *cover_layer(Cutter *self, uint32_t layer, size_t *next)
     GEOSGeometry *parts = collect_parts(self, ink.fill ? GEOS_MULTIPOLYGON : GEOS_MULTILINESTRING);
     GEOSGeometry *chains = parts && !ink.fill ? GEOSLineMerge_r(self->geos, parts) : NULL;
     GEOSGeometry *source = ink.fill ? parts : chains, *covered = NULL;
+    /* A sharp corner of the plate would stick out from under the round end of a wall. */
+    bool is_rim = layer == 0 && patch->plate == PLATE_WITHIN_RIM;
     if (source)
         covered = GEOSBufferWithStyle_r(self->geos, source, ink.width / 2, PIECES_A_QUARTER,
                                         ink.square_ends ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
-                                        GEOSBUF_JOIN_MITRE,
+                                        is_rim ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE,
                                         ink.square_ends ? SQUARE_MITRE : patch->mitre);
     destroy(self, parts);
     destroy(self, chains);
