@@ -1,6 +1,6 @@
 #include "grid/flood.h"
 
-#include <string.h>
+#include "base/buffer.h"
 
 bool flood_create(Task *task, const Grid *grid, const uint8_t *links, Flood *flood)
 {
@@ -94,4 +94,57 @@ bool flood_regions(Flood *flood, uint32_t *count)
         }
     }
     return *count <= 1 || flood_from(flood, largest);
+}
+
+typedef struct {
+    Cell cell;
+    unsigned exits;
+} Reached;
+
+/* Lists the cells that are a step beyond these. `fresh` has the exits of those not yet reached. */
+SPECIALIZED Reached *reach_beyond(const Grid *grid, uint8_t *fresh, const Reached *from,
+                                  size_t count, Reached *beyond, unsigned directions)
+{
+    for (const Reached *end = from + count; from < end; from++) {
+        Reached here = *from;
+        const Cell *strides = grid_strides(grid, here.cell);
+#pragma GCC unroll 8
+        for (unsigned direction = 0; direction < directions; direction++) {
+            Cell next = here.cell + strides[direction];
+            if (here.exits & BIT(direction) && fresh[next]) {
+                *beyond++ = (Reached){next, fresh[next]};
+                fresh[next] = 0;
+            }
+        }
+    }
+    return beyond;
+}
+
+bool flood_extent(Task *task, const Grid *grid, Cell origin, FloodExtent *extent)
+{
+    const Grid local = *grid; /* the compiler would reload *grid after each byte written */
+    Buffer near = {.task = task}, far = near;
+    uint8_t *fresh = task_alloc(task, grid->size, 1);
+    if (!fresh || !buffer_append(&near, &(Reached){origin, grid->exits[origin]}, sizeof(Reached)))
+        return false;
+    memcpy(fresh, grid->exits, grid->size);
+    fresh[origin] = 0;
+    *extent = (FloodExtent){0};
+    for (size_t count = 1; count && !task_interrupted_within(task, extent->reached, count) &&
+                           buffer_reserve(&far, count * MAX_DIRECTIONS * sizeof(Reached));) {
+        const Reached *from = BUFFER_ITEMS(&near, Reached);
+        Reached *beyond = BUFFER_ITEMS(&far, Reached);
+        *extent = (FloodExtent){extent->reached + (uint32_t)count, from[count - 1].cell};
+        count = (size_t)((grid_is_four_way(&local)
+                              ? reach_beyond(&local, fresh, from, count, beyond, 4)
+                              : reach_beyond(&local, fresh, from, count, beyond, MAX_DIRECTIONS)) -
+                         beyond);
+        Buffer spent = near;
+        near = far;
+        far = spent;
+    }
+    buffer_free(&near);
+    buffer_free(&far);
+    task_free(task, fresh);
+    return task_ok(task);
 }

@@ -29,6 +29,17 @@ bool flood_from(Flood *flood, Cell origin);
 /* Counts the separate regions, and leaves the flood on the largest; the earliest wins a tie. */
 bool flood_regions(Flood *flood, uint32_t *count);
 
+typedef struct {
+    uint32_t reached;
+    Cell farthest;
+} FloodExtent;
+
+/*
+ * What flood_from would leave of a flood that ignores walls. It keeps no distances, and so is
+ * several times as quick.
+ */
+bool flood_extent(Task *task, const Grid *grid, Cell origin, FloodExtent *extent);
+
 static inline Cell flood_farthest(const Flood *flood)
 {
     return flood->order[flood->reached - 1];

@@ -7,17 +7,21 @@
 
 void grid_apply_mask(Grid *grid)
 {
-    grid->count = 0;
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        grid->count += grid->inside[cell];
-        if (grid->inside[cell])
-            continue;
-        FOR_EACH_DIRECTION (direction, grid->exits[cell]) {
-            unsigned back = grid_back(grid, cell, direction);
-            grid->exits[grid_neighbor(grid, cell, direction)] &= (uint8_t)~BIT(back);
+    const Grid local = *grid; /* the compiler would reload *grid after each byte written */
+    uint32_t outside = 0;
+    for (uint8_t *at = local.inside, *end = at + local.size;
+         (at = memchr(at, 0, (size_t)(end - at)));) {
+        for (; at < end && !*at; at++, outside++) {
+            Cell cell = (Cell)(at - local.inside);
+            FOR_EACH_DIRECTION (direction, local.exits[cell]) {
+                Cell next = grid_neighbor(&local, cell, direction);
+                if (local.inside[next])
+                    local.exits[next] &= (uint8_t)~BIT(grid_back(&local, cell, direction));
+            }
+            local.exits[cell] = 0;
         }
-        grid->exits[cell] = 0;
     }
+    grid->count = grid->size - outside;
     grid->abilities = layout_abilities(grid_layout(grid));
 }
 

@@ -112,16 +112,14 @@ static DefaultEnds across_the_body(const Grid *grid, Cell other_end)
  */
 static bool far_apart(Task *task, const Grid *grid, Cell other_end, DefaultEnds *defaults)
 {
-    Flood flood;
-    if (!flood_create(task, grid, grid->exits, &flood) ||
-        !flood_from(&flood, other_end == NO_CELL ? grid_first(grid) : other_end))
+    FloodExtent first;
+    if (!flood_extent(task, grid, other_end == NO_CELL ? grid_first(grid) : other_end, &first))
         return false;
-    Cell one_end = flood_farthest(&flood);
-    if (other_end == NO_CELL && !flood_from(&flood, one_end))
+    FloodExtent second = first;
+    if (other_end == NO_CELL && !flood_extent(task, grid, first.farthest, &second))
         return false;
     *defaults =
-        (DefaultEnds){MIN(one_end, flood_farthest(&flood)), MAX(one_end, flood_farthest(&flood))};
-    flood_free(&flood);
+        (DefaultEnds){MIN(first.farthest, second.farthest), MAX(first.farthest, second.farthest)};
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* The built-in masks. */
+#include "grid/masks/figure.h"
 #include "grid/masks/outlines.h"
 #include "support/graph.h"
 #include "support/mazes.h"
@@ -108,4 +109,32 @@ Test(letters, refusals)
     expect_problem(api_get("/maze?letters=%025d", 0), 400, "invalid_parameter", "1 to 24");
     expect_problem(api_get("/maze?letters=++"), 400, "invalid_parameter", "1 to 24");
     expect_problem(api_get("/maze?letters=HELLO&w=18"), 400, "conflicting_parameters", "larger");
+}
+
+Test(outlines, hold_the_cells_whose_centres_are_in_the_figure)
+{
+    static const uint32_t sizes[][2] = {{1, 1}, {7, 9}, {61, 40}, {30, 110}, {173, 160}};
+    for (const Outline *outline = outlines; outline->name; outline++) {
+        Figure figure = figure_parse(outline->figure);
+        for (size_t i = 0; i < shape_count() * COUNT_OF(sizes); i++, task_end(test_task())) {
+            const Shape *shape = shape_in_turn(i);
+            const uint32_t *size = sizes[i / shape_count()];
+            if (!shape_can(shape, GRID_TAKES_MASK) ||
+                (shape->own_outline && strcmp(shape->own_outline, outline->name) == 0))
+                continue;
+            Grid grid;
+            Mask mask = outline_mask(outline, shape);
+            cr_assert(grid_create(test_task(), &grid, (Layout){shape, size[0], size[1]}) &&
+                      mask.paint(test_task(), &mask, &grid));
+            Projection projection = projection_for(&grid, outline->width, outline->height);
+            for (Cell cell = 0; cell < grid.size; cell++) {
+                Point place = {0};
+                if (grid.inside[cell] !=
+                    (projection_place(&projection, grid_point(&grid, cell), &place) &&
+                     figure_holds(&figure, place)))
+                    cr_assert_fail("%s of %s, %u wide: cell %u", outline->name, shape->name,
+                                   size[0], cell);
+            }
+        }
+    }
 }

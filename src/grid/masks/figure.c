@@ -1,5 +1,7 @@
 #include "grid/masks/figure.h"
 
+#include <math.h>
+
 Figure figure_parse(const char *text)
 {
     Figure figure = {0};
@@ -76,6 +78,37 @@ bool figure_holds(const Figure *figure, Point place)
     return false;
 }
 
+/* `edge` is how far to the right one is. It may be rounded, so a place to either side is in doubt.
+ */
+static double stop_before(double run, double edge)
+{
+    return edge < -1 ? run : MIN(run, MAX(edge - 1, 0));
+}
+
+int32_t figure_same_for(const Figure *figure, Point place)
+{
+    double run = INT32_MAX;
+    for (size_t part = 0; part < figure->part_count; part++) {
+        const int32_t *numbers = figure->numbers + figure->parts[part].first;
+        size_t count = (size_t)(figure->parts[part].end - figure->parts[part].first);
+        if (to_lower(figure->parts[part].kind) == 'e') {
+            double x = numbers[0] - place.x, y = numbers[1] - place.y, down = numbers[3];
+            if (fabs(y) > down)
+                continue;
+            double half = sqrt(down * down - y * y) * numbers[2] / down;
+            run = stop_before(stop_before(run, x - half), x + half);
+            continue;
+        }
+        for (size_t i = 0, j = count - 2; i < count; j = i, i += 2) {
+            double x1 = numbers[j] - place.x, y1 = numbers[j + 1] - place.y;
+            double x2 = numbers[i] - place.x, y2 = numbers[i + 1] - place.y;
+            if ((y1 > 0) != (y2 > 0))
+                run = stop_before(run, (x1 * y2 - x2 * y1) / (y2 - y1));
+        }
+    }
+    return (int32_t)run;
+}
+
 Projection projection_for(const Grid *grid, uint32_t width, uint32_t height)
 {
     const Shape *shape = grid->shape;
@@ -104,4 +137,13 @@ bool projection_place(const Projection *projection, Point cell, Point *place)
     FixedVector center = projection->shape->exact_center(cell);
     return project(projection, center.x, projection->extent.x, projection->width, &place->x) &&
            project(projection, center.y, projection->extent.y, projection->height, &place->y);
+}
+
+uint32_t projection_cells_within(const Projection *projection, Point place, int32_t places)
+{
+    /* Less one, since the cell's own place was rounded down. */
+    int64_t room = MIN(places, projection->width * FIGURE_FINENESS - place.x) - 1;
+    int64_t cells =
+        room * projection->grid_units / (projection->figure_units * FIGURE_FINENESS * 1000);
+    return (uint32_t)MAX(cells, 0);
 }

@@ -35,6 +35,12 @@ Figure figure_parse(const char *text);
 
 bool figure_holds(const Figure *figure, Point place);
 
+/*
+ * How many places to the right of this one surely get the same answer from figure_holds. The figure
+ * has only polygons and ellipses.
+ */
+int32_t figure_same_for(const Figure *figure, Point place);
+
 /* Lays a figure of some size over the middle of a grid, as large as it fits. */
 typedef struct {
     const Shape *shape;
@@ -47,3 +53,6 @@ Projection projection_for(const Grid *grid, uint32_t width, uint32_t height);
 
 /* Where a cell's centre falls in the figure. False if that is beyond its size. */
 bool projection_place(const Projection *projection, Point cell, Point *place);
+
+/* How many cells further along a row surely fall in the figure's size, and in so many `places`. */
+uint32_t projection_cells_within(const Projection *projection, Point place, int32_t places);

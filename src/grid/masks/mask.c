@@ -103,16 +103,17 @@ void mask_warn_of_pieces(Task *task, const Mask *mask, uint32_t pieces, uint32_t
 
 static bool keep_largest_piece(Task *task, const Mask *mask, Grid *grid)
 {
+    FloodExtent first;
+    if (!flood_extent(task, grid, grid_first(grid), &first) || first.reached == grid->count)
+        return task_ok(task);
     Flood flood;
     uint32_t pieces = 0;
     if (!flood_create(task, grid, grid->exits, &flood) || !flood_regions(&flood, &pieces))
         return false;
-    if (pieces > 1) {
-        mask_warn_of_pieces(task, mask, pieces, flood.reached, grid->count);
-        for (Cell cell = 0; cell < grid->size; cell++)
-            grid->inside[cell] = flood.distance[cell] != UNREACHED;
-        grid_apply_mask(grid);
-    }
+    mask_warn_of_pieces(task, mask, pieces, flood.reached, grid->count);
+    for (Cell cell = 0; cell < grid->size; cell++)
+        grid->inside[cell] = flood.distance[cell] != UNREACHED;
+    grid_apply_mask(grid);
     flood_free(&flood);
     return true;
 }

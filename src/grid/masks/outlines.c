@@ -66,6 +66,26 @@ static bool draw(Task *task, const Mask *mask, Dots *dots)
            dot_painter_paint(task, &painter, &figure, (FixedVector){0, 0});
 }
 
+/*
+ * Paints every other cell of a row, from `cell` on: in every shape, those are level with each
+ * other. The figure is asked only near its edges.
+ */
+static void paint_alternate(const Figure *figure, const Projection *projection, Point cell,
+                            uint32_t width, uint8_t *row)
+{
+    for (uint32_t x = (uint32_t)cell.x; x < width;) {
+        Point place = {0};
+        bool is_inside = false;
+        uint32_t last = x;
+        if (projection_place(projection, (Point){(int32_t)x, cell.y}, &place)) {
+            is_inside = figure_holds(figure, place);
+            last += projection_cells_within(projection, place, figure_same_for(figure, place));
+        }
+        for (last = MIN(last, width - 1); x <= last; x += 2)
+            row[x] = is_inside;
+    }
+}
+
 static bool paint(Task *task, const Mask *mask, Grid *grid)
 {
     const Shape *shape = grid->shape;
@@ -73,13 +93,15 @@ static bool paint(Task *task, const Mask *mask, Grid *grid)
     bool own = shape->own_outline && text_equals(mask->name, shape->own_outline);
     Figure figure = figure_parse(outline->figure);
     Projection projection = projection_for(grid, outline->width, outline->height);
-    for (Cell cell = 0; cell < grid->level_size && !task_interrupted(task, cell); cell++) {
-        Point point = grid_point(grid, cell), place = {0};
-        if (own)
-            grid->inside[cell] = shape->in_own_outline(grid->width, grid->height, point);
-        else
-            grid->inside[cell] =
-                projection_place(&projection, point, &place) && figure_holds(&figure, place);
+    uint32_t width = grid->width;
+    for (int32_t y = 0;
+         y < (int32_t)grid->height && !task_interrupted_within(task, (size_t)y * width, width);
+         y++) {
+        uint8_t *row = grid->inside + (size_t)y * width;
+        for (int32_t x = 0; own && x < (int32_t)width; x++)
+            row[x] = shape->in_own_outline(width, grid->height, (Point){x, y});
+        for (int32_t x = 0; !own && x < 2; x++)
+            paint_alternate(&figure, &projection, (Point){x, y}, width, row);
     }
     return task_ok(task);
 }
