@@ -19,7 +19,7 @@ static bool write_route(Task *task, const Report *report, const Presentation *pr
 }
 
 /* As (row,column), and a space. */
-static char *put_place(char *at, const Grid *grid, Cell cell)
+SPECIALIZED char *put_place(char *at, const Grid *grid, Cell cell)
 {
     Point point = grid_point(grid, cell);
     char *end = arrays_put_point(at, (Point){point.y, point.x, point.z}, grid->levels > 1);
@@ -36,8 +36,10 @@ static void put_links(const Grid *grid, Cell cell, Buffer *out)
         return;
     FOR_EACH_DIRECTION (direction, grid->open[cell]) {
         Cell next = grid_neighbor(grid, cell, direction);
-        if (next > cell)
-            at = stpcpy(put_place(stpcpy(put_place(at, grid, cell), "<--> "), grid, next), "; ");
+        if (next <= cell)
+            continue;
+        at = mempcpy(put_place(at, grid, cell), "<--> ", strlen("<--> "));
+        at = mempcpy(put_place(at, grid, next), "; ", strlen("; "));
     }
     buffer_commit(out, at);
 }
