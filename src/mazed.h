@@ -101,7 +101,7 @@ typedef enum {
     MAZED_MAX_BODY,   /* bytes: 32 MiB */
     MAZED_MAX_MEMORY, /* bytes, for this result and all its threads: 512 MiB; at least 2 MiB */
     MAZED_TIMEOUT_MS, /* for each maze: 10,000 */
-    MAZED_THREADS,    /* that a batch may be made on: 1, which is the caller's; at most 256 */
+    MAZED_THREADS,    /* for a batch or for queries: 1, which is the caller's; at most 256 */
     MAZED_QUOTAS      /* 1; or 0, which lifts the limits on how many mazes or queries there are */
 } mazed_limit;
 

@@ -1,6 +1,7 @@
 /* One request and its response, as plain data. Nothing here knows of a socket. */
 #pragma once
 
+#include "api/gzip_stream.h"
 #include "api/problem_response.h"
 #include "api/response.h"
 #include "api/service.h"
@@ -13,12 +14,6 @@ typedef struct {
     const Message *body_warning; /* from receiving the body, and lasts as long; may be NULL */
     bool is_http_1_0;            /* which has no chunks, and so no way to mark a stream's end */
 } Request;
-
-/* What has been compressed of a stream so far. */
-typedef struct {
-    bool has_begun;
-    uint32_t checksum, size;
-} GzipStream;
 
 typedef struct {
     Service *service;

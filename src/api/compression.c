@@ -63,66 +63,26 @@ static bool pack_at_once(Text plain, Buffer *packed)
     return true;
 }
 
-/* `window_bits` is zlib's, which also chooses the frame. `ending` is Z_FINISH or Z_SYNC_FLUSH. */
-static bool pack_in_pieces(Text plain, int window_bits, int ending, Buffer *packed)
+static bool pack_in_pieces(Text plain, Buffer *packed)
 {
-    enum { USUAL_MEMORY = 8 };
+    enum { USUAL_MEMORY = 8, WITH_GZIP_FRAME = 16 };
     z_stream stream = {.next_in = (const Bytef *)plain.data};
     if (!buffer_reserve(packed, plain.size / 2) ||
-        deflateInit2(&stream, 1, Z_DEFLATED, window_bits, USUAL_MEMORY, Z_DEFAULT_STRATEGY) != Z_OK)
+        deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS + WITH_GZIP_FRAME, USUAL_MEMORY,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
         return false;
     bool is_done = false;
-    while (!is_done && buffer_reserve(packed, PIECE / 4)) {
+    while (!is_done && task_continue(packed->task) && buffer_reserve(packed, PIECE / 4)) {
         size_t left = plain.size - stream.total_in;
         stream.avail_in = (uInt)MIN(left, PIECE);
         stream.next_out = (Bytef *)packed->data + packed->size;
         stream.avail_out = PIECE / 4;
-        deflate(&stream, left <= PIECE ? ending : Z_NO_FLUSH);
+        deflate(&stream, left <= PIECE ? Z_FINISH : Z_NO_FLUSH);
         buffer_commit(packed, (char *)stream.next_out);
         is_done = left <= PIECE && stream.avail_out > 0;
-        if (plain.size > PIECE && !task_continue(packed->task))
-            break;
     }
     deflateEnd(&stream);
     return is_done;
-}
-
-static void put_little_endian(Buffer *out, uint32_t number)
-{
-    for (unsigned shift = 0; shift < 32; shift += 8)
-        buffer_append(out, &(uint8_t){(uint8_t)(number >> shift)}, 1);
-}
-
-/*
- * Each part is deflated by itself and ends on a byte, so a stream that waits holds no compressor.
- * Together they are one gzip member, since many clients read only the first.
- */
-static bool pack_part(Call *call, Text plain, Buffer *packed)
-{
-    static const char header[] = {0x1F, (char)0x8B, Z_DEFLATED, 0, 0, 0, 0, 0, 0, 3};
-    bool is_last = !call->response.continues;
-    uint32_t checksum = libdeflate_crc32(call->gzip.checksum, plain.data, plain.size);
-    uint32_t size = call->gzip.size + (uint32_t)plain.size;
-    buffer_append(packed, header, call->gzip.has_begun ? 0 : sizeof header);
-    if (!pack_in_pieces(plain, -MAX_WBITS, is_last ? Z_FINISH : Z_SYNC_FLUSH, packed))
-        return task_fail_with(&call->result.task,
-                              FACTS(ERROR_OUT_OF_MEMORY, .remedy = REMEDY_RETRY),
-                              "There is no memory to compress the reply.");
-    if (is_last) {
-        put_little_endian(packed, checksum);
-        put_little_endian(packed, size);
-    }
-    if (task_ok(&call->result.task))
-        call->gzip = (GzipStream){true, checksum, size};
-    return task_ok(&call->result.task);
-}
-
-static bool pack_whole(Text plain, Buffer *packed)
-{
-    enum { WITH_GZIP_FRAME = 16 };
-    return plain.size <= MOST_AT_ONCE
-               ? pack_at_once(plain, packed)
-               : pack_in_pieces(plain, MAX_WBITS + WITH_GZIP_FRAME, Z_FINISH, packed);
 }
 
 void compression_apply(Call *call, Buffer *body)
@@ -135,8 +95,10 @@ void compression_apply(Call *call, Buffer *body)
     task_keep_only(task, body->data);
     Buffer packed = {.task = task};
     if (!task_expect_work(task, (Nanos)body->size * NANOS_A_BYTE) ||
-        !(is_stream ? pack_part(call, buffer_text(body), &packed)
-                    : pack_whole(buffer_text(body), &packed)))
+        !(is_stream
+              ? gzip_stream_put(&call->gzip, buffer_text(body), !call->response.continues, &packed)
+              : (body->size <= MOST_AT_ONCE ? pack_at_once : pack_in_pieces)(buffer_text(body),
+                                                                             &packed)))
         return;
     response_add(&call->response, "Content-Encoding", "gzip");
     if (is_stream) { /* nothing may fail now that the part has been counted */

@@ -14,8 +14,13 @@
 #define UNUSED __attribute__((unused))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
-/* For a body that is written once and compiled once for each constant argument. */
+/* For a body that is written once and compiled once for each constant argument, unless the
+ * build is for size. */
+#ifdef __OPTIMIZE_SIZE__
+#define SPECIALIZED static inline
+#else
 #define SPECIALIZED static inline __attribute__((always_inline))
+#endif
 
 /* A sentence that only the help and the catalog show. The npm package has neither, and no room. */
 #ifdef WITHOUT_HELP

@@ -85,6 +85,15 @@ static Block *acquire(Task *task, size_t bytes)
     return slab;
 }
 
+static void add_to_list(Task *task, Block *block)
+{
+    block->previous = NULL;
+    block->next = task->blocks;
+    if (block->next)
+        block->next->previous = block;
+    task->blocks = block;
+}
+
 static Block *add_block(Task *task, size_t bytes)
 {
     if (bytes >= MAPPED_FROM)
@@ -97,10 +106,8 @@ static Block *add_block(Task *task, size_t bytes)
         fail_out_of_memory(task);
         return NULL;
     }
-    *block = (Block){.next = task->blocks, .size = bytes};
-    if (block->next)
-        block->next->previous = block;
-    task->blocks = block;
+    block->size = bytes;
+    add_to_list(task, block);
     return block;
 }
 
@@ -153,6 +160,21 @@ void task_free(Task *task, void *memory)
     release(task, block);
     if (task->taken - task->held > 4 * TAKE_AHEAD)
         give_back_unused(task);
+}
+
+void task_adopt_memory(Task *whole, Task *part)
+{
+    while (part->blocks) {
+        Block *block = part->blocks;
+        part->blocks = block->next;
+        add_to_list(whole, block);
+    }
+    give_back_unused(part);
+    whole->held += part->held;
+    whole->taken += part->taken;
+    part->held = part->taken = 0;
+    part->slab = NULL;
+    part->slab_used = 0;
 }
 
 void task_keep_only(Task *task, const void *memory)

@@ -16,6 +16,9 @@ void platform_unlock(void);
 
 #define MAX_PARALLEL 256
 
+/* If not, platform_run_parallel does one record after another. */
+bool platform_has_threads(void);
+
 /*
  * Calls `work` on each of up to MAX_PARALLEL records, all at once if it can, and returns when all
  * are done. The first runs on this thread, as does any for which no thread can be had.

@@ -25,6 +25,7 @@ void task_begin_part(Task *part, const Task *whole)
     part->quick = whole->quick;
     part->is_part = true;
     part->pacer = whole->pacer;
+    part->cores = whole->cores;
     part->keeps_plain = whole->keeps_plain;
 }
 

@@ -28,6 +28,12 @@ struct Pacer {
     bool (*allows)(Pacer *pacer, size_t bytes, Nanos ahead);
 };
 
+/* The processors that some tasks share. Whoever runs such a task counts its thread as busy. */
+typedef struct {
+    unsigned count;
+    atomic_uint busy;
+} Cores;
+
 typedef struct {
     Budget *budget;
     Nanos deadline;
@@ -36,6 +42,7 @@ typedef struct {
     bool quick;
     bool is_part;
     Pacer *pacer; /* may be NULL; its refusal is ERROR_NOT_QUICK too */
+    Cores *cores; /* whose idle ones it may use, through team.h; may be NULL */
     /* For tests to compare with: it takes no AVX2 code, and no short cut past cairo. */
     bool keeps_plain;
 
@@ -67,6 +74,9 @@ static inline void task_renew_deadline(Task *task, Nanos allowed)
 
 /* As task_end_part, but the part keeps its memory, and becomes a task with no deadline. */
 bool task_leave_whole(Task *part, Task *whole);
+
+/* Makes all of the part's memory the whole's, so that it outlasts the part. */
+void task_adopt_memory(Task *whole, Task *part);
 
 /* Fails the task as the other has failed, if it has. Returns whether the task is still sound. */
 bool task_take_error(Task *task, const Task *failed);

@@ -30,13 +30,13 @@ typedef struct {
     uint64_t passed_over;   /* by filters and offsets, in all */
     uint64_t passed_before; /* the same, when the current run began */
     uint64_t left_out;      /* how much of the current run's offset has been skipped */
+    uint64_t refused;       /* by the filter, since it last let one pass */
 } Draws;
 
 /* How far a stream has come. It begins as zeros, and is kept from one part to the next. */
 typedef struct {
     uint64_t done, count; /* mazes; or the bytes of a body of lines */
     Draws draws;
-    uint64_t slice_size; /* the mazes that each thread was last given */
     struct Batch *batch;
     const char *lines; /* with batch=true: a copy of the body */
     size_t line;       /* the number of the last that was answered */
@@ -50,7 +50,6 @@ typedef struct {
     Text queries;  /* for solve, from a file beside the body; its data is NULL if there is none */
     bool is_line;  /* the body is one of many */
     bool has_body; /* an empty one differs from none */
-    unsigned threads; /* that a batch may use; 0 is the same as 1 */
     Progress *progress;
     /* Holds what a batch keeps from part to part. The caller begins it, and ends it after the
      * last. */

@@ -135,6 +135,7 @@ static bool run_on_worker(WorkItem *item, Pacer *pacer)
         return true;
     }
     call->result.options.pacer = pacer;
+    call->result.options.cores = &shared_of(exchange)->workers.cores;
     return router_run(call, false);
 }
 

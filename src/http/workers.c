@@ -99,7 +99,9 @@ static unsigned run_item(Workers *workers, WorkItem *item)
 {
     Run current = {{allows}, workers, item, item->lane, clock_now(), cpu_time()};
     atomic_fetch_add(&workers->metrics->working, 1);
+    atomic_fetch_add(&workers->cores.busy, 1);
     bool done = item->run(item, &current.pacer);
+    atomic_fetch_sub(&workers->cores.busy, 1);
     atomic_fetch_sub(&workers->metrics->working, 1);
     if (done || !workers_submit(workers, item))
         item->finish(item, !done);
@@ -131,6 +133,7 @@ bool workers_start(Workers *workers, unsigned slots, size_t light_bytes, Metrics
     *workers = (Workers){.metrics = metrics,
                          .slots = slots,
                          .light_bytes = light_bytes,
+                         .cores.count = slots,
                          .threads = calloc(count, sizeof(pthread_t)),
                          .lock = PTHREAD_MUTEX_INITIALIZER,
                          .changed = PTHREAD_COND_INITIALIZER};

@@ -37,6 +37,7 @@ typedef struct {
     Metrics *metrics;
     unsigned slots;     /* in each lane */
     size_t light_bytes; /* the most memory that an item may hold outside the last lane */
+    Cores cores; /* one for each slot of a lane; a running item may use those that are idle */
     pthread_t *threads;
     unsigned count;
     pthread_mutex_t lock;

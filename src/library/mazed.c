@@ -12,6 +12,7 @@
 typedef struct {
     mazed_result result;
     Budget budget;
+    Cores cores;
     Task joined; /* once mazed_finish has joined the parts, it has their data and their warnings */
     bool is_joined;
     char query[];
@@ -78,7 +79,8 @@ bool mazed_set_limit(mazed_result *result, mazed_limit limit, uint64_t value)
             value < NEVER / 2 / MILLISECOND ? (Nanos)value * MILLISECOND : NEVER;
         return true;
     case MAZED_THREADS:
-        options->threads = (unsigned)MIN(value, MAX_PARALLEL);
+        options->cores = &((OwnedResult *)result)->cores;
+        *options->cores = (Cores){(unsigned)MIN(value, MAX_PARALLEL), .busy = 1};
         return true;
     case MAZED_QUOTAS:
         options->limits.has_quotas = value != 0;

@@ -46,6 +46,7 @@ Task *result_renew_task(mazed_result *result)
     task_begin(task, options->budget);
     task->quick = options->quick;
     task->pacer = options->pacer;
+    task->cores = options->cores;
     task->cancelled = &result->cancelled;
     task->deadline = options->quick ? clock_now() + QUICK_TIME : limits_deadline(&options->limits);
     return task;
@@ -84,7 +85,6 @@ static bool run_job(mazed_result *result)
     Job *job = &result->job;
     *job = command_begin(options->command, task, &options->limits, &result->progress);
     job->lasting = &result->lasting;
-    job->threads = options->threads;
     job->on_progress = options->on_progress;
     job->has_body = options->body.data != NULL;
     job->queries = options->queries;

@@ -26,7 +26,7 @@ typedef struct {
     Text body, queries; /* the data of each is NULL if there is none */
     Limits limits;
     Budget *budget;
-    unsigned threads;
+    Cores *cores; /* may be NULL */
     Advisor *advisor;
     bool quick;   /* see Task */
     Pacer *pacer; /* may be NULL */

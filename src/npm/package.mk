@@ -16,9 +16,10 @@ version := $(lastword $(shell build/mazed --version))
 comma := ,
 space := $() $()
 
-# The portable library, as Makefile.am has it, less batches and the catalog.
+# The portable library, as Makefile.am has it, less batches, the catalog and junctions.
 sources := $(filter %.c,$(engine_sources)) src/library/no_codecs.c src/platform/portable.c
-sources := $(filter-out src/engine/batch/% %/catalog.c,$(sources)) $(wildcard src/npm/wasm/*.c)
+sources := $(filter-out src/engine/batch/% %/catalog.c src/solve/prepared/junction%,$(sources))
+sources += $(wildcard src/npm/wasm/*.c)
 quick := src/generate/cells/% src/grid/create.c src/solve/algorithms/bfs.c src/write/data/arrays.c
 exports := run mazed_status mazed_media_type mazed_data mazed_size mazed_free
 features := bulk-memory sign-ext nontrapping-fptoint

@@ -24,6 +24,11 @@ void platform_unlock(void)
 {
 }
 
+bool platform_has_threads(void)
+{
+    return false;
+}
+
 void platform_run_parallel(void (*work)(void *record), void *records, size_t count,
                            size_t record_size)
 {

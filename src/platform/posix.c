@@ -34,6 +34,11 @@ void platform_unlock(void)
     pthread_mutex_unlock(&lock);
 }
 
+bool platform_has_threads(void)
+{
+    return true;
+}
+
 typedef struct {
     pthread_t id;
     void (*work)(void *record);

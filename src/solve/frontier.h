@@ -12,7 +12,6 @@ typedef struct {
     Heuristic heuristic;
     double scale;  /* for the estimates: the least cost of any cell */
     double *costs; /* of the cells that have been reached */
-    size_t turns;
     Queue queue;
 } Frontier;
 
@@ -50,8 +49,7 @@ static inline bool frontier_begin(Frontier *frontier, Search *search, Heuristic 
 SPECIALIZED Cell frontier_visit_next(Frontier *frontier)
 {
     Search *search = frontier->search;
-    while (!queue_is_empty(&frontier->queue) &&
-           !task_interrupted(search->task, frontier->turns++)) {
+    while (!queue_is_empty(&frontier->queue) && !task_interrupted(search->task, search->work++)) {
         Cell cell = queue_pop(&frontier->queue);
         if (!search_has_visited(search, cell))
             return search_visit(search, cell, 0) ? NO_CELL : cell;

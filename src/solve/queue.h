@@ -1,5 +1,5 @@
 /*
- * The priority queue of every search by cost: a radix heap.
+ * The priority queue of searches by cost: a radix heap.
  *
  * It relies on a search never pushing a key below the last one that it popped. Keys are read as
  * digits of six bits. An item waits in the list for the highest place in which its key differs from

@@ -22,6 +22,7 @@ typedef struct Search {
     uint8_t *marks; /* for each cell */
     Cell reached;   /* the goal that was found, or NO_CELL */
     bool gave_up;
+    size_t work; /* see Solution */
 } Search;
 
 /* Records the visit and the way back. Returns whether the cell is a goal, which ends the search. */

@@ -78,6 +78,7 @@ static bool walk_legs(Task *task, const Maze *maze, Trace *trace, Solution *solu
             return false;
         bool arrived = search.reached != NO_CELL && collect_path(&search, &cells);
         task_free(task, search.marks);
+        solution->work += search.work;
         if (!arrived || (passed && !task_continue(task))) {
             solution->outcome = search.gave_up ? OUTCOME_GAVE_UP : OUTCOME_NO_PATH;
             return task_ok(task);
@@ -96,10 +97,14 @@ const Solver *solver_named(const char *name)
     return solver;
 }
 
+const Solver *solver_usual(const Maze *maze)
+{
+    return cost_varies(maze) ? solver_named(maze->lock_count ? "dijkstra" : "astar") : solvers;
+}
+
 static const Solver *choose_solver(Task *task, const Maze *maze, const Solver *asked)
 {
-    const char *for_costs = maze->lock_count ? "dijkstra" : "astar";
-    const Solver *usual = cost_varies(maze) ? solver_named(for_costs) : solvers;
+    const Solver *usual = solver_usual(maze);
     if (!asked || asked == usual)
         return usual;
     if (maze->lock_count)

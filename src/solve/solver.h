@@ -23,6 +23,7 @@ typedef struct {
     bool shortest; /* the solver guarantees the least cost under the maze's rule */
     Path path;
     double cost;
+    uint64_t work; /* about how many cells the search took up; only the usual solvers count it */
 } Solution;
 
 extern const char *const outcome_names[];
@@ -33,7 +34,10 @@ extern const Solver solvers[];
 /* The name must be in the table. */
 const Solver *solver_named(const char *name);
 
-/* A NULL solver means the quickest one that is shortest under the maze's rule. */
+/* The quickest one that is shortest under the maze's rule. */
+const Solver *solver_usual(const Maze *maze);
+
+/* A NULL solver means the usual one. */
 bool solve(Task *task, const Maze *maze, const Solver *solver, Trace *trace, Solution *solution);
 
 /* Ignores locks and `via`. Also false if the task fails. */

@@ -88,6 +88,10 @@ const BatchWriter batch_writers[] = {
     {{"pdf", "application/pdf", "pdf", true, .preview = &writers[AS_SVG].format},
      &writers[AS_PDF],
      pdf_write_book},
-    {{"tar", "application/x-tar", "tar", true, tar_put_file}, &samples, NULL, tar_put_end},
+    {{"tar", "application/x-tar", "tar", true, tar_put_file},
+     &samples,
+     NULL,
+     tar_put_end,
+     tar_renumber_sample},
     {.format.name = NULL},
 };

@@ -49,6 +49,8 @@ typedef struct {
     const Writer *writer;
     bool (*write_book)(Task *task, const Collection *collection, Buffer *out);
     bool (*put_end)(Buffer *out); /* after the last maze; may be NULL */
+    /* Changes the Report's number in the bytes of one maze. NULL if they do not hold it. */
+    void (*renumber)(char *bytes, size_t size, uint64_t number);
 } BatchWriter;
 
 /* Each ends with a row that has no name; the first is the default. */

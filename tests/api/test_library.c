@@ -96,9 +96,10 @@ Test(library, serves_several_threads_at_once)
 
 Test(library, a_batch_comes_in_parts_on_any_number_of_threads)
 {
-    Reply whole = api_get("/mazes?" LONG_BATCH);
+    const char *query = "count=8000&size=8&seed=1";
+    Reply whole = api_get("/mazes?%s", query);
     for (uint64_t threads = 1; threads <= 3; threads += 2) {
-        mazed_result *result = mazed_prepare("mazes", LONG_BATCH, NULL, 0);
+        mazed_result *result = mazed_prepare("mazes", query, NULL, 0);
         cr_assert(mazed_set_limit(result, MAZED_THREADS, threads));
         cr_expect_eq(mazed_status(result), 0);
         Buffer joined = {.task = test_task()};

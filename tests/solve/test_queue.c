@@ -1,4 +1,5 @@
 #include "solve/queue.h"
+#include "solve/rise_queue.h"
 #include "support/mazes.h"
 
 enum { PUSHES = 400 };
@@ -37,5 +38,37 @@ Test(queue, gives_the_least_key_first)
     for (unsigned bits = 1; bits <= 54; bits++) {
         check_against_a_list(&queue, &random, 0, bits);
         check_against_a_list(&queue, &random, (UINT64_C(1) << 63) - 100, bits);
+    }
+}
+
+Test(queue, of_rises_gives_the_least_key_first)
+{
+    const Cost step = COST_OF_A_STEP, root = COST_OF_SQRT2;
+    /* A move, and how much it can change the estimate either way. */
+    const Cost moves[] = {step, root}, changes[] = {0, root - step, 2 * step - root, step, root};
+    Random random = {2};
+    RiseQueue queue = {test_task(), 5 * step};
+    enum { ITEMS = 3000 };
+    Cost keys[ITEMS];
+    for (uint32_t pushed = 0, popped = 0; popped < ITEMS;) {
+        cr_assert_eq(rise_queue_is_empty(&queue), pushed == popped);
+        if (pushed < ITEMS && (pushed == popped || random_below(&random, 5) < 3)) {
+            size_t move = random_below(&random, 2);
+            Cost change = changes[random_below(&random, 5)];
+            if (move == 0 && (change == root || change == 2 * step - root))
+                continue;
+            keys[pushed] =
+                queue.last_key + moves[move] + (random_below(&random, 2) ? change : -change);
+            rise_queue_push(&queue, keys[pushed], pushed);
+            pushed++;
+            continue;
+        }
+        Cost least = UINT64_MAX;
+        for (size_t i = 0; i < pushed; i++)
+            least = MIN(least, keys[i]);
+        uint32_t item = rise_queue_pop(&queue);
+        cr_assert(keys[item] == least && queue.last_key == least);
+        keys[item] = UINT64_MAX;
+        popped++;
     }
 }

@@ -2,6 +2,7 @@
 
 import gzip
 import http.client
+import json
 import socket
 import tempfile
 import unittest
@@ -12,7 +13,12 @@ from harness import Server
 
 TARGETS = ["/maze?seed=1", "/maze?seed=2&size=200&stats=true", "/maze?seed=3&format=png&shape=hex",
            "/maze?seed=4&format=pdf", "/mazes?seed=5&count=400", "/maze?seed=6&difficulty=hard",
-           "/maze?seed=7&format=svg&size=60", "/openapi.json", "/maze?w=0"]
+           "/maze?seed=7&format=svg&size=60", "/openapi.json", "/maze?w=0",
+           "/mazes?seed=9&count=12&size=4&split=train&unique=true&format=tar"]
+
+# Enough of them that the maze is prepared.
+QUERIES = json.dumps({"queries": [{"start": [i % 20, i // 20], "goal": [19 - i % 19, 19 - i % 17]}
+                                  for i in range(400)]}).encode()
 
 
 class MixedLoad(unittest.TestCase):
@@ -22,6 +28,7 @@ class MixedLoad(unittest.TestCase):
         calls: list[tuple[str, bytes | None]] = [(target, None) for target in TARGETS]
         calls += [("/solve", server.call(f"/maze?seed=8&{options}").body)
                   for options in ("size=150", "format=png", "format=text")]
+        calls += [("/solve?seed=10&size=20&braid=100&path=false", QUERIES)]
 
         def ask(number: int) -> bytes:
             if number % 7 == 0:
@@ -32,8 +39,11 @@ class MixedLoad(unittest.TestCase):
             # Where a stream's parts end depends on the load, and so do its packed bytes.
             return gzip.decompress(reply.body) if reply.headers["Content-Encoding"] else reply.body
 
-        with ThreadPoolExecutor(12) as pool:
-            bodies = list(pool.map(ask, range(25 * len(calls))))
+        # Alone, a request has the idle cores; with one other, it keeps gaining and losing them.
+        bodies = []
+        for clients, rounds in ((1, 1), (2, 3), (12, 20)):
+            with ThreadPoolExecutor(clients) as pool:
+                bodies += pool.map(ask, range(rounds * len(calls)))
         for number, body in enumerate(bodies):
             self.assertEqual(body, bodies[number % len(calls)], calls[number % len(calls)][0])
 

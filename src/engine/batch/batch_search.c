@@ -22,42 +22,20 @@ bool batch_search_make_next(const BatchSearch *self, Task *task, const MazeSetti
 }
 
 /* The cheap tests come first, and a maze is solved only if it passes them. */
-static bool try_maze(const BatchSearch *self, Task *task, const MazeSettings *settings,
-                     Report *report)
+bool batch_search_try_next(const BatchSearch *self, Task *task, const MazeSettings *settings,
+                           Report *report, uint64_t *fingerprint)
 {
     const Filter *filter = &self->run->filter;
     Recipe recipe = recipe_for(self, settings);
     Pipeline pipeline = {task, self->stopwatch, &settings->options};
     Maze *maze = task_continue(task) ? pipeline_make(&pipeline, &recipe, report) : NULL;
-    uint64_t fingerprint = 0, place = self->next + self->draws.passed_over;
+    uint64_t draw = self->next + self->draws.passed_over;
     bool needs_fingerprint = self->plan->has_unique || filter->split != SPLIT_ANY;
-    if (!maze || (needs_fingerprint && !stats_fingerprint(task, &maze->grid, &fingerprint)) ||
-        !split_holds(filter->split, fingerprint) ||
-        (filter->unique && fingerprint_set_has_before(self->seen, fingerprint, place)) ||
+    if (!maze || (needs_fingerprint && !stats_fingerprint(task, &maze->grid, fingerprint)) ||
+        !split_holds(filter->split, *fingerprint) ||
+        (filter->unique && fingerprint_set_has_before(self->seen, *fingerprint, draw)) ||
         !pipeline_solve(&pipeline, maze, report) || !filter_has_the_steps(task, filter, report))
         return false;
-    if (self->plan->has_unique && !fingerprint_set_add(self->seen, fingerprint, place))
-        return task_take_error(task, self->seen->task);
     report->query = recipe_query(task, &recipe, &settings->params);
     return task_ok(task);
-}
-
-bool batch_search_find(BatchSearch *self, const Task *whole, const MazeSettings *settings,
-                       Task *part, Report *report)
-{
-    task_begin_part(part, whole);
-    if (!self->plan->is_filtered)
-        return batch_search_make_next(self, part, settings, report);
-    uint64_t found = self->draws.left_out + self->next - self->run->first;
-    uint64_t work = recipe_work(&settings->recipe);
-    for (uint64_t patience = filter_patience(work, found); !try_maze(self, part, settings, report);
-         self->draws.passed_over++) {
-        if (!task_ok(part))
-            return false;
-        self->gave_up = patience-- == 0;
-        if (self->gave_up)
-            return filter_give_up(part, &self->run->filter, found);
-        task_end(part);
-    }
-    return true;
 }

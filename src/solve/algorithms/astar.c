@@ -11,6 +11,7 @@
 #include "solve/search.h"
 
 #include "solve/frontier.h"
+#include "solve/rise_queue.h"
 
 /* Copies of all that the inner loops read, which the compiler can then keep in registers. */
 typedef struct {
@@ -54,12 +55,12 @@ SPECIALIZED Cell search_even_ground(CostSearch *self)
     Search *search = &self->search;
     const Grid *grid = &self->grid;
     Cell start = search->maze->start;
-    Queue queue = {.entries.task = search->task};
-    queue_push(&queue, heuristic_estimate(&self->heuristic, start, grid_point(grid, start)),
-               step_of(start, 0));
-    for (size_t turn = 0; !queue_is_empty(&queue) && !task_interrupted(search->task, turn);
+    RiseQueue queue = {search->task,
+                       heuristic_estimate(&self->heuristic, start, grid_point(grid, start))};
+    rise_queue_push(&queue, queue.last_key, step_of(start, 0));
+    for (size_t turn = 0; !rise_queue_is_empty(&queue) && !task_interrupted(search->task, turn);
          turn++) {
-        Step step = queue_pop(&queue);
+        Step step = rise_queue_pop(&queue);
         Cell cell = step_cell(step);
         if (search_has_visited(search, cell))
             continue;
@@ -71,10 +72,10 @@ SPECIALIZED Cell search_even_ground(CostSearch *self)
             Step next = step_from(grid, cell, direction);
             Cost rest = heuristic_estimate(&self->heuristic, step_cell(next),
                                            compass_step(here, direction));
-            queue_push(&queue, so_far + self->moves[direction] + rest, next);
+            rise_queue_push(&queue, so_far + self->moves[direction] + rest, next);
         }
     }
-    queue_free(&queue);
+    rise_queue_free(&queue);
     return search->reached;
 }
 
@@ -110,6 +111,7 @@ static bool search_cheapest(Search *search, Heuristic heuristic)
         self.inner_size = grid->size - 2 * self.margin;
     search->reached =
         cost_has_terrain(search->maze) ? search_terrain(&self) : search_even_ground(&self);
+    search->work = self.search.work;
     return task_ok(search->task);
 }
 

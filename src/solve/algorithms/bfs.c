@@ -50,7 +50,7 @@ static bool make_room(Buffer *queue, const Step *head, const Step *tail)
 }
 
 /* Takes the search by value, so that its fields stay in registers. */
-SPECIALIZED Cell spread(Search search, Buffer *queue, bool four_way)
+SPECIALIZED Cell spread(Search search, Buffer *queue, size_t *work, bool four_way)
 {
     const uint8_t *open = search.maze->grid.open;
     Cell start = search.maze->start;
@@ -61,7 +61,8 @@ SPECIALIZED Cell spread(Search search, Buffer *queue, bool four_way)
     Step *head = BUFFER_ITEMS(queue, Step);
     Step *tail = queue_steps(&search, &table, head, start, open[start], four_way);
 
-    for (size_t visits = 0; head < tail && make_room(queue, head, tail);) {
+    size_t visits = 0;
+    while (head < tail && make_room(queue, head, tail)) {
         head = BUFFER_ITEMS(queue, Step);
         tail = head + BUFFER_COUNT(queue, Step);
         const Step *full = head + queue->capacity / sizeof(Step) - MAX_DIRECTIONS;
@@ -71,12 +72,15 @@ SPECIALIZED Cell spread(Search search, Buffer *queue, bool four_way)
             if (search_has_visited(&search, cell))
                 continue;
             if (search_visit(&search, cell, step_back(step)) ||
-                task_interrupted(search.task, ++visits))
+                task_interrupted(search.task, ++visits)) {
+                *work = visits;
                 return search.reached;
+            }
             tail = queue_steps(&search, &table, tail, cell, open[cell] ^ BIT(step_back(step)),
                                four_way);
         }
     }
+    *work = visits;
     return NO_CELL;
 }
 
@@ -85,8 +89,9 @@ bool search_bfs(Search *search)
     Buffer queue = {.task = search->task};
     if (!buffer_reserve(&queue, 512 * sizeof(Step)))
         return false;
-    search->reached = grid_is_four_way(&search->maze->grid) ? spread(*search, &queue, true)
-                                                            : spread(*search, &queue, false);
+    search->reached = grid_is_four_way(&search->maze->grid)
+                          ? spread(*search, &queue, &search->work, true)
+                          : spread(*search, &queue, &search->work, false);
     buffer_free(&queue);
     return task_ok(search->task);
 }

@@ -1,106 +1,209 @@
+/*
+ * All the landmarks are placed first, by a rough and cheap measure. Their true distances, which are
+ * most of the work, can then be found on several cores at once.
+ */
 #include "solve/prepared/landmarks.h"
 
+#include "base/team.h"
 #include "solve/queue.h"
 
 #include <math.h>
 
 #define MOST_DISTANCES ((size_t)8 << 20)
+#define UNREACHED UINT32_MAX
 
-static Waypoint root_of(uint32_t *regions, Waypoint waypoint)
-{
-    while (regions[waypoint] != waypoint)
-        waypoint = regions[waypoint] = regions[regions[waypoint]];
-    return waypoint;
-}
+typedef struct {
+    Task *task;
+    const Network *network;
+    Landmarks *landmarks;
+    uint32_t *hops; /* for each node: the fewest links to it from any origin so far */
+    Node *order;    /* the nodes that the last origin came nearest to */
+    Node nodes[MOST_LANDMARKS];
+} Placing;
 
-/* Labels the connected parts of the graph, by union-find. Returns a waypoint of the largest. */
-static Waypoint find_regions(Task *task, const Waypoints *graph, uint32_t *regions)
+/* A breadth-first search that stops where an earlier origin is as near. Returns its nodes' count.
+ */
+static uint32_t spread_from(const Placing *self, Node origin)
 {
-    uint32_t *sizes = task_zalloc(task, graph->count, sizeof *sizes);
-    for (Waypoint i = 0; i < graph->count; i++)
-        regions[i] = i;
-    for (Waypoint i = 0; i < graph->count && !task_interrupted(task, i); i++) {
-        for (uint32_t hop = graph->first_hops[i]; hop < graph->first_hops[i + 1]; hop++) {
-            Waypoint here = root_of(regions, i), there = root_of(regions, graph->hops[hop].to);
-            regions[MAX(here, there)] = MIN(here, there);
+    const Network *network = self->network;
+    uint32_t *hops = self->hops, count = 1;
+    hops[origin] = 0;
+    self->order[0] = origin;
+    for (uint32_t i = 0; i < count && !task_interrupted(self->task, i); i++) {
+        Node from = self->order[i];
+        uint32_t farther = hops[from] + 1, end = network->first_links[from + 1];
+        for (uint32_t link = network->first_links[from]; link < end; link++) {
+            Node to = network->links[link].to;
+            self->order[count] = to;
+            count += farther < hops[to];
+            hops[to] = MIN(hops[to], farther);
         }
     }
-    Waypoint largest = 0;
-    for (Waypoint i = 0; sizes && i < graph->count; i++) {
-        regions[i] = root_of(regions, i);
-        largest = ++sizes[regions[i]] > sizes[largest] ? regions[i] : largest;
+    return count;
+}
+
+/* Labels each region with its first node, and returns the label of the largest. */
+static Node find_regions(const Placing *self)
+{
+    Node largest = 0;
+    uint32_t most = 0;
+    memset(self->hops, 0xFF, self->network->count * sizeof *self->hops);
+    for (Node first = 0; first < self->network->count && task_ok(self->task); first++) {
+        uint32_t count = self->hops[first] == UNREACHED ? spread_from(self, first) : 0;
+        for (uint32_t i = 0; i < count; i++)
+            self->landmarks->regions[self->order[i]] = first;
+        largest = count > most ? first : largest;
+        most = MAX(most, count);
     }
-    task_free(task, sizes);
     return largest;
 }
 
-/*
- * Dijkstra's search. No hop is shorter than 1, so waypoints whose costs have the same whole part
- * can be settled in any order. That part is the key, since the queue is quickest with many equal
- * ones. A settled cost is left negated, so that no hop can improve it.
- */
-static void measure_from(const Waypoints *graph, Waypoint origin, Queue *queue, double *costs)
+/* A landmark helps with the paths that lead towards it or away, so it is best at the map's edge. */
+static float weight_of(const Grid *grid, Cell cell)
 {
-    for (Waypoint i = 0; i < graph->count; i++)
+    Point at = grid_point(grid, cell);
+    float across = ((float)at.x + 0.5F) / (float)grid->width - 0.5F;
+    float down = ((float)at.y + 0.5F) / (float)grid->height - 0.5F;
+    float outwards = MAX(across * across, down * down);
+    return outwards * outwards * outwards;
+}
+
+/* The first is at the top of the map, and each other far from those before. */
+static void place(Placing *self)
+{
+    const Network *network = self->network;
+    Node region = self->nodes[0] = find_regions(self);
+    float *weights =
+        self->landmarks->count ? task_alloc(self->task, network->count, sizeof(float)) : NULL;
+    if (!weights || !task_ok(self->task))
+        return;
+    for (Node i = 0; i < network->count; i++)
+        weights[i] =
+            self->landmarks->regions[i] == region ? weight_of(network->grid, network->cells[i]) : 0;
+    for (size_t landmark = 1; landmark < self->landmarks->count && task_continue(self->task);
+         landmark++) {
+        Node next = region;
+        float best = 0;
+        for (Node i = 0; i < network->count; i++) {
+            float score = weights[i] * (float)self->hops[i];
+            if (RARELY(score > best)) {
+                best = score;
+                next = i;
+            }
+        }
+        spread_from(self, self->nodes[landmark] = next);
+    }
+    task_free(self->task, weights);
+}
+
+/*
+ * Never more than the true sum, if `distance` is the larger of the two. Distances that were rounded
+ * up would differ by more than the way between their nodes, and the estimate would be too high.
+ */
+static inline double add_rounding_down(double distance, double length)
+{
+    double sum = distance + length;
+    return RARELY(sum - distance > length) ? sum - fabs(sum) * 0x1p-52 : sum;
+}
+
+static bool has_distances_to_it(const Landmarks *landmarks, size_t landmark)
+{
+    return landmarks->is_one_way && landmark % 2;
+}
+
+/*
+ * Dijkstra's search. Nodes whose costs are less than a step apart can be visited in any order, so
+ * the key is a whole number of steps: the queue is quickest with many equal keys. The cost of a
+ * node that has been visited is left negated.
+ */
+SPECIALIZED void measure_from(const Network *network, Node origin, const double *back_lengths,
+                              Queue *queue, double *costs)
+{
+    double steps_in_one = 1 / network->least_step;
+    for (Node i = 0; i < network->count; i++)
         costs[i] = HUGE_VAL;
     costs[origin] = 0;
-    queue_clear(queue);
     queue_push(queue, 0, origin);
     for (size_t turn = 0; !queue_is_empty(queue) && !task_interrupted(queue->entries.task, turn);
          turn++) {
-        Waypoint from = queue_pop(queue);
+        Node from = queue_pop(queue);
         double so_far = costs[from];
         if (signbit(so_far))
             continue;
         costs[from] = -so_far;
-        const Hop *end = graph->hops + graph->first_hops[from + 1];
-        for (const Hop *hop = graph->hops + graph->first_hops[from]; hop < end; hop++) {
-            double cost = so_far + waypoints_length(graph, *hop);
-            if (cost >= costs[hop->to])
+        for (uint32_t i = network->first_links[from], end = network->first_links[from + 1]; i < end;
+             i++) {
+            Link link = network->links[i];
+            double cost = add_rounding_down(so_far, back_lengths ? back_lengths[i] : link.length);
+            if (cost >= fabs(costs[link.to]))
                 continue;
-            costs[hop->to] = cost;
-            queue_push(queue, (uint64_t)(int64_t)cost, hop->to);
-            __builtin_prefetch(graph->hops + graph->first_hops[hop->to]);
+            costs[link.to] = cost;
+            queue_push(queue, (uint64_t)(int64_t)(cost * steps_in_one), link.to);
+            __builtin_prefetch(network->links + network->first_links[link.to]);
         }
     }
+}
+
+static void measure_landmark(void *context, Member *member, size_t landmark)
+{
+    const Placing *self = context;
+    const Network *network = self->network;
+    const Landmarks *landmarks = self->landmarks;
+    if (!member->own && !(member->own = task_alloc(&member->task, network->count, sizeof(double))))
+        return;
+    double *costs = member->own;
+    Queue queue = {.entries.task = &member->task};
+    if (has_distances_to_it(landmarks, landmark))
+        measure_from(network, self->nodes[landmark], network->back_lengths, &queue, costs);
+    else
+        measure_from(network, self->nodes[landmark], NULL, &queue, costs);
+    queue_free(&queue);
+    for (Node i = 0; i < network->count; i++)
+        landmarks->distances[i * landmarks->count + landmark] = MAX(-costs[i], 0);
 }
 
 /* Measuring from a landmark costs as much as a few searches, and each helps less than the last. */
-static size_t count_for(size_t searches, size_t waypoints)
+static size_t count_for(const Network *network, size_t searches)
 {
-    size_t count = MIN((size_t)sqrt((double)searches / 6), MOST_LANDMARKS);
-    count = waypoints ? MIN(count, MOST_DISTANCES / waypoints) : 0;
+    size_t count = (size_t)sqrt((double)searches / 6) * (network->back_lengths ? 2 : 1);
+    count = network->count ? MIN(MIN(count, MOST_LANDMARKS), MOST_DISTANCES / network->count) : 0;
     return count - count % LANDMARKS_AT_ONCE;
 }
 
-bool landmarks_create(Task *task, const Waypoints *graph, size_t searches, Landmarks *self)
+bool landmarks_create(Task *task, const Network *network, size_t searches, Landmarks *self)
 {
-    size_t count = count_for(searches, graph->count);
-    char *room = task_alloc(task, graph->count * count * sizeof(double) + CACHE_LINE, 1);
+    size_t nodes = network->count, count = count_for(network, searches);
+    char *room = task_alloc(task, nodes * count * sizeof(double) + CACHE_LINE, 1);
     if (!room)
         return false;
-    *self = (Landmarks){task_alloc(task, graph->count, sizeof *self->regions), count,
-                        (void *)(room + -(uintptr_t)room % CACHE_LINE)};
-    double *to_nearest = task_alloc(task, graph->count, sizeof *to_nearest);
-    double *costs = task_alloc(task, graph->count, sizeof *costs);
-    Queue queue = {.entries.task = task};
+    *self =
+        (Landmarks){task_alloc(task, nodes, sizeof *self->regions), count,
+                    network->back_lengths != NULL, (void *)(room + -(uintptr_t)room % CACHE_LINE)};
+    Placing placing = {task, network, self, task_alloc(task, nodes, sizeof(uint32_t)),
+                       task_alloc(task, nodes + 1, sizeof(Node))};
     if (!task_ok(task))
         return false;
-    /* The first is at the top of the map, and each other as far from those before as it can be. */
-    Waypoint next = find_regions(task, graph, self->regions);
-    for (size_t landmark = 0; landmark < count && task_continue(task); landmark++) {
-        double farthest = 0;
-        measure_from(graph, next, &queue, costs);
-        for (Waypoint i = 0; i < graph->count; i++) {
-            double distance = MAX(-costs[i], 0);
-            self->distances[i * count + landmark] = distance;
-            to_nearest[i] = landmark ? MIN(to_nearest[i], distance) : distance;
-            next = to_nearest[i] > farthest ? i : next;
-            farthest = MAX(farthest, to_nearest[i]);
+    place(&placing);
+    task_free(task, placing.hops);
+    task_free(task, placing.order);
+    Team team;
+    if (!task_ok(task) || !team_begin(&team, task, count))
+        return false;
+    team_run(&team, count, measure_landmark, &placing);
+    return team_end(&team);
+}
+
+void landmarks_aim(const Landmarks *landmarks, const Link *links, size_t count, GoalDistances *goal)
+{
+    for (size_t landmark = 0; landmark < landmarks->count; landmark++) {
+        double low = HUGE_VAL, high = -HUGE_VAL;
+        for (const Link *link = links; link < links + count; link++) {
+            double distance = landmarks_of(landmarks, link->to)[landmark];
+            low = MIN(low, add_rounding_down(distance, link->length));
+            high = MAX(high, -add_rounding_down(-distance, link->length));
         }
+        bool is_to_it = has_distances_to_it(landmarks, landmark);
+        goal->low[landmark] = is_to_it ? -HUGE_VAL : low;
+        goal->high[landmark] = is_to_it || !landmarks->is_one_way ? high : HUGE_VAL;
     }
-    queue_free(&queue);
-    task_free(task, costs);
-    task_free(task, to_nearest);
-    return task_ok(task);
 }

@@ -1,11 +1,14 @@
 /*
- * The distances from a few far-flung waypoints to all the others. Two places are at least as far
- * apart as their distances from any landmark differ, and among rooms or in a maze that is a far
- * better estimate than the straight line.
+ * The distances between a few far-flung nodes and all the others. Two places are at least as far
+ * apart as their distances from any landmark differ, and among rooms, in a maze or on terrain that
+ * is a far better estimate than the straight line.
+ *
+ * Where a way costs more in one direction, half of the landmarks have the distances to them, and
+ * half those from them. Each kind then gives a bound on one side only.
  */
 #pragma once
 
-#include "solve/prepared/waypoints.h"
+#include "solve/prepared/network.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -14,45 +17,59 @@
 enum { MOST_LANDMARKS = 32, LANDMARKS_AT_ONCE = 4, CACHE_LINE = 64 };
 
 typedef struct {
-    uint32_t *regions; /* for each waypoint: equal for those that are joined */
+    uint32_t *regions; /* for each node: equal for those that are joined */
     size_t count;      /* a multiple of LANDMARKS_AT_ONCE */
-    double *distances; /* `count` for each waypoint; 0 outside the largest region */
+    bool is_one_way;
+    double *distances; /* `count` for each node; 0 outside the largest region */
 } Landmarks;
 
 /* Places as many as will pay for themselves over that many searches. */
-bool landmarks_create(Task *task, const Waypoints *waypoints, size_t searches,
-                      Landmarks *landmarks);
+bool landmarks_create(Task *task, const Network *network, size_t searches, Landmarks *landmarks);
 
-static inline const double *landmarks_of(const Landmarks *landmarks, Waypoint waypoint)
+/*
+ * For each landmark: a node whose distance is below `low`, or above `high`, is at least by so much
+ * away from the goal.
+ */
+typedef struct {
+    double low[MOST_LANDMARKS], high[MOST_LANDMARKS];
+} GoalDistances;
+
+/* Each link names a node, and the length from there to the goal. */
+void landmarks_aim(const Landmarks *landmarks, const Link *links, size_t count,
+                   GoalDistances *goal);
+
+static inline const double *landmarks_of(const Landmarks *landmarks, Node node)
 {
-    return landmarks->distances + (size_t)waypoint * landmarks->count;
+    return landmarks->distances + (size_t)node * landmarks->count;
 }
 
-static inline void landmarks_prefetch(const Landmarks *landmarks, Waypoint waypoint)
+static inline void landmarks_prefetch(const Landmarks *landmarks, Node node)
 {
     for (size_t i = 0; i < landmarks->count; i += CACHE_LINE / sizeof(double))
-        __builtin_prefetch(landmarks_of(landmarks, waypoint) + i);
+        __builtin_prefetch(landmarks_of(landmarks, node) + i);
 }
 
-/* A lower bound on the way between two places, given the distances of each from the landmarks. */
-static inline double landmarks_estimate(const Landmarks *landmarks, const double *from,
-                                        const double *to)
+/* A lower bound on the way from a node to the goal. */
+static inline double landmarks_estimate(const Landmarks *landmarks, Node node,
+                                        const GoalDistances *goal)
 {
+    const double *distances = landmarks_of(landmarks, node);
 #ifdef __SSE2__
     /* Compilers will not make vector code of a maximum of doubles. */
-    __m128d most = _mm_setzero_pd(), least = most;
+    __m128d below = _mm_setzero_pd(), above = below;
     for (size_t i = 0; i < landmarks->count; i += LANDMARKS_AT_ONCE) {
-        __m128d first = _mm_loadu_pd(from + i) - _mm_loadu_pd(to + i);
-        __m128d second = _mm_loadu_pd(from + i + 2) - _mm_loadu_pd(to + i + 2);
-        most = _mm_max_pd(most, _mm_max_pd(first, second));
-        least = _mm_min_pd(least, _mm_min_pd(first, second));
+        __m128d first = _mm_loadu_pd(distances + i), second = _mm_loadu_pd(distances + i + 2);
+        below = _mm_max_pd(below, _mm_max_pd(_mm_loadu_pd(goal->low + i) - first,
+                                             _mm_loadu_pd(goal->low + i + 2) - second));
+        above = _mm_max_pd(above, _mm_max_pd(first - _mm_loadu_pd(goal->high + i),
+                                             second - _mm_loadu_pd(goal->high + i + 2)));
     }
-    most = _mm_max_pd(most, _mm_setzero_pd() - least);
+    __m128d most = _mm_max_pd(below, above);
     return MAX(most[0], most[1]);
 #else
     double most = 0;
     for (size_t i = 0; i < landmarks->count; i++)
-        most = MAX(most, __builtin_fabs(from[i] - to[i]));
+        most = MAX(most, MAX(goal->low[i] - distances[i], distances[i] - goal->high[i]));
     return most;
 #endif
 }

@@ -5,9 +5,7 @@
  */
 #include "solve/prepared/waypoints.h"
 
-/*
- * Every so many rows and columns are all waypoints, so that no hop is too long for its bit fields.
- */
+/* Every so many rows and columns are all waypoints, so that a sight fits in its 16 bits. */
 #define LONGEST_LINE 2048
 
 static void mark_waypoints(const Grid *grid, Waypoints *self, Buffer *cells)
@@ -23,7 +21,7 @@ static void mark_waypoints(const Grid *grid, Waypoints *self, Buffer *cells)
                                y % LONGEST_LINE == LONGEST_LINE - 1;
             self->is_waypoint[cell] = is_waypoint;
             if (is_waypoint) {
-                self->numbers[cell] = self->count++;
+                self->nodes[cell] = (Node)BUFFER_COUNT(cells, Cell);
                 buffer_append(cells, &cell, sizeof cell);
             }
         }
@@ -46,9 +44,10 @@ static inline void measure_sight(const Waypoints *self, Cell cell, unsigned dire
 static inline void add_hop(const Waypoints *self, Buffer *hops, Cell to, unsigned first,
                            unsigned steps, unsigned last, unsigned further)
 {
-    unsigned diagonal = first > NORTH ? steps : 0;
-    Hop hop = {self->numbers[to], (steps - diagonal + further) % (4 * LONGEST_LINE),
-               diagonal % (4 * LONGEST_LINE), first % MAX_DIRECTIONS, last % MAX_DIRECTIONS};
+    const Jumps *jumps = &self->jumps;
+    Link hop = {self->nodes[to], BIT(first),
+                jumps->ahead[last] | jumps->forced[last][jumps->around[to]],
+                steps * jumps->lengths[first] + further};
     buffer_append(hops, &hop, sizeof hop);
 }
 
@@ -95,15 +94,14 @@ void waypoints_scan(const Waypoints *self, Cell from, Buffer *hops)
     }
 }
 
-bool waypoints_create(Task *task, const Maze *maze, Waypoints *self)
+bool waypoints_create(Task *task, const Maze *maze, Waypoints *self, Network *network)
 {
     uint32_t size = maze->grid.size;
     Buffer cells = {.task = task}, hops = {.task = task};
     *self = (Waypoints){.is_waypoint = task_alloc(task, size, 1),
-                        .numbers = task_alloc(task, size, sizeof *self->numbers),
+                        .nodes = task_alloc(task, size, sizeof *self->nodes),
                         .sights = task_alloc(task, size, sizeof *self->sights)};
-    if (!buffer_reserve(&hops, sizeof(Hop)) || !task_ok(task) ||
-        !jumps_create(task, maze, &self->jumps))
+    if (!task_ok(task) || !jumps_create(task, maze, &self->jumps))
         return false;
     mark_waypoints(&maze->grid, self, &cells);
     for (Cell cell = 0; cell < size && !task_interrupted(task, cell); cell++) {
@@ -112,14 +110,15 @@ bool waypoints_create(Task *task, const Maze *maze, Waypoints *self)
         measure_sight(self, size - 1 - cell, EAST);
         measure_sight(self, size - 1 - cell, SOUTH);
     }
-    self->cells = BUFFER_ITEMS(&cells, Cell);
-    self->first_hops = task_zalloc(task, (size_t)self->count + 1, sizeof *self->first_hops);
-    for (Waypoint i = 0;
-         i < self->count && task_ok(task) && !task_interrupted_within(task, 64 * (size_t)i, 64);
-         i++) {
-        waypoints_scan(self, self->cells[i], &hops);
-        self->first_hops[i + 1] = (uint32_t)BUFFER_COUNT(&hops, Hop);
+    uint32_t count = (uint32_t)BUFFER_COUNT(&cells, Cell);
+    *network = (Network){&maze->grid, count, BUFFER_ITEMS(&cells, Cell),
+                         task_zalloc(task, (size_t)count + 1, sizeof(uint32_t)), .least_step = 1};
+    buffer_reserve(&hops, (size_t)count * maze->grid.direction_count * sizeof(Link));
+    for (Node i = 0;
+         i < count && task_ok(task) && !task_interrupted_within(task, 64 * (size_t)i, 64); i++) {
+        waypoints_scan(self, network->cells[i], &hops);
+        network->first_links[i + 1] = (uint32_t)BUFFER_COUNT(&hops, Link);
     }
-    self->hops = BUFFER_ITEMS(&hops, Hop);
+    network->links = BUFFER_ITEMS(&hops, Link);
     return task_ok(task);
 }
