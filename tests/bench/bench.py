@@ -155,8 +155,8 @@ def organic() -> None:
 
 def kinds() -> None:
     queries = ["size=1000", "size=500&levels=4", *(f"size=1000&{kind}" for kind in (
-        "weave=30", "weave=100", "wrap=both", "inner=100", "unicursal=true", "outline=heart",
-        "shape=hex", "shape=upsilon"))]
+        "weave=30", "weave=100", "wrap=both", "inner=100", "unicursal=true", "shape=hex",
+        "shape=upsilon"))]
 
     with Server("--log", "off") as server:
         times = in_turns(*(partial(making_ms, server, query) for query in queries), rounds=5)
@@ -320,7 +320,6 @@ def release() -> None:
     work = [("size=1000&shape=hex", "generate"), ("size=587&shape=polar", "generate"),
             *((f"size=1000&algorithm={name}", "generate")
               for name in ("backtracker", "growing-tree", "kruskal", "division")),
-            ("size=500&braid=50&encoding=tiles&moves=8&diagonal_cost=sqrt2&solver=astar", "solve"),
             ("size=700&format=svg", "write"), ("size=40&shape=hex&format=png", "write"),
             ("size=40&shape=hex&format=pdf", "write")]
     released = partial(Server, program=released_program())
@@ -352,11 +351,12 @@ def fairness() -> None:
     light = ["/healthz", "/maze?w=18&h=10", "/maze?format=png", "/maze?format=pdf",
              "/openapi.json", "/maze?size=200"]
 
-    def percentiles_99(heavy: str) -> list[str]:
+    def percentiles_99(clients: int, heavy: str) -> list[str]:
         """For 12 seconds, so that heavy requests time out and come again."""
         times: dict[str, list[float]] = {target: [] for target in light}
         with Server("--log", "off") as server:
-            command = ["wrk", "-t1", "-c16", "-d13", f"http://127.0.0.1:{server.port}{heavy}"]
+            command = ["wrk", "-t1", f"-c{clients}", "-d13",
+                       f"http://127.0.0.1:{server.port}{heavy}"]
             with subprocess.Popen(command, stdout=subprocess.DEVNULL):
                 until = time.monotonic() + 12
                 while time.monotonic() < until:
@@ -365,8 +365,10 @@ def fairness() -> None:
                         time.sleep(0.003)
         return [f"{1000 * numpy.percentile(times[target], 99):.1f}" for target in light]
 
-    columns = map(percentiles_99, ("/maze?size=2048", "/maze?w=100000&h=1&algorithm=wilson"))
-    table("99th percentile in ms, while 16 clients ask for | 2048×2048 | 100000×1 by Wilson",
+    columns = (percentiles_99(16, "/maze?size=2048"),
+               percentiles_99(16, "/maze?w=100000&h=1&algorithm=wilson"),
+               percentiles_99(1, "/mazes?count=100000&format=tar&pixels=224"))
+    table("99th percentile in ms, beside | 16 of 2048×2048 | 16 of 100000×1 by Wilson | One batch",
           zip((f"`{target}`" for target in light), *columns))
 
 

@@ -112,5 +112,5 @@ class Server:
 
 
 def cpu_seconds(pid: int) -> float:
-    tasks = Path(f"/proc/{pid}/task").iterdir()
-    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+    """Of all its threads, with those that have ended. The clock is clock_getcpuclockid's."""
+    return time.clock_gettime(~pid << 3 | 2)
