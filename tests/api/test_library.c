@@ -202,7 +202,7 @@ Test(library, keeps_each_limit)
 Test(library, never_advises_waiting_for_memory_that_is_all_its_own)
 {
     mazed_result *result =
-        limited("mazes", "count=8&size=600&algorithm=kruskal&seed=1", MAZED_MAX_MEMORY, 16 << 20);
+        limited("mazes", "count=30&size=600&algorithm=kruskal&seed=1", MAZED_MAX_MEMORY, 16 << 20);
     cr_expect_not(mazed_set_limit(result, MAZED_MAX_MEMORY, 1000));
     cr_assert(mazed_set_limit(result, MAZED_THREADS, 8));
     expect_refusal(result, 400, "over_memory_budget");
