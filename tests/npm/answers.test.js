@@ -127,6 +127,7 @@ await test('what it cannot do says to use connect, which can', async () => {
   for (const [command, body, options, check] of [
     ['maze', { format: 'png' }, undefined, (bytes) => bytes[1] === 0x50],
     ['maze', { format: 'pdf' }, undefined, (bytes) => bytes[0] === 0x25],
+    ['maze', { format: 'stl' }, undefined, (bytes) => bytes.byteLength % 50 === 34],
     ['maze', { format: 'glb', cell: '2m' }, undefined, (bytes) => bytes[0] === 0x67],
     ['maze', { format: 'dxf' }, undefined, (text) => text.endsWith('EOF\n')],
     ['maze', { format: 'svg', outlines: true }, undefined, (text) => text.includes('Z"')],

@@ -6,7 +6,7 @@
  * @typedef {object} Reply
  * @property {number} status
  * @property {string} type The media type.
- * @property {string | Uint8Array} content Bytes for a PNG or a PDF, and else text.
+ * @property {string | Uint8Array} content Bytes for a binary format, such as PNG, and else text.
  */
 
 /**

@@ -2,8 +2,8 @@
 
 /** @import {Transport} from './calls.js' */
 
-const BYTES = /^(image\/png|application\/pdf)/;
-const TEXT = /^(application\/(json|x-ndjson|xml)|text\/plain|image\/(svg|vnd.dxf))/;
+const BYTES = /^(image\/png|application\/pdf|model\/(stl|gltf-binary))/;
+const TEXT = /^(application\/(json|x-ndjson|xml)|text\/plain|image\/(svg|vnd\.dxf))/;
 
 /**
  * @param {string | {href: string}} url
