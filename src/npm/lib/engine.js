@@ -40,9 +40,6 @@ let compiled;
 /** @type {Promise<Instance> | undefined} */
 let current;
 
-/** WASI's EBADF. */
-const noFile = () => 8;
-
 async function compile() {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
@@ -73,12 +70,7 @@ async function instantiate() {
     now: () => performance.now(),
     number: (/** @type {number} */ at) => Number(textAt(at)),
   };
-  const instance = await WebAssembly.instantiate(compiled, {
-    host,
-    Math: /** @type {{}} */ (Math),
-    // wasi-libc's snprintf brings in the standard error stream, which the engine never uses.
-    wasi_snapshot_preview1: { fd_close: noFile, fd_seek: noFile, fd_write: noFile },
-  });
+  const instance = await WebAssembly.instantiate(compiled, { host, Math: /** @type {{}} */ (Math) });
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   wasm._initialize();
 

@@ -51,12 +51,6 @@ double strtod(const char *restrict text, char **restrict end)
     return number;
 }
 
-/* Only for printf's %m, which the engine does not use. */
-char *strerror(int error UNUSED)
-{
-    return "";
-}
-
 double sin(double x)
 {
     return host_sin(x);

@@ -4,7 +4,8 @@
 #include "write/text/text_styles.h"
 
 const TextStyle text_styles[] = {
-    {"hash", text_write_hash, true, 0, "# for walls, S and G for the ends, dots for the path."},
+    {"hash", text_write_hash, true, 0,
+     HELP("# for walls, S and G for the ends, dots for the path.")},
     {"lines", text_write_lines, false, GRID_HAS_THIN_WALLS, HELP("Thin walls of +, - and |.")},
     {"box", text_write_box, false, GRID_HAS_THIN_WALLS,
      HELP("Thin walls of Unicode line characters.")},
