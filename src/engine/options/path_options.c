@@ -1,6 +1,7 @@
 #include "engine/options/path_options.h"
 
 #include "engine/options/robot_map_options.h"
+#include "engine/params/point_text.h"
 #include "grid/clearance.h"
 #include "transform/path_points.h"
 

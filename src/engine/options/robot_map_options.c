@@ -1,5 +1,6 @@
 #include "engine/options/robot_map_options.h"
 
+#include "engine/params/point_text.h"
 #include "read/formats/ros/occupancy.h"
 #include "read/reader.h"
 

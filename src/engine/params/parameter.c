@@ -2,12 +2,12 @@
 #include "engine/params/parameter.h"
 
 #include "base/decimal.h"
-#include "draw/page_style.h"
+#include "engine/params/point_text.h"
+#include "engine/params/size_text.h"
 #include "generate/generator.h"
 #include "transform/transforms.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 const char *const place_names[] = {
     [PLACE_CENTER] = "center", [PLACE_RANDOM] = "random", [PLACE_FARTHEST] = "farthest"};
@@ -21,45 +21,13 @@ static bool refuse(Task *task, const Param *param, Text text, const char *expect
         "%s=%s is not valid: it must be %s.", param->name, text_excerpt(text).text, expected);
 }
 
-/* Removes the unit from the end of a length, and returns its size in points; 0 if it has none. */
-static double take_unit(Text *length)
-{
-    static const struct {
-        const char *name;
-        double points;
-    } units[] = {{"mm", 72 / 25.4}, {"cm", 72 / 2.54}, {"m", 72 / 0.0254}, {"in", 72}, {"pt", 1}};
-    *length = text_trim(*length);
-    for (size_t i = 0; i < COUNT_OF(units); i++) {
-        size_t size = strlen(units[i].name);
-        if (length->size > size &&
-            text_is_keyword(text_from(*length, length->size - size), units[i].name)) {
-            length->size -= size;
-            return units[i].points;
-        }
-    }
-    return 0;
-}
-
-/* `unit` is in points, or 0 if none was written, which only a length of zero may do without. */
-static bool to_length(Text text, double unit, uint64_t *length)
-{
-    double number = 0;
-    if (!decimal_parse(text_trim(text), &number) || number < 0 || (unit == 0 && number > 0) ||
-        number * unit > LARGEST_PAGE)
-        return false;
-    *length = (uint64_t)llround(number * unit * UNITS_A_POINT);
-    return true;
-}
-
 static bool parse_number(Task *task, const Param *param, Text text, Value *value)
 {
     bool is_number = text_to_number(text_trim(text), &value->number);
     if (is_number && value->number >= param->least && value->number <= param->most)
         return true;
-    Text number = text;
-    double unit = take_unit(&number);
-    value->is_length = param->takes_length && unit > 0;
-    if (value->is_length && to_length(number, unit, &value->number))
+    value->is_length = param->takes_length && param_has_unit(text);
+    if (value->is_length && param_to_length(text, &value->number))
         return true;
     Buffer expected = {.task = task};
     buffer_printf(&expected, "a whole number from %" PRIu64, param->least);
@@ -159,30 +127,9 @@ static bool parse_seed(Task *task, const Param *param, Text text, Value *value)
     return check_length(task, param, text);
 }
 
-static bool to_extent(Text text, uint64_t *extent)
-{
-    return text_to_number(text_trim(text), extent) && *extent > 0;
-}
-
-/* Cuts a size such as 20x10 in two. False if it has only one part. */
-static bool split_size(Text text, Text *first, Text *second)
-{
-    return text_cut(text, TEXT("x"), first, second) || text_cut(text, TEXT("X"), first, second) ||
-           text_cut(text, TEXT("×"), first, second);
-}
-
-static bool to_size(Text text, Value *value)
-{
-    Text width, height;
-    bool has_two = split_size(text, &width, &height);
-    return to_extent(width, &value->number) && (!has_two || to_extent(height, &value->height));
-}
-
 static bool parse_length(Task *task, const Param *param, Text text, Value *value)
 {
-    Text number = text;
-    double unit = take_unit(&number);
-    return to_length(number, unit, &value->number) ||
+    return param_to_length(text, &value->number) ||
            refuse(task, param, text, "a length with its unit, as in 12mm, 0.5in or 36pt");
 }
 
@@ -195,20 +142,15 @@ static bool parse_paper(Task *task, const Param *param, Text text, Value *value)
             return true;
         buffer_printf(&expected, "%s, ", param->choice((size_t)value->number));
     }
-    Text width, height;
-    if (split_size(text, &width, &height)) {
-        double unit = take_unit(&height), own_unit = take_unit(&width);
-        if (to_length(width, own_unit > 0 ? own_unit : unit, &value->number) &&
-            to_length(height, unit, &value->height) && value->number && value->height)
-            return true;
-    }
+    if (param_to_paper_size(text, value))
+        return true;
     buffer_put(&expected, "or a size of up to 200 inches, as in 6x9in or 148x210mm");
     return refuse(task, param, text, buffer_string(&expected));
 }
 
 static bool parse_size(Task *task, const Param *param, Text text, Value *value)
 {
-    return to_size(text, value) ||
+    return param_to_size(text, value) ||
            refuse(task, param, text, "a whole number from 1, or two as in 20x10");
 }
 
@@ -224,50 +166,6 @@ static bool parse_difficulty(Task *task, const Param *param, Text text, Value *v
            refuse(task, param, text, "easy, medium, hard or a whole number from 0 to 100");
 }
 
-/* Two numbers, or three with the level. */
-static bool to_point(Text text, Point *point)
-{
-    int32_t *parts[] = {&point->x, &point->y, &point->z};
-    bool ends_in_comma = text.size && text.data[text.size - 1] == ',';
-    *point = (Point){0};
-    size_t count = 0;
-    for (uint64_t number = 0; text.size && count < COUNT_OF(parts); count++) {
-        if (!text_to_number(text_trim(text_split(&text, ',')), &number) || number > INT32_MAX)
-            return false;
-        *parts[count] = (int32_t)number;
-    }
-    return count >= 2 && !text.size && !ends_in_comma;
-}
-
-/* Returns how many numbers the text is, parted by commas; 0 if it is anything else. */
-static size_t to_lengths(Text text, double lengths[3])
-{
-    bool ends_in_comma = text.size && text.data[text.size - 1] == ',';
-    size_t count = 0;
-    for (; text.size && count < 3; count++)
-        if (!decimal_parse(text_trim(text_split(&text, ',')), &lengths[count]) ||
-            fabs(lengths[count]) > WORLD_FARTHEST)
-            return 0;
-    return text.size || ends_in_comma ? 0 : count;
-}
-
-bool param_next_place(Text *places, Vector *place)
-{
-    double lengths[3] = {0};
-    size_t count = to_lengths(text_trim(text_split(places, ';')), lengths);
-    *place = (Vector){lengths[0], lengths[1]};
-    return count == 2;
-}
-
-bool param_to_pose(Text text, WorldFrame *frame)
-{
-    double lengths[3] = {0};
-    size_t count = to_lengths(text_trim(text), lengths);
-    frame->origin = (Vector){lengths[0], lengths[1]};
-    frame->yaw = lengths[2];
-    return count >= 2;
-}
-
 static bool parse_pose(Task *task, const Param *param, Text text, Value *value)
 {
     value->text = text;
@@ -278,7 +176,7 @@ static bool parse_pose(Task *task, const Param *param, Text text, Value *value)
 /* Whether it is a point of a grid or, if the parameter takes those, one in metres. */
 static bool to_point_or_place(const Param *param, Text text, Value *value)
 {
-    if (to_point(text, &value->point))
+    if (param_to_point(text, &value->point))
         return true;
     value->point = NOWHERE;
     value->needs_metres = true;
@@ -298,11 +196,6 @@ static bool parse_place(Task *task, const Param *param, Text text, Value *value)
                   "x,y counted from 0,0 or, for a generated maze, center, random or farthest");
 }
 
-bool param_next_point(Text *points, Point *point)
-{
-    return to_point(text_trim(text_split(points, ';')), point);
-}
-
 /* Checks and counts the points. They stay as text, for param_next_point. */
 static bool parse_points(Task *task, const Param *param, Text text, Value *value)
 {
@@ -318,7 +211,7 @@ static bool parse_points(Task *task, const Param *param, Text text, Value *value
 
 static bool parse_pixel(Task *task, const Param *param, Text text, Value *value)
 {
-    return (to_point(text, &value->point) && !value->point.z) ||
+    return (param_to_point(text, &value->point) && !value->point.z) ||
            refuse(task, param, text, "x,y in whole pixels from the picture's top left");
 }
 

@@ -203,14 +203,5 @@ extern const char *const place_names[];
 /* Parses one value that is not empty, or fails the task with what was expected. */
 bool param_parse(Task *task, const Param *param, Text text, Value *value);
 
-/* Takes the first of a list of points. False if there is none, or it is no point. */
-bool param_next_point(Text *points, Point *point);
-
-/* The same for a point in metres. */
-bool param_next_place(Text *places, Vector *place);
-
-/* Reads "x,y" or "x,y,yaw" into the frame's origin and yaw. */
-bool param_to_pose(Text text, WorldFrame *frame);
-
 /* Whether the text is one of the words for true and false. */
 bool param_is_boolean(Text text);

@@ -1,6 +1,7 @@
 #include "engine/params/parameter_spelling.h"
 
 #include "base/decimal.h"
+#include "engine/params/point_text.h"
 #include "generate/generator.h"
 #include "transform/transforms.h"
 

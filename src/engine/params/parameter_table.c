@@ -3,6 +3,7 @@
 #include "analyze/split.h"
 #include "engine/limits.h"
 #include "engine/params/ages.h"
+#include "engine/params/generator_params.h"
 #include "generate/generator.h"
 #include "grid/clearance.h"
 #include "grid/masks/outlines.h"
@@ -12,8 +13,6 @@
 #include "write/data/extras.h"
 #include "write/text/text_writer.h"
 #include "write/writer.h"
-
-#include <stdio.h>
 
 #define NAMES_OF(function, name_at_index)                                                          \
     static const char *function(size_t index)                                                      \
@@ -149,8 +148,7 @@ static const Param rows[PARAM_ID_COUNT] = {
         {"difficulty", .varies = VARIES_BY_RANGE, .remakes = true,
          OTHER(KIND_DIFFICULTY, MAKING, NO_DEFAULT), .applies = TO_GENERATED,
          HELP("0 to 100, or easy (10), medium (50) or hard (90). With algorithm=puzzle, how much "
-              "it "
-              "misleads (50). With the others it only picks a longer or a shorter maze.")},
+              "it misleads (50). With the others it only picks a longer or a shorter maze.")},
     [PARAM_START] =
         {"start", .remakes = true, .takes_metres = true, OTHER(KIND_PLACE, EVERYWHERE, NO_DEFAULT),
          .applies = "a maze",
@@ -408,56 +406,8 @@ static const Param rows[PARAM_ID_COUNT] = {
                             "number of pages.")},
 };
 
-enum { MOST_OPTIONS = 32, LONGEST_APPLIES = 80 };
-
 /* The rows above, with the generators' options in place of theirs. Filled once, then constant. */
-static Param table[PARAM_ID_COUNT + MOST_OPTIONS];
-static char options_apply_to[MOST_OPTIONS][LONGEST_APPLIES];
-
-/* `count` options are listed from `first` on. Returns the new count. */
-static size_t list_option(Param *first, size_t count, const Generator *generator,
-                          const GeneratorOption *option)
-{
-    size_t index = 0;
-    while (index < count && strcmp(first[index].name, option->name) != 0)
-        index++;
-    char *applies = options_apply_to[index];
-    size_t used = strlen(applies);
-    snprintf(applies + used, LONGEST_APPLIES - used, "%s%s",
-             used ? " or " : "algorithm=", generator->name);
-    Param *param = &first[index];
-    if (index < count) {
-        if (param->fallback != option->fallback)
-            param->fallback = NO_DEFAULT;
-        return count;
-    }
-    *param = rows[PARAM_OF_GENERATOR];
-    param->id = PARAM_OF_GENERATOR;
-    param->name = option->name;
-    static const ParamKind kinds[] = {[OPTION_PERCENT] = KIND_NUMBER,
-                                      [OPTION_BOOLEAN] = KIND_BOOLEAN,
-                                      [OPTION_COUNT] = KIND_NUMBER,
-                                      [OPTION_SPAN] = KIND_SPAN};
-    param->kind = kinds[option->kind];
-    param->least = option->kind == OPTION_COUNT;
-    param->most = option->kind == OPTION_PERCENT ? 100
-                  : option->kind == OPTION_COUNT ? MAX_OPTION_COUNT
-                                                 : 0;
-    param->fallback = option->fallback;
-    param->applies = applies;
-    param->summary = option->summary;
-    return count + 1;
-}
-
-static size_t list_options(Param *first)
-{
-    size_t count = 0;
-    for (const Generator *const *generator = generators; *generator; generator++)
-        for (const GeneratorOption *option = (*generator)->options;
-             option->name && count < MOST_OPTIONS; option++)
-            count = list_option(first, count, *generator, option);
-    return count;
-}
+static Param table[PARAM_ID_COUNT + MOST_GENERATOR_PARAMS];
 
 /* Runs when the program or the library is loaded, and so before any thread can ask. */
 __attribute__((constructor)) static void fill_table(void)
@@ -465,7 +415,7 @@ __attribute__((constructor)) static void fill_table(void)
     Param *next = table;
     for (ParamId id = 0; id < PARAM_ID_COUNT; id++) {
         if (id == PARAM_OF_GENERATOR) {
-            next += list_options(next);
+            next += generator_params_list(&rows[id], next);
         } else {
             *next = rows[id];
             next++->id = id;
