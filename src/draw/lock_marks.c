@@ -1,5 +1,6 @@
 #include "draw/lock_marks.h"
 
+#include "draw/geometry.h"
 #include "grid/placement.h"
 
 #include <math.h>
@@ -18,12 +19,7 @@ void locks_draw(const Maze *maze, Palette palette, double room, double smallest_
         Vector door = placement_center(&maze->grid, lock.door),
                key = placement_center(&maze->grid, lock.key);
         pen_begin(pen, (Ink){NULL, color, true, .kind = "door"});
-        pen_polygon(pen,
-                    (Vector[]){{door.x - reach, door.y - reach},
-                               {door.x + reach, door.y - reach},
-                               {door.x + reach, door.y + reach},
-                               {door.x - reach, door.y + reach}},
-                    4);
+        pen_box(pen, box_grown((Box){door, door}, reach));
         pen->end(pen);
         pen_begin(pen, (Ink){NULL, color, true, .kind = "key"});
         pen->disc(pen, key, reach);

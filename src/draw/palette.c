@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define MUD 0xA9762FU
+#define TERRAIN_COLOR 0xA9762FU
 
 const char *const ink_names[] = {"color", "black", NULL};
 
@@ -56,23 +56,30 @@ uint8_t *palette_shades(Task *task, const Maze *maze, Shading shading)
     return (shading == SHADING_COST ? shades_by_cost : shades_by_distance)(task, maze);
 }
 
+/* `part` / `whole` of the way from one colour to the other. */
+static Color mix(Color from, Color to, unsigned part, unsigned whole)
+{
+    Color color = 0;
+    for (unsigned channel = 0; channel < 3; channel++)
+        color = color << 8 | (color_channel(from, channel) * (whole - part) +
+                              color_channel(to, channel) * part) /
+                                 whole;
+    return color;
+}
+
 Color palette_shade_color(Palette palette, Shading shading, unsigned shade)
 {
     if (shading != SHADING_DISTANCE)
         return color_mix(palette.floor,
-                         palette.is_black ? color_mix(palette.floor, palette.wall, 50) : MUD,
+                         palette.is_black ? color_mix(palette.floor, palette.wall, 50)
+                                          : TERRAIN_COLOR,
                          shading == SHADING_DOORS ? 50 : 10 + 80 * shade / SHADE_COUNT);
     if (palette.is_black)
         return color_mix(palette.floor, palette.wall, 45 * shade / SHADE_COUNT);
     static const Color stops[] = {0xFFF8D6, 0xFFD48A, 0xFB9F8F, 0xD98FD6, 0x9F9BF2};
     unsigned along = shade * (unsigned)(COUNT_OF(stops) - 1);
     unsigned stop = along / SHADE_COUNT, past = along % SHADE_COUNT;
-    Color color = 0;
-    for (unsigned channel = 0; channel < 3; channel++)
-        color = color << 8 | (color_channel(stops[stop], channel) * (SHADE_COUNT - past) +
-                              color_channel(stops[stop + 1], channel) * past) /
-                                 SHADE_COUNT;
-    return color;
+    return mix(stops[stop], stops[stop + 1], past, SHADE_COUNT);
 }
 
 Color palette_figure_color(Palette palette)
@@ -82,10 +89,5 @@ Color palette_figure_color(Palette palette)
 
 Color color_mix(Color from, Color to, unsigned percent)
 {
-    Color color = 0;
-    for (unsigned channel = 0; channel < 3; channel++)
-        color = color << 8 | (color_channel(from, channel) * (100 - percent) +
-                              color_channel(to, channel) * percent) /
-                                 100;
-    return color;
+    return mix(from, to, percent, 100);
 }

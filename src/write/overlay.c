@@ -123,7 +123,7 @@ static void draw_overlay(Task *task, const Overlay *overlay, Pen *pen)
 static double fit_within(const Overlay *overlay, Box room, Vector *corner)
 {
     double scale = fmin(box_size(room).x / overlay->size.x, box_size(room).y / overlay->size.y);
-    *corner = vector_step(vector_towards(room.least, room.most, 0.5), overlay->size, -scale / 2);
+    *corner = vector_step(box_middle(room), overlay->size, -scale / 2);
     return scale;
 }
 

@@ -119,7 +119,7 @@ static void draw_ground_of_row(const FloorPlan *plan, int32_t y, Pen *pen)
             x++;
         Vector least = corner_of(plan, first, y), most = corner_of(plan, x, y + 1);
         if (x > first)
-            pen_polygon(pen, (Vector[]){least, {most.x, least.y}, most, {least.x, most.y}}, 4);
+            pen_box(pen, (Box){least, most});
     }
 }
 

@@ -38,10 +38,7 @@ static void each_wall_run(const WallContext *context, bool down,
 
 static void draw_block(Pen *pen, Vector first, Vector last)
 {
-    pen_polygon(
-        pen,
-        (Vector[]){first, {last.x + 1, first.y}, {last.x + 1, last.y + 1}, {first.x, last.y + 1}},
-        4);
+    pen_box(pen, (Box){first, {last.x + 1, last.y + 1}});
 }
 
 static void draw_capsule(Pen *pen, Vector first, Vector last)

@@ -7,6 +7,7 @@
 #include "grid/shape.h"
 #include "read/reader.h"
 #include "transform/puzzle/mislead.h"
+#include "write/data/arrays.h"
 #include "write/data/document.h"
 #include "write/data/notices.h"
 #include "write/picture.h"
@@ -158,12 +159,10 @@ static void add_limits(Task *task, cJSON *node, const Limits *limits)
     json_add_integer(node, "max_cells", limits->max_cells);
     json_add_integer(node, "max_body", limits->max_body);
     json_add_integer(node, "max_memory", limits->max_memory);
-    Buffer timeout = {.task = task};
-    if (limits->timeout == NEVER)
-        buffer_put(&timeout, "null");
-    else
-        buffer_put_decimal(&timeout, clock_seconds(limits->timeout), 6);
-    json_add_raw(node, "timeout", buffer_string(&timeout));
+    json_add_raw(node, "timeout",
+                 limits->timeout == NEVER
+                     ? "null"
+                     : arrays_decimal(task, clock_seconds(limits->timeout), 6));
     json_add_integer(node, "max_trace_cells", MAX_TRACED_SIZE);
     add_quota(node, "max_count", limits, MAX_BATCH_COUNT);
     add_quota(node, "max_queries", limits, MAX_QUERIES);

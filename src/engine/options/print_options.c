@@ -4,7 +4,8 @@
 #include "draw/glyph_outlines.h"
 #include "write/picture.h"
 
-const char *print_options_take_text(Task *task, Params *params, ParamId id, const char *fallback)
+/* The parameter's text as a string of the task's, or `fallback` if it is not given or is blank. */
+static const char *take_text(Task *task, Params *params, ParamId id, const char *fallback)
 {
     const char *text = print_options_tidy_text(task, params_take(params, id).text);
     return text ? text : fallback;
@@ -81,7 +82,7 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
     presentation->palette = take_palette(params, shows_solution, presentation->outlines);
     presentation->heatmap = params_number(params, PARAM_HEATMAP);
     presentation->look = &looks[params_number(params, PARAM_LOOK)];
-    presentation->title = print_options_take_text(task, params, PARAM_TITLE, NULL);
+    presentation->title = take_text(task, params, PARAM_TITLE, NULL);
     presentation->typeface = take_typeface(params);
     marks->art[0] = take_art(task, params, PARAM_START_ART, "start_art");
     marks->art[1] = take_art(task, params, PARAM_GOAL_ART, "goal_art");
@@ -89,8 +90,8 @@ void print_options_take_picture(Task *task, Params *params, bool shows_solution,
                          ? (Markers)params_number(params, PARAM_MARKERS)
                          : default_markers(params, presentation, has_pages);
     if (marks->markers == MARKERS_WORDS) {
-        marks->words[0] = print_options_take_text(task, params, PARAM_START_LABEL, "Start");
-        marks->words[1] = print_options_take_text(task, params, PARAM_GOAL_LABEL, "Finish");
+        marks->words[0] = take_text(task, params, PARAM_START_LABEL, "Start");
+        marks->words[1] = take_text(task, params, PARAM_GOAL_LABEL, "Finish");
     }
 }
 
@@ -153,13 +154,13 @@ void print_options_take_book(Params *params, bool has_answers, PageStyle *page)
 
 void print_options_take_whole_book(Task *task, Params *params, BookStyle *book)
 {
-    book->title = print_options_take_text(task, params, PARAM_TITLE, NULL);
-    book->subtitle = print_options_take_text(task, params, PARAM_SUBTITLE, NULL);
-    book->author = print_options_take_text(task, params, PARAM_AUTHOR, NULL);
+    book->title = take_text(task, params, PARAM_TITLE, NULL);
+    book->subtitle = take_text(task, params, PARAM_SUBTITLE, NULL);
+    book->author = take_text(task, params, PARAM_AUTHOR, NULL);
     /* One plan makes both parts, so the cover's members draw no warning from the interior. */
     book->part = (BookPart)params_number(params, PARAM_PART);
     book->thickness = take_length(params, PARAM_THICKNESS, USUAL_THICKNESS);
-    book->blurb = print_options_take_text(task, params, PARAM_BLURB, NULL);
+    book->blurb = take_text(task, params, PARAM_BLURB, NULL);
     book->cover_art = take_art(task, params, PARAM_COVER_ART, "cover_art");
 }
 

@@ -22,9 +22,6 @@ void print_options_take_whole_book(Task *task, Params *params, BookStyle *book);
 /* The page that is asked for as a preview; 0 if none is, or if the format has no pages. */
 uint32_t print_options_take_preview(Params *params, const FileFormat *format);
 
-/* The parameter's text as a string of the task's, or `fallback` if it is not given or is blank. */
-const char *print_options_take_text(Task *task, Params *params, ParamId id, const char *fallback);
-
 /* A string of the task's, without blanks round it or carriage returns. NULL if that is empty. */
 const char *print_options_tidy_text(Task *task, Text text);
 

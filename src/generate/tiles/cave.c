@@ -90,16 +90,20 @@ static uint32_t root_of(const CavernMap *self, uint32_t cavern)
     return set_root(BUFFER_ITEMS(&self->parents, uint32_t), cavern);
 }
 
+static inline void dig_with_neighbors(const Dig *dig, Cell tile)
+{
+    dig_tile(dig, tile);
+    for (unsigned direction = 0; direction <= NORTH; direction++)
+        dig_tile(dig, tile + dig->grid->offsets[direction]);
+}
+
 /* Digs from a tile back to its cavern. The tiles beside each go too, so it is three wide. */
 static void dig_tunnel(const CavernMap *self, Cell tile)
 {
     const Cell *offsets = self->dig.grid->offsets;
     for (unsigned back = 0; (back = step_back(self->claims[tile])) != NO_WAY_BACK;
-         tile += offsets[back]) {
-        dig_tile(&self->dig, tile);
-        for (unsigned direction = 0; direction <= NORTH; direction++)
-            dig_tile(&self->dig, tile + offsets[direction]);
-    }
+         tile += offsets[back])
+        dig_with_neighbors(&self->dig, tile);
 }
 
 static void join_if_apart(CavernMap *self, Cell tile, Cell next)
@@ -194,11 +198,8 @@ static bool find_caverns(CavernMap *self)
          task_ok(task) && (at = memchr(at, 1, (size_t)(end - at)));)
         claim_cavern(self, (Cell)(at - self->unflooded));
     /* If every cavern was tiny and has been filled in, a little of the last is dug again. */
-    if (self->set_count == 0) {
-        dig_tile(&self->dig, last);
-        for (unsigned direction = 0; direction <= NORTH; direction++)
-            dig_tile(&self->dig, last + grid->offsets[direction]);
-    }
+    if (self->set_count == 0)
+        dig_with_neighbors(&self->dig, last);
     return task_continue(task);
 }
 

@@ -12,6 +12,13 @@ const char *arrays_close(Buffer *text)
     return buffer_string(text);
 }
 
+const char *arrays_decimal(Task *task, double number, unsigned places)
+{
+    Buffer text = {.task = task};
+    buffer_put_decimal(&text, number, places);
+    return buffer_string(&text);
+}
+
 const char *arrays_point(Task *task, const Grid *grid, Cell cell)
 {
     char *text = task_alloc(task, MAX_POINT_TEXT, 1);

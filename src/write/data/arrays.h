@@ -29,6 +29,9 @@ static inline char *arrays_put_point(char *at, Point point, bool with_level)
 /* Ends an array whose elements were each written with a comma after them. */
 const char *arrays_close(Buffer *text);
 
+/* One number, with up to so many decimals. */
+const char *arrays_decimal(Task *task, double number, unsigned places);
+
 const char *arrays_point(Task *task, const Grid *grid, Cell cell);
 const char *arrays_cells(Task *task, const Grid *grid, const Cell *cells, size_t count);
 const char *arrays_grid(Task *task, const Grid *grid);

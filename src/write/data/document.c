@@ -146,11 +146,10 @@ static void add_traps(Task *task, cJSON *node, const Stats *stats)
     const char *names[] = {"traps", "mistakes", "wasted"};
     const uint64_t parts[] = {stats->traps.traps * CHANCE_PARTS, stats->traps.mistakes,
                               stats->traps.wasted};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Buffer text = {.task = task};
-        buffer_put_decimal(&text, (double)parts[i] / CHANCE_PARTS, 2);
-        json_add_raw(node, names[i], stats->has_traps ? buffer_string(&text) : "null");
-    }
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        json_add_raw(node, names[i],
+                     stats->has_traps ? arrays_decimal(task, (double)parts[i] / CHANCE_PARTS, 2)
+                                      : "null");
 }
 
 static void add_stats(Task *task, cJSON *document, const Stats *stats)

@@ -95,13 +95,11 @@ void pixel_route_add_maze(Task *task, cJSON *document, const Report *report,
         json_add_string(document, "solution", NULL);
         return;
     }
-    Buffer length = {.task = task};
-    buffer_put_decimal(&length, polyline_length(picture->route), 2);
     cJSON *solution = json_add_object(document, "solution");
     json_add_string(solution, "solver", "dijkstra");
     json_add_bool(solution, "shortest", false);
     json_add_integer(solution, "steps", picture->route.count - 1);
-    json_add_raw(solution, "cost", buffer_string(&length));
+    json_add_raw(solution, "cost", arrays_decimal(task, polyline_length(picture->route), 2));
     if (!presentation->hides_path)
         add_path(task, solution, picture->route);
 }

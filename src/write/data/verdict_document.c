@@ -1,6 +1,7 @@
 #include "write/data/verdict_document.h"
 
 #include "grid/cost.h"
+#include "write/data/arrays.h"
 #include "write/data/document.h"
 #include "write/data/notices.h"
 
@@ -39,9 +40,8 @@ static void add_first_error(Task *task, cJSON *reply, const Verdict *verdict)
 /* Rounding must not make a 1 of a walk that is a step short. */
 static void add_progress(Task *task, cJSON *reply, double progress)
 {
-    Buffer text = {.task = task};
-    buffer_put_decimal(&text, progress < 1 ? MIN(progress, 0.999999) : 1, 6);
-    json_add_raw(reply, "progress", buffer_string(&text));
+    double shown = progress < 1 ? MIN(progress, 0.999999) : 1;
+    json_add_raw(reply, "progress", arrays_decimal(task, shown, 6));
 }
 
 bool write_verdict(Task *task, const Verdict *verdict, const Report *report, Buffer *out)

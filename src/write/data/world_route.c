@@ -44,10 +44,8 @@ static const char *length_text(Task *task, const Report *report, Path path)
         Point from = grid_point(grid, path.cells[i - 1]), to = grid_point(grid, path.cells[i]);
         diagonals += from.x != to.x && from.y != to.y;
     }
-    Buffer text = {.task = task};
     double tiles = path.length - 1 - diagonals + diagonals * M_SQRT2;
-    buffer_put_decimal(&text, tiles * report->input.world->resolution, PLACES);
-    return buffer_string(&text);
+    return arrays_decimal(task, tiles * report->input.world->resolution, PLACES);
 }
 
 void world_route_add(Task *task, cJSON *parent, const Report *report,
