@@ -21,22 +21,23 @@ static bool touches_outer_wall(const Mesh *mesh, Cell cell)
     return false;
 }
 
-/* The best of the cells on the outer wall that has a good doorway, if one of the leaders has. */
+/* Of the best-scoring cells on the outer wall, the first with a good doorway; else the very best.
+ */
 static Cell best_with_doorway(const Grid *grid, int64_t *scores, Cell except)
 {
-    enum { LEADERS = 32 };
+    enum { MOST_TRIED = 32 };
     for (Cell cell = 0; cell < grid->size; cell++)
         if (cell == except || !touches_outer_wall(grid->mesh, cell))
             scores[cell] = PASSED_OVER;
-    Cell leader = first_best(grid, scores), cell = leader;
-    for (int tried = 0; tried < LEADERS && scores[cell] != PASSED_OVER; tried++) {
+    Cell very_best = first_best(grid, scores), cell = very_best;
+    for (int tried = 0; tried < MOST_TRIED && scores[cell] != PASSED_OVER; tried++) {
         MeshDoorway doorway = mesh_doorway(grid->mesh, cell);
         if (doorway.side != NO_SIDE && !doorway.is_poor)
             return cell;
         scores[cell] = PASSED_OVER;
         cell = first_best(grid, scores);
     }
-    return leader;
+    return very_best;
 }
 
 static bool score_by_distance(Task *task, const Grid *grid, Apart apart, Cell from, int64_t *scores)

@@ -9,5 +9,8 @@ typedef enum {
     APART_AS_IN_A_WORD /* from the top left to the bottom right */
 } Apart;
 
-/* The start is `ends[0]`. If there is an `other_end`, both are far from that, but in a word. */
+/*
+ * The start is `ends[0]`. If one end is fixed already, as `other_end`, both results are far from
+ * it; APART_AS_IN_A_WORD only avoids that cell.
+ */
 bool rim_ends_find(Task *task, const Grid *grid, Apart apart, Cell other_end, Cell ends[2]);

@@ -5,7 +5,7 @@
 
 Cell room_middle(Task *task, const Grid *grid)
 {
-    /* The middle of a cat's rectangle is at the edge of its neck. */
+    /* The middle of a silhouette's rectangle may lie at its very edge, as at a cat's neck. */
     return grid->mesh ? mesh_deep_middle(task, grid->mesh) : grid_middle(grid);
 }
 

@@ -45,7 +45,7 @@ typedef struct {
     Text wall_char, floor_char, path_char; /* empty for the style's own */
 
     uint32_t cell, wall_width; /* pixels; 0 to suit the size */
-    Dimensions dimensions;     /* in their place */
+    Dimensions dimensions;     /* for a file with a real size, in place of those two */
     bool outlines;
     uint32_t frame_width, frame_height; /* of a PNG; 0 to suit the maze */
     bool hides_drawn_path; /* from the picture that goes with a document in an archive */

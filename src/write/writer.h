@@ -23,7 +23,7 @@ enum {
     WRITER_IS_MAP = 16,
     WRITER_IS_BITMAP = 32,
     WRITER_IS_SCALABLE = 64, /* a picture that may have a real size, and outlines */
-    WRITER_IS_SOLID = 128,   /* it always has both */
+    WRITER_IS_SOLID = 128,   /* always has a real size, and is made from outlines */
     WRITER_HAS_HEIGHT = 256,
     WRITER_IS_SCENE = 512 /* a solid with colours */
 };

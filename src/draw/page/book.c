@@ -57,7 +57,7 @@ static void draw_backdrop(const PageFlow *flow, uint64_t number)
     const PageStyle *style = &flow->chapter->style;
     if (!style->backdrop.picture || flow->only_counts)
         return;
-    flow->device->plate = &flow->chapter->puzzles->scene.palette.floor;
+    flow->device->text_background = &flow->chapter->puzzles->scene.palette.floor;
     Vector page = page_untrimmed(style), own = box_size(style->backdrop.extent);
     Vector middle = {page.x / 2, page.y / 2};
     double scale = fmax(page.x / own.x, page.y / own.y);

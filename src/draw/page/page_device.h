@@ -18,6 +18,6 @@ struct PageDevice {
     const char *caveat; /* of a maze on this page, or NULL; see image/image_file.h */
     Font font;
     Pen *pen; /* NULL on a page that the device leaves out, which is laid out but not drawn */
-    const Color *plate; /* of a box behind each line of text, on a page with a picture; or NULL */
-    bool is_for_press;  /* the file is to hold nothing but its pages; set it before the first */
+    const Color *text_background; /* behind each line, on a page with a backdrop; else NULL */
+    bool is_for_press; /* the file is to hold nothing but its pages; set it before the first */
 };

@@ -28,7 +28,7 @@ void flow_begin_page(PageFlow *flow, const Chapter *chapter, const PageGrid *gri
     else
         flow->device->begin_page(flow->device, page_untrimmed(style),
                                  page_trimmed(style, flow->page));
-    flow->device->plate = NULL;
+    flow->device->text_background = NULL;
     flow->device->font.chosen = chapter->typeface;
     flow->area = page_within_margins(style, flow->page);
     flow->area.most.y -= FOOTER;

@@ -47,10 +47,10 @@ static Text words_that_fit(Font *font, Text text, char separator, double ems)
 void page_draw_label(PageDevice *device, Label label)
 {
     Pen *pen = device->pen;
-    if (device->plate && label.text[0]) {
+    if (device->text_background && label.text[0]) {
         double width = font_shape(&device->font, text_of(label.text)).width;
         Vector start = label_start(label, width);
-        pen_begin(pen, (Ink){"plate", *device->plate, true, 0.6 * label.size});
+        pen_begin(pen, (Ink){"plate", *device->text_background, true, 0.6 * label.size});
         pen_box(pen, (Box){label_point(label, start, (Vector){-0.1, -0.7}),
                            label_point(label, start, (Vector){width + 0.1, 0})});
         pen->end(pen);

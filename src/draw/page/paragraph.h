@@ -14,7 +14,7 @@ typedef struct {
     bool is_flush;  /* lines begin at the edge from which their script is read; else are centred */
 } Paragraph;
 
-/* One line, on a plate if the page has those. The device must have a pen. */
+/* One line, on the device's `text_background` if it has one. The device must have a pen. */
 void page_draw_label(PageDevice *device, Label label);
 
 /* Each returns its height. */
@@ -24,5 +24,5 @@ double paragraph_draw(PageDevice *device, Paragraph paragraph);
 /* Draws the lines that fit above `bottom`, and at least one. Returns the text that is left. */
 const char *paragraph_draw_until(PageDevice *device, Paragraph paragraph, double bottom);
 
-/* Made smaller, but no smaller than SMALLEST_TYPE, until it is so low and no word is broken. */
+/* Made smaller, down to SMALLEST_TYPE, until it fits that height with no word broken. */
 Paragraph paragraph_fitted(PageDevice *device, Paragraph paragraph, double most_height);

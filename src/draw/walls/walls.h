@@ -5,7 +5,7 @@
 #include "draw/pen.h"
 #include "grid/maze.h"
 
-/* A chunk of cells shares its outer wall with its neighbours, and opens it only towards them. */
+/* A chunk of cells shares its outer wall with its neighbours, and opens it only at its gates. */
 static inline bool walls_are_shared(const Maze *maze)
 {
     return maze->chunk && grid_can(&maze->grid, GRID_HAS_THIN_WALLS);

@@ -10,7 +10,7 @@ static ErrorCode try_choice(const Job *failed, bool (*run)(Job *job), const Choi
     Job job = *failed;
     job.task = &task;
     job.out = (Buffer){.task = &task};
-    if (params_for_maze(&task, &failed->params, 0, 1, &job.params) &&
+    if (params_copy(&task, &failed->params, &job.params) &&
         query_parse(&task, text_of(choice->query), &job.params))
         run(&job);
     task_end(&task);
@@ -23,7 +23,7 @@ bool run_and_check_choices(Job *job, bool (*run)(Job *job))
     if (run(job) && task_ok(task))
         return true;
     Error *error = &task->error;
-    /* A batch is too dear to make again, and takes no parameter of a reader. */
+    /* A batch takes too long to make again, and takes no parameter of a reader. */
     size_t offered = task_ok(task) || job->params.scope == SCOPE_MAZES ? 0 : error->choice_count;
     error->choice_count = 0;
     for (size_t i = 0; i < offered; i++) {

@@ -7,7 +7,7 @@
 #include "read/sheet/rows.h"
 #include "write/data/problem.h"
 
-/* The body is gone after the first part, so a copy is kept. */
+/* The request's body is freed once the first part is sent, so a copy is kept. */
 static bool keep_lines(Job *job)
 {
     ReadOptions limits = read_options_for_limits(job->limits);
@@ -79,8 +79,8 @@ static bool answer_line(Job *job, bool (*run)(Job *line), Text body)
                 .stopwatch = job->stopwatch};
     bool has_id =
         body.data[0] == '{' && text_contains(body, TEXT("\"id\"")) && !json_check(body).problem;
-    bool is_answered = params_for_maze(&task, &job->params, 0, 1, &line.params) &&
-                       run_and_check_choices(&line, run);
+    bool is_answered =
+        params_copy(&task, &job->params, &line.params) && run_and_check_choices(&line, run);
     /* The time limit is for each line. */
     if (!task.quick)
         task.deadline = job->task->deadline = limits_deadline(job->limits);

@@ -54,8 +54,7 @@ static double least_for_graph(Layout layout, bool is_perfect)
            grown_and_printed(walls * (2 * point + sizeof "[,,,]"));
 }
 
-/* A posted mesh has been read by now. One that is made needs a raster first, and gives that back.
- */
+/* A posted mesh is in memory already. To make one takes a raster, which is freed before writing. */
 static double least_for_mesh(const Job *job, Layout layout, const Presentation *presentation)
 {
     /* The table; and a cell's share of the text, which has three lines of wall and a gap. */

@@ -29,7 +29,7 @@ Art print_options_art_of(const char *parameter, const PlacedImage *picture)
                  .extent.most = {picture->bitmap.width, picture->bitmap.height}};
 }
 
-/* One that has no drawing fails the task. */
+/* An emoji that the font cannot draw fails the task. */
 static Art take_art(Task *task, Params *params, ParamId id, const char *name)
 {
     Value value = params_take(params, id);
@@ -129,7 +129,7 @@ void print_options_take_sheet(Params *params, PageStyle *page)
     page->bleed = take_length(params, PARAM_BLEED, 0);
     page->is_for_press = params_number(params, PARAM_PRESS);
     page->grid = page_grids;
-    /* Unless it is told, a size that was written out stays as it was written. */
+    /* Without `orientation`, only a single sheet of named paper may turn to suit its maze. */
     uint64_t orientation = params_take(params, PARAM_ORIENTATION).number;
     bool is_wide = page->paper.x > page->paper.y;
     if (orientation == (is_wide ? ORIENTATION_PORTRAIT : ORIENTATION_LANDSCAPE))

@@ -104,7 +104,7 @@ static bool take_size(Task *task, Params *params, Recipe *recipe)
     return true;
 }
 
-/* Only a plain rectangle has a height to spare. */
+/* `fill` chooses the height, unless that is given, or a mask, rings or levels decide it. */
 static void fill_page(Params *params, Recipe *recipe)
 {
     Layout *layout = &recipe->layout;

@@ -22,7 +22,7 @@ static void take_text_options(Params *params, bool shows_solution, Presentation 
     presentation->path_char = params_take_if(params, PARAM_PATH_CHAR, shows_solution).text;
 }
 
-/* Black walls would hide their shape in a scene, so its defaults are its own. */
+/* A 3D scene has default colours of its own, since black walls would show no shading. */
 static Color take_scene_color(Params *params, ParamId id, Color fallback)
 {
     bool is_given = params_given(params, id) && params_peek(params, id).number != NO_COLOR;
@@ -189,7 +189,7 @@ static bool fit_format(Task *task, Params *params, Layout layout, ReportOptions 
     return dimension_options_take(task, params, writer, layout, &options->presentation);
 }
 
-/* Of the other styles, a prompt takes those with thin walls. */
+/* A prompt is drawn in the default style, or in one with thin walls if the maze has those. */
 static void fit_prompt(Params *params, Layout layout, Presentation *presentation)
 {
     if (!(presentation->extras & EXTRA_PROMPT) || !layout_can(layout, GRID_SHOWS_AS_TILES))

@@ -64,13 +64,24 @@ static bool peek_metres(Job *job, ReadOptions *options)
            peek_end(job, PARAM_GOAL, "goal", &map->goal);
 }
 
+/* Any parameter of ROS's YAML says that the body is an occupancy map. NULL without one. */
+static const Reader *implied_reader(const Params *params)
+{
+    bool is_implied = false;
+    for (ParamId id = PARAM_RESOLUTION; id <= PARAM_MODE; id++)
+        is_implied |= params_given(params, id);
+    for (const Reader *reader = readers; is_implied && reader->name; reader++)
+        if (reader->read == read_occupancy)
+            return reader;
+    return NULL;
+}
+
 bool robot_map_options_peek(Job *job, ReadOptions *options)
 {
     const Params *params = &job->params;
     RobotMapOptions *map = &options->robot_map;
-    for (ParamId id = PARAM_RESOLUTION; id <= PARAM_MODE && !options->reader; id++)
-        for (const Reader *row = readers; params_given(params, id) && row->name; row++)
-            options->reader = row->read == read_occupancy ? row : options->reader;
+    if (!options->reader)
+        options->reader = implied_reader(params);
     map->mode = (MapMode)params_peek(params, PARAM_MODE).number;
     map->negates = params_peek(params, PARAM_NEGATE).number;
     map->free = decimal_or(params, PARAM_FREE_THRESH, map->free);

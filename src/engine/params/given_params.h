@@ -21,7 +21,7 @@ typedef struct {
     /* A range's two ends, or a list's entries; none for a single value. */
     Value *series;
     size_t series_count;
-    bool is_spelled_out; /* in a document's query, even if it is the default */
+    bool is_spelled_out; /* a document's query has it, even if it is the default */
 } Given;
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     bool has_quotas;          /* as in Limits */
     Buffer given;             /* Given records, in the table's order */
     bool has[PARAM_ID_COUNT]; /* most are not given, and this spares the search for them */
-    bool is_of_plan;          /* so it may have files */
+    bool is_of_plan;          /* from a book's plan, where a value may be a data: URL */
 } Params;
 
 Params params_begin(Task *task, unsigned scope, const Limits *limits);
@@ -89,6 +89,12 @@ bool params_vary(const Params *params);
 
 /* A copy for maze `index` of `count`, in which each range and list has given its one value. */
 bool params_for_maze(Task *task, const Params *params, uint64_t index, uint64_t count, Params *one);
+
+/* A copy that can be added to and taken from. It is for a single maze, so none may vary. */
+static inline bool params_copy(Task *task, const Params *params, Params *copy)
+{
+    return params_for_maze(task, params, 0, 1, copy);
+}
 
 /*
  * Adds a deep copy of each of the defaults that `params` lacks, except those for which `skips` is

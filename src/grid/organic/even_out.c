@@ -22,23 +22,23 @@ typedef struct {
     uint32_t sides[6];
     uint8_t count;
     bool is_near_rim;
-} Star;
+} CornerSides;
 
-static Star *stars_of(const Draft *draft)
+static CornerSides *sides_by_corner(const Draft *draft)
 {
     const Mesh *mesh = draft->mesh;
-    Star *stars = task_zalloc(draft->task, mesh->corner_count, sizeof *stars);
-    for (uint32_t side = 0; stars && side < mesh->side_count; side++) {
+    CornerSides *by_corner = task_zalloc(draft->task, mesh->corner_count, sizeof *by_corner);
+    for (uint32_t side = 0; by_corner && side < mesh->side_count; side++) {
         const MeshSide *own = &mesh->sides[side];
-        Star *star = &stars[own->corner];
-        if (own->twin != NO_SIDE && star->count < COUNT_OF(star->sides))
-            star->sides[star->count++] = side;
+        CornerSides *meeting = &by_corner[own->corner];
+        if (own->twin != NO_SIDE && meeting->count < COUNT_OF(meeting->sides))
+            meeting->sides[meeting->count++] = side;
         if (!draft_is_on_rim(draft, own->corner))
             continue;
         FOR_EACH_SIDE (other, mesh, own->cell)
-            stars[mesh->sides[other].corner].is_near_rim = true;
+            by_corner[mesh->sides[other].corner].is_near_rim = true;
     }
-    return stars;
+    return by_corner;
 }
 
 /* Whether a side would come too near the centre of its cell, if it lay between these places. */
@@ -54,11 +54,11 @@ static bool would_crowd(const Mesh *mesh, uint32_t side, FixedVector from, Fixed
                    fixed_nearest_on(mesh_from(mesh, side), mesh_to(mesh, side), center), center);
 }
 
-static bool may_move(const Draft *draft, const Star *star, FixedVector place)
+static bool may_move(const Draft *draft, const CornerSides *meeting, FixedVector place)
 {
     const Mesh *mesh = draft->mesh;
-    for (unsigned i = 0; i < star->count; i++) {
-        uint32_t side = star->sides[i];
+    for (unsigned i = 0; i < meeting->count; i++) {
+        uint32_t side = meeting->sides[i];
         FixedVector far = mesh_to(mesh, side);
         if (would_crowd(mesh, side, place, far) ||
             would_crowd(mesh, mesh->sides[side].twin, far, place) ||
@@ -68,8 +68,7 @@ static bool may_move(const Draft *draft, const Star *star, FixedVector place)
     return true;
 }
 
-/* The pull of a spring on its first end. Its length near enough is what counts, so it takes no
- * root. */
+/* The pull of a spring on its first end. Squared lengths are exact enough, and need no root. */
 static FixedVector spring(FixedVector way, int64_t rest, int64_t stiffness)
 {
     int32_t square = (int32_t)MIN(fixed_dot(way, way), 1 << 24) >> 4,
@@ -77,13 +76,13 @@ static FixedVector spring(FixedVector way, int64_t rest, int64_t stiffness)
     return fixed_scaled(way, stiffness * ((square - at_rest) * 1024 / (square + at_rest)), 1024);
 }
 
-static void pull(const Draft *draft, const Star *star, FixedVector *corner)
+static void pull(const Draft *draft, const CornerSides *meeting, FixedVector *corner)
 {
     const Raster *raster = draft->raster;
     const Mesh *mesh = draft->mesh;
     FixedVector force = {0, 0};
-    for (unsigned i = 0; i < star->count; i++) {
-        const MeshSide *side = &mesh->sides[star->sides[i]];
+    for (unsigned i = 0; i < meeting->count; i++) {
+        const MeshSide *side = &mesh->sides[meeting->sides[i]];
         FixedVector along = fixed_minus(mesh->corners[mesh->sides[side->twin].corner], *corner),
                     inward = fixed_minus(mesh->centers[side->cell], *corner);
         force = fixed_plus(force, spring(along, SLACK_LENGTH, 1));
@@ -94,10 +93,10 @@ static void pull(const Draft *draft, const Star *star, FixedVector *corner)
             force = fixed_plus(force, spring(inward, LEAST_RADIUS, 8));
     }
     FixedVector place = fixed_plus(*corner, fixed_scaled(force, 1, 8));
-    if (star->is_near_rim &&
+    if (meeting->is_near_rim &&
         (raster_depth_at(raster, place) <
              MIN(raster_depth_at(raster, *corner), raster_depth_for(raster, GOOD_DEPTH)) ||
-         !may_move(draft, star, place)))
+         !may_move(draft, meeting, place)))
         return;
     *corner = place;
 }
@@ -114,10 +113,11 @@ static int32_t free_run(const Draft *draft, const uint8_t *taken, uint32_t point
 }
 
 /* A side that leaves the silhouette takes the best place where it does not, however cramped. */
-static void slide(const Draft *draft, const Star *star, uint32_t corner, uint8_t *taken)
+static void slide(const Draft *draft, const CornerSides *meeting, uint32_t corner, uint8_t *taken)
 {
     const Raster *raster = draft->raster;
-    FixedVector *place = &draft->mesh->corners[corner], far = mesh_to(draft->mesh, star->sides[0]);
+    FixedVector *place = &draft->mesh->corners[corner],
+                far = mesh_to(draft->mesh, meeting->sides[0]);
     uint32_t *point = &draft->rim_points[corner], best = *point;
     bool is_sound = raster_holds_line(raster, *place, far);
     int64_t least = is_sound ? fixed_distance_squared(*place, far) : INT64_MAX;
@@ -128,7 +128,7 @@ static void slide(const Draft *draft, const Star *star, uint32_t corner, uint8_t
             uint32_t next = rim_after(draft->rim, *point, way * steps);
             FixedVector at = draft->rim->points[next].at;
             if (fixed_distance_squared(at, far) < least &&
-                (is_sound ? may_move(draft, star, at) : raster_holds_line(raster, at, far))) {
+                (is_sound ? may_move(draft, meeting, at) : raster_holds_line(raster, at, far))) {
                 least = fixed_distance_squared(at, far);
                 best = next;
             }
@@ -158,9 +158,9 @@ bool draft_even_out(Draft *draft, bool only_rim)
 {
     Task *task = draft->task;
     Mesh *mesh = draft->mesh;
-    Star *stars = stars_of(draft);
+    CornerSides *by_corner = sides_by_corner(draft);
     uint8_t *taken = task_zalloc(task, draft->rim->count, 1);
-    if (!stars || !taken)
+    if (!by_corner || !taken)
         return false;
     for (uint32_t corner = 0; corner < mesh->corner_count; corner++)
         if (draft_is_on_rim(draft, corner))
@@ -169,16 +169,16 @@ bool draft_even_out(Draft *draft, bool only_rim)
         if (!only_rim)
             follow_corners(draft);
         for (uint32_t corner = 0; corner < mesh->corner_count; corner++) {
-            const Star *star = &stars[corner];
+            const CornerSides *meeting = &by_corner[corner];
             if (task_interrupted(task, corner))
                 return false;
             if (!draft_is_on_rim(draft, corner) && !only_rim)
-                pull(draft, star, &mesh->corners[corner]);
-            else if (draft_is_on_rim(draft, corner) && star->count == 1)
-                slide(draft, star, corner, taken);
+                pull(draft, meeting, &mesh->corners[corner]);
+            else if (draft_is_on_rim(draft, corner) && meeting->count == 1)
+                slide(draft, meeting, corner, taken);
         }
     }
-    task_free(task, stars);
+    task_free(task, by_corner);
     task_free(task, taken);
     return true;
 }

@@ -117,7 +117,7 @@ static void free_draft(Draft *draft)
     draft->badness = 0;
 }
 
-static bool draw_up(Draft *draft, const Voronoi *voronoi)
+static bool make_draft(Draft *draft, const Voronoi *voronoi)
 {
     return voronoi_grow(voronoi) && draft_trace(draft, voronoi) && draft_even_out(draft, true) &&
            draft_remove_short_sides(draft) && draft_even_out(draft, false) && draft_finish(draft) &&
@@ -132,15 +132,15 @@ static bool copy_into(Buffer *copy, const void *bytes, size_t size)
 
 /*
  * A flaw is bad luck in where a few sites lie. Those are disturbed, and the rest come out as
- * before. A draft that is worse than the best so far is given up for that.
+ * before. After a draft that is worse than the best so far, it goes back to the best.
  */
-static bool draw_up_soundly(Draft *draft, Voronoi *voronoi, Random random)
+static bool make_best_draft(Draft *draft, Voronoi *voronoi, Random random)
 {
     enum { CELLS_IN_ALL = 900000, MOST_DRAFTS = 32 };
     Buffer sites = {.task = draft->task}, flaws = {.task = draft->task};
     uint64_t least = UINT64_MAX;
     for (uint32_t left = CLAMP(CELLS_IN_ALL / voronoi->count, 2, MOST_DRAFTS);
-         draw_up(draft, voronoi); left--) {
+         make_draft(draft, voronoi); left--) {
         bool is_best = draft->badness <= least;
         if (is_best && (!draft->badness || left == 1))
             return true;
@@ -156,7 +156,7 @@ static bool draw_up_soundly(Draft *draft, Voronoi *voronoi, Random random)
         }
         free_draft(draft);
         if (left == 1)
-            return draw_up(draft, voronoi);
+            return make_draft(draft, voronoi);
         if ((!is_best && !voronoi_grow(voronoi)) ||
             !voronoi_disturb(voronoi, BUFFER_ITEMS(&flaws, FixedVector),
                              BUFFER_COUNT(&flaws, FixedVector), &random))
@@ -189,7 +189,7 @@ bool organic_create(Task *task, Grid *grid, Layout layout, const Mask *mask, uin
     if (!draft.mesh || !prepare(task, layout, mask, &raster) || !rim_trace(task, &raster, &rim))
         return false;
     if (!sites_scatter(&raster, &rim, &random, &sites) ||
-        !voronoi_create(&raster, &sites, &voronoi) || !draw_up_soundly(&draft, &voronoi, random))
+        !voronoi_create(&raster, &sites, &voronoi) || !make_best_draft(&draft, &voronoi, random))
         return false;
     frame(&draft, layout);
     voronoi_free(&voronoi);

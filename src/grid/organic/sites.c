@@ -1,5 +1,5 @@
 /*
- * The first sites are set along the rim, half a unit inside it. In a limb a whole rank is set
+ * The first sites are set along the rim, half a unit inside it. In a limb a whole row is set
  * across it at once, so that it gets a whole number of lanes. Then each site in turn offers four
  * more, a unit away along the flow and across it. An offer is dropped if a site is near already.
  *
@@ -50,8 +50,8 @@ static int64_t breadth_at(const Raster *raster, FixedVector edge, FixedVector in
     return 0;
 }
 
-/* Sets a site inside this point of the rim, unless the `last` is too near, and then its rank. */
-static void offer_rank(Scatter *scatter, const Rim *rim, uint32_t point, FixedVector *last)
+/* Sets a site inside this point of the rim, unless `last` is too near, and then a row across. */
+static void offer_row(Scatter *scatter, const Rim *rim, uint32_t point, FixedVector *last)
 {
     const Raster *raster = scatter->raster;
     FixedVector edge = rim->points[point].at,
@@ -78,7 +78,7 @@ static bool line_the_rim(Scatter *scatter, const Rim *rim, Random *random)
         for (uint32_t i = 0; i < count; i++) {
             if (task_interrupted(scatter->places.task, first + i))
                 return false;
-            offer_rank(scatter, rim, first + (begin + i) % count, &last);
+            offer_row(scatter, rim, first + (begin + i) % count, &last);
         }
     }
     return true;

@@ -12,8 +12,8 @@ enum { SLACK = 60 };
 
 typedef struct {
     const Scorer *scorer;
-    Score *scores;         /* of each cell on the solution */
-    int64_t lacks[TOTALS]; /* each total's target, less the total */
+    Score *scores;              /* of each cell on the solution */
+    int64_t shortfalls[TOTALS]; /* each total's target, less the total */
 } Annealer;
 
 /* A small maze has few traps and each one matters, so it gets more. */
@@ -32,7 +32,7 @@ static void add(Score *sum, Score score, int32_t sign)
 static void keep(Annealer *annealer, Score change)
 {
     for (size_t total = 0; total < TOTALS; total++)
-        annealer->lacks[total] -= change.totals[total];
+        annealer->shortfalls[total] -= change.totals[total];
 }
 
 static bool is_acceptable(const Annealer *annealer, Score change, int32_t tolerance)
@@ -40,7 +40,7 @@ static bool is_acceptable(const Annealer *annealer, Score change, int32_t tolera
     int64_t gain =
         (int64_t)(change.bonus + tolerance) * SLACK * annealer->scorer->tree->grid->count;
     for (size_t total = 0; total < TOTALS; total++)
-        gain += change.totals[total] * (2 * annealer->lacks[total] - change.totals[total]);
+        gain += change.totals[total] * (2 * annealer->shortfalls[total] - change.totals[total]);
     return gain >= 0;
 }
 
@@ -101,7 +101,7 @@ bool anneal(Task *task, const Scorer *scorer, Random *random)
     Annealer annealer = {scorer, task_alloc(task, grid->size, sizeof(Score))};
     if (!annealer.scores)
         return false;
-    memcpy(annealer.lacks, scorer->weights.targets, sizeof annealer.lacks);
+    memcpy(annealer.shortfalls, scorer->weights.targets, sizeof annealer.shortfalls);
     for (Cell cell = 0; cell < grid->size && !task_interrupted(task, cell); cell++) {
         if (!scorer->tree->route[cell])
             continue;

@@ -4,7 +4,7 @@
  *   join_pieces     joins the figure's pieces and the two ends by thin runs
  *   lay_first_path  opens one way from end to end within the figure
  *   fill_figure     bends that until it has filled the figure
- *   hang_the_rest   makes branches of all the other cells
+ *   carve_the_rest  makes branches of all the other cells
  *
  * That leaves gaps in the figure and a ragged edge, which annealing then mends.
  */
@@ -141,8 +141,8 @@ static bool lay_first_path(Task *task, const Joiner *joiner, const Maze *maze)
     return true;
 }
 
-/* By backtracking: a filled figure has hardly any dead ends, so its ground should have few. */
-static bool hang_the_rest(Task *task, const Grid *grid, Random *random)
+/* By backtracking: a filled figure has hardly any dead ends, so the rest should have few too. */
+static bool carve_the_rest(Task *task, const Grid *grid, Random *random)
 {
     Cell *stack = task_alloc(task, grid->size, sizeof(Cell));
     uint32_t count = 0;
@@ -177,7 +177,7 @@ bool hidden_figure_lay(Task *task, const Maze *maze, Random *random, uint8_t **j
         return false;
     task_free(task, joiner.sets);
     mark_thin_parts(grid, joiner.figure);
-    return fill_figure(task, grid, joiner.figure, random) && hang_the_rest(task, grid, random);
+    return fill_figure(task, grid, joiner.figure, random) && carve_the_rest(task, grid, random);
 }
 
 void hidden_figure_check(Task *task, const uint8_t *figure, const Tree *tree)

@@ -16,7 +16,7 @@
 #include "transform/puzzle/spread.h"
 #include "transform/room.h"
 
-/* About how long it takes to try one, and to make and solve one cell of a plain maze. */
+/* About how long it takes to try a swap, and to make and solve one cell of a plain maze. */
 enum { NANOS_A_SWAP = 400, NANOS_A_PLAIN_CELL = 20 };
 
 uint64_t mislead_slowdown(const Transforms *transforms, uint64_t cells)

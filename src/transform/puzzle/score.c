@@ -21,14 +21,14 @@ Weights score_weights(const Grid *grid, const uint8_t *figure, unsigned difficul
     Weights weights = {
         .length = 150,
         .fork = 50 - 40 * percent / 100,
-        .twig = 28 * percent / 100,
+        .side_fork = 28 * percent / 100,
         .straight = 40 * percent / 100,
         .full_depth = bits + 3,
     };
     /* The 3 makes even the smallest maze wind. */
     weights.targets[TOTAL_LENGTH] = weights.length * (3 + cells * (52 - percent / 5) / 100);
     if (figure) {
-        /* Forks break up the wall along its edge, and dead ends round it would set it off. */
+        /* Forks break up the wall along its edge, and dead ends round it would give it away. */
         weights = (Weights){.fork = 50, .dead_end = 150, .full_depth = weights.full_depth};
         for (Cell cell = 0; cell < grid->size; cell++)
             cells -= figure[cell] != FIGURE_NONE;
@@ -58,7 +58,7 @@ static int32_t follow(const Scorer *scorer, Cell cell, int32_t depth, int32_t *b
     }
     /* If only the solution had forks, they would give it away. */
     if (second > depth)
-        *bonus += scorer->weights.twig * (1 + MIN(second - depth, REAL_CHOICE));
+        *bonus += scorer->weights.side_fork * (1 + MIN(second - depth, REAL_CHOICE));
     return deepest;
 }
 
@@ -83,7 +83,8 @@ static Point point_beyond(const Scorer *scorer, Cell cell, unsigned passage)
 }
 
 /* Adds to the totals of the walker who heads for the aim, and of the one who goes straight on. */
-static void tempt(const Scorer *scorer, Visit visit, Point trap, int32_t worth, int32_t totals[2])
+static void add_trap_costs(const Scorer *scorer, Visit visit, Point trap, int32_t worth,
+                           int32_t totals[2])
 {
     if (!visit.right_way)
         return;
@@ -119,10 +120,10 @@ Score score_cell(const Scorer *scorer, Cell cell)
             continue;
         /* The first cells count most, so that there are many long traps and no few huge ones. */
         int32_t worth = 3 * depth + MIN(depth, weights->full_depth) - 4;
-        tempt(scorer, (Visit){cell, back, ahead, scorer->goal}, scorer->points[first], worth,
-              score.totals + TOTAL_FROM_START);
-        tempt(scorer, (Visit){cell, ahead, back, scorer->start}, scorer->points[first], worth,
-              score.totals + TOTAL_FROM_GOAL);
+        add_trap_costs(scorer, (Visit){cell, back, ahead, scorer->goal}, scorer->points[first],
+                       worth, score.totals + TOTAL_FROM_START);
+        add_trap_costs(scorer, (Visit){cell, ahead, back, scorer->start}, scorer->points[first],
+                       worth, score.totals + TOTAL_FROM_GOAL);
     }
     score.bonus += weights->fork * (MIN(deepest, REAL_CHOICE) - 1);
     score.bonus -= goes_straight(tree->grid, cell) ? weights->straight : 0;

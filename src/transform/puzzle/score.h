@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     int32_t length;     /* each cell of the solution adds this to TOTAL_LENGTH */
     int32_t fork;       /* for a wrong way off the solution */
-    int32_t twig;       /* for a fork within a wrong way */
+    int32_t side_fork;  /* for a fork within a wrong way */
     int32_t straight;   /* against a cell of the solution that only goes straight on */
     int32_t dead_end;   /* against each dead end */
     int32_t full_depth; /* a trap that goes on beyond this gains less for each cell */
@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     const Tree *tree;
-    const uint8_t *figure; /* 1 for each cell that the solution should fill; may be NULL */
+    const uint8_t *figure; /* a FIGURE_ value for each cell (fill_figure.h); may be NULL */
     Point *points;         /* of each cell */
     Point start, goal;     /* where the walkers aim */
     Weights weights;

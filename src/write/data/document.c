@@ -189,7 +189,7 @@ static void add_trace(Task *task, cJSON *document, const Report *report)
     json_add_raw(node, "solve", arrays_events(task, grid, report->solving, false, false));
 }
 
-/* A plain one is added raw, since cJSON's search for characters to escape is slow on tokens. */
+/* A string that needs no escapes is added raw, since cJSON is slow to search a long one. */
 static void add_extra(Task *task, cJSON *document, const Extra *extra, const Report *report,
                       const Presentation *presentation)
 {

@@ -139,7 +139,7 @@ static void add_property(TileMap *map, const char *name, const char *value)
     map->properties[map->property_count++] = (MapProperty){name, value};
 }
 
-/* The prefix keeps them apart from a game's own, where "moves" may be how many a player has. */
+/* Names begin with maze_, since a game may have a property "moves" that means something else. */
 static void list_properties(TileMap *map, const Maze *maze)
 {
     Rule rule = maze->grid.rule;

@@ -102,7 +102,7 @@ bool write_svg(Task *task, const Report *report, const Presentation *presentatio
     return ok;
 }
 
-/* No parameter's text has control characters, which leaves these two. */
+/* Control characters are refused when parsing, so XML forbids only two of those that get here. */
 bool svg_check_text(Task *task, Typeface typeface, const char *parameter, Text text)
 {
     if (typeface.kind != TYPEFACE_PLAIN && !font_check_text(task, typeface, parameter, text))
