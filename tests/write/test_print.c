@@ -1,66 +1,13 @@
 /* What a publisher and a printer need of a sheet or a book, as poppler and qpdf read it. */
 #include "base/base64.h"
-#include "base/embedded.h"
-#include "draw/font.h"
-#include "draw/palette.h"
-#include "support/pictures.h"
-#include "support/programs.h"
+#include "support/printing.h"
 
 #include <stdlib.h>
-
-static Reply plan(const char *members)
-{
-    Buffer body = {.task = test_task()};
-    buffer_put(&body, "{\"seed\":1,\"size\":6,\"count\":2,");
-    buffer_put(&body, members);
-    buffer_put(&body, "}");
-    return api_post(buffer_text(&body), "/mazes");
-}
-
-/* The members, with the file as a data: URL in place of each @. */
-static Reply plan_with(const char *members, Text file)
-{
-    Buffer text = {.task = test_task()};
-    for (; *members; members++) {
-        if (*members != '@') {
-            buffer_append(&text, members, 1);
-            continue;
-        }
-        buffer_put(&text, "\"data:application/octet-stream;base64,");
-        base64_encode(file, &text);
-        buffer_put(&text, "\"");
-    }
-    return plan(buffer_string(&text));
-}
-
-static Text picture_of(unsigned side)
-{
-    return reply_text(api_get("/maze?size=3&seed=1&format=png&heatmap=true&pixels=%u", side));
-}
 
 static const char *info_of(Reply pdf)
 {
     return read_with("pdfinfo -box - | tr -s ' '", pdf);
 }
-
-static const char *text_on(Reply pdf, unsigned page)
-{
-    return read_with(test_format("pdftotext -f %u -l %u - - | tr -d '\\f'", page, page), pdf);
-}
-
-static const char *notices_of(Reply reply)
-{
-    cr_assert_eq(reply.status, 200, "%s", reply.body);
-    const char *notices = reply_header(reply, "Maze-Notices");
-    return notices ? notices : "";
-}
-
-static const char *filter_content(Reply pdf, const char *filter)
-{
-    return read_with(test_format("f=$(mktemp); cat >$f; qpdf --qdf $f - | %s; rm $f", filter), pdf);
-}
-
-#define expect_has(text, part) cr_expect_not_null(strstr(text, part), "no %s in %s", part, text)
 
 Test(print, black_ink_is_grey_to_the_press)
 {
@@ -132,11 +79,6 @@ static double share_of(Raster page, bool (*counts)(Color))
     return (double)count / page.width / page.height;
 }
 
-static bool is_dark(Color color)
-{
-    return color_brightness(color) < 80;
-}
-
 Test(print, rock_is_pale_but_walls_one_tile_thick_are_not)
 {
     cr_expect_lt(
@@ -166,104 +108,6 @@ Test(print, what_would_be_a_speck_is_made_plain)
     cr_expect_null(strstr(preview_of("size=10"), "halo"));
     cr_expect(strstr(preview_of("chunk=1,1"), "class=\"start\"") &&
               strstr(preview_of("chunk=1,1"), "class=\"goal\""));
-}
-
-/* An SVG as it looks without the elements that a selector names. */
-static Raster layer_of(Reply svg, const char *hidden, unsigned width)
-{
-    return decode_png(run_command(test_format("f=$(mktemp); echo '%s {visibility: hidden}' >$f; "
-                                              "rsvg-convert -b white -w %u -s $f; rm $f",
-                                              hidden, width),
-                                  reply_text(svg)));
-}
-
-Test(print, art_and_words_touch_no_wall_and_stay_in_the_picture)
-{
-    static const char *const mazes[] = {"size=5",
-                                        "shape=hex&size=12",
-                                        "shape=triangle&w=14&h=8",
-                                        "shape=polar&size=4",
-                                        "outline=flower&w=20&shape=hex",
-                                        "letters=AVA",
-                                        "size=9&inner=4",
-                                        "size=12&goal=center",
-                                        "shape=organic&outline=cat&w=10",
-                                        "algorithm=cave&size=20",
-                                        "size=5&levels=2"};
-    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
-        Reply svg = api_get(
-            "/maze?format=svg&seed=2&font=child&markers=words&start_art=🐭&goal_art=🧀&%s",
-            mazes[i]);
-        Raster walls = layer_of(svg, "#start-art, #goal-art, .label, #start, #goal", 400);
-        Raster marks = layer_of(svg,
-                                "svg > g:not(#start-art):not(#goal-art), svg > "
-                                "g:not(#start-art):not(#goal-art) > path",
-                                400);
-        size_t inked = 0, wrong = 0;
-        cr_assert(strstr(svg.body, "id=\"start-art\"") && strstr(svg.body, "id=\"goal-art\"") &&
-                      strstr(svg.body, "<desc>Start"),
-                  "%s", mazes[i]);
-        for (uint32_t y = 0; y < marks.height; y++) {
-            for (uint32_t x = 0; x < marks.width; x++) {
-                bool at_edge = !x || !y || x + 1 == marks.width || y + 1 == marks.height;
-                bool is_mark = is_dark(color_at(marks, x, y));
-                inked += is_mark;
-                wrong += is_mark && (at_edge || is_dark(color_at(walls, x, y)));
-            }
-        }
-        cr_expect(inked > 100 && !wrong, "%s: %zu of %zu", mazes[i], wrong, inked);
-    }
-}
-
-Test(print, an_arrow_covers_no_wall_of_a_letter)
-{
-    static const char *const words[] = {"CHARLOTTE", "HAPPY%0ABIRTHDAY%0AJOSÉ"};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        Reply sheet =
-            api_get("/maze?format=pdf&preview=1&seed=1&markers=arrows&letters=%s", words[i]);
-        Raster walls = layer_of(sheet, ".start, .goal", 2000),
-               arrows = layer_of(sheet, ".walls", 2000);
-        size_t inked = 0, wrong = 0;
-        for (uint32_t y = 0; y < walls.height; y++) {
-            for (uint32_t x = 0; x < walls.width; x++) {
-                bool is_arrow =
-                    color_at(arrows, x, y) == START_COLOR || color_at(arrows, x, y) == GOAL_COLOR;
-                inked += is_arrow;
-                wrong += is_arrow && is_dark(color_at(walls, x, y));
-            }
-        }
-        cr_expect(inked > 20 && !wrong, "%s: %zu of %zu", words[i], wrong, inked);
-    }
-}
-
-Test(print, an_emoji_is_taken_as_keyboards_type_it_or_refused_by_name)
-{
-    cr_expect_str_eq(
-        api_get("/maze?seed=1&format=svg&start_art=❤️&goal_art=🏃🏽‍♀️").body,
-        api_get("/maze?seed=1&format=svg&start_art=❤&goal_art=🏃").body);
-    expect_problem(api_get("/maze?format=png&start_art=mouse"), 400, "invalid_parameter",
-                   "one emoji");
-    expect_problem(api_get("/maze?format=pdf&goal_art=🦩"), 400, "invalid_parameter",
-                   "no drawing of \"🦩\"");
-    expect_problem(api_get("/maze?format=pdf&goal_art=data:image/png;base64,AAAA"), 400,
-                   "invalid_parameter", "plan");
-    const char *book = "/mazes?format=pdf&seed=1&size=5&count=3&preview=%d&start_art=%s";
-    cr_expect_str_eq(api_get(book, 2, "🐭,🐝").body, api_get(book, 2, "🐝").body);
-    cr_expect_str_eq(api_get(book, 3, "🐭,🐝").body, api_get(book, 3, "🐭").body);
-}
-
-Test(print, a_picture_is_embedded_once_and_warned_of_if_coarse)
-{
-    Reply book =
-        plan_with("\"backdrop\":@,\"sections\":[{\"start_art\":[@,\"🐭\"]},{\"goal_art\":@}]",
-                  picture_of(200));
-    cr_expect_str_eq(filter_content(book, "grep -ac '/Subtype /Image'"), "1\n");
-    expect_has(notices_of(book), "Mazes 1, 2, 3, 4: The picture for backdrop");
-    expect_has(notices_of(book), "Mazes 3, 4: The picture for goal_art");
-    cr_expect_str_eq(notices_of(plan_with("\"start_art\":@", picture_of(400))), "");
-    expect_problem(plan_with("\"sections\":[{\"backdrop\":@}]", TEXT("GIF89a")), 422,
-                   "malformed_body", "Section 1, member \"backdrop\"");
-    expect_problem(plan("\"backdrop\":\"sky.png\""), 422, "malformed_body", "data: URL");
 }
 
 Test(print, bleed_is_at_the_top_the_bottom_and_the_outer_edge)
@@ -384,47 +228,4 @@ Test(print, fill_gives_the_height_that_the_page_has_room_for)
         cr_expect_str_eq(json_text(reply_document(api_get("%s&fill=true", cases[i][0])), "height"),
                          cases[i][1], "%s", cases[i][0]);
     expect_has(api_get("/maze?w=4&h=4&fill=true").body, "fill has no effect");
-}
-
-Test(fonts, a_child_has_its_own_and_the_plain_one_fills_its_gaps)
-{
-    Reply sheet = api_get("/maze?format=pdf&font=child&title=Maze%%20שלום");
-    expect_has(read_with("pdffonts -", sheet), "+Andika");
-    expect_has(read_with("pdffonts -", sheet), "+DejaVuSans");
-    cr_expect_null(strstr(api_get("/maze?format=svg&font=child&title=Maze").body, "<text"));
-}
-
-Test(fonts, right_to_left_text_is_joined_and_in_order)
-{
-    Font font = font_begin(test_task(), (Typeface){0});
-    GlyphRun run = font_shape(&font, TEXT("אב 12 ג"));
-    Buffer order = {.task = test_task()};
-    for (size_t i = 0; i < run.count; i++)
-        buffer_append(&order, run.glyphs[i].text.data, run.glyphs[i].text.size);
-    cr_expect(run.is_right_to_left);
-    cr_expect_str_eq(buffer_string(&order), "\u05D2 12 \u05D1\u05D0");
-    uint32_t alone = font_shape(&font, TEXT("ب")).glyphs->id;
-    run = font_shape(&font, TEXT("ببب"));
-    cr_expect(run.count == 3 && run.glyphs[0].id != alone && run.glyphs[1].id != run.glyphs[0].id);
-    font_end(&font);
-}
-
-static Text font_seed(const char *name)
-{
-    return run_command(test_format("cat '" SOURCE_DIR "/tests/fuzz/seeds/font/%s'", name),
-                       TEXT(""));
-}
-
-Test(fonts, a_posted_one_is_used_or_refused_with_the_cause)
-{
-    Text andika = embedded_file(font_files, TEXT("child.ttf"));
-    Reply book = plan_with("\"title\":\"Own\",\"font\":@", andika);
-    expect_has(read_with("pdffonts -", book), "+Andika");
-    expect_has(text_on(book, 1), "Own");
-    cr_expect_eq(plan_with("\"title\":\"A\",\"font\":@", font_seed("parts.ttf")).status, 200);
-    expect_problem(plan_with("\"title\":\"A\",\"font\":@", font_seed("endless-parts.ttf")), 422,
-                   "malformed_body", "made of others");
-    expect_problem(plan_with("\"font\":@", (Text){andika.data, 300}), 422, "malformed_body",
-                   "member \"font\"");
-    expect_problem(plan_with("\"font\":@", TEXT("wOF2....")), 422, "malformed_body", "WOFF");
 }
