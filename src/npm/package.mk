@@ -7,7 +7,7 @@
 #   and only with every caller in view can LLVM pass its members instead.
 # - Only the files in `quick` are optimized for speed. In the rest nothing is inlined unless it asks
 #   to be, since many short functions compress better than a few long ones.
-# - Binaryen and Zopfli each take off a little more.
+# - Binaryen, run twice, and Zopfli each take off a little more.
 # - wasm/ replaces the largest parts of wasi-libc, and the commands that the package does not have.
 include $(wildcard src/*/sources.am)
 
@@ -16,9 +16,10 @@ version := $(lastword $(shell build/mazed --version))
 comma := ,
 space := $() $()
 
-# The portable library, as Makefile.am has it, less batches, the catalog and junctions.
+# The portable library, as Makefile.am has it, less batches and tar, the catalog and junctions.
 sources := $(filter %.c,$(engine_sources)) src/library/no_codecs.c src/platform/portable.c
-sources := $(filter-out src/engine/batch/% %/catalog.c src/solve/prepared/junction%,$(sources))
+left_out := src/engine/batch/% %/tar.c %/catalog.c src/solve/prepared/junction%
+sources := $(filter-out $(left_out),$(sources))
 sources += $(wildcard src/npm/wasm/*.c)
 quick := src/generate/cells/% src/grid/create.c src/solve/algorithms/bfs.c src/write/data/arrays.c
 exports := run mazed_status mazed_media_type mazed_data mazed_size mazed_free
@@ -64,13 +65,16 @@ $(out)/wasm.js: $(out)/mazed.wasm
 	printf "export default '%s';\n" "$$(base64 -w0 $<.gz)" >$@
 
 $(out)/mazed.wasm: $(out)/linked.wasm
-	wasm-opt -Oz --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory \
+	wasm-opt -Oz -Oz --one-caller-inline-max-function-size=0 --low-memory-unused \
 		--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int $< -o $@
 
 # With the stack first, its overflow is a trap and damages nothing. mazed.h asks for 256 KiB of it.
+# engine.js makes the memory. Were it the module's own, Binaryen would cut the data into hundreds of
+# pieces to leave out its zeros, and those compress better than the pieces' headers.
 $(out)/linked.wasm: $(out)/engine.o $(libc)
 	$(clang) -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=524288 \
-		-Wl,--max-memory=1073741824 $(exports:%=-Wl,--export=%) $^ -o $@
+		-Wl,--import-memory,--initial-memory=720896,--max-memory=1073741824 \
+		$(exports:%=-Wl,--export=%) $^ -o $@
 
 # Only passes that shorten code. LLVM's own -Oz also rotates loops and threads jumps, which copy it.
 tidy := sroa,early-cse<memssa>,instcombine,simplifycfg

@@ -57,13 +57,13 @@ export function knownAnswers() {
     }));
 }
 
-/** Records each instance that the package makes. Call it before the package's first call. */
+/** Records the exports and the memory of each instance. Call it before the package's first call. */
 export function watchInstances() {
   const instances = [];
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
-    if (instance.exports?.mazed_free) instances.push(instance.exports);
+    if (instance.exports?.mazed_free) instances.push({ ...instance.exports, ...given[1].env });
     return instance;
   };
   return instances;

@@ -16,7 +16,6 @@ import packed from './wasm.js';
 
 /**
  * @typedef {object} Exports See wasm/exports.c and mazed.h. A result is an address.
- * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize
  * @property {(headSize: number, hasBody: boolean, bodySize: number) => number} run
  * @property {(result: number) => number} mazed_status
@@ -32,6 +31,8 @@ import packed from './wasm.js';
  * @property {WebAssembly.Memory} memory
  */
 
+/** Of 64 KiB each, as package.mk has linked the module. */
+const PAGES = { initial: 11, maximum: 16384 };
 const MOST_BYTES_KEPT = 64 * 1024 * 1024;
 const LARGEST_SIZE = 0xFFFFFFFF;
 
@@ -57,8 +58,9 @@ async function instantiate() {
   compiled ??= await compile();
   /** @type {(Uint8Array | undefined)[]} */
   let parts = [];
+  const memory = new WebAssembly.Memory(PAGES);
   // Memory that grows has a new buffer, so no view of it may be kept.
-  const heap = () => new Uint8Array(wasm.memory.buffer);
+  const heap = () => new Uint8Array(memory.buffer);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   /** @type {(at: number, size?: number) => string} */
   const textAt = (at, size = heap().indexOf(0, at) - at) =>
@@ -69,13 +71,18 @@ async function instantiate() {
     copyBody: (/** @type {number} */ to) => heap().set(parts[1] ?? [], to),
     now: () => performance.now(),
     number: (/** @type {number} */ at) => Number(textAt(at)),
+    remainder: (/** @type {number} */ x, /** @type {number} */ y) => x % y,
   };
-  const instance = await WebAssembly.instantiate(compiled, { host, Math: /** @type {{}} */ (Math) });
+  const instance = await WebAssembly.instantiate(compiled, {
+    host,
+    Math: /** @type {{}} */ (Math),
+    env: { memory },
+  });
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   wasm._initialize();
 
   return {
-    memory: wasm.memory,
+    memory,
     run(head, body) {
       parts = [head, body];
       const bodySize = Math.min(body?.length ?? 0, LARGEST_SIZE);

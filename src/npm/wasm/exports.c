@@ -3,6 +3,7 @@
 #include "engine/commands/catalog.h"
 #include "library/result.h"
 #include "npm/wasm/host.h"
+#include "write/data/tar.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,24 @@ bool run_batch(Job *job)
 bool run_catalog(Job *job)
 {
     return run_batch(job);
+}
+
+/* Only batches reach these. */
+
+bool tar_write_sample(Task *task UNUSED, const Report *report UNUSED,
+                      const Presentation *presentation UNUSED, Buffer *out UNUSED)
+{
+    return false;
+}
+
+bool tar_put_file(Buffer *out UNUSED, const char *name UNUSED, Text content UNUSED)
+{
+    return false;
+}
+
+bool tar_put_end(Buffer *out UNUSED)
+{
+    return false;
 }
 
 static const char *advice_for_scripts(Remedy remedy)

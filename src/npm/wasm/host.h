@@ -13,6 +13,7 @@ IMPORT("host", "copyBody") void host_copy_body(char *to);
 
 IMPORT("host", "now") double host_milliseconds(void);
 IMPORT("host", "number") double host_number(const char *text); /* NaN if it is none */
+IMPORT("host", "remainder") double host_remainder(double x, double y);
 
 IMPORT("Math", "random") double host_random(void);
 IMPORT("Math", "sin") double host_sin(double x);
