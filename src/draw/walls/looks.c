@@ -167,13 +167,13 @@ static bool draw_sketch(const WallContext *context)
 }
 
 const Look looks[] = {
-    {"plain", draw_plain, mesh_look_plain, 1, 0, 0, 1, HELP("Straight lines and sharp corners."),
-     true},
-    {"round", draw_round, mesh_look_plain, 1.6, 0, ROUNDING, 2,
-     HELP("Bold walls with soft corners."), true},
-    {"tubes", tubes_draw, mesh_look_tubes, 0.7, TUBE_WIDTH, TUBE_ROUNDING, 4,
+    {"plain", draw_plain, mesh_look_plain, 1, 0, 0, 1, true,
+     HELP("Straight lines and sharp corners.")},
+    {"round", draw_round, mesh_look_plain, 1.6, 0, ROUNDING, 2, true,
+     HELP("Bold walls with soft corners.")},
+    {"tubes", tubes_draw, mesh_look_tubes, 0.7, TUBE_WIDTH, TUBE_ROUNDING, 4, false,
      HELP("The passages as winding pipes, with no walls between them.")},
-    {"sketch", draw_sketch, mesh_look_sketch, 0.75, 0, ROUNDING, 5,
+    {"sketch", draw_sketch, mesh_look_sketch, 0.75, 0, ROUNDING, 5, false,
      HELP("As if drawn by hand; the seed decides each wobble.")},
     {0},
 };

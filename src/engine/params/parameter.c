@@ -3,7 +3,6 @@
 
 #include "base/decimal.h"
 #include "engine/params/point_text.h"
-#include "engine/params/size_text.h"
 #include "generate/generator.h"
 #include "transform/transforms.h"
 
@@ -142,7 +141,7 @@ static bool parse_paper(Task *task, const Param *param, Text text, Value *value)
             return true;
         buffer_printf(&expected, "%s, ", param->choice((size_t)value->number));
     }
-    if (param_to_paper_size(text, value))
+    if (param_to_paper_size(text, &value->number, &value->height))
         return true;
     buffer_put(&expected, "or a size of up to 200 inches, as in 6x9in or 148x210mm");
     return refuse(task, param, text, buffer_string(&expected));
@@ -150,7 +149,7 @@ static bool parse_paper(Task *task, const Param *param, Text text, Value *value)
 
 static bool parse_size(Task *task, const Param *param, Text text, Value *value)
 {
-    return param_to_size(text, value) ||
+    return param_to_size(text, &value->number, &value->height) ||
            refuse(task, param, text, "a whole number from 1, or two as in 20x10");
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "engine/params/size_text.h"
 #include "grid/world_frame.h"
 
 /* In the order in which they are listed, and written in a document's `query`. */
@@ -146,10 +147,6 @@ typedef enum {
 /* How a parameter may differ from one maze of a batch to the next. */
 typedef enum { VARIES_NOT, VARIES_BY_RANGE, VARIES_BY_LIST } Varies;
 
-/* Lengths are kept in a unit that divides both of these. */
-#define UNITS_A_POINT 1270000
-#define UNITS_A_MILLIMETRE 3600000
-
 /* A chunk's x and y are kept in a Value's `number` and `height`, with this added. */
 #define CHUNK_BIAS (INT64_C(1) << 31)
 
@@ -165,17 +162,17 @@ typedef struct {
     ParamId id;
     ParamKind kind;
     unsigned scopes;
-    uint64_t fallback;    /* the default, as Value.number, or NO_DEFAULT */
-    uint64_t least, most; /* of a number; `most` is also the bytes of a text */
-    bool most_is_quota;   /* it binds only where the limits have quotas */
-    bool takes_metres;    /* its points may be any numbers, where a body is read */
-    bool takes_length;    /* in place of its number of pixels */
-    bool takes_lines;     /* its text may have line breaks */
-    bool takes_file;      /* in a plan, a value may be a data: URL */
-    bool takes_none;      /* a colour may be NO_COLOR */
-    bool remakes;         /* a document's `query` needs it to make the maze again */
     Varies varies;
-    const char *(*choice)(size_t index);       /* NULL past the last */
+    uint64_t fallback;                   /* the default, as Value.number, or NO_DEFAULT */
+    uint64_t least, most;                /* of a number; `most` is also the bytes of a text */
+    bool most_is_quota;                  /* it binds only where the limits have quotas */
+    bool takes_metres;                   /* its points may be any numbers, where a body is read */
+    bool takes_length;                   /* in place of its number of pixels */
+    bool takes_lines;                    /* its text may have line breaks */
+    bool takes_file;                     /* in a plan, a value may be a data: URL */
+    bool takes_none;                     /* a colour may be NO_COLOR */
+    bool remakes;                        /* a document's `query` needs it to make the maze again */
+    const char *(*choice)(size_t index); /* NULL past the last */
     const char *(*choice_alias)(size_t index); /* may be NULL, or give NULL */
     const char *applies;                       /* ends the sentence "It applies to …" */
     const char *summary;

@@ -17,11 +17,11 @@ static bool split_size(Text text, Text *first, Text *second)
            text_cut(text, TEXT("×"), first, second);
 }
 
-bool param_to_size(Text text, Value *value)
+bool param_to_size(Text text, uint64_t *width, uint64_t *height)
 {
-    Text width, height;
-    bool has_two = split_size(text, &width, &height);
-    return to_extent(width, &value->number) && (!has_two || to_extent(height, &value->height));
+    Text first, second;
+    bool has_two = split_size(text, &first, &second);
+    return to_extent(first, width) && (!has_two || to_extent(second, height));
 }
 
 /* Removes the unit from the end of a length, and returns its size in points; 0 if it has none. */
@@ -65,12 +65,12 @@ bool param_has_unit(Text text)
     return take_unit(&text) > 0;
 }
 
-bool param_to_paper_size(Text text, Value *value)
+bool param_to_paper_size(Text text, uint64_t *width, uint64_t *height)
 {
-    Text width, height;
-    if (!split_size(text, &width, &height))
+    Text first, second;
+    if (!split_size(text, &first, &second))
         return false;
-    double unit = take_unit(&height), own_unit = take_unit(&width);
-    return to_length(width, own_unit > 0 ? own_unit : unit, &value->number) &&
-           to_length(height, unit, &value->height) && value->number && value->height;
+    double unit = take_unit(&second), own_unit = take_unit(&first);
+    return to_length(first, own_unit > 0 ? own_unit : unit, width) &&
+           to_length(second, unit, height) && *width && *height;
 }
