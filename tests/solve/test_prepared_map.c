@@ -251,7 +251,7 @@ Test(prepared_map, is_only_for_what_it_can_answer_and_what_pays)
     cr_assert(solve(test_task(), &maze, NULL, NULL, &across));
     cr_expect_not(prepared_map_pays(test_task(), &maze, 10 * across.work));
     cr_expect(prepared_map_pays(test_task(), &maze, 200 * across.work));
-    cr_expect_not(prepared_map_pays(&(Task){&(Budget){1 << 20}}, &maze, 200 * across.work));
+    cr_expect_not(prepared_map_pays(&(Task){&(Budget){6 << 20}}, &maze, 200 * across.work));
 }
 
 Test(prepared_map, crosses_a_map_that_is_longer_than_a_hop_can_be)

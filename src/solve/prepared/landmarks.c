@@ -9,7 +9,6 @@
 
 #include <math.h>
 
-#define MOST_DISTANCES ((size_t)8 << 20)
 #define UNREACHED UINT32_MAX
 
 typedef struct {

@@ -16,12 +16,19 @@
 
 enum { MOST_LANDMARKS = 32, LANDMARKS_AT_ONCE = 4, CACHE_LINE = 64 };
 
+#define MOST_DISTANCES ((size_t)8 << 20)
+
 typedef struct {
     uint32_t *regions; /* for each node: equal for those that are joined */
     size_t count;      /* a multiple of LANDMARKS_AT_ONCE */
     bool is_one_way;
     double *distances; /* `count` for each node; 0 outside the largest region */
 } Landmarks;
+
+static inline size_t landmarks_most_bytes(size_t nodes)
+{
+    return MIN(nodes, MOST_DISTANCES / MOST_LANDMARKS) * MOST_LANDMARKS * sizeof(double);
+}
 
 /* Places as many as will pay for themselves over that many searches. */
 bool landmarks_create(Task *task, const Network *network, size_t searches, Landmarks *landmarks);

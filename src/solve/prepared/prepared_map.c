@@ -20,8 +20,8 @@
 /* Junctions are of little use without landmarks, so they get at least those for this many. */
 #define LEAST_SEARCHES 100
 
-/* About what a network of junctions and a search of it hold, for each move in the maze. */
-#define BYTES_A_MOVE 64
+/* About the most that junctions and a search of them hold, for each move in the maze. */
+#define BYTES_A_MOVE 72
 
 /* Landmarks need sums of costs in which the least still counts. */
 static bool has_moderate_costs(const Maze *maze)
@@ -37,12 +37,18 @@ bool prepared_map_suits(const Maze *maze, const Solver *solver)
            (!solver || (solver == solver_named("jps") && jumps_suit(maze)));
 }
 
+/* They may take half, which leaves the rest for the results and for other requests. */
+static bool junctions_fit(const Budget *budget, const Grid *grid)
+{
+    size_t room = budget->limit / 2, landmarks = landmarks_most_bytes(grid->count);
+    return landmarks < room && junctions_count_moves(grid) <= (room - landmarks) / BYTES_A_MOVE;
+}
+
 bool prepared_map_pays(const Task *task, const Maze *maze, uint64_t work)
 {
     uint64_t work_a_cell = cost_varies(maze) ? BY_COST_WORK_A_CELL : BREADTH_FIRST_WORK_A_CELL;
     return jumps_suit(maze) ||
-           (work >= work_a_cell * maze->grid.size &&
-            junctions_count_moves(&maze->grid) <= task->budget->limit / 2 / BYTES_A_MOVE);
+           (work >= work_a_cell * maze->grid.size && junctions_fit(task->budget, &maze->grid));
 }
 
 const PreparedMap *prepared_map_create(Task *task, const Maze *maze, size_t searches)
