@@ -31,6 +31,10 @@ bool tar_put_file(Buffer *out UNUSED, const char *name UNUSED, Text content UNUS
     return false;
 }
 
+void tar_renumber_sample(char *bytes UNUSED, size_t size UNUSED, uint64_t number UNUSED)
+{
+}
+
 bool tar_put_end(Buffer *out UNUSED)
 {
     return false;
