@@ -123,7 +123,8 @@
  * @property {string} packed The body of its request, as the address holds it.
  * @property {(extra?: State) => Call} call
  * @property {Source} [origin] If its ends were moved, the maze before that.
- * @property {{algorithm?: string, notices: Message[]}} [history] What was said of that one.
+ * @property {Pick<Maze, 'algorithm' | 'query'> & {notices: Message[]}} [history]
+ *   What the document of that maze said, and /solve cannot.
  * @property {() => Promise<Traits>} traits
  * @property {(signal: AbortSignal) => Promise<void>} checkDrawable
  *   Throws a Problem if the maze is too large for a browser to hold as a graph.

@@ -3,7 +3,7 @@
 import { fetchFile, Problem } from '../state/api.js';
 import { element, smallButton } from './dom.js';
 import { problemBox } from './problem-box.js';
-import { showNotes } from './readouts.js';
+import { notesOf } from './readouts.js';
 import { dismissToast, showToast } from './toasts.js';
 
 /** @import {Call} from '../types.js' */
@@ -39,9 +39,7 @@ export async function download(call, name) {
   try {
     const { blob, notices } = await fetchFile(call, fetching.signal);
     saveFile(blob, name);
-    const notes = element('div');
-    showNotes(notes, notices);
-    if (notices.length) showToast(name, [`Saved ${name}.`, notes]);
+    if (notices.length) showToast(name, [`Saved ${name}.`, ...notesOf(notices)]);
     else dismissToast(name);
   } catch (error) {
     if (fetching.signal.aborted) return;

@@ -6,12 +6,12 @@
  */
 
 import { readAddress } from '../state/address.js';
-import { fetchTextAtOnce, Problem } from '../state/api.js';
+import { fetchTextAtOnce, pageOf, Problem } from '../state/api.js';
 import { sheetOf } from '../state/download-choice.js';
 import { sourceOf } from '../state/mazes.js';
 import { byId, element } from './dom.js';
 import { problemBox } from './problem-box.js';
-import { showNotes } from './readouts.js';
+import { notesOf } from './readouts.js';
 import { dismissToast, showToast } from './toasts.js';
 
 /** @import {DownloadChoice} from '../state/download-choice.js' */
@@ -50,8 +50,7 @@ function pageFrom(text) {
 /** @param {DownloadChoice} sheet */
 function layOut(sheet) {
   const call = sheet.call();
-  const fetchPage = (/** @type {number} */ number) =>
-    fetchTextAtOnce({ ...call, query: { ...call.query, preview: String(number) } });
+  const fetchPage = (/** @type {number} */ number) => fetchTextAtOnce(pageOf(call, number));
   const { text, notices } = fetchPage(1);
   const { box, width, height, count } = pageFrom(text);
   if (count > MOST_PAGES) {
@@ -63,9 +62,7 @@ function layOut(sheet) {
   const size = USUAL_PAPERS.includes(sheet.values.paper) ? turn : `${width}pt ${height}pt`;
   pageRule.replaceSync(`@page { size: ${size}; margin: 0; }`);
 
-  const notes = element('div');
-  showNotes(notes, notices);
-  if (notices.length) showToast('print', ['About this sheet:', notes]);
+  if (notices.length) showToast('print', ['About this sheet:', ...notesOf(notices)]);
 }
 
 /** @param {Catalog} catalog */

@@ -3,6 +3,8 @@
 import { wordsFor } from '../wording/messages.js';
 import { byId, element } from './dom.js';
 
+/** @import {Message} from '../types.js' */
+
 /**
  * @param {HTMLElement} list
  * @param {[term: string, value: string][]} facts
@@ -12,14 +14,15 @@ export function showFacts(list, facts) {
     element('div', {}, element('dt', {}, term), element('dd', {}, value))));
 }
 
+/** @param {Message[]} notices */
+export const notesOf = (notices) =>
+  [...new Set(notices.map(wordsFor))].map((words) => element('p', { class: 'note' }, words));
+
 /**
  * @param {HTMLElement} box
- * @param {import('../types.js').Message[]} [notices]
+ * @param {Message[]} [notices]
  */
-export function showNotes(box, notices = []) {
-  box.replaceChildren(...[...new Set(notices.map(wordsFor))]
-    .map((words) => element('p', { class: 'note' }, words)));
-}
+export const showNotes = (box, notices = []) => box.replaceChildren(...notesOf(notices));
 
 /**
  * Writes the line above the maze. Its height is fixed, so nothing moves when it changes.

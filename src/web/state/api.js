@@ -38,6 +38,14 @@ export function urlOf({ route, query = {} }) {
 }
 
 /**
+ * @param {Call} call For a PDF.
+ * @param {number} number From 1.
+ * @returns {Call} For that page of it, as SVG.
+ */
+export const pageOf = (call, number) =>
+  ({ ...call, query: { ...call.query, preview: String(number) } });
+
+/**
  * @param {Call} call
  * @param {{status: number, statusText: string}} reply
  * @param {string | null} type
@@ -49,6 +57,9 @@ function problemOf({ route }, { status, statusText }, type, text) {
   const detail = `The server answered ${status} ${statusText}`.trim() + '.';
   return new Problem({ detail }, status);
 }
+
+/** @type {(header: string | null) => Message[]} From Maze-Notices. */
+const noticesIn = (header) => JSON.parse(header ?? '[]');
 
 const unanswered = () =>
   new Problem({ detail: 'The service did not answer. Check the connection.' }, 0);
@@ -88,13 +99,9 @@ export const fetchJson = (call, signal) => send(call, (response) => response.jso
  * @param {Call} call
  * @param {AbortSignal} [signal]
  */
-export function fetchFile(call, signal) {
-  return send(call, async (response) => {
-    /** @type {Message[]} */
-    const notices = JSON.parse(response.headers.get('Maze-Notices') ?? '[]');
-    return { blob: await response.blob(), notices };
-  }, signal);
-}
+export const fetchFile = (call, signal) => send(call, async (response) => (
+  { blob: await response.blob(), notices: noticesIn(response.headers.get('Maze-Notices')) }
+), signal);
 
 /**
  * Holds the page up until the reply has come. It is for printing, which a browser will not put off.
@@ -112,5 +119,5 @@ export function fetchTextAtOnce(call) {
   const { status, responseText: text } = request;
   const type = request.getResponseHeader('Content-Type');
   if (status !== 200) throw problemOf(call, request, type, text);
-  return { text, notices: JSON.parse(request.getResponseHeader('Maze-Notices') ?? '[]') };
+  return { text, notices: noticesIn(request.getResponseHeader('Maze-Notices')) };
 }

@@ -1,10 +1,12 @@
 /** What else must change in the address when a choice of Make does. */
 
 import { readAddress } from './address.js';
-import { withoutOwnSizes } from './book-plan.js';
+import { withoutOwnSizes } from './book-sections.js';
 import { SILHOUETTES } from './combinations.js';
+import { randomSeed } from './first-maze.js';
+import { after, cleared, withoutPoints } from './members.js';
 import { NOT_MOVED } from './moved-maze.js';
-import { KINDS, MAZE_MEMBERS, randomSeed, Recipe, withoutPoints } from './recipe.js';
+import { KINDS, MAZE_MEMBERS, Recipe } from './recipe.js';
 
 /** @import {Catalog, State} from '../types.js' */
 
@@ -13,13 +15,6 @@ const RESHAPERS = [
   'age', 'shape', 'algorithm', 'w', 'h', 'size', 'levels', 'reveal', ...SILHOUETTES,
 ];
 const USUAL_HIDDEN_PICTURE = 'star';
-
-/** @param {string[]} names */
-const cleared = (names) => Object.fromEntries(names.map((name) => [name, '']));
-
-/** @type {(state: State, changes: State) => State} */
-export const after = (state, changes) =>
-  Object.fromEntries(Object.entries({ ...state, ...changes }).filter(([, value]) => value));
 
 /**
  * Adds the changes that clear whatever these make invalid.
@@ -40,6 +35,7 @@ export function withConsequences(changes, catalog) {
     ...changes,
   };
   const [was, is] = [state, after(state, all)].map((each) => new Recipe(each, catalog));
+  // A book's sizes are widths, heights or rings, according to the maze.
   const keepsUnit = was.sides[0] === is.sides[0] && was.isSized === is.isSized;
   return keepsUnit ? all : { ...withoutOwnSizes(state), ...all };
 }

@@ -75,7 +75,7 @@ export class DownloadChoice {
       ...(!isMade && { format: 'png' }),
       // An age sizes a maze for a whole page.
       ...(state.age && { per_page: '1' }),
-      // Links from release 1.0.0 say `solution`.
+      // Links from 1.0.0 have `solution` in place of this.
       with_solution: state.solution ?? String(!isMade),
     };
     /** @type {State} */
@@ -157,9 +157,9 @@ export class DownloadChoice {
       return { route: 'mazes', query: { format: 'pdf', ...query, solution: answers }, body };
     }
     if (this.format === 'embed') return this.source.call();
-    // The look is then the one that any age implies.
+    // An empty look has a moved maze ask for the one that its age implies.
     if (this.isToScale) query.look = '';
-    // A maze that is read would show its solution unless told not to.
+    // /solve would draw the solution unless told not to.
     if (query.outlines) query.solution = 'false';
     const overlay = this.isOverlay ? 'true' : '';
     return this.source.call({ format: this.format, solution: solved, ...query, overlay });

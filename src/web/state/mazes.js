@@ -7,7 +7,7 @@ import { hasOwnMaze, OwnMaze } from './own-maze.js';
 
 /** @import {Catalog, Maze, Source, State} from '../types.js' */
 
-/** @type {{key: string, board: Board, traces: Map<string, Maze>} | undefined} */
+/** @type {{key: string, board: Board, traces: Map<string, Maze>} | undefined} The last maze. */
 let kept;
 
 /** @param {State} state */

@@ -6,7 +6,8 @@
  */
 
 import { fetchJson, urlOf } from './api.js';
-import { Recipe, tidyPoint } from './recipe.js';
+import { tidyPoint } from './members.js';
+import { Recipe } from './recipe.js';
 
 /** @import {Call, Catalog, Maze, State} from '../types.js' */
 
@@ -16,7 +17,7 @@ export const NOT_MOVED = { moved_start: '', moved_goal: '' };
 let lastMade;
 
 class MovedMaze extends Recipe {
-  #made;
+  #text;
 
   /**
    * @param {State} state
@@ -26,9 +27,9 @@ class MovedMaze extends Recipe {
   constructor(state, origin, made) {
     super(state, origin.catalog);
     this.origin = origin;
-    this.#made = made;
-    /** What /solve cannot know of the maze. */
-    this.history = { algorithm: made.maze.algorithm, notices: made.maze.notices ?? [] };
+    this.#text = made.text;
+    const { algorithm, query, notices = [] } = made.maze;
+    this.history = { algorithm, query, notices };
   }
 
   /** @param {State} [extra] */
@@ -37,12 +38,12 @@ class MovedMaze extends Recipe {
     /** @type {State} */
     const query = { start: tidyPoint(start), goal: tidyPoint(goal), ...extra };
     // An age implies a look, and /solve takes no age.
-    const look = new URLSearchParams(this.#made.maze.query).get('look');
+    const look = new URLSearchParams(this.history.query).get('look');
     if (look && query.look === '') query.look = look;
-    return /** @type {Call} */ ({ route: 'solve', query, body: this.#made.text });
+    return /** @type {Call} */ ({ route: 'solve', query, body: this.#text });
   }
 
-  /** The origin has been checked. */
+  /** `madeMazeOf` has already checked the maze that this one comes from. */
   async checkDrawable() {}
 }
 

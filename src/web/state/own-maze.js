@@ -3,8 +3,10 @@
 import { blankDrawing, isDrawing, DrawnGrid } from '../canvas/drawn-grid.js';
 import { wasLeftOut } from './address.js';
 import { fetchJson, Problem, urlOf } from './api.js';
+import { isNarrowScreen } from './first-maze.js';
+import { cleared, tidyPoint } from './members.js';
 import { leftOutProblem, pictureTypeOf, unpackFile } from './packing.js';
-import { isNarrowScreen, mostCellsDrawn, tidyPoint } from './recipe.js';
+import { mostCellsDrawn } from './recipe.js';
 
 /** @import {Call, Catalog, Maze, Source, State} from '../types.js' */
 
@@ -15,15 +17,16 @@ const ENDS = ['start', 'goal', 'start_pixel', 'goal_pixel'];
 const MAZE_SETTINGS = [...ENDS, 'open_pixel', 'wall', 'input', 'costs', 'page', 'layer'];
 const RULES = ['moves', 'corners', 'diagonal_cost', 'solver'];
 
-export const OWN_CONTROLS = [...RULES, ...MAZE_SETTINGS].map((name) => PREFIX + name);
+/** @param {string[]} names */
+const prefixed = (names) => names.map((name) => PREFIX + name);
+
+export const OWN_CONTROLS = prefixed([...RULES, ...MAZE_SETTINGS]);
 export const OWN_MEMBERS = ['source', 'text', 'file', 'file_name', 'drawing', ...OWN_CONTROLS];
 
-/** @param {string[]} names */
-const cleared = (names) => Object.fromEntries(names.map((name) => [PREFIX + name, '']));
-export const NO_ENDS = cleared(ENDS);
-export const FRESH_SETTINGS = cleared(MAZE_SETTINGS);
+export const NO_ENDS = cleared(prefixed(ENDS));
+export const FRESH_SETTINGS = cleared(prefixed(MAZE_SETTINGS));
 /** The rules outlast a change of maze, but are not shared between a drawing and any other. */
-export const FRESH_RULES = cleared(RULES);
+export const FRESH_RULES = cleared(prefixed(RULES));
 
 export const EXAMPLE = `###############
 #S..#.....#...#
@@ -45,13 +48,13 @@ export const hasOwnMaze = ({ source, drawing, file, file_name: fileName, text })
   Boolean(source === 'drawing' ? drawing : file ?? fileName ?? text?.trim());
 
 /**
- * The changes that make way for another text or file.
+ * The changes that clear the settings of the last maze, when another text or file is brought.
  * @param {State} state
  * @returns {State}
  */
 export function wayForAnother({ source, file, file_name: fileName, text }) {
   if (source === 'drawing') return { ...FRESH_SETTINGS, ...FRESH_RULES, source: '' };
-  // A link that came without its maze has the settings for the one that is now brought.
+  // If a link's maze was too large for it, this is that maze, and the link's settings are for it.
   const isAwaited = wasLeftOut(file ?? text) || Boolean(fileName && !file);
   return isAwaited ? {} : FRESH_SETTINGS;
 }

@@ -2,6 +2,7 @@
 
 import { titleOf } from '../wording/words.js';
 import { USUAL_AGE } from './ages.js';
+import { cleared, stated, stateIn } from './members.js';
 import { NOT_MOVED } from './moved-maze.js';
 import { MAZE_MEMBERS, Recipe } from './recipe.js';
 
@@ -15,6 +16,7 @@ import { MAZE_MEMBERS, Recipe } from './recipe.js';
  * @property {State} thumbnail The query for its picture.
  */
 
+/** Beside the service's silhouettes: a name, a title, its choices, and the size of its picture. */
 const PLAIN = [
   ['classic', 'Classic', '', 'size=4'],
   ['round', 'Round', 'shape=polar', 'size=3'],
@@ -30,9 +32,6 @@ const PLAIN = [
 export const FEATURED = [
   'classic', 'round', 'name', 'cat', 'heart', 'rocket', 'butterfly', 'fish', 'star',
 ];
-
-/** @param {string} query */
-export const stateIn = (query) => Object.fromEntries(new URLSearchParams(query));
 
 /**
  * @param {Catalog} catalog
@@ -57,9 +56,8 @@ export function presetsOf({ outlines }) {
 export function changesForPreset({ kind }, { values, kinds }) {
   const hides = kinds.includes('reveal') && (kind.outline ?? kind.letters);
   return {
-    ...Object.fromEntries(MAZE_MEMBERS.map((name) => [name, ''])),
-    ...NOT_MOVED, solution: '', with_solution: '',
-    // A book's title is not this maze's.
+    ...cleared(MAZE_MEMBERS), ...NOT_MOVED, solution: '', with_solution: '',
+    // A sheet's title was written for the last maze, but a book's still holds.
     ...(values.format !== 'book' && { title: '' }),
     ...kind, age: values.age || USUAL_AGE,
     ...(kind.letters && values.letters && { letters: values.letters }),
@@ -68,7 +66,7 @@ export function changesForPreset({ kind }, { values, kinds }) {
 }
 
 /**
- * What makes a recipe the kind that it is.
+ * The same for two recipes that differ only in size, seed and the like.
  * @param {Recipe} recipe
  */
 const signatureOf = ({ values: { shape, outline }, kinds, packed, generator }) =>
@@ -79,7 +77,6 @@ const signatureOf = ({ values: { shape, outline }, kinds, packed, generator }) =
  * @param {Recipe} recipe
  */
 export function isChosen(preset, recipe) {
-  const stated = Object.entries(changesForPreset(preset, recipe)).filter(([, value]) => value);
-  const like = new Recipe(Object.fromEntries(stated), recipe.catalog);
+  const like = new Recipe(stated(changesForPreset(preset, recipe)), recipe.catalog);
   return Boolean(recipe.values.age) && signatureOf(like) === signatureOf(recipe);
 }

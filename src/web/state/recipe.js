@@ -1,8 +1,9 @@
 /** Decides, from the address and the catalog, which request makes the maze. */
 
 import { figure } from '../wording/counting.js';
-import { AGES, chunkSideFor, letterHeightFor, tilesAcrossFor, USUAL_AGE } from './ages.js';
+import { AGES, chunkSideFor, letterHeightFor, tilesAcrossFor } from './ages.js';
 import { fetchJson, Problem } from './api.js';
+import { tidyPoint } from './members.js';
 import { rowsOf } from './name-rows.js';
 import { unpackFile } from './packing.js';
 
@@ -15,7 +16,7 @@ export const KINDS = {
 };
 
 /** What each control of Make holds if the address does not say. */
-export const DEFAULTS = {
+const DEFAULTS = {
   ...KINDS, size: '12', braid: '0', bias: '50', density: '40', solvable: 'true', moves: '8',
   rooms: '', room_size: '', difficulty: '', start: '', goal: '',
 };
@@ -27,42 +28,6 @@ export const MAZE_MEMBERS = [
 
 /** @type {Record<string, State | undefined>} */
 const GENERATOR_DEFAULTS = { cave: { density: '50', moves: '4' }, dungeon: { moves: '4' } };
-
-/** Short enough to read out to a class. */
-export const randomSeed = () => String(Math.floor(Math.random() * 900000) + 100000);
-
-export const isNarrowScreen = () => innerWidth < 600;
-
-/**
- * The age or the size, and the seed, with defaults for those that the address lacks. Once they are
- * in it, its link gives the same maze on any screen.
- * @param {State} state
- * @returns {State}
- */
-export function missingFrom(state) {
-  const seed = state.seed ?? randomSeed();
-  const size = state.shape === 'polar' ? undefined : state.size;
-  // A link that names a maze but no age is a backtracker's, as it has always been.
-  const namesNothing = ['seed', ...MAZE_MEMBERS].every((name) => !state[name]);
-  if (namesNothing || (state.age && !size)) return { age: state.age ?? USUAL_AGE, seed };
-  const [w, h = w] = size?.split('x') ?? (isNarrowScreen() ? ['14', '14'] : ['30', '20']);
-  return { w: state.w ?? w, h: state.h ?? h, seed };
-}
-
-/**
- * The changes that drop each end which is a point, and so may lie outside a maze of another size.
- * @param {State} state
- * @returns {State}
- */
-export const withoutPoints = (state) => Object.fromEntries(['start', 'goal']
-  .filter((end) => /\d/.test(state[end] ?? '')).map((end) => [end, '']));
-
-/**
- * Respells a point that the user typed, such as "(0, 0)" or "3 4", as the service takes it.
- * @param {string} [text]
- */
-export const tidyPoint = (text = '') =>
-  (/^[([{\s]*\d+([\s,;]+\d+)+[)\]}\s]*$/.test(text) ? String(text.match(/\d+/g)) : text);
 
 /** @param {Catalog} catalog */
 export const mostCellsDrawn = (catalog) => catalog.limits.max_trace_cells;
@@ -153,13 +118,13 @@ export class Recipe {
     return { ...query, start: tidyPoint(query.start), goal: tidyPoint(query.goal) };
   }
 
-  /** A link with no age keeps the maze that it always had: one row, and Zoe for Zoë. */
+  /** Without an age it is one row, and Zoë is Zoe, because links from 1.1.0 depend on that. */
   get #letters() {
     const { age, letters } = this.values;
     return age ? rowsOf(letters).join('\n') : letters.normalize('NFD').replace(/\p{M}/gu, '');
   }
 
-  /** Empty where the service chooses. */
+  /** The size that the page gives for the age. It is empty where the service chooses one. */
   get #sideForAge() {
     const { age, shape, letters } = this.values;
     if (!AGES.includes(age)) return '';

@@ -13,11 +13,10 @@ import { navigate, readAddress, wasLeftOut } from '../state/address.js';
 import { AGES } from '../state/ages.js';
 import { Problem } from '../state/api.js';
 import { obstacleTo } from '../state/combinations.js';
-import {
-  after, changesForControl, movingEnd, newSeed, withConsequences,
-} from '../state/consequences.js';
+import { changesForControl, movingEnd, newSeed, withConsequences } from '../state/consequences.js';
 import { sheetOf } from '../state/download-choice.js';
 import { loadBoard } from '../state/mazes.js';
+import { after } from '../state/members.js';
 import { madeMazeOf } from '../state/moved-maze.js';
 import { packFile } from '../state/packing.js';
 import { changesForPreset } from '../state/presets.js';
@@ -54,7 +53,7 @@ function greyOutClashes(form, recipe) {
   /** @type {Map<string, string[]>} */
   const ruledOut = new Map();
   for (const name of EXTRAS) {
-    // What is turned on stays within reach, since a link can hold a clash.
+    // A link can hold a clash, so a control that is on stays enabled, to be turned off.
     const obstacle = recipe.kinds.includes(name) ? undefined : obstacleTo(recipe, name);
     form.controls(name)[0].disabled = Boolean(obstacle);
     if (obstacle) ruledOut.set(obstacle, [...ruledOut.get(obstacle) ?? [], labelOf(name)]);
@@ -116,7 +115,7 @@ async function changesForMask(mask, catalog) {
     await (await madeMazeOf(after(state, changes), catalog)).measure();
     return changes;
   }
-  // A link that came without its mask has the ends for this one, unless they turn out not to fit.
+  // If a link's mask was too large for it, this may be that mask. So keep the ends, if they fit.
   const restored = wasLeftOut(state.mask) && await tried({ mask }).catch((error) => {
     if (!(error instanceof Problem && error.isRefusal)) throw error;
   });

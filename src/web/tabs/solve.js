@@ -1,5 +1,7 @@
 /** Solve mine: send a photographed, pasted or drawn maze to the service, and show its answer. */
 
+import { blankDrawing } from '../canvas/drawn-grid.js';
+import { ENDS, endsOnBoard, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { mazeScene } from '../canvas/maze-scene.js';
 import { CurlBox } from '../controls/curl.js';
 import { byId, find } from '../controls/dom.js';
@@ -11,13 +13,11 @@ import { navigate, readAddress } from '../state/address.js';
 import { Problem } from '../state/api.js';
 import { DownloadChoice } from '../state/download-choice.js';
 import { loadBoard } from '../state/mazes.js';
-import { captionOf, sizeOf } from '../wording/words.js';
 import {
   FRESH_RULES, FRESH_SETTINGS, hasOwnMaze, NO_ENDS, OWN_CONTROLS, OwnMaze, PREFIX, wayForAnother,
 } from '../state/own-maze.js';
-import { blankDrawing } from '../canvas/drawn-grid.js';
-import { ENDS, endsOnBoard, showWithMovableEnds } from '../canvas/ends-tool.js';
 import { packFile } from '../state/packing.js';
+import { captionOf, sizeOf } from '../wording/words.js';
 import { clearAnswer, showAnswer } from './solve/answer.js';
 import { solveDrawing } from './solve/drawing.js';
 import { showFault } from './solve/fault.js';
@@ -90,7 +90,7 @@ export function solveTab(catalog, stage) {
     downloadButton.disabled = true;
     showHeadline('Not solved', 'bad');
     const { line, column, parameter } = error.facts;
-    // A column, on this page, is one of the maze's.
+    // Elsewhere on this page a column is the maze's, so a place in the text is a character.
     const place = `Line ${line}${column ? `, character ${column}` : ''}`;
     if (line) error.message = `${place}: ${error.message}`;
     form.showProblem(error, ({ blamesBody }) =>

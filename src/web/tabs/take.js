@@ -9,7 +9,7 @@ import { Form } from '../controls/form.js';
 import { printSheet } from '../controls/printing.js';
 import { showNotes } from '../controls/readouts.js';
 import { readAddress } from '../state/address.js';
-import { changesForSection, sectionControlsOf } from '../state/book-plan.js';
+import { changesForSection, sectionControlsOf } from '../state/book-sections.js';
 import { DownloadChoice, FORMATS, OPTIONS } from '../state/download-choice.js';
 import { loadBoard, sourceOf } from '../state/mazes.js';
 import { pictureTypeOf } from '../state/packing.js';

@@ -9,9 +9,10 @@ import { withConsequences } from '../state/consequences.js';
 import { isMine, loadBoard, loadTraces, sourceOf } from '../state/mazes.js';
 import { Recipe } from '../state/recipe.js';
 import { descriptionOf, sizeOf } from '../wording/words.js';
+import { carvingReplay } from './watch/carving.js';
 import { runPlayhead } from './watch/playhead.js';
 import { arrangeRace, verdictAt } from './watch/race.js';
-import { carvingReplay, solverOf, solvingReplay } from './watch/replay.js';
+import { solverOf, solvingReplay } from './watch/solving.js';
 
 /** @import {Catalog, Tab} from '../types.js' */
 

@@ -70,7 +70,7 @@ export function sizeOf(maze) {
 }
 
 /** @param {string} age */
-export const ageTitleOf = (age) => (/\d/.test(age) ? `Age ${age}` : titleOf(age));
+const ageTitleOf = (age) => (/\d/.test(age) ? `Age ${age}` : titleOf(age));
 
 /**
  * @param {import('../types.js').Maze} maze

@@ -5,7 +5,7 @@ import { navigate, readAddress } from '../../state/address.js';
 import { AGES } from '../../state/ages.js';
 import {
   bookPresetsOf, memberOf, membersFor, MOST_SECTIONS, recipeFor, sectionsOf, SIZED_KINDS,
-} from '../../state/book-plan.js';
+} from '../../state/book-sections.js';
 import { labelOf, titleOf } from '../../wording/words.js';
 
 /** @import {Form} from '../../controls/form.js' */
@@ -60,7 +60,7 @@ export function listenToSections(form, catalog) {
     const sections = sectionsOf(readAddress());
     const preset = VARIETY[(VARIETY.indexOf(sections.at(-1)?.preset ?? '') + 1) % VARIETY.length];
     navigate(membersFor([...sections, { preset }]));
-    // The new state is shown only later, and the focus cannot wait for that.
+    // The tab adds these controls only after an await, by when typing may have begun.
     makeRoomFor(sections.length + 1, catalog);
     form.controls(memberOf('heading', sections.length))[0].focus();
   });

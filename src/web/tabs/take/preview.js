@@ -2,7 +2,7 @@
 
 import { decodePicture, drawPicture, pictureScene } from '../../canvas/picture.js';
 import { byId, find } from '../../controls/dom.js';
-import { fetchFile, Problem } from '../../state/api.js';
+import { fetchFile, pageOf, Problem } from '../../state/api.js';
 import { figure } from '../../wording/counting.js';
 
 /** @import {Picture} from '../../canvas/picture.js' */
@@ -32,14 +32,6 @@ function spreadScene(pages) {
   };
 }
 
-/**
- * @param {Call} call For a PDF.
- * @param {number} index Of the page, from 0.
- * @param {AbortSignal} signal
- */
-const fetchPage = (call, index, signal) =>
-  fetchFile({ ...call, query: { ...call.query, preview: String(index + 1) } }, signal);
-
 /** @param {Blob} page An SVG, whose opening tag says how many pages the PDF has. */
 const pageCountOf = async (page) =>
   Number((await page.slice(0, 200).text()).match(/data-pages="(\d+)"/)?.[1]);
@@ -52,7 +44,7 @@ const pageCountOf = async (page) =>
  */
 async function showPages(stage, call, signal) {
   // The first page is the only one that is sure to be there.
-  const { blob: first, notices } = await fetchPage(call, 0, signal);
+  const { blob: first, notices } = await fetchFile(pageOf(call, 1), signal);
   const count = await pageCountOf(first);
   signal.throwIfAborted();
   const fetched = new Map([[0, first]]);
@@ -72,7 +64,7 @@ async function showPages(stage, call, signal) {
    * @param {AbortSignal} wanted
    */
   async function loadPage(index, wanted) {
-    const blob = fetched.get(index) ?? (await fetchPage(call, index, wanted)).blob;
+    const blob = fetched.get(index) ?? (await fetchFile(pageOf(call, index + 1), wanted)).blob;
     fetched.set(index, blob);
     return decodePicture(blob);
   }

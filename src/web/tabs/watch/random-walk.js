@@ -5,7 +5,7 @@ import { paintAtOnce, paintPath } from '../../canvas/paint.js';
 /** @import {Board} from '../../canvas/board.js' */
 /** @import {Pen, TraceEvent} from '../../types.js' */
 
-/** How many steps show of a walk that has no use for its past. */
+/** How many of the latest steps are shown of Aldous and Broder's walk. */
 const TAIL = 12;
 
 /**
