@@ -1,5 +1,7 @@
 #include "engine/options/dimension_options.h"
 
+#include <stdio.h>
+
 /* In millimetres. */
 static const Dimensions usual = {.cell = 10, .wall_width = 2, .wall_height = 8, .base = 2};
 #define LEAST_CELL 1.0
@@ -38,8 +40,13 @@ static double take_millimetres(Params *params, ParamId id, double fallback)
 
 static bool check_least(Task *task, const char *parameter, double length, double least)
 {
-    return length >= least || task_fail_for(task, ERROR_INVALID_PARAMETER, parameter,
-                                            "%s must be at least %gmm.", parameter, least);
+    char expected[32];
+    snprintf(expected, sizeof expected, "at least %gmm", least);
+    return length >= least ||
+           task_fail_with(task,
+                          FACTS(ERROR_INVALID_PARAMETER, .parameter = parameter,
+                                .reason = "length_too_small", .expected = expected),
+                          "%s must be %s.", parameter, expected);
 }
 
 static bool check_walls(Task *task, Layout layout, double cell, double wall_width)

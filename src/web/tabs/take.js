@@ -60,7 +60,9 @@ function showControls(form, choice) {
   });
   byId('format-objections').textContent = objectionsOf(choice);
   if (!FOR_PEOPLE.includes(format)) find('#for-programs', HTMLDetailsElement).open = true;
-  const part = choice.values.part === 'cover' ? 'the cover' : 'the book';
+  const isCover = options.includes('part') && choice.values.part === 'cover';
+  form.controls('title')[0].setAttribute('placeholder', isCover ? 'Mazes' : 'None');
+  const part = isCover ? 'the cover' : 'the book';
   byId('download').textContent = `Download ${format === BOOK.name ? part : titleOf(format)}`;
 }
 

@@ -86,16 +86,24 @@ export const NOTICES = {
     + 'drawing or a photograph, set “Read as” to Photo.',
 };
 
-/** @param {string} parameter */
-const askForPoint = (parameter) =>
-  `${labelOf(parameter)} must be a column and a row, such as 0, 0.`;
+const A_POINT = 'a column and a row, such as 0, 0';
+const AN_EMOJI = 'one emoji such as 🐭, but no flag or joined one';
+const A_LENGTH = 'a positive number of millimetres, up to 5,000';
+
+/** @type {Record<string, string | undefined>} Where a control takes less than its parameter. */
+const EXPECTED = {
+  start: A_POINT, goal: A_POINT, wall_width: A_LENGTH, wall_height: A_LENGTH, base: A_LENGTH,
+  cell: A_LENGTH, start_art: AN_EMOJI, goal_art: AN_EMOJI, cover_art: AN_EMOJI,
+};
+
+/** @type {Record<string, string | undefined>} What each of these switches asks for. */
+const OUTPUTS = { trace: 'A replay', outlines: 'A solid or an outline' };
 
 /** @type {Record<string, Wording | undefined>} By a problem's reason. */
 export const REASONS = {
   // Values
-  value_invalid: ({ parameter, expected }) => (parameter === 'start' || parameter === 'goal'
-    ? askForPoint(parameter)
-    : `${labelOf(parameter)} must be ${expected}.`),
+  value_invalid: ({ parameter, expected }) =>
+    `${labelOf(parameter)} must be ${EXPECTED[parameter] ?? expected}.`,
   text_too_long: ({ parameter, count, limit }) =>
     `${labelOf(parameter)} is too long: it takes ${count} bytes, and the limit is ${limit}.`,
   too_many_letters: ({ limit }) => `The name must have from 1 to ${limit} characters.`,
@@ -134,6 +142,7 @@ export const REASONS = {
     + `${parameter === 'mask' ? ', or draw the mask with thicker lines' : ''}.`,
   room_too_large: ({ count }) =>
     `A middle room of ${count} leaves no way round it. Make it smaller, or the maze larger.`,
+  length_too_small: ({ parameter, expected }) => `${labelOf(parameter)} must be ${expected}.`,
   walls_too_thick: () => 'Such walls leave no floor. Make them thinner, or the cells larger.',
   no_room_fits: () => 'No room fits in the mask. Make “Room size” smaller, or the dungeon larger.',
   too_dense: () => 'No maze with so many walls had a path. Lower the wall density.',
@@ -142,12 +151,12 @@ export const REASONS = {
   too_many_cells: ({ limit }) => `A maze of this kind can have up to ${figure(limit)} cells.`,
   too_many_mazes: ({ limit }) => `A book holds up to ${figure(limit)} puzzles of this size.`,
   too_large_for_output: ({ parameter, value, count, limit }) =>
-    `${parameter === 'trace' ? 'A replay' : titleOf(value)} can show up to ${figure(limit)} cells `
+    `${OUTPUTS[parameter] ?? titleOf(value)} can show up to ${figure(limit)} cells `
     + `or tiles, and this maze has ${figure(count)}.`,
   too_many_pixels: () => 'The picture would be too large. Choose a smaller maze, or SVG.',
 
   // The ends
-  end_not_a_point: ({ parameter }) => askForPoint(parameter),
+  end_not_a_point: ({ parameter }) => `${labelOf(parameter)} must be ${A_POINT}.`,
   end_outside: ({ parameter, expected }) =>
     expected && `The ${parameter} is outside the maze. It needs ${expected}.`,
   end_outside_mask: ({ parameter, point }) =>
@@ -225,6 +234,9 @@ export const REASONS = {
 
 /** @type {Record<string, Wording | undefined>} By a problem's code, if its reason has no entry. */
 export const PROBLEMS = {
+  conflicting_parameters: ({ parameter }) => (parameter === 'corridor'
+    ? 'Such passages are wider than any room. Make them narrower, or “Room size” larger.'
+    : undefined),
   empty_body: () => 'There is nothing in it to read.',
   body_too_large: () => 'That is more than the service takes at once. Use something smaller.',
   over_memory_budget: () => 'That needs more memory than the service allows. Try a smaller maze.',

@@ -42,6 +42,14 @@ export default function take(journey) {
     }
     await visit.enter('wall_width', '13');
     assert.match(await visit.problemAt('wall_width'), /^Such walls leave no floor/);
+    for (const [link, words] of [
+      ['wall_width=0.1', 'Wall width must be at least 0.2mm.'],
+      ['cell=-1', 'Cell must be a positive number of millimetres'],
+      ['w=300&h=300', 'A solid or an outline can show up to 65,536'],
+    ]) {
+      await visit.show(`tab=take&format=stl&seed=1&${link}`);
+      assert.ok((await visit.text('#take .problem')).startsWith(words), link);
+    }
 
     for (const link of [
       'algorithm=cave&age=3', 'age=3&moved_goal=1,1', 'mine=true#text=S.%0A%23G',
@@ -52,6 +60,14 @@ export default function take(journey) {
     }
     await visit.show('tab=take&format=stl&age=3&seed=1&weave=80');
     assert.match(await visit.text('#format-objections'), /STL, GLB and DXF: cannot show bridges/);
+  });
+
+  journey('says what a sheet’s picture may be, and what a cover is called', async (visit) => {
+    visit.expectRefusal(400);
+    await visit.show('tab=take&age=3&seed=1&start_art=abc');
+    assert.match(await visit.problemAt('start_art'), /one emoji.*joined one\.$/);
+    await visit.show('tab=take&age=3&seed=1&format=book&count=1&part=cover');
+    assert.equal(await visit.control('title').getAttribute('placeholder'), 'Mazes');
   });
 
   journey('names each file apart, and keeps the formats for programs folded', async (visit) => {
