@@ -42,6 +42,7 @@
  * @property {{at: Place, under: string}[]} [crossings]
  * @property {number[][] | number[][][]} [costs] In the shape of the grid.
  * @property {{door: Place, key: Place}[]} [locks]
+ * @property {Place[]} [doors] The tiles by which a dungeon's rooms are entered.
  * @property {string} [algorithm]
  * @property {number} [seed]
  * @property {string} [query] Present only in a maze that was generated.

@@ -24,27 +24,6 @@ function* paintTerrain(pen, board) {
 }
 
 /**
- * A maze whose solution is shaded, so that the picture in it shows.
- * @param {Pen} pen
- * @param {Board} board
- */
-function* paintRevealed(pen, board) {
-  const path = new Set(board.maze.solution?.path.map((place) => board.cellAt(place)));
-  const color = tintOf(pen, pen.colors.path, 60);
-  yield* paintEachCell(pen, board, (cell) => path.has(cell) && fillCell(pen, board, cell, color));
-  yield* paintWalls(pen, board);
-}
-
-/**
- * @param {Pen} pen
- * @param {Board} board
- */
-function* paintCorridors(pen, board) {
-  yield* paintTerrain(pen, board);
-  yield* paintWalls(pen, board);
-}
-
-/**
  * The maze before anything is carved out of it.
  * @param {Pen} pen
  * @param {Board} board
@@ -61,23 +40,26 @@ export function* paintRock(pen, board) {
 /**
  * @param {Pen} pen
  * @param {Board} board
+ * @param {boolean} [reveals] Whether to shade the solution, so that the picture in it shows.
  */
-function* paintTiles(pen, board) {
-  yield* paintRock(pen, board);
-  yield* paintEachCell(pen, board, (cell) => fillCell(pen, board, cell, pen.colors.floor));
+function* paintMaze(pen, board, reveals) {
+  const { moves, crossings, doors, solution, algorithm } = board.maze;
+  if (moves || crossings) yield* paintRock(pen, board);
+  if (crossings) {
+    yield* paintEachCell(pen, board,
+      (cell) => paintWovenCell(pen, board, cell, board.neighborsOf(cell)));
+    return;
+  }
+  const shaded = new Set((reveals ? solution?.path : doors)?.map((place) => board.cellAt(place)));
+  const shade = reveals ? tintOf(pen, pen.colors.path, 60) : tintOf(pen, pen.colors.mud, 50);
+  if (moves || reveals) {
+    yield* paintEachCell(pen, board,
+      (cell) => fillCell(pen, board, cell, shaded.has(cell) ? shade : pen.colors.floor));
+  }
   yield* paintTerrain(pen, board);
+  if (!moves) yield* paintWalls(pen, board);
   // A generated maze has an outer wall to show where it ends.
-  if (!board.maze.algorithm) paintGridLines(pen, board);
-}
-
-/**
- * @param {Pen} pen
- * @param {Board} board
- */
-function* paintWeave(pen, board) {
-  yield* paintRock(pen, board);
-  yield* paintEachCell(pen, board,
-    (cell) => paintWovenCell(pen, board, cell, board.neighborsOf(cell)));
+  else if (!algorithm) paintGridLines(pen, board);
 }
 
 /**
@@ -87,14 +69,12 @@ function* paintWeave(pen, board) {
  *   & {overlay: (pen: Pen, isUnlocked?: (lock: Lock) => boolean) => void}}
  */
 export function mazeScene(board, solved = false) {
-  const { moves, crossings, reveal, start, goal, goals = [goal] } = board.maze;
+  const { moves, reveal, start, goal, goals = [goal] } = board.maze;
   const reveals = solved && reveal && !moves;
-  const paintMaze = (reveals && paintRevealed) || (moves && paintTiles)
-    || (crossings && paintWeave) || paintCorridors;
   const paintFeatures = featuresPainter(board);
   return {
     extent: board,
-    backdrop: (pen) => paintMaze(pen, board),
+    backdrop: (pen) => paintMaze(pen, board, reveals),
     path: solved && !reveals ? board.solutionPath() : undefined,
     overlay(pen, isUnlocked) {
       paintFeatures(pen, isUnlocked);

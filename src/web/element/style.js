@@ -32,6 +32,12 @@ const PAD = {
   'up-left': '1/1', up: '1/2', 'up-right': '1/3', upstairs: '1/4', downstairs: '3/4', where: '2/2',
 };
 
+/**
+ * A comment in this text would be shipped, so two rules are explained here.
+ * - `.swatches` alone inherit the page's own colour, for a property that is set to currentcolor.
+ * - `.frame` is as high as the maze is at its width, but within the window, and with no cell over
+ *   4rem.
+ */
 const STYLE = `
 :host {
   display: flex;
@@ -63,13 +69,11 @@ p { margin: 0; }
   line-height: 1.2;
 }
 
-/* The swatches inherit the page's own colour, for a property that is set to currentcolor. */
 :where(.root > :not(.swatches)) { color: var(--_faint); }
 .swatches { position: absolute; visibility: hidden; forced-color-adjust: none; }
 .swatches i { transition: color 1ms; }
 ${CANVAS_COLORS.map((name) => `.${name} { color: var(--_${name}); }`).join('')}
 
-/* As high as the maze is at this width, but within the window, and with no cell over 4rem. */
 .frame {
   --_margins: min(56px, 7cqw);
   position: relative;

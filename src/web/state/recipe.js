@@ -18,7 +18,7 @@ export const KINDS = {
 /** What each control of Make holds if the address does not say. */
 const DEFAULTS = {
   ...KINDS, size: '12', braid: '0', bias: '50', density: '40', solvable: 'true', moves: '8',
-  rooms: '', room_size: '', difficulty: '', start: '', goal: '',
+  rooms: '', room_size: '', corridor_width: '', difficulty: '', start: '', goal: '',
 };
 
 /** Every member of the address that decides the maze, but for its seed. */
@@ -76,6 +76,7 @@ export class Recipe {
       'shape', 'algorithm', ...this.sides, 'seed',
       ...(this.generator?.parameters ?? [])
         .filter((name) => name in this.values && (name !== 'braid' || takesLoops)),
+      ...(this.generator?.name === 'dungeon' ? ['corridor_width'] : []),
       ...(this.generator?.tiles ? ['moves'] : []), ...this.kinds, 'difficulty', 'start', 'goal',
     ];
   }
@@ -111,7 +112,10 @@ export class Recipe {
 
   /** @returns {State} */
   get parameters() {
-    const query = Object.fromEntries(this.names.map((name) => [name, this.values[name]]));
+    // In the address, `corridor` is an option of a map in Print & export, and changes no maze.
+    const { corridor_width: corridor, ...query } =
+      Object.fromEntries(this.names.map((name) => [name, this.values[name]]));
+    if (corridor) query.corridor = corridor;
     if (query.braid === '0') delete query.braid;
     if (query.letters) query.letters = this.#letters;
     for (const side of this.sides) query[side] ||= this.#sideForAge;

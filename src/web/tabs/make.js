@@ -23,15 +23,17 @@ import { changesForPreset } from '../state/presets.js';
 import { Recipe } from '../state/recipe.js';
 import { figure, listed } from '../wording/counting.js';
 import { captionOf, descriptionOf, labelOf, outcomeOf } from '../wording/words.js';
+import { backdropInLook } from './make/look.js';
 import { addPresetButtons } from './make/preset-buttons.js';
 
 /** @import {Board} from '../canvas/board.js' */
 /** @import {Stage} from '../canvas/stage.js' */
-/** @import {Catalog, Maze, State, Tab} from '../types.js' */
+/** @import {Catalog, Maze, Scene, State, Tab} from '../types.js' */
 
 /** These are hidden when they have no effect. */
 const OPTIONAL = [
   'w', 'h', 'size', 'braid', 'bias', 'density', 'solvable', 'moves', 'rooms', 'room_size',
+  'corridor_width',
 ];
 /** These are greyed out when they do not go with the other choices. */
 const EXTRAS = [
@@ -145,12 +147,16 @@ export function makeTab(catalog, stage) {
     field.focus();
     field.select();
   });
-  /** @type {Board | undefined} The last that could be made. It outlasts a mistake. */
-  let board;
+  /**
+   * @type {{board: Board, backdrop?: Scene['backdrop']} | undefined}
+   *   The last maze that could be made. It stays on show after a mistake.
+   */
+  let shown;
 
   /** @type {Tab['fail']} */
   const fail = (error) => form.showProblem(error, ({ facts, blamesBody }) =>
-    [facts.parameter, blamesBody ? 'mask' : undefined]);
+    [facts.parameter === 'corridor' ? 'corridor_width' : facts.parameter,
+      blamesBody ? 'mask' : undefined]);
 
   /** @param {Blob} file */
   async function takeFile(file) {
@@ -186,21 +192,26 @@ export function makeTab(catalog, stage) {
       form.clearProblem();
       showControls(form, recipe);
       markPreset(recipe);
+      const solved = state.solution === 'true';
       /** @param {(maze: Maze) => string} describe */
       function showBoard(describe) {
-        showFigures(board?.maze);
-        if (!board) return stage.clear();
+        showFigures(shown?.board.maze);
+        if (!shown) return stage.clear();
+        const { board, backdrop } = shown;
+        const scene = { ...mazeScene(board, solved), ...(backdrop && { backdrop }) };
         const now = { start: String(board.maze.start), goal: String(board.maze.goal) };
         const art = { start: state.start_art, goal: state.goal_art };
         return showWithMovableEnds(stage, {
-          scene: withEndArt(mazeScene(board, state.solution === 'true'), board, art),
+          scene: withEndArt(scene, board, art),
           caption: describe(board.maze),
           ends: endsOnBoard(board, (end, point) => navigate(movingEnd(recipe, end, point, now))),
         }, signal);
       }
       try {
         const made = await madeMazeOf(state, catalog, signal);
-        board = await loadBoard(made, signal);
+        const board = await loadBoard(made, signal);
+        const { look } = state;
+        shown = { board, backdrop: await backdropInLook(made, board, { look, solved }, signal) };
         // The title is set in another tab, and is on the sheet.
         const title = state.title && state.format !== 'book' ? `“${state.title}”. ` : '';
         showBoard((maze) => title + captionOf(maze, state.age));

@@ -73,8 +73,8 @@ export function watchTab(catalog, stage) {
       const replays = solving
         ? traced.map((maze, index) => solvingReplay(board, maze, solvers[index]))
         : [carvingReplay(board, traced[0])];
-      byId('solver-hint').textContent = describe(solvers[0]);
-      byId('versus-hint').textContent = describe(solvers[1]);
+      byId('solver-hint').textContent = describe(solver);
+      byId('versus-hint').textContent = describe(versus);
       showNotes(byId('watch-notes'),
         [board.maze, ...replays].flatMap(({ notices = [] }) => notices));
 

@@ -1,4 +1,4 @@
-/** Play, in mazes with tunnels, stairs, joined edges, keys, or no end. */
+/** Dungeons; and Play, in mazes with tunnels, stairs, joined edges, keys, or no end. */
 
 import assert from 'node:assert/strict';
 import { COLORS } from '../support/canvas.js';
@@ -27,6 +27,29 @@ const takesLeap = (path, length) => path.slice(1).some((point, index) =>
   [0, 1].some((axis) => Math.abs(point[axis] - path[index][axis]) === length));
 
 export default function kinds(journey) {
+  journey('widens a dungeon’s passages, and shades its doors as a download does', async (visit) => {
+    visit.expectRefusal(400);
+    const query = 'algorithm=dungeon&w=30&h=30&seed=2';
+    // In a link, `corridor` is an option of a map, and leaves a dungeon as it is.
+    await visit.show(`${query}&corridor=3&tab=play`);
+    assert.deepEqual(await visit.page.evaluate('player.maze.doors'),
+      (await visit.ask(`maze?${query}`)).doors);
+
+    await visit.openTab('Make');
+    await visit.enter('corridor_width', '2');
+    const { start, goal, doors } = await visit.ask(`maze?${query}&corridor=2`);
+    const svg = String(await visit.bytesOf(`maze?${query}&corridor=2&format=svg`));
+    const shade = Buffer.from(svg.match(/class="room-door" fill="#(\w{6})"/)[1], 'hex');
+    for (const [tab, marker] of [['Make', COLORS.start], ['Play', COLORS.walker]]) {
+      await visit.openTab(tab);
+      const shown = await visit.colorAt((await visit.projection(start, goal, marker))(doors[0]));
+      assert.ok(shown.every((part, at) => Math.abs(part - shade[at]) <= 1), tab);
+    }
+    await visit.openTab('Make');
+    await visit.enter('corridor_width', '12');
+    assert.match(await visit.problemAt('corridor_width'), /^Such passages are wider/);
+  });
+
   journey('walks through tunnels, up stairs and round edges by keyboard', async (visit) => {
     for (const [kind, ...leaps] of [
       ['weave=100&wrap=x', 2, 5], ['wrap=both', 5], ['shape=hex&wrap=both', 5], ['levels=3'],

@@ -50,6 +50,16 @@ async function fitsTogether(visit) {
 }
 
 export default function phones(journey) {
+  journey('leaves no tab lit after a tap and Back', async (visit) => {
+    await visit.show('age=3&seed=1');
+    const link = visit.page.locator('#to-play');
+    const background = () => link.evaluate((node) => getComputedStyle(node).backgroundColor);
+    const before = await background();
+    await link.tap();
+    await visit.back();
+    assert.equal(await background(), before);
+  }, PHONE);
+
   for (const [width, height] of [[390, 720], [375, 553], [667, 331]]) {
     journey(`fits the maze and its controls together at ${width} by ${height}`, fitsTogether,
       phone(width, height));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { COLORS } from '../support/canvas.js';
-import { CLIPBOARD, PHONE } from '../support/visit.js';
+import { CLIPBOARD, packed, PHONE } from '../support/visit.js';
 
 const MARKED = 'maze?shape=hex&size=9&seed=2&format=png&cell=50';
 /** Its ends are far from the outer wall, so it has no gaps either. */
@@ -58,7 +58,7 @@ export default function photo(journey) {
     const pixelOf = await visit.projection(picture.start, picture.goal);
     const midway = pixelOf(picture.path[picture.path.length >> 1]);
     const [red, , blue] = await visit.colorAt(midway);
-    assert.ok(blue - red > 60, 'the route is where the service put it');
+    assert.ok(red - blue > 60, 'the route is where the service put it');
     const paper = await visit.colorAt(pixelOf([20, picture.height - 20]));
     assert.ok(Math.abs(paper[2] - 0xcc) < 10, 'the photo is upright beneath it');
 
@@ -66,6 +66,20 @@ export default function photo(journey) {
     assert.match(name, /^IMG-1-solved-\w{4}\.png$/);
     assert.ok(bytes.equals(await visit.bytesOf('solve?format=png&overlay=true', buffer)));
   }, PHONE);
+
+  journey('draws the route in the colour that the download has', async (visit) => {
+    await visit.go('tab=solve');
+    const colors = new Set();
+    for (const walls of ['000000', 'd01020']) {
+      const png = await visit.bytesOf(`maze?size=5&seed=2&format=png&wall_color=${walls}`);
+      const svg = String(await visit.bytesOf('solve?format=svg&overlay=true', png));
+      const [, color] = svg.match(/id="solution"[^>]*stroke="#(\w{6})"/);
+      await visit.show(`tab=solve#file=${packed(png)}`);
+      assert.ok((await visit.spot([...Buffer.from(color, 'hex')])).area > 100, color);
+      colors.add(color);
+    }
+    assert.equal(colors.size, 2);
+  });
 
   journey('asks for unclear ends, and lets them be dragged', async (visit) => {
     visit.expectRefusal(422);

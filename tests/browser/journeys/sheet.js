@@ -111,12 +111,28 @@ export default function sheet(journey) {
     }
   });
 
+  journey('draws the walls in the look of the sheet', async (visit) => {
+    visit.expectRefusal(400);
+    // The top right corner of the outer wall, which the round look cuts off.
+    for (const [link, isRound] of [
+      ['age=4', true], ['age=4&moved_start=1,1', true], ['age=4&look=plain', false],
+      ['age=9', false], ['look=round', true], ['look=misspelt', false],
+    ]) {
+      await visit.show(`${link}&w=4&h=4&seed=1&start=0,0&goal=3,3`);
+      const pixelOf = await visit.projection(link.includes('moved') ? [1, 1] : [0, 0], [3, 3]);
+      assert.deepEqual(await visit.colorAt(pixelOf([2.5, -0.5])), COLORS.wall, link);
+      assert.deepEqual(await visit.colorAt(pixelOf([3.53, -0.53])),
+        isRound ? [255, 255, 255] : COLORS.wall, link);
+    }
+  });
+
   journey('puts pictures at the ends, and hides one in the solution', async (visit) => {
     await visit.go('age=5&seed=1');
     const plain = await visit.picture();
     await visit.choose('Mouse and cheese');
     assert.notEqual(await visit.picture(), plain);
     await visit.tick('Hidden picture');
+    assert.match(await visit.text('[data-when=hiding]'), /a large maze, even for a young/);
     await visit.press('Heart');
     await visit.tick('Show solution');
     const query = 'maze?age=5&seed=1&outline=heart&reveal=true&start_art=🐭&goal_art=🧀';

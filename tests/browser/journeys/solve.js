@@ -8,6 +8,14 @@ const MINE = '#######\n#S#...#\n#.#.#.#\n#...#E#\n#######';
 const OTHER = '#####\n#E..#\n###.#\n#S..#\n#####';
 
 export default function solve(journey) {
+  journey('keeps a space that is typed first', async (visit) => {
+    await visit.show('tab=solve');
+    await visit.control('text').press('Space');
+    await visit.control('text').blur();
+    await visit.settle();
+    assert.equal(await visit.control('text').inputValue(), ' ');
+  });
+
   journey('solves pasted text with 4 or 8 moves', async (visit) => {
     await visit.go('tab=solve');
     await visit.enter('text', 'S.#\n.#.\n#.G');

@@ -58,6 +58,18 @@ export default function watch(journey) {
     }
   });
 
+  journey('digs the tiles that a lock then fills in', async (visit) => {
+    const query = 'algorithm=cave&w=30&h=30&seed=3&locks=2';
+    const { start, goal, trace: { generate } } = await visit.ask(`maze?${query}&trace=true`);
+    const at = generate.findIndex(([kind]) => kind === 'close');
+    await visit.show(`tab=watch&${query}`);
+    const pixel = (await visit.projection(start, goal))(generate[at][1]);
+    for (const [more, color] of [[255, 255, 255], COLORS.walker, COLORS.tile].entries()) {
+      await visit.page.getByLabel('Progress').fill(String(at + more));
+      assert.deepEqual(await visit.colorAt(pixel), color);
+    }
+  });
+
   journey('compares the visits of two solvers', async (visit) => {
     await visit.go(`tab=watch&${MAZE}`);
     await visit.choose('Solving');
@@ -85,6 +97,9 @@ export default function watch(journey) {
     await visit.go('w=30&h=20&seed=7&tab=watch&phase=solving&solver=astar&versus=jps');
     assert.deepEqual(await titles(), ['A*', 'Breadth-first']);
     assert.match(await visit.text('#watch-notes'), /^Jump point needs tiles/);
+    const { solvers } = await visit.ask('algorithms');
+    assert.equal(await visit.text('#versus-hint'),
+      solvers.find(({ name }) => name === 'jps').description, 'it is of the choice above it');
     await visit.show('algorithm=dungeon&locks=2&w=30&h=30&seed=7&tab=watch&phase=solving'
       + '&solver=dfs&versus=astar');
     assert.deepEqual(await titles(), ['Breadth-first', 'Breadth-first']);

@@ -7,6 +7,7 @@ import { decodePicture, pictureScene } from '../../canvas/picture.js';
 import { showHeadline } from '../../controls/readouts.js';
 import { fetchFile, Problem } from '../../state/api.js';
 import { askForEnds, CAPTION, offerLikelyEnds, pixelAt, placeEnds } from './photo-ends.js';
+import { routeColorOn } from './route-color.js';
 
 /** @import {OwnMaze} from '../../state/own-maze.js' */
 /** @import {Picture} from '../../canvas/picture.js' */
@@ -54,12 +55,13 @@ async function pictureOf(own, signal) {
  */
 function showRoute(stage, picture, { start, goal, path }, signal) {
   const centers = { start: middleOf(start), goal: middleOf(goal) };
+  const color = routeColorOn(picture);
   /** @param {Pen} pen */
   function overlay(pen) {
     const strokes = path ? [path.map(middleOf)] : [];
     // The white edge sets the route off from a picture of any colour.
     paintAtOnce(paintPath(pen, strokes, 'white', 5));
-    paintAtOnce(paintPath(pen, strokes, pen.colors.path, 3));
+    paintAtOnce(paintPath(pen, strokes, color, 3));
     for (const end of ENDS) paintEnd(pen, end, centers[end]);
   }
   showWithMovableEnds(stage, {

@@ -38,7 +38,7 @@ export class TextBox {
   /** @param {string} [text] */
   show(text = '') {
     if (this.#typing) return;
-    const value = wasLeftOut(text) || text === ' ' ? '' : text;
+    const value = wasLeftOut(text) ? '' : text;
     if (this.#area.value !== value) this.#area.value = value;
     this.#length = this.#area.value.length;
   }

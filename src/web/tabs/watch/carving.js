@@ -5,7 +5,7 @@ import { mazeScene, paintRock } from '../../canvas/maze-scene.js';
 import { paintEachCell } from '../../canvas/paint-cells.js';
 import { counted, figure } from '../../wording/counting.js';
 import { titleOf } from '../../wording/words.js';
-import { repaintCell } from './half-carved.js';
+import { repaintCell, repaintTile } from './half-carved.js';
 import { walkPainter } from './random-walk.js';
 import { animate } from './replay.js';
 
@@ -57,6 +57,10 @@ export function carvingReplay(board, traced) {
 
   /** @type {(pen: Pen, from: number, to: number) => void} */
   function paintChanges(pen, from, to) {
+    if (board.maze.moves) {
+      for (const [kind, tile] of events.slice(from, to)) repaintTile(pen, tile, kind === 'open');
+      return;
+    }
     const changed = pairs.slice(from, to).filter((_, index) => isChange(from + index));
     for (const cell of new Set(changed.flat())) paintCellAt(pen, cell, to);
   }

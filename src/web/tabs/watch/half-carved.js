@@ -1,11 +1,26 @@
-/** Paints one cell of a maze that is still being carved, with the walls that it has so far. */
+/** Paints one cell or tile of a maze that is still being carved, as it is so far. */
 
 import { difference, distance, moved, SIDES } from '../../canvas/geometry.js';
 import { fillCell, paintWovenCell } from '../../canvas/paint-cells.js';
 import { bleedOf, showsRounding, traceLine, wallWidth } from '../../canvas/paint.js';
 
 /** @import {CellPainter} from '../../canvas/paint-cells.js' */
-/** @import {Point} from '../../types.js' */
+/** @import {Pen, Place, Point} from '../../types.js' */
+
+/**
+ * It goes by the tile's place, since the board has no cell for one that ends up as wall.
+ * @param {Pen} pen
+ * @param {Place} tile
+ * @param {boolean} isFloor
+ */
+export function repaintTile({ context, colors }, [x, y], isFloor) {
+  // Its edges are put between pixels, since a smoothed edge would show what was there before.
+  const { a: scale, e: across, f: down } = context.getTransform();
+  const [left, right, top, bottom] = [[x, across], [x + 1, across], [y, down], [y + 1, down]]
+    .map(([edge, offset]) => (Math.round(edge * scale + offset) - offset) / scale);
+  context.fillStyle = isFloor ? colors.floor : colors.tile;
+  context.fillRect(left, top, right - left, bottom - top);
+}
 
 /**
  * With rectangles alone, which are many times quicker than lines.
@@ -60,9 +75,7 @@ function paintShapedCell(pen, board, cell, open) {
  * @type {CellPainter}
  */
 export function repaintCell(pen, board, cell, open) {
-  if (board.maze.moves) {
-    fillCell(pen, board, cell, pen.colors.floor);
-  } else if (board.maze.crossings) {
+  if (board.maze.crossings) {
     fillCell(pen, board, cell, pen.colors.rock);
     paintWovenCell(pen, board, cell, open);
   } else {

@@ -1,5 +1,6 @@
 /** What the replays of carving and of solving share: a scene that can be shown at any step. */
 
+import { middleOf } from '../../canvas/geometry.js';
 import { paintDisc } from '../../canvas/paint.js';
 
 /** @import {Board} from '../../canvas/board.js' */
@@ -32,7 +33,8 @@ export function animate(board, events, beginning, paintEvents, ending) {
     beginning.overlay(pen, shown);
     if (!shown) return;
     const [, cell, head = cell] = events[shown - 1];
-    paintDisc(pen, board.centerOf(head), pen.colors.walker);
+    // A tile that is filled in again is no cell of the board.
+    paintDisc(pen, board.maze.moves ? middleOf(head) : board.centerOf(head), pen.colors.walker);
   }
   const running = { ...beginning, marks, overlay };
   const finished = ending(marks);
