@@ -77,7 +77,7 @@ const JOURNEYS = {
     await visit.sees('#headline', /^Solved in 2 steps/);
     await visit.run(dropPhoto);
     await visit.sees('#headline', /^Found a route/);
-    assert.ok(await visit.spot(COLORS.path));
+    assert.ok(await visit.spot(COLORS.route));
   },
 
   async 'Print & export: a picture, then the pages of a book'(visit) {

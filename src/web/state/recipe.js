@@ -26,6 +26,14 @@ export const MAZE_MEMBERS = [
   'age', 'shape', 'algorithm', 'w', 'h', 'mask', ...Object.keys(DEFAULTS),
 ];
 
+/**
+ * The address's name for a parameter of the maze. There, `corridor` is an option of a map in
+ * Print & export, which must not change a dungeon.
+ * @param {string} [parameter]
+ */
+export const memberFor = (parameter = '') =>
+  (parameter === 'corridor' ? 'corridor_width' : parameter);
+
 /** @type {Record<string, State | undefined>} */
 const GENERATOR_DEFAULTS = { cave: { density: '50', moves: '4' }, dungeon: { moves: '4' } };
 
@@ -74,9 +82,8 @@ export class Recipe {
     this.names = [
       ...(AGES.includes(age) && this.#isLevel ? [] : ['age']),
       'shape', 'algorithm', ...this.sides, 'seed',
-      ...(this.generator?.parameters ?? [])
+      ...(this.generator?.parameters ?? []).map(memberFor)
         .filter((name) => name in this.values && (name !== 'braid' || takesLoops)),
-      ...(this.generator?.name === 'dungeon' ? ['corridor_width'] : []),
       ...(this.generator?.tiles ? ['moves'] : []), ...this.kinds, 'difficulty', 'start', 'goal',
     ];
   }
@@ -112,7 +119,6 @@ export class Recipe {
 
   /** @returns {State} */
   get parameters() {
-    // In the address, `corridor` is an option of a map in Print & export, and changes no maze.
     const { corridor_width: corridor, ...query } =
       Object.fromEntries(this.names.map((name) => [name, this.values[name]]));
     if (corridor) query.corridor = corridor;

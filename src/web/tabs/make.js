@@ -20,7 +20,7 @@ import { after } from '../state/members.js';
 import { madeMazeOf } from '../state/moved-maze.js';
 import { packFile } from '../state/packing.js';
 import { changesForPreset } from '../state/presets.js';
-import { Recipe } from '../state/recipe.js';
+import { memberFor, Recipe } from '../state/recipe.js';
 import { figure, listed } from '../wording/counting.js';
 import { captionOf, descriptionOf, labelOf, outcomeOf } from '../wording/words.js';
 import { backdropInLook } from './make/look.js';
@@ -155,8 +155,7 @@ export function makeTab(catalog, stage) {
 
   /** @type {Tab['fail']} */
   const fail = (error) => form.showProblem(error, ({ facts, blamesBody }) =>
-    [facts.parameter === 'corridor' ? 'corridor_width' : facts.parameter,
-      blamesBody ? 'mask' : undefined]);
+    [memberFor(facts.parameter), blamesBody ? 'mask' : undefined]);
 
   /** @param {Blob} file */
   async function takeFile(file) {

@@ -101,7 +101,7 @@ export default function photo(journey) {
     await visit.drag([await assertNear(COLORS.goal, goal), start, better]);
     await assertNear(COLORS.goal, better);
     await assertNear(COLORS.start, start);
-    assert.ok((await visit.spot(COLORS.path)).area > 0);
+    assert.ok((await visit.spot(COLORS.route)).area > 0);
   });
 
   journey('offers the likeliest ends of a photo by the numbers of their rings', async (visit) => {
@@ -136,7 +136,7 @@ export default function photo(journey) {
     await visit.go('tab=solve');
     await visit.drop('maze.pbm', 'P1 5 5 1 0 1 1 1 1 0 0 0 1 1 1 1 0 1 1 0 0 0 1 1 0 1 1 1\n');
     await visit.sees('#headline', '8 steps');
-    assert.ok((await visit.spot(COLORS.path)).area > 0);
+    assert.ok((await visit.spot(COLORS.route)).area > 0);
   });
 
   journey('solves its own PDF and SVG, and any page of a book', async (visit) => {
@@ -146,7 +146,7 @@ export default function photo(journey) {
       await visit.drop(`maze.${format}`, await visit.bytesOf(`${maze}&format=${format}`));
       await visit.sees('#reading', format.toUpperCase());
       await visit.sees('#headline', `Solved in ${(await visit.ask(maze)).solution.steps} steps`);
-      assert.ok((await visit.spot(COLORS.path)).area > 0);
+      assert.ok((await visit.spot(COLORS.route)).area > 0);
     }
     const book = 'mazes?count=2&size=4..7&seed=1&format=pdf';
     await visit.drop('book.pdf', await visit.bytesOf(book));
