@@ -43,7 +43,7 @@ static void *work(void *unused)
         mazed_free(made);
     }
     static const char *const batches[] = {"count=300", "count=6&format=pdf", "count=6&format=tar",
-                                          "count=300&size=4&unique=true&split=train"};
+                                          "count=300&size=6&unique=true&split=train"};
     for (size_t i = 0; i < sizeof batches / sizeof *batches; i++) {
         mazed_result *batch = mazed_prepare("mazes", batches[i], NULL, 0);
         mazed_set_limit(batch, MAZED_THREADS, 2);
