@@ -61,34 +61,6 @@ void *memmem(const void *bytes, size_t size, const void *part, size_t part_size)
     return NULL;
 }
 
-static void swap(char *one, char *other, size_t size)
-{
-    for (size_t i = 0; i < size; i++) {
-        char byte = one[i];
-        one[i] = other[i];
-        other[i] = byte;
-    }
-}
-
-/* Heapsort. It first makes the heap, and then moves the greatest to the end, one at a time. */
-void qsort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *))
-{
-    char *items = base;
-    for (size_t unsifted = count / 2; count > 1;) {
-        if (unsifted)
-            unsifted--;
-        else
-            swap(items, items + --count * size, size);
-        for (size_t at = unsifted, child = 0; (child = 2 * at + 1) < count; at = child) {
-            if (child + 1 < count && compare(items + child * size, items + (child + 1) * size) < 0)
-                child++;
-            if (compare(items + at * size, items + child * size) >= 0)
-                break;
-            swap(items + at * size, items + child * size, size);
-        }
-    }
-}
-
 double fmod(double x, double y)
 {
     return host_remainder(x, y);
