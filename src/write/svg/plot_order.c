@@ -11,6 +11,13 @@
 #define BUCKET_SIDE 2.0
 #define NO_END UINT32_MAX
 
+/*
+ * The last bit of a sine differs between C libraries, and must not decide the order. So an end has
+ * to be nearer by more than TIE, and buckets are shifted off the whole numbers where ends lie.
+ */
+#define TIE 1e-9
+#define BUCKET_SHIFT 0.0137
+
 typedef struct {
     Stroke stroke;
     Vector control;
@@ -81,7 +88,7 @@ static Vector place_of(const Plotter *self, End end)
 
 static int32_t bucket_along(double distance, int32_t count)
 {
-    return CLAMP((int32_t)(distance / BUCKET_SIDE), 0, count - 1);
+    return CLAMP((int32_t)(distance / BUCKET_SIDE + BUCKET_SHIFT), 0, count - 1);
 }
 
 static void add_end(Plotter *self, End end)
@@ -110,7 +117,7 @@ static const End *nearest_end(const Plotter *self, Vector pen, double reach)
                  i = ends[i].next_in_bucket) {
                 Vector way = vector_minus(place_of(self, ends[i]), pen);
                 if (!piece_of(self, ends[i])->is_drawn && way.x * way.x + way.y * way.y < best) {
-                    best = way.x * way.x + way.y * way.y;
+                    best = way.x * way.x + way.y * way.y - TIE;
                     nearest = &ends[i];
                 }
             }
