@@ -41,6 +41,9 @@ let compiled;
 /** @type {Promise<Instance> | undefined} */
 let current;
 
+/** WASI's EBADF. */
+const noFile = () => 8;
+
 async function compile() {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
@@ -77,6 +80,8 @@ async function instantiate() {
     host,
     Math: /** @type {{}} */ (Math),
     env: { memory },
+    // wasi-libc's snprintf brings in the standard error stream, which the engine never uses.
+    wasi_snapshot_preview1: { fd_close: noFile, fd_seek: noFile, fd_write: noFile },
   });
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   wasm._initialize();

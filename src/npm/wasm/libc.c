@@ -66,6 +66,12 @@ double fmod(double x, double y)
     return host_remainder(x, y);
 }
 
+/* Only for printf's %m, which the engine does not use. */
+char *strerror(int error UNUSED)
+{
+    return "";
+}
+
 double sin(double x)
 {
     return host_sin(x);
