@@ -57,6 +57,11 @@ static Node find_regions(const Placing *self)
     return largest;
 }
 
+static bool has_distances_to_it(const Landmarks *landmarks, size_t landmark)
+{
+    return landmarks->is_one_way && landmark % 2;
+}
+
 /* A landmark helps with the paths that lead towards it or away, so it is best at the map's edge. */
 static float weight_of(const Grid *grid, Cell cell)
 {
@@ -81,6 +86,10 @@ static void place(Placing *self)
             self->landmarks->regions[i] == region ? weight_of(network->grid, network->cells[i]) : 0;
     for (size_t landmark = 1; landmark < self->landmarks->count && task_continue(self->task);
          landmark++) {
+        if (has_distances_to_it(self->landmarks, landmark)) {
+            self->nodes[landmark] = self->nodes[landmark - 1];
+            continue;
+        }
         Node next = region;
         float best = 0;
         for (Node i = 0; i < network->count; i++) {
@@ -103,11 +112,6 @@ static inline double add_rounding_down(double distance, double length)
 {
     double sum = distance + length;
     return RARELY(sum - distance > length) ? sum - fabs(sum) * 0x1p-52 : sum;
-}
-
-static bool has_distances_to_it(const Landmarks *landmarks, size_t landmark)
-{
-    return landmarks->is_one_way && landmark % 2;
 }
 
 /*

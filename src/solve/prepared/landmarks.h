@@ -3,8 +3,8 @@
  * apart as their distances from any landmark differ, and among rooms, in a maze or on terrain that
  * is a far better estimate than the straight line.
  *
- * Where a way costs more in one direction, half of the landmarks have the distances to them, and
- * half those from them. Each kind then gives a bound on one side only.
+ * Where a way costs more in one direction, landmarks come in pairs at the same node: one has the
+ * distances from it, and the other those to it. Each then gives a bound on one side only.
  */
 #pragma once
 
