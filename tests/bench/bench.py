@@ -153,6 +153,22 @@ def organic() -> None:
                ("outline=cat&w=10", "size=100", "outline=cat&w=114", "size=512")])
 
 
+def solids() -> None:
+    def row(server: Server, query: str) -> tuple[str, ...]:
+        times = (min(phase_ms(server, f"{query}&format={name}&seed={seed}", "write")
+                     for seed in range(3)) for name in ("stl", "glb", "dxf"))
+        size = len(fetch(server, f"/maze?{query}&format=stl&seed=0"))
+        return (f"`{query}`", *(f"{ms:.0f}" for ms in times), f"{size / 1e6:.1f}")
+
+    with Server("--log", "off") as server:
+        table("ms to write | STL | GLB | DXF | MB of STL",
+              [row(server, query) for query in
+               ("size=100", "size=100&shape=hex", "size=100&shape=organic",
+                "size=100&algorithm=cave", "size=256")])
+    starting = median_ms(lambda _: output_of(PROGRAM, "maze"), 50)
+    print(f"\n`mazed maze` takes {starting:.1f} ms from start to exit.")
+
+
 def kinds() -> None:
     queries = ["size=1000", "size=500&levels=4", *(f"size=1000&{kind}" for kind in (
         "weave=30", "weave=100", "wrap=both", "inner=100", "unicursal=true", "shape=hex",
@@ -385,7 +401,8 @@ def deadlines() -> None:
     targets = ["/maze?size=512&format=pdf&shape=hex&heatmap=true",
                "/maze?size=256&format=pdf&shape=hex", "/maze?size=512&format=png&shape=hex",
                "/mazes?count=1&size=512&format=pdf", "/maze?size=1400&encoding=graph",
-               "/maze?size=2048&shape=hex&algorithm=kruskal", "/maze?size=1024&format=svg"]
+               "/maze?size=2048&shape=hex&algorithm=kruskal", "/maze?size=1024&format=svg",
+               "/maze?size=256&format=stl"]
     timeouts = [0.02 * 1.5**step for step in range(11)]
     table("Request | Most ms past `--timeout`",
           ((f"`{target}`", f"{1000 * max(overrun(target, each) for each in timeouts):.0f}")
@@ -393,7 +410,8 @@ def deadlines() -> None:
 
 
 if __name__ == "__main__":
-    for part in (algorithms, npm, kinds, organic, puzzles, levels, chunks, requests, small_requests,
+    for part in (algorithms, npm, kinds, organic, solids,
+                 puzzles, levels, chunks, requests, small_requests,
                  release, connections, fairness, deadlines):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()
