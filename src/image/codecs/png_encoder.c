@@ -14,16 +14,12 @@ static void flush(png_structp png UNUSED)
 {
 }
 
-static bool has_few_colors(const Raster *raster)
-{
-    return raster->palette && raster->palette_size <= 16;
-}
-
 static void describe(png_structp png, png_infop info, const Raster *raster, bool noisy)
 {
+    bool few_colors = raster->palette && raster->palette_size <= 16;
     int direct = raster->has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_IHDR(png, info, raster->width, raster->height, has_few_colors(raster) ? 4 : 8,
+    png_set_IHDR(png, info, raster->width, raster->height, few_colors ? 4 : 8,
                  raster->palette ? PNG_COLOR_TYPE_PALETTE : direct, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_color colors[PNG_MAX_PALETTE_LENGTH];
@@ -60,24 +56,16 @@ static void describe(png_structp png, png_infop info, const Raster *raster, bool
     /* The indices are our own, and checking each takes time. */
     png_set_check_for_invalid_index(png, 0);
 
-    /* How a Raster's rows differ from the file's: a Color takes four bytes. */
+    /* How a Raster's rows differ from the file's: an index takes a whole byte, and a Color four. */
     bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
-    if (!raster->palette && !raster->has_alpha)
+    if (raster->palette)
+        png_set_packing(png);
+    else if (!raster->has_alpha)
         png_set_filler(png, 0, is_little_endian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-    else if (!raster->palette && !is_little_endian)
+    else if (!is_little_endian)
         png_set_swap_alpha(png);
     if (!raster->palette && is_little_endian)
         png_set_bgr(png);
-}
-
-/* Two indices to a byte. libpng can do this, but takes a sixth of a small picture's time for it. */
-static const uint8_t *pack_row(const uint8_t *indices, size_t width, uint8_t *packed)
-{
-    for (size_t i = 0; i < width / 2; i++)
-        packed[i] = (uint8_t)(indices[2 * i] << 4 | indices[2 * i + 1]);
-    if (width % 2)
-        packed[width / 2] = (uint8_t)(indices[width - 1] << 4);
-    return packed;
 }
 
 static bool encode(Task *task, png_structp png, png_infop info, const Raster *raster, bool noisy)
@@ -85,12 +73,10 @@ static bool encode(Task *task, png_structp png, png_infop info, const Raster *ra
     if (setjmp(png_jmpbuf(png)))
         return false;
     describe(png, info, raster, noisy);
-    uint8_t *packed = has_few_colors(raster) ? task_alloc(task, raster->width / 2 + 1, 1) : NULL;
     for (uint32_t y = 0; y < raster->height; y++) {
         if (y % 64 == 0 && !task_continue(task))
             return false;
-        const uint8_t *row = raster->row(raster->source, y);
-        png_write_row(png, packed ? pack_row(row, raster->width, packed) : row);
+        png_write_row(png, raster->row(raster->source, y));
     }
     png_write_end(png, info);
     return true;
