@@ -125,6 +125,11 @@ static inline bool task_ok(const Task *task)
  */
 bool task_recover(Task *task, ErrorCode code);
 
+static inline bool task_recover_from_lack_of_memory(Task *task)
+{
+    return task_recover(task, ERROR_OVER_BUDGET) || task_recover(task, ERROR_OUT_OF_MEMORY);
+}
+
 /* Does nothing if the task has already failed. */
 void task_report(Task *task, Facts facts, const char *format, ...) PRINTF_LIKE(3);
 

@@ -120,10 +120,12 @@ static size_t run_in_company(Team *team, unsigned helpers)
     atomic_store(&team->first_has_stopped, false);
     team->is_alone = true;
     /* To try again what ran out of time would take twice the time that is allowed. */
-    bool is_late = first->task.error.code == ERROR_TIMEOUT;
+    bool is_late = false;
     size_t failed = NO_ITEM;
     for (Member *member = first; member <= first + helpers; member++) {
         failed = MIN(failed, member->failed);
+        if (member->task.error.code == ERROR_TIMEOUT)
+            is_late = !task_take_error(&first->task, &member->task);
         if (member != first || !is_late)
             task_recover(&member->task, member->task.error.code);
     }

@@ -48,6 +48,10 @@ Test(cores, make_the_same_batch)
     Text exhausted =
         expect_same("mazes", "seed=1&count=500&size=3&algorithm=wilson&unique=true", NULL);
     cr_expect(text_contains(exhausted, TEXT("Only 192 different")));
+    Text broken_off = expect_same(
+        "mazes", "seed=5&count=400&size=30&algorithm=random-fill&density=1&via=3,3", NULL);
+    cr_expect(text_starts_with(broken_off, TEXT("{\"width\"")) &&
+              text_contains(broken_off, TEXT("\"status\"")));
     Text planned =
         expect_same("mazes", "seed=1&format=ndjson&size=4&algorithm=wilson",
                     "{\"sections\":[{\"count\":300},{\"count\":30,\"unique\":true,\"split\":"
@@ -154,4 +158,54 @@ Test(cores, of_the_service_compress_a_stream_as_one_whole)
         expect_gzip_of(packed, api_get("%s", targets[i]));
     }
     server_stop(&server);
+}
+
+/* The status of the last part, and in `lines` those of all before it. */
+static int status_within(size_t memory, unsigned threads, const char *command, const char *query,
+                         const char *body, size_t *lines)
+{
+    mazed_result *result = mazed_prepare(command, query, body, text_of(body).size);
+    cr_assert(mazed_set_limit(result, MAZED_THREADS, threads) &&
+              mazed_set_limit(result, MAZED_MAX_MEMORY, memory));
+    int status = 0;
+    for (*lines = 0; mazed_next(result);) {
+        status = mazed_status(result);
+        for (size_t i = 0; status == 200 && i < mazed_size(result); i++)
+            *lines += ((const char *)mazed_data(result))[i] == '\n';
+    }
+    mazed_free(result);
+    return status;
+}
+
+Test(cores, make_a_batch_whose_mazes_fit_only_one_at_a_time)
+{
+    size_t lines = 0;
+    for (int size = 800; size <= 1000; size += 100) {
+        const char *query = test_format("seed=1&count=5&size=%d", size);
+        cr_expect(status_within(16 << 20, 4, "mazes", query, NULL, &lines) == 200 && lines == 5,
+                  "%s", query);
+    }
+}
+
+static const char *with_queries(int count, int side)
+{
+    Buffer body = {.task = test_task()};
+    buffer_put(&body, "{\"queries\":[");
+    for (int i = 0; i < count; i++)
+        buffer_printf(&body, "%s{\"start\":[%d,%d],\"goal\":[%d,%d]}", i ? "," : "", i * 7 % side,
+                      i * 31 % side, i * 53 % side, i * 11 % side);
+    buffer_put(&body, "]}");
+    return buffer_string(&body);
+}
+
+/* At these sizes the map can be prepared, but then not searched. */
+Test(cores, give_up_a_prepared_map_that_leaves_no_room)
+{
+    const char *body = with_queries(600, 300);
+    size_t lines = 0;
+    for (int size = 350; size <= 360; size += 10) {
+        const char *query =
+            test_format("seed=1&size=%d&algorithm=random-fill&density=20&path=false", size);
+        cr_expect_eq(status_within(16 << 20, 1, "solve", query, body, &lines), 200, "%s", query);
+    }
 }

@@ -65,6 +65,28 @@ static bool write_book(Job *job)
            plan->writer->write_book(job->task, &book, &job->out);
 }
 
+/*
+ * Several threads hold more mazes at once than one does, and make a longer part. So that the reply
+ * does not depend on them, one thread makes the first part, which decides the status, and any part
+ * for which there was not enough memory.
+ */
+static bool put_part_on_idle_cores(Job *job, bool is_first)
+{
+    Task *task = job->task;
+    Cores *cores = task->cores;
+    if (cores && !is_first) {
+        Progress before = *job->progress;
+        if (put_part(job, is_first) || !task_recover_from_lack_of_memory(task))
+            return task_ok(task);
+        *job->progress = before;
+        buffer_free(&job->out);
+    }
+    task->cores = NULL;
+    bool is_put = put_part(job, is_first);
+    task->cores = cores;
+    return is_put;
+}
+
 static bool put_book(Job *job)
 {
     Batch *batch = job->progress->batch;
@@ -123,5 +145,5 @@ bool run_batch(Job *job)
     job->seed = plan->seed;
     if (is_first && plan->may_repeat)
         warn_of_repeats(job);
-    return plan->writer->write_book ? put_book(job) : put_part(job, is_first);
+    return plan->writer->write_book ? put_book(job) : put_part_on_idle_cores(job, is_first);
 }

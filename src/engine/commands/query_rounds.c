@@ -20,6 +20,9 @@
 #define FIRST_ROUND 4
 #define LONGEST_ROUND 1024
 
+/* A thread's results are moved to the list once they take this much, so that few are held twice. */
+#define MOST_BYTES_APART ((size_t)256 << 10)
+
 /* A Moving AI map is two mazes, since a start on water opens the water. */
 typedef enum { ON_LAND, ON_WATER, GROUND_COUNT } Ground;
 
@@ -42,11 +45,14 @@ typedef struct {
     const ReportOptions *options;
     const WorldFrame *world; /* NULL unless the queries are in metres */
     Searchable searchables[GROUND_COUNT];
+    Task maps; /* has their memory */
     QueryResults *results;
     uint64_t work_a_query; /* in the last round */
 
     /* Of the current round. */
     Query *round;
+    size_t length, answered;
+    bool is_read; /* whole, so that it can be taken up again */
     Buffer problems;
 } QueryRun;
 
@@ -101,10 +107,9 @@ static void prepare_if_it_pays(QueryRun *self, Searchable *searchable)
         return;
     task_begin_part(&part, task);
     searchable->map = prepared_map_create(&part, &searchable->maze, left);
-    searchable->is_too_large =
-        task_recover(&part, ERROR_OVER_BUDGET) || task_recover(&part, ERROR_OUT_OF_MEMORY);
+    searchable->is_too_large = task_recover_from_lack_of_memory(&part);
     if (searchable->map)
-        task_adopt_memory(task, &part);
+        task_adopt_memory(&self->maps, &part);
     task_end_part(&part, task);
 }
 
@@ -155,7 +160,7 @@ static bool solve_query(const QueryRun *self, Member *member, Task *task, const 
 static void answer(void *context, Member *member, size_t item)
 {
     const QueryRun *self = context;
-    Query *query = &self->round[item];
+    Query *query = &self->round[self->answered + item];
     if (query->problem_size) {
         buffer_append(&member->out, self->problems.data + query->problem_at, query->problem_size);
         return;
@@ -182,49 +187,84 @@ static void answer(void *context, Member *member, size_t item)
     }
     query->work = report.solution.work;
     task_end_part(&task, &member->task);
+    if (member->out.size >= MOST_BYTES_APART)
+        team_end_round(member->team);
 }
 
-static bool run_round(QueryRun *self, Team *team, size_t count)
+/* Answers some more of the round's queries. */
+static bool run_team(QueryRun *self, Team *team)
 {
-    Stopwatch *stopwatch = &self->job->stopwatch;
-    if (!read_round(self, count))
-        return false;
-    size_t answered = team_run(team, count, answer, self);
-    stopwatch_lap(stopwatch, PHASE_SOLVE);
-    uint64_t work = 0;
-    for (size_t i = 0; i < answered; i++) {
+    Buffer *list = &self->results->list;
+    size_t count = team_run(team, self->length - self->answered, answer, self);
+    stopwatch_lap(&self->job->stopwatch, PHASE_SOLVE);
+    for (size_t i = 0; i < count; i++) {
         Text line = team_output(team, i);
-        if (!buffer_append(&self->results->list, line.data, line.size))
+        if (!buffer_append(list, line.data, line.size))
             return false;
-        self->results->list.data[self->results->list.size - 1] = ',';
-        work += self->round[i].work;
+        list->data[list->size - 1] = ',';
+        self->answered++;
         self->results->count++;
     }
-    self->work_a_query = work / count;
-    stopwatch_lap(stopwatch, PHASE_WRITE);
-    return answered == count;
+    stopwatch_lap(&self->job->stopwatch, PHASE_WRITE);
+    return task_ok(team_task(team));
+}
+
+static bool begin_round(QueryRun *self)
+{
+    uint64_t work = 0;
+    for (size_t i = 0; i < self->length; i++)
+        work += self->round[i].work;
+    self->work_a_query = work / MAX(self->length, 1);
+    self->length = MIN(CLAMP(2 * self->length, FIRST_ROUND, LONGEST_ROUND),
+                       self->queries->count - self->results->count);
+    self->answered = 0;
+    return self->is_read = read_round(self, self->length);
+}
+
+/* Goes on from wherever an earlier call has stopped. */
+static bool answer_the_rest(QueryRun *self)
+{
+    Team team;
+    if (!team_begin(&team, self->job->task, MIN(self->queries->count, LONGEST_ROUND)))
+        return false;
+    while (self->results->count < self->queries->count &&
+           (self->answered < self->length || begin_round(self)) && run_team(self, &team))
+        continue;
+    return team_end(&team);
+}
+
+/* Frees the prepared maps for good, and returns whether there were any. */
+static bool drop_maps(QueryRun *self)
+{
+    bool had_any = false;
+    for (Ground ground = 0; ground < GROUND_COUNT; ground++) {
+        had_any |= self->searchables[ground].map != NULL;
+        self->searchables[ground].map = NULL;
+        self->searchables[ground].is_too_large = true;
+    }
+    task_end(&self->maps);
+    return had_any;
 }
 
 bool query_rounds_run(Job *job, Queries *queries, const Maze *maze, const ReportOptions *options,
                       const WorldFrame *world, QueryResults *results)
 {
     Task *task = job->task;
-    size_t all = queries->count, longest = MIN(all, LONGEST_ROUND);
+    size_t longest = MIN(queries->count, LONGEST_ROUND);
     QueryRun self = {job,
                      queries,
                      options,
                      world,
                      {[ON_LAND] = {*maze}},
-                     results,
+                     .results = results,
                      .round = task_alloc(task, longest, sizeof(Query)),
                      .problems.task = task};
-    Team team;
     *results = (QueryResults){.list.task = task};
     buffer_put(&results->list, "[");
-    if (!team_begin(&team, task, longest))
-        return false;
-    for (size_t count = FIRST_ROUND;
-         results->count < all && run_round(&self, &team, MIN(count, all - results->count));)
-        count = MIN(2 * count, LONGEST_ROUND);
-    return team_end(&team);
+    task_begin_part(&self.maps, task);
+    answer_the_rest(&self);
+    /* A map may have fitted, and left no room for the searches or their results. */
+    if (drop_maps(&self) && self.is_read && task_recover_from_lack_of_memory(task))
+        answer_the_rest(&self);
+    return task_ok(task);
 }
