@@ -19,10 +19,11 @@ static unsigned drawn_percent(const WallInk *ink, PixelSpan across, PixelSpan do
     return (unsigned)(100 * drawn / length_of(along));
 }
 
+/* The pixel beside a span may lie past the picture's edge, and the last one stands in for it. */
 static unsigned tone_on(const WallInk *ink, WallLine line, size_t along, size_t through)
 {
-    return line.is_upright ? ink_tone(ink, MIN(through, ink->pixels.width - 1), along)
-                           : ink_tone(ink, along, MIN(through, ink->pixels.height - 1));
+    size_t x = line.is_upright ? through : along, y = line.is_upright ? along : through;
+    return ink_tone(ink, MIN(x, ink->pixels.width - 1), MIN(y, ink->pixels.height - 1));
 }
 
 static bool is_marker_at(const WallInk *ink, WallLine line, size_t through)
@@ -57,7 +58,7 @@ static bool is_covered_wall(const WallInk *ink, WallLine line, Sample *sample)
         return false;
     sample->has_hidden_lines |= is_hidden;
     return ink->is_dark && MIN(stub_depth(ink, line, line.along[-1].end),
-                               stub_depth(ink, line, line.along[1].first - 1)) >=
+                               stub_depth(ink, line, MAX(line.along[1].first, 1) - 1)) >=
                                (is_hidden ? FAINT_STUB : PLAIN_STUB);
 }
 
