@@ -72,6 +72,7 @@ SPECIALIZED uint32_t rise_queue_pop(RiseQueue *queue)
     Cost least = UINT64_MAX;
     unsigned number = 0;
     for (uint32_t rest = queue->in_use; rest; rest &= rest - 1) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a line in use has entries. */
         Cost key = queue->lines[bits_first(rest)].front->key;
         number = key < least ? bits_first(rest) : number;
         least = MIN(least, key);

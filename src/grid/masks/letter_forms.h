@@ -20,6 +20,7 @@ typedef struct {
     int32_t foot; /* the x at which it comes nearest to the letter */
 } AccentPart;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order suits the table's reader. */
 typedef struct {
     uint32_t combining;  /* its character when it is written apart */
     const char *letters; /* pairs of a capital that has it, and the same without */

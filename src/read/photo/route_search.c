@@ -223,7 +223,7 @@ bool route_search(const Crop *crop, const Boundary *boundary, const Spot ends[EN
     size_t firsts[END_COUNT];
     for (size_t end = 0; end < END_COUNT; end++) {
         Buffer way = {.task = task};
-        if (!task_ok(task) || !approach(map, boundary, floor, ends[end], &way))
+        if (!floor.values || !task_ok(task) || !approach(map, boundary, floor, ends[end], &way))
             return false;
         *doubt = (Doubt){DOUBT_MOVED, ends[end]};
         if (!way.size)

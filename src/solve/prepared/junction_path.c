@@ -132,7 +132,7 @@ void junction_path_find(MapSearch *self, Cell start, Cell goal, bool wants_path,
     Cell top = best_meeting(first, second, &cost);
     Node last = network_search_run(&self->across, goal, &cost);
     top = last == NO_NODE ? top : self->map->network.cells[last];
-    if (top == NO_CELL || !task_ok(self->task))
+    if (top == NO_CELL || !first.stops || !second.stops || !task_ok(self->task))
         return;
     /* Where all moves cost 1, the cost is the steps. Any other is summed as for a single search. */
     if (!wants_path && !maze->terrain && !cost_varies(maze)) {

@@ -88,8 +88,9 @@ static uint64_t penalty_of(const Maze *maze, const Stop *stops, uint32_t index, 
     Stop stop = stops[index];
     uint64_t aim = last + share, miss = index > aim ? index - aim : aim - index;
     uint64_t walls = (uint64_t)stop.ways_round + stop.hanging;
-    uint64_t penalty = (FREE_WALLS + walls) *
-                       (ON_AIM + square_of((int64_t)MIN(PARTS_A_SHARE * miss / share, WORST_MISS)));
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a share is at least 1. */
+    uint64_t parts = PARTS_A_SHARE * miss / share;
+    uint64_t penalty = (FREE_WALLS + walls) * (ON_AIM + square_of((int64_t)MIN(parts, WORST_MISS)));
     bool lacks_own_key = stop.keys_before == stops[last].keys_before;
     bool is_mid_corridor = maze->rooms && !stop.is_room_door;
     return penalty * (lacks_own_key ? SECOND_BEST : 1) * (is_mid_corridor ? SECOND_BEST : 1);
