@@ -29,7 +29,7 @@ MAZED_FIND_FONT([emoji-font], [EMOJI_FONT], [emoji], [Symbola*.ttf], [fonts-symb
 PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.13])
 AS_IF([test "$enable_portable" != yes], [
   BUILD_CFLAGS=-pthread
-  PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libdeflate zlib])
+  PKG_CHECK_MODULES([SERVICE], [libmicrohttpd >= 0.9.75 libisal >= 2.30])
   PKG_CHECK_MODULES([CODECS],
     [libdeflate zlib libpng libjpeg libwebp cairo >= 1.16 harfbuzz >= 4.0 harfbuzz-subset
      fribidi >= 1.0 expat libzstd yaml-0.1 geos >= 3.11])

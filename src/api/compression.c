@@ -1,15 +1,7 @@
 #include "api/compression.h"
 
-#include <libdeflate.h>
-#define ZLIB_CONST
-#include <zlib.h>
-
 #define SMALLEST_TO_COMPRESS 256
-
-/* libdeflate is three times as fast as zlib, but cannot be interrupted. */
-#define MOST_AT_ONCE ((size_t)24 << 20)
 #define NANOS_A_BYTE 2
-#define PIECE ((size_t)256 << 10)
 
 enum { UNLISTED = -1, FULL_WEIGHT = 1000 };
 
@@ -50,41 +42,6 @@ static bool is_compressible(const char *type)
     return strcmp(type, "image/png") != 0 && strcmp(type, "application/pdf") != 0;
 }
 
-/* Both ways return false, with the task still sound, if their library has no memory. */
-static bool pack_at_once(Text plain, Buffer *packed)
-{
-    size_t room = libdeflate_gzip_compress_bound(NULL, plain.size);
-    struct libdeflate_compressor *compressor =
-        buffer_reserve(packed, room) ? libdeflate_alloc_compressor(1) : NULL;
-    if (!compressor)
-        return false;
-    packed->size = libdeflate_gzip_compress(compressor, plain.data, plain.size, packed->data, room);
-    libdeflate_free_compressor(compressor);
-    return true;
-}
-
-static bool pack_in_pieces(Text plain, Buffer *packed)
-{
-    enum { USUAL_MEMORY = 8, WITH_GZIP_FRAME = 16 };
-    z_stream stream = {.next_in = (const Bytef *)plain.data};
-    if (!buffer_reserve(packed, plain.size / 2) ||
-        deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS + WITH_GZIP_FRAME, USUAL_MEMORY,
-                     Z_DEFAULT_STRATEGY) != Z_OK)
-        return false;
-    bool is_done = false;
-    while (!is_done && task_continue(packed->task) && buffer_reserve(packed, PIECE / 4)) {
-        size_t left = plain.size - stream.total_in;
-        stream.avail_in = (uInt)MIN(left, PIECE);
-        stream.next_out = (Bytef *)packed->data + packed->size;
-        stream.avail_out = PIECE / 4;
-        deflate(&stream, left <= PIECE ? Z_FINISH : Z_NO_FLUSH);
-        buffer_commit(packed, (char *)stream.next_out);
-        is_done = left <= PIECE && stream.avail_out > 0;
-    }
-    deflateEnd(&stream);
-    return is_done;
-}
-
 void compression_apply(Call *call, Buffer *body)
 {
     Task *task = &call->result.task;
@@ -94,18 +51,9 @@ void compression_apply(Call *call, Buffer *body)
         return;
     task_keep_only(task, body->data);
     Buffer packed = {.task = task};
-    if (!task_expect_work(task, (Nanos)body->size * NANOS_A_BYTE) ||
-        !(is_stream
-              ? gzip_stream_put(&call->gzip, buffer_text(body), !call->response.continues, &packed)
-              : (body->size <= MOST_AT_ONCE ? pack_at_once : pack_in_pieces)(buffer_text(body),
-                                                                             &packed)))
-        return;
-    response_add(&call->response, "Content-Encoding", "gzip");
-    if (is_stream) { /* nothing may fail now that the part has been counted */
+    if (task_expect_work(task, (Nanos)body->size * NANOS_A_BYTE) &&
+        gzip_stream_put(&call->gzip, buffer_text(body), !call->response.continues, &packed)) {
+        response_add(&call->response, "Content-Encoding", "gzip");
         *body = packed;
-        return;
     }
-    /* A copy that just fits, since it may wait long for a slow reader. */
-    buffer_free(body);
-    buffer_append(body, packed.data, packed.size);
 }

@@ -1,4 +1,4 @@
-/* gzip, for whole replies and for streams. */
+/* Which replies are gzipped. */
 #pragma once
 
 #include "api/call.h"

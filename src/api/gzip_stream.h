@@ -1,4 +1,4 @@
-/* gzip for a reply that is sent in parts. */
+/* gzip for a reply, which may be sent in parts. */
 #pragma once
 
 #include "base/buffer.h"

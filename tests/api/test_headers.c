@@ -1,4 +1,5 @@
 /* Caching, compression and CORS. */
+#include "base/random.h"
 #include "support/api.h"
 
 static Reply conditional(const char *target, const char *tags, const char *codings)
@@ -80,6 +81,31 @@ Test(gzip, unpacks_to_the_plain_reply)
     cr_expect_str_eq(reply_header(plain, "Vary"), "Accept-Encoding");
     cr_expect_lt(packed.size, plain.size / 2);
     expect_gzip_of(packed, plain);
+}
+
+/* Noise cannot be made smaller, and ISA-L has a way of its own for a run of 0 or of 255. */
+Test(gzip, any_bytes_in_any_parts)
+{
+    static const size_t sizes[] = {0, 1, 8, 300, 5000, 65535, 65536, 131071, 131072, 200000};
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        Buffer plain = {.task = test_task()}, packed = plain;
+        GzipStream stream = {0};
+        for (int left = round % 4; left >= 0; left--) {
+            size_t size = sizes[random_below(&random, COUNT_OF(sizes))];
+            size_t run = size * random_below(&random, 3) / 2;
+            char *part = buffer_reserve(&plain, size);
+            memset(part, random_below(&random, 2) ? 255 : 0, run);
+            for (size_t i = run; i < size; i++)
+                part[i] = (char)random_next(&random);
+            buffer_commit(&plain, part + size);
+            cr_assert(gzip_stream_put(&stream, (Text){part, size}, left == 0, &packed));
+        }
+        expect_gzip_of((Reply){.body = packed.data, .size = packed.size},
+                       (Reply){.body = plain.data, .size = plain.size});
+        buffer_free(&plain);
+        buffer_free(&packed);
+    }
 }
 
 Test(gzip, only_where_it_is_wanted)

@@ -215,7 +215,7 @@ void expect_gzip_of(Reply packed, Reply plain)
                                             plain.size, NULL),
                  LIBDEFLATE_SUCCESS);
     libdeflate_free_decompressor(decompressor);
-    cr_expect(strcmp(unpacked, plain.body) == 0);
+    cr_expect(memcmp(unpacked, plain.body, plain.size) == 0);
 }
 
 const cJSON *reply_line(Reply reply, size_t index)
