@@ -2,6 +2,9 @@
  * The order in which cells are taken out decides how long a climb is. Along a corridor from one end
  * to the other, it would pass every cell. So cells wait in a line, and one whose neighbour has just
  * gone goes to the back. Each pass then takes out every other cell, and a climb has few steps.
+ *
+ * Passes over a whole large maze would wait for memory. So most cells are taken out of one band of
+ * rows at a time, which fits in the processor's cache.
  */
 #include "solve/prepared/junctions.h"
 
@@ -11,7 +14,9 @@
 enum {
     MOST_TO_JOIN = 3,
     /* Taking out a cell of three may give each neighbour an arc more, but not beyond this. */
-    MOST_ARCS = 12
+    MOST_ARCS = 12,
+    LEAST_BAND_CELLS = 4096,
+    LEAST_BAND_ROWS = 16
 };
 
 typedef struct {
@@ -26,6 +31,9 @@ typedef struct {
     Buffer arcs;
     CellState *states;
     uint32_t taken_out;
+
+    Cell first, end; /* only these may be taken out just now */
+    unsigned most_arcs;
 
     Cell *line; /* a ring, with room for every cell */
     uint32_t front, back, waiting;
@@ -70,13 +78,12 @@ static Arc single_move(const Maze *maze, Cell to, unsigned direction)
                  cost_has_terrain(maze) ? length * cost_of_entering(maze, to) : length};
 }
 
-static void join_passages(Reduction *self)
+/* Gives these cells all their arcs, if the earlier ones have theirs. */
+static void join_passages(Reduction *self, Cell first, Cell end)
 {
     const Maze *maze = self->maze;
     const Grid *grid = &maze->grid;
-    for (Cell cell = 0; cell < grid->size; cell++)
-        self->junctions->cells[cell] = (CellArcs){NO_ARC, FIRST_NODE_RANK};
-    for (Cell cell = 0; cell < grid->size && !task_interrupted(self->task, cell); cell++) {
+    for (Cell cell = first; cell < end && !task_interrupted(self->task, cell); cell++) {
         FOR_EACH_DIRECTION (direction, grid->open[cell]) {
             Cell next = grid_neighbor(grid, cell, direction);
             if (next > cell)
@@ -85,9 +92,10 @@ static void join_passages(Reduction *self)
     }
 }
 
-static inline void add_to_line(Reduction *self, Cell cell, unsigned most_arcs)
+static inline void add_to_line(Reduction *self, Cell cell)
 {
-    if (self->states[cell].is_waiting || self->states[cell].arcs > most_arcs)
+    if (cell < self->first || cell >= self->end || self->states[cell].is_waiting ||
+        self->states[cell].arcs > self->most_arcs)
         return;
     self->states[cell].is_waiting = true;
     self->line[self->back] = cell;
@@ -121,7 +129,7 @@ static Arc through(const Arc *arcs, uint32_t back_along, uint32_t on_along)
                  arcs[back_along ^ 1].length + arcs[on_along].length};
 }
 
-static void take_out(Reduction *self, Cell cell, unsigned most_arcs)
+static void take_out(Reduction *self, Cell cell)
 {
     Junctions *junctions = self->junctions;
     uint32_t own[MOST_TO_JOIN], count = 0;
@@ -143,26 +151,47 @@ static void take_out(Reduction *self, Cell cell, unsigned most_arcs)
     for (uint32_t i = 0; i < count; i++) {
         Cell neighbor = junctions->arcs[own[i]].to;
         self->states[neighbor].has_changed = true;
-        add_to_line(self, neighbor, most_arcs);
+        add_to_line(self, neighbor);
     }
 }
 
-static void take_out_all(Reduction *self, unsigned most_arcs)
+static void take_out_all(Reduction *self, Cell first, Cell end, unsigned most_arcs)
 {
-    for (Cell cell = 0; cell < self->maze->grid.size; cell++)
+    self->first = first;
+    self->end = end;
+    self->most_arcs = most_arcs;
+    self->front = self->back = 0;
+    for (Cell cell = first; cell < end; cell++)
         if (self->junctions->cells[cell].rank == FIRST_NODE_RANK)
-            add_to_line(self, cell, most_arcs);
+            add_to_line(self, cell);
     for (size_t turn = 0;
          self->waiting && task_ok(self->task) && !task_interrupted(self->task, turn); turn++) {
         Cell cell = take_from_line(self);
         CellState *state = &self->states[cell];
         if (state->has_changed) {
             state->has_changed = false;
-            add_to_line(self, cell, most_arcs);
-        } else if (state->arcs <= most_arcs) {
-            take_out(self, cell, most_arcs);
+            add_to_line(self, cell);
+        } else if (state->arcs <= self->most_arcs) {
+            take_out(self, cell);
         }
     }
+}
+
+static void reduce(Reduction *self)
+{
+    const Grid *grid = &self->maze->grid;
+    for (Cell cell = 0; cell < grid->size; cell++)
+        self->junctions->cells[cell] = (CellArcs){NO_ARC, FIRST_NODE_RANK};
+    size_t band = MAX(LEAST_BAND_ROWS * (size_t)grid->width, LEAST_BAND_CELLS);
+    for (Cell first = 0, end = 0; first < grid->size && task_continue(self->task); first = end) {
+        end = (Cell)MIN(first + band, grid->size);
+        join_passages(self, first, end);
+        /* The first row stays, or a climb would have to step through band after band. */
+        take_out_all(self, first + grid->width, end, 2);
+    }
+    /* Cells of three come last: until the dead ends have gone, most only seem to be junctions. */
+    take_out_all(self, 0, grid->size, 2);
+    take_out_all(self, 0, grid->size, MOST_TO_JOIN);
 }
 
 static bool list_network(const Reduction *self, Network *network)
@@ -221,10 +250,7 @@ bool junctions_create(Task *task, const Maze *maze, Junctions *junctions, Networ
         !buffer_reserve(&self.arcs,
                         (junctions_count_moves(grid) + 2 * (size_t)grid->count) * sizeof(Arc)))
         return false;
-    join_passages(&self);
-    /* Cells of three come last: until the dead ends have gone, most only seem to be junctions. */
-    take_out_all(&self, 2);
-    take_out_all(&self, MOST_TO_JOIN);
+    reduce(&self);
     task_free(task, self.line);
     bool is_listed = task_ok(task) && list_network(&self, network);
     task_free(task, self.states);
