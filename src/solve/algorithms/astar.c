@@ -19,7 +19,8 @@ typedef struct {
     Grid grid;
     Heuristic heuristic;
     Cost moves[MAX_DIRECTIONS];
-    Cell margin, inner_size; /* from these cells, a step in any direction stays in the arrays */
+    /* Only on tiles with eight moves: the cells from which any step stays in the arrays. */
+    Cell margin, inner_size;
 } CostSearch;
 
 static inline Step step_from(const Grid *grid, Cell cell, unsigned direction)
@@ -47,6 +48,27 @@ SPECIALIZED unsigned unvisited(const CostSearch *self, Cell cell)
 }
 
 /*
+ * By the way back to a cell's parent, and the parent's passages: the directions from the cell to
+ * places that the parent has a passage to. One move costs less than two, so the search skips those.
+ */
+typedef uint8_t SharedNeighbors[MAX_DIRECTIONS][UINT8_MAX + 1];
+
+static void find_shared(const Grid *grid, SharedNeighbors shared)
+{
+    for (unsigned back = 0; back < MAX_DIRECTIONS; back++) {
+        shared[back][0] = 0;
+        for (unsigned passage = 0; passage < MAX_DIRECTIONS; passage++) {
+            unsigned same = 0;
+            for (unsigned direction = 0; direction < MAX_DIRECTIONS; direction++)
+                if (grid->offsets[direction] == grid->offsets[back] + grid->offsets[passage])
+                    same |= BIT(direction);
+            for (unsigned others = 0; others < BIT(passage); others++)
+                shared[back][BIT(passage) | others] = (uint8_t)(shared[back][others] | same);
+        }
+    }
+}
+
+/*
  * Keeps no cost for each cell. The queue holds steps, so a cell may be in it several times, and the
  * first step to come out wins. Its cost so far is its key less the estimate, exactly.
  */
@@ -57,6 +79,9 @@ SPECIALIZED Cell search_even_ground(CostSearch *self)
     Cell start = search->maze->start;
     RiseQueue queue = {search->task,
                        heuristic_estimate(&self->heuristic, start, grid_point(grid, start))};
+    SharedNeighbors shared;
+    if (self->inner_size)
+        find_shared(grid, shared);
     rise_queue_push(&queue, queue.last_key, step_of(start, 0));
     for (size_t turn = 0; !rise_queue_is_empty(&queue) && !task_interrupted(search->task, turn);
          turn++) {
@@ -68,7 +93,10 @@ SPECIALIZED Cell search_even_ground(CostSearch *self)
             break;
         Point here = grid_point(grid, cell);
         Cost so_far = queue.last_key - heuristic_estimate(&self->heuristic, cell, here);
-        FOR_EACH_DIRECTION (direction, unvisited(self, cell)) {
+        unsigned onward = unvisited(self, cell), back = step_back(step);
+        if (self->inner_size && cell != start)
+            onward &= ~(unsigned)shared[back][grid->open[cell + grid->offsets[back]]];
+        FOR_EACH_DIRECTION (direction, onward) {
             Step next = step_from(grid, cell, direction);
             Cost rest = heuristic_estimate(&self->heuristic, step_cell(next),
                                            compass_step(here, direction));
