@@ -209,7 +209,10 @@ Test(prepared_map, agrees_with_dijkstra_in_every_kind_of_maze)
                                         "size=12&wrap=x&shape=hex",
                                         "size=20&outline=cat",
                                         "size=14&inner=4",
-                                        "size=14&unicursal=true"};
+                                        "size=14&unicursal=true",
+                                        /* These are reduced in more than one band. */
+                                        "w=12&h=360&wrap=both&weave=40",
+                                        "size=38&levels=3&shape=hex"};
     Limits limits = DEFAULT_LIMITS;
     ReadOptions options = read_options_for_limits(&limits);
     Random random = {20};
