@@ -18,7 +18,8 @@ enum { CHANCE_PARTS = 20 };
 
 typedef struct {
     uint64_t traps;
-    /* The expected traps taken and steps lost, each for the walker who does best. In those parts.
+    /*
+     * The expected traps taken and steps lost, each for the walker who does best. In those parts.
      */
     uint64_t mistakes, wasted;
 } Traps;

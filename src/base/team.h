@@ -49,7 +49,8 @@ struct Team {
     atomic_bool first_has_stopped; /* so the helpers take no more */
 };
 
-/* For rounds of up to `most_items`. The team must stay where it is. If this fails, do not end it.
+/*
+ * For rounds of up to `most_items`. The team must stay where it is. If this fails, do not end it.
  */
 bool team_begin(Team *team, Task *whole, size_t most_items);
 

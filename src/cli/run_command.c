@@ -1,4 +1,5 @@
-/* A command such as `mazed solve`: reads its files, runs it through mazed.h, and writes its parts.
+/*
+ * A command such as `mazed solve`: reads its files, runs it through mazed.h, and writes its parts.
  */
 #include "cli/run_command.h"
 

@@ -17,7 +17,8 @@
 /* The same for art. On a sheet of A4 it is about 27 mm. */
 #define ART_IN_A_SIDE 6.0
 
-/* On paper, in units of the smallest text: a narrower passage makes specks of shapes, or of dots.
+/*
+ * On paper, in units of the smallest text: a narrower passage makes specks of shapes, or of dots.
  */
 #define NARROW_FOR_SHAPES 1.5
 #define NARROW_FOR_DOTS 1.15

@@ -1,4 +1,5 @@
-/* Arithmetic on places in whole numbers, which every machine does alike. Division rounds to zero.
+/*
+ * Arithmetic on places in whole numbers, which every machine does alike. Division rounds to zero.
  */
 #pragma once
 

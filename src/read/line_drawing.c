@@ -77,7 +77,8 @@ static Plane outside_of(const Sketch *sketch)
     return (Plane){sketch->ink.width, sketch->ink.height, sketch->outside.reached};
 }
 
-/* Finds the outside, which passes no gap under twice `reach` wide. Returns the area that is left.
+/*
+ * Finds the outside, which passes no gap under twice `reach` wide. Returns the area that is left.
  */
 static size_t enclose(Sketch *sketch, int32_t reach)
 {
@@ -98,7 +99,8 @@ static size_t enclose(Sketch *sketch, int32_t reach)
     return plane_size(walls) - grow(sketch->task, outside_of(sketch), reach);
 }
 
-/* Erases a frame, if there is a drawing apart from it inside. `filled` is the area within the ink.
+/*
+ * Erases a frame, if there is a drawing apart from it inside. `filled` is the area within the ink.
  */
 static bool erase_frame(Sketch *sketch, size_t filled)
 {

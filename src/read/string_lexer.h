@@ -18,7 +18,8 @@ typedef enum {
     ESCAPES_CODE,
 } Escapes;
 
-/* Whether an odd number of backslashes come right before `at`. Looks no further back than `first`.
+/*
+ * Whether an odd number of backslashes come right before `at`. Looks no further back than `first`.
  */
 bool string_is_escaped(const char *first, const char *at);
 

@@ -17,7 +17,8 @@
 
 enum { EASINGS = 2, LONGEST_REACH = 650, TOLERANCE = 6 };
 
-/* The least distances from a corner: to the far end of a side, a centre, and the way between two.
+/*
+ * The least distances from a corner: to the far end of a side, a centre, and the way between two.
  */
 typedef struct {
     int64_t side, center, way;

@@ -21,7 +21,8 @@ static bool touches_outer_wall(const Mesh *mesh, Cell cell)
     return false;
 }
 
-/* Of the best-scoring cells on the outer wall, the first with a good doorway; else the very best.
+/*
+ * Of the best-scoring cells on the outer wall, the first with a good doorway; else the very best.
  */
 static Cell best_with_doorway(const Grid *grid, int64_t *scores, Cell except)
 {

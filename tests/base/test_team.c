@@ -27,7 +27,8 @@ static bool is_helper(const Member *member)
     return member != member->team->members;
 }
 
-/* The first thread lets a helper begin, if there is one, so that the tests do not rest on chance.
+/*
+ * The first thread lets a helper begin, if there is one, so that the tests do not rest on chance.
  */
 static void write_number(void *context, Member *member, size_t item)
 {

@@ -220,7 +220,8 @@ static Text ragged_mask(uint64_t seed)
     return buffer_text(&file);
 }
 
-/* A passage is usually a unit wide. Reading the maze back shows that its lines enclose its cells.
+/*
+ * A passage is usually a unit wide. Reading the maze back shows that its lines enclose its cells.
  */
 Test(organic, no_passage_is_under_half_the_usual_width_in_a_ragged_mask)
 {

@@ -27,6 +27,7 @@ static inline bool lines_cross(Vector a, Vector b, Vector c, Vector d)
 void paint_polygons(const cJSON *polygons, Vector origin, double scale, uint32_t width,
                     uint32_t height, uint8_t *pixels);
 
-/* Whether a disc this wide can get from the first centre to every other, and not out of the maze.
+/*
+ * Whether a disc this wide can get from the first centre to every other, and not out of the maze.
  */
 bool disc_reaches_all(const cJSON *maze, double width);

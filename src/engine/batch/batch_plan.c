@@ -311,7 +311,8 @@ static bool add_run(Planner *planner, const PlanObject *section)
     return task_ok(task);
 }
 
-/* After the runs, since the first has the typeface. `query` has what the plan itself did not give.
+/*
+ * After the runs, since the first has the typeface. `query` has what the plan itself did not give.
  */
 static bool take_whole_book(Planner *planner, const BookPlan *book_plan, const Params *query)
 {

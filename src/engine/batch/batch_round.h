@@ -1,4 +1,5 @@
-/* One round of a batch's work: some mazes, made on any number of threads, and then kept in order.
+/*
+ * One round of a batch's work: some mazes, made on any number of threads, and then kept in order.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The pictures and fonts that a plan holds as data: URLs. Each is decoded once, however often used.
+/*
+ * The pictures and fonts that a plan holds as data: URLs. Each is decoded once, however often used.
  */
 #pragma once
 

@@ -82,7 +82,8 @@ static bool read_ends(QueryRun *self, Task *task, Query *query)
     return true;
 }
 
-/* If the task's error is the query's own fault, clears it and appends the result that reports it.
+/*
+ * If the task's error is the query's own fault, clears it and appends the result that reports it.
  */
 static void put_problem(Task *task, Buffer *out)
 {

@@ -10,7 +10,8 @@ typedef struct {
     size_t count;
 } QueryResults;
 
-/* `world` is NULL unless the queries are in metres. If the job fails, the count is of those done.
+/*
+ * `world` is NULL unless the queries are in metres. If the job fails, the count is of those done.
  */
 bool query_rounds_run(Job *job, Queries *queries, const Maze *maze, const ReportOptions *options,
                       const WorldFrame *world, QueryResults *results);

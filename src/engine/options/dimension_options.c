@@ -10,7 +10,8 @@ static const Dimensions usual = {.cell = 10, .wall_width = 2, .wall_height = 8, 
 /* A thinner wall could vanish in the rounding of a very long maze. */
 #define MOST_WALLS_A_CELL 50
 
-/* A cell that is too large for the usual wall is for walking through, and gets a tenth of itself.
+/*
+ * A cell that is too large for the usual wall is for walking through, and gets a tenth of itself.
  */
 static double usual_wall_width(double cell)
 {

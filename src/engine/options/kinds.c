@@ -88,7 +88,8 @@ static bool apply_chunk(Task *task, Value value, Recipe *recipe)
                           "A chunk must fill its rectangle, so it takes no mask.");
 }
 
-/* Whatever the algorithm, the maze is reworked, since a texture of its own would show the figure.
+/*
+ * Whatever the algorithm, the maze is reworked, since a texture of its own would show the figure.
  */
 static bool apply_reveal(Task *task UNUSED, Value value UNUSED, Recipe *recipe)
 {

@@ -78,7 +78,8 @@ bool figure_holds(const Figure *figure, Point place)
     return false;
 }
 
-/* `edge` is how far to the right one is. It may be rounded, so a place to either side is in doubt.
+/*
+ * `edge` is how far to the right one is. It may be rounded, so a place to either side is in doubt.
  */
 static double stop_before(double run, double edge)
 {

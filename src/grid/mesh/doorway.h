@@ -1,4 +1,5 @@
-/* Where the outer wall of a mesh opens for a cell. It is in integers, as it decides default ends.
+/*
+ * Where the outer wall of a mesh opens for a cell. It is in integers, as it decides default ends.
  */
 #pragma once
 

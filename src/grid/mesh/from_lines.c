@@ -225,7 +225,8 @@ static bool add_sides(const Drawing *drawing, uint32_t cell, Parts *parts)
     return task_ok(drawing->task);
 }
 
-/* Where two cells share two sides, round a hole, a link between them is by the one that is a gap.
+/*
+ * Where two cells share two sides, round a hole, a link between them is by the one that is a gap.
  */
 static void bar_other_ways(Mesh *mesh, uint32_t gap)
 {

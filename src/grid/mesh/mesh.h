@@ -102,7 +102,8 @@ static inline bool mesh_is_on_rim(const Mesh *mesh, uint32_t cell)
     return false;
 }
 
-/* Whether a line crosses the cell's part of the rim. One that only ends at a corner there does not.
+/*
+ * Whether a line crosses the cell's part of the rim. One that only ends at a corner there does not.
  */
 bool mesh_crosses_rim(const Mesh *mesh, uint32_t cell, FixedVector from, FixedVector to);
 

@@ -29,7 +29,8 @@ bool draft_trace(Draft *draft, const Voronoi *voronoi);
 /* In short_sides.c. */
 bool draft_remove_short_sides(Draft *draft);
 
-/* Moves the corners, or only those on the rim, until sides are about equally long. In even_out.c.
+/*
+ * Moves the corners, or only those on the rim, until sides are about equally long. In even_out.c.
  */
 bool draft_even_out(Draft *draft, bool only_rim);
 

@@ -1,4 +1,5 @@
-/* The way that corridors run at each place: along the rim near it, and in random swirls elsewhere.
+/*
+ * The way that corridors run at each place: along the rim near it, and in random swirls elsewhere.
  */
 #pragma once
 

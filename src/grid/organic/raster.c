@@ -48,7 +48,8 @@ static void sum_down(Dots dots, Window down, uint32_t *sums)
     }
 }
 
-/* Where dots are larger than pixels their blend is steepened, so that the edge is one pixel wide.
+/*
+ * Where dots are larger than pixels their blend is steepened, so that the edge is one pixel wide.
  */
 static uint8_t cover_of(const uint32_t *sums, Window across, Window down, int64_t grain)
 {
@@ -102,7 +103,8 @@ static bool is_crest(const uint8_t *at, ptrdiff_t step)
     return MAX(at[-step], at[step]) <= *at && 2 * MIN(at[-step], at[step]) <= *at;
 }
 
-/* A line that is finer than a pixel may still be a leg, so the pixels along its middle are taken.
+/*
+ * A line that is finer than a pixel may still be a leg, so the pixels along its middle are taken.
  */
 static void keep_hairlines(const Raster *raster)
 {

@@ -1,11 +1,13 @@
-/* The edge of a silhouette, as loops of points about a pixel apart, with the inside on the right.
+/*
+ * The edge of a silhouette, as loops of points about a pixel apart, with the inside on the right.
  */
 #pragma once
 
 #include "base/numbering.h"
 #include "grid/organic/raster.h"
 
-/* One side of a pixel, walked clockwise round it: east along its top, then south, west and north.
+/*
+ * One side of a pixel, walked clockwise round it: east along its top, then south, west and north.
  */
 typedef struct {
     int32_t pixel;

@@ -81,7 +81,8 @@ static int32_t rounded(int32_t sum, int32_t count)
     return (2 * sum + (sum < 0 ? -count : count)) / (2 * count);
 }
 
-/* Returns the area. A site stays where it is if the middle is not its own, or is too near the rim.
+/*
+ * Returns the area. A site stays where it is if the middle is not its own, or is too near the rim.
  */
 static int32_t move_to_middle(const Voronoi *voronoi, Cell cell, int32_t core)
 {

@@ -3,7 +3,8 @@
 
 #include "image/codecs/decoding.h"
 
-/* Each is false when it has stopped early: with the task's error, or as only the size was wanted.
+/*
+ * Each is false when it has stopped early: with the task's error, or as only the size was wanted.
  */
 bool png_decode(Decoding *decoding, Text file);
 bool jpeg_decode(Decoding *decoding, Text file);

@@ -1,4 +1,5 @@
-/* Reads the cells of a graph whose shape follows no rule, from the lines that are drawn round them.
+/*
+ * Reads the cells of a graph whose shape follows no rule, from the lines that are drawn round them.
  */
 #pragma once
 

@@ -20,7 +20,8 @@ typedef struct {
     Node nodes[MOST_LANDMARKS];
 } Placing;
 
-/* A breadth-first search that stops where an earlier origin is as near. Returns its nodes' count.
+/*
+ * A breadth-first search that stops where an earlier origin is as near. Returns its nodes' count.
  */
 static uint32_t spread_from(const Placing *self, Node origin)
 {

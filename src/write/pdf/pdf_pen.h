@@ -1,4 +1,5 @@
-/* A pen that writes the content of PDF pages, and keeps track of the fonts and pictures they use.
+/*
+ * A pen that writes the content of PDF pages, and keeps track of the fonts and pictures they use.
  */
 #pragma once
 

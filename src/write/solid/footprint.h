@@ -1,4 +1,5 @@
-/* A flat maze's walls as polygons, and the plate that they stand on. Every solid comes from this.
+/*
+ * A flat maze's walls as polygons, and the plate that they stand on. Every solid comes from this.
  */
 #pragma once
 

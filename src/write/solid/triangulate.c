@@ -100,7 +100,8 @@ static size_t count_below(const Sweep *sweep, Corner corner)
     return low;
 }
 
-/* Puts the region's edges among these in place of crossings `first` to `end`. Returns the new end.
+/*
+ * Puts the region's edges among these in place of crossings `first` to `end`. Returns the new end.
  */
 static size_t replace(Sweep *sweep, size_t first, size_t end, const Edge *edges, size_t count)
 {
@@ -165,7 +166,8 @@ bool triangulate(const Buffer *edges, Region region, RingSink *sink)
     Buffer corners = {.task = task};
     if (!edges_list_corners(edges, region, &corners))
         return false;
-    /* A corner is listed once for each edge that leaves it, and adds at most three links for each.
+    /*
+     * A corner is listed once for each edge that leaves it, and adds at most three links for each.
      */
     size_t count = BUFFER_COUNT(&corners, Corner);
     const Corner *list = BUFFER_ITEMS(&corners, Corner);
