@@ -123,14 +123,17 @@ void task_offer(Task *task, const char *query, const char *detail_format, ...)
 
 char *task_format(Task *task, const char *format, ...)
 {
-    char text[sizeof task->error.message.detail];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
-    size_t size = strlen(text) + 1;
-    char *copy = task_alloc(task, size, 1);
-    return copy ? memcpy(copy, text, size) : NULL;
+    char *text = task_alloc(task, size, 1);
+    if (!text)
+        return NULL;
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 void task_copy_warning(Task *task, const Message *warning)

@@ -103,3 +103,10 @@ Test(memory, a_quick_task_keeps_its_small_blocks_apart_and_gives_all_back)
     cr_expect_eq(atomic_load(&budget.used), 0);
     budget_destroy(&budget);
 }
+
+/* It makes paths and captions, which would be wrong if they were cut short. */
+Test(memory, a_formatted_text_is_whole_however_long)
+{
+    const char *text = task_format(test_task(), "%2000s/%s", "folder", "map.pgm");
+    cr_expect_str_eq(text + 2000 - strlen("folder"), "folder/map.pgm");
+}

@@ -153,6 +153,19 @@ Test(book, a_full_caption_makes_its_puzzle_again)
     cr_expect_not_null(strstr(page_text(api_get("%s&format=pdf&caption=full", batch), 1), query));
 }
 
+Test(book, a_long_query_is_printed_whole_or_not_at_all)
+{
+    const char *book = "/mazes?format=pdf&caption=full&count=9&seed=1&size=12&via=1,1";
+    for (int i = 0; i < 200; i++)
+        book = test_format("%s%%3B%d,%d", book, i % 5, i % 7);
+    Reply roomy = api_get("%s%%3B11,10", book), cramped = api_get("%s&per_page=9", book);
+    cr_expect_not_null(strstr(
+        run_command("pdftotext -l 1 - - | tr -d '\\n'", reply_text(roomy)).data, "%3B11,10"));
+    cr_expect_null(reply_header(roomy, "Maze-Notices"));
+    cr_expect_null(strstr(page_text(cramped, 1), "via="));
+    cr_expect_not_null(strstr(reply_header(cramped, "Maze-Notices"), "query_left_out"));
+}
+
 Test(book, numbering_carries_on_and_answers_do_not_ask_for_the_way)
 {
     Reply book = api_get("/mazes?format=pdf&count=2&first=41&caption=number");

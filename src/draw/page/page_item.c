@@ -7,6 +7,9 @@
 #define BOLDEST_WALL 3.0
 #define PANEL_MARGIN 8.0
 
+/* As a share of the height of a puzzle's place. */
+#define MOST_FOR_CAPTION 0.7
+
 /* 2 mm. */
 #define NARROWEST_FOR_A_PENCIL 5.669
 
@@ -32,6 +35,21 @@ static double set_caption(PageDevice *device, double (*set)(PageDevice *, Paragr
         y += set(device, paragraphs[i]);
     }
     return y > top.y ? y - top.y + 0.4 * size : 0;
+}
+
+/* Returns its height. Part of a query would make another maze, so a long one is left out whole. */
+static double fit_caption(Task *task, PageDevice *device, PageItem *item, Box slot)
+{
+    double most = MOST_FOR_CAPTION * box_size(slot).y;
+    double height = set_caption(device, paragraph_measure, item, slot.least, box_size(slot));
+    if (height > most && item->caption.query) {
+        task_warn(task, NOTICE("query_left_out", .parameter = "caption"),
+                  "The query is too long for the caption, and is left out. Use a larger paper, or "
+                  "fewer to a page.");
+        item->caption.query = NULL;
+        height = set_caption(device, paragraph_measure, item, slot.least, box_size(slot));
+    }
+    return fmin(height, most);
 }
 
 double page_item_scale(const Scene *scene, Vector room)
@@ -117,8 +135,7 @@ bool page_item_draw(Task *task, PageDevice *device, PageItem item, Box slot)
 {
     Vector whole = box_size(slot);
     double panel = item.has_panel && !item.scene.palette.is_clear ? PANEL_MARGIN : 0;
-    double caption_height =
-        fmin(set_caption(device, paragraph_measure, &item, slot.least, whole), 0.7 * whole.y);
+    double caption_height = fit_caption(task, device, &item, slot);
     Vector room = {whole.x - 2 * panel, whole.y - caption_height - 2 * panel};
     double scale = fit(&item.scene, item.fixed_walls, room);
     warn_of_size(task, &item, scale);
