@@ -143,7 +143,7 @@ SPECIALIZED void measure_from(const Network *network, Node origin, const double 
                 continue;
             costs[link.to] = cost;
             queue_push(queue, (uint64_t)(int64_t)(cost * steps_in_one), link.to);
-            __builtin_prefetch(network->links + network->first_links[link.to]);
+            network_prefetch_links(network, link.to);
         }
     }
 }

@@ -28,3 +28,13 @@ typedef struct {
     double *back_lengths; /* for each link, of the way back; NULL if it is always as long */
     double least_step;    /* no move costs less */
 } Network;
+
+/* Up to three lines of the cache. Unless it is inlined early, gcc drops it as having no effect. */
+SPECIALIZED void network_prefetch_links(const Network *network, Node node)
+{
+    const Link *first = network->links + network->first_links[node];
+    const Link *end = network->links + network->first_links[node + 1];
+    __builtin_prefetch(first);
+    __builtin_prefetch(first + (end - first) / 2);
+    __builtin_prefetch((const char *)end - 1);
+}

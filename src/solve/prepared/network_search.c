@@ -65,7 +65,7 @@ static inline void visit(NetworkSearch *self, Node node, NodeState *state)
         }
         for (size_t i = 0; i < count; i++) {
             __builtin_prefetch(&self->states[kept[i]->to]);
-            __builtin_prefetch(network->links + network->first_links[kept[i]->to]);
+            network_prefetch_links(network, kept[i]->to);
             landmarks_prefetch(self->landmarks, kept[i]->to);
         }
         for (size_t i = 0; i < count; i++)
