@@ -71,11 +71,27 @@ SPECIALIZED void join(Reduction *self, Arc there, Arc back)
     }
 }
 
-static Arc single_move(const Maze *maze, Cell to, unsigned direction)
+/*
+ * On terrain a move costs what it enters, so the way back differs, and landmarks need twice the
+ * room. But if all moves are equally long, each may cost the mean of its two cells instead: that
+ * changes every path between two ends by the same amount. The start's cost then counts too, so it
+ * must not be large enough to swamp the others.
+ */
+static bool needs_back_lengths(const Maze *maze)
+{
+    enum { WIDEST_RATIO = 1000 };
+    return cost_has_terrain(maze) && (cost_has_sqrt2_diagonals(&maze->grid) ||
+                                      maze->terrain->most > WIDEST_RATIO * maze->terrain->least);
+}
+
+static Arc single_move(const Maze *maze, Cell from, Cell to, unsigned direction)
 {
     double length = cost_in_steps(cost_of_move(&maze->grid, direction));
-    return (Arc){to, .halves = {NO_ARC, NO_ARC},
-                 cost_has_terrain(maze) ? length * cost_of_entering(maze, to) : length};
+    if (needs_back_lengths(maze))
+        length *= cost_of_entering(maze, to);
+    else if (cost_has_terrain(maze))
+        length = (cost_of_entering(maze, from) + cost_of_entering(maze, to)) / 2;
+    return (Arc){to, .halves = {NO_ARC, NO_ARC}, length};
 }
 
 /* Gives these cells all their arcs, if the earlier ones have theirs. */
@@ -87,7 +103,8 @@ static void join_passages(Reduction *self, Cell first, Cell end)
         FOR_EACH_DIRECTION (direction, grid->open[cell]) {
             Cell next = grid_neighbor(grid, cell, direction);
             if (next > cell)
-                join(self, single_move(maze, next, direction), single_move(maze, cell, direction));
+                join(self, single_move(maze, cell, next, direction),
+                     single_move(maze, next, cell, direction));
         }
     }
 }
@@ -200,11 +217,10 @@ static bool list_network(const Reduction *self, Network *network)
     const Maze *maze = self->maze;
     const Arc *arcs = self->junctions->arcs;
     CellArcs *cells = self->junctions->cells;
-    bool is_uneven = cost_has_terrain(maze);
     uint32_t count = maze->grid.size - self->taken_out, links = 0;
     *network = (Network){&maze->grid, 0, task_alloc(task, count, sizeof(Cell)),
                          task_zalloc(task, (size_t)count + 1, sizeof(uint32_t)),
-                         .least_step = is_uneven ? maze->terrain->least : 1};
+                         .least_step = cost_has_terrain(maze) ? maze->terrain->least : 1};
     for (Cell cell = 0; cell < maze->grid.size && task_ok(task); cell++) {
         if (cells[cell].rank < FIRST_NODE_RANK)
             continue;
@@ -213,7 +229,8 @@ static bool list_network(const Reduction *self, Network *network)
         network->first_links[network->count] = links += self->states[cell].arcs;
     }
     network->links = task_alloc(task, links, sizeof(Link));
-    network->back_lengths = is_uneven ? task_alloc(task, links, sizeof(double)) : NULL;
+    network->back_lengths =
+        needs_back_lengths(maze) ? task_alloc(task, links, sizeof(double)) : NULL;
     for (Node node = 0; node < count && task_ok(task) && !task_interrupted(task, node); node++) {
         uint32_t link = network->first_links[node];
         for (uint32_t arc = cells[network->cells[node]].first_arc; arc != NO_ARC;
