@@ -193,26 +193,14 @@ static void disturb(Random *random, const Grid *grid, bool opens)
 
 Test(prepared_map, agrees_with_dijkstra_in_every_kind_of_maze)
 {
-    static const char *const kinds[] = {"size=14",
-                                        "size=1",
-                                        "w=40&h=2",
-                                        "size=14&shape=hex",
-                                        "size=14&shape=triangle",
-                                        "size=12&shape=upsilon",
-                                        "size=8&shape=polar",
-                                        "size=8&shape=organic",
-                                        "size=8&levels=3",
-                                        "size=7&levels=2&shape=hex",
-                                        "size=14&weave=80",
-                                        "size=12&wrap=both",
-                                        "w=3&h=20&wrap=both",
-                                        "size=12&wrap=x&shape=hex",
-                                        "size=20&outline=cat",
-                                        "size=14&inner=4",
-                                        "size=14&unicursal=true",
-                                        /* These are reduced in more than one band. */
-                                        "w=12&h=360&wrap=both&weave=40",
-                                        "size=38&levels=3&shape=hex"};
+    static const char *const kinds[] = {
+        "size=14", "size=1", "w=40&h=2", "size=14&shape=hex", "size=14&shape=triangle",
+        "size=12&shape=upsilon", "size=8&shape=polar", "size=8&shape=organic", "size=8&levels=3",
+        "size=7&levels=2&shape=hex", "size=14&weave=80", "size=12&wrap=both", "w=3&h=20&wrap=both",
+        "size=12&wrap=x&shape=hex", "size=20&outline=cat", "size=14&inner=4",
+        "size=14&unicursal=true",
+        /* These are reduced in more than one band. */
+        "w=12&h=360&wrap=both&weave=40", "size=38&levels=3&shape=hex"};
     Limits limits = DEFAULT_LIMITS;
     ReadOptions options = read_options_for_limits(&limits);
     Random random = {20};
