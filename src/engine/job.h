@@ -72,6 +72,13 @@ static inline bool job_continues(const Job *job)
     return job->progress->done < job->progress->count;
 }
 
+/* The time limit is for each maze of a batch, or each line. A quick task gets no more time. */
+static inline void job_renew_deadline(const Job *job)
+{
+    if (!job->task->quick)
+        job->task->deadline = limits_deadline(job->limits);
+}
+
 /* Empties the lasting task, and puts it under the job's limits until task_leave_whole. */
 static inline Task *job_begin_lasting(Job *job)
 {

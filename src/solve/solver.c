@@ -25,7 +25,8 @@ const Solver solvers[] = {
     {"dead-end-fill", search_dead_end_fill, FINDS_ANY_PATH,
      HELP("Fills in dead ends until only the solution and the loops are left.")},
     {"jps", search_jps, FINDS_LEAST_COST,
-     "Jump point search: A* that leaps over open floor. For tiles of equal cost.", jumps_suit},
+     HELP("Jump point search: A* that leaps over open floor. For tiles of equal cost."),
+     jumps_suit},
     {0},
 };
 

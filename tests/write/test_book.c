@@ -1,14 +1,8 @@
 /* Books, as poppler reads them. */
 #include "draw/walls/looks.h"
-#include "support/pictures.h"
-#include "support/programs.h"
+#include "support/printing.h"
 
 #include <stdlib.h>
-
-static const char *page_text(Reply book, unsigned page)
-{
-    return read_with(test_format("pdftotext -f %u -l %u - -", page, page), book);
-}
 
 /* The sample of release 1.1.0. */
 static Reply released_plan(void)
@@ -91,8 +85,8 @@ Test(book, a_plan_has_every_kind_of_page)
                   strstr(info, "432 x 648"),
               "%s", info);
     cr_expect_null(reply_header(book, "Maze-Warning"));
-    cr_expect_not_null(strstr(page_text(book, 1), "100 mazes"));
-    const char *opening = page_text(book, 33), *key = page_text(book, 127);
+    cr_expect_not_null(strstr(text_on(book, 1), "100 mazes"));
+    const char *opening = text_on(book, 33), *key = text_on(book, 127);
     cr_expect(strstr(opening, "Hexagons and Circles") && strstr(opening, "Maze 31") &&
                   strstr(opening, "Start") && strstr(opening, "Finish") && !strstr(opening, "seed"),
               "%s", opening);
@@ -150,7 +144,7 @@ Test(book, a_full_caption_makes_its_puzzle_again)
     const char *batch = "/mazes?count=1&seed=4&size=9&difficulty=hard&braid=20";
     const char *query = json_string(reply_document(api_get("%s", batch)), "query");
     cr_assert_not_null(strstr(query, "difficulty"));
-    cr_expect_not_null(strstr(page_text(api_get("%s&format=pdf&caption=full", batch), 1), query));
+    cr_expect_not_null(strstr(text_on(api_get("%s&format=pdf&caption=full", batch), 1), query));
 }
 
 Test(book, a_long_query_is_printed_whole_or_not_at_all)
@@ -162,22 +156,22 @@ Test(book, a_long_query_is_printed_whole_or_not_at_all)
     cr_expect_not_null(strstr(
         run_command("pdftotext -l 1 - - | tr -d '\\n'", reply_text(roomy)).data, "%3B11,10"));
     cr_expect_null(reply_header(roomy, "Maze-Notices"));
-    cr_expect_null(strstr(page_text(cramped, 1), "via="));
-    cr_expect_not_null(strstr(reply_header(cramped, "Maze-Notices"), "query_left_out"));
+    cr_expect_null(strstr(text_on(cramped, 1), "via="));
+    expect_has(notices_of(cramped), "query_left_out");
 }
 
 Test(book, numbering_carries_on_and_answers_do_not_ask_for_the_way)
 {
     Reply book = api_get("/mazes?format=pdf&count=2&first=41&caption=number");
-    const char *puzzle = page_text(book, 2), *key = page_text(book, 3);
+    const char *puzzle = text_on(book, 2), *key = text_on(book, 3);
     cr_expect(strstr(puzzle, "Maze 42") && strstr(puzzle, "Find the way"), "%s", puzzle);
     cr_expect(strstr(key, "Answer 42 · page 2") && !strstr(key, "Find the way"), "%s", key);
-    cr_expect_null(strstr(page_text(api_get("/maze?format=pdf&solution=true"), 1), "Find the way"));
+    cr_expect_null(strstr(text_on(api_get("/maze?format=pdf&solution=true"), 1), "Find the way"));
 }
 
 Test(book, a_large_maze_gets_a_large_key)
 {
-    const char *key = page_text(api_get("/mazes?format=pdf&count=2&size=120"), 3);
+    const char *key = text_on(api_get("/mazes?format=pdf&count=2&size=120"), 3);
     cr_expect(strstr(key, "Answer 1") && !strstr(key, "Answer 2"), "%s", key);
     cr_expect_not_null(
         strstr(reply_header(api_get("/mazes?format=pdf&count=2&size=70&answers_per_page=9"),
@@ -193,7 +187,7 @@ Test(book, warns_of_repeats_and_of_puzzles_without_a_path)
     cr_expect_null(reply_header(api_get("%s&unique=true", repeating), "Maze-Warning"));
     Reply sealed = api_get("/mazes?format=pdf&count=3&seed=1&algorithm=random-fill&density=80");
     cr_expect_not_null(strstr(reply_header(sealed, "Maze-Warning"), "no path"));
-    cr_expect_not_null(strstr(page_text(sealed, 1), "Diagonal moves"));
+    cr_expect_not_null(strstr(text_on(sealed, 1), "Diagonal moves"));
 }
 
 Test(book, titles_stay_text)
@@ -204,7 +198,7 @@ Test(book, titles_stay_text)
     for (size_t i = 0; i < COUNT_OF(titles); i++) {
         Reply book = api_get("/mazes?format=pdf&count=1&title=%s", titles[i][0]);
         cr_expect_not_null(strstr(read_with("pdfinfo - 2>&1", book), titles[i][1]));
-        cr_expect_not_null(strstr(page_text(book, 1), titles[i][1]));
+        cr_expect_not_null(strstr(text_on(book, 1), titles[i][1]));
     }
     Reply svg = api_get("/maze?format=svg&markers=words&title=%s&goal_label=%s", titles[0][0],
                         titles[0][0]);

@@ -41,13 +41,6 @@ typedef struct {
     atomic_size_t passed, bytes;
 } Round;
 
-/* The time limit is for each maze, with those that are refused before it. */
-static void renew_deadline(const Job *job)
-{
-    if (!job->task->quick)
-        job->task->deadline = limits_deadline(job->limits);
-}
-
 bool batch_rounds_begin(Rounds *rounds, Job *job)
 {
     Task *task = job->task;
@@ -56,7 +49,7 @@ bool batch_rounds_begin(Rounds *rounds, Job *job)
         (size_t)MOST_CANDIDATES_A_CORE * (task->cores && !task->quick ? task->cores->count : 1);
     most = plan->is_filtered ? most : (size_t)MIN(most, plan->count - job->progress->done);
     *rounds = (Rounds){job, .candidates = task_alloc(task, most, sizeof(Candidate)), most};
-    renew_deadline(job);
+    job_renew_deadline(job);
     return team_begin(&rounds->team, task, most);
 }
 
@@ -262,8 +255,9 @@ bool batch_round_run(Rounds *rounds)
     size_t count = team_run(&rounds->team, count_candidates(&round), try_draw, &round);
     buffer_reserve(&job->out, atomic_load(&round.bytes));
     uint64_t kept = keep_in_order(&round, count);
+    /* Mazes that are refused count against the time of the next that is kept. */
     if (kept)
-        renew_deadline(job);
+        job_renew_deadline(job);
     /* A candidate's failure does not count if it was not needed, or is of a maze that repeats. */
     bool is_own_fault = !task_ok(making) && error_blames_request(making->error.code);
     if (kept < round.wanted && !(is_own_fault && repeats(&round, count)))

@@ -25,8 +25,7 @@ static bool try_maze(Job *job, const BatchPlan *plan, const Run *run, uint64_t i
     BatchSearch search = {
         plan, .run = run, .stopwatch = &job->stopwatch, .next = run->first + index,
         .draws = {.passed_over = run->offsets, .passed_before = run->offsets - run->offset}};
-    if (!job->task->quick)
-        job->task->deadline = limits_deadline(plan->limits);
+    job_renew_deadline(job);
     task_begin_part(&part, job->task);
     if (batch_plan_settings(&part, plan, run, run->offset + index, &settings) &&
         batch_search_make_next(&search, &part, &settings, &report))

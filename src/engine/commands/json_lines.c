@@ -81,9 +81,8 @@ static bool answer_line(Job *job, bool (*run)(Job *line), Text body)
         body.data[0] == '{' && text_contains(body, TEXT("\"id\"")) && !json_check(body).problem;
     bool is_answered =
         params_copy(&task, &job->params, &line.params) && run_and_check_choices(&line, run);
-    /* The time limit is for each line. */
-    if (!task.quick)
-        task.deadline = job->task->deadline = limits_deadline(job->limits);
+    job_renew_deadline(job);
+    task.deadline = job->task->deadline;
     if (is_answered || put_problem(&line, job->progress->line))
         put_answer(&job->out, has_id ? json_member(body, "id") : TEXT(""), buffer_text(&line.out));
     job->stopwatch = line.stopwatch;

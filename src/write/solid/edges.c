@@ -90,7 +90,7 @@ static bool list_boundary(const Buffer *edges, Region region, Buffer *boundary)
     *boundary = (Buffer){.task = edges->task};
     for (size_t i = 0; i < BUFFER_COUNT(edges, Edge); i++) {
         Edge edge = BUFFER_ITEMS(edges, Edge)[i];
-        Edge turned = edge_side(edge, region) > 0 ? edge : edge_reversed(edge);
+        Edge turned = edge_around(edge, region);
         if (edge_side(edge, region))
             buffer_append(boundary, &turned, sizeof turned);
     }

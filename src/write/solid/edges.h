@@ -32,6 +32,12 @@ static inline Edge edge_reversed(Edge edge)
     return (Edge){edge.to, edge.from, (int8_t)-edge.walls, (int8_t)-edge.plate};
 }
 
+/* For an edge of the region: the same, running so that the region lies on its left. */
+static inline Edge edge_around(Edge edge, Region region)
+{
+    return edge_side(edge, region) > 0 ? edge : edge_reversed(edge);
+}
+
 /* By x, and then by y. */
 static inline int corner_compare(Corner a, Corner b)
 {

@@ -44,7 +44,7 @@ bool facets_of_sides(const Footprint *footprint, Region region, double bottom, d
         Edge edge = BUFFER_ITEMS(&footprint->edges, Edge)[i];
         if (!edge_side(edge, region))
             continue;
-        edge = edge_side(edge, region) > 0 ? edge : edge_reversed(edge);
+        edge = edge_around(edge, region);
         double across = edge.to.x - edge.from.x, up = edge.to.y - edge.from.y;
         Vertex normal = {up / hypot(across, up), -across / hypot(across, up), 0};
         Vertex low = raised(edge.from, step, bottom), high = raised(edge.to, step, top);

@@ -74,8 +74,8 @@ static void add_floats(const GlbFile *file, cJSON *parent, const char *key, cons
 static void add_material(const GlbFile *file, const char *name, Color color)
 {
     double linear[] = {0, 0, 0, 1};
-    for (int i = 0; i < 3; i++) {
-        double srgb = (color >> (16 - 8 * i) & 0xFF) / 255.0;
+    for (unsigned i = 0; i < 3; i++) {
+        double srgb = color_channel(color, i) / 255.0;
         linear[i] = (float)(srgb <= 0.04045 ? srgb / 12.92 : pow((srgb + 0.055) / 1.055, 2.4));
     }
     cJSON *material = json_add_object(file->materials, NULL);
